@@ -1,0 +1,1 @@
+"""Images, made with Pillow. Nothing here touches Tk."""

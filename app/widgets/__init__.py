@@ -1,0 +1,1 @@
+"""The theme, the animator and the widgets that screens share."""

@@ -1,0 +1,1 @@
+"""Scripts that make the assets, the screenshots and the self-contained app."""
