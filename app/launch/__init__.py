@@ -1,0 +1,11 @@
+"""Getting Card Parlor started: first-run set-up, advice, and the entry in the system's app menu.
+
+This package runs before any dependency is installed, so it uses the standard library only.
+`bootstrap`, `environment` and `requirements` run at every start: they use `os.path`, because
+importing `pathlib`, `re` or `typing` would cost more than all their work.
+"""
+
+import os
+
+ROOT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+"""The folder that holds `app`; in a download of the repository, also `main.py`."""
