@@ -1,0 +1,8 @@
+"""A trading-card collection being worked on: edits with undo, finding, sorting and merging."""
+
+from model.collection.collection import Collection
+from model.collection.filter import Filter, Range
+from model.collection.merge import MergePlan, plan_merge
+from model.collection.starter import starter_cards
+
+__all__ = ["Collection", "Filter", "MergePlan", "Range", "plan_merge", "starter_cards"]

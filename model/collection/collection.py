@@ -1,0 +1,159 @@
+"""The editable list of cards, with unlimited undo and redo.
+
+An *entry* is the number of one version of one copy of a card. Editing makes a new entry in the
+old one's *place*, so whatever was worked out about an entry stays true for good, and undo only
+has to put numbers back.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
+
+from model.collection.change import Change
+from model.trading import Card
+
+
+class Collection:
+    """Cards in the owner's order, and the names of the owner's own columns."""
+
+    def __init__(self, cards: Iterable[Card] = (), columns: Iterable[str] = ()) -> None:
+        self._versions = list(cards)
+        self._entries: list[int] | None = list(range(len(self._versions)))
+        self._place_of = self._entries.copy()
+        self._places: list[int | None] = list(self._entries)
+        self._cards: tuple[Card, ...] | None = tuple(self._versions)
+        self._columns = tuple(columns)
+        self._done: list[Change] = []
+        self._undone: list[Change] = []
+        self._saved_after: list[Change] | None = []
+        self._listeners: list[Callable[[], object]] = []
+        self.last_change: Change | None = None
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards as they are now; later edits leave this tuple alone."""
+        if self._cards is None:
+            self._cards = tuple(self.cards_of(self.entries))
+        return self._cards
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The owner's own columns, in order."""
+        return self._columns
+
+    @property
+    def entries(self) -> Sequence[int]:
+        """The entry of each card, in order."""
+        if self._entries is None:
+            self._entries = [entry for entry in self._places if entry is not None]
+        return self._entries
+
+    @property
+    def versions(self) -> Sequence[Card]:
+        """The card of every entry there has been, by entry. It only ever grows."""
+        return self._versions
+
+    def cards_of(self, entries: Iterable[int]) -> list[Card]:
+        """The cards that these entries stand for."""
+        return list(map(self._versions.__getitem__, entries))
+
+    def add(self, cards: Iterable[Card], label: str, columns: Iterable[str] = ()) -> None:
+        """Append cards, with `columns` and any other of the owner's columns that they bring."""
+        cards = list(cards)
+        self._edit(label, {}, dict(enumerate(cards, len(self._places))), (*self._columns, *columns))
+
+    def remove(self, entries: Iterable[int], label: str) -> None:
+        """Take these entries out."""
+        self._edit(label, self._by_place(entries), {}, self._columns)
+
+    def replace(
+        self, cards: Mapping[int, Card], label: str, columns: Iterable[str] | None = None
+    ) -> None:
+        """Put a new card in each entry's place, and with `columns` set the owner's columns."""
+        old = self._by_place(
+            entry
+            for entry, card in cards.items()
+            if card != self._versions[entry] or card.extras != self._versions[entry].extras
+        )
+        new = {place: cards[entry] for place, entry in old.items()}
+        self._edit(label, old, new, self._columns if columns is None else columns)
+
+    @property
+    def undo_label(self) -> str | None:
+        """The name of the edit that `undo` would take back, if there is one."""
+        return self._done[-1].label if self._done else None
+
+    @property
+    def redo_label(self) -> str | None:
+        """The name of the edit that `redo` would make again, if there is one."""
+        return self._undone[-1].label if self._undone else None
+
+    def undo(self) -> None:
+        """Take back the last edit."""
+        if not self._done:
+            raise ValueError("There is nothing to undo.")
+        self._undone.append(self._done.pop())
+        self._apply(self._undone[-1].inverse())
+
+    def redo(self) -> None:
+        """Make the last undone edit again."""
+        if not self._undone:
+            raise ValueError("There is nothing to redo.")
+        self._done.append(self._undone.pop())
+        self._apply(self._done[-1])
+
+    @property
+    def is_modified(self) -> bool:
+        """Whether it differs from its file. Undoing back to the last save clears this."""
+        return self._done[-1:] != self._saved_after
+
+    def mark_saved(self) -> None:
+        """Note that the file now holds exactly this."""
+        self._saved_after = self._done[-1:]
+        self._notify()
+
+    def mark_unsaved(self) -> None:
+        """Note that no file holds this, as with a copy or recovered work."""
+        self._saved_after = None
+        self._notify()
+
+    def subscribe(self, listener: Callable[[], object]) -> None:
+        """Call `listener()` after every edit, undo, redo, `mark_saved` and `mark_unsaved`."""
+        self._listeners.append(listener)
+
+    def _by_place(self, entries: Iterable[int]) -> dict[int, int]:
+        """Those of the entries that are in the collection now, by place."""
+        places, place_of = self._places, self._place_of
+        return {place_of[entry]: entry for entry in entries if places[place_of[entry]] == entry}
+
+    def _edit(
+        self, label: str, old: dict[int, int], new: dict[int, Card], columns: Iterable[str]
+    ) -> None:
+        columns = tuple(dict.fromkeys(chain(columns, *(card.extras for card in new.values()))))
+        if not old and not new and columns == self._columns:
+            return
+        added = {place: entry for entry, place in enumerate(new, len(self._versions))}
+        self._versions += new.values()
+        self._place_of += new
+        self._places += [None] * (max(new, default=-1) + 1 - len(self._places))
+        self._done.append(Change(label, old, added, self._columns, columns))
+        self._undone.clear()
+        self._apply(self._done[-1])
+
+    def _apply(self, change: Change) -> None:
+        for place in change.removed:
+            self._places[place] = None
+        for place, entry in change.added.items():
+            self._places[place] = entry
+        self._columns = change.columns_after
+        self._entries = self._cards = None
+        self.last_change = change
+        self._notify()
+
+    def _notify(self) -> None:
+        for listener in self._listeners:
+            listener()
