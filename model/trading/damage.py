@@ -1,0 +1,37 @@
+"""How hard cards hit, in exact arithmetic."""
+
+import math
+from collections.abc import Iterable
+from fractions import Fraction
+
+from model.trading.card import Card
+from model.trading.fields import MAX_MOVES
+
+# Every card's mean is a whole number of sixtieths, and ints are far quicker than fractions.
+_SCALE = math.lcm(*range(1, MAX_MOVES + 1))
+
+
+def power(card: Card) -> int:
+    """A sort key that orders cards exactly as their mean damage does."""
+    return card.total_damage * _SCALE // len(card.moves)
+
+
+def most_powerful(cards: Iterable[Card]) -> Card | None:
+    """The first card with the highest mean damage, or None if there are no cards."""
+    return max(cards, key=power, default=None)
+
+
+def exact_average_damage(cards: Iterable[Card]) -> Fraction:
+    """The mean of the cards' mean damages; 0 if there are no cards."""
+    powers = [power(card) for card in cards]
+    return Fraction(sum(powers), _SCALE * len(powers)) if powers else Fraction(0)
+
+
+def average_damage(cards: Iterable[Card]) -> float:
+    """The average damage as it is shown everywhere: cut to one decimal."""
+    return cut_to_tenths(exact_average_damage(cards))
+
+
+def cut_to_tenths(value: Fraction) -> float:
+    """Cut, not round: 136.66… gives 136.6."""
+    return math.floor(value * 10) / 10

@@ -1,0 +1,78 @@
+"""A player's deck of trading cards."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from model.trading.card import Card
+from model.trading.damage import average_damage, exact_average_damage, most_powerful
+from model.trading.fields import check_type
+
+
+class Deck:
+    """Cards in the order they were added, duplicates included."""
+
+    def __init__(self) -> None:
+        self._cards: list[Card] = []
+
+    def addCard(self, theCard: Card) -> None:
+        """Put the card at the end of the deck."""
+        if not isinstance(theCard, Card):
+            raise TypeError(f"A deck holds trading cards, not {type(theCard).__name__}.")
+        self._cards.append(theCard)
+
+    def rmCard(self, theCard: Card) -> None:
+        """Remove one copy: that very object if it is there, else the first equal card."""
+        for index, card in enumerate(self._cards):
+            if card is theCard:
+                del self._cards[index]
+                return
+        if theCard not in self._cards:
+            raise ValueError(f"The deck doesn't hold {theCard}.")
+        self._cards.remove(theCard)
+
+    def getCards(self) -> list[Card]:
+        """A new list of the cards."""
+        return list(self._cards)
+
+    def getMostPowerful(self) -> Card | None:
+        """The first card with the highest mean damage, or None in an empty deck."""
+        return most_powerful(self._cards)
+
+    def getAverageDamage(self) -> float:
+        """The mean of the cards' mean damages, cut to one decimal."""
+        return average_damage(self._cards)
+
+    def exact_average_damage(self) -> Fraction:
+        """The mean of the cards' mean damages, uncut."""
+        return exact_average_damage(self._cards)
+
+    def viewAllCards(self) -> None:
+        """Print every card."""
+        _print_cards(self._cards, "No cards.")
+
+    def viewAllShinyCards(self) -> None:
+        """Print the shiny cards."""
+        _print_cards((card for card in self._cards if card.shiny), "No shiny cards.")
+
+    def viewAllByType(self, theType: str) -> None:
+        """Print the cards of one type, given in any letter case."""
+        wanted = check_type(theType)
+        _print_cards((card for card in self._cards if card.type == wanted), f"No {wanted} cards.")
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.getCards())
+
+    def __str__(self) -> str:
+        count = len(self._cards)
+        shiny = sum(card.shiny for card in self._cards)
+        return (
+            f"{count} card{'' if count == 1 else 's'}, {shiny} shiny, "
+            f"average damage {self.getAverageDamage():.1f}"
+        )
+
+
+def _print_cards(cards: Iterable[Card], if_none: str) -> None:
+    print("\n".join(map(str, cards)) or if_none)
