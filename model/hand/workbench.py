@@ -1,0 +1,127 @@
+"""A hand to experiment on: every operation comes back as a record, and changes can be undone."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from random import Random
+
+from model.hand.faces import FACES, Face, spell
+from model.hand.steps import Shape, Step, nodes, shape_of
+from model.hand.tree import PlayerHand
+
+UNDO_DEPTH = 500
+MOST_CARDS_AT_ONCE = 208
+
+
+class Action(Enum):
+    """What can be asked of the hand, by its name in the interface."""
+
+    ADD = "Add"
+    DELETE = "Delete"
+    FIND = "Find"
+    SUCCESSOR = "Successor"
+    MINIMUM = "Minimum"
+    MAXIMUM = "Maximum"
+    IN_ORDER = "In-order"
+    PRE_ORDER = "Pre-order"
+
+
+_ON_A_CARD: dict[Action, Callable[[PlayerHand, str, str], object]] = {
+    Action.ADD: PlayerHand.put,
+    Action.DELETE: PlayerHand.delete,
+    Action.FIND: PlayerHand.get,
+    Action.SUCCESSOR: PlayerHand.getSuccessor,
+}
+_ON_THE_HAND: dict[Action, Callable[[PlayerHand], object]] = {
+    Action.MINIMUM: PlayerHand.getMin,
+    Action.MAXIMUM: PlayerHand.getMax,
+    Action.IN_ORDER: PlayerHand.inOrder,
+    Action.PRE_ORDER: PlayerHand.preOrder,
+}
+
+
+@dataclass(frozen=True)
+class Operation:
+    """One call of a method of the hand, and the steps that it took."""
+
+    action: Action
+    face: Face | None
+    steps: tuple[Step, ...]
+
+
+class Workbench:
+    """Runs operations on one `PlayerHand`, which stays the same object through undo and redo."""
+
+    def __init__(self, shape: Shape | None = None) -> None:
+        self.hand = PlayerHand()
+        self.hand.restore(shape)
+        self._past: deque[Shape | None] = deque(maxlen=UNDO_DEPTH)
+        self._future: deque[Shape | None] = deque()
+
+    @property
+    def shape(self) -> Shape | None:
+        """A snapshot of the hand as it is now."""
+        return shape_of(self.hand.root)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a change to take back."""
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether a change was taken back and none was made since."""
+        return bool(self._future)
+
+    def apply(self, action: Action, faces: Sequence[Face]) -> list[Operation]:
+        """Add, delete, find or take the successor of each card in turn, as one change."""
+        if len(faces) > MOST_CARDS_AT_ONCE:
+            raise ValueError(
+                f"That is {len(faces):,} cards. Give at most {MOST_CARDS_AT_ONCE} at a time."
+            )
+        before, operations = self.shape, []
+        for face in faces:
+            with self.hand.recording() as steps:
+                _ON_A_CARD[action](self.hand, *spell(face))
+            operations.append(Operation(action, face, tuple(steps)))
+        self._remember(before)
+        return operations
+
+    def ask(self, action: Action) -> Operation:
+        """Find the minimum or the maximum, or traverse the hand."""
+        with self.hand.recording() as steps:
+            _ON_THE_HAND[action](self.hand)
+        return Operation(action, None, tuple(steps))
+
+    def random_faces(self, count: int, random: Random) -> list[Face]:
+        """`count` different cards, taken from those not in the hand for as long as they last."""
+        held = {node.face for node in nodes(self.shape)}
+        return sorted(random.sample(FACES, len(FACES)), key=held.__contains__)[:count]
+
+    def start_over(self, faces: Sequence[Face] = ()) -> None:
+        """Empty the hand and put the given cards into it, as one change."""
+        before = self.shape
+        self.hand.restore(None)
+        for face in faces:
+            self.hand.put(*spell(face))
+        self._remember(before)
+
+    def undo(self) -> None:
+        """Take back the last change; `ValueError` if there is none."""
+        self._travel(self._past, self._future, "undo")
+
+    def redo(self) -> None:
+        """Make the last undone change again; `ValueError` if there is none."""
+        self._travel(self._future, self._past, "redo")
+
+    def _remember(self, before: Shape | None) -> None:
+        if before != self.shape:
+            self._past.append(before)
+            self._future.clear()
+
+    def _travel(self, source: deque[Shape | None], target: deque[Shape | None], verb: str) -> None:
+        if not source:
+            raise ValueError(f"There is nothing to {verb}.")
+        target.append(self.shape)
+        self.hand.restore(source.pop())
