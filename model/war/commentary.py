@@ -1,0 +1,34 @@
+"""A round in words, for the terminal and the table."""
+
+from __future__ import annotations
+
+from model.war.game import WarGame
+from model.war.records import Round
+
+_WARS = {1: "War!", 2: "Double war!", 3: "Triple war!"}
+
+
+def describe_rules(game: WarGame) -> str:
+    """The rules in play, such as "Quick rules, Ace high"."""
+    return f"{game.rules.capitalize()} rules, Ace {game.ace}"
+
+
+def headline(game: WarGame, played: Round) -> str:
+    """Who took the round, or that it is war."""
+    if played.taker is None:
+        return _WARS.get(played.wars, f"{played.wars} wars in a row!")
+    name, cards = game.names[played.taker], played.cards_at_stake
+    return f"{name} takes the war: {cards} cards" if played.wars else f"{name} takes the round"
+
+
+def reason(game: WarGame, played: Round) -> str:
+    """Why the round went as it did, and after a tie what is at stake."""
+    if played.taker is not None:
+        higher, lower = played.cards[played.taker], played.cards[1 - played.taker]
+        return f"{higher.rank_name} beats {lower.rank_name}"
+    tie = f"Two {played.cards[0].rank_name}s"
+    if game.outcome is None or played.number < len(game.rounds):
+        return f"{tie}: {played.cards_at_stake} cards at stake"
+    if played.piles.war or game.outcome.winner is None:
+        return f"{tie}: the last {played.cards_at_stake} cards go to nobody"
+    return f"{tie}: {game.names[1 - game.outcome.winner]} has too few cards for a war"
