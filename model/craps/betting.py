@@ -1,0 +1,96 @@
+"""Putting chips down and picking them up. Each action is checked in full before it is done."""
+
+from dataclasses import replace
+
+from model.craps.bet import Bet, Offered
+from model.craps.bets import ODDS_BEHIND, ORIGIN
+from model.craps.errors import (
+    BetAmountError,
+    BetClosedError,
+    BetError,
+    ContractBetError,
+    InsufficientFundsError,
+    NoSuchBetError,
+    OddsLimitError,
+)
+from model.craps.money import dollars
+from model.craps.player import Player
+
+
+def odds_room(player: Player, odds: Bet) -> int:
+    """How many more cents the limit allows on these odds."""
+    backed = player.bets.get(odds.backs, 0) if odds.backs else 0
+    return odds.limit * backed - player.bets.get(odds, 0)
+
+
+def check_bet(player: Player, bet: Bet, cents: int, point: int | None) -> None:
+    """Raise the `BetError` that stands in the way of adding `cents` to `bet`, if any."""
+    if type(cents) is not int or cents <= 0:
+        raise BetAmountError(f"A stake is a whole number of cents from 1 up, not {cents!r}.")
+    _check_offered(bet, point)
+    if bet.backs:
+        if bet.backs not in player.bets:
+            raise OddsLimitError(f"These odds need a bet to back: {bet.backs.name}.")
+        if cents > odds_room(player, bet):
+            most = dollars(bet.limit * player.bets[bet.backs])
+            raise OddsLimitError(f"The limit is {bet.limit}× the bet behind these odds: {most}.")
+    if cents > player.bankroll:
+        raise InsufficientFundsError(f"{player.name} has only {dollars(player.bankroll)} left.")
+
+
+def _check_offered(bet: Bet, point: int | None) -> None:
+    if bet.offered is Offered.NEVER:
+        raise BetClosedError(f"Chips only get here from {ORIGIN[bet].name}, with the dice.")
+    if bet.offered is Offered.ON_COME_OUT and point is not None:
+        raise BetClosedError(f"{bet.name} is closed while there is a point.")
+    if bet.offered is Offered.WITH_POINT and point is None:
+        raise BetClosedError(f"{bet.name} opens once there is a point.")
+
+
+def place(player: Player, bet: Bet, cents: int, point: int | None) -> None:
+    """Move `cents` from the rack to `bet`."""
+    check_bet(player, bet, cents, point)
+    player.bankroll -= cents
+    player.add_stake(bet, cents)
+
+
+def take_back(player: Player, bet: Bet) -> dict[Bet, int]:
+    """Return a bet to the rack, with any odds behind it, and tell what came down."""
+    if bet not in player.bets:
+        raise NoSuchBetError(f"{player.name} has nothing on {bet.name}.")
+    if bet.is_contract:
+        raise ContractBetError(f"{ORIGIN[bet].name} bets cannot come down once they have a point.")
+    return _pick_up(player, [each for each in player.bets if each in (bet, ODDS_BEHIND.get(bet))])
+
+
+def removable(player: Player) -> list[Bet]:
+    """The player's bets that may be taken back."""
+    return [bet for bet in player.bets if not bet.is_contract]
+
+
+def clear(player: Player) -> dict[Bet, int]:
+    """Take back every bet that may be, and tell what came down."""
+    return _pick_up(player, removable(player))
+
+
+def _pick_up(player: Player, bets: list[Bet]) -> dict[Bet, int]:
+    taken = {bet: player.bets.pop(bet) for bet in bets}
+    player.bankroll += sum(taken.values())
+    return taken
+
+
+def repeatable(player: Player, point: int | None) -> dict[Bet, int]:
+    """The stakes that would restore the player's last bets, as far as rules and rack allow."""
+    trial = replace(player, bets=dict(player.bets))
+    stakes: dict[Bet, int] = {}
+    for earlier, stake in player.last_bets.items():
+        if trial.bets.get(earlier, 0) >= stake:
+            continue
+        bet = ORIGIN.get(earlier, earlier)
+        missing = stake - trial.bets.get(bet, 0)
+        try:
+            place(trial, bet, missing, point)
+        except BetError:
+            continue
+        stakes[bet] = stakes.get(bet, 0) + missing
+    return stakes

@@ -1,0 +1,21 @@
+"""Play money, always in whole cents."""
+
+DOLLAR = 100
+BUY_IN = 1000 * DOLLAR
+CHIPS = (1 * DOLLAR, 5 * DOLLAR, 25 * DOLLAR, 100 * DOLLAR, 500 * DOLLAR)
+
+
+def dollars(cents: int, *, signed: bool = False) -> str:
+    """`$1,250` or `$5.83`; with `signed`, a gain starts with a plus."""
+    whole, rest = divmod(abs(cents), DOLLAR)
+    sign = "−" if cents < 0 else "+" if signed and cents else ""
+    return f"{sign}${whole:,}.{rest:02}" if rest else f"{sign}${whole:,}"
+
+
+def as_chips(cents: int) -> list[int]:
+    """The fewest chips that make `cents`, largest first. Loose change counts as one small chip."""
+    chips = []
+    for chip in reversed(CHIPS):
+        count, cents = divmod(cents, chip)
+        chips += [chip] * count
+    return [*chips, CHIPS[0]] if cents else chips

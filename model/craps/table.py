@@ -1,0 +1,156 @@
+"""The table: players taking turns with the dice, game after game, with or without chips.
+
+>>> from model.craps.bets import PASS
+>>> table = Table(["Ann"], rolls=[(3, 4)])
+>>> table.set_chips(True)
+>>> ann = table.players[0]
+>>> table.place(ann, PASS, 500)
+>>> table.roll().settlements[0].gain, ann.bankroll
+(500, 100500)
+"""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from model.craps import betting
+from model.craps.bet import Bet
+from model.craps.dice import Roll, random_rolls, scripted_rolls
+from model.craps.errors import BetClosedError, GameInProgressError, NotBrokeError, SeatingError
+from model.craps.game import CrapsGame
+from model.craps.money import BUY_IN
+from model.craps.player import Player, check_names
+from model.craps.records import RollRecord, Settlement, Throw, settle
+from model.craps.rules import Call, call_roll
+
+HISTORY_LENGTH = 100
+
+
+class Table:
+    """One to four players. The dice are random, or show the pairs in `rolls`."""
+
+    def __init__(
+        self,
+        names: Sequence[str] = ("Player 1",),
+        *,
+        rolls: Iterable[Sequence[int]] | None = None,
+    ) -> None:
+        check_names(names)
+        self._dice = random_rolls() if rolls is None else scripted_rolls(rolls)
+        self.players = [Player(name) for name in names]
+        self.shooter = self.players[0]  # Whoever rolls next.
+        self.game = CrapsGame(rolls=self._dice)
+        self.with_chips = False
+        self.history: deque[Throw] = deque(maxlen=HISTORY_LENGTH)
+        self.totals: Counter[int] = Counter()
+
+    # The dice
+
+    @property
+    def point(self) -> int | None:
+        """The point, or None when the next roll is a come-out."""
+        return None if self.game.is_over else self.game.point
+
+    @property
+    def can_roll(self) -> bool:
+        """With chips, a roll after the end of a game begins the next one."""
+        return self.with_chips or not self.game.is_over
+
+    def roll(self) -> RollRecord:
+        """Throw the dice, settle every bet, and pass the dice on if it is time."""
+        point, shooter = self.point, self.players.index(self.shooter)
+        starts_afresh = self.with_chips and self.game.is_over
+        game = CrapsGame(rolls=self._dice) if starts_afresh else self.game
+        die1, die2, _ = game.step()
+        self.game = game
+        roll = Roll(die1, die2)
+        throw = Throw(roll, call_roll(point, roll.total))
+        self.history.append(throw)
+        self.totals[roll.total] += 1
+        settlements = self._settle(roll, point)
+        if game.is_over:
+            self._finish_game(throw.call)
+        return RollRecord(shooter, throw, settlements)
+
+    def _settle(self, roll: Roll, point: int | None) -> tuple[Settlement, ...]:
+        settlements: list[Settlement] = []
+        for seat, player in enumerate(self.players):
+            results = (settle(seat, bet, stake, roll, point) for bet, stake in player.bets.items())
+            decided = [settlement for settlement in results if settlement]
+            player.collect(decided)
+            settlements += decided
+        return tuple(settlements)
+
+    def _finish_game(self, call: Call) -> None:
+        if self.game.won:
+            self.shooter.wins += 1
+        else:
+            self.shooter.losses += 1
+        if call is Call.SEVEN_OUT or not self.with_chips:
+            self.shooter = self._after(self.shooter)
+
+    def _after(self, player: Player) -> Player:
+        return self.players[(self.players.index(player) + 1) % len(self.players)]
+
+    def new_game(self) -> None:
+        """Begin the next game. Scores, chips and bets stay."""
+        if self.point is not None:
+            raise GameInProgressError(f"The point is {self.point}. Finish this game first.")
+        self.game = CrapsGame(rolls=self._dice)
+
+    # The players
+
+    def seat(self, names: Sequence[str]) -> None:
+        """Name the seats in order. A new name renames a player; a blank one empties the seat."""
+        seats = list(zip_longest(self.players, [name.strip() for name in names]))
+        check_names([name for _, name in seats if name])
+        leaving = [player for player, name in seats if player and not name]
+        for player in leaving:
+            if player.bets:
+                raise SeatingError(f"{player.name} still has chips on the table.")
+        self.players = [player or Player(name) for player, name in seats if player or name]
+        for player, name in seats:
+            if player and name:
+                player.name = name
+        while self.shooter in leaving:
+            self.shooter = self._after(self.shooter)
+        self.players = [player for player in self.players if player not in leaving]
+
+    # The chips
+
+    def set_chips(self, with_chips: bool) -> None:
+        """Lay out the chips or put them away. Bets that cannot come down stay in play."""
+        self.with_chips = with_chips
+        if not with_chips:
+            for player in self.players:
+                betting.clear(player)
+
+    def check_bet(self, player: Player, bet: Bet, cents: int) -> None:
+        """Raise the `BetError` that `place` would, if any."""
+        if not self.with_chips:
+            raise BetClosedError("Switch on “Play with chips” to bet.")
+        betting.check_bet(player, bet, cents, self.point)
+
+    def place(self, player: Player, bet: Bet, cents: int) -> None:
+        """Add `cents` to a player's bet."""
+        self.check_bet(player, bet, cents)
+        betting.place(player, bet, cents, self.point)
+
+    def repeatable(self, player: Player) -> dict[Bet, int]:
+        """What `repeat` would stake."""
+        return betting.repeatable(player, self.point) if self.with_chips else {}
+
+    def repeat(self, player: Player) -> dict[Bet, int]:
+        """Make the player's last bets again, where that is allowed, and tell what was staked."""
+        stakes = self.repeatable(player)
+        for bet, cents in stakes.items():
+            self.place(player, bet, cents)
+        return stakes
+
+    def buy_in(self, player: Player) -> None:
+        """Give a broke player a fresh rack."""
+        if not player.is_broke:
+            raise NotBrokeError(f"{player.name} still has chips.")
+        player.bankroll += BUY_IN
+        player.bought_in += BUY_IN
+        player.worth_history.append(player.worth)
