@@ -1,0 +1,118 @@
+"""Playing cards at any size: single, in a pile, in a fan, or the empty place for one.
+
+A card is named by its code, `1s` to `13c`, or `BACK`. Pictures that lie on the table have the same
+margin on every side, for the shadow, so the middle of the picture is the middle of the card.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from app.art.shapes import open_asset, rounded_box, rounded_mask
+
+BACK = "b"
+BACKS = {
+    "navy": "DECK/b",
+    "crimson": "backs/crimson",
+    "emerald": "backs/emerald",
+    "plum": "backs/plum",
+}
+ASPECT = 1.4
+"""A card's height over its width."""
+
+_SHADOW_OPACITY = 120
+_CARDS_PER_EDGE = 4
+
+
+class CardStyle(NamedTuple):
+    back: str = "navy"
+    four_colour: bool = False
+
+
+def card_height(width: int) -> int:
+    return round(width * ASPECT)
+
+
+def corner_radius(width: int) -> int:
+    return max(2, round(width * 0.06))
+
+
+def shadow_margin(width: int) -> int:
+    return max(3, width // 16)
+
+
+def card_image(code: str, width: int, style: CardStyle) -> Image.Image:
+    """The bare card. It is shared, so copy it before drawing on it."""
+    if code == BACK:
+        return _scaled(BACKS[style.back], width)
+    recoloured = style.four_colour and code[-1] in "dc"
+    return _scaled(f"{'four-colour' if recoloured else 'DECK'}/{code}", width)
+
+
+def fan_image(codes: Sequence[str], width: int, step: float, style: CardStyle) -> Image.Image:
+    """Overlapping cards from left to right, `step` pixels apart, flattened into one picture."""
+    margin = shadow_margin(width)
+    picture = _shadow(width + round(step * (len(codes) - 1)), card_height(width), margin).copy()
+    for place, code in enumerate(codes):
+        picture.alpha_composite(
+            card_image(code, width, style), (margin + round(step * place), margin)
+        )
+    return picture
+
+
+def pile_thickness(count: int) -> int:
+    """How many edges show under the top card. Piles of one thickness look the same."""
+    return -(-(count - 1) // _CARDS_PER_EDGE)
+
+
+def pile_image(top: str, width: int, thickness: int, style: CardStyle) -> Image.Image:
+    """A card with its shadow, over `thickness` edges that peep out below it."""
+    if not thickness:
+        return fan_image([top], width, 0, style)
+    height, margin = card_height(width), shadow_margin(width)
+    step = max(1.0, width / 110)
+    depth = round(step * thickness)
+    picture = Image.new("RGBA", (width + 2 * margin, height + 2 * (margin + depth)))
+    picture.paste(_shadow(width, height + depth, margin), (0, depth))
+    mask = rounded_mask(width, height, corner_radius(width))
+    for drop in range(depth, 0, -1):
+        is_gap = int(drop / step * 1.5) % 2
+        picture.paste(
+            (168, 160, 144, 255) if is_gap else (240, 234, 219, 255),
+            (margin, margin + depth + drop),
+            mask,
+        )
+    picture.alpha_composite(card_image(top, width, style), (margin, margin + depth))
+    return picture
+
+
+def slot_image(width: int) -> Image.Image:
+    """The outline printed on the felt where a pile belongs."""
+    outline_width = max(1, width // 70)
+    size = (width, card_height(width))
+    return rounded_box(
+        *size, corner_radius(width), (0, 0, 0, 36), (255, 255, 255, 56), outline_width
+    )
+
+
+@lru_cache(maxsize=64)
+def _scaled(asset: str, width: int) -> Image.Image:
+    return open_asset(asset).resize((width, card_height(width)), Image.Resampling.LANCZOS)
+
+
+@lru_cache(maxsize=16)
+def _shadow(width: int, height: int, margin: int) -> Image.Image:
+    size = (width + 2 * margin, height + 2 * margin)
+    shape = Image.new("L", size)
+    shape.paste(
+        _SHADOW_OPACITY, (margin, margin + margin // 3), rounded_mask(width, height, margin)
+    )
+    # Shrinking and enlarging again is a blur, and far cheaper than ImageFilter's.
+    blurred = shape.reduce(max(2, margin * 2 // 5)).resize(size, Image.Resampling.BILINEAR)
+    shadow = Image.new("RGBA", size)
+    shadow.putalpha(blurred)
+    return shadow

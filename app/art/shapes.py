@@ -1,0 +1,69 @@
+"""Smooth rounded shapes, which Tk cannot draw itself."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from PIL import Image
+
+from app.art.assets import ASSETS
+
+Colour = str | tuple[int, int, int, int]
+
+
+@lru_cache(maxsize=32)
+def _disc(radius: int) -> Image.Image:
+    # Made without ImageDraw, whose import alone would cost a tenth of the start-up time.
+    return _large_disc().resize((2 * radius, 2 * radius), Image.Resampling.BOX)
+
+
+@lru_cache(maxsize=1)
+def _large_disc() -> Image.Image:
+    rim = 181  # The gradient's level at 128 pixels from its centre.
+    return Image.radial_gradient("L").point([255] * rim + [0] * (256 - rim))
+
+
+def rounded_mask(width: int, height: int, radius: int) -> Image.Image:
+    """A white rounded rectangle on black, in mode L."""
+    mask = Image.new("L", (width, height), 255)
+    radius = min(radius, width // 2, height // 2)
+    if radius > 0:
+        for left, x in ((0, 0), (radius, width - radius)):
+            for top, y in ((0, 0), (radius, height - radius)):
+                mask.paste(_disc(radius).crop((left, top, left + radius, top + radius)), (x, y))
+    return mask
+
+
+def rounded_box(
+    width: int,
+    height: int,
+    radius: int,
+    fill: Colour,
+    outline: Colour | None = None,
+    thickness: int = 1,
+) -> Image.Image:
+    """A rounded rectangle in RGBA; colours may be translucent, as in `#00000040`."""
+    width, height = max(width, 2 * thickness + 1), max(height, 2 * thickness + 1)
+    box = Image.new("RGBA", (width, height), outline or fill)
+    if outline:
+        inner = rounded_mask(width - 2 * thickness, height - 2 * thickness, radius - thickness)
+        box.paste(Image.new("RGBA", inner.size, fill), (thickness, thickness), inner)
+    alpha = Image.new("L", box.size, 0)
+    alpha.paste(box.getchannel("A"), mask=rounded_mask(width, height, radius))
+    box.putalpha(alpha)
+    return box
+
+
+def open_asset(name: str) -> Image.Image:
+    """A PNG under `assets/`, named without its ending, in RGBA."""
+    from PIL.PngImagePlugin import PngImageFile  # Image.open would load four more decoders.
+
+    with PngImageFile(ASSETS / f"{name}.png") as image:
+        return image.convert("RGBA")
+
+
+def glyph(name: str, size: int, colour: Colour) -> Image.Image:
+    """A one-colour picture such as `suits/h` or `nav/war`, at a size and in a colour."""
+    tinted = Image.new("RGBA", (size, size), colour)
+    tinted.putalpha(open_asset(name).getchannel("A").resize((size, size), Image.Resampling.LANCZOS))
+    return tinted

@@ -1,0 +1,74 @@
+"""The menu bar and the keyboard shortcuts, both made from the current commands."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Sequence
+from functools import partial
+from tkinter import ttk
+
+from app.widgets import theme
+from app.widgets.commands import IS_MAC, Command, CommandMenu
+
+_FIRST_MENUS, _LAST_MENUS = ("File", "Edit", "Game"), ("View", "Options", "Help")
+_TEXT_EDITING = ("Mod+A", "Mod+C", "Mod+V", "Mod+X")
+_BUTTONS = (ttk.Button, ttk.Checkbutton, ttk.Radiobutton, ttk.Menubutton)
+_HELD_MODIFIERS = 0x4 | (0x8 if IS_MAC else 0)  # Control, and Command on macOS.
+
+
+class MenuBar(tk.Menu):
+    def __init__(self, window: tk.Tk) -> None:
+        super().__init__(window, tearoff=False)
+        if self.tk.call("tk", "windowingsystem") == "x11":
+            self.configure(background=theme.NIGHT, borderwidth=0, activeborderwidth=theme.px(1))
+        self._window = window
+        self._menus: dict[str, CommandMenu] = {}
+        self._bound: set[str] = set()
+        self._shortcuts: dict[str, Command] = {}
+        self.commands: Sequence[Command] = ()
+        window.configure(menu=self)
+
+    def show(self, commands: Sequence[Command]) -> None:
+        """Replace the menus and shortcuts with those of `commands`."""
+        self.commands = commands
+        used = dict.fromkeys(command.menu for command in commands)
+        own = [name for name in used if name not in _FIRST_MENUS + _LAST_MENUS]
+        names = [name for name in (*_FIRST_MENUS, *own, *_LAST_MENUS) if name in used]
+        # The old entries go last: an empty bar has no height, and the window would jump.
+        last_old = self.index("end")
+        for name in names:
+            if name not in self._menus:
+                self._menus[name] = CommandMenu(self, partial(self._commands_in, name))
+            self._menus[name].refill()
+            self.add_cascade(label=name, menu=self._menus[name], underline=0)
+        if last_old is not None:
+            self.delete(0, last_old)
+        self._shortcuts = {
+            keys: command for command in commands for keys in command.key_sequences()
+        }
+        for keys in self._shortcuts.keys() - self._bound:
+            self._window.bind(keys, partial(self._on_key, keys))
+            self._bound.add(keys)
+
+    def _commands_in(self, menu: str) -> list[Command]:
+        return [command for command in self.commands if command.menu == menu]
+
+    def _on_key(self, keys: str, event: tk.Event[tk.Misc]) -> str | None:
+        command = self._shortcuts.get(keys)
+        if command is None or _is_not_ours(command.shortcut, event):
+            return None
+        command.run()
+        return "break"
+
+
+def _is_not_ours(shortcut: str, event: tk.Event[tk.Misc]) -> bool:
+    """Whether the key means something else to the focused widget, or with the modifiers held."""
+    widget = event.widget
+    is_plain = not shortcut.startswith(("Mod+", "Alt+")) and not shortcut[1:].isdigit()
+    if is_plain and int(event.state) & _HELD_MODIFIERS:
+        return True
+    if isinstance(widget, tk.Entry):
+        return (is_plain and shortcut != "Esc") or shortcut in _TEXT_EDITING
+    if isinstance(widget, _BUTTONS):
+        return shortcut in ("Space", "Enter") and widget.instate(["!disabled"])
+    return False

@@ -1,0 +1,57 @@
+"""The window's size and place, remembered between runs."""
+
+from __future__ import annotations
+
+import re
+import tkinter as tk
+from typing import NamedTuple
+
+from app.shell.preferences import Preferences
+from app.widgets.desktop import desktop_bounds
+from app.widgets.theme import px
+
+SMALLEST, USUAL = (900, 600), (1280, 800)
+_SYSTEM_BARS = 88  # Room for the title bar, the menu bar and a taskbar.
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+def brought_inside(window: Box, desktop: Box) -> Box:
+    """`window`, shrunk and moved as little as needed to lie on `desktop`."""
+    width, height = min(window.width, desktop.width), min(window.height, desktop.height)
+    x = max(desktop.x, min(window.x, desktop.x + desktop.width - width))
+    y = max(desktop.y, min(window.y, desktop.y + desktop.height - height))
+    return Box(x, y, width, height)
+
+
+def restore(window: tk.Tk, preferences: Preferences) -> None:
+    across, down = window.winfo_screenwidth(), window.winfo_screenheight() - px(_SYSTEM_BARS)
+    window.minsize(min(px(SMALLEST[0]), across), min(px(SMALLEST[1]), down))
+    if saved := re.fullmatch(r"(\d+)x(\d+)\+(-?\d+)\+(-?\d+)", preferences.geometry):
+        width, height, x, y = map(int, saved.groups())
+    else:
+        width, height = min(px(USUAL[0]), across - px(48)), min(px(USUAL[1]), down)
+        x, y = (across - width) // 2, (down - height) // 2
+    box = brought_inside(Box(x, y, width, height), Box(*desktop_bounds(window)))
+    window.geometry(f"{box.width}x{box.height}+{box.x}+{box.y}")
+    if preferences.maximised and _is_x11(window):
+        window.attributes("-zoomed", True)
+    elif preferences.maximised:
+        window.state("zoomed")
+
+
+def remember(window: tk.Tk, preferences: Preferences) -> None:
+    maximised = window.attributes("-zoomed") if _is_x11(window) else window.state() == "zoomed"
+    if maximised:  # Keep the size to go back to.
+        preferences.set(maximised=True)
+    else:
+        preferences.set(maximised=False, geometry=window.geometry())
+
+
+def _is_x11(window: tk.Tk) -> bool:
+    return bool(window.tk.call("tk", "windowingsystem") == "x11")

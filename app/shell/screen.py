@@ -1,0 +1,62 @@
+"""What a screen is, and what the main window offers it."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Sequence
+from tkinter import ttk
+from typing import Protocol
+
+from app.shell.preferences import Preferences
+from app.storage import Store
+from app.widgets.commands import Command
+
+
+class Shell(Protocol):
+    """The main window, as a screen sees it."""
+
+    preferences: Preferences
+
+    def notify(self, text: str) -> None:
+        """Show a line over the screen for a few seconds."""
+
+    def warn(self, text: str) -> None:
+        """Show a line over the screen until the user dismisses it."""
+
+    def play(self, sound: str) -> None:
+        """Start `assets/sounds/<sound>.wav`, unless muted."""
+
+    def store(self, name: str, version: int) -> Store:
+        """A saved file of the screen's own, whose troubles appear as warnings."""
+
+    def refresh_title(self) -> None:
+        """Ask the screen for its `subtitle` again."""
+
+
+class Screen(ttk.Frame):
+    """One page of the app, built when first shown and kept until the window closes."""
+
+    rules: Sequence[tuple[str, str]] = ()
+    """Headings and paragraphs for F1. The shortcuts are listed below them automatically."""
+
+    def __init__(self, parent: tk.Misc, shell: Shell) -> None:
+        super().__init__(parent)
+        self.shell = shell
+
+    def commands(self) -> Sequence[Command]:
+        """The menu items and shortcuts that apply while this screen is shown."""
+        return ()
+
+    def subtitle(self) -> str:
+        """What stands before the app's name in the title bar; by default the screen's name."""
+        return ""
+
+    def on_show(self) -> None:
+        """The screen has come to the front. Until a widget takes it, the screen has the focus."""
+
+    def on_hide(self) -> None:
+        """The screen is being left, or the window is closing: stop timers, save what is pending."""
+
+    def confirm_close(self) -> bool:
+        """Whether the window may close; the place to ask about unsaved work."""
+        return True

@@ -1,0 +1,51 @@
+"""The column at the left that switches screens."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from tkinter import ttk
+
+from PIL import ImageTk
+
+from app import NAME
+from app.art.shapes import glyph
+from app.shell.catalogue import SCREENS
+from app.widgets import theme
+from app.widgets.theme import font, px
+
+WIDTH = 152
+
+
+class Sidebar(ttk.Frame):
+    def __init__(
+        self, parent: tk.Misc, show: Callable[[str], object], show_rules: Callable[[], object]
+    ) -> None:
+        super().__init__(parent, style="Night.TFrame", width=px(WIDTH), padding=px(8))
+        self.pack_propagate(False)
+        self.current = tk.StringVar(self)
+        self._photos: list[ImageTk.PhotoImage] = []
+        brand = ttk.Label(self, text=NAME, image=self._glyph("suits/s", 32, theme.GOLD))
+        brand.configure(compound="top", background=theme.NIGHT, font=font(21, bold=True))
+        brand.pack(pady=(px(16), px(24)))
+        for name, title in SCREENS.items():
+            usual, lit = (self._glyph(f"nav/{name}", 22, ink) for ink in (theme.MUTED, theme.GOLD))
+            ttk.Radiobutton(
+                self,
+                text=title,
+                image=f"{usual} selected {lit}",
+                compound="left",
+                style="Nav.Toolbutton",
+                variable=self.current,
+                value=name,
+                command=partial(show, name),
+            ).pack(fill="x", pady=px(2))
+        rules = ttk.Button(self, text="Help (F1)", style="Nav.Toolbutton", command=show_rules)
+        rules.pack(side="bottom", fill="x")
+
+    def _glyph(self, name: str, size: int, colour: str) -> ImageTk.PhotoImage:
+        picture = glyph(name, px(size), colour)
+        padded = picture.crop((-px(2), 0, picture.width + px(4), picture.height))
+        self._photos.append(ImageTk.PhotoImage(padded, master=self))
+        return self._photos[-1]

@@ -1,0 +1,176 @@
+"""The one Tk window, which holds the sidebar and the screens."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from tkinter import ttk
+from types import TracebackType
+from typing import TYPE_CHECKING, Any
+
+from app import NAME
+from app.art.assets import ASSETS
+from app.shell import placement
+from app.shell.catalogue import SCREENS
+from app.shell.commands import shell_commands
+from app.shell.keyboard import mend_default_bindings
+from app.shell.menus import MenuBar
+from app.shell.notices import Notices
+from app.shell.preferences import Preferences
+from app.shell.screen import Screen
+from app.shell.sidebar import Sidebar
+from app.storage import Store, home
+from app.widgets import desktop, theme
+from app.widgets.commands import IS_MAC
+from app.widgets.styles import Styles
+
+if TYPE_CHECKING:
+    from app.shell.errors import ErrorReporter
+    from app.shell.sound import Speaker
+
+
+class MainWindow(tk.Tk):
+    """Serves the screens as their `Shell`."""
+
+    def __init__(self) -> None:
+        desktop.prepare_process()
+        super().__init__(className="CardParlor")
+        theme.set_scale(desktop.display_scale(self))
+        self._styles = Styles(self)
+        mend_default_bindings(self)
+        self.configure(background=theme.PANEL)
+        self._icon = tk.PhotoImage(master=self, file=ASSETS / "icon" / "icon-64.png")
+        self.iconphoto(True, self._icon)
+
+        self.screens: dict[str, Screen] = {}
+        self.screen: Screen | None = None
+        self.menus = MenuBar(self)
+        self._stage = ttk.Frame(self)
+        self._sidebar = Sidebar(self, self.show, self.show_rules)
+        self._sidebar.pack(side="left", fill="y")
+        self._stage.pack(fill="both", expand=True)
+        self._notices = Notices(self._stage)
+        self.preferences = Preferences(self.warn)
+        placement.restore(self, self.preferences)
+        self.protocol("WM_DELETE_WINDOW", self.close)
+        if IS_MAC:
+            self.createcommand("::tk::mac::Quit", self.close)
+            self.createcommand("tkAboutDialog", self.show_about)
+
+    def start(
+        self, screen: str | None = None, deal: int | None = None, file: Path | None = None
+    ) -> None:
+        """Show the first screen: the one asked for or implied, or else the one last used."""
+        implied = "war" if deal is not None else None
+        if file is not None or (implied is None and _has_work_to_recover()):
+            implied = "collection"
+        # Through the event loop, so that a failure is reported like any other.
+        self.after_idle(self.show, screen or implied or self.preferences.screen)
+        if deal is not None:
+            self.after_idle(lambda: self._built("war").open_deal(deal))
+        if file is not None:
+            self.after_idle(lambda: self._built("collection").open_file(file))
+
+    def show(self, name: str) -> Screen:
+        """Bring a screen to the front, building it the first time."""
+        screen: Screen = self._built(name)
+        if screen is self.screen:
+            return screen
+        if self.screen is not None:
+            self.screen.on_hide()
+            self.screen.pack_forget()
+        self.screen = screen
+        screen.pack(fill="both", expand=True)
+        self._notices.lift()
+        self._sidebar.current.set(name)
+        self.menus.show([*screen.commands(), *shell_commands(self)])
+        self.preferences.set(screen=name)
+        self.refresh_title()
+        screen.focus_set()
+        screen.on_show()
+        return screen
+
+    def close(self) -> None:
+        """Quit, if every screen agrees."""
+        if dialog := self.tk.call("grab", "current", self):
+            # An open dialog may hold typed work, and its caller is still waiting for the answer.
+            self.bell()
+            self.tk.call("raise", dialog)
+            return
+        if not all(screen.confirm_close() for screen in list(self.screens.values())):
+            return
+        if self.screen is not None:
+            self.screen.on_hide()
+        placement.remember(self, self.preferences)
+        self.destroy()
+
+    def destroy(self) -> None:
+        timers = self.tk.splitlist(self.tk.call("after", "info"))
+        for timer in timers:  # Tcl would still run them, after their widgets have gone.
+            self.tk.call("after", "cancel", timer)
+        super().destroy()
+
+    def notify(self, text: str) -> None:
+        self._notices.notify(text)
+
+    def warn(self, text: str) -> None:
+        self._notices.warn(text)
+
+    def play(self, sound: str) -> None:
+        if not self.preferences.muted:
+            self._speaker.play(sound)
+
+    def store(self, name: str, version: int) -> Store:
+        return Store(name, version, self.warn)
+
+    def refresh_title(self) -> None:
+        if self.screen is not None:
+            self.title(f"{self.screen.subtitle() or SCREENS[self.preferences.screen]} — {NAME}")
+
+    def show_rules(self) -> None:
+        from app.shell.help import show_rules
+
+        if self.screen is not None:
+            title = SCREENS[self.preferences.screen]
+            show_rules(self, title, self.screen.rules, self.menus.commands)
+
+    def show_about(self) -> None:
+        from app.shell.help import show_about
+
+        show_about(self)
+
+    def report_callback_exception(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        if isinstance(error, KeyboardInterrupt):
+            self.close()
+        else:
+            self._errors.report(error)
+
+    def _built(self, name: str) -> Any:
+        if name not in self.screens:
+            screen_class = getattr(import_module(f"app.{name}.screen"), f"{SCREENS[name]}Screen")
+            self.screens[name] = screen_class(self._stage, self)
+        return self.screens[name]
+
+    @cached_property
+    def _speaker(self) -> Speaker:
+        from app.shell.sound import Speaker
+
+        return Speaker()
+
+    @cached_property
+    def _errors(self) -> ErrorReporter:
+        from app.shell.errors import ErrorReporter
+
+        return ErrorReporter(self)
+
+
+def _has_work_to_recover() -> bool:
+    if not any((home() / "recovery").glob("*")):  # The usual case, settled without an import.
+        return False
+    from app.collection.files.recovery import has_orphans
+
+    return has_orphans()

@@ -1,0 +1,123 @@
+"""One definition gives a command its menu item, its shortcut and its enabled state."""
+
+from __future__ import annotations
+
+import sys
+import tkinter as tk
+from collections.abc import Callable, Iterator, Sequence
+from tkinter import ttk
+from typing import NamedTuple
+
+IS_MAC = sys.platform == "darwin"
+
+_MODIFIERS = {"Mod": "Command" if IS_MAC else "Control", "Alt": "Option" if IS_MAC else "Alt"}
+_KEYSYMS = {
+    "Space": ("space",),
+    "Enter": ("Return", "KP_Enter"),
+    "Esc": ("Escape",),
+    "Delete": ("Delete", "BackSpace") if IS_MAC else ("Delete",),
+    "Backspace": ("BackSpace",),
+    "PageUp": ("Prior",),
+    "PageDown": ("Next",),
+    "Plus": ("plus", "equal", "KP_Add"),
+    "Minus": ("minus", "KP_Subtract"),
+    ",": ("comma",),
+    ".": ("period",),
+    "/": ("slash",),
+    "[": ("bracketleft",),
+    "]": ("bracketright",),
+}
+
+
+def _always() -> bool:
+    return True
+
+
+class Command(NamedTuple):
+    """Something the user can do.
+
+    `menu` is File, Edit, Game, View, Options, Help or a name of the screen's own. A line separates
+    neighbours whose `group` differs. A `shortcut` reads like `Mod+Shift+S`, `Space` or `Mod+Plus`,
+    where Mod is Ctrl, or Command on macOS. `checked` makes a tick item, `children` a submenu.
+    """
+
+    menu: str
+    label: str | Callable[[], str]
+    action: Callable[[], object] | None = None
+    shortcut: str = ""
+    enabled: Callable[[], bool] = _always
+    group: int = 0
+    checked: Callable[[], bool] | None = None
+    children: Callable[[], Sequence[Command]] | None = None
+
+    @property
+    def text(self) -> str:
+        return self.label if isinstance(self.label, str) else self.label()
+
+    @property
+    def accelerator(self) -> str:
+        """The shortcut as this platform writes it."""
+        text = self.shortcut.replace("Mod", "Command" if IS_MAC else "Ctrl")
+        return text.replace("Plus", "=" if IS_MAC else "+").replace("Minus", "-")
+
+    def key_sequences(self) -> Iterator[str]:
+        """The shortcut as Tk event patterns."""
+        if not self.shortcut:
+            return
+        *modifiers, key = self.shortcut.split("+")
+        prefix = "".join(f"{_MODIFIERS.get(name, name)}-" for name in modifiers)
+        # Both cases of a letter, so that Caps Lock doesn't matter.
+        plain = {key.lower(), key.upper()} if len(key) == 1 else {key}
+        for keysym in _KEYSYMS.get(key, plain):
+            yield f"<{prefix}Key-{keysym}>"
+
+    def run(self) -> None:
+        if self.action is not None and self.enabled():
+            self.action()
+
+
+class CommandMenu(tk.Menu):
+    """A menu that asks for its commands each time it opens, so it is never out of date."""
+
+    def __init__(self, parent: tk.Misc, commands: Callable[[], Sequence[Command]]) -> None:
+        super().__init__(parent, tearoff=False, postcommand=self.refill)
+        self._commands = commands
+        self._ticks: list[tk.BooleanVar] = []
+        self._submenus: dict[str, CommandMenu] = {}
+
+    def refill(self) -> None:
+        self.delete(0, "end")
+        self._ticks.clear()
+        commands = sorted(self._commands(), key=lambda command: command.group)
+        for index, command in enumerate(commands):
+            if index and command.group != commands[index - 1].group:
+                self.add_separator()
+            self._add(command)
+            state = "normal" if command.enabled() else "disabled"
+            self.entryconfigure("end", state=state, accelerator=command.accelerator)
+
+    def pop_up(self, x_root: int, y_root: int) -> None:
+        """Open as a context menu at a point of the display."""
+        self.tk_popup(x_root, y_root)
+
+    def _add(self, command: Command) -> None:
+        if command.children is not None:
+            # Submenus are reused: destroying one while its parent is being posted upsets Tk.
+            if command.text not in self._submenus:
+                self._submenus[command.text] = CommandMenu(self, command.children)
+            submenu = self._submenus[command.text]
+            submenu._commands = command.children
+            submenu.refill()
+            self.add_cascade(label=command.text, menu=submenu)
+        elif command.checked is not None:
+            self._ticks.append(tk.BooleanVar(self, command.checked()))
+            self.add_checkbutton(label=command.text, command=command.run, variable=self._ticks[-1])
+        else:
+            self.add_command(label=command.text, command=command.run)
+
+
+def set_enabled(widget: ttk.Widget, enabled: bool) -> None:
+    """Enable or disable a ttk widget so that both `cget("state")` and `instate` tell."""
+    state = "normal" if enabled else "disabled"
+    if str(widget.cget("state")) != state:
+        widget.configure({"state": state})

@@ -1,0 +1,82 @@
+"""What each operating system needs so that text is sharp and in our typeface."""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import os
+import sys
+import tkinter as tk
+
+from app.art.assets import font_file
+
+_WEIGHTS = ("Regular", "Bold")
+_STANDARD_DPI = 96
+
+
+def prepare_process() -> None:
+    """Call before `Tk()`. Whatever fails here costs only looks, so nothing is raised."""
+    with contextlib.suppress(OSError, AttributeError):
+        for weight in _WEIGHTS:
+            _add_private_font(str(font_file(weight)))
+    if sys.platform == "win32":
+        with contextlib.suppress(OSError, AttributeError):
+            ctypes.windll.shcore.SetProcessDpiAwareness(1)
+            # Without an identity of its own the taskbar shows Python's icon.
+            ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("CardParlor")
+
+
+def display_scale(root: tk.Tk) -> float:
+    """Pixels per point of the layout grid: 1 on an ordinary display, 2 at 200% scaling."""
+    system = root.tk.call("tk", "windowingsystem")
+    if system == "x11" and (dpi := _xft_dpi()):
+        # Tk 8.6 ignores the desktop's setting, while the font renderer obeys it.
+        root.tk.call("tk", "scaling", dpi / 72)
+    with contextlib.suppress(KeyError, ValueError):
+        return min(4.0, max(1.0, float(os.environ["CARD_PARLOR_SCALE"])))
+    if system == "aqua":  # macOS scales by itself.
+        return 1.0
+    return max(1.0, round(4 * root.winfo_fpixels("1i") / _STANDARD_DPI) / 4)
+
+
+def desktop_bounds(root: tk.Misc) -> tuple[int, int, int, int]:
+    """Left, top, width and height of all the monitors together."""
+    return (
+        root.winfo_vrootx(),
+        root.winfo_vrooty(),
+        root.winfo_vrootwidth(),
+        root.winfo_vrootheight(),
+    )
+
+
+def _add_private_font(path: str) -> None:
+    if sys.platform == "win32":
+        private = 0x10
+        ctypes.windll.gdi32.AddFontResourceExW(path, private, 0)
+    elif sys.platform == "darwin":
+        text = ctypes.CDLL("/System/Library/Frameworks/CoreText.framework/CoreText")
+        make_url = text.CFURLCreateFromFileSystemRepresentation
+        make_url.restype = ctypes.c_void_p
+        name, for_this_process = os.fsencode(path), 1
+        url = make_url(None, name, ctypes.c_long(len(name)), False)
+        text.CTFontManagerRegisterFontsForURL(ctypes.c_void_p(url), for_this_process, None)
+    else:
+        ctypes.CDLL("libfontconfig.so.1").FcConfigAppFontAddFile(None, os.fsencode(path))
+
+
+def _xft_dpi() -> float | None:
+    try:
+        xlib = ctypes.CDLL("libX11.so.6")
+    except OSError:
+        return None
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    xlib.XGetDefault.restype = ctypes.c_char_p
+    display = ctypes.c_void_p(xlib.XOpenDisplay(None))
+    if not display:
+        return None
+    setting = xlib.XGetDefault(display, b"Xft", b"dpi")
+    xlib.XCloseDisplay(display)
+    try:
+        return float(setting)
+    except (TypeError, ValueError):
+        return None

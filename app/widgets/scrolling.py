@@ -1,0 +1,75 @@
+"""Scrolling that behaves the same on every platform and Tk version."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Iterable
+from tkinter import ttk
+
+from app.widgets import theme
+from app.widgets.theme import font, px
+
+_NOTCH = 56  # How far one click of a wheel scrolls, on the layout grid.
+
+
+def bind_wheel(widget: tk.Misc, scroll: Callable[[float], object], modifier: str = "") -> None:
+    """Call `scroll` with pixels, positive downwards, when the wheel turns over `widget`.
+
+    `modifier` is `Shift` (which is also how a sideways wheel arrives), `Control` or `Command`.
+    """
+    prefix = f"{modifier}-" if modifier else ""
+    is_tk9 = tk.TkVersion >= 8.7
+    is_old_mac = widget.tk.call("tk", "windowingsystem") == "aqua" and not is_tk9
+    per_notch = 4 if is_old_mac else 120
+    widget.bind(
+        f"<{prefix}MouseWheel>", lambda event: scroll(-event.delta * px(_NOTCH) / per_notch)
+    )
+    if is_tk9:
+
+        def on_touchpad(event: tk.Event[tk.Misc]) -> None:
+            _, down = widget.tk.splitlist(widget.tk.call("tk::PreciseScrollDeltas", event.delta))
+            scroll(-int(down))
+
+        widget.bind(f"<{prefix}TouchpadScroll>", on_touchpad)
+    else:
+        widget.bind(f"<{prefix}Button-4>", lambda _: scroll(-px(_NOTCH)))
+        widget.bind(f"<{prefix}Button-5>", lambda _: scroll(px(_NOTCH)))
+
+
+class AutoScrollbar(ttk.Scrollbar):
+    """A scrollbar, placed with `grid`, that is there only when there is something to scroll."""
+
+    def set(self, first: float | str, last: float | str) -> None:
+        if float(first) <= 0 and float(last) >= 1:
+            self.grid_remove()
+        else:
+            self.grid()
+        super().set(first, last)
+
+
+class ScrolledText(ttk.Frame):
+    """Read-only text that can be scrolled, selected and copied."""
+
+    def __init__(self, parent: tk.Misc, width: int, height: int) -> None:
+        super().__init__(parent)
+        self.text = tk.Text(self, width=width, height=height, wrap="word", takefocus=True)
+        self.text.configure(padx=px(16), pady=px(8), spacing3=px(4), state="disabled")
+        self.text.tag_configure(
+            "heading", font=font(bold=True), foreground=theme.GOLD, spacing1=px(12)
+        )
+        scrollbar = AutoScrollbar(self, command=self.text.yview)
+        self.text.configure(yscrollcommand=scrollbar.set)
+        for key, lines in (("<Up>", -2), ("<Down>", 2)):
+            self.text.bind(key, lambda _, by=lines: self.text.yview_scroll(by, "units") or "break")  # type: ignore[misc]
+        self.text.grid(row=0, column=0, sticky="nsew")
+        scrollbar.grid(row=0, column=1, sticky="ns")
+        self.rowconfigure(0, weight=1)
+        self.columnconfigure(0, weight=1)
+
+    def show(self, paragraphs: Iterable[tuple[str, str]]) -> None:
+        """Replace the text with paragraphs, each with its tag: `heading`, or `""` for plain."""
+        self.text.configure(state="normal")
+        self.text.delete("1.0", "end")
+        for paragraph, tag in paragraphs:
+            self.text.insert("end", f"{paragraph}\n", tag)
+        self.text.configure(state="disabled")

@@ -1,0 +1,68 @@
+"""A playing card in motion."""
+
+from __future__ import annotations
+
+import math
+
+from PIL import Image
+
+from app.art.cards import pile_image
+from app.widgets.animation import Easing, Motion, Point, between, ease_out, linear, tween
+from app.widgets.table import Table
+
+
+class CardSprite:
+    """One card on a table. It appears with `show`, or when its first motion starts."""
+
+    def __init__(self, table: Table, code: str, width: int, at: Point) -> None:
+        self._table = table
+        self._width = width
+        self._item: int | None = None
+        self.code = code
+        self.at = at
+
+    def show(self) -> int:
+        """Put the card on top of the table if it isn't there yet, and return its canvas item."""
+        if self._item is None:
+            self._item = self._table.image(self.at, self._table.card(self.code, self._width))
+        return self._item
+
+    def remove(self) -> None:
+        if self._item is not None:
+            self._table.remove(self._item)
+            self._item = None
+
+    def move_to(self, at: Point) -> None:
+        self.at = at
+        self._table.coords(self.show(), *at)
+
+    def slide(self, to: Point, seconds: float, ease: Easing = ease_out) -> Motion:
+        """Move from wherever the card is when this motion starts."""
+        start: Point | None = None
+
+        def update(progress: float) -> None:
+            nonlocal start
+            start = start or self.at
+            self.move_to(between(start, to, progress))
+
+        return tween(seconds, update, ease)
+
+    def flip(self, to_code: str, seconds: float) -> Motion:
+        """Turn the card over about its long axis, to show `to_code`."""
+        sides: dict[str, Image.Image] = {}
+
+        def update(progress: float) -> None:
+            if progress >= 0.5:
+                self.code = to_code
+            if progress >= 1:
+                self._table.set_image(self.show(), self._table.card(to_code, self._width))
+                return
+            if self.code not in sides:
+                sides[self.code] = pile_image(self.code, self._width, 0, self._table.card_style)
+            side = sides[self.code]
+            seen = max(2, round(side.width * abs(math.cos(math.pi * progress))))
+            # The coarsest resampling: it shows for one frame, and takes a tenth of the time.
+            narrowed = side.resize((seen, side.height), Image.Resampling.NEAREST)
+            self._table.set_image(self.show(), narrowed)
+
+        return tween(seconds, update, linear)

@@ -1,0 +1,251 @@
+"""Dresses ttk's clam theme, and Tk's classic widgets, in the app's look.
+
+Buttons: `TButton`, `Primary.TButton` (one per screen), `Quiet.TButton`, `TMenubutton`.
+Toggles: a Checkbutton or Radiobutton, plain or with the style `Toolbutton`.
+Labels: `TLabel`, and `Muted.`, `Small.`, `Heading.`, `Title.`, `Gold.` or `Error.` before it.
+Frames: `TFrame` on PANEL, `Night.TFrame` on NIGHT. An entry in the state `invalid` turns red.
+"""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Sequence
+from tkinter import ttk
+from typing import Any
+
+from PIL import ImageTk
+
+from app.art.shapes import rounded_box
+from app.widgets import theme
+from app.widgets.theme import (
+    BAD,
+    DISABLED,
+    GOLD,
+    GOLD_BRIGHT,
+    HOVER,
+    INK,
+    IVORY,
+    LINE,
+    MUTED,
+    NIGHT,
+    PANEL,
+    RAISED,
+    font,
+    px,
+)
+
+# A widget state, and the fill and outline of the rounded box in that state. The first match wins.
+Look = tuple[str, str, str | None]
+
+_DIM = "#1e2644"
+_BOXES: dict[str, Sequence[Look]] = {
+    "Button": [
+        ("disabled", _DIM, None),
+        ("pressed", _DIM, LINE),
+        ("focus", HOVER, GOLD),
+        ("active", HOVER, None),
+        ("", RAISED, None),
+    ],
+    "Primary": [
+        ("disabled", _DIM, None),
+        ("pressed", "#cfa23f", None),
+        ("focus", GOLD, IVORY),
+        ("active", GOLD_BRIGHT, None),
+        ("", GOLD, None),
+    ],
+    "Quiet": [
+        ("disabled", PANEL, None),
+        ("focus", RAISED, GOLD),
+        ("active", RAISED, None),
+        ("", PANEL, None),
+    ],
+    "Toggle": [
+        ("focus selected", HOVER, IVORY),
+        ("focus", _DIM, IVORY),
+        ("selected", HOVER, GOLD),
+        ("active", HOVER, None),
+        ("", _DIM, None),
+    ],
+    "Nav": [
+        ("focus", RAISED, GOLD),
+        ("selected", RAISED, None),
+        ("active", PANEL, None),
+        ("", NIGHT, None),
+    ],
+    "Field": [("invalid", NIGHT, BAD), ("focus", NIGHT, GOLD), ("", NIGHT, LINE)],
+}
+
+
+class Styles(ttk.Style):
+    """Applies the look to a Tk. Keep the instance: it holds the widgets' images."""
+
+    def __init__(self, root: tk.Tk) -> None:
+        super().__init__(root)
+        self._root = root
+        self._photos: dict[tuple[str, str | None], ImageTk.PhotoImage] = {}
+        self.theme_use("clam")
+        for name, looks in _BOXES.items():
+            self._add_box(name, looks)
+        self._style_text()
+        self._style_buttons()
+        self._style_fields()
+        self._style_gauges()
+        self._style_lists()
+        self._style_classic_widgets()
+
+    def _add_box(self, name: str, looks: Sequence[Look]) -> None:
+        *special, (_, usual) = [(state, self._photo(*colours)) for state, *colours in looks]
+        states: list[Any] = [(*state.split(), photo) for state, photo in special]
+        shape: Any = {"border": px(7), "padding": px(2), "width": px(16), "height": px(16)}
+        self.element_create(f"{name}.box", "image", usual, *states, sticky="nsew", **shape)
+
+    def _photo(self, fill: Any, outline: Any) -> ImageTk.PhotoImage:
+        if (fill, outline) not in self._photos:
+            thickness = px(1) if outline == LINE else px(2)
+            # ttk tiles the middle of the image, and few large tiles are quicker than many small.
+            box = rounded_box(px(96), px(40), px(6), fill, outline, thickness)
+            self._photos[fill, outline] = ImageTk.PhotoImage(box, master=self._root)
+        return self._photos[fill, outline]
+
+    def _lay_out(self, style: str, box: str, *content: tuple[str, dict[str, Any]]) -> None:
+        padding = ("Button.padding", {"sticky": "nsew", "children": list(content)})
+        layout: Any = [(f"{box}.box", {"sticky": "nsew", "children": [padding]})]
+        self.layout(style, layout)
+
+    def _style_text(self) -> None:
+        for name in ("TkDefaultFont", "TkTextFont", "TkMenuFont", "TkHeadingFont", "TkCaptionFont"):
+            self.tk.call("font", "configure", name, "-family", theme.FAMILY, "-size", font()[1])
+        self.configure(
+            ".",
+            background=PANEL,
+            foreground=IVORY,
+            fieldbackground=NIGHT,
+            troughcolor=NIGHT,
+            bordercolor=LINE,
+            lightcolor=PANEL,
+            darkcolor=PANEL,
+            focuscolor=GOLD,
+            arrowcolor=MUTED,
+            insertcolor=IVORY,
+            selectbackground=GOLD,
+            selectforeground=INK,
+        )
+        self.map(
+            ".",
+            background=[],
+            foreground=[("disabled", DISABLED)],
+            selectbackground=[("!focus", HOVER)],
+            selectforeground=[("!focus", IVORY)],
+        )
+        self.configure("Night.TFrame", background=NIGHT)
+        self.configure("TSeparator", background=LINE)
+        self.configure("Muted.TLabel", foreground=MUTED)
+        self.configure("Small.TLabel", foreground=MUTED, font=font(theme.SMALL))
+        self.configure("Error.TLabel", foreground=BAD, font=font(theme.SMALL))
+        self.configure("Gold.TLabel", foreground=GOLD, font=font(bold=True))
+        self.configure("Heading.TLabel", font=font(theme.HEADING, bold=True))
+        self.configure("Title.TLabel", font=font(theme.TITLE, bold=True))
+
+    def _style_buttons(self) -> None:
+        label = ("Button.label", {"sticky": "nsew"})
+        for style, box in (
+            ("TButton", "Button"),
+            ("Primary.TButton", "Primary"),
+            ("Quiet.TButton", "Quiet"),
+            ("Toolbutton", "Toggle"),
+            ("Nav.Toolbutton", "Nav"),
+        ):
+            self._lay_out(style, box, label)
+            self.map(style, background=[])
+        self._lay_out("TMenubutton", "Button", ("Menubutton.indicator", {"side": "right"}), label)
+        self.configure("TMenubutton", padding=(px(10), px(5)), width=0, arrowsize=px(4))
+        self.configure("TButton", padding=(px(12), px(5)), width=0, anchor="center")
+        self.configure("Quiet.TButton", padding=(px(8), px(5)))
+        self.configure(
+            "Primary.TButton", padding=(px(20), px(5)), foreground=INK, font=font(bold=True)
+        )
+        self.configure("Toolbutton", padding=(px(8), px(5)), anchor="center", foreground=MUTED)
+        self.map("Toolbutton", foreground=[("disabled", DISABLED), ("selected", IVORY)])
+        self.configure("Nav.Toolbutton", background=NIGHT, padding=(px(8), px(8)), anchor="w")
+        self.map("Nav.Toolbutton", foreground=[("selected", GOLD), ("active", IVORY)])
+        for style in ("TCheckbutton", "TRadiobutton"):
+            self.configure(
+                style,
+                padding=px(4),
+                indicatorsize=px(14),
+                indicatormargin=(0, 0, px(8), 0),
+                indicatorforeground=INK,
+                upperbordercolor=MUTED,
+                lowerbordercolor=MUTED,
+            )
+            self.map(
+                style, indicatorbackground=[("disabled", _DIM), ("selected", GOLD), ("", NIGHT)]
+            )
+
+    def _style_fields(self) -> None:
+        text = ("Entry.textarea", {"sticky": "nsew"})
+        self._lay_out("TEntry", "Field", text)
+        self._lay_out("TSpinbox", "Field", text)
+        self._lay_out("TCombobox", "Field", ("Menubutton.indicator", {"side": "right"}), text)
+        for style in ("TEntry", "TCombobox", "TSpinbox"):
+            self.configure(style, padding=(px(6), px(4)), insertwidth=px(1), arrowsize=px(4))
+            self.map(style, background=[], foreground=[("disabled", DISABLED)])
+
+    def _style_gauges(self) -> None:
+        for side, sticky in (("Vertical", "ns"), ("Horizontal", "ew")):
+            thumb = (f"{side}.Scrollbar.thumb", {"sticky": "nsew"})
+            layout: Any = [(f"{side}.Scrollbar.trough", {"sticky": sticky, "children": [thumb]})]
+            self.layout(f"{side}.TScrollbar", layout)
+        for style, usual, lit in (
+            ("TScrollbar", LINE, DISABLED),
+            ("TScale", GOLD, IVORY),
+            ("TProgressbar", GOLD, GOLD),
+        ):
+            self.configure(style, gripcount=0, gripsize=0, arrowsize=px(12), bordercolor=NIGHT)
+            colours = [("disabled", NIGHT), ("active", lit), ("focus", lit), ("", usual)]
+            self.map(style, background=colours, lightcolor=colours, darkcolor=colours)
+        self.configure("TScale", sliderlength=px(16), bordercolor=LINE)
+
+    def _style_lists(self) -> None:
+        self.configure("Treeview", background=NIGHT, rowheight=px(28), lightcolor=NIGHT)
+        self.map(
+            "Treeview",
+            background=[("selected", HOVER)],
+            foreground=[("selected", IVORY)],
+            bordercolor=[("focus", GOLD)],
+        )
+        self.configure("Heading", background=PANEL, foreground=MUTED, relief="flat", padding=px(4))
+        self.configure("Heading", font=font(theme.SMALL, bold=True))
+
+    def _style_classic_widgets(self) -> None:
+        options = {
+            "*Toplevel.background": PANEL,
+            "*Canvas.background": PANEL,
+            "*Canvas.highlightThickness": 0,
+            "*Text.insertBackground": IVORY,
+        }
+        for kind in ("Text", "Listbox"):
+            options |= {
+                f"*{kind}.background": NIGHT,
+                f"*{kind}.foreground": IVORY,
+                f"*{kind}.selectBackground": HOVER,
+                f"*{kind}.selectForeground": IVORY,
+                f"*{kind}.highlightBackground": NIGHT,
+                f"*{kind}.highlightColor": GOLD,
+                f"*{kind}.borderWidth": 0,
+                f"*{kind}.font": "TkTextFont",
+            }
+        if self.tk.call("tk", "windowingsystem") == "x11":  # Elsewhere menus are the system's own.
+            options |= {
+                "*Menu.background": RAISED,
+                "*Menu.foreground": IVORY,
+                "*Menu.activeBackground": GOLD,
+                "*Menu.activeForeground": INK,
+                "*Menu.disabledForeground": "#8b94b5",
+                "*Menu.selectColor": IVORY,
+                "*Menu.relief": "flat",
+                "*Menu.borderWidth": px(2),
+                "*Menu.activeBorderWidth": 0,
+            }
+        for pattern, value in options.items():
+            self._root.option_add(pattern, value)

@@ -1,0 +1,119 @@
+"""The felt that the games are played on."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING, Any
+
+from PIL import Image, ImageTk
+
+from app.art.cards import CardStyle, pile_image, pile_thickness, slot_image
+from app.art.felt import felt_edge, felt_image
+from app.widgets import theme
+from app.widgets.animation import Animator, Point
+from app.widgets.photos import PhotoCache
+
+if TYPE_CHECKING:
+    from app.shell.preferences import Preferences
+
+_RESIZE_SETTLES_MS = 70
+
+
+class Table(tk.Canvas):
+    """A felt canvas that calls `draw` on bare felt whenever its size or the card style changes.
+
+    Items made with `image` keep their picture alive; take them off with `remove` or `clear`.
+    """
+
+    def __init__(self, parent: tk.Misc, preferences: Preferences, draw: Callable[[], None]) -> None:
+        super().__init__(parent, background=felt_edge(preferences.felt), width=1, height=1)
+        self.width = self.height = 0
+        self.animator = Animator(self, lambda: preferences.animation_rate)
+        self.photos = PhotoCache(self)
+        self._preferences = preferences
+        self._draw = draw
+        self._drawn_for: Hashable = None
+        self._resize_timer: str | None = None
+        self._shown: dict[int, ImageTk.PhotoImage] = {}
+        self._felt = self.create_image(0, 0, anchor="nw", tags="felt")
+        self.bind("<Configure>", self._on_resize)
+        self.bind("<Map>", lambda _: self._refit())
+        self.bind("<Destroy>", lambda _: self._cancel_refit(), add=True)
+        preferences.subscribe(self._refit)
+
+    @property
+    def card_style(self) -> CardStyle:
+        return self._preferences.card_style
+
+    def redraw(self) -> None:
+        """Finish any motion and draw everything afresh. Does nothing until the table has a size."""
+        self.animator.finish()
+        if self.width:
+            self.clear()
+            self._draw()
+
+    def card(self, code: str, width: int, count: int = 1) -> ImageTk.PhotoImage:
+        """A card with its shadow, or a pile of `count` under it; for 0, the pile's empty place."""
+        if not count:
+            return self.photos.get(("slot", width), lambda: slot_image(width))
+        key = (code, width, pile_thickness(count), self.card_style)
+        return self.photos.get(key, lambda: pile_image(*key))
+
+    def image(self, at: Point, picture: ImageTk.PhotoImage | Image.Image, **options: Any) -> int:
+        """Put a picture on the table, by its middle unless an `anchor` is given."""
+        item: int = self.create_image(*at, **options)
+        self.set_image(item, picture)
+        return item
+
+    def set_image(self, item: int, picture: ImageTk.PhotoImage | Image.Image) -> None:
+        if isinstance(picture, Image.Image):
+            picture = ImageTk.PhotoImage(picture, master=self)
+        if self._shown.get(item) is not picture:
+            self.itemconfigure(item, image=picture)
+            self._shown[item] = picture
+
+    def text(self, at: Point, text: str, pixels: float, bold: bool = False, **options: Any) -> int:
+        """Write on the felt, in ivory unless a `fill` is given."""
+        options.setdefault("fill", theme.IVORY)
+        return self.create_text(*at, text=text, font=theme.pixel_font(pixels, bold), **options)
+
+    def remove(self, tag: str | int) -> None:
+        for item in self.find_withtag(tag):
+            self.delete(item)
+            self._shown.pop(item, None)
+
+    def clear(self) -> None:
+        self.remove("!felt")
+
+    def pin_felt(self) -> None:
+        """Keep the felt behind the view; a table that scrolls calls this after each move."""
+        self.coords(self._felt, self.canvasx(0), self.canvasy(0))
+
+    def _on_resize(self, _: tk.Event[tk.Canvas]) -> None:
+        # Scaling the felt and the cards is slow, so wait for a drag to settle; not the first time.
+        self._cancel_refit()
+        if self.width:
+            self._resize_timer = self.after(_RESIZE_SETTLES_MS, self._refit)
+        else:
+            self._refit()
+
+    def _cancel_refit(self) -> None:
+        if self._resize_timer is not None:
+            self.after_cancel(self._resize_timer)
+            self._resize_timer = None
+
+    def _refit(self) -> None:
+        self._cancel_refit()
+        felt, size = self._preferences.felt, (self.winfo_width(), self.winfo_height())
+        wanted = (size, felt, self.card_style)
+        if wanted == self._drawn_for or min(size) <= 1 or not self.winfo_ismapped():
+            return
+        self.animator.finish()
+        self._drawn_for = wanted
+        self.width, self.height = size
+        self.photos.clear()
+        self.configure(background=felt_edge(felt))
+        self.set_image(self._felt, felt_image(felt, *size))
+        self.pin_felt()
+        self.redraw()

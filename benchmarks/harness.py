@@ -1,0 +1,119 @@
+"""What the benchmarks share: results, clocks, and a real window to measure."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+import time
+import tkinter as tk
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+from unittest.mock import patch
+
+from tests.display import virtual_display
+
+if TYPE_CHECKING:
+    from app.shell.window import MainWindow
+    from app.widgets.animation import Animator
+
+ROOT = Path(__file__).parent.parent
+
+
+class Result(NamedTuple):
+    """One figure beside its target, which is an upper limit unless `at_least`."""
+
+    name: str
+    value: float
+    unit: str
+    target: float
+    at_least: bool = False
+    detail: str = ""
+    """The raw figures behind a ratio, such as `1.2 s against 3.4 s`."""
+
+    @property
+    def met(self) -> bool:
+        return self.value >= self.target if self.at_least else self.value <= self.target
+
+
+def seconds(action: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    action()
+    return time.perf_counter() - start
+
+
+def percentile(values: Sequence[float], percent: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(len(values) * percent / 100))]
+
+
+def memory_mb(field: str = "VmRSS", process: int | str = "self") -> float:
+    """Resident memory on Linux: now, or with `VmHWM` at its peak."""
+    lines = Path(f"/proc/{process}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
+
+
+@contextmanager
+def fresh_desktop(width: int = 1280, height: int = 800) -> Iterator[None]:
+    """A display of this size and empty settings, for this process and its children."""
+    with (
+        virtual_display(width, height) as display,
+        tempfile.TemporaryDirectory() as home,
+        patch.dict(os.environ, DISPLAY=display, CARD_PARLOR_HOME=home),
+    ):
+        yield
+
+
+@contextmanager
+def open_window(screen: str, width: int = 1280, height: int = 800) -> Iterator[MainWindow]:
+    """The real window, filling a fresh desktop and showing `screen`.
+
+    Tk ends the process if a display that it has used goes away, so call this in `isolated`.
+    """
+    from app.shell.window import MainWindow
+
+    with fresh_desktop(width, height):
+        window = MainWindow()
+        window.geometry(f"{width}x{height}+0+0")
+        window.show(screen)
+        run_for(window, 0.4)
+        yield window
+        window.destroy()
+
+
+def isolated(measure: Callable[..., Iterator[Result]], *arguments: object) -> list[Result]:
+    """Run a module-level measuring function in a process of its own."""
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as pool:
+        return pool.submit(_collect, measure, *arguments).result()
+
+
+def _collect(measure: Callable[..., Iterator[Result]], *arguments: object) -> list[Result]:
+    return list(measure(*arguments))
+
+
+def run_for(window: tk.Misc, duration: float) -> None:
+    """Run the event loop for a number of seconds."""
+    window.after(round(duration * 1000), window.quit)
+    window.mainloop()
+
+
+def paint(widget: tk.Misc) -> None:
+    """Draw what is pending, and wait until the display server has drawn it too."""
+    widget.update_idletasks()
+    widget.winfo_pointerxy()  # A question that the server answers only after the drawing.
+
+
+@contextmanager
+def frame_times(animator: Animator, widget: tk.Misc) -> Iterator[list[float]]:
+    """Collects the milliseconds of each frame, from the animator's update to the pixels."""
+    times: list[float] = []
+    advance = animator.advance
+
+    def timed_frame() -> None:
+        times.append(1000 * (seconds(advance) + seconds(lambda: paint(widget))))
+
+    with patch.object(animator, "advance", timed_frame):
+        yield times

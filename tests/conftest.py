@@ -1,0 +1,77 @@
+import gc
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.display import ensure_display
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test touches the real settings."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("CARD_PARLOR_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def display():
+    if reason := ensure_display():
+        pytest.skip(reason)
+
+
+@pytest.fixture
+def launch(display, home):
+    """Opens the real window and returns its Driver; call it again to restart the app.
+
+    Animation is off unless a `speed` is given. An exception in any Tk callback fails the test.
+    """
+    from app.shell.window import MainWindow
+    from tests.driver import Driver
+
+    drivers = []
+
+    def launch(screen=None, speed="off", **start):
+        window = MainWindow()
+        driver = Driver(window)
+        drivers.append(driver)
+        window.preferences.set(speed=speed, muted=True)
+        window.geometry("1280x800")
+        window.start(screen, **start)
+        driver.wait_until(lambda: window.screen and window.screen.winfo_viewable())
+        driver.show(window.preferences.screen)
+        return driver
+
+    yield launch
+    errors = []
+    for driver in drivers:
+        if driver.is_open():
+            driver.window.destroy()
+        errors += driver.errors
+    drivers.clear()
+    gc.collect()  # Tk objects must be freed on this thread, not later on a worker.
+    if errors:
+        raise errors[0]
+
+
+def pytest_terminal_summary(terminalreporter):
+    if skipped := terminalreporter.stats.get("skipped"):
+        terminalreporter.section(f"{len(skipped)} TESTS DID NOT RUN", "!", red=True, bold=True)
+        for reason in {report.longrepr[2] for report in skipped}:
+            terminalreporter.line(reason, red=True)
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
