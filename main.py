@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Start Card Parlor: make sure that its packages are there, then run it.
 
 Keep this file to syntax that Python 2.7 can read, so that an old Python gets advice and not a

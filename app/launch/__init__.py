@@ -1,6 +1,7 @@
 """Getting Card Parlor started: first-run set-up, advice, and the entry in the system's app menu.
 
-This package runs before any dependency is installed, so it uses the standard library only.
+This package runs before any dependency is installed, so neither it nor the few modules that it
+imports from the rest of the project may need more than the standard library.
 `bootstrap`, `environment` and `requirements` run at every start: they use `os.path`, because
 importing `pathlib`, `re` or `typing` would cost more than all their work.
 """

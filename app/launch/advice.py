@@ -19,6 +19,8 @@ _TK_INSTALL_COMMANDS = {
     "zypper": "sudo zypper install python3-tk",
     "apk": "sudo apk add python3-tkinter",
 }
+_QUOTED_LINES = 3
+_LONGEST_QUOTE = 300
 _VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 
@@ -41,6 +43,19 @@ def missing_venv() -> str:
         "This Python cannot make a virtual environment, because it has no ensurepip.\n"
         f"On Debian and Ubuntu, install it with: sudo apt install {_debian_python()}-venv"
     )
+
+
+def failed_install(pip_output: list[str]) -> str:
+    """Say why pip failed, from the lines that it printed, and what to do."""
+    text = "\n".join(pip_output)
+    if "No space left" in text or "not enough space" in text:
+        cause = "The disk is full. Free some space"
+    elif "Retrying" in text or "from versions: none" in text:
+        cause = "Its packages could not be downloaded. Check the internet connection"
+    else:
+        cause = "Its packages could not be installed. Mend what pip names below"
+    last_words = "\n".join(line[:_LONGEST_QUOTE] for line in pip_output[-_QUOTED_LINES:])
+    return f"{cause}, then start Card Parlor again.\n\npip said:\n{last_words}"
 
 
 def _how_to_install_tk() -> str:

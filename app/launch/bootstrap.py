@@ -18,9 +18,6 @@ def prepare() -> None:
     """Make this process fit to run Card Parlor, or end it after saying why not."""
     _replace_missing_streams()
     if getattr(sys, "frozen", False):
-        import multiprocessing
-
-        multiprocessing.freeze_support()
         return
     if sys.platform == "win32":
         from app.launch.console import leave_own_console
@@ -36,8 +33,7 @@ def python_with(*requirement_files: str) -> str:
     environment = ensure_packages(*requirement_files)
     if environment is None:
         return sys.executable
-    if not os.path.exists(environment.python):
-        # The Python that it was made from has gone. `main.py` doesn't mind, but a command does.
+    if not environment.runs():
         environment = _set_up(read_needs(requirement_files))
     return environment.python
 
@@ -56,9 +52,9 @@ def read_needs(requirement_files: tuple[str, ...] | list[str]) -> Needs:
     try:
         return {name: read_requirements(os.path.join(ROOT, name)) for name in requirement_files}
     except (OSError, ValueError) as error:
-        from app.launch.report import report
+        from app.launch.failure import report_failure
 
-        report(f"Its list of packages cannot be read: {error}\nDownload Card Parlor again.")
+        report_failure(f"Its list of packages cannot be read: {error}\nDownload it again.")
         sys.exit(1)
 
 
@@ -76,13 +72,15 @@ def _set_up(needs: Needs) -> Environment:
     command = [sys.executable, "-m", "app.launch.first_run", *needs]
     try:
         status = subprocess.call(
-            command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL
+            command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr, stderr=sys.stderr
         )
     except KeyboardInterrupt:
         status = INTERRUPTED
+    if status in (1, INTERRUPTED):  # It has said why.
+        sys.exit(status)
     environment = _ready_environment(needs)
-    if status != 0 or environment is None:
-        sys.exit(INTERRUPTED if status == INTERRUPTED else 1)
+    if environment is None:
+        sys.exit(f"Card Parlor's set-up ended early (status {status}). Start it again to retry.")
     return environment
 
 

@@ -4,7 +4,7 @@ import os
 import sys
 
 from app.launch import ROOT
-from app.launch.requirements import Requirement, names_in
+from app.launch.requirements import Requirement
 
 _RECEIPT_VERSION = 1
 
@@ -14,7 +14,8 @@ class Environment:
 
     A finished set-up ends by writing a receipt for each requirements file: which Python it was
     for, what was required, and the files that this took. So one that was interrupted, is out of
-    date or has lost a file is not ready. A receipt holds no absolute path, so the folder may move.
+    date, or has a file missing or cut short is not ready. A receipt holds no absolute path, so the
+    folder may move.
     """
 
     def __init__(self, folder: str) -> None:
@@ -43,7 +44,7 @@ class Environment:
             return False
         for listing in listings:
             folder, *files = listing.split("\t")
-            if set(files).difference(names_in(os.path.join(self.packages, folder))):
+            if not _sized_names(os.path.join(self.packages, folder)).issuperset(files):
                 return False
         return True
 
@@ -52,10 +53,17 @@ class Environment:
         folders: dict[str, list[str]] = {}
         for path in files:
             folder, file_name = os.path.split(path)
-            folders.setdefault(folder, []).append(file_name)
+            size = os.path.getsize(os.path.join(self.packages, path))
+            folders.setdefault(folder, []).append(f"{file_name}/{size}")
         listings = ["\t".join([folder, *names]) for folder, names in folders.items()]
         with open(self._receipt(name), "w", encoding="utf-8") as file:
             file.write("\n".join([_heading(requirements), *listings, "end"]))
+
+    def runs(self) -> bool:
+        """Whether its own Python starts. Importing from it works even if that one has gone."""
+        from app.launch.processes import output_of
+
+        return output_of([self.python, "-I", "-c", "pass"]) is not None
 
     def activate(self) -> None:
         """Import from here ahead of other installed packages, which saves starting Python again."""
@@ -100,3 +108,11 @@ def python_kind() -> str:
 def _heading(requirements: list[Requirement]) -> str:
     lines = " ".join(requirement.line for requirement in requirements)
     return f"receipt {_RECEIPT_VERSION} {python_kind()} {lines}"
+
+
+def _sized_names(folder: str) -> set[str]:
+    try:
+        with os.scandir(folder) as entries:
+            return {f"{entry.name}/{entry.stat().st_size}" for entry in entries}
+    except OSError:
+        return set()

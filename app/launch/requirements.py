@@ -16,8 +16,9 @@ class Requirement:
         self.name = canonical_name(self.line[:start])
         clauses = [clause for clause in self.line[start:].split(",") if clause]
         self._bounds = [(_operator(clause), _numbers(clause.lstrip("<>=!"))) for clause in clauses]
-        is_plain = self.name.replace("_", "").isalnum() and not set(self.line) & set(";*~")
-        if not is_plain or any(operator not in _OPERATORS for operator, _ in self._bounds):
+        is_name = self.name[:1].isalnum() and self.name.replace("_", "").isalnum()
+        are_bounds = all(operator in _OPERATORS for operator, _ in self._bounds)
+        if not is_name or not are_bounds or set(self.line) & set(";*"):
             raise ValueError(f"the requirement {line.strip()!r} is not a name with version bounds")
 
     def allows(self, version: str) -> bool:
@@ -46,7 +47,7 @@ def are_met(requirements: list[Requirement], folders: list[str]) -> bool:
     """Whether importing from these folders, in order, gives an allowed version of everything."""
     versions: dict[str, str] = {}
     for folder in folders:
-        for entry in names_in(folder or os.curdir):
+        for entry in _names_in(folder or os.curdir):
             if entry.endswith(".dist-info"):
                 name, _, version = entry.removesuffix(".dist-info").rpartition("-")
                 versions.setdefault(canonical_name(name), version)
@@ -58,7 +59,7 @@ def canonical_name(name: str) -> str:
     return name.lower().replace("-", "_").replace(".", "_")
 
 
-def names_in(folder: str) -> list[str]:
+def _names_in(folder: str) -> list[str]:
     """What a folder holds; nothing if it is missing or unreadable."""
     try:
         return os.listdir(folder)
