@@ -1,0 +1,134 @@
+"""Run an installed or built Card Parlor as a user would: `python -m tests.installed PROGRAM`.
+
+The program runs in an empty folder with nothing on its PATH. Needs Linux, Xvfb and xdotool.
+"""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from app import __version__
+from app.shell.catalogue import SCREENS
+from model.trading import Card, Deck
+from model.war import WarGame
+from tests.display import virtual_display
+
+TIMEOUT = 120
+# Enough that the collection is read in a child process.
+LARGE_COLLECTION = 20_000
+
+
+class Installation:
+    def __init__(self, program, folder, display):
+        self.program = program
+        self.folder = folder
+        self.log = folder / "home" / "card-parlor.log"
+        self.variables = {
+            "PATH": str(folder / "nothing"),
+            "HOME": str(folder),
+            "LANG": "C.UTF-8",
+            "CARD_PARLOR_HOME": str(self.log.parent),
+            "DISPLAY": display,
+        }
+
+    def output(self, *arguments):
+        command = [self.program, *arguments]
+        variables = {**self.variables, "DISPLAY": ""}
+        return subprocess.check_output(command, cwd=self.folder, env=variables, timeout=TIMEOUT)
+
+    def json(self, *arguments):
+        return json.loads(self.output(*arguments, "--json"))
+
+    def xdotool(self, *arguments):
+        command = [shutil.which("xdotool"), *arguments]
+        return subprocess.run(command, env=self.variables, capture_output=True, text=True).stdout
+
+    @contextmanager
+    def window(self, *arguments, title):
+        """Open the window, wait for its title, and afterwards quit it from the keyboard."""
+        process = subprocess.Popen([self.program, *arguments], cwd=self.folder, env=self.variables)
+        try:
+            self._wait_for(lambda: self._find(title), process)
+            self.xdotool("windowfocus", "--sync", self._find(title))
+            yield
+            self.xdotool("key", "ctrl+q")
+            self._wait_for(lambda: process.poll() == 0, process)
+        finally:
+            process.kill()
+            process.wait()
+
+    def _find(self, title):
+        return self.xdotool("search", "--onlyvisible", "--name", f"{title}.*Card Parlor").strip()
+
+    def _wait_for(self, condition, process):
+        deadline = time.monotonic() + TIMEOUT
+        while True:
+            has_ended = process.poll() is not None
+            assert not self.log.exists(), self.log.read_text()
+            if condition():
+                return
+            assert not has_ended, f"the window ended with status {process.returncode}"
+            assert time.monotonic() < deadline, "the window did not answer"
+            time.sleep(0.1)
+
+
+def write_workbook(path, size):
+    deck = Deck()
+    for number in range(size):
+        deck.addCard(Card(f"Card {number}", "Fire", 50, [("Spark", 20)], number == 0))
+    deck.saveToFile(path)
+
+
+def check_terminal_commands(app):
+    assert __version__.encode() in app.output("--version")
+    game = WarGame(7)
+    assert app.json("war", "--deal", "7")["rounds"][0] == [card.code for card in game.step()]
+    assert app.json("craps", "--seed", "7")["rolls"]
+    for name in ("war", "craps"):
+        assert app.json("simulate", name, "--games", "10")["games"] == 10
+    write_workbook(app.folder / "small.xlsx", 3)
+    assert app.json("collection", "stats", "small.xlsx")["cards"] == 3
+    assert [card["name"] for card in app.json("collection", "list", "small.xlsx", "--shiny")] == [
+        "Card 0"
+    ]
+
+
+def check_shortcut(app):
+    entry = app.folder / ".local/share/applications/card-parlor.desktop"
+    app.output("shortcut", "add")
+    keys = dict(line.split("=", 1) for line in entry.read_text().splitlines()[1:])
+    assert os.access(shlex.split(keys["Exec"])[0], os.X_OK)
+    assert Path(keys["Icon"]).is_file()
+    app.output("shortcut", "remove")
+    assert not entry.exists()
+
+
+def check_every_screen(app):
+    for name, title in SCREENS.items():
+        with app.window("--screen", name, title="" if name == "collection" else title):
+            app.xdotool("key", "space")
+
+
+def check_large_workbook(app):
+    write_workbook(app.folder / "large.xlsx", LARGE_COLLECTION)
+    with app.window("large.xlsx", title="large"):
+        pass
+
+
+def main(program):
+    checks = (check_terminal_commands, check_shortcut, check_every_screen, check_large_workbook)
+    with virtual_display(1280, 800) as display, tempfile.TemporaryDirectory() as folder:
+        for check in checks:
+            check(Installation(Path(program).absolute(), Path(folder), display))
+            print(f"ok: {check.__name__}", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
