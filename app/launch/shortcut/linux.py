@@ -11,6 +11,7 @@ from model.atomic import replacing
 ENTRY_NAME = "card-parlor.desktop"
 WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
+# Tk spells a window class with one capital, whatever it is given.
 _ENTRY = """\
 [Desktop Entry]
 Type=Application
@@ -22,7 +23,7 @@ Categories=Game;CardGame;
 Exec={command} %f
 Icon={icon}
 Terminal=false
-StartupWMClass=CardParlor
+StartupWMClass=Cardparlor
 MimeType={workbook_type};
 InitialPreference=0
 """

@@ -118,3 +118,10 @@ def test_a_real_application_of_the_same_name_is_left_alone():
     assert not macos.is_installed()
     with pytest.raises(FileExistsError):
         macos.add(["python"], ICONS)
+
+
+def test_the_entry_names_the_windows_class_so_that_a_dock_shows_one_icon(launch):
+    linux.entry_path().parent.mkdir()
+    linux.add(["python"], ICONS)
+    window_class = launch("deck").window.winfo_class()
+    assert f"StartupWMClass={window_class}\n" in linux.entry_path().read_text()
