@@ -1,37 +1,36 @@
 """Cards as the tab-separated rows that spreadsheets copy and paste."""
 
-import csv
-import io
 from collections.abc import Iterable, Sequence
 
-from model.trading import typed
 from model.trading.card import Card
-from model.trading.errors import CardError, WorkbookError
+from model.trading.errors import WorkbookError
+from model.trading.files.layout import headings_to_write
+from model.trading.files.limits import Refusal
+from model.trading.files.table import Table
+from model.trading.files.text_source import TextSheet
+from model.trading.files.text_writer import card_lines
 
 
 def cards_to_text(cards: Iterable[Card], columns: Sequence[str] = ()) -> str:
     """One row a card, in the standard layout followed by the owner's `columns`."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter="\t", lineterminator="\n")
-    for card in cards:
-        moves = [part for move in card.moves for part in move]
-        extras = [typed.format_extra(card.extras.get(column)) for column in columns]
-        padding = [""] * (10 - len(moves))
-        writer.writerow([card.name, card.type, card.hp, int(card.shiny), *moves, *padding, *extras])
-    return text.getvalue()
+    return "".join(f"{line}\n" for line in card_lines(cards, columns, {}, "\t"))
 
 
 def cards_from_text(text: str, columns: Sequence[str] = ()) -> list[Card]:
-    """The cards in pasted rows. Raises `WorkbookError`, which lists the bad cells."""
-    cards = []
-    for number, row in enumerate(csv.reader(io.StringIO(text), delimiter="\t"), 1):
-        row += [""] * (14 - len(row))
-        try:
-            pairs = zip(row[4:14:2], row[5:14:2], strict=True)
-            moves = [(name, typed.parse_damage(hit)) for name, hit in pairs if name or hit]
-            extras = dict(zip(columns, map(typed.parse_extra, row[14:]), strict=False))
-            hp, shiny = typed.parse_hp(row[2]), typed.parse_shiny(row[3])
-            cards.append(Card(row[0], row[1], hp, moves, shiny, extras=extras))
-        except CardError as error:
-            raise WorkbookError(f"Row {number}: {error}") from error
-    return cards
+    """The cards in pasted rows, laid out as `cards_to_text` does unless headings come with them.
+
+    Raises `WorkbookError`, which lists the bad cells.
+    """
+    table = Table()
+    table.use_headings(dict(enumerate(headings_to_write(columns))), 0)
+    try:
+        sheet = TextSheet(text.encode("utf-8-sig", "replace"), "\t" if "\t" in text else None)
+        for row in sheet.rows():
+            table.add(row)
+    except Refusal as refusal:
+        raise WorkbookError(f"The pasted text {refusal}") from None
+    table.finish()
+    if table.problems:
+        raise WorkbookError("The pasted rows are not all cards:", table.problems)
+    table.own.infer_types(sheet.decimal_mark)
+    return table.cards

@@ -1,11 +1,18 @@
 """A player's deck of trading cards."""
 
+import os
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from pathlib import Path
 
 from model.trading.card import Card
 from model.trading.damage import average_damage, exact_average_damage, most_powerful
 from model.trading.fields import check_type
+from model.trading.files.names import with_suffix
+from model.trading.files.reading import read_file
+from model.trading.files.records import Contents, Origin
+from model.trading.files.saving import save_file
+from model.trading.pictures import picture_folder
 
 
 class Deck:
@@ -13,6 +20,40 @@ class Deck:
 
     def __init__(self) -> None:
         self._cards: list[Card] = []
+        self._columns: dict[str, None] = {}
+        self._formats: dict[str, str] = {}
+        self._picture_folders: list[Path] = []
+        self._origins: dict[str, Origin] = {}
+
+    def inputFromFile(self, fileName: str | os.PathLike[str], *, sheet: str | None = None) -> None:
+        """Append the cards of a workbook or a CSV file, or change nothing and raise.
+
+        ".xlsx" is added to a name without a known ending. Raises `FileNotFoundError`, or
+        `WorkbookError`, which names every bad cell. `sheet` picks one of several sheets of cards.
+        """
+        path = with_suffix(fileName)
+        reading = read_file(path, sheet)
+        reading.raise_problems()
+        self._cards += reading.contents.cards
+        self._columns |= dict.fromkeys(reading.contents.columns)
+        self._formats = {**reading.contents.formats, **self._formats}
+        self._picture_folders.append(picture_folder(path.absolute()))
+        self._origins[os.path.realpath(path)] = reading.origin
+
+    def saveToFile(self, fileName: str | os.PathLike[str]) -> Path | None:
+        """Save as xlsx, CSV or TSV. If this raises, the old file is still whole.
+
+        An old file that holds more than cards, or has changed since this deck read it, is first
+        copied to a backup, whose path is printed and returned.
+        """
+        path = with_suffix(fileName)
+        key = os.path.realpath(path)
+        contents = Contents(self._cards, tuple(self._columns), self._formats)
+        saved = save_file(path, contents, self._origins.get(key), self._picture_folders)
+        self._origins[key] = saved.origin
+        if saved.backup:
+            print(f"The earlier {path.name} is kept as {saved.backup}")
+        return saved.backup
 
     def addCard(self, theCard: Card) -> None:
         """Put the card at the end of the deck."""

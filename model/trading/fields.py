@@ -135,9 +135,9 @@ def _storable(text: str, field: str, subject: str) -> str:
 def _whole_number(value: object, lowest: int, field: str, subject: str) -> int:
     if type(value) is int and lowest <= value <= MAX_NUMBER:
         return value
-    if isinstance(value, Real) and not isinstance(value, bool):
+    if isinstance(value, Real) and not isinstance(value, bool) and not value < lowest:
         if not value <= MAX_NUMBER:
             raise CardError(field, f"{subject} must be a whole number of at most 15 digits.")
-        if not value < lowest and value == math.floor(value):
-            return math.floor(value)
+        if value == (whole := int(float(value))):
+            return whole
     raise CardError(field, f"{subject} must be a whole number from {lowest} up.")

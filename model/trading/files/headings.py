@@ -1,0 +1,99 @@
+"""What a column's heading means, in any case, spacing and common wording."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from model.trading.fields import MAX_MOVES
+
+STANDARD_HEADINGS = (
+    "Name",
+    "Type",
+    "HP",
+    "Shiny",
+    *(f"{word} {slot}" for slot in range(1, MAX_MOVES + 1) for word in ("Move Name", "Damage")),
+)
+
+_CARD = "(?:card|creature|monster|character)s?"
+_MOVE = "(?:move|attack|atk|ability|skill|technique|action)"
+_DAMAGE = "(?:damage|dmg|dam)(?:factor|points|value|amount|dealt)?"
+# Each role's wordings, surest first, matched against a heading's letters alone.
+_WORDINGS = {
+    "name": ["name", f"(?:{_CARD}|the)?(?:names?|title)|nameof(?:the)?{_CARD}", _CARD],
+    "type": [
+        "type",
+        f"(?:{_CARD}|the|element|elemental|energy)?types?|typeof{_CARD}|{_CARD}?element",
+        "element|kind|class|category",
+    ],
+    "hp": [
+        "hp",
+        f"(?:{_CARD}|the)?(?:max|maximum|total|base)?(?:hps?|(?:health|hit|life)(?:points?|pts)?)"
+        "(?:max|maximum|hp)?",
+    ],
+    "shiny": [
+        "shiny",
+        f"(?:is|isit|{_CARD})?(?:shiny|shiney|shinies)(?:status|card|flag|yn|yesno|ornot)?",
+        "(?:is)?(?:foil|holo|holographic|holofoil)",
+    ],
+    "move": ["movename", f"(?:nameof)?{_MOVE}s?(?:name)?", "m|name"],
+    "damage": [
+        "damage",
+        f"{_MOVE}?{_DAMAGE}|{_DAMAGE}(?:of|for)?{_MOVE}",
+        f"{_MOVE}?(?:power|pwr|strength)|{_MOVE}(?:points|value)|d",
+    ],
+}
+_PATTERNS = [
+    (role, doubt, re.compile(wording))
+    for role, wordings in _WORDINGS.items()
+    for doubt, wording in enumerate(wordings)
+]
+_NUMBER_WORDS = {
+    word: str(number)
+    for words in (
+        "one two three four five six",
+        "first second third fourth fifth sixth",
+        "i ii iii iv v vi",
+    )
+    for number, word in enumerate(words.split(), 1)
+}
+_FILLERS = frozenset(["no", "nr", "num", "number", "st", "nd", "rd", "th"])
+_ASIDE = re.compile(r"\(.*?\)|\[.*?\]|\b[01]\s*/\s*[01]\b")
+_WORD = re.compile(r"[0-9]+|[^\W\d_]+")
+
+
+class Heading(NamedTuple):
+    """A standard column. Of two with the same meaning, the one with less `doubt` is meant."""
+
+    role: str
+    slot: int | None
+    doubt: int
+
+
+def understand(value: object) -> Heading | None:
+    """The standard column that a heading names, or None if it names one of the owner's."""
+    return _understand(value) if isinstance(value, str) and len(value) <= 80 else None
+
+
+@lru_cache(maxsize=1024)
+def _understand(text: str) -> Heading | None:
+    text = unicodedata.normalize("NFKC", text).casefold()
+    if found := _match(text):
+        return found
+    found = _match(_ASIDE.sub(" ", text))  # "HP (max)", "Shiny 0/1"
+    return found and found._replace(doubt=found.doubt + 3)
+
+
+def _match(text: str) -> Heading | None:
+    words = [_NUMBER_WORDS.get(word, word) for word in _WORD.findall(text)]
+    numbers = [int(word) for word in words if word.isdecimal()]
+    if len(numbers) > 1:
+        return None
+    slot = numbers[0] if numbers else None
+    letters = "".join(w for w in words if not (numbers and (w.isdecimal() or w in _FILLERS)))
+    if slot is None and (len(letters) < 2 or "#" in text):  # "Card #" is not the card's name.
+        return None
+    for role, doubt, pattern in _PATTERNS:
+        if (slot is None or role in ("move", "damage")) and pattern.fullmatch(letters):
+            return Heading(role, slot, doubt)
+    return None

@@ -1,0 +1,163 @@
+"""Which column of a table holds what, worked out from its row of headings."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from model.trading.card import PICTURE_COLUMN
+from model.trading.errors import CardError, Problem
+from model.trading.fields import check_column, tidy
+from model.trading.files.headings import STANDARD_HEADINGS, Heading, understand
+from model.trading.files.rows import Cell, Cells, Unreadable, cell_name, show_cell
+from model.trading.typed import format_extra
+
+_SINGLE_ROLES = ("name", "type", "hp", "shiny")
+_TITLES = dict(zip((*_SINGLE_ROLES, "move", "damage"), STANDARD_HEADINGS, strict=False))
+
+NO_COLUMN = -1
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The columns of one table. A move's name or damage may have `NO_COLUMN`."""
+
+    name: int
+    type: int
+    hp: int
+    shiny: int
+    moves: tuple[tuple[int, int], ...]
+    standard: frozenset[int]
+    own: dict[int, str]
+    # Where a move may stand under no heading, or under one that we don't know.
+    stray_moves: tuple[int, ...]
+
+
+def roles_in(cells: Cells) -> set[str]:
+    """The kinds of standard column that a row names."""
+    return {heading.role for heading in _headings(cells).values()}
+
+
+def missing_columns(cells: Cells) -> list[str]:
+    """The standard columns that a row would need in order to head a table."""
+    found = roles_in(cells)
+    return [title for role, title in _TITLES.items() if role not in found]
+
+
+def find_layout(cells: Cells, row: int) -> tuple[Layout, list[Problem]]:
+    """The layout under a row with no missing column, and the headings that are ambiguous."""
+    headings = _headings(cells)
+    problems: list[Problem] = []
+
+    def surest(role: str, slot: int | None = None) -> int:
+        rivals = sorted((h.doubt, at) for at, h in headings.items() if h[:2] == (role, slot))
+        problems.extend(
+            Problem(
+                cell_name(column, row),
+                show_cell(cells[column]),
+                f"{cell_name(rivals[0][1], row)} heads the same column. Rename or delete one of "
+                "them; if these are two tables, put one below the other.",
+            )
+            for doubt, column in rivals[1:]
+            if doubt == rivals[0][0]
+        )
+        return rivals[0][1] if rivals else NO_COLUMN
+
+    name, kind, hp, shiny = map(surest, _SINGLE_ROLES)
+    slots = sorted({h.slot for h in headings.values() if h.slot is not None})
+    numbered = {slot: (surest("move", slot), surest("damage", slot)) for slot in slots}
+    # A lone "D20" or "Power 9" is the owner's, where a lone "Damage 3" has lost its move.
+    numbered = {
+        slot: pair
+        for slot, pair in numbered.items()
+        if NO_COLUMN not in pair or headings[max(pair)].doubt < 2
+    }
+    moves = _with_unnumbered_moves(numbered, headings)
+    standard = frozenset({name, kind, hp, shiny}.union(*moves)) - {NO_COLUMN}
+    own = _own_columns({at: value for at, value in cells.items() if at not in standard})
+    strays = tuple(
+        damage + 1
+        for slot, (_, damage) in enumerate(moves, 2)
+        if damage != NO_COLUMN
+        and all(
+            at not in standard and (at not in own or re.findall(r"\d+", own[at]) == [str(slot)])
+            for at in (damage + 1, damage + 2)
+        )
+    )
+    return Layout(name, kind, hp, shiny, tuple(moves), standard, own, strays), problems
+
+
+def headings_to_write(columns: Sequence[str]) -> list[str]:
+    """The standard headings and the owner's, renamed where they would be read as standard."""
+    headings = [*STANDARD_HEADINGS, *map(check_column, columns)]
+    layout, problems = find_layout(dict(enumerate(headings)), 1)
+    ambiguous = {problem.cell for problem in problems}
+    for at in range(len(STANDARD_HEADINGS), len(headings)):
+        if at in layout.standard or cell_name(at, 1) in ambiguous:
+            headings[at] = f"Own {headings[at]}"
+    return headings
+
+
+def unused_name(name: str, taken: set[str]) -> str:
+    """`name`, numbered if need be so that it is not one of `taken`."""
+    candidate, number = name, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{name} ({number})"
+    return candidate
+
+
+def _headings(cells: Cells) -> dict[int, Heading]:
+    found = {at: heading for at, value in sorted(cells.items()) if (heading := understand(value))}
+    names = [at for at, heading in found.items() if heading.role == "name"]
+    # Under a banner such as "Move 1", a move's two columns are headed just Name and Damage.
+    for at in names[1:]:
+        after = found.get(at + 1)
+        if found[at].doubt == 0 and after and after.role == "damage" and after.slot is None:
+            found[at] = Heading("move", None, 1)
+    return found
+
+
+def _with_unnumbered_moves(
+    numbered: dict[int, tuple[int, int]], headings: dict[int, Heading]
+) -> list[tuple[int, int]]:
+    """All the pairs of a move's and a damage's column, in the order of the moves."""
+    names, damages = (
+        [at for at, heading in headings.items() if heading[:2] == (role, None)]
+        for role in ("move", "damage")
+    )
+    pairs = []
+    for name, damage in numbered.values():  # "Move 1, Damage, Move 2, Damage"
+        if damage == NO_COLUMN and name + 1 in damages:
+            damage = name + 1
+            damages.remove(damage)
+        elif name == NO_COLUMN and damage - 1 in names:
+            name = damage - 1
+            names.remove(name)
+        pairs.append((name, damage))
+    if 1 not in numbered and len(names) == len(damages):
+        unnumbered = list(zip(names, damages, strict=True))
+    else:
+        unnumbered = [(at, at + 1) for at in names if at + 1 in damages]
+        if not numbered:
+            unnumbered += [(at, NO_COLUMN) for at in names if at + 1 not in damages]
+        elif len(numbered) >= len(STANDARD_HEADINGS[4::2]):
+            unnumbered = []  # Beside a full set, "Attack" and "Power" are the owner's.
+    return sorted(pairs + unnumbered, key=max) if unnumbered else pairs
+
+
+def _own_columns(cells: Cells) -> dict[int, str]:
+    own: dict[int, str] = {}
+    taken: set[str] = set()
+    for column, value in sorted(cells.items()):
+        if name := _column_name(value):
+            own[column] = unused_name(name, taken)
+            taken.add(own[column])
+    return own
+
+
+def _column_name(value: Cell) -> str | None:
+    text = tidy(value.text if isinstance(value, Unreadable) else format_extra(value))
+    try:
+        return PICTURE_COLUMN if text.casefold() == "picture" else check_column(text)
+    except CardError:
+        return None

@@ -1,0 +1,192 @@
+"""Read a file of cards, in whichever format it turns out to be."""
+
+import errno
+import hashlib
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from model.trading.errors import SheetChoiceError, WorkbookError
+from model.trading.files import limits
+from model.trading.files.headings import STANDARD_HEADINGS
+from model.trading.files.layout import missing_columns
+from model.trading.files.limits import Refusal
+from model.trading.files.names import FOREIGN_SUFFIXES, SAVE_AS_XLSX, suffix_of
+from model.trading.files.records import (
+    Contents,
+    Origin,
+    Progress,
+    Reading,
+    listed_in_words,
+    no_progress,
+)
+from model.trading.files.rows import Sheet
+from model.trading.files.table import Table
+from model.trading.files.text_source import TextSheet
+
+_ZIP = b"PK\x03\x04"
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_MARKUP = re.compile(rb"(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)", re.IGNORECASE)
+_DEFAULT_SHEET_NAME = re.compile(r"[^\W\d]+ ?\d")
+
+
+def read_file(path: Path, sheet: str | None = None, progress: Progress = no_progress) -> Reading:
+    """Read a file's cards, and list its bad cells.
+
+    Raises `FileNotFoundError`, `SheetChoiceError` if several sheets hold cards and `sheet` picks
+    none, or `WorkbookError` if the file as a whole cannot be read.
+    """
+    try:
+        return _read(path, _load(path), sheet, progress)
+    except Refusal as refusal:
+        raise WorkbookError(f"{path} {refusal}") from refusal.__cause__
+    except MemoryError:
+        raise WorkbookError(f"{path} is too large for the memory that is free.") from None
+
+
+def digest_of(path: Path) -> str:
+    """A fingerprint of a file's content, which tells a change where its date would not."""
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while chunk := file.read(limits.MEGABYTE):
+            digest.update(chunk)
+    return digest.hexdigest()
+
+
+def _load(path: Path) -> bytes:
+    try:
+        size = path.stat().st_size
+        if not path.is_file():
+            raise Refusal("is a folder, not a file." if path.is_dir() else "is not a plain file.")
+        if kind := FOREIGN_SUFFIXES.get(suffix_of(path)):
+            raise Refusal(f"is {kind}. {SAVE_AS_XLSX}")
+        if size > limits.MAX_FILE_BYTES:
+            raise limits.too_large(f"it is over {limits.MAX_FILE_BYTES >> 20} MB")
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path)) from None
+    except OSError as error:
+        raise Refusal(f"cannot be read: {error.strerror}.") from error
+
+
+def _read(path: Path, data: bytes, wanted: str | None, progress: Progress) -> Reading:
+    sheets, unwritable = _open(data)
+    is_text = not data.startswith(_ZIP)
+    if is_text == (suffix_of(path) in (".xlsx", ".xlsm")):
+        unwritable.add("a format other than its name says")
+    sheet = _choose(path, sheets, wanted, progress)
+    if any(_matters(other) for other in sheets if other is not sheet):
+        unwritable.add("other sheets")
+    table = _read_table(sheet, progress)
+    if sheet.needs_second_reading():
+        table = _read_table(sheet, progress)
+    if table.layout is None:
+        if is_text and suffix_of(path) == ".xlsx" and not table.near_miss:
+            raise Refusal("is damaged or is not an Excel workbook.")
+        raise _no_table(sheet, table)
+    if is_text:
+        table.own.infer_types(sheet.decimal_mark)
+    origin = Origin(
+        path,
+        hashlib.sha256(data).hexdigest(),
+        tuple(sorted(unwritable | table.unwritable(sheet.facts))),
+        sheet.separator if isinstance(sheet, TextSheet) else None,
+        sheet.name if len(sheets) > 1 else None,
+    )
+    contents = Contents(table.cards, table.own.names, table.own.formats)
+    return Reading(contents, origin, table.problems, table.problem_count, table.skipped_rows)
+
+
+def _open(data: bytes) -> tuple[Sequence[Sheet], set[str]]:
+    if not data:
+        raise Refusal("is empty.")
+    if data.startswith(_ZIP):
+        from model.trading.files.xlsx_source import open_workbook  # Loads openpyxl.
+
+        return open_workbook(data)
+    if data.startswith(_COMPOUND_FILE):
+        raise Refusal(
+            f"is protected by a password, or is an Excel 97–2003 workbook (.xls). {SAVE_AS_XLSX}"
+        )
+    if _MARKUP.match(data):
+        raise Refusal(f"is a web page or an XML file, not a workbook. {SAVE_AS_XLSX}")
+    return [TextSheet(data)], set()
+
+
+def _choose(path: Path, sheets: Sequence[Sheet], wanted: str | None, progress: Progress) -> Sheet:
+    if not sheets:
+        raise Refusal("has no sheet of cells.")
+    if wanted is not None:
+        return _named(sheets, wanted)
+    if len(sheets) == 1:
+        return sheets[0]
+    glimpses = [(sheet, _read_table(sheet, progress, glimpse=True)) for sheet in sheets]
+    holding = [sheet for sheet, table in glimpses if table.holds_cards and _is_headed(table)]
+    if len(holding) > 1:
+        raise SheetChoiceError(
+            f"{path} has cards on several sheets: {_quoted(holding)}. Choose one with sheet= "
+            "or --sheet.",
+            [sheet.name for sheet in holding],
+        )
+    if holding:
+        return holding[0]
+    return max(
+        glimpses, key=lambda seen: (seen[1].holds_cards, bool(seen[1].layout), _is_headed(seen[1]))
+    )[0]
+
+
+def _is_headed(table: Table) -> bool:
+    """A table with one heading misspelt counts: passing it over would skip its cards silently."""
+    return bool(
+        table.layout or (table.near_miss and len(missing_columns(table.near_miss.cells)) < 3)
+    )
+
+
+def _named(sheets: Sequence[Sheet], wanted: str) -> Sheet:
+    if isinstance(sheets[0], TextSheet):
+        raise Refusal(f'is a text file, so it has no sheet "{wanted}".')
+    for sheet in sorted(sheets, key=lambda sheet: sheet.name != wanted):
+        if sheet.name.strip().casefold() == str(wanted).strip().casefold():
+            return sheet
+    raise Refusal(f'has no sheet "{wanted}". It has {_quoted(sheets)}.')
+
+
+def _quoted(sheets: Sequence[Sheet]) -> str:
+    return listed_in_words([f'"{sheet.name}"' for sheet in sheets])
+
+
+def _matters(sheet: Sheet) -> bool:
+    """Older spreadsheets add an empty Sheet2 and Sheet3 to every workbook."""
+    return not _DEFAULT_SHEET_NAME.fullmatch(sheet.name) or next(sheet.rows(), None) is not None
+
+
+def _read_table(sheet: Sheet, progress: Progress, glimpse: bool = False) -> Table:
+    """Read a sheet; for a `glimpse`, only until it has shown cards under headings."""
+    table = Table(sheet.decimal_mark)
+    filled = sheet.count_filled_rows()
+    for count, row in enumerate(sheet.rows(), 1):
+        table.add(row)
+        if glimpse:
+            if table.holds_cards and _is_headed(table):
+                break
+        elif row.number == table.heading_row and filled - count > limits.MAX_CARDS:
+            raise Refusal(limits.TOO_MANY_CARDS)
+        if not count % 256:
+            progress(0.0 if glimpse else sheet.fraction_read)
+    table.finish()
+    return table
+
+
+def _no_table(sheet: Sheet, table: Table) -> Refusal:
+    if table.near_miss is None:
+        return Refusal(
+            "has no table of cards. It needs a row of headings: "
+            f"{', '.join(STANDARD_HEADINGS[:6])} and so on."
+        )
+    missing = missing_columns(table.near_miss.cells)
+    where = f' of the sheet "{sheet.name}"' if sheet.name else ""
+    return Refusal(
+        f"has no column for {listed_in_words(missing)} among the headings in row "
+        f"{table.near_miss.number}{where}. Add what is missing, or correct the heading."
+    )

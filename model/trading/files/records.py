@@ -1,0 +1,72 @@
+"""What reading a file gives and what saving one takes."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from model.trading.card import Card
+from model.trading.errors import Problem, WorkbookError
+
+# Told the share of the work that is done. It cancels the work by raising.
+Progress = Callable[[float], None]
+
+
+def no_progress(_fraction: float) -> None:
+    """For callers that show none."""
+
+
+@dataclass(frozen=True)
+class Contents:
+    """A collection as a file holds it: the cards, the owner's columns and their number formats."""
+
+    cards: Sequence[Card] = ()
+    columns: tuple[str, ...] = ()
+    formats: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """A file as it was when last read or saved. `unwritable` names what a save would drop."""
+
+    path: Path
+    digest: str
+    unwritable: tuple[str, ...] = ()
+    separator: str | None = None
+    sheet: str | None = None
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A file's good cards, and what was wrong with the rest or was not a card."""
+
+    contents: Contents
+    origin: Origin
+    problems: Sequence[Problem] = ()
+    problem_count: int = 0
+    skipped_rows: Sequence[int] = ()
+
+    def raise_problems(self) -> None:
+        """Raise a `WorkbookError` that lists the bad cells, if there are any."""
+        if count := self.problem_count:
+            sheet = f' on the sheet "{self.origin.sheet}"' if self.origin.sheet else ""
+            listed = len(self.problems)
+            part = f", of which these are the first {listed:,}" if listed < count else ""
+            raise WorkbookError(
+                f"{self.origin.path} has {count:,} problem{'s' * (count > 1)}{sheet}{part}:",
+                self.problems,
+            )
+
+    def describe_skipped_rows(self) -> str | None:
+        """A sentence on the rows under the headings that were taken for totals or notes."""
+        rows = self.skipped_rows
+        if not rows:
+            return None
+        if len(rows) == 1:
+            return f"Row {rows[0]} is a total or a note, and was not read as a card."
+        named = [*map(str, rows[:5]), *([f"{len(rows) - 5:,} more"] if len(rows) > 5 else [])]
+        return f"Rows {listed_in_words(named)} are totals or notes, and were not read as cards."
+
+
+def listed_in_words(items: Sequence[str]) -> str:
+    """As in "formulas, charts and titles"."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -1,0 +1,90 @@
+"""Rows as a source gives them, whatever the file's format."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from model.trading.fields import CellValue
+from model.trading.typed import format_extra
+
+ERROR_CODES = frozenset(
+    ["#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"]
+)
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    """A cell that is filled but has no value: an error, or a formula without a result."""
+
+    text: str
+
+    @property
+    def fix(self) -> str:
+        """What to do about it."""
+        if self.text.startswith("="):
+            return (
+                "This formula has no stored result. Open the file in a spreadsheet and save it "
+                "again, or type the value."
+            )
+        return "This cell shows an error. Mend its formula, or type the value."
+
+
+Cell = CellValue | Unreadable
+Cells = dict[int, Cell]
+
+
+class Row(NamedTuple):
+    """A row that is not empty. Rows count from 1, columns from 0, and blank cells are left out."""
+
+    number: int
+    cells: Cells
+    formats: Mapping[int, str] = {}
+    has_sum: bool = False
+
+
+@dataclass
+class SheetFacts:
+    """What a source learns about a sheet apart from its values, complete after the last row."""
+
+    unwritable: set[str] = field(default_factory=set)
+    drop_down_columns: set[int] = field(default_factory=set)
+    last_coloured_row: int = 0
+
+
+class Sheet(Protocol):
+    """One grid of cells."""
+
+    name: str
+    facts: SheetFacts
+    decimal_mark: str
+    fraction_read: float
+
+    def rows(self) -> Iterator[Row]:
+        """The filled rows, from the top."""
+
+    def count_filled_rows(self) -> int:
+        """At least how many rows `rows` gives, where that can be told without reading them."""
+
+    def needs_second_reading(self) -> bool:
+        """Whether the end of the sheet changed the meaning of the rows already given."""
+
+
+def column_letters(column: int) -> str:
+    """The letters of a column: A for 0, AA for 26."""
+    rest, last = divmod(column, 26)
+    return (column_letters(rest - 1) if rest else "") + chr(ord("A") + last)
+
+
+def cell_name(column: int, row: int) -> str:
+    """A cell's address, such as B3."""
+    return f"{column_letters(column)}{row}"
+
+
+def show_cell(value: Cell) -> str:
+    """A cell's value, short and printable enough for a message."""
+    if value is None:
+        return "empty"
+    text = value.text if isinstance(value, Unreadable) else format_extra(value)
+    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[:60])
+    shown += "…" if len(text) > 60 else ""
+    return f'"{shown}"' if isinstance(value, str) else shown

@@ -1,0 +1,143 @@
+"""Find the tables among a sheet's rows and gather their cards."""
+
+from collections.abc import Iterable
+
+from model.trading.card import Card
+from model.trading.errors import Problem
+from model.trading.files import limits, other_rows
+from model.trading.files.card_rows import CardParser
+from model.trading.files.layout import Layout, find_layout, missing_columns, roles_in
+from model.trading.files.own_columns import OwnColumns
+from model.trading.files.rows import Cells, Row, SheetFacts, cell_name, show_cell
+
+_MAX_OPEN_REMARKS = 1000
+
+
+class Table:
+    """Takes a sheet's rows from the top. Each ends as a card, a problem or a skipped row."""
+
+    def __init__(self, decimal_mark: str = ".") -> None:
+        self.cards: list[Card] = []
+        self.problems: list[Problem] = []
+        self.problem_count = 0
+        self.skipped_rows: list[int] = []
+        self.own = OwnColumns()
+        self.layout: Layout | None = None
+        self.heading_row = 0
+        # The best row of headings that lacks a column, to explain why no table was found.
+        self.near_miss: Row | None = None
+        self._decimal_mark = decimal_mark
+        self._parser: CardParser | None = None
+        self._previous = Row(0, {})
+        self._rows_above = 0
+        self._remarks: list[tuple[Row, bool]] = []
+        self._last_entry = 0
+        self._entries = 0
+        self._hp_so_far = 0
+
+    @property
+    def holds_cards(self) -> bool:
+        """Whether any row so far is a card, or was meant to be one."""
+        return self._entries > 0
+
+    def add(self, row: Row) -> None:
+        """Take the next row."""
+        if self._parser is None or self.layout is None:
+            self._add_above_table(row)
+        elif other_rows.is_type(row.cells.get(self.layout.type)) and len(row.cells) > 4:
+            self._add_entry(row, self._parser)
+        elif not self._begin_table(row) and not other_rows.is_blank(row, self.layout):
+            if other_rows.is_aside(row, self.layout, self._hp_so_far):
+                self.skipped_rows.append(row.number)
+            elif other_rows.is_remark(row, self.layout) and len(self._remarks) < _MAX_OPEN_REMARKS:
+                after_gap = row.number > self._last_entry + 1 + len(self._remarks)
+                self._remarks.append((row, after_gap))
+            else:
+                self._add_entry(row, self._parser)
+        self._previous = row
+
+    def finish(self) -> None:
+        """Decide about the rows that were waiting for what follows them."""
+        self._settle_remarks(at_end=True)
+        self.skipped_rows.sort()
+
+    def unwritable(self, facts: SheetFacts) -> set[str]:
+        """What the sheet holds besides the cards, which a save would not write back."""
+        found = facts.unwritable | self.own.unwritable
+        if self._rows_above:
+            found.add("titles")
+        if self.skipped_rows:
+            found.add("totals or notes")
+        if facts.last_coloured_row > self.heading_row:
+            found.add("cell colours")
+        if self.layout and facts.drop_down_columns - {self.layout.type, self.layout.shiny}:
+            found.add("drop-down lists")
+        return found
+
+    def use_headings(self, cells: Cells, row: int) -> None:
+        """Read the rows that follow under these headings."""
+        self.layout, problems = find_layout(cells, row)
+        self._report(problems)
+        self.own.add_headings(self.layout.own.values())
+        self._parser = CardParser(self.layout, self.own, self._decimal_mark)
+        self.heading_row = self.heading_row or row
+        self._last_entry = row
+
+    def _begin_table(self, row: Row) -> bool:
+        cells = row.cells
+        if len(roles_in(cells)) < 2:
+            return False
+        if missing_columns(cells):
+            # Headings may take two rows, with "Move 1" above "Name" and "Damage".
+            if self.layout or self._previous.number != row.number - 1:
+                return False
+            cells = self._previous.cells | cells
+            if missing_columns(cells):
+                return False
+        self.skipped_rows += [remark.number for remark, _ in self._remarks]
+        self._remarks.clear()
+        self.use_headings(cells, row.number)
+        return True
+
+    def _add_above_table(self, row: Row) -> None:
+        if other_rows.resembles_card(row):
+            self._count_entry(row)
+            column, value = next(iter(row.cells.items()))
+            fix = "This row looks like a card but has no headings above it. Move it below them."
+            self._report([Problem(cell_name(column, row.number), show_cell(value), fix)])
+        elif not self._begin_table(row):
+            self._rows_above += 1
+            to_beat = len(roles_in(self.near_miss.cells)) if self.near_miss else 1
+            if len(roles_in(row.cells)) > to_beat:
+                self.near_miss = row
+
+    def _add_entry(self, row: Row, parser: CardParser) -> None:
+        if self._remarks:
+            self._settle_remarks(at_end=False)
+        self._count_entry(row)
+        parsed = parser.parse(row)
+        if isinstance(parsed, Card):
+            self.cards.append(parsed)
+            self._hp_so_far += parsed.hp
+        else:
+            self._report(parsed)
+
+    def _count_entry(self, row: Row) -> None:
+        self._last_entry = row.number
+        self._entries += 1
+        if self._entries > limits.MAX_CARDS:
+            raise limits.Refusal(limits.TOO_MANY_CARDS)
+
+    def _settle_remarks(self, at_end: bool) -> None:
+        remarks, self._remarks = self._remarks, []
+        for row, after_gap in remarks:
+            if other_rows.reads_as_note(row, apart=at_end and after_gap):
+                self.skipped_rows.append(row.number)
+            elif self._parser:
+                self._add_entry(row, self._parser)
+
+    def _report(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            self.problem_count += 1
+            if self.problem_count <= limits.MAX_LISTED_PROBLEMS:
+                self.problems.append(problem)
