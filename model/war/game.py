@@ -36,6 +36,8 @@ class WarGame:
     'Player 1 wins, 2 to 0!'
     """
 
+    _dealt: bool
+
     def __init__(
         self,
         number: int | None = None,
@@ -148,7 +150,7 @@ class WarGame:
         self._deck = Deck(self._given)
         if self._given is None:
             self._deck.shuffle(self._source)
-        self._dealt: bool = False
+        self._dealt = False
         self._turn = 0
         self._war_pile: list[Pair] = []
         self._rounds: list[Round] = []

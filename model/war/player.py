@@ -39,5 +39,9 @@ class Player:
         """The number of cards in the unplayed pile."""
         return len(self._unplayed)
 
+    def peek(self, count: int) -> list[Card]:
+        """The top unplayed cards, which stay where they are."""
+        return list(self._unplayed)[:count]
+
     def __str__(self) -> str:
         return f"{self.name}: {self.unplayed_count()} unplayed, {self.winningsCount()} won"

@@ -1,0 +1,139 @@
+"""War's dialogs: options, statistics, a deal number, and leaving a game."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Sequence
+from tkinter import ttk
+
+from app.war.session import Session
+from app.widgets.commands import set_enabled
+from app.widgets.dialogs import Dialog, ask, ask_text
+from app.widgets.theme import px
+from model.war import WarGame
+from model.war.rules import CLASSIC, DEFAULT_NAMES, QUICK, RULES
+from model.war.saved import Options, parse_deal_number, parse_names
+from model.war.statistics import Tally
+
+_RULES = (
+    (QUICK, "Quick: 26 rounds, and most cards wins"),
+    (CLASSIC, "Classic: until one player has every card"),
+)
+_ACES = (("high", "High: beats a King"), ("low", "Low: loses to a 2"))
+
+
+def confirm_leaving(parent: tk.Misc, game: WarGame, action: str) -> bool:
+    """Ask before `action`, such as "Abandon game", replaces an unfinished game."""
+    message = (
+        f"Deal {game.number} is unfinished, at round {len(game.rounds)}. "
+        "It will not count in the statistics."
+    )
+    return ask(parent, "Leave this game?", message, ["Keep playing", action]) == action
+
+
+def ask_deal_number(parent: tk.Misc, game: WarGame) -> int | None:
+    prompt = "The same number always deals the same cards."
+    return ask_text(parent, "Play a deal", prompt, parse_deal_number, str(game.number), "Play")
+
+
+class OptionsDialog(Dialog):
+    """After `run`, `chosen` holds the new options, or None if it was cancelled."""
+
+    def __init__(self, parent: tk.Misc, options: Options) -> None:
+        super().__init__(parent, "Rules and names")
+        self.chosen: Options | None = None
+        self.add_heading("Rules and names")
+        note = "These apply from the next game on, or at once if no card is turned."
+        ttk.Label(self.body, text=note, style="Muted.TLabel").pack(anchor="w")
+        self._rules = self._add_choice("Rules", _RULES, options.rules)
+        self._ace = self._add_choice("Ace", _ACES, options.ace)
+        self._add_title("Names")
+        row = ttk.Frame(self.body)
+        row.pack(fill="x")
+        row.columnconfigure((0, 1), weight=1)
+        self._names = [ttk.Entry(row) for _ in options.names]
+        for seat, entry in enumerate(self._names):
+            gap = (px(8) * seat, 0)
+            label = ttk.Label(row, text=DEFAULT_NAMES[seat], style="Small.TLabel")
+            label.grid(row=0, column=seat, sticky="w", padx=gap)
+            entry.insert(0, options.names[seat])
+            entry.grid(row=1, column=seat, sticky="ew", padx=gap)
+        self._problem = ttk.Label(self.body, style="Error.TLabel")
+        self._problem.pack(anchor="w", pady=(px(4), 0))
+        self.add_button("Cancel", self.cancel)
+        self.add_button("Save", self._save, primary=True)
+
+    def _add_title(self, title: str) -> None:
+        ttk.Label(self.body, text=title, style="Gold.TLabel").pack(anchor="w", pady=(px(12), 0))
+
+    def _add_choice(self, title: str, choices: Sequence[tuple[str, str]], now: str) -> tk.StringVar:
+        self._add_title(title)
+        variable = tk.StringVar(self, now)
+        for value, text in choices:
+            ttk.Radiobutton(self.body, text=text, value=value, variable=variable).pack(anchor="w")
+        return variable
+
+    def _save(self) -> None:
+        try:
+            names = parse_names(*(entry.get() for entry in self._names))
+        except ValueError as error:
+            self._problem.configure(text=str(error))
+        else:
+            self.chosen = Options(self._rules.get(), self._ace.get(), names)
+            self.close()
+
+
+class StatisticsDialog(Dialog):
+    """Player 1's record under each set of rules."""
+
+    def __init__(self, parent: tk.Misc, session: Session) -> None:
+        super().__init__(parent, "Statistics")
+        self._session = session
+        self.add_heading(f"Statistics for {session.options.names[0]}")
+        self._grid = ttk.Frame(self.body)
+        self._grid.pack(fill="x")
+        self._reset = self.add_button("Reset…", self._ask_to_reset)
+        self.add_button("Close", self.close, primary=True)
+        self._fill()
+
+    def _fill(self) -> None:
+        for label in self._grid.winfo_children():
+            label.destroy()
+        tallies = {rules: self._session.statistics[rules] for rules in RULES}
+        for row, title in enumerate(_figures(Tally()), 1):
+            label = ttk.Label(self._grid, text=title, style="Muted.TLabel")
+            label.grid(row=row, column=0, sticky="w", pady=px(3))
+        for column, (rules, tally) in enumerate(tallies.items(), 1):
+            self._grid.columnconfigure(column, minsize=px(120))
+            for row, text in enumerate([rules.capitalize(), *_figures(tally).values()]):
+                label = ttk.Label(self._grid, text=text, style="TLabel" if row else "Gold.TLabel")
+                label.grid(row=row, column=column, sticky="e")
+        set_enabled(self._reset, any(tally.played for tally in tallies.values()))
+
+    def _ask_to_reset(self) -> None:
+        message = "The record under both sets of rules goes back to zero. This cannot be undone."
+        if ask(self, "Reset the statistics?", message, ["Cancel", "Reset"]) == "Reset":
+            self._session.reset_statistics()
+            self._fill()
+
+
+def _figures(tally: Tally) -> dict[str, str]:
+    def share(count: int) -> str:
+        return f"{count:,} ({count / tally.played:.0%})" if tally.played else "0"
+
+    def counted(count: int, one: str, many: str) -> str:
+        return f"{count} {one if count == 1 else many}" if count else "–"
+
+    losing = counted(tally.losing_streak, "loss", "losses")
+    return {
+        "Played": f"{tally.played:,}",
+        "Won": share(tally.won),
+        "Lost": share(tally.lost),
+        "Tied": share(tally.tied),
+        "Current streak": counted(tally.winning_streak, "win", "wins")
+        if tally.winning_streak
+        else losing,
+        "Longest winning streak": counted(tally.longest_winning_streak, "win", "wins"),
+        "Longest losing streak": counted(tally.longest_losing_streak, "loss", "losses"),
+        "Longest war": counted(tally.longest_war, "tie", "ties in a row"),
+    }
