@@ -1,0 +1,1 @@
+"""The hand's screen: its binary search tree, explained step by step."""

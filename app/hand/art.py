@@ -1,0 +1,180 @@
+"""The pictures that the tree is made of. The screen and the PNG export share them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from app.art.assets import font_file
+from app.art.cards import ASPECT, CardStyle, card_height, card_image, pile_image, shadow_margin
+from app.art.shapes import glyph, rounded_box
+from app.hand.layout import Point
+from app.hand.scene import Mark, Probe, Scene
+from app.widgets import theme
+from model.hand.faces import Face, spell
+
+EDGE, LIT_EDGE = "#9db8ab", theme.GOLD
+_FULL_FACE_FROM = 72  # On the layout grid. Smaller cards show only a large rank and suit.
+_SMALLEST_INDEX = 10
+_RINGS = {
+    Mark.PASSED: ("#c9a04a", 0.05),
+    Mark.CURRENT: (theme.GOLD_BRIGHT, 0.11),
+    Mark.ANSWER: ("#4fe39a", 0.11),
+    Mark.DOOMED: ("#ff6b61", 0.11),
+    Mark.SELECTED: (theme.BLUE, 0.11),
+}
+
+
+class Badge(NamedTuple):
+    """A few characters on a pill, at an offset from the middle of a card."""
+
+    offset: Point
+    text: str
+    height: int
+    fill: str
+    ink: str
+
+    @property
+    def text_size(self) -> int:
+        """The size of its type, in pixels."""
+        return round(self.height * 0.74)
+
+    def pill(self) -> Image.Image:
+        """The pill without its text."""
+        width = round(typeface(self.text_size).getlength(self.text) + self.height * 0.55)
+        return rounded_box(max(width, self.height), self.height, self.height // 2, self.fill)
+
+
+def badges(scene: Scene, face: Face, copies: int, width: int) -> Iterator[Badge]:
+    """A card's count, its number in a traversal, and the missing child where a search ended."""
+    if width < theme.px(16):
+        return
+    height, bottom = max(theme.px(17), round(width * 0.3)), card_height(width) / 2
+    if copies > 1:
+        corner = (width * 0.5, height * 0.2 - bottom)
+        yield Badge(corner, f"×{copies}", height, theme.GOLD, theme.INK)
+    if face in scene.visited:
+        number = str(scene.visited.index(face) + 1)
+        yield Badge((0, bottom + height * 0.25), number, height, theme.NIGHT, theme.IVORY)
+    if face == scene.focus and scene.dead_end:
+        below = (scene.dead_end * width * 0.62, bottom + height * 0.25)
+        yield Badge(below, "None", height, theme.BAD, theme.INK)
+
+
+def edge_thickness(width: int, lit: bool) -> int:
+    """The line between two cards of this width."""
+    return max(1, round(width**0.5 * (0.48 if lit else 0.28)))
+
+
+def node_image(face: Face, width: int, style: CardStyle, mark: Mark | None) -> Image.Image:
+    """A card of the tree, in its ring if it is marked."""
+    if width >= theme.px(_FULL_FACE_FROM):
+        card = pile_image(face.code, width, 0, style)
+    else:
+        card = _index_card(face, width, style)
+    if mark is None:
+        return card
+    colour, share = _RINGS[mark]
+    rim = max(2, round(share * min(width, theme.px(64))))
+    ring = rounded_box(width + 2 * rim, card_height(width) + 2 * rim, rim + width // 12, colour)
+    picture = Image.new("RGBA", (max(ring.width, card.width), max(ring.height, card.height)))
+    for layer in ring, card:
+        lay(picture, layer, picture.width / 2, picture.height / 2)
+    return picture
+
+
+def chip_image(face: Face, size: tuple[int, int], style: CardStyle, fill: str) -> Image.Image:
+    """A rank and a suit side by side on a small tile."""
+    width, height = size
+    chip = rounded_box(width, height, height // 6, fill)
+    rank, ink = spell(face)[1], _ink(face.code[-1], style)
+    font, sign = typeface(round(height * 0.68)), round(height * 0.5)
+    left = (width - font.getlength(rank) - sign * 1.08) / 2
+    ImageDraw.Draw(chip).text((left, height * 0.73), rank, ink, font, anchor="ls")
+    lay(chip, _suit(face.code[-1], sign, ink), width - left - sign / 2, height / 2)
+    return chip
+
+
+def probe_image(probe: Probe, width: int, style: CardStyle) -> Image.Image:
+    """The wanted card and the sign of its comparison with a card of this width."""
+    length, height = _probe_size(width)
+    rim = height // 8
+    chip_size = (round(height * 1.15), height - 2 * rim)
+    tag = rounded_box(length, height, height // 4, theme.NIGHT)
+    tag.alpha_composite(chip_image(probe.face, chip_size, style, theme.IVORY), (rim, rim))
+    middle = ((rim + chip_size[0] + tag.width) / 2, height * 0.8)
+    ImageDraw.Draw(tag).text(middle, probe.sign, theme.GOLD, typeface(height * 9 // 10), "ms")
+    return tag
+
+
+def probe_point(card: Point, width: int) -> Point:
+    """The right end of the probe that is held against a card. It never leaves the picture."""
+    return max(card[0] - width * 0.64, _probe_size(width)[0]), card[1]
+
+
+def held_fan(faces: Sequence[Face], width: int, height: int, style: CardStyle) -> Image.Image:
+    """Cards in an arc, as a player holds them, cut off where they leave the picture's bottom."""
+    overlaps = len(faces) - 1
+    card = max(8, int(min(height * 1.1, width * 0.92 / (1 + 0.19 * overlaps)) // 8 * 8))
+    step = min(card * 0.55, (width * 0.92 - card) / max(1, overlaps))
+    top = max(height * 0.06, height - card * ASPECT * 0.72)
+    reach = step * overlaps / 2
+    sag = min((height - top) * 0.24, reach * 0.14)
+    picture = Image.new("RGBA", (round(2 * reach + card * 1.7), height))
+    for place, face in enumerate(faces):
+        side = 2 * place / overlaps - 1 if overlaps else 0
+        lean = 115 * sag * side / max(1, reach)  # The arc's slope, in degrees.
+        turned = pile_image(face.code, card, 0, style).rotate(
+            -lean, Image.Resampling.BICUBIC, expand=True
+        )
+        y = top + sag * side**2 + card * ASPECT / 2
+        lay(picture, turned, picture.width / 2 + side * reach, y)
+    return picture
+
+
+@lru_cache(maxsize=32)
+def typeface(pixels: int, weight: str = "Bold") -> ImageFont.FreeTypeFont:
+    """The app's typeface, for Pillow."""
+    return ImageFont.truetype(font_file(weight), max(1, pixels))
+
+
+def lay(picture: Image.Image, layer: Image.Image, x: float, y: float) -> None:
+    """Put a layer on a picture, with its middle at a point."""
+    picture.alpha_composite(layer, (round(x - layer.width / 2), round(y - layer.height / 2)))
+
+
+def _probe_size(width: int) -> tuple[int, int]:
+    height = max(theme.px(28), round(width * 0.54))
+    return round(height * 1.9), height
+
+
+def _index_card(face: Face, width: int, style: CardStyle) -> Image.Image:
+    height, margin, radius = card_height(width), shadow_margin(width), width // 10
+    ink = _ink(face.code[-1], style)
+    card = Image.new("RGBA", (width + 2 * margin, height + 2 * margin))
+    card.paste(
+        rounded_box(width + 2, height + 1, radius + 1, "#00000050"), (margin - 1, margin + 1)
+    )
+    card.alpha_composite(rounded_box(width, height, radius, theme.IVORY), (margin, margin))
+    if width >= _SMALLEST_INDEX:
+        baseline, font = (card.width / 2, margin + height * 0.46), typeface(round(width * 0.7))
+        ImageDraw.Draw(card).text(baseline, spell(face)[1], ink, font, anchor="ms")
+        sign = _suit(face.code[-1], round(width * 0.54), ink)
+        lay(card, sign, card.width / 2, margin + height * 0.73)
+    return card
+
+
+@lru_cache(maxsize=32)
+def _ink(suit: str, style: CardStyle) -> str:
+    """The colour that the deck prints a suit in, taken from the middle pip of its Three."""
+    three = card_image(f"3{suit}", 50, style)
+    x, y = three.width // 2, three.height // 2
+    return "#" + three.crop((x, y, x + 1, y + 1)).convert("RGB").tobytes().hex()
+
+
+@lru_cache(maxsize=32)
+def _suit(suit: str, size: int, ink: str) -> Image.Image:
+    return glyph(f"suits/{suit}", max(1, size), ink)

@@ -1,0 +1,71 @@
+"""The two rows of buttons: what to do with a card, and what to do with the picture."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from tkinter import ttk
+from typing import NamedTuple
+
+from app.widgets import theme
+from app.widgets.commands import Command, set_enabled
+from app.widgets.theme import px
+from app.widgets.tooltip import Tooltip
+
+
+class Tool(NamedTuple):
+    """A button for a command, with the space before it on the layout grid."""
+
+    text: str
+    command: Command
+    style: str = "TButton"
+    gap: int = 8
+
+
+class Bar(ttk.Frame):
+    """A widget that stretches, followed by buttons that are enabled whenever their commands are."""
+
+    def __init__(self, parent: tk.Misc, padding: int) -> None:
+        super().__init__(parent, padding=(px(16), px(padding)))
+        self._enabled: dict[ttk.Button, Callable[[], bool]] = {}
+        self.columnconfigure(0, weight=1)
+
+    def fill(self, first: tk.Widget, tools: Sequence[Tool]) -> None:
+        """Lay out the bar; `first` must be its child."""
+        first.grid(row=0, column=0, sticky="nsew")
+        for column, (text, command, style, gap) in enumerate(tools, start=1):
+            button = ttk.Button(self, text=text, command=command.run, style=style)
+            button.grid(row=0, column=column, padx=(px(gap), 0))
+            Tooltip(button, f"{command.text} ({command.accelerator})")
+            self._enabled[button] = command.enabled
+
+    def refresh(self) -> None:
+        """Ask each command whether it can run."""
+        for button, enabled in self._enabled.items():
+            set_enabled(button, enabled())
+
+
+class CardField(ttk.Entry):
+    """Where cards are typed. While it is empty it shows an example."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        self.text = tk.StringVar(parent)
+        super().__init__(parent, textvariable=self.text, width=1)
+        self._hint = ttk.Label(self, text="Type cards: DA SK 10h", cursor="xterm")
+        self._hint.configure(background=theme.NIGHT, foreground=theme.MUTED)
+        self._hint.bind("<Button-1>", lambda _: self.focus_set())
+        self.text.trace_add("write", lambda *_: self._on_edit())
+        self._on_edit()
+
+    def begin_with(self, letter: str) -> None:
+        """Take the focus, and a letter that was typed elsewhere as the start of a new text."""
+        self.text.set(letter)
+        self.icursor("end")
+        self.focus_set()
+
+    def _on_edit(self) -> None:
+        self.state(["!invalid"])
+        if self.text.get():
+            self._hint.place_forget()
+        else:
+            self._hint.place(x=px(11), rely=0.5, anchor="w")

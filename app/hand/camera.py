@@ -1,0 +1,87 @@
+"""Which part of the tree is in view, and how large."""
+
+from app.hand.layout import Layout, Point
+from app.widgets.theme import px
+from model.hand.faces import Face
+
+# Card widths on the layout grid.
+_TINIEST, _SMALLEST_ZOOM, _READABLE, _COMFORTABLE, _LARGEST_ZOOM = 2, 12, 32, 88, 200
+_ZOOM_FACTOR = 1.25
+
+
+class Camera:
+    """Until the user zooms, cards are as large as will fit, but never too small to read."""
+
+    def __init__(self) -> None:
+        self.layout = Layout(None)
+        self.view: Point = (1, 1)
+        self.shows_everything = False
+        self._zoom: float | None = None
+        self._offset: Point = (0, 0)
+
+    @property
+    def card(self) -> int:
+        """The width of a card, in pixels."""
+        if self._zoom is not None:
+            return round(self._zoom)
+        fitting = min(self.layout.fitting_card(*self.view), max(px(_COMFORTABLE), self.view[1] / 8))
+        if fitting < px(_READABLE):
+            return max(px(_TINIEST), int(fitting)) if self.shows_everything else px(_READABLE)
+        # In steps, so that not every new card means scaling all the others again.
+        return max(px(_READABLE), int(fitting // px(4)) * px(4))
+
+    @property
+    def size(self) -> Point:
+        """The size of the whole tree, in pixels."""
+        return self.layout.size(self.card, self.view[0])
+
+    def points(self) -> dict[Face, Point]:
+        """The middle of each card, measured from the corner of the view."""
+        return self.layout.points(self.card, self.view[0], (-self._start(0), -self._start(1)))
+
+    def span(self, axis: int) -> Point:
+        """The part in view along an axis (0 across, 1 down), as a scrollbar takes it."""
+        start, whole = self._start(axis), self.size[axis]
+        return (
+            (start / whole, (start + self.view[axis]) / whole) if self._spare(axis) > 1 else (0, 1)
+        )
+
+    def pan(self, across: float, down: float) -> None:
+        """Move the view by a number of pixels, no further than the tree reaches."""
+        self._offset = self._start(0) + across, self._start(1) + down
+
+    def reveal(self, face: Face) -> None:
+        """Bring a card to the middle, if it is near an edge of the view or beyond."""
+        point, margin = self.points()[face], self.card * 2
+        across, down = (
+            0 if margin <= at <= room - margin else at - room / 2
+            for at, room in zip(point, self.view, strict=True)
+        )
+        self.pan(across, down)
+
+    def keep_tree_in_view(self) -> None:
+        """Pan sideways to the cards of the rows in view, if a lopsided tree has left none there."""
+        width, height = self.view
+        columns = [x for x, y in self.points().values() if 0 <= y <= height]
+        if columns and not any(0 <= x <= width for x in columns):
+            self.pan(min((x - width / 2 for x in columns), key=abs), 0)
+
+    def zoom(self, steps: float) -> None:
+        """Enlarge the cards, or shrink them for negative steps, around the middle of the view."""
+        middles = [sum(self.span(axis)) / 2 for axis in (0, 1)]
+        wanted = (self._zoom or self.card) * _ZOOM_FACTOR**steps
+        self._zoom = max(min(self.card, px(_SMALLEST_ZOOM)), min(wanted, px(_LARGEST_ZOOM)))
+        across, down = (middles[axis] * self.size[axis] - self.view[axis] / 2 for axis in (0, 1))
+        self._offset = across, down
+        self.keep_tree_in_view()
+
+    def reset(self, *, show_everything: bool = False) -> None:
+        """Forget the user's zoom. With `show_everything`, fit the tree however small it gets."""
+        self._zoom, self._offset, self.shows_everything = None, (0, 0), show_everything
+
+    def _spare(self, axis: int) -> float:
+        return self.size[axis] - self.view[axis]
+
+    def _start(self, axis: int) -> float:
+        spare = self._spare(axis)
+        return spare / 2 if spare < 0 else max(0, min(self._offset[axis], spare))

@@ -1,0 +1,72 @@
+"""The panel beside the tree: its traversals as text, and the questions about the whole hand."""
+
+from __future__ import annotations
+
+import re
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from tkinter import ttk
+
+from app.hand.scene import Scene
+from app.widgets import theme
+from app.widgets.commands import set_enabled
+from app.widgets.scrolling import ScrolledText
+from app.widgets.theme import px
+from app.widgets.tooltip import Tooltip
+from model.hand import PlayerHand
+from model.hand.faces import spell
+from model.hand.workbench import Action
+
+_TRAVERSALS = {Action.IN_ORDER: PlayerHand.inOrder, Action.PRE_ORDER: PlayerHand.preOrder}
+_BUTTONS = {
+    Action.IN_ORDER: (0, 0, "Step through it: left subtree, card, right subtree"),
+    Action.PRE_ORDER: (0, 1, "Step through it: card, left subtree, right subtree"),
+    Action.MINIMUM: (2, 0, "Find the lowest card"),
+    Action.MAXIMUM: (2, 1, "Find the highest card"),
+}
+
+
+class Listings(ttk.Frame):
+    """The very text that `inOrder()` and `preOrder()` give for the tree on show."""
+
+    def __init__(self, parent: tk.Misc, ask: Callable[[Action], None]) -> None:
+        super().__init__(parent, padding=(px(6), 0, px(6), 0))
+        self._buttons = []
+        for action, (row, column, tip) in _BUTTONS.items():
+            button = ttk.Button(self, text=action.value, command=partial(ask, action))
+            button.grid(row=row, column=column, sticky="ew", padx=px(2))
+            Tooltip(button, tip)
+            self._buttons.append(button)
+        self.boxes = {action: ScrolledText(self, width=1, height=1) for action in _TRAVERSALS}
+        for column, box in enumerate(self.boxes.values()):
+            box.text.configure(padx=px(6), spacing1=px(1), spacing3=px(1), wrap="none")
+            box.text.configure(cursor="arrow")
+            box.text.tag_configure("visited", foreground=theme.GOLD)
+            box.text.tag_configure("focus", background=theme.HOVER)
+            # Our typeface's spaces are too narrow to keep suit, rank and count apart.
+            box.text.tag_configure("space", font=("Courier", -px(10)))
+            box.grid(row=1, column=column, sticky="nsew", padx=px(2), pady=px(4))
+            self.columnconfigure(column, uniform="halves")
+        self.rowconfigure(1, weight=1)
+
+    def show(self, scene: Scene) -> None:
+        """List the scene's tree, and pick out the card in focus and those visited so far."""
+        hand = PlayerHand()
+        hand.restore(scene.tree)
+        for button in self._buttons:
+            set_enabled(button, not hand.isEmpty())
+        focus = str(hand.get(*spell(scene.focus))) if scene.focus else None
+        for action, box in self.boxes.items():
+            lines = _TRAVERSALS[action](hand).splitlines()
+            visited = len(scene.visited) if action is scene.action else 0
+            top = box.text.index("@0,0")
+            box.show((line, "visited" if row < visited else "") for row, line in enumerate(lines))
+            for row, line in enumerate(lines, start=1):
+                for gap in re.finditer(" ", line):
+                    box.text.tag_add("space", f"{row}.{gap.start()}")
+            box.text.yview(top)
+            if focus:
+                row = lines.index(focus.rstrip()) + 1
+                box.text.tag_add("focus", f"{row}.0", f"{row + 1}.0")
+                box.text.see(f"{row}.0")

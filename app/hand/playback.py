@@ -1,0 +1,102 @@
+"""Plays, pauses and steps through operations that the model has already carried out."""
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+
+from app.hand.scene import Scene, scene_of
+from model.hand.workbench import Operation
+
+_SECONDS_TO_READ = 1.2
+_SECONDS_IN_A_LONG_RUN = 0.6
+_LONG_RUN = 16
+
+
+class Playback:
+    """A position among recorded steps. `on_change` hears of each new scene, and of each pause."""
+
+    def __init__(
+        self, widget: tk.Misc, rate: Callable[[], float], on_change: Callable[[Scene], None]
+    ) -> None:
+        self._widget = widget
+        self._rate = rate
+        self._on_change = on_change
+        self._steps: list[tuple[Operation, int]] = []
+        self._timer: str | None = None
+        self.scene = Scene(None)
+        self.position = 0
+        self.starts_paused = False
+
+    @property
+    def length(self) -> int:
+        """The number of steps; 0 while the hand is at rest."""
+        return len(self._steps)
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether the next step will come by itself."""
+        return self._timer is not None
+
+    def has_steps(self) -> bool:
+        """Whether there is anything to play."""
+        return self.length > 1
+
+    def can_go_back(self) -> bool:
+        """Whether a step lies before this one."""
+        return self.position > 0
+
+    def can_go_on(self) -> bool:
+        """Whether a step lies after this one."""
+        return self.position < self.length - 1
+
+    def rest(self, scene: Scene) -> None:
+        """Drop the steps and show a still scene."""
+        self._stop()
+        self._steps, self.position, self.scene = [], 0, scene
+        self._on_change(scene)
+
+    def start(self, operations: Sequence[Operation]) -> None:
+        """Show operations from their first step; with animation off, their outcome."""
+        self._steps = [(each, index) for each in operations for index in range(len(each.steps))]
+        if self.starts_paused or self._rate():
+            self._go(0, keep_playing=not self.starts_paused)
+        else:
+            self.finish()
+
+    def toggle(self) -> None:
+        """Pause, go on, or at the end play again from the start."""
+        if self.is_playing:
+            self._stop()
+            self._on_change(self.scene)
+        else:
+            self._go(self.position + 1 if self.can_go_on() else 0, keep_playing=True)
+
+    def step(self, by: int) -> None:
+        """Pause, a number of steps further on or back."""
+        self._go(self.position + by)
+
+    def rewind(self) -> None:
+        """Pause at the first step."""
+        self._go(0)
+
+    def finish(self) -> None:
+        """Skip to the last step."""
+        self._go(self.length - 1)
+
+    def _go(self, position: int, keep_playing: bool = False) -> None:
+        self._stop()
+        if not self._steps:
+            return
+        self.position = max(0, min(position, self.length - 1))
+        self.scene = scene_of(*self._steps[self.position])
+        if keep_playing and self.can_go_on():
+            is_brisk = self.length > _LONG_RUN and not self.scene.replaced
+            seconds = _SECONDS_IN_A_LONG_RUN if is_brisk else _SECONDS_TO_READ
+            # Play was asked for by name if animation is off, so it keeps the normal pace.
+            delay = round(1000 * seconds / (self._rate() or 1))
+            self._timer = self._widget.after(delay, self._go, self.position + 1, True)
+        self._on_change(self.scene)
+
+    def _stop(self) -> None:
+        if self._timer is not None:
+            self._widget.after_cancel(self._timer)
+            self._timer = None

@@ -1,0 +1,239 @@
+"""The felt with the tree on it, which glides from scene to scene, scrolls and zooms."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from tkinter import ttk
+
+from app.hand import art, invitation
+from app.hand.camera import Camera
+from app.hand.layout import Layout, Point
+from app.hand.painter import Painter
+from app.hand.scene import Scene
+from app.shell.preferences import Preferences
+from app.widgets.animation import Motion, between, call, ease_in_out, sequence, together, tween
+from app.widgets.commands import IS_MAC
+from app.widgets.scrolling import AutoScrollbar, bind_wheel
+from app.widgets.table import Table
+from app.widgets.theme import px
+from model.hand.faces import FACES, Face
+from model.hand.steps import nodes
+
+_GLIDE_SECONDS, _FADE_SECONDS, _FLIGHT_SECONDS = 0.32, 0.25, 0.6
+_DRAG_THRESHOLD = 4
+_SCROLL_UNIT = 56
+
+
+class TreeView(ttk.Frame):
+    """Shows scenes. `on_click` gets the card that was clicked, or None for the bare felt."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        preferences: Preferences,
+        on_click: Callable[[Face | None], None],
+        on_menu: Callable[[Face, int, int], None],
+        on_example: Callable[[], None],
+    ) -> None:
+        super().__init__(parent)
+        self.table = Table(self, preferences, self._draw)
+        self.painter = Painter(self.table)
+        self.camera = Camera()
+        self.scene = Scene(None)
+        self.shows_fan = True
+        self._on_click, self._on_menu, self._on_example = on_click, on_menu, on_example
+        self._fanned: list[Face] = []
+        self._grip: Point = (0, 0)
+        self._is_dragging = False
+
+        # The scrollbars lie over the table, so that their coming and going doesn't resize it.
+        self._scrollbars = (
+            AutoScrollbar(self, orient="horizontal", command=partial(self._on_scrollbar, 0)),
+            AutoScrollbar(self, orient="vertical", command=partial(self._on_scrollbar, 1)),
+        )
+        for widget, sticky in zip(
+            (self.table, *self._scrollbars), ("nsew", "sew", "nse"), strict=True
+        ):
+            widget.grid(row=0, column=0, sticky=sticky)
+        self.rowconfigure(0, weight=1)
+        self.columnconfigure(0, weight=1)
+        self._bind_mouse()
+
+    def show(self, scene: Scene) -> None:
+        """Finish any motion, then glide to a scene."""
+        self.table.animator.finish()
+        before, self.scene = self.scene, scene
+        if scene.tree != before.tree:
+            self.camera.layout = Layout(scene.tree)
+        if scene.tree is None:
+            self.camera.reset()
+        if scene.action or scene.tree != before.tree:
+            self.camera.shows_everything = False
+        if self.table.width:
+            self.table.animator.play(self._transition(scene))
+
+    def scroll(self, across: float, down: float) -> None:
+        """Move the view by a number of pixels."""
+        self.table.animator.finish()
+        self.camera.pan(across, down)
+        if not across:
+            self.camera.keep_tree_in_view()
+        if self.table.width:
+            self.painter.move(*self._targets())
+            self._update_scrollbars()
+
+    def nudge(self, across: int, down: int) -> None:
+        """Scroll by steps of a key."""
+        self.scroll(across * px(_SCROLL_UNIT), down * px(_SCROLL_UNIT))
+
+    def zoom(self, steps: float) -> None:
+        """Enlarge the tree, or shrink it for negative steps."""
+        self.table.animator.finish()
+        self.camera.zoom(steps)
+        self._paint_in_place()
+
+    def fit(self) -> None:
+        """Show the whole tree, and from the next operation on choose a readable size again."""
+        self.table.animator.finish()
+        self.camera.reset(show_everything=True)
+        self._paint_in_place()
+
+    def _draw(self) -> None:
+        self._fanned = []
+        self._aim()
+        self._paint_in_place()
+        self._draw_surroundings()
+
+    def _aim(self) -> None:
+        self.camera.view = self.table.width, self.table.height - self._fan_height()
+        if self.scene.focus:
+            self.camera.reveal(self.scene.focus)
+        else:
+            self.camera.keep_tree_in_view()
+
+    def _targets(self) -> tuple[dict[Face, Point], Point | None]:
+        points, focus = self.camera.points(), self.scene.focus
+        if self.scene.probe and focus:
+            return points, art.probe_point(points[focus], self.camera.card)
+        return points, None
+
+    def _paint_in_place(self) -> None:
+        if self.table.width:
+            self._paint(*self._targets())
+
+    def _paint(self, at: dict[Face, Point], probe_at: Point | None) -> None:
+        self.painter.paint(self.scene, self.camera.layout, self.camera.card, at, probe_at)
+        self._update_scrollbars()
+
+    def _transition(self, scene: Scene) -> Motion:
+        """A deleted card leaves as its successor flies in; then everything finds its place."""
+        painter = self.painter
+        self._aim()
+        targets, probe_target = self._targets()
+        starts, probe_start = dict(painter.at), painter.probe_at or probe_target
+
+        departure: Motion = ()
+        gone = [face for face in starts if face not in targets]
+        if len(gone) == 1:
+            departure = painter.fade(gone[0], _FADE_SECONDS)
+        if gone == [scene.replaced] and scene.focus in starts:
+            starts[scene.focus] = starts[gone[0]]
+            flight = painter.fly(scene.focus, starts[scene.focus], _FLIGHT_SECONDS)
+            departure = together(departure, flight)
+
+        def entrance(face: Face) -> Point:
+            x, y = targets[face]
+            return probe_start if face == scene.focus and probe_start else (x, y - self.camera.card)
+
+        starts = {face: starts.get(face) or entrance(face) for face in targets}
+
+        def glide(progress: float) -> None:
+            probe = probe_start and probe_target and between(probe_start, probe_target, progress)
+            points = {face: between(starts[face], to, progress) for face, to in targets.items()}
+            painter.move(points, probe)
+
+        return sequence(
+            departure,
+            call(lambda: self._paint(starts, probe_start)),
+            call(self._draw_surroundings),
+            tween(_GLIDE_SECONDS, glide, ease_in_out),
+        )
+
+    def _fan_height(self) -> int:
+        return max(px(56), round(self.table.height * 0.16)) if self.shows_fan else 0
+
+    def _draw_surroundings(self) -> None:
+        """The invitation, or the hand fanned in order along the bottom edge."""
+        table, tree = self.table, self.scene.tree
+        table.remove(invitation.TAG)
+        if tree is None:
+            invitation.draw_invitation(table)
+        held = list(nodes(tree)) if self.shows_fan else []
+        copies_fit = sum(node.count for node in held) <= len(FACES)
+        faces = sorted(node.face for node in held for _ in range(node.count if copies_fit else 1))
+        if faces != self._fanned:
+            self._fanned = faces
+            table.remove("fan")
+            if faces:
+                fan = art.held_fan(faces, table.width, self._fan_height(), table.card_style)
+                table.image((table.width / 2, table.height), fan, anchor="s", tags="fan")
+
+    def _update_scrollbars(self) -> None:
+        for axis, scrollbar in enumerate(self._scrollbars):
+            scrollbar.set(*self.camera.span(axis))
+
+    def _on_scrollbar(self, axis: int, verb: str, amount: str, unit: str = "") -> None:
+        camera = self.camera
+        if verb == "moveto":
+            pixels = (float(amount) - camera.span(axis)[0]) * camera.size[axis]
+        else:
+            pixels = float(amount) * (
+                camera.view[axis] * 0.9 if unit == "pages" else px(_SCROLL_UNIT)
+            )
+        self.scroll(*((0, pixels) if axis else (pixels, 0)))
+
+    def _bind_mouse(self) -> None:
+        table = self.table
+        table.bind("<Button-1>", self._on_press)
+        table.bind("<B1-Motion>", self._on_drag)
+        table.bind("<ButtonRelease-1>", self._on_release)
+        table.bind("<Motion>", self._on_hover)
+        table.bind("<<ContextMenu>>", self._on_context_click)
+        bind_wheel(table, lambda pixels: self.scroll(0, pixels))
+        bind_wheel(table, lambda pixels: self.scroll(pixels, 0), "Shift")
+        bind_wheel(
+            table,
+            lambda pixels: self.zoom(-pixels / px(_SCROLL_UNIT)),
+            "Command" if IS_MAC else "Control",
+        )
+
+    def _is_on_example(self, event: tk.Event[tk.Canvas]) -> bool:
+        under = self.table.find_overlapping(event.x, event.y, event.x, event.y)
+        return any(invitation.BUTTON_TAG in self.table.gettags(item) for item in under)
+
+    def _on_hover(self, event: tk.Event[tk.Canvas]) -> None:
+        is_live = self.painter.card_at(event.x, event.y) or self._is_on_example(event)
+        cursor = "hand2" if is_live else ""
+        if str(self.table.cget("cursor")) != cursor:  # Configuring a canvas repaints all of it.
+            self.table.configure(cursor=cursor)
+
+    def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
+        self._grip, self._is_dragging = (event.x, event.y), False
+
+    def _on_drag(self, event: tk.Event[tk.Canvas]) -> None:
+        across, down = self._grip[0] - event.x, self._grip[1] - event.y
+        if self._is_dragging or abs(across) + abs(down) > px(_DRAG_THRESHOLD):
+            self._grip, self._is_dragging = (event.x, event.y), True
+            self.scroll(across, down)
+
+    def _on_release(self, event: tk.Event[tk.Canvas]) -> None:
+        if self._is_on_example(event):
+            self._on_example()
+        elif not self._is_dragging:
+            self._on_click(self.painter.card_at(event.x, event.y))
+
+    def _on_context_click(self, event: tk.Event[tk.Canvas]) -> None:
+        if face := self.painter.card_at(event.x, event.y):
+            self._on_menu(face, event.x_root, event.y_root)
