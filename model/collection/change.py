@@ -16,6 +16,11 @@ class Change:
     columns_before: tuple[str, ...]
     columns_after: tuple[str, ...]
 
+    @property
+    def is_about_a_column(self) -> bool:
+        """Whether its cards were replaced only because a column was renamed or deleted."""
+        return self.columns_before != self.columns_after and len(self.removed) > 1
+
     def inverse(self) -> Change:
         """The change that takes this one back."""
         return Change(self.label, self.added, self.removed, self.columns_after, self.columns_before)

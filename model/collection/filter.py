@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,6 +19,23 @@ class Range(NamedTuple):
         return self.low is None and self.high is None
 
 
+_ANY = Range()
+_THOUSANDS = re.compile(r"[0-9]{1,3}(,[0-9]{3}){1,4}(\.[0-9]*)?")
+_NUMBER = re.compile(r"[0-9]{1,15}([.,][0-9]*)?")
+
+
+def parse_limit(text: str) -> float | None:
+    """One end of a range as typed: `50`, `39.5`, `39,5`, `1,200`, or nothing for an open end."""
+    text = text.strip()
+    if _THOUSANDS.fullmatch(text):
+        return float(text.replace(",", ""))
+    if _NUMBER.fullmatch(text):
+        return float(text.replace(",", "."))
+    if text:
+        raise ValueError(f"{text} is not a number from 0 up.")
+    return None
+
+
 @dataclass(frozen=True)
 class Filter:
     """Conditions that a card must all meet. `Filter()` lets every card through.
@@ -31,8 +49,8 @@ class Filter:
     types: frozenset[str] = frozenset()
     shiny_only: bool = False
     duplicates_only: bool = False
-    hp: Range = Range()
-    damage: Range = Range()
+    hp: Range = _ANY
+    damage: Range = _ANY
 
     @property
     def is_active(self) -> bool:

@@ -1,0 +1,117 @@
+"""A collection as one collector is looking at it."""
+
+from __future__ import annotations
+
+import math
+
+from model.collection.change import Change
+from model.collection.collection import Collection
+from model.collection.columns import Sort, all_columns
+from model.collection.filter import Filter
+from model.collection.index import Index, OutOfTime, search_text
+from model.collection.selection import Selection
+from model.collection.view import View, build_view
+from model.trading import Card
+
+
+class Browser:
+    """The filter, sort, stacking and selection, and the `view` that they give.
+
+    Set `filter`, `sort` or `stacked`, or edit the collection, then call `refresh`. Making a
+    browser takes next to no time: its first view is the plain list, without totals.
+    """
+
+    def __init__(self, collection: Collection) -> None:
+        self.collection = collection
+        self.filter = Filter()
+        self.sort: Sort | None = None
+        self.stacked = False
+        self.view = View(collection.entries, collection.entries)
+        self.selection = Selection()
+        self.selection.show(self.view.rows, (), 0)
+        self._index = Index(collection.versions)
+        self._seen: Change | None = collection.last_change
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the collection has been edited since the view was made."""
+        return self.collection.last_change is not self._seen
+
+    def refresh(self, seconds: float = math.inf) -> bool:
+        """Bring the view up to date, and select what the last edit brought in.
+
+        Returns False, with the view as it was, if indexing needs more than `seconds`; call again.
+        """
+        if self.sort and self.sort.column not in all_columns(self.collection.columns):
+            self.sort = None
+        change = self.collection.last_change if self.is_behind else None
+        self._index.allow(seconds)
+        try:
+            view = self._build_view()
+            if change and self._hides_arrivals(view, change):
+                self.filter = Filter()
+                view = self._build_view()
+        except OutOfTime:
+            return False
+        if change and change.added and not change.is_about_a_column:
+            wanted = list(change.added.values())
+        else:
+            wanted = self.selection.entries
+        self.selection.show(
+            view.rows, view.rows_for(wanted), self.selection.cursor if change else 0
+        )
+        self.view, self._seen = view, self.collection.last_change
+        return True
+
+    def prepare(self, seconds: float) -> bool:
+        """Index ahead for later searches and sorts. Returns whether all of that is done."""
+        self._index.allow(seconds)
+        keys = [column.key for column in all_columns(self.collection.columns)]
+        try:
+            for fact in (search_text, *keys, self._index.design):
+                self._index.values(fact)
+        except OutOfTime:
+            return False
+        return True
+
+    def card_at(self, row: int) -> Card:
+        """The card in this row of the view."""
+        return self.collection.versions[self.view.rows[row]]
+
+    @property
+    def current_card(self) -> Card | None:
+        """The card that stands for the selection."""
+        entry = self.selection.current
+        return None if entry is None else self.collection.versions[entry]
+
+    @property
+    def selected_entries(self) -> list[int]:
+        """The selected entries, with every copy in a selected stack."""
+        return self.view.unstacked(self.selection.entries)
+
+    @property
+    def selected_count(self) -> int:
+        """How many cards are selected, with every copy in a selected stack."""
+        if len(self.view.rows) == len(self.view.matches):
+            return len(self.selection)
+        return sum(map(self.view.copies, self.selection.entries))
+
+    def shown_cards(self) -> list[Card]:
+        """Every card that passes the filter, in the order shown."""
+        return self.collection.cards_of(self.view.matches)
+
+    def select_most_powerful(self) -> None:
+        """Select the most powerful of the cards that pass the filter."""
+        if self.view.totals and self.view.totals.most_powerful is not None:
+            (row,) = self.view.rows_for([self.view.totals.most_powerful])
+            self.selection.select(self.view.rows.index(row))
+
+    def _build_view(self) -> View:
+        entries = self.collection.entries
+        return build_view(entries, self._index, self.filter, self.sort, self.stacked)
+
+    def _hides_arrivals(self, view: View, change: Change) -> bool:
+        """Whether cards were added and none of them shows, which would look like a failure."""
+        if not self.filter.is_active or change.removed or not change.added:
+            return False
+        return set(change.added.values()).isdisjoint(view.matches)

@@ -1,0 +1,107 @@
+"""The columns of the table: what each shows, and how it sorts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from operator import attrgetter
+from typing import Any
+
+from model.collection.text import fold, natural_key
+from model.trading import (
+    PICTURE_COLUMN,
+    Card,
+    CellValue,
+    cut_to_tenths,
+    format_extra,
+    parse_extra,
+    power,
+)
+
+# Keys of different kinds cannot be compared, so each kind is sorted apart, in this order.
+KEY_KINDS = (float, datetime, time, timedelta, str, bool)
+
+
+@dataclass(frozen=True)
+class Column:
+    """One of the columns that every collection has."""
+
+    title: str
+    text: Callable[[Card], str]
+    key: Callable[[Card], Any]
+    is_numeric: bool = False
+
+
+@dataclass(frozen=True)
+class OwnColumn:
+    """One of the owner's columns, whose cells may mix numbers, dates, text and blanks."""
+
+    title: str
+    is_numeric = False
+
+    def text(self, card: Card) -> str:
+        """The card's cell as it is shown."""
+        return format_extra(card.extras.get(self.title))
+
+    def key(self, card: Card) -> CellValue:
+        """The card's cell as one of `KEY_KINDS`, or None for a blank."""
+        value = card.extras.get(self.title)
+        if isinstance(value, str):
+            typed = parse_extra(value)  # A number that was stored as text sorts as a number.
+            if isinstance(typed, str):
+                return natural_key(typed)
+            value = typed
+        if isinstance(value, int) and not isinstance(value, bool):
+            return float(value)
+        if isinstance(value, date) and not isinstance(value, datetime):
+            return datetime.combine(value, time.min)
+        return value
+
+
+AnyColumn = Column | OwnColumn
+
+
+@dataclass(frozen=True)
+class Sort:
+    """The column that orders the rows. Ties stay in the collection's order."""
+
+    column: AnyColumn
+    descending: bool = False
+
+    @classmethod
+    def first(cls, column: AnyColumn) -> Sort:
+        """The order that people want first: the strongest or the shiny on top, else A to Z."""
+        return cls(column, descending=column.is_numeric or column == SHINY)
+
+    @classmethod
+    def after_click(cls, sort: Sort | None, column: AnyColumn) -> Sort | None:
+        """Clicks on a heading go round: one way, the other way, the collection's own order."""
+        first = cls.first(column)
+        if sort is None or sort.column != column:
+            return first
+        return cls(column, not first.descending) if sort == first else None
+
+
+NAME = Column("Name", attrgetter("name"), lambda card: natural_key(card.name))
+TYPE = Column("Type", attrgetter("type"), attrgetter("type"))
+HP = Column("HP", lambda card: f"{card.hp:,}", attrgetter("hp"), is_numeric=True)
+DAMAGE = Column(
+    "Damage", lambda card: f"{cut_to_tenths(card.mean_damage):,.1f}", power, is_numeric=True
+)
+SHINY = Column("Shiny", lambda card: "Yes" if card.shiny else "", attrgetter("shiny"))
+MOVES = Column(
+    "Moves",
+    lambda card: ", ".join(f"{name} {damage}" for name, damage in card.moves),
+    lambda card: fold(card.moves[0][0]),
+)
+
+
+def all_columns(own: Iterable[str]) -> list[AnyColumn]:
+    """The table's columns from left to right. The moves come last, as they need the most room."""
+    return [NAME, TYPE, HP, DAMAGE, SHINY, *map(OwnColumn, own), MOVES]
+
+
+def typed_columns(own: Iterable[str]) -> list[str]:
+    """Those of the owner's columns that they fill in themselves: all but the picture's."""
+    return [name for name in own if name != PICTURE_COLUMN]

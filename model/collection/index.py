@@ -1,0 +1,57 @@
+"""Facts about every card, worked out once, so that finding and sorting only look them up."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from time import perf_counter
+from typing import Any
+
+from model.collection.text import fold
+from model.trading import Card, format_extra
+
+Fact = Callable[[Card], Any]
+
+_BATCH = 500
+
+
+class OutOfTime(Exception):
+    """A fact is not known for every card yet. Asking again carries on where this left off."""
+
+
+def search_text(card: Card) -> str:
+    """All that a search looks through: the name, the moves and the owner's columns."""
+    parts = [name for name, _ in card.moves]
+    parts.append(card.name)
+    parts += map(format_extra, card.extras.values())
+    return fold("\n".join(parts))
+
+
+class Index:
+    """For each fact, a list of its values by entry. Entries never change, so nothing goes stale."""
+
+    def __init__(self, versions: Sequence[Card]) -> None:
+        self._versions = versions
+        self._values: dict[Fact, list[Any]] = {}
+        self._designs: dict[Card, int] = {}
+        self._seconds_left = math.inf
+
+    def allow(self, seconds: float) -> None:
+        """Limit the time that `values` may spend, from now on, on cards it has not seen."""
+        self._seconds_left = seconds
+
+    def values(self, fact: Fact) -> list[Any]:
+        """The fact for every entry. Raises `OutOfTime` if that takes longer than allowed."""
+        known = self._values.setdefault(fact, [])
+        while True:
+            start = perf_counter()
+            known += map(fact, self._versions[len(known) : len(known) + _BATCH])
+            self._seconds_left -= perf_counter() - start
+            if len(known) == len(self._versions):
+                return known
+            if self._seconds_left <= 0:
+                raise OutOfTime
+
+    def design(self, card: Card) -> int:
+        """The fact that identical copies share: a number that no other card has."""
+        return self._designs.setdefault(card, len(self._designs))

@@ -1,0 +1,49 @@
+"""Text as it is searched, sorted and shown."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_DIGITS = re.compile("[0-9]+")
+# Unicode does not take these apart, but people type them without their stroke or curl.
+_PLAIN_FORMS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "‘": "'"}
+)
+_NAME_LIMIT = 24
+
+
+def fold(text: str) -> str:
+    """The text without case or accents: `Zéphyr` gives `zephyr`."""
+    if text.isascii():
+        return text.lower()
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()).translate(_PLAIN_FORMS)
+
+
+def natural_key(text: str) -> str:
+    """A sort key that ignores case and accents and puts `Card 2` before `Card 10`."""
+    return _DIGITS.sub(_with_length, fold(text))
+
+
+def _with_length(match: re.Match[str]) -> str:
+    digits = match[0].lstrip("0")
+    return f"{len(digits):02}{digits}"
+
+
+def counted(count: int, noun: str = "card") -> str:
+    """`1 card`, `1,200 cards`."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def compact(count: int) -> str:
+    """A count in at most four characters, cut rather than rounded: `950`, `1.2k`, `16k`."""
+    if count < 1000:
+        return str(count)
+    return f"{count // 100 / 10:g}k" if count < 10_000 else f"{count // 1000}k"
+
+
+def shortened(name: str) -> str:
+    """A name on one line, short enough for a menu item."""
+    name = " ".join(name.split())
+    return name if len(name) <= _NAME_LIMIT else name[: _NAME_LIMIT - 1] + "…"

@@ -1,0 +1,26 @@
+from model.collection import Collection, Filter
+from model.collection.browser import Browser
+from model.trading import Card
+
+
+def card(name, kind="Fire", hp=50, damages=(10,), shiny=False, move="Hit", **extras):
+    return Card(name, kind, hp, [(move, damage) for damage in damages], shiny, extras=extras)
+
+
+def browse(cards, columns=(), sort=None, stacked=False, **conditions):
+    browser = Browser(Collection(cards, columns))
+    browser.filter, browser.sort, browser.stacked = Filter(**conditions), sort, stacked
+    assert browser.refresh()
+    return browser
+
+
+def names(cards):
+    return [card.name for card in cards]
+
+
+def shown(browser):
+    return names(browser.collection.cards_of(browser.view.rows))
+
+
+def selected(browser):
+    return names(browser.collection.cards_of(browser.selected_entries))

@@ -1,0 +1,177 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from model.collection import Collection, edits, plan_merge, starter_cards
+from model.trading import TYPES
+from tests.model.collection.cards import card, names
+
+
+@pytest.fixture
+def abc():
+    return Collection([card("A", Price=3), card("B"), card("C", Price="n/a")], ["Price"])
+
+
+def test_undo_puts_deleted_cards_back_where_they_were(abc):
+    edits.delete(abc, [0, 2])
+    assert (names(abc.cards), abc.undo_label) == (["B"], "Delete 2 cards")
+    abc.undo()
+    assert names(abc.cards) == ["A", "B", "C"]
+    assert (abc.undo_label, abc.redo_label) == (None, "Delete 2 cards")
+    abc.redo()
+    assert names(abc.cards) == ["B"]
+
+
+def test_a_new_edit_ends_redo(abc):
+    edits.delete(abc, [0])
+    abc.undo()
+    edits.add(abc, [card("D")])
+    assert (abc.undo_label, abc.redo_label) == ("Add D", None)
+    with pytest.raises(ValueError, match="nothing to redo"):
+        abc.redo()
+
+
+def test_nothing_to_undo(abc):
+    with pytest.raises(ValueError, match="nothing to undo"):
+        abc.undo()
+
+
+def test_modified_follows_the_saved_point_through_undo(abc):
+    edits.delete(abc, [0])
+    assert abc.is_modified
+    abc.mark_saved()
+    assert not abc.is_modified
+    abc.undo()
+    assert abc.is_modified
+    abc.redo()
+    assert not abc.is_modified
+    abc.undo()
+    edits.delete(abc, [1])
+    assert abc.is_modified
+
+
+def test_a_copy_stays_unsaved_however_far_it_is_undone(abc):
+    abc.mark_unsaved()
+    edits.delete(abc, [0])
+    abc.undo()
+    assert abc.is_modified
+
+
+def test_listeners_hear_of_each_change(abc):
+    heard = []
+    abc.subscribe(lambda: heard.append((len(abc), abc.is_modified)))
+    edits.delete(abc, [0])
+    abc.mark_saved()
+    abc.undo()
+    assert heard == [(2, True), (2, False), (3, True)]
+
+
+def test_an_edit_that_changes_nothing_is_no_step(abc):
+    edits.set_type(abc, [0, 1], "Fire")
+    edits.edit(abc, [0], abc.cards[0], card("A", Price=3))
+    abc.add([], "Add nothing")
+    assert abc.undo_label is None
+    assert not abc.is_modified
+
+
+def test_an_entry_that_is_gone_cannot_harm_its_successor(abc):
+    edits.set_shiny(abc, [0], True)
+    edits.delete(abc, [0])
+    assert (names(abc.cards), abc.undo_label) == (["A", "B", "C"], "Make A shiny")
+
+
+def test_setting_many_keeps_places_and_the_owners_values(abc):
+    edits.set_type(abc, [0, 2], "Air")
+    assert [c.type for c in abc.cards] == ["Air", "Fire", "Air"]
+    assert [c.extras.get("Price") for c in abc.cards] == [3, None, "n/a"]
+    assert abc.undo_label == "Make 2 cards Air"
+
+
+def test_changing_only_an_owners_value_is_an_edit(abc):
+    edits.edit(abc, [0], abc.cards[0], card("A", Price=4))
+    assert (abc.cards[0].extras, abc.undo_label) == ({"Price": 4}, "Edit A")
+
+
+def test_editing_a_stack_keeps_what_each_copy_had_of_its_own():
+    stack = Collection([card("A", Price=1, Box="x"), card("A", Price=2)], ["Price", "Box"])
+    edits.edit(stack, [0, 1], stack.cards[0], card("Z", Price=1, Box="y"))
+    assert names(stack.cards) == ["Z", "Z"]
+    assert [c.extras for c in stack.cards] == [{"Price": 1, "Box": "y"}, {"Price": 2, "Box": "y"}]
+
+
+def test_added_cards_bring_their_columns_and_undo_takes_them_away(abc):
+    abc.add([card("D", Notes="bent")], "Merge", ["Empty"])
+    assert abc.columns == ("Price", "Empty", "Notes")
+    abc.undo()
+    assert abc.columns == ("Price",)
+
+
+def test_columns_are_added_renamed_and_deleted_with_undo(abc):
+    edits.add_column(abc, " Notes ")
+    edits.rename_column(abc, "Price", "Cost")
+    assert (abc.columns, abc.cards[0].extras) == (("Cost", "Notes"), {"Cost": 3})
+    edits.delete_column(abc, "Cost")
+    assert (abc.columns, abc.cards[0].extras) == (("Notes",), {})
+    abc.undo()
+    abc.undo()
+    assert (abc.columns, abc.cards[2].extras) == (("Price", "Notes"), {"Price": "n/a"})
+
+
+@pytest.mark.parametrize("name", ["", "  ", "price", "Picture", "HP", "Move Name 2", "a\x00b"])
+def test_a_column_name_that_would_not_survive_a_save_is_refused(abc, name):
+    with pytest.raises(ValueError):
+        edits.add_column(abc, name)
+    assert abc.columns == ("Price",)
+
+
+def test_a_long_name_is_cut_in_a_label(abc):
+    edits.add(abc, [card("Very\nlong " * 20)])
+    assert abc.undo_label == "Add Very long Very long Ver…"
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(st.lists(st.tuples(st.sampled_from("addsurr"), st.sets(st.integers(0, 9))), max_size=25))
+def test_any_edits_and_undos_match_a_list_of_snapshots(steps):
+    collection = Collection(card(str(n)) for n in range(5))
+    snapshots, now = [list(collection.cards)], 0
+    for number, (action, positions) in enumerate(steps):
+        before = snapshots[now]
+        entries = [e for i, e in enumerate(collection.entries) if i in positions]
+        after = before
+        if action == "a":
+            after = [*before, card(f"new {number}")]
+            edits.add(collection, after[-1:])
+        elif action == "d":
+            after = [c for i, c in enumerate(before) if i not in positions]
+            edits.delete(collection, entries)
+        elif action == "s":
+            after = [c.replace(shiny=True) if i in positions else c for i, c in enumerate(before)]
+            edits.set_shiny(collection, entries, True)
+        elif action == "u" and now:
+            collection.undo()
+            now -= 1
+        elif action == "r" and now < len(snapshots) - 1:
+            collection.redo()
+            now += 1
+        if after != before:
+            now += 1
+            snapshots[now:] = [after]
+        assert list(collection.cards) == snapshots[now]
+        assert collection.is_modified == (now > 0)
+
+
+def test_a_merge_tells_new_cards_from_ones_already_owned():
+    incoming = [card("A"), card("A", shiny=True), card("B"), card("B")]
+    plan = plan_merge([card("A", Price=1)], incoming)
+    assert plan.duplicates == (card("A"),)
+    assert list(plan.cards(keep_duplicates=False)) == incoming[1:]
+    assert list(plan.cards(keep_duplicates=True)) == incoming
+
+
+def test_the_starter_collection_shows_every_feature():
+    cards = starter_cards()
+    assert len(cards) == 24
+    assert {c.type for c in cards} == set(TYPES)
+    assert {len(c.moves) for c in cards} >= {1, 5}
+    assert sum(c.shiny for c in cards) == 4
+    assert len(set(cards)) == 22
