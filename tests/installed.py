@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import traceback
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -29,12 +30,14 @@ class Installation:
     def __init__(self, program, folder, display):
         self.program = program
         self.folder = folder
-        self.log = folder / "home" / "card-parlor.log"
+        self.home = folder / "home"
+        self.log = self.home / "card-parlor.log"
+        self._process = None
         self.variables = {
             "PATH": str(folder / "nothing"),
             "HOME": str(folder),
             "LANG": "C.UTF-8",
-            "CARD_PARLOR_HOME": str(self.log.parent),
+            "CARD_PARLOR_HOME": str(self.home),
             "DISPLAY": display,
         }
 
@@ -51,15 +54,16 @@ class Installation:
         return subprocess.run(command, env=self.variables, capture_output=True, text=True).stdout
 
     @contextmanager
-    def window(self, *arguments, title):
+    def window(self, *arguments, title=""):
         """Open the window, wait for its title, and afterwards quit it from the keyboard."""
         process = subprocess.Popen([self.program, *arguments], cwd=self.folder, env=self.variables)
+        self._process = process
         try:
-            self._wait_for(lambda: self._find(title), process)
+            self.wait_for(lambda: self._find(title))
             self.xdotool("windowfocus", "--sync", self._find(title))
             yield
             self.xdotool("key", "ctrl+q")
-            self._wait_for(lambda: process.poll() == 0, process)
+            self.wait_for(lambda: process.poll() == 0)
         finally:
             process.kill()
             process.wait()
@@ -67,14 +71,15 @@ class Installation:
     def _find(self, title):
         return self.xdotool("search", "--onlyvisible", "--name", f"{title}.*Card Parlor").strip()
 
-    def _wait_for(self, condition, process):
+    def wait_for(self, condition):
+        """Wait, but fail at once if the window logs an error or ends."""
         deadline = time.monotonic() + TIMEOUT
         while True:
-            has_ended = process.poll() is not None
+            has_ended = self._process.poll() is not None
             assert not self.log.exists(), self.log.read_text()
             if condition():
                 return
-            assert not has_ended, f"the window ended with status {process.returncode}"
+            assert not has_ended, f"the window ended with status {self._process.returncode}"
             assert time.monotonic() < deadline, "the window did not answer"
             time.sleep(0.1)
 
@@ -86,18 +91,23 @@ def write_workbook(path, size):
     deck.saveToFile(path)
 
 
-def check_terminal_commands(app):
+def check_version(app):
     assert __version__.encode() in app.output("--version")
-    game = WarGame(7)
-    assert app.json("war", "--deal", "7")["rounds"][0] == [card.code for card in game.step()]
+
+
+def check_game_commands(app):
+    first_round = [card.code for card in WarGame(7).step()]
+    assert app.json("war", "--deal", "7")["rounds"][0] == first_round
     assert app.json("craps", "--seed", "7")["rolls"]
     for name in ("war", "craps"):
         assert app.json("simulate", name, "--games", "10")["games"] == 10
+
+
+def check_collection_commands(app):
     write_workbook(app.folder / "small.xlsx", 3)
     assert app.json("collection", "stats", "small.xlsx")["cards"] == 3
-    assert [card["name"] for card in app.json("collection", "list", "small.xlsx", "--shiny")] == [
-        "Card 0"
-    ]
+    [shiny] = app.json("collection", "list", "small.xlsx", "--shiny")
+    assert shiny["name"] == "Card 0"
 
 
 def check_shortcut(app):
@@ -111,9 +121,15 @@ def check_shortcut(app):
 
 
 def check_every_screen(app):
-    for name, title in SCREENS.items():
-        with app.window("--screen", name, title="" if name == "collection" else title):
+    for name in SCREENS:
+        with app.window("--screen", name):
             app.xdotool("key", "space")
+
+
+def check_a_game_of_war(app):
+    with app.window("--deal", "7"):
+        app.xdotool("key", "--delay", "100", *["space"] * 26)
+        app.wait_for((app.home / "war-statistics.json").exists)  # Written when a game ends.
 
 
 def check_large_workbook(app):
@@ -123,12 +139,20 @@ def check_large_workbook(app):
 
 
 def main(program):
-    checks = (check_terminal_commands, check_shortcut, check_every_screen, check_large_workbook)
-    with virtual_display(1280, 800) as display, tempfile.TemporaryDirectory() as folder:
+    checks = [check for name, check in globals().items() if name.startswith("check_")]
+    failures = 0
+    with virtual_display(1280, 800) as display:
         for check in checks:
-            check(Installation(Path(program).absolute(), Path(folder), display))
-            print(f"ok: {check.__name__}", flush=True)
+            with tempfile.TemporaryDirectory() as folder:
+                try:
+                    check(Installation(Path(program).absolute(), Path(folder), display))
+                except (AssertionError, subprocess.SubprocessError):
+                    failures += 1
+                    print(f"FAILED: {check.__name__}\n{traceback.format_exc(limit=3)}", flush=True)
+                else:
+                    print(f"ok: {check.__name__}", flush=True)
+    return 1 if failures else 0
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    sys.exit(main(*sys.argv[1:]))
