@@ -32,7 +32,7 @@ class Deck:
         `WorkbookError`, which names every bad cell. `sheet` picks one of several sheets of cards.
         """
         path = with_suffix(fileName)
-        reading = read_file(path, sheet)
+        reading = read_file(path.absolute(), sheet)
         reading.raise_problems()
         self._cards += reading.contents.cards
         self._columns |= dict.fromkeys(reading.contents.columns)
@@ -49,7 +49,7 @@ class Deck:
         path = with_suffix(fileName)
         key = os.path.realpath(path)
         contents = Contents(self._cards, tuple(self._columns), self._formats)
-        saved = save_file(path, contents, self._origins.get(key), self._picture_folders)
+        saved = save_file(path.absolute(), contents, self._origins.get(key), self._picture_folders)
         self._origins[key] = saved.origin
         if saved.backup:
             print(f"The earlier {path.name} is kept as {saved.backup}")

@@ -1,5 +1,6 @@
 """What reading a file gives and what saving one takes."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -33,6 +34,13 @@ class Origin:
     unwritable: tuple[str, ...] = ()
     separator: str | None = None
     sheet: str | None = None
+
+    def is_at(self, path: Path) -> bool:
+        """Whether `path` is this file, by whichever link or letter case."""
+        try:
+            return os.path.samefile(self.path, path)
+        except OSError:
+            return False
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Save a collection so that nothing which was on the disk is lost."""
 
 import errno
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -47,7 +46,7 @@ def save_file(
     Without `overwrite_changed`, a changed one raises `ChangedOnDiskError` instead.
     """
     _check_savable(path, contents)
-    if origin and os.path.realpath(origin.path) != os.path.realpath(path):
+    if origin and not origin.is_at(path):
         origin = None
     if not overwrite_changed:
         _refuse_change(path, origin)
