@@ -54,6 +54,16 @@ def rounded_box(
     return box
 
 
+def tick(size: int, colour: Colour) -> Image.Image:
+    """A check mark: the letter L, turned."""
+    mask = Image.new("L", (64, 64))
+    for stroke in ((13, 34, 52, 42), (13, 19, 21, 42)):
+        mask.paste(255, stroke)
+    mark = Image.new("RGBA", (size, size), colour)
+    mark.putalpha(mask.rotate(48).resize(mark.size, Image.Resampling.BOX))
+    return mark
+
+
 def open_asset(name: str) -> Image.Image:
     """A PNG under `assets/`, named without its ending, in RGBA."""
     from PIL.PngImagePlugin import PngImageFile  # Image.open would load four more decoders.

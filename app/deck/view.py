@@ -31,9 +31,10 @@ class Layout:
         caption = self.text * 2.4
         self.card = round(min(width * 0.2, ((height - 2 * margin) / 2 - caption) / ASPECT))
         column = margin * 1.4 + self.card * 0.6
-        self.caption_drop = card_height(self.card) / 2 + self.text * 1.5
         self.dealt = (column, (height - card_height(self.card)) / 2 - caption)
         self.deck = (column, (height + card_height(self.card)) / 2)
+        self.name = (column, height / 2 - caption / 2)
+        self.count = (column, height / 2 + card_height(self.card) + self.card / 8 + self.text * 0.6)
 
         left, right = column * 2, width - margin
         gap = margin * 0.45
@@ -125,14 +126,9 @@ class DeckView:
         table.image(layout.deck, table.card(BACK, layout.card, self._left), tags="deck")
         name = str(self._dealt[-1]) if self._dealt else "Deal a card"
         left = f"{self._left} {'card' if self._left == 1 else 'cards'} left"
-        for (x, y), text, fill in (
-            (layout.dealt, name, theme.GOLD if self._dealt else theme.FELT_MUTED),
-            (layout.deck, left, theme.IVORY),
-        ):
-            drop = layout.caption_drop - (
-                layout.text * 0.35 if y < layout.deck[1] else -layout.text * 0.2
-            )
-            table.text((x, y + drop), text, layout.text, bold=True, fill=fill, tags="caption")
+        name_colour = theme.GOLD if self._dealt else theme.FELT_MUTED
+        table.text(layout.name, name, layout.text, bold=True, fill=name_colour, tags="caption")
+        table.text(layout.count, left, layout.text, bold=True, tags="caption")
 
     def _draw_dealt(self, layout: Layout) -> None:
         top = self._dealt[-1].code if self._dealt else BACK

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 from tkinter import ttk
 from typing import NamedTuple
 
+from app.widgets.theme import px
+
 IS_MAC = sys.platform == "darwin"
 
 _MODIFIERS = {"Mod": "Command" if IS_MAC else "Control", "Alt": "Option" if IS_MAC else "Alt"}
@@ -84,6 +86,9 @@ class CommandMenu(tk.Menu):
         self._commands = commands
         self._ticks: list[tk.BooleanVar] = []
         self._submenus: dict[str, CommandMenu] = {}
+        # Tk draws the menus itself on X11, tightly; an empty image gives each row some height.
+        is_x11 = self.tk.call("tk", "windowingsystem") == "x11"
+        self._strut = tk.PhotoImage(master=self, width=1, height=px(28)) if is_x11 else None
 
     def refill(self) -> None:
         self.delete(0, "end")
@@ -95,6 +100,9 @@ class CommandMenu(tk.Menu):
             self._add(command)
             state = "normal" if command.enabled() else "disabled"
             self.entryconfigure("end", state=state, accelerator=command.accelerator)
+            if self._strut is not None:
+                padded = command.accelerator and f"   {command.accelerator}   "
+                self.entryconfigure("end", image=self._strut, compound="left", accelerator=padded)
 
     def pop_up(self, x_root: int, y_root: int) -> None:
         """Open as a context menu at a point of the display."""

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from app.widgets.desktop import desktop_bounds
 from app.widgets.scrolling import ScrolledText
-from app.widgets.theme import px
+from app.widgets.theme import IVORY, px
 
 T = TypeVar("T")
 FileTypes = Sequence[tuple[str, str]]
@@ -75,7 +75,9 @@ class Dialog(tk.Toplevel):
         """Show the dialog and make it modal, without waiting for it to close."""
         self._previous_focus = str(self.tk.call("focus", "-lastfor", self._owner))
         self._previous_grab = str(self.tk.call("grab", "current", self._owner))
-        self._centre()
+        self.update_idletasks()
+        x, y = _centred(self._owner, self.winfo_reqwidth(), self.winfo_reqheight())
+        self.geometry(f"+{x}+{y}")
         self.deiconify()
         # X11 refuses a grab until the window manager has shown the window.
         self.bind("<Visibility>", lambda _: self._take_over(focus or self._primary or self))
@@ -107,17 +109,6 @@ class Dialog(tk.Toplevel):
         button = event.widget if isinstance(event.widget, ttk.Button) else self._primary
         if button is not None:
             button.invoke()
-
-    def _centre(self) -> None:
-        self.update_idletasks()
-        owner = self._owner
-        left, top, room_across, room_down = desktop_bounds(self)
-        width, height = self.winfo_reqwidth(), self.winfo_reqheight()
-        x = owner.winfo_rootx() + (owner.winfo_width() - width) // 2
-        y = owner.winfo_rooty() + (owner.winfo_height() - height - px(_TITLE_BAR)) // 2
-        x = max(left, min(x, left + room_across - width))
-        y = max(top, min(y, top + room_down - height - px(_TITLE_BAR)))
-        self.geometry(f"+{x}+{y}")
 
 
 def ask(parent: tk.Misc, title: str, message: str, choices: Sequence[str]) -> str | None:
@@ -202,5 +193,36 @@ def _choose_file(
     **options: str,
 ) -> Path | None:
     owner = parent.winfo_toplevel()
+    if owner.tk.call("tk", "windowingsystem") == "x11":
+        _dress_tk_chooser(owner)
     chosen = chooser(parent=owner, title=title, filetypes=types, initialdir=folder, **options)
     return Path(chosen) if chosen else None
+
+
+def _dress_tk_chooser(owner: tk.Misc) -> None:
+    """X11 has no system chooser. Tk's own is tiny and lists hidden files, unless told otherwise."""
+    tcl = owner.tk.call
+    tcl("auto_load", "::tk::dialog::file::")
+    tcl("set", "::tk::dialog::file::showHiddenBtn", 1)
+    tcl("set", "::tk::dialog::file::showHiddenVar", 0)
+    width, height = px(680), px(440)
+    x, y = _centred(owner, width, height)
+    # The list's text is black whatever the theme, so its paper stays light.
+    script = f"""
+        wm geometry %W {width}x{height}+{x}+{y}
+        catch {{
+            %W.contents configure -padding {px(12)}
+            set canvas %W.contents.icons.cHull.canvas
+            if {{[$canvas cget -background] eq "white"}} {{$canvas configure -background {IVORY}}}
+        }}
+    """
+    owner.bind_class("TkFDialog", "<Map>", script)
+
+
+def _centred(owner: tk.Misc, width: int, height: int) -> tuple[int, int]:
+    """Where a window of this size lies in the middle of `owner`, and wholly on the desktop."""
+    left, top, room_across, room_down = desktop_bounds(owner)
+    height += px(_TITLE_BAR)
+    x = owner.winfo_rootx() + (owner.winfo_width() - width) // 2
+    y = owner.winfo_rooty() + (owner.winfo_height() - height) // 2
+    return max(left, min(x, left + room_across - width)), max(top, min(y, top + room_down - height))

@@ -13,9 +13,9 @@ from collections.abc import Sequence
 from tkinter import ttk
 from typing import Any
 
-from PIL import ImageTk
+from PIL import Image, ImageTk
 
-from app.art.shapes import rounded_box
+from app.art.shapes import rounded_box, tick
 from app.widgets import theme
 from app.widgets.theme import (
     BAD,
@@ -83,11 +83,13 @@ class Styles(ttk.Style):
         super().__init__(root)
         self._root = root
         self._photos: dict[tuple[str, str | None], ImageTk.PhotoImage] = {}
+        self._tick_photos: list[ImageTk.PhotoImage] = []
         self.theme_use("clam")
         for name, looks in _BOXES.items():
             self._add_box(name, looks)
         self._style_text()
         self._style_buttons()
+        self._style_ticks()
         self._style_fields()
         self._style_gauges()
         self._style_lists()
@@ -113,8 +115,10 @@ class Styles(ttk.Style):
         self.layout(style, layout)
 
     def _style_text(self) -> None:
-        for name in ("TkDefaultFont", "TkTextFont", "TkMenuFont", "TkHeadingFont", "TkCaptionFont"):
-            self.tk.call("font", "configure", name, "-family", theme.FAMILY, "-size", font()[1])
+        for use in ("Default", "Text", "Menu", "Heading", "Caption", "Icon"):
+            self.tk.call(
+                "font", "configure", f"Tk{use}Font", "-family", theme.FAMILY, "-size", font()[1]
+            )
         self.configure(
             ".",
             background=PANEL,
@@ -168,19 +172,27 @@ class Styles(ttk.Style):
         self.map("Toolbutton", foreground=[("disabled", DISABLED), ("selected", IVORY)])
         self.configure("Nav.Toolbutton", background=NIGHT, padding=(px(8), px(8)), anchor="w")
         self.map("Nav.Toolbutton", foreground=[("selected", GOLD), ("active", IVORY)])
-        for style in ("TCheckbutton", "TRadiobutton"):
-            self.configure(
-                style,
-                padding=px(4),
-                indicatorsize=px(14),
-                indicatormargin=(0, 0, px(8), 0),
-                indicatorforeground=INK,
-                upperbordercolor=MUTED,
-                lowerbordercolor=MUTED,
+
+    def _style_ticks(self) -> None:
+        size = px(18)
+        dot = rounded_box(size, size, size, (0, 0, 0, 0))
+        dot.alpha_composite(
+            rounded_box(size - 2 * px(5), size - 2 * px(5), size, INK), (px(5), px(5))
+        )
+        for kind, radius, mark in (
+            ("Checkbutton", px(4), tick(size, INK)),
+            ("Radiobutton", size, dot),
+        ):
+            on = Image.alpha_composite(rounded_box(size, size, radius, GOLD), mark)
+            off = rounded_box(size, size, radius, NIGHT, MUTED, px(1))
+            pair = [ImageTk.PhotoImage(each, master=self._root) for each in (off, on)]
+            self._tick_photos += pair
+            self.element_create(
+                f"{kind}.tick", "image", pair[0], ("selected", pair[1]), width=px(26), sticky="w"
             )
-            self.map(
-                style, indicatorbackground=[("disabled", _DIM), ("selected", GOLD), ("", NIGHT)]
-            )
+            label = (f"{kind}.label", {"side": "left"})
+            self._lay_out(f"T{kind}", "Quiet", (f"{kind}.tick", {"side": "left"}), label)
+            self.configure(f"T{kind}", padding=(px(4), px(3)))
 
     def _style_fields(self) -> None:
         text = ("Entry.textarea", {"sticky": "nsew"})

@@ -1,0 +1,58 @@
+import pytest
+
+from model.cards import Deck
+
+
+@pytest.mark.parametrize("speed", ["off", "slow"])
+def test_deal_shows_all_52_cards_in_order_however_fast_the_clicks(launch, speed):
+    app = launch("deck", speed=speed)
+    for left, name in zip(range(51, -1, -1), str(Deck()).splitlines(), strict=True):
+        app.click("Deal")
+        assert name in app.texts()
+        assert app.shows(f"{left} card")
+    assert not app.is_enabled("Deal")
+
+
+def test_shuffle_mixes_only_the_cards_still_in_the_deck(launch):
+    app = launch("deck", speed="fast")
+    app.press("space", "space")
+    deck = app.window.screen.deck
+    before = str(deck).splitlines()
+    app.click("Shuffle")
+    app.wait_until(lambda: not app.window.screen.view.table.animator.is_playing)
+    assert str(deck).splitlines() != before
+    assert sorted(str(deck).splitlines()) == sorted(before)
+    assert "2 of Spades" in app.texts()
+
+
+def test_new_deck_restores_the_first_view(launch):
+    app = launch("deck", speed="slow")
+    screen = app.window.screen
+    first_deck, first_texts = screen.deck, app.texts()
+    first_items = len(screen.view.table.find_all())
+    for button in ("Deal", "Shuffle", "Deal", "New deck"):
+        app.click(button)
+    assert screen.deck is not first_deck
+    assert str(screen.deck) == str(Deck())
+    assert app.texts() == first_texts
+    assert len(screen.view.table.find_all()) == first_items
+
+
+def test_a_click_on_the_deck_deals(launch):
+    app = launch("deck")
+    table = app.window.screen.view.table
+    app.click(table, *table.coords("deck"))
+    assert "Ace of Spades" in app.texts()
+
+
+def test_resizing_and_leaving_in_mid_flight_finish_the_motion(launch):
+    app = launch("deck", speed="slow")
+    table = app.window.screen.view.table
+    items = len(table.find_all())
+    app.click("Deal")
+    app.resize(900, 600)
+    app.wait_until(lambda: table.width == table.winfo_width())
+    app.click("Shuffle")
+    app.show("war")
+    assert not table.animator.is_playing
+    assert len(table.find_all()) == items

@@ -1,0 +1,103 @@
+import json
+from tkinter import ttk
+
+import pytest
+
+from app import __version__
+from app.shell.catalogue import SCREENS
+from app.shell.errors import log_path
+from app.shell.placement import Box, brought_inside
+
+
+def test_it_opens_on_war_and_afterwards_where_it_was_left(launch):
+    app = launch()
+    assert list(app.window.screens) == ["war"]
+    app.click("Deck")
+    app.window.close()
+    assert list(launch().window.screens) == ["deck"]
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_screen_has_rules_and_no_shortcut_twice(launch, screen):
+    app = launch(screen)
+    keys = [keys for command in app.window.menus.commands for keys in command.key_sequences()]
+    assert len(keys) == len(set(keys))
+    shown = app.answer("Close")
+    app.press("F1")
+    assert any(app.window.screen.rules[0][1] in text for text in shown)
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_no_button_is_clipped_at_the_smallest_size(launch, screen):
+    app = launch(screen)
+    app.resize(900, 600)
+    for button in app.visible((ttk.Button, ttk.Checkbutton, ttk.Radiobutton)):
+        assert button.winfo_width() >= button.winfo_reqwidth(), button.cget("text")
+        right = button.winfo_rootx() + button.winfo_width() - app.window.winfo_rootx()
+        assert right <= 900, button.cget("text")
+
+
+def test_shortcuts_belong_to_the_screen_in_front(launch):
+    app = launch("deck")
+    deck = app.window.screen.deck
+    app.press("space", "Control-1", "space")
+    assert app.window.screen is app.window.screens["war"]
+    assert len(deck) == 51
+
+
+def test_options_survive_a_restart(launch):
+    app = launch("deck")
+    app.choose("Options", "Felt", "Burgundy")
+    app.choose("Options", "Card back", "Plum")
+    app.choose("Options", "Four-colour deck")
+    app.window.close()
+    preferences = launch().window.preferences
+    assert (preferences.felt, preferences.card_style) == ("burgundy", ("plum", True))
+
+
+def test_a_new_felt_is_painted_at_once(launch):
+    app = launch("deck")
+    table = app.window.screen.view.table
+    app.choose("Options", "Felt", "Burgundy")
+    red, green, _ = table.tk.call(table.itemcget("felt", "image"), "get", 10, 10)
+    assert red > green
+
+
+@pytest.mark.parametrize("content", ["{", '{"version": 1, "felt": 7}', '{"version": 99}', "[]"])
+def test_bad_settings_are_set_aside_with_a_notice(launch, home, content):
+    (home / "settings.json").write_text(content)
+    app = launch()
+    assert app.shows("set aside as settings.set-aside-1.json")
+    assert (home / "settings.set-aside-1.json").read_text() == content
+
+
+def test_the_size_is_remembered(launch, home):
+    app = launch("deck")
+    app.resize(1000, 640)
+    app.window.close()
+    assert json.loads((home / "settings.json").read_text())["geometry"].startswith("1000x640+")
+
+
+def test_a_window_whose_monitor_has_gone_comes_back():
+    desktop = Box(0, 0, 1366, 768)
+    assert brought_inside(Box(2500, -900, 1920, 700), desktop) == Box(0, 0, 1366, 700)
+    assert brought_inside(Box(40, 50, 900, 600), desktop) == Box(40, 50, 900, 600)
+
+
+def test_an_error_in_a_callback_is_logged_and_shown(launch):
+    app = launch("deck")
+    del app.window.report_callback_exception  # The driver's stand-in, which fails the test.
+    shown = app.answer("OK")
+    app.window.after_idle(lambda: 1 / 0)
+    app.wait_until(lambda: shown)
+    assert "division by zero" in shown[-1]
+    assert "Traceback" not in shown[-1]
+    assert "Traceback" in log_path().read_text()
+
+
+def test_about_gives_the_version_and_the_log(launch):
+    app = launch("deck")
+    shown = app.answer("Close")
+    app.choose("Help", "About Card Parlor")
+    assert f"Version {__version__}" in shown
+    assert any(str(log_path()) in text for text in shown)
