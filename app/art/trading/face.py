@@ -1,0 +1,102 @@
+"""Puts a card's frame, portrait and words together."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PIL import Image
+
+from app.art.trading import layout
+from app.art.trading.cache import image_cache
+from app.art.trading.colours import GOLD, INK, TYPE_COLOURS, TYPE_SHADES, WHITE, mix
+from app.art.trading.frame import CORNER_RADIUS, PORTRAIT_RADIUS, frame, ribbon, stencil
+from app.art.trading.lettering import Style, short_number, write, write_number
+from app.art.trading.paint import Size, gradient, rounded_mask
+from app.art.trading.pictures import PictureError, load_picture
+from app.art.trading.portrait import draw_portrait
+from model.trading import Card, average_damage
+
+_NAME = Style("Bold", 50)
+_HP = Style("Black", 54)
+_HP_LABEL = Style("Bold", 24)
+_MOVE = Style("Semibold", 40)
+_DAMAGE = Style("Black", 44)
+_FOOTNOTE = Style("Semibold", 21)
+_GAP = 14
+_RAINBOW = ("#ff9ad5", "#fff3a6", "#9dffd8", "#8fd0ff", "#d7a6ff") * 2
+
+
+def face_height(width: int) -> int:
+    """The height of a face that is ``width`` pixels wide."""
+    return round(width * layout.HEIGHT / layout.WIDTH)
+
+
+def render_face(card: Card, width: int, picture: Path | None = None) -> Image.Image:
+    """Draw ``card`` as an RGBA image of 63:88 with clear corners.
+
+    ``picture`` takes the place of the drawn portrait, unless it is missing, huge or broken.
+    """
+    face = render_square_face(card, width, picture)
+    face.putalpha(_corners(face.size, CORNER_RADIUS * width / layout.WIDTH))
+    return face
+
+
+def render_square_face(card: Card, width: int, picture: Path | None = None) -> Image.Image:
+    """`render_face` in RGB and inked right into the corners, as a card is before it is cut."""
+    if width < 1:
+        raise ValueError(f"A card face must be at least 1 pixel wide, not {width}.")
+    scale = width / layout.WIDTH
+    face = frame(card.type, card.shiny, len(card.moves), (width, face_height(width))).copy()
+    _draw_picture(face, scale, card, picture)
+    _write_title(face, scale, card)
+    _write_moves(face, scale, card)
+    return face
+
+
+@image_cache(megabytes=6)
+def _corners(size: Size, radius: float) -> Image.Image:
+    return rounded_mask(size, radius)
+
+
+@image_cache(megabytes=6)
+def _hologram(size: Size) -> Image.Image:
+    """Rainbow bands and sparkles to lay over a shiny card's portrait."""
+    sheen = gradient(size, _RAINBOW, slant=0.55)
+    sheen.paste(WHITE, (0, 0), stencil("sparkles", size))
+    sheen.putalpha(stencil("hologram", size))
+    return sheen
+
+
+def _draw_picture(face: Image.Image, scale: float, card: Card, picture: Path | None) -> None:
+    window = layout.portrait_box(len(card.moves))
+    size, place = window.size(scale), window.pixels(scale)
+    art = None
+    if picture is not None:
+        with suppress(PictureError):
+            art = load_picture(picture, size).copy()
+    art = art or draw_portrait(card.name, card.type, size)
+    if card.shiny:
+        art.paste(_hologram(size), mask=_hologram(size))
+    face.paste(art, place, _corners(size, PORTRAIT_RADIUS * scale))
+
+    box = layout.ribbon_box(len(card.moves))
+    label = ribbon(card.type, card.shiny, box.size(scale))
+    face.paste(label, box.pixels(scale), label)
+
+
+def _write_title(face: Image.Image, scale: float, card: Card) -> None:
+    box = layout.TITLE
+    taken = write_number(face, scale, card.hp, box, _HP, GOLD if card.shiny else WHITE)
+    box = box._replace(right=box.right - taken - 4)
+    pale = mix(TYPE_COLOURS[card.type], WHITE, 0.6)
+    taken = write(face, scale, "HP", box._replace(top=box.top + 18), _HP_LABEL, pale, "right")
+    write(face, scale, card.name, box._replace(right=box.right - taken - _GAP), _NAME, WHITE)
+
+
+def _write_moves(face: Image.Image, scale: float, card: Card) -> None:
+    shade = TYPE_SHADES[card.type]
+    for (name, damage), row in zip(card.moves, layout.move_rows(len(card.moves)), strict=True):
+        taken = write_number(face, scale, damage, row, _DAMAGE, shade)
+        write(face, scale, name, row._replace(right=row.right - taken - _GAP), _MOVE, INK)
+    mean = card.mean_damage
+    figure = f"{average_damage([card]):.1f}" if mean < 10**9 else short_number(int(mean))
+    write(face, scale, f"Mean damage {figure}", layout.FOOTER, _FOOTNOTE, shade, "centre")
