@@ -30,10 +30,11 @@ def check_bet(player: Player, bet: Bet, cents: int, point: int | None) -> None:
     _check_offered(bet, point)
     if bet.backs:
         if bet.backs not in player.bets:
-            raise OddsLimitError(f"These odds need a bet to back: {bet.backs.name}.")
+            line = ORIGIN[bet.backs].name.lower()
+            raise OddsLimitError(f"Odds go behind your {line} bet, once it has its point.")
         if cents > odds_room(player, bet):
             most = dollars(bet.limit * player.bets[bet.backs])
-            raise OddsLimitError(f"The limit is {bet.limit}× the bet behind these odds: {most}.")
+            raise OddsLimitError(f"Odds are limited to {bet.limit}× the bet they back: {most}.")
     if cents > player.bankroll:
         raise InsufficientFundsError(f"{player.name} has only {dollars(player.bankroll)} left.")
 

@@ -9,10 +9,11 @@ from model.craps.rules import Call
 
 
 class Throw(NamedTuple):
-    """A roll and what it meant for the game."""
+    """A roll, what it meant for the game, and the name of the player who threw it."""
 
     roll: Roll
     call: Call
+    shooter: str
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,8 @@ class Settlement:
 
 @dataclass(frozen=True)
 class RollRecord:
-    """One roll at the table, by the player in seat `shooter`."""
+    """One roll at the table."""
 
-    shooter: int
     throw: Throw
     settlements: tuple[Settlement, ...]
 

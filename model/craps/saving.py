@@ -12,7 +12,7 @@ from model.craps.bet import Bet, Offered
 from model.craps.bets import BETS, DONT_PASS, ORIGIN, PASS, on_point
 from model.craps.betting import odds_room
 from model.craps.dice import TOTALS, as_roll, random_rolls
-from model.craps.player import Player
+from model.craps.player import Player, check_names
 from model.craps.records import Throw
 from model.craps.rules import Call
 from model.craps.table import Table
@@ -27,7 +27,7 @@ def table_to_data(table: Table) -> dict[str, Any]:
         "shooter": table.players.index(table.shooter),
         "players": [_player_to_data(player) for player in table.players],
         "game": [list(roll) for roll in table.game.rolls],
-        "history": [[list(throw.roll), throw.call.value] for throw in table.history],
+        "history": [[list(roll), call.value, name] for roll, call, name in table.history],
         "totals": [table.totals[total] for total in TOTALS],
     }
 
@@ -61,7 +61,11 @@ def _restore(data: Mapping[str, Any]) -> Table:
         table.game.step()
     table.with_chips = bool(data["with_chips"])
     table.shooter = table.players[_count(data["shooter"])]
-    table.history.extend(Throw(as_roll(pair), Call(call)) for pair, call in data["history"])
+    for pair, call, name in data["history"]:
+        check_names([name])
+        table.history.append(Throw(as_roll(pair), Call(call), name))
+    if rolls and table.history[-1].roll != rolls[-1]:
+        raise ValueError("The history does not end with the game's last roll.")
     table.totals.update(dict(zip(TOTALS, map(_count, data["totals"]), strict=True)))
     for player, entry in zip(table.players, data["players"], strict=True):
         _restore_player(player, entry)

@@ -58,19 +58,19 @@ class Table:
 
     def roll(self) -> RollRecord:
         """Throw the dice, settle every bet, and pass the dice on if it is time."""
-        point, shooter = self.point, self.players.index(self.shooter)
+        point = self.point
         starts_afresh = self.with_chips and self.game.is_over
         game = CrapsGame(rolls=self._dice) if starts_afresh else self.game
         die1, die2, _ = game.step()
         self.game = game
         roll = Roll(die1, die2)
-        throw = Throw(roll, call_roll(point, roll.total))
+        throw = Throw(roll, call_roll(point, roll.total), self.shooter.name)
         self.history.append(throw)
         self.totals[roll.total] += 1
         settlements = self._settle(roll, point)
         if game.is_over:
             self._finish_game(throw.call)
-        return RollRecord(shooter, throw, settlements)
+        return RollRecord(throw, settlements)
 
     def _settle(self, roll: Roll, point: int | None) -> tuple[Settlement, ...]:
         settlements: list[Settlement] = []

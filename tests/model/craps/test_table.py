@@ -165,7 +165,7 @@ def test_a_roll_record_is_itemised_and_immutable():
         (1, Result.WON, 3000, 3100),
     ]
     with pytest.raises(dataclasses.FrozenInstanceError):
-        record.shooter = 1
+        record.settlements = ()
 
 
 def test_only_a_broke_player_buys_in():
@@ -199,7 +199,7 @@ SAVED_BY_VERSION_1 = """{"with_chips": true, "shooter": 0, "game": [[1, 3]],
   "players": [{"name": "Ann", "wins": 1, "losses": 0, "bankroll": 99200, "bought_in": 100000,
     "bets": {"pass-4": 500, "pass-odds-4": 300}, "last_bets": {"pass": 500},
     "worth_history": [100000, 100000]}],
-  "history": [[[1, 6], "natural"], [[1, 3], "point set"]],
+  "history": [[[1, 6], "natural", "Ann"], [[1, 3], "point set", "Ann"]],
   "totals": [0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0]}"""
 
 

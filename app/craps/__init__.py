@@ -1,0 +1,1 @@
+"""The Craps screen: the plain game, and the casino table behind “Play with chips”."""

@@ -1,0 +1,1 @@
+"""Pictures for the Craps table, drawn with Pillow. Nothing here touches Tk."""

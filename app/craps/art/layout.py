@@ -1,0 +1,80 @@
+"""What is printed on the casino layout. The payouts are read from the bets themselves."""
+
+from app.craps import spots
+from app.craps.art.cloth import Cloth
+from app.craps.spots import Point, Spot
+from app.craps.wording import pays
+from app.widgets.theme import FELT_MUTED, GOLD
+
+CORAL = "#ffb3a3"
+NUMBER_NAMES = {6: "SIX", 9: "NINE"}  # Spelt out, as they would be mistaken from across the table.
+
+
+def print_layout(cloth: Cloth) -> None:
+    """Print every spot."""
+    for spot in spots.SPOTS:
+        cloth.outline(spot.box, spot.bend)
+    _print_numbers(cloth)
+    _print_lines(cloth)
+    _print_field(cloth)
+    _print_propositions(cloth)
+
+
+def print_number(cloth: Cloth, at: Point, number: int) -> None:
+    """Print one of the six point numbers."""
+    name = NUMBER_NAMES.get(number, str(number))
+    cloth.write(at, name, 23 if name.isalpha() else 30, GOLD, weight="Black")
+
+
+def _small(cloth: Cloth, x: float, y: float, text: str) -> None:
+    cloth.write((x, y), text, 11.5, FELT_MUTED, weight="Semibold")
+
+
+def _payout(spot: Spot) -> str:
+    return pays(spot.takes[None])
+
+
+def _print_numbers(cloth: Cloth) -> None:
+    for number, spot in spots.PLACE.items():
+        x, top = spot.box.centre[0], spot.box.top
+        print_number(cloth, (x, top + 18), number)
+        _small(cloth, x - 15, top + 43, _payout(spot))
+
+
+def _print_lines(cloth: Cloth) -> None:
+    cloth.write((250, 315), "PASS LINE", 22, spacing=0.3, weight="Black")
+    cloth.write((25, 182), "PASS LINE", 19, spacing=0.3, weight="Black", upright=False)
+    cloth.write((220, 283), "DON'T PASS BAR", 15, spacing=0.14)
+    cloth.dice((316, 283), (6, 6), 17)
+    cloth.write((53, 160), "DON'T PASS BAR", 13, spacing=0.14, upright=False)
+    for row, word in enumerate(("DON'T", "COME", "BAR")):
+        cloth.write((94, 82 + 15 * row), word, 13)
+    cloth.dice((94, 132), (6, 6), 15)
+    cloth.write(spots.COME.box.centre, "COME", 30, CORAL, spacing=0.3, weight="Black")
+    cloth.write((476, 283), "LAY ODDS", 12, spacing=0.08)
+    cloth.write((476, 346), "TAKE ODDS", 12, spacing=0.08)
+
+
+def _print_field(cloth: Cloth) -> None:
+    payouts = {roll.total: paid for roll, paid in spots.FIELD.takes[None].wins.items()}
+    even = sorted(total for total, paid in payouts.items() if paid == 1)
+    cloth.write((290, 230), "  ·  ".join(map(str, even)), 20, GOLD)
+    cloth.write((290, 254), "FIELD", 18, spacing=0.4, weight="Black")
+    for x, total in zip((130, 450), sorted(payouts.keys() - even), strict=True):
+        cloth.ring((x, 234), 31, GOLD)
+        cloth.write((x, 234), str(total), 20, GOLD, weight="Black")
+        _small(cloth, x, 258, f"pays {payouts[total]} to 1")
+
+
+def _print_propositions(cloth: Cloth) -> None:
+    middle = spots.ANY_SEVEN.box.centre[0]
+    cloth.write((middle, 73), "HARDWAYS", 12, GOLD, spacing=0.2)
+    cloth.write((middle, 191), "ONE ROLL", 12, GOLD, spacing=0.2)
+    for spot in (*spots.HARDWAYS.values(), *spots.HORN):
+        x, top = spot.box.left + 27, spot.box.top
+        cloth.dice((x, top + 16), min(spot.takes[None].wins), 19)
+        _small(cloth, x, top + 35, _payout(spot))
+    for spot in (spots.ANY_SEVEN, spots.ANY_CRAPS):
+        left, y = spot.box.left, spot.box.centre[1]
+        cloth.write((left + 46, y), spot.takes[None].name.upper(), 14, CORAL, weight="Black")
+        _small(cloth, left + 110, y, _payout(spot))

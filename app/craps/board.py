@@ -1,0 +1,170 @@
+"""What both tables have: dice, a puck, the state of the game in words, and a strip of rolls."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from app.craps import wording
+from app.craps.art.chips import render_disc, render_puck
+from app.craps.art.cloth import Cloth
+from app.craps.sitting import Sitting
+from app.craps.spots import Scale
+from app.craps.tumble import DicePair
+from app.widgets import theme
+from app.widgets.animation import Motion, Point, between, call, cue, sequence, together, tween
+from app.widgets.table import Table
+from model.craps.records import RollRecord, Throw
+from model.craps.rules import LOSE, WIN, Call
+
+_OUTCOME_INKS = {WIN: theme.GOLD_BRIGHT, LOSE: "#ffc2ba", None: theme.IVORY}
+# The fill, rim and ink of a roll in the strip.
+_WON, _LOST = (theme.GOLD, theme.GOLD, theme.INK), ("#a51f2b", "#d9616a", theme.IVORY)
+_MARKS = {
+    Call.NATURAL: _WON,
+    Call.POINT_MADE: _WON,
+    Call.CRAPS: _LOST,
+    Call.SEVEN_OUT: _LOST,
+    Call.POINT_SET: (theme.IVORY, theme.IVORY, theme.INK),
+    Call.NO_DECISION: (theme.PANEL, theme.DISABLED, theme.IVORY),
+}
+_SPARKS = 14
+
+
+class Board(ABC):
+    """One drawing of the table, good until the canvas changes size. Subclasses place the parts."""
+
+    puck_width: float
+    dice: DicePair
+    headline: int
+    story: int
+    stakes: int
+
+    def __init__(
+        self, felt: Table, colour: str, sitting: Sitting, play: Callable[[str], None]
+    ) -> None:
+        self.felt, self.sitting, self.play = felt, sitting, play
+        self.scale = Scale(felt.width, felt.height)
+        self.cloth = Cloth(colour, self.scale)
+        self.print_cloth()
+        # In place of the bare felt, not over it, so that Tk has one picture less to copy.
+        felt.set_image(felt.find_withtag("felt")[0], self.cloth.image)
+        self._puck = felt.create_image(0, 0, tags="puck")
+        self.set_out()
+
+    @abstractmethod
+    def print_cloth(self) -> None:
+        """Print the lines and words that never change."""
+
+    @abstractmethod
+    def set_out(self) -> None:
+        """Create `dice` and the text items `headline`, `story` and `stakes`."""
+
+    @abstractmethod
+    def puck_place(self, point: int | None) -> Point:
+        """Where on the plan the puck lies."""
+
+    @abstractmethod
+    def show_history(self) -> None:
+        """Draw the strip of rolls, with `draw_strip`."""
+
+    @abstractmethod
+    def invitation(self) -> str:
+        """What to do before the first roll."""
+
+    def settle_bets(self, record: RollRecord) -> Motion:
+        """What happens to chips once the dice have landed."""
+        return ()
+
+    def show(self) -> None:
+        """Bring everything up to date at once."""
+        rolls = self.sitting.table.game.rolls
+        self.show_words()
+        self.show_history()
+        self.dice.show(rolls[-1] if rolls else None)
+        self._show_puck()
+
+    def show_words(self) -> None:
+        """Say how the game stands."""
+        table = self.sitting.table
+        game = table.game
+        if game.rolls and table.history:
+            headline = game.outcome or f"The point is {game.point}"
+            story = wording.rolled(table.history[-1])
+            if table.history[-1].shooter != table.shooter.name and len(table.players) > 1:
+                story += f" The dice pass to {table.shooter.name}."
+        else:
+            headline, story = f"{table.shooter.name} to roll", self.invitation()
+        stakes = wording.at_stake(table.point) if table.can_roll else "Start a new game to play on."
+        self.felt.itemconfigure(self.headline, text=headline, fill=_OUTCOME_INKS[game.outcome])
+        self.felt.itemconfigure(self.story, text=story)
+        self.felt.itemconfigure(self.stakes, text=stakes)
+
+    def roll(self, record: RollRecord) -> None:
+        """Tell the result at once, then let the dice, the puck and the chips catch up."""
+        self.show_words()
+        won = record.throw.call.outcome == WIN
+        landed = together(
+            call(self.show_history),
+            self._slide_puck(),
+            self.settle_bets(record),
+            self._celebrate() if won else (),
+        )
+        throw = self.dice.throw(record.throw.roll)
+        self.felt.animator.play(sequence(self.sound("dice"), throw, landed), then=self.show)
+
+    def sound(self, name: str) -> Motion:
+        """A sound at its moment in a motion."""
+        return cue(partial(self.play, name))
+
+    def draw_strip(self, throws: Sequence[Throw], left: float, y: float, width: int) -> None:
+        """Rolls as discs of `width` pixels from `left` on, coloured by what they decided."""
+        self.felt.remove("strip")
+        for index, throw in enumerate(throws):
+            fill, rim, ink = _MARKS[throw.call]
+            at = (left + (index + 0.5) * self.strip_pitch(width), y)
+            disc = self.felt.photos.get((fill, width), partial(render_disc, fill, rim, width))
+            self.felt.image(at, disc, tags="strip")
+            self.felt.text(at, str(throw.roll.total), width * 0.58, True, fill=ink, tags="strip")
+
+    @staticmethod
+    def strip_pitch(width: int) -> float:
+        """The distance from one disc of the strip to the next."""
+        return width * 1.15
+
+    def _show_puck(self) -> None:
+        point, width = self.sitting.table.point, self.scale.size(self.puck_width)
+        is_on = point is not None
+        photo = self.felt.photos.get(("puck", is_on, width), partial(render_puck, is_on, width))
+        self.felt.set_image(self._puck, photo)
+        if self.felt.coords(self._puck) != [*(at := self.scale.at(*self.puck_place(point)))]:
+            self.felt.coords(self._puck, *at)
+
+    def _slide_puck(self) -> Motion:
+        x, y = self.felt.coords(self._puck)
+        end = self.scale.at(*self.puck_place(self.sitting.table.point))
+        if (x, y) == end:
+            return ()
+        slide = tween(0.35, lambda part: self.felt.coords(self._puck, *between((x, y), end, part)))
+        return sequence(slide, call(self._show_puck))
+
+    def _celebrate(self) -> Motion:
+        """A ring of gold sparks bursts from the dice."""
+        left, top, right, bottom = self.felt.bbox("dice")
+        middle, reach = ((left + right) / 2, (top + bottom) / 2), (right - left) * 0.8
+
+        def burst(progress: float) -> None:
+            self.felt.remove("spark")
+            if progress == 1:
+                return
+            width = max(2, round(reach * 0.09 * (1 - progress**3)))
+            disc = partial(render_disc, theme.GOLD_BRIGHT, theme.GOLD, width)
+            spark = self.felt.photos.get(("spark", width), disc)
+            for index in range(_SPARKS):
+                angle = math.tau * index / _SPARKS
+                distance = reach * (0.5 + progress * (0.5 if index % 2 else 0.3))
+                x = middle[0] + distance * math.cos(angle)
+                y = middle[1] + distance * math.sin(angle) * 0.6
+                self.felt.image((x, y), spark, tags="spark")
+
+        return together(self.sound("win"), tween(0.8, burst))

@@ -1,0 +1,52 @@
+"""The game without chips: two large dice in the middle of the felt."""
+
+from app.craps.art.layout import print_number
+from app.craps.board import Board
+from app.craps.spots import HEIGHT, WIDTH, Box
+from app.craps.tumble import DicePair
+from app.widgets import theme
+from app.widgets.animation import Point
+from model.craps.rules import POINTS
+
+_MIDDLE = WIDTH / 2
+_NUMBERS = {
+    number: Box(_MIDDLE + 68 * (index - 3), 42, _MIDDLE + 68 * (index - 2), 90)
+    for index, number in enumerate(POINTS)
+}
+_STRIP_LENGTH = 18
+
+
+class PlainBoard(Board):
+    """The first thing a newcomer sees."""
+
+    puck_width = 32
+
+    def print_cloth(self) -> None:
+        self.cloth.outline(Box(16, 14, WIDTH - 16, HEIGHT - 14), 72, "#b99a4e", oval=True)
+        self.cloth.outline(Box(21, 19, WIDTH - 21, HEIGHT - 19), 67, "#7d6f3e", oval=True)
+        for number, box in _NUMBERS.items():
+            self.cloth.outline(box)
+            print_number(self.cloth, (box.centre[0], box.centre[1] + 3), number)
+
+    def set_out(self) -> None:
+        at, size, felt = self.scale.at, self.scale.size, self.felt
+        die = min(size(68), theme.px(120))
+        x, y = at(_MIDDLE, 154)
+        rests = [(x - die * 0.82, y), (x + die * 0.82, y)]
+        self.dice = DicePair(felt, die, [at(-10, 250), at(40, 330)], rests)
+        self.headline = felt.text(at(_MIDDLE, 230), "", size(32), bold=True)
+        self.story = felt.text(at(_MIDDLE, 262), "", size(14), fill=theme.FELT_MUTED)
+        self.stakes = felt.text(at(_MIDDLE, 286), "", size(15), bold=True, fill=theme.GOLD)
+
+    def puck_place(self, point: int | None) -> Point:
+        return (_MIDDLE - 236, 68) if point is None else (_NUMBERS[point].centre[0], 40)
+
+    def invitation(self) -> str:
+        return "Press Roll or the space bar to throw the dice."
+
+    def show_history(self) -> None:
+        table, width = self.sitting.table, self.scale.size(26)
+        count = min(len(table.game.rolls), len(table.history), _STRIP_LENGTH)
+        x, y = self.scale.at(_MIDDLE, 322)
+        throws = list(table.history)[len(table.history) - count :]
+        self.draw_strip(throws, x - count * self.strip_pitch(width) / 2, y, width)

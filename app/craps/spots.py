@@ -1,0 +1,180 @@
+"""The plan of the betting layout: which bet lies where, in units that stretch to the canvas."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from model.craps import bets
+from model.craps.bet import Bet
+from model.craps.bets import ODDS_BEHIND, on_point
+from model.craps.rules import POINTS
+
+Point = tuple[float, float]
+
+WIDTH, HEIGHT = 740, 368
+
+
+class Box(NamedTuple):
+    """A rectangle on the plan."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def centre(self) -> Point:
+        """Its middle."""
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def contains(self, x: float, y: float) -> bool:
+        """Whether the point lies inside."""
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Stretches the plan over a canvas. Places stretch both ways; sizes keep their shape."""
+
+    width: int
+    height: int
+
+    def at(self, x: float, y: float) -> tuple[int, int]:
+        """The pixel for a point of the plan."""
+        return round(x * self.width / WIDTH), round(y * self.height / HEIGHT)
+
+    def box(self, box: Box) -> tuple[int, int, int, int]:
+        """The pixels for a box of the plan."""
+        return *self.at(box.left, box.top), *self.at(box.right, box.bottom)
+
+    def size(self, length: float) -> int:
+        """The pixels for a length that must fit either way, such as a chip's width."""
+        return max(1, round(length * min(self.width / WIDTH, self.height / HEIGHT)))
+
+    def to_plan(self, x: float, y: float) -> Point:
+        """The point of the plan under a pixel."""
+        return x * WIDTH / self.width, y * HEIGHT / self.height
+
+
+@dataclass(frozen=True, eq=False)
+class Spot:
+    """An area that takes bets."""
+
+    box: Box
+    stacks: Mapping[Bet, Point]  # Where the chips of each bet here stand.
+    takes: Mapping[int | None, Bet]  # The bet that a click adds to, for each state of the point.
+    bend: float = 0  # The radius of the lower left corner, where the lines sweep round.
+
+    @property
+    def anchor(self) -> Point:
+        """Where the chips of a click land."""
+        return self.stacks[self.takes[None]]
+
+    @property
+    def follows_point(self) -> bool:
+        """Whether the bet made here depends on the table's point."""
+        return len(set(self.takes.values())) > 1
+
+
+def _always(bet: Bet) -> dict[int | None, Bet]:
+    return dict.fromkeys((None, *POINTS), bet)
+
+
+def _single(bet: Bet, box: Box, chips_at: Point, bend: float = 0) -> Spot:
+    return Spot(box, {bet: chips_at}, _always(bet), bend)
+
+
+def _line(line: Bet, box: Box, chips_at: Point, bend: float) -> Spot:
+    """Pass and don't pass chips stay where they are when they get a point."""
+    return Spot(box, dict.fromkeys((line, *line.travels.values()), chips_at), _always(line), bend)
+
+
+def _line_odds(line: Bet, box: Box, chips_at: Point) -> Spot:
+    odds = {point: ODDS_BEHIND[on_point(line, point)] for point in POINTS}
+    takes = _always(odds[POINTS[0]])
+    takes.update(odds.items())
+    return Spot(box, dict.fromkeys(odds.values(), chips_at), takes)
+
+
+def _travelled(line: Bet, number: int, top: float) -> Spot:
+    """Come and don't come chips move to their number, and a click there adds odds."""
+    left = _COLUMNS[number]
+    flat = on_point(line, number)
+    stacks = {flat: (left + 18, top + 15), ODDS_BEHIND[flat]: (left + 54, top + 15)}
+    return Spot(Box(left, top, left + 72, top + 28), stacks, _always(ODDS_BEHIND[flat]))
+
+
+def _proposition(bet: Bet, column: int, top: float) -> Spot:
+    left = 566 + 82 * column
+    return _single(bet, Box(left, top, left + 82, top + 46), (left + 65, top + 25))
+
+
+def _wide_proposition(bet: Bet, top: float) -> Spot:
+    return _single(bet, Box(566, top, 730, top + 34), (713, top + 18))
+
+
+_COLUMNS = {number: 122 + 72 * column for column, number in enumerate(POINTS)}
+
+PLACE = {
+    number: _single(bets.PLACE[number], Box(left, 94, left + 72, 148), (left + 55, 133))
+    for number, left in _COLUMNS.items()
+}
+DONT_COME_POINTS = {number: _travelled(bets.DONT_COME, number, 66) for number in POINTS}
+COME_POINTS = {number: _travelled(bets.COME, number, 148) for number in POINTS}
+DONT_COME = _single(bets.DONT_COME, Box(66, 66, 122, 176), (94, 159))
+COME = _single(bets.COME, Box(66, 176, 554, 214), (470, 196))
+FIELD = _single(bets.FIELD, Box(66, 214, 554, 268), (520, 243), bend=16)
+LAY_ODDS = _line_odds(bets.DONT_PASS, Box(434, 268, 554, 298), (535, 284))
+DONT_PASS = _line(bets.DONT_PASS, Box(40, 66, 554, 298), (402, 284), bend=42)
+PASS = _line(bets.PASS, Box(10, 66, 554, 332), (470, 316), bend=72)
+PASS_ODDS = _line_odds(bets.PASS, Box(434, 332, 554, 360), (535, 347))
+HARDWAYS = {
+    number: _proposition(bets.HARD[number], index % 2, 82 + 46 * (index // 2))
+    for index, number in enumerate((6, 10, 8, 4))
+}
+ANY_SEVEN = _wide_proposition(bets.ANY_SEVEN, 200)
+HORN = [
+    _proposition(bet, index % 2, 234 + 46 * (index // 2))
+    for index, bet in enumerate((bets.TWO, bets.TWELVE, bets.THREE, bets.ELEVEN))
+]
+ANY_CRAPS = _wide_proposition(bets.ANY_CRAPS, 326)
+
+# Where boxes overlap, the earlier one is on top: the two lines are what the others leave of them.
+SPOTS = (
+    *PLACE.values(),
+    *DONT_COME_POINTS.values(),
+    *COME_POINTS.values(),
+    DONT_COME,
+    COME,
+    FIELD,
+    LAY_ODDS,
+    DONT_PASS,
+    PASS,
+    PASS_ODDS,
+    *HARDWAYS.values(),
+    ANY_SEVEN,
+    *HORN,
+    ANY_CRAPS,
+)
+STACK_AT = {bet: at for spot in SPOTS for bet, at in spot.stacks.items()}
+
+
+def spot_at(x: float, y: float) -> Spot | None:
+    """The spot at a point of the plan."""
+    return next((spot for spot in SPOTS if spot.box.contains(x, y) and _in_bend(spot, x, y)), None)
+
+
+def _in_bend(spot: Spot, x: float, y: float) -> bool:
+    beyond_x = max(0, spot.box.left + spot.bend - x)
+    beyond_y = max(0, y - (spot.box.bottom - spot.bend))
+    return beyond_x**2 + beyond_y**2 <= spot.bend**2
+
+
+def neighbour(spot: Spot, step_x: int, step_y: int) -> Spot:
+    """The next spot in the direction of an arrow key, or the same one at the table's edge."""
+    x, y = spot.anchor
+    while Box(0, 0, WIDTH, HEIGHT).contains(x, y):
+        x, y = x + 4 * step_x, y + 4 * step_y
+        if (found := spot_at(x, y)) and found is not spot:
+            return found
+    return spot

@@ -1,0 +1,168 @@
+"""The chips on the layout: the betting player's as stacks, everyone else's as small markers."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import count
+
+from app.craps import wording
+from app.craps.art.chips import clays_for, render_markers, render_stack, stack_rise
+from app.craps.sitting import SEAT_COLOURS, Sitting
+from app.craps.spots import STACK_AT, Scale
+from app.widgets import theme
+from app.widgets.animation import (
+    Motion,
+    Point,
+    between,
+    call,
+    ease_in_out,
+    pause,
+    sequence,
+    together,
+    tween,
+)
+from app.widgets.table import Table
+from model.craps.bet import Bet, Result
+from model.craps.player import MAX_PLAYERS
+from model.craps.records import Settlement
+
+_CHIP_WIDTH, _MARKER_WIDTH = 29, 10
+_HOUSE = (338, -30)
+_SLIDE_SECONDS = 0.4
+
+
+class Stack:
+    """A stack of chips with its amount on top. It is made when first put somewhere."""
+
+    _serials = count()
+
+    def __init__(self, felt: Table, cents: int, width: int) -> None:
+        self.cents = cents
+        self._felt, self._width = felt, width
+        self._tag = f"stack{next(self._serials)}"
+        self._at: Point | None = None
+
+    def put(self, at: Point) -> None:
+        x, y = round(at[0]), round(at[1])
+        if self._at is not None:
+            self._felt.move(self._tag, x - self._at[0], y - self._at[1])
+        else:
+            felt, width, tags = self._felt, self._width, ("stack", self._tag)
+            clays, label = clays_for(self.cents), wording.on_chip(self.cents)
+            photo = felt.photos.get((clays, width), partial(render_stack, clays, width))
+            felt.image((x, y), photo, tags=tags)
+            face, size = (x, y - stack_rise(len(clays), width)), 0.47 if len(label) < 3 else 0.38
+            felt.text(face, label, width * size, bold=True, fill=theme.INK, tags=tags)
+        self._at = x, y
+
+    def remove(self) -> None:
+        self._felt.remove(self._tag)
+
+    def slide(self, start: Point, end: Point, seconds: float = _SLIDE_SECONDS) -> Motion:
+        return tween(seconds, lambda part: self.put(between(start, end, part)), ease_in_out)
+
+    def leave(self, start: Point, end: Point) -> Motion:
+        return sequence(self.slide(start, end), call(self.remove))
+
+
+class Stacks:
+    """Keeps the canvas in step with the bets, and describes how chips get there."""
+
+    def __init__(self, felt: Table, scale: Scale, sitting: Sitting) -> None:
+        self._felt, self._scale, self._sitting = felt, scale, sitting
+        self._width = scale.size(_CHIP_WIDTH)
+        self._stacks: dict[Bet, Stack] = {}
+        self._travellers: list[Stack] = []
+
+    def show(self) -> None:
+        """Draw the chips as they lie now."""
+        while self._travellers:
+            self._travellers.pop().remove()
+        bets = self._sitting.player.bets
+        for bet, stack in list(self._stacks.items()):
+            if bets.get(bet) != stack.cents:
+                self._stacks.pop(bet).remove()
+        for bet in bets.keys() - self._stacks.keys():
+            self._stacks[bet] = self._new(bets[bet])
+            self._stacks[bet].put(self._place(bet))
+        self._show_markers()
+
+    def _show_markers(self) -> None:
+        colours: dict[Point, list[str]] = {}
+        for player, colour in zip(self._sitting.table.players, SEAT_COLOURS, strict=False):
+            if player is not self._sitting.player:
+                for bet in player.bets:
+                    colours.setdefault(self._place(bet), []).append(colour)
+        self._felt.remove("marker")
+        width = self._scale.size(_MARKER_WIDTH)
+        for (x, y), here in colours.items():
+            key = (tuple(here), width)
+            photo = self._felt.photos.get(key, partial(render_markers, *key))
+            self._felt.image((x, y + self._width * 0.43), photo, tags="marker")
+
+    def _new(self, cents: int) -> Stack:
+        return Stack(self._felt, cents, self._width)
+
+    def _place(self, bet: Bet) -> Point:
+        return self._scale.at(*STACK_AT[bet])
+
+    def _rack(self, seat: int) -> Point:
+        """Just off the felt, above the player's name."""
+        return self._scale.width * (seat + 0.3) / (
+            MAX_PLAYERS + 1
+        ), self._scale.height + self._width
+
+    def lay(self, stakes: Mapping[Bet, int]) -> Motion:
+        """Chips come from the rack."""
+        rack, motions = self._rack(self._sitting.seat), []
+        for bet, cents in stakes.items():
+            stack = self._new(cents)
+            motions.append(sequence(stack.slide(rack, self._place(bet), 0.2), call(stack.remove)))
+        return together(*motions)
+
+    def pick_up(self, stakes: Mapping[Bet, int]) -> Motion:
+        """Chips go back to the rack."""
+        rack = self._rack(self._sitting.seat)
+        return together(*(self._stacks.pop(bet).leave(self._place(bet), rack) for bet in stakes))
+
+    def settle(self, settlements: Sequence[Settlement]) -> Motion:
+        """The house takes and pays; then winnings go home, and come bets travel."""
+        motions = [call(self._show_markers)]
+        for seat in range(len(self._sitting.table.players)):
+            theirs = [each for each in settlements if each.seat == seat]
+            if seat == self._sitting.seat:
+                motions += map(self._settle_stack, theirs)
+            else:
+                motions += self._settle_in_sum(seat, theirs)
+        return together(*motions)
+
+    def _settle_stack(self, settlement: Settlement) -> Motion:
+        here, house = self._place(settlement.bet), self._scale.at(*_HOUSE)
+        rack, wait = self._rack(settlement.seat), pause(_SLIDE_SECONDS + 0.25)
+        motion: Motion = ()
+        if settlement.result is Result.WON:
+            winnings, beside = self._new(settlement.gain), (here[0] - self._width * 0.9, here[1])
+            motion = together(
+                winnings.slide(house, beside), sequence(wait, winnings.leave(beside, rack))
+            )
+        if settlement.left_on is settlement.bet:
+            return motion
+        stake = self._stacks.pop(settlement.bet)
+        if settlement.result is Result.LOST:
+            return stake.leave(here, house)
+        if settlement.left_on is None:
+            return together(motion, sequence(wait, stake.leave(here, rack)))
+        # It stays in sight until the end, when `show` puts the new stack in its place.
+        self._travellers.append(stake)
+        return stake.slide(here, self._place(settlement.left_on))
+
+    def _settle_in_sum(self, seat: int, settlements: Sequence[Settlement]) -> list[Motion]:
+        """Another player's losses, and their takings, move as one stack each."""
+        motions = []
+        if lost := [each for each in settlements if each.result is Result.LOST]:
+            stack = self._new(sum(each.stake for each in lost))
+            motions.append(stack.leave(self._place(lost[0].bet), self._scale.at(*_HOUSE)))
+        if paid := [each for each in settlements if each.to_rack]:
+            stack = self._new(sum(each.to_rack for each in paid))
+            journey = stack.leave(self._place(paid[0].bet), self._rack(seat))
+            motions.append(sequence(pause(_SLIDE_SECONDS), journey))
+        return motions
