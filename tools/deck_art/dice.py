@@ -31,7 +31,7 @@ def die(value: int) -> str:
     """Return the SVG document of one face."""
     top = _square(12, 26)
     # The pips of the opposite face show dimly through the body, which makes it look translucent.
-    far_pips = (fill(circle(x * 0.8 + 7, y * 0.8 + 9, 19), "#ffb0a01c") for x, y in PIPS[7 - value])
+    far_pips = (fill(circle(x * 0.8 + 7, y * 0.8 + 9, 19), "#ffb0a012") for x, y in PIPS[7 - value])
     bevel = {0: "#ff8f8c", 0.35: "#dc2736", 0.65: "#9c0e1e", 1: "#600612"}
     body = {0: "#f0343f", 0.6: "#cc172a", 1: "#9a0b1d"}
     artwork = (

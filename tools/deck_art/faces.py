@@ -1,15 +1,15 @@
 """Card faces: corner indices around pips, an ace or a court figure."""
 
 from tools.deck_art.aces import ace
-from tools.deck_art.courts import court
+from tools.deck_art.courts.card import court
 from tools.deck_art.suits import pip
-from tools.deck_art.svg import Point, around, element, place
+from tools.deck_art.svg import Point, around, fill, lettering, place
 
-LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
+LETTERS = {1: "A", 11: "J", 13: "K"}
 INDEX_X = -193
-PIP_SIZE = 108
+PIP_SIZE = 102
 
-_COLUMN, _TOP = 86, -222
+_COLUMN, _TOP = 87, -228
 _CORNERS = [(-_COLUMN, _TOP), (_COLUMN, _TOP)]
 _WAIST = [(-_COLUMN, 0), (_COLUMN, 0)]
 _SHOULDERS = [(-_COLUMN, _TOP // 3), (_COLUMN, _TOP // 3)]
@@ -28,23 +28,30 @@ LAYOUTS: dict[int, tuple[list[Point], list[Point]]] = {
 }
 
 
+def _label(rank: int, colour: str) -> str:
+    def letters(text: str, squeeze: float = 1, spacing: float = 0) -> str:
+        # The outline gives back the weight that squeezing takes from the stems.
+        return lettering(
+            text,
+            116,
+            colour,
+            letter_spacing=spacing,
+            transform=f"scale({squeeze} 1)",
+            stroke=colour,
+            stroke_width=1 + 6 * (1 - squeeze),
+        )
+
+    if rank == 10:
+        return place(-2, 0, letters("10", squeeze=0.76, spacing=-8))
+    if rank == 12:
+        # The font's own Q has a tail that would touch the pip below.
+        return letters("O", squeeze=0.95) + fill("M-2-22L8-29 36 3 26 11Z", colour)
+    return letters(LETTERS.get(rank, str(rank)))
+
+
 def index(rank: int, suit: str, colour: str) -> str:
     """Return the rank above a small pip, for the top left corner."""
-    is_ten = rank == 10
-    label = element(
-        "text",
-        LETTERS.get(rank, str(rank)),
-        font_family="Source Sans Pro",
-        font_weight=600,
-        font_size=116,
-        text_anchor="middle",
-        letter_spacing=-8 if is_ten else 0,
-        transform="translate(-2 0) scale(0.8 1)" if is_ten else "scale(1)",
-        fill=colour,
-        stroke=colour,
-        stroke_width=2 if is_ten else 1,
-    )
-    return place(INDEX_X, -248, label) + pip(suit, colour, INDEX_X, -192, 64)
+    return place(INDEX_X, -248, _label(rank, colour)) + pip(suit, colour, INDEX_X, -194, 64)
 
 
 def pips(rank: int, suit: str, colour: str) -> str:

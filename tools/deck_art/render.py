@@ -1,6 +1,8 @@
 """Turns SVG into image files."""
 
 import io
+import struct
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -19,10 +21,24 @@ def rasterise(svg: str, zoom: float = 1) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGBA").reduce(2)
 
 
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
 def save_png(image: Image.Image, path: Path) -> None:
-    """Write a PNG, making its folder if need be."""
+    """Write an RGBA image as a PNG whose rows are unfiltered, making its folder if need be.
+
+    Pillow always filters rows. Art in flat inks is smaller without, and much quicker to decode.
+    """
+    pixels, stride = image.tobytes(), 4 * image.width
+    rows = b"".join(b"\0" + pixels[at : at + stride] for at in range(0, len(pixels), stride))
     path.parent.mkdir(parents=True, exist_ok=True)
-    image.save(path, optimize=True)
+    path.write_bytes(
+        b"\x89PNG\r\n\x1a\n"
+        + _chunk(b"IHDR", struct.pack(">2I5B", *image.size, 8, 6, 0, 0, 0))
+        + _chunk(b"IDAT", zlib.compress(rows, 9))
+        + _chunk(b"IEND", b"")
+    )
 
 
 def save_platform_icons(svg: str, folder: Path) -> None:

@@ -50,6 +50,12 @@ def shape(path: str, colour: str, width: float = OUTLINE, outline: str = INK) ->
     return element("path", d=path, fill=colour, stroke=outline, stroke_width=width)
 
 
+def lettering(text: str, size: float, colour: str, **attributes: str | float) -> str:
+    """Return text in the app's typeface, centred on the origin and standing on it."""
+    font = {"font_family": "Source Sans Pro", "font_weight": "600", "text_anchor": "middle"}
+    return element("text", text, font_size=size, fill=colour, **font, **attributes)
+
+
 def ellipse(x: float, y: float, across: float, down: float) -> str:
     """Return the path of an ellipse from its centre and its two radii."""
     arc = f"a{across} {down} 0 1 0"
