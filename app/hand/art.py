@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
 from app.art.assets import font_file
-from app.art.cards import ASPECT, CardStyle, card_height, card_image, pile_image, shadow_margin
+from app.art.cards import CardStyle, card_height, card_image, pile_image, shadow_margin
 from app.art.shapes import glyph, rounded_box
 from app.hand.layout import Point
 from app.hand.scene import Mark, Probe, Scene
@@ -66,7 +66,7 @@ def badges(scene: Scene, face: Face, copies: int, width: int) -> Iterator[Badge]
 
 def edge_thickness(width: int, lit: bool) -> int:
     """The line between two cards of this width."""
-    return max(1, round(width**0.5 * (0.48 if lit else 0.28)))
+    return max(1, round((width + theme.px(32)) / (26 if lit else 44)))
 
 
 def node_image(face: Face, width: int, style: CardStyle, mark: Mark | None) -> Image.Image:
@@ -113,26 +113,6 @@ def probe_image(probe: Probe, width: int, style: CardStyle) -> Image.Image:
 def probe_point(card: Point, width: int) -> Point:
     """The right end of the probe that is held against a card. It never leaves the picture."""
     return max(card[0] - width * 0.64, _probe_size(width)[0]), card[1]
-
-
-def held_fan(faces: Sequence[Face], width: int, height: int, style: CardStyle) -> Image.Image:
-    """Cards in an arc, as a player holds them, cut off where they leave the picture's bottom."""
-    overlaps = len(faces) - 1
-    card = max(8, int(min(height * 1.1, width * 0.92 / (1 + 0.19 * overlaps)) // 8 * 8))
-    step = min(card * 0.55, (width * 0.92 - card) / max(1, overlaps))
-    top = max(height * 0.06, height - card * ASPECT * 0.72)
-    reach = step * overlaps / 2
-    sag = min((height - top) * 0.24, reach * 0.14)
-    picture = Image.new("RGBA", (round(2 * reach + card * 1.7), height))
-    for place, face in enumerate(faces):
-        side = 2 * place / overlaps - 1 if overlaps else 0
-        lean = 115 * sag * side / max(1, reach)  # The arc's slope, in degrees.
-        turned = pile_image(face.code, card, 0, style).rotate(
-            -lean, Image.Resampling.BICUBIC, expand=True
-        )
-        y = top + sag * side**2 + card * ASPECT / 2
-        lay(picture, turned, picture.width / 2 + side * reach, y)
-    return picture
 
 
 @lru_cache(maxsize=32)

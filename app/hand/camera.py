@@ -5,7 +5,7 @@ from app.widgets.theme import px
 from model.hand.faces import Face
 
 # Card widths on the layout grid.
-_TINIEST, _SMALLEST_ZOOM, _READABLE, _COMFORTABLE, _LARGEST_ZOOM = 2, 12, 32, 88, 200
+_TINIEST, _SMALLEST_ZOOM, _READABLE, _COMFORTABLE, _LARGEST_ZOOM = 2, 12, 30, 88, 200
 _ZOOM_FACTOR = 1.25
 
 
@@ -25,10 +25,11 @@ class Camera:
         if self._zoom is not None:
             return round(self._zoom)
         fitting = min(self.layout.fitting_card(*self.view), max(px(_COMFORTABLE), self.view[1] / 8))
-        if fitting < px(_READABLE):
-            return max(px(_TINIEST), int(fitting)) if self.shows_everything else px(_READABLE)
+        readable = max(px(_READABLE), round(self.view[1] / 24))
+        if fitting < readable:
+            return max(px(_TINIEST), int(fitting)) if self.shows_everything else readable
         # In steps, so that not every new card means scaling all the others again.
-        return max(px(_READABLE), int(fitting // px(4)) * px(4))
+        return max(readable, int(fitting // px(4)) * px(4))
 
     @property
     def size(self) -> Point:

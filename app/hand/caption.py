@@ -16,7 +16,7 @@ from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
 
 # Polygons on a 16 × 16 grid, as x, y, x, y…
-_ICONS = {
+_ICONS: dict[str, list[tuple[float, ...]]] = {
     "First step": [(2, 3, 4, 3, 4, 13, 2, 13), (13, 3, 13, 13, 5, 8)],
     "Step back": [(10, 2, 11.5, 3.5, 7, 8, 11.5, 12.5, 10, 14, 4, 8)],
     "Play": [(4, 2, 14, 8, 4, 14)],
@@ -25,6 +25,7 @@ _ICONS = {
     "Last step": [(12, 3, 14, 3, 14, 13, 12, 13), (3, 3, 3, 13, 11, 8)],
 }
 _ICON_GRID, _OVERSAMPLING = 16, 16
+_WIDTH_PER_TYPE_PIXEL = 60
 
 
 class CaptionBar(ttk.Frame):
@@ -39,13 +40,14 @@ class CaptionBar(ttk.Frame):
             for colour in (theme.IVORY, theme.DISABLED)
         }
         # A width of 1 lets the grid decide, so that a long line can't push the buttons away.
-        self._title = ttk.Label(self, width=1, font=theme.font(theme.SMALL, bold=True))
+        self._title = ttk.Label(self, width=1)
         self._line = ttk.Label(self, width=1)
         self._counter = ttk.Label(self, style="Small.TLabel")
         self._title.grid(row=0, column=0, sticky="ew")
         self._counter.grid(row=0, column=1, padx=px(8))
         self._line.grid(row=1, column=0, columnspan=2, sticky="ew")
         self.columnconfigure(0, weight=1)
+        self.bind("<Configure>", self._on_resize)
 
         controls: list[tuple[str, str, Callable[[], None], Callable[[], bool]]] = [
             ("First step", "Home", playback.rewind, playback.can_go_back),
@@ -54,13 +56,13 @@ class CaptionBar(ttk.Frame):
             ("Step forward", "Right", partial(playback.step, 1), playback.can_go_on),
             ("Last step", "End", playback.finish, playback.can_go_on),
         ]
-        self._controls: dict[str, tuple[ttk.Button, Callable[[], bool]]] = {}
+        self._transport: dict[str, tuple[ttk.Button, Callable[[], bool]]] = {}
         for column, (name, key, action, enabled) in enumerate(controls, start=2):
             style = "TButton" if name == "Play" else "Quiet.TButton"
             button = ttk.Button(self, command=action, style=style, compound="image", padding=px(6))
             button.grid(row=0, column=column, rowspan=2)
             Tooltip(button, f"{'Play or pause' if name == 'Play' else name} ({key})")
-            self._controls[name] = button, enabled
+            self._transport[name] = button, enabled
 
     def refresh(self) -> None:
         """Follow the playback."""
@@ -69,10 +71,11 @@ class CaptionBar(ttk.Frame):
         self._line.configure(text=playback.scene.explanation, foreground=theme.IVORY)
         counter = f"Step {playback.position + 1} of {playback.length}" if playback.length else ""
         self._counter.configure(text=counter)
-        for name, (button, enabled) in self._controls.items():
+        for name, (button, enabled) in self._transport.items():
             shown = "Pause" if name == "Play" and playback.is_playing else name
-            icon = self._icons[shown, theme.IVORY if enabled() else theme.DISABLED]
-            button.configure(text=shown, image=icon)
+            if button.cget("text") != shown:
+                usual, dim = (self._icons[shown, ink] for ink in (theme.IVORY, theme.DISABLED))
+                button.configure({"text": shown, "image": (usual, "disabled", dim)})
             set_enabled(button, enabled())
 
     def complain(self, problem: str) -> None:
@@ -80,6 +83,12 @@ class CaptionBar(ttk.Frame):
         self._title.configure(text="Nothing was changed", foreground=theme.BAD)
         self._line.configure(text=problem, foreground=theme.BAD)
         self._counter.configure(text="")
+
+    def _on_resize(self, event: tk.Event[ttk.Frame]) -> None:
+        # The line grows with the window, to be read from the back of a classroom.
+        pixels = max(px(theme.BODY), event.width // _WIDTH_PER_TYPE_PIXEL)
+        self._line.configure(font=theme.pixel_font(pixels))
+        self._title.configure(font=theme.pixel_font(max(px(theme.SMALL), pixels * 0.7), bold=True))
 
 
 def _icon(name: str, colour: str) -> Image.Image:

@@ -27,16 +27,16 @@ def hand_commands(screen: HandScreen) -> dict[str, Command]:
         return not screen.hand.isEmpty()
 
     def on_cards(action: Action, shortcut: str) -> Command:
-        return Command("Hand", action.value, partial(screen.submit, action), shortcut, has_cards, 1)
+        return Command("Tree", action.value, partial(screen.submit, action), shortcut, has_cards, 1)
 
     def on_hand(action: Action, shortcut: str) -> Command:
-        return Command("Hand", action.value, partial(screen.ask, action), shortcut, has_cards, 2)
+        return Command("Tree", action.value, partial(screen.ask, action), shortcut, has_cards, 2)
 
     def toggle_start_paused() -> None:
         playback.starts_paused = not playback.starts_paused
 
     loaders = [
-        Command("Hand", name, partial(screen.load, name, faces))
+        Command("Tree", name, partial(screen.load, name, faces))
         for name, faces in _EXAMPLES.items()
     ]
     commands = (
@@ -44,10 +44,10 @@ def hand_commands(screen: HandScreen) -> dict[str, Command]:
         Command("Edit", "Undo", screen.undo, "Mod+Z", lambda: bench.can_undo),
         Command("Edit", "Redo", screen.redo, "Mod+Shift+Z", lambda: bench.can_redo),
         Command("Edit", "Clear the hand", screen.clear, "Mod+N", has_cards, group=1),
-        Command("Hand", "Add", partial(screen.submit, Action.ADD), "Enter"),
-        Command("Hand", "Pick from the deck", screen.toggle_picker, "Mod+K"),
-        Command("Hand", "Add a random card", partial(screen.add_random, 1), "Mod+R"),
-        Command("Hand", "Add seven random cards", partial(screen.add_random, 7), "Mod+Shift+R"),
+        Command("Tree", "Add", partial(screen.submit, Action.ADD), "Enter"),
+        Command("Tree", "Pick from the deck", screen.toggle_picker, "Mod+K"),
+        Command("Tree", "Add a random card", partial(screen.add_random, 1), "Mod+R"),
+        Command("Tree", "Add seven random cards", partial(screen.add_random, 7), "Mod+Shift+R"),
         on_cards(Action.DELETE, "Mod+D"),
         on_cards(Action.FIND, "Mod+F"),
         on_cards(Action.SUCCESSOR, "Mod+G"),
@@ -55,7 +55,7 @@ def hand_commands(screen: HandScreen) -> dict[str, Command]:
         on_hand(Action.MAXIMUM, "Mod+]"),
         on_hand(Action.IN_ORDER, "Mod+I"),
         on_hand(Action.PRE_ORDER, "Mod+P"),
-        Command("Hand", "Examples", group=3, children=lambda: loaders),
+        Command("Tree", "Examples", group=3, children=lambda: loaders),
         Command("Steps", "Play or pause", playback.toggle, "Space", playback.has_steps),
         Command("Steps", "Step forward", partial(playback.step, 1), "Right", playback.can_go_on),
         Command("Steps", "Step back", partial(playback.step, -1), "Left", playback.can_go_back),

@@ -16,6 +16,7 @@ from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
 from model.hand import PlayerHand
 from model.hand.faces import spell
+from model.hand.steps import shape_of
 from model.hand.workbench import Action
 
 _TRAVERSALS = {Action.IN_ORDER: PlayerHand.inOrder, Action.PRE_ORDER: PlayerHand.preOrder}
@@ -32,6 +33,7 @@ class Listings(ttk.Frame):
 
     def __init__(self, parent: tk.Misc, ask: Callable[[Action], None]) -> None:
         super().__init__(parent, padding=(px(6), 0, px(6), 0))
+        self._hand = PlayerHand()  # The tree on show, which may lag behind the real hand.
         self._buttons = []
         for action, (row, column, tip) in _BUTTONS.items():
             button = ttk.Button(self, text=action.value, command=partial(ask, action))
@@ -52,21 +54,27 @@ class Listings(ttk.Frame):
 
     def show(self, scene: Scene) -> None:
         """List the scene's tree, and pick out the card in focus and those visited so far."""
-        hand = PlayerHand()
-        hand.restore(scene.tree)
+        if scene.tree != shape_of(self._hand.root):
+            self._hand.restore(scene.tree)
+            for action, box in self.boxes.items():
+                _fill(box, _TRAVERSALS[action](self._hand))
         for button in self._buttons:
-            set_enabled(button, not hand.isEmpty())
-        focus = str(hand.get(*spell(scene.focus))) if scene.focus else None
+            set_enabled(button, scene.tree is not None)
         for action, box in self.boxes.items():
-            lines = _TRAVERSALS[action](hand).splitlines()
-            visited = len(scene.visited) if action is scene.action else 0
-            top = box.text.index("@0,0")
-            box.show((line, "visited" if row < visited else "") for row, line in enumerate(lines))
-            for row, line in enumerate(lines, start=1):
-                for gap in re.finditer(" ", line):
-                    box.text.tag_add("space", f"{row}.{gap.start()}")
-            box.text.yview(top)
-            if focus:
-                row = lines.index(focus.rstrip()) + 1
-                box.text.tag_add("focus", f"{row}.0", f"{row + 1}.0")
-                box.text.see(f"{row}.0")
+            text = box.text
+            for tag in ("visited", "focus"):
+                text.tag_remove(tag, "1.0", "end")
+            if action is scene.action:
+                text.tag_add("visited", "1.0", f"{len(scene.visited) + 1}.0")
+            if scene.focus:
+                line = text.search(str(self._hand.get(*spell(scene.focus))), "1.0")
+                text.tag_add("focus", line, f"{line} + 1 line")
+                text.see(line)
+
+
+def _fill(box: ScrolledText, listing: str) -> None:
+    top = box.text.index("@0,0")
+    box.show((line, "") for line in listing.splitlines())
+    for space in re.finditer(" ", listing):
+        box.text.tag_add("space", f"1.0 + {space.start()} chars")
+    box.text.yview(top)

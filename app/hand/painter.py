@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -17,72 +18,85 @@ from model.hand.faces import Face
 _SOFT_EDGES = {False: "#4f7566", True: "#85873f"}
 
 
+class _Edge(NamedTuple):
+    parent: Face
+    child: Face
+    lit: bool
+
+
+class _Look(NamedTuple):
+    mark: Mark | None
+    badges: tuple[art.Badge, ...]
+
+
 class Painter:
-    """Owns the canvas items tagged `tree`. `at` is where each card is just now."""
+    """Owns the tree's canvas items. `at` is where each card is just now.
+
+    Tk repaints everything around an item that is touched, so only what differs is touched.
+    """
 
     def __init__(self, table: Table) -> None:
         self._table = table
         self._card = 0
-        self._edges: list[tuple[int, Face, Face]] = []
-        self._probe: int | None = None
+        self._edges: dict[_Edge, list[int]] = {}
+        self._looks: dict[Face, _Look] = {}
         self.at: dict[Face, Point] = {}
         self.probe_at: Point | None = None
+
+    def wipe(self) -> None:
+        """Take the tree off the table."""
+        self._table.remove("tree")
+        self._edges, self._looks, self.at, self.probe_at = {}, {}, {}, None
 
     def paint(
         self, scene: Scene, layout: Layout, card: int, at: dict[Face, Point], probe_at: Point | None
     ) -> None:
-        """Replace the picture, with the cards and the probe at the given points."""
-        table, style = self._table, self._table.card_style
-        table.remove("tree")
-        self._card, self.at, self.probe_at = card, dict(at), probe_at
-        self._edges = []
-        for parent, child, lit in layout.edges(scene.focus):
-            thickness = art.edge_thickness(card, lit)
-            # Tk doesn't smooth lines on every system; a darker, wider line below hides the steps.
-            strokes = (
-                (_SOFT_EDGES[lit], thickness + 1),
-                (art.LIT_EDGE if lit else art.EDGE, thickness),
-            )
-            for colour, width in strokes:
-                line = table.create_line(
-                    at[parent], at[child], fill=colour, width=width, tags="tree"
-                )
-                self._edges.append((line, parent, child))
-        for face in sorted(at, key=lambda face: face == scene.focus):
-            key = (face, card, style, scene.marks.get(face))
-            photo = table.photos.get(key, partial(art.node_image, *key))
-            table.image(at[face], photo, tags=("tree", "card", _tag(face)))
-        for face, place in layout.places.items():
-            for badge in art.badges(scene, face, place.copies, card):
-                self._paint_badge(face, badge)
-        self._probe = None
+        """Show a scene, with its cards and its probe at the given points."""
+        table = self._table
+        if card != self._card:
+            self.wipe()
+            self._card = card
+        edges = {_Edge(*edge) for edge in layout.edges(scene.focus)}
+        for edge in self._edges.keys() - edges:
+            table.delete(*self._edges.pop(edge))
+        looks = {
+            face: _Look(scene.marks.get(face), tuple(art.badges(scene, face, place.copies, card)))
+            for face, place in layout.places.items()
+        }
+        for face, _ in self._looks.items() - looks.items():
+            self._remove_card(face)
+        for face in sorted(looks.keys() - self._looks.keys(), key=lambda face: face == scene.focus):
+            self._add_card(face, looks[face], at[face])
+
+        table.remove("probe")
         if scene.probe and probe_at:
-            tag = table.photos.get(
-                (scene.probe, card), partial(art.probe_image, scene.probe, card, style)
-            )
-            self._probe = table.image(probe_at, tag, anchor="e", tags="tree")
-        table.tag_raise("fan")
+            key = (scene.probe, card, table.card_style)
+            tag = table.photos.get(key, partial(art.probe_image, *key))
+            table.image(probe_at, tag, anchor="e", tags=("tree", "probe"))
+        self.move(at, probe_at)
+        for edge in edges - self._edges.keys():
+            self._add_edge(edge)
 
     def move(self, to: dict[Face, Point], probe_to: Point | None) -> None:
         """Put cards at new points; their edges follow."""
         moved = {face for face, point in to.items() if point != self.at[face]}
         for face in moved:
             self._move_card(face, to[face])
-        for line, parent, child in self._edges:
+        for (parent, child, _), lines in self._edges.items():
             if parent in moved or child in moved:
-                self._table.coords(line, *self.at[parent], *self.at[child])
+                for line in lines:
+                    self._table.coords(line, *self.at[parent], *self.at[child])
+        if probe_to and probe_to != self.probe_at:
+            self._table.coords("probe", *probe_to)
         self.probe_at = probe_to
-        if self._probe is not None and probe_to:
-            self._table.coords(self._probe, *probe_to)
 
     def fade(self, face: Face, seconds: float) -> Motion:
         """Let a deleted card disappear where it lies."""
         picture = art.node_image(face, self._card, self._table.card_style, Mark.DOOMED)
         clear = picture.copy()
         clear.putalpha(0)
-        item, *trimmings = self._table.find_withtag(_tag(face))
-        for each in filter(None, (*trimmings, self._probe)):
-            self._table.remove(each)
+        self._table.remove(f"probe||{_tag(face)}")
+        item = self._table.image(self.at[face], picture, tags=("tree", _tag(face)))
         return tween(
             seconds,
             lambda progress: self._table.set_image(item, Image.blend(picture, clear, progress)),
@@ -90,8 +104,10 @@ class Painter:
         )
 
     def fly(self, face: Face, to: Point, seconds: float) -> Motion:
-        """Lift one card off its edges and carry it over the others."""
+        """Take one card off its edges and carry it over the others."""
         start = self.at[face]
+        for edge in [edge for edge in self._edges if face in (edge.parent, edge.child)]:
+            self._table.delete(*self._edges.pop(edge))
         self._table.tag_raise(_tag(face))
         return tween(
             seconds, lambda done: self._move_card(face, between(start, to, done)), ease_in_out
@@ -100,24 +116,47 @@ class Painter:
     def card_at(self, x: float, y: float) -> Face | None:
         """The card under a point of the table."""
         across, down = self._card / 2, card_height(self._card) / 2
-        hits = (
-            face
-            for face, at in self.at.items()
-            if abs(at[0] - x) <= across and abs(at[1] - y) <= down
-        )
-        return next(hits, None)
+        for face, at in self.at.items():
+            if abs(at[0] - x) <= across and abs(at[1] - y) <= down:
+                return face
+        return None
+
+    def _add_card(self, face: Face, look: _Look, at: Point) -> None:
+        table, tags = self._table, ("tree", _tag(face))
+        self._looks[face], self.at[face] = look, at
+        key = (face, self._card, table.card_style, look.mark)
+        table.image(at, table.photos.get(key, partial(art.node_image, *key)), tags=tags)
+        for badge in look.badges:
+            point = at[0] + badge.offset[0], at[1] + badge.offset[1]
+            table.image(point, table.photos.get(badge, badge.pill), tags=tags)
+            table.text(point, badge.text, badge.text_size, bold=True, fill=badge.ink, tags=tags)
+
+    def _remove_card(self, face: Face) -> None:
+        self._table.remove(_tag(face))
+        del self._looks[face], self.at[face]
 
     def _move_card(self, face: Face, to: Point) -> None:
         x, y = self.at[face]
         self._table.move(_tag(face), to[0] - x, to[1] - y)
         self.at[face] = to
 
-    def _paint_badge(self, face: Face, badge: art.Badge) -> None:
-        x, y = self.at[face]
-        at, tags = (x + badge.offset[0], y + badge.offset[1]), ("tree", _tag(face))
-        self._table.image(at, self._table.photos.get(badge, badge.pill), tags=tags)
-        self._table.text(at, badge.text, badge.text_size, bold=True, fill=badge.ink, tags=tags)
+    def _add_edge(self, edge: _Edge) -> None:
+        ends, width = (
+            (self.at[edge.parent], self.at[edge.child]),
+            art.edge_thickness(self._card, edge.lit),
+        )
+        # Tk doesn't smooth lines on every system; a darker, wider line below hides the steps.
+        strokes = (
+            (art.LIT_EDGE if edge.lit else art.EDGE, width),
+            (_SOFT_EDGES[edge.lit], width + 1),
+        )
+        self._edges[edge] = [
+            self._table.create_line(*ends, fill=colour, width=thickness, tags=("tree", "edge"))
+            for colour, thickness in strokes
+        ]
+        for line in self._edges[edge]:
+            self._table.tag_raise(line, "felt")
 
 
 def _tag(face: Face) -> str:
-    return f"card-{face.code}"
+    return f"card_{face.code}"

@@ -87,7 +87,7 @@ class Picker(ttk.Frame):
                 key = (face, size, self._preferences.card_style, fill)
                 chip = self._photos.get(key, partial(art.chip_image, *key))
                 self.canvas.create_image(
-                    *self._middle(column, row), image=chip, tags=f"card-{face.code}"
+                    *self._middle(column, row), image=chip, tags=f"card_{face.code}"
                 )
 
         if str(self.tk.call("focus")) == str(self.canvas):

@@ -124,7 +124,7 @@ class HandScreen(Screen):
         """Open the picker for adding cards, or close it."""
         if self.picker.grid_info():
             self.picker.grid_remove()
-            self.view.shows_fan = True
+            self.view.fan.is_wanted = True
             self.focus_set()
         else:
             self._open_picker(Action.ADD)
@@ -194,7 +194,7 @@ class HandScreen(Screen):
             self.view.show(scene)
 
     def _open_picker(self, action: Action) -> None:
-        self.view.shows_fan = False
+        self.view.fan.is_wanted = False
         self.picker.grid()
         self.picker.ask_for(action)
 

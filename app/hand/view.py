@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from app.hand import art, invitation
+from app.hand import art, fan, invitation
 from app.hand.camera import Camera
 from app.hand.layout import Layout, Point
 from app.hand.painter import Painter
@@ -18,8 +18,7 @@ from app.widgets.commands import IS_MAC
 from app.widgets.scrolling import AutoScrollbar, bind_wheel
 from app.widgets.table import Table
 from app.widgets.theme import px
-from model.hand.faces import FACES, Face
-from model.hand.steps import nodes
+from model.hand.faces import Face
 
 _GLIDE_SECONDS, _FADE_SECONDS, _FLIGHT_SECONDS = 0.32, 0.25, 0.6
 _DRAG_THRESHOLD = 4
@@ -42,9 +41,8 @@ class TreeView(ttk.Frame):
         self.painter = Painter(self.table)
         self.camera = Camera()
         self.scene = Scene(None)
-        self.shows_fan = True
+        self.fan = fan.Fan(self.table)
         self._on_click, self._on_menu, self._on_example = on_click, on_menu, on_example
-        self._fanned: list[Face] = []
         self._grip: Point = (0, 0)
         self._is_dragging = False
 
@@ -72,7 +70,9 @@ class TreeView(ttk.Frame):
         if scene.action or scene.tree != before.tree:
             self.camera.shows_everything = False
         if self.table.width:
-            self.table.animator.play(self._transition(scene))
+            self.table.animator.play(
+                self._transition(scene), then=partial(self.fan.show, scene.tree)
+            )
 
     def scroll(self, across: float, down: float) -> None:
         """Move the view by a number of pixels."""
@@ -101,13 +101,14 @@ class TreeView(ttk.Frame):
         self._paint_in_place()
 
     def _draw(self) -> None:
-        self._fanned = []
+        self.painter.wipe()
         self._aim()
         self._paint_in_place()
-        self._draw_surroundings()
+        self._draw_invitation()
+        self.fan.show(self.scene.tree, afresh=True)
 
     def _aim(self) -> None:
-        self.camera.view = self.table.width, self.table.height - self._fan_height()
+        self.camera.view = self.table.width, self.table.height - self.fan.height
         if self.scene.focus:
             self.camera.reveal(self.scene.focus)
         else:
@@ -125,6 +126,7 @@ class TreeView(ttk.Frame):
 
     def _paint(self, at: dict[Face, Point], probe_at: Point | None) -> None:
         self.painter.paint(self.scene, self.camera.layout, self.camera.card, at, probe_at)
+        self.table.tag_raise(fan.TAG)
         self._update_scrollbars()
 
     def _transition(self, scene: Scene) -> Motion:
@@ -149,6 +151,8 @@ class TreeView(ttk.Frame):
 
         starts = {face: starts.get(face) or entrance(face) for face in targets}
 
+        is_moving = (starts, probe_start) != (targets, probe_target)
+
         def glide(progress: float) -> None:
             probe = probe_start and probe_target and between(probe_start, probe_target, progress)
             points = {face: between(starts[face], to, progress) for face, to in targets.items()}
@@ -157,28 +161,14 @@ class TreeView(ttk.Frame):
         return sequence(
             departure,
             call(lambda: self._paint(starts, probe_start)),
-            call(self._draw_surroundings),
-            tween(_GLIDE_SECONDS, glide, ease_in_out),
+            call(self._draw_invitation),
+            tween(_GLIDE_SECONDS, glide, ease_in_out) if is_moving else (),
         )
 
-    def _fan_height(self) -> int:
-        return max(px(56), round(self.table.height * 0.16)) if self.shows_fan else 0
-
-    def _draw_surroundings(self) -> None:
-        """The invitation, or the hand fanned in order along the bottom edge."""
-        table, tree = self.table, self.scene.tree
-        table.remove(invitation.TAG)
-        if tree is None:
-            invitation.draw_invitation(table)
-        held = list(nodes(tree)) if self.shows_fan else []
-        copies_fit = sum(node.count for node in held) <= len(FACES)
-        faces = sorted(node.face for node in held for _ in range(node.count if copies_fit else 1))
-        if faces != self._fanned:
-            self._fanned = faces
-            table.remove("fan")
-            if faces:
-                fan = art.held_fan(faces, table.width, self._fan_height(), table.card_style)
-                table.image((table.width / 2, table.height), fan, anchor="s", tags="fan")
+    def _draw_invitation(self) -> None:
+        self.table.remove(invitation.TAG)
+        if self.scene.tree is None:
+            invitation.draw_invitation(self.table)
 
     def _update_scrollbars(self) -> None:
         for axis, scrollbar in enumerate(self._scrollbars):

@@ -1,0 +1,97 @@
+"""The hand in sorted order, fanned along the table's bottom edge as a player would hold it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from app.art.cards import ASPECT, CardStyle, pile_image
+from app.hand.art import lay
+from app.widgets.table import Table
+from app.widgets.theme import px
+from model.hand.faces import FACES, Face
+from model.hand.steps import Shape, nodes
+
+TAG = "fan"
+
+# How far apart the cards lie, in card widths. At the closest, just the corner index shows.
+_CLOSEST, _WIDEST = 0.19, 0.55
+
+
+class Fan:
+    """One flat picture, composed a card at a time between events so that no click waits for it."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._timer: str | None = None
+        self.faces: list[Face] = []
+        self.is_wanted = True
+
+    @property
+    def height(self) -> int:
+        """The strip of the table that it needs."""
+        return max(px(56), round(self._table.height * 0.16)) if self.is_wanted else 0
+
+    def show(self, tree: Shape | None, *, afresh: bool = False) -> None:
+        """Fan out a tree's cards. Copies show too, unless that makes more than a deck."""
+        held = list(nodes(tree)) if self.is_wanted else []
+        copies_fit = sum(node.count for node in held) <= len(FACES)
+        faces = sorted(node.face for node in held for _ in range(node.count if copies_fit else 1))
+        if faces == self.faces and not afresh:
+            return
+        self.faces = faces
+        if self._timer is not None:
+            self._table.after_cancel(self._timer)
+        if faces:
+            self._carry_on(self._compose(faces, self._table.width, self.height))
+        else:
+            self._table.remove(TAG)
+
+    def _carry_on(self, work: Iterator[bool]) -> None:
+        def lay_one() -> None:
+            self._timer = None
+            if next(work, False):
+                self._carry_on(work)
+
+        self._timer = self._table.after(1, lay_one)
+
+    def _compose(self, faces: Sequence[Face], width: int, height: int) -> Iterator[bool]:
+        table, overlaps, room = self._table, len(faces) - 1, width * 0.92
+        card = _card_width(len(faces), room, height)
+        step = min(card * _WIDEST, (room - card) / max(1, overlaps))
+        top = max(height * 0.06, height - card * ASPECT * 0.72)
+        reach = step * overlaps / 2
+        sag = min((height - top) * 0.24, reach * 0.14)
+        picture = Image.new("RGBA", (round(2 * reach + card * 1.7), height))
+        for place, face in enumerate(faces):
+            side = 2 * place / overlaps - 1 if overlaps else 0
+            lean = math.atan(2 * sag * side / max(1, reach))
+            whole = _card(face, card, table.card_style)
+            # Turning is slow, so turn only the part that the next card leaves uncovered.
+            seen = whole.width if place == overlaps else min(whole.width, round(step + card * 0.25))
+            turned = whole.crop((0, 0, seen, whole.height)).rotate(
+                -math.degrees(lean), Image.Resampling.BICUBIC, expand=True
+            )
+            shift = (seen - whole.width) / 2
+            x = picture.width / 2 + side * reach + shift * math.cos(lean)
+            y = top + sag * side**2 + card * ASPECT / 2 + shift * math.sin(lean)
+            lay(picture, turned, x, y)
+            yield True
+        table.remove(TAG)
+        table.image((width / 2, table.height), picture, anchor="s", tags=TAG)
+
+
+def _card_width(count: int, room: float, height: int) -> int:
+    """The largest of a few sizes that fits; with few sizes, the cards are seldom scaled anew."""
+    card = height * 1.1
+    while card * (1 + _CLOSEST * (count - 1)) > room:
+        card *= 0.85
+    return max(8, round(card))
+
+
+@lru_cache(maxsize=len(FACES))
+def _card(face: Face, width: int, style: CardStyle) -> Image.Image:
+    return pile_image(face.code, width, 0, style)

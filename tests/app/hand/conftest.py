@@ -1,0 +1,70 @@
+from tkinter import ttk
+
+import pytest
+
+from model.hand.faces import notation, parse_faces
+
+
+class Parlor:
+    """The driver, with the few extra moves that the Hand screen needs."""
+
+    def __init__(self, driver):
+        self.driver = driver
+        self.screen = driver.window.screen
+        self.view = self.screen.view
+
+    def __getattr__(self, name):
+        return getattr(self.driver, name)
+
+    def enter(self, cards, button="Add"):
+        self.type(cards)
+        self.click(button)
+
+    def held(self):
+        """The hand in pre-order, such as `H7 S3 SK*2`."""
+        cards = (line.split() for line in self.screen.hand.preOrder().splitlines())
+        return " ".join(s + r + ("" if n == "1" else f"*{n}") for s, r, _, n in cards)
+
+    def point(self, card):
+        """Where the canvas has a card of the tree."""
+        (face,) = parse_faces(card)
+        return tuple(self.view.table.coords(f"card_{face.code}"))
+
+    def drawn(self):
+        """The cards on the canvas, from left to right."""
+        return " ".join(sorted(map(notation, self.view.painter.at), key=self.point))
+
+    def edges(self):
+        """The lines on the canvas, as the cards at their ends."""
+        table = self.view.table
+        cards = {self.point(card): card for card in self.drawn().split()}
+        lines = (tuple(table.coords(line)) for line in table.find_withtag("edge"))
+        return {f"{cards[line[:2]]}-{cards[line[2:]]}" for line in lines}
+
+    def is_in_view(self, card):
+        x, y = self.point(card)
+        width, height = self.view.camera.view
+        return 0 < x < width and 0 < y < height
+
+    def scrollbars(self):
+        return self.visible(ttk.Scrollbar, self.view)
+
+    def fit_window(self, width, height):
+        self.resize(width, height)
+        table = self.view.table
+        self.wait_until(
+            lambda: (table.width, table.height) == (table.winfo_width(), table.winfo_height())
+        )
+
+
+@pytest.fixture
+def open_hand(launch):
+    def open_hand(cards="", speed="off"):
+        parlor = Parlor(launch("hand"))
+        parlor.wait_until(lambda: parlor.view.table.width)
+        if cards:
+            parlor.enter(cards)
+        parlor.window.preferences.set(speed=speed)
+        return parlor
+
+    return open_hand

@@ -1,0 +1,65 @@
+from itertools import combinations
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.art.cards import card_height
+from app.hand.layout import Layout
+from app.hand.scene import Mark, scene_of
+from model.hand.examples import SAMPLE
+from model.hand.faces import FACES, notation, parse_faces
+from model.hand.steps import Move
+from model.hand.workbench import Action, Workbench
+
+
+def bench_of(faces):
+    bench = Workbench()
+    bench.start_over(faces)
+    return bench
+
+
+def scenes(operation):
+    return [scene_of(operation, index) for index in range(len(operation.steps))]
+
+
+def test_a_search_that_fails():
+    (operation,) = bench_of(SAMPLE).apply(Action.FIND, parse_faces("H5"))
+    assert [scene.explanation for scene in scenes(operation)] == [
+        "5 of Hearts is lower than 7 of Hearts: go left.",
+        "5 of Hearts is higher than 3 of Spades: go right.",
+        "5 of Hearts is higher than 5 of Diamonds by suit: go right.",
+        "The path ends here: 5 of Hearts is not in the hand.",
+    ]
+    assert [scene.probe.sign for scene in scenes(operation)] == list("<>>>")
+    last = scenes(operation)[-1]
+    assert last.dead_end == 1
+    assert {notation(face): mark for face, mark in last.marks.items()} == {
+        "H7": Mark.PASSED,
+        "S3": Mark.PASSED,
+        "D5": Mark.CURRENT,
+    }
+
+
+def test_every_kind_of_step_is_explained_and_can_be_placed():
+    operations = [Workbench().ask(Action.MINIMUM), *Workbench().apply(Action.ADD, SAMPLE)]
+    for action in Action:
+        if action in (Action.ADD, Action.DELETE, Action.FIND, Action.SUCCESSOR):
+            for face in (*SAMPLE, FACES[0]):
+                operations += bench_of(SAMPLE).apply(action, [face])
+        else:
+            operations.append(bench_of(SAMPLE).ask(action))
+    operations += Workbench().apply(Action.FIND, SAMPLE[:1])
+    assert {step.move for each in operations for step in each.steps} == set(Move)
+    for scene in (scene for each in operations for scene in scenes(each)):
+        assert "None" not in scene.explanation
+        assert scene.focus is None or scene.focus in Layout(scene.tree).places
+
+
+@given(st.permutations(FACES), st.integers(1, 52), st.integers(0, 3000))
+def test_cards_never_overlap_and_lie_in_order(faces, count, room):
+    card, layout = 40, Layout(bench_of(faces[:count]).shape)
+    points, (width, height) = layout.points(card, room), layout.size(card, room)
+    assert sorted(points, key=points.get) == sorted(points)
+    assert all(card <= x <= width - card and 0 < y < height for x, y in points.values())
+    for (x1, y1), (x2, y2) in combinations(points.values(), 2):
+        assert abs(x1 - x2) > card or abs(y1 - y2) > card_height(card)
