@@ -1,0 +1,1 @@
+"""The controls above and below the cards."""

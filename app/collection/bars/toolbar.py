@@ -1,0 +1,51 @@
+"""The top row: the file, the way of showing it, and Add card."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from tkinter import ttk
+
+from app.collection.bars.menu_button import menu_button
+from app.collection.files import CollectionFiles
+from app.collection.options import MODES
+from app.widgets.commands import Command, set_enabled
+from app.widgets.theme import px
+
+
+class Toolbar(ttk.Frame):
+    def __init__(
+        self,
+        parent: tk.Misc,
+        files: CollectionFiles,
+        more: Callable[[], Sequence[Command]],
+        on_mode: Callable[[str], None],
+        add_card: Callable[[], None],
+    ) -> None:
+        super().__init__(parent, padding=(px(8), px(8), px(16), px(8)))
+        for text, action in (
+            ("New", files.new),
+            ("Open", files.open),
+            ("Save", files.save),
+            ("Save as", files.save_as),
+        ):
+            ttk.Button(self, text=text, command=action, style="Quiet.TButton").pack(side="left")
+        menu_button(self, "More", more).pack(side="left", padx=px(4))
+        self._mode = tk.StringVar(self)
+        switch = ttk.Frame(self)
+        self._modes = [
+            ttk.Radiobutton(switch, text=mode, value=mode, variable=self._mode, style="Toolbutton")
+            for mode in MODES
+        ]
+        for button in self._modes:
+            button.configure(command=lambda: on_mode(self._mode.get()))
+            button.pack(side="left", padx=(0, px(2)))
+        ttk.Button(self, text="Add card", command=add_card, style="Primary.TButton").pack(
+            side="right"
+        )
+        switch.pack(side="right", padx=px(14))
+
+    def show(self, mode: str, has_cards: bool) -> None:
+        self._mode.set(mode if has_cards else "none")
+        for button in self._modes:
+            set_enabled(button, has_cards)

@@ -1,0 +1,47 @@
+"""Card faces as Tk images, in a cache of bounded size."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Hashable
+from pathlib import Path
+
+from PIL import ImageTk
+
+from app.art.trading import render_face
+from app.collection.views import tiles
+from app.widgets.photos import PhotoCache
+from model.trading import Card
+
+PicturePath = Callable[[Card], Path | None]
+
+
+class Faces:
+    """Tiles of cards, and the blanks that stand in for them until there is time to draw them."""
+
+    def __init__(self, widget: tk.Misc, picture_path: PicturePath, pixels: int) -> None:
+        self._picture_path = picture_path
+        self._photos = PhotoCache(widget, pixels)
+
+    def is_ready(self, card: Card, width: int, ground: str) -> bool:
+        return _key(card, width, ground) in self._photos
+
+    def face(self, card: Card, width: int, ground: str) -> ImageTk.PhotoImage:
+        return self._photos.get(
+            _key(card, width, ground),
+            lambda: tiles.tile(render_face(card, width, self._picture_path(card)), ground),
+        )
+
+    def blank(self, card: Card, width: int, ground: str) -> ImageTk.PhotoImage:
+        return self._photos.get(
+            (card.type, width, ground),
+            lambda: tiles.tile(tiles.blank_face(card.type, width), ground),
+        )
+
+    def clear(self) -> None:
+        """Forget every face: in another collection a picture's name means another file."""
+        self._photos.clear()
+
+
+def _key(card: Card, width: int, ground: str) -> Hashable:
+    return card, card.picture, width, ground

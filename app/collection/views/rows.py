@@ -1,0 +1,215 @@
+"""What the gallery and the table share: scrolling, and selecting with mouse and keyboard."""
+
+from __future__ import annotations
+
+import sys
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from tkinter import ttk
+from typing import NamedTuple
+
+from app.collection.timer import Timer
+from app.widgets import theme
+from app.widgets.commands import IS_MAC
+from app.widgets.scrolling import AutoScrollbar, bind_wheel
+from app.widgets.theme import font, px
+from model.collection import Collection
+from model.collection.browser import Browser
+
+MOD_KEY = "Command" if IS_MAC else "Control"
+RIGHT_CLICKS = (
+    ("<Button-2>" if tk.TkVersion < 8.7 else "<Button-3>", "<Control-Button-1>")
+    if IS_MAC
+    else ("<Button-3>",)
+)
+_SHIFT = 0x1
+_SHORTCUT_KEYS = 0x4 | (0x20000 if sys.platform == "win32" else 0x8)  # Control; Alt or Command.
+
+
+class RowEvents(NamedTuple):
+    """What a view tells the screen."""
+
+    selected: Callable[[], None]
+    opened: Callable[[], None]
+    menu: Callable[[int, int], None]
+    typed: Callable[[str], None]
+
+
+class RowsView(ttk.Frame):
+    """Rows in lines of equal height. Only those in sight are ever drawn, so any number is quick.
+
+    A subclass says how they lie (`per_line`, `line_height`, `padding`) and draws them.
+    """
+
+    per_line = 1
+    line_height = 1
+    padding = 0
+
+    def __init__(self, parent: tk.Misc, events: RowEvents) -> None:
+        super().__init__(parent, style="Night.TFrame")
+        self.browser = Browser(Collection())
+        self.canvas = tk.Canvas(self, width=1, height=1, takefocus=True, background=theme.NIGHT)
+        self.has_focus = False
+        self.top = 0.0
+        self._events = events
+        self._must_reveal = False
+        self._painter = Timer(self, self._paint)
+        self._scrollbar = AutoScrollbar(self, command=self._on_scrollbar)
+        self.canvas.grid(row=1, column=0, sticky="nsew")
+        self._scrollbar.grid(row=1, column=1, sticky="ns")
+        self.rowconfigure(1, weight=1)
+        self.columnconfigure(0, weight=1)
+        self._bind_mouse()
+        self._bind_keys()
+        self.canvas.bind("<Configure>", lambda _: self.redraw())
+        self.canvas.bind("<Map>", lambda _: self.reveal())
+
+    def lay_out(self, width: int) -> None:
+        """Work out `per_line`, `line_height` and `padding` for a canvas this wide."""
+        raise NotImplementedError
+
+    def draw(self, rows: range) -> None:
+        """Draw these rows on the cleared canvas, each at `line_top`."""
+        raise NotImplementedError
+
+    def place_in_line(self, x: int) -> int | None:
+        """Which of a line's rows lies under this x, if any."""
+        return 0
+
+    def middle_of(self, row: int) -> tuple[int, int]:
+        """A point on the row, in the canvas's window."""
+        return px(96), self.line_top(row) + self.line_height // 2
+
+    def redraw(self) -> None:
+        """Draw afresh, once the waiting events have been handled."""
+        self._painter.when_idle()
+
+    def reveal(self) -> None:
+        """Redraw, scrolled so that the cursor's row is in sight."""
+        self._must_reveal = True
+        self.redraw()
+
+    def scroll_by(self, pixels: float) -> None:
+        self.top += pixels
+        self.redraw()
+
+    def line_top(self, row: int) -> int:
+        return self.padding + row // self.per_line * self.line_height - round(self.top)
+
+    def _paint(self) -> None:
+        width, height = self.canvas.winfo_width(), self.canvas.winfo_height()
+        if not self.winfo_ismapped() or height <= 1:
+            return
+        count, before = len(self.browser.view.rows), (self.per_line, self.line_height)
+        self.lay_out(width)
+        if before != (self.per_line, self.line_height):  # Keep the same cards in sight.
+            self.top = self.top // before[1] * before[0] // self.per_line * self.line_height
+        if self._must_reveal:
+            start = self.browser.selection.cursor // self.per_line * self.line_height
+            self.top = min(
+                start, max(self.top, start + self.line_height + 2 * self.padding - height)
+            )
+            self._must_reveal = False
+        extent = max(height, -(-count // self.per_line) * self.line_height + 2 * self.padding)
+        self.top = max(0, min(self.top, extent - height))
+        self._scrollbar.set(self.top / extent, (self.top + height) / extent)
+        first = max(0, self._line_at(0)) * self.per_line
+        self.canvas.delete("all")
+        self.draw(range(first, min(count, (self._line_at(height) + 1) * self.per_line)))
+        if not count:
+            self._say_nothing_matches(self.canvas.canvasx(width / 2), height / 2)
+
+    def _say_nothing_matches(self, x: float, y: float) -> None:
+        write = partial(self.canvas.create_text, fill=theme.IVORY)
+        write(x, y - px(16), text="No card matches", font=font(theme.HEADING, bold=True))
+        write(x, y + px(12), text="Loosen a filter, or press Esc to clear them all.", font=font())
+
+    def _line_at(self, y: int) -> int:
+        return (round(self.top) + y - self.padding) // self.line_height
+
+    def _row_at(self, event: tk.Event[tk.Canvas]) -> int | None:
+        if (place := self.place_in_line(event.x)) is None:
+            return None
+        row = self._line_at(event.y) * self.per_line + place
+        return row if 0 <= row < len(self.browser.view.rows) else None
+
+    def _on_scrollbar(self, action: str, amount: str, unit: str = "") -> None:
+        if action == "moveto":
+            lines = -(-len(self.browser.view.rows) // self.per_line)
+            self.top = float(amount) * (lines * self.line_height + 2 * self.padding)
+            self.redraw()
+        else:
+            step = self.canvas.winfo_height() * 0.9 if unit == "pages" else px(32)
+            self.scroll_by(float(amount) * step)
+
+    def _bind_mouse(self) -> None:
+        bind_wheel(self.canvas, self.scroll_by)
+        for modifier, how in (("", "select"), ("Shift-", "extend"), (f"{MOD_KEY}-", "toggle")):
+            self.canvas.bind(f"<{modifier}Button-1>", partial(self._on_click, how))
+            if modifier:  # Two quick clicks with a modifier are two clicks, not a double one.
+                self.canvas.bind(f"<{modifier}Double-Button-1>", partial(self._on_click, how))
+        self.canvas.bind("<Double-Button-1>", self._on_double_click)
+        for click in RIGHT_CLICKS:
+            self.canvas.bind(click, self._on_right_click)
+
+    def _on_click(self, how: str, event: tk.Event[tk.Canvas]) -> None:
+        self.canvas.focus_set()
+        if (row := self._row_at(event)) is not None:
+            self._change_selection(how, row)
+
+    def _on_double_click(self, event: tk.Event[tk.Canvas]) -> None:
+        if self._row_at(event) is not None:
+            self._on_click("select", event)
+            self._events.opened()
+
+    def _on_right_click(self, event: tk.Event[tk.Canvas]) -> None:
+        self.canvas.focus_set()
+        row = self._row_at(event)
+        if row is not None and self.browser.view.rows[row] not in self.browser.selection:
+            self._change_selection("select", row)
+        self._events.menu(event.x_root, event.y_root)
+
+    def _bind_keys(self) -> None:
+        for key in ("Left", "Right", "Up", "Down", "Prior", "Next", "Home", "End"):
+            for modifier, how in (("", "select"), ("Shift-", "extend"), (f"{MOD_KEY}-", "move")):
+                self.canvas.bind(f"<{modifier}{key}>", partial(self._on_move, how))
+        self.canvas.bind("<space>", self._on_space)
+        self.canvas.bind("<Key>", self._on_key)
+        self.canvas.bind("<FocusIn>", lambda _: self._set_focus(True))
+        self.canvas.bind("<FocusOut>", lambda _: self._set_focus(False))
+
+    def _on_move(self, how: str, event: tk.Event[tk.Canvas]) -> None:
+        count, cursor = len(self.browser.view.rows), self.browser.selection.cursor
+        page = max(1, self.canvas.winfo_height() // self.line_height) * self.per_line
+        steps = {"Left": -1, "Up": -self.per_line, "Prior": -page, "Home": -count}
+        steps |= {"Right": 1, "Down": self.per_line, "Next": page, "End": count}
+        row = cursor + steps[event.keysym]
+        if event.keysym in ("Up", "Down"):
+            if not 0 <= row // self.per_line <= (count - 1) // self.per_line:
+                row = cursor  # Stay in this column, rather than slide along the outermost line.
+        elif event.keysym in ("Home", "End") and how == "move":
+            how = "select"  # As in a spreadsheet.
+        self._change_selection(how, row)
+        self.reveal()
+
+    def _on_space(self, _: tk.Event[tk.Canvas]) -> None:
+        self._change_selection("toggle", self.browser.selection.cursor)
+
+    def _on_key(self, event: tk.Event[tk.Canvas]) -> str | None:
+        if event.keysym in ("Menu", "App") or (event.keysym == "F10" and int(event.state) & _SHIFT):
+            x, y = self.middle_of(self.browser.selection.cursor)
+            y = max(0, min(y, self.canvas.winfo_height()))
+            self._events.menu(self.canvas.winfo_rootx() + x, self.canvas.winfo_rooty() + y)
+            return "break"
+        if event.char.isalnum() and not int(event.state) & _SHORTCUT_KEYS:
+            self._events.typed(event.char)
+        return None
+
+    def _change_selection(self, how: str, row: int) -> None:
+        getattr(self.browser.selection, how)(row)
+        self._events.selected()
+
+    def _set_focus(self, has_focus: bool) -> None:
+        self.has_focus = has_focus
+        self.redraw()

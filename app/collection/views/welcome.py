@@ -1,0 +1,65 @@
+"""What an empty collection shows."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from PIL import Image
+
+from app.art.shapes import rounded_box
+from app.art.trading import face_height, render_face
+from app.shell.preferences import Preferences
+from app.widgets import theme
+from app.widgets.table import Table
+from app.widgets.theme import px
+from model.collection import starter_cards
+
+_FANNED = ((1, 12), (11, -12), (6, 0))  # A starter card and its tilt, from the bottom one up.
+_ADVICE = (
+    "Add your first card, paste rows from a spreadsheet, or open a workbook or CSV file. "
+    "To look around first, try the starter collection: it opens as a copy."
+)
+
+
+class Welcome(ttk.Frame):
+    def __init__(
+        self,
+        parent: tk.Misc,
+        preferences: Preferences,
+        open_starter: Callable[[], object],
+        open_file: Callable[[], object],
+    ) -> None:
+        super().__init__(parent)
+        self._table = Table(self, preferences, self._draw)
+        self._table.pack(fill="both", expand=True)
+        self._panel = ttk.Frame(self._table)
+        ttk.Label(self._panel, text="No cards yet", style="Title.TLabel").pack()
+        advice = ttk.Label(self._panel, text=_ADVICE, style="Muted.TLabel", justify="center")
+        advice.configure(wraplength=px(400))
+        advice.pack(pady=(px(4), px(16)))
+        buttons = ttk.Frame(self._panel)
+        buttons.pack()
+        self.starter = ttk.Button(buttons, text="Try the starter collection", command=open_starter)
+        self.starter.pack(side="left", padx=px(4))
+        ttk.Button(buttons, text="Open a file…", command=open_file).pack(side="left", padx=px(4))
+
+    def _draw(self) -> None:
+        table = self._table
+        self._panel.update_idletasks()
+        panel = (self._panel.winfo_reqwidth() + px(64), self._panel.winfo_reqheight() + px(40))
+        width = round(min(px(260), (table.height - panel[1] - px(72)) / 1.6))
+        fan_height = round(face_height(width) * 1.12)
+        x, top = table.width // 2, (table.height - fan_height - panel[1] - px(8)) // 2
+        cards = starter_cards()
+        for index, tilt in _FANNED:
+            # Turned at twice the size, since turning leaves a stepped edge.
+            face = render_face(cards[index], 2 * width).rotate(
+                tilt, Image.Resampling.BICUBIC, expand=True
+            )
+            at = (x - tilt * width / 18, top + face_height(width) / 2 + abs(tilt) * width / 150)
+            table.image(at, face.reduce(2))
+        middle = (x, top + fan_height + px(8) + panel[1] // 2)
+        table.image(middle, rounded_box(*panel, px(12), theme.PANEL, theme.LINE, px(1)))
+        table.create_window(middle, window=self._panel)

@@ -1,0 +1,195 @@
+"""The Collection screen at 100,000 cards: finding, sorting, undo, scrolling and memory."""
+
+from __future__ import annotations
+
+import random
+import tempfile
+import time
+import tkinter as tk
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+from tkinter import ttk
+
+from app.collection.options import CARD_WIDTHS, GALLERY, TABLE, Options
+from app.collection.screen import CollectionScreen
+from app.collection.views.rows import RowsView
+from benchmarks.harness import Result, isolated, memory_mb, open_window, paint, run_for, seconds
+from model.collection.columns import NAME, Sort, all_columns
+from model.trading import TYPES, Card, Deck
+
+LARGE, SMALL = 100_000, 100
+_SYLLABLES = ("ka", "zé", "mor", "lin", "dra", "vex", "ul", "shi", "ton", "gri", "ña", "pho", "ber")
+_A_FIFTH = 0.2
+
+
+def measure() -> Iterator[Result]:
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = (_write(Path(folder), count) for count in (SMALL, LARGE))
+        yield from isolated(_measure_window, small, large)
+
+
+def _write(folder: Path, count: int) -> Path:
+    """A collection of all-different cards, with a column of mixed kinds and one of notes."""
+    draw = random.Random(count)
+
+    def word() -> str:
+        return "".join(draw.choices(_SYLLABLES, k=draw.randint(3, 5))).capitalize()
+
+    moves = [word() for _ in range(2000)]
+    deck = Deck()
+    for number in range(count):
+        price = draw.choice([draw.randrange(10_000) / 100, draw.randrange(500), "ask", None])
+        card = Card(
+            f"{word()} {number}",
+            draw.choice(TYPES),
+            draw.randint(10, 300),
+            [(move, draw.randrange(150)) for move in draw.sample(moves, draw.randint(1, 5))],
+            draw.random() < 0.1,
+            extras={"Price": price, "Notes": draw.choice([f"From {word()}", None])},
+        )
+        deck.addCard(card)
+    path = folder / f"{count}.xlsx"
+    deck.saveToFile(path)
+    return path
+
+
+def _measure_window(small: Path, large: Path) -> Iterator[Result]:
+    with open_window("collection") as window:
+        screen = window.screen
+        assert isinstance(screen, CollectionScreen)
+        screen.open_file(small)
+        small_steps = _scroll_steps(screen)
+        yield Result("Longest stall from adopting to indexed", _adopt(screen, large), "ms", 100)
+        costs = dict(_costs(screen))
+        for mode, step in _scroll_steps(screen).items():
+            detail = f"{step * 1000:.1f} ms against {small_steps[mode] * 1000:.1f} ms"
+            name = f"{mode} scroll step, {LARGE:,} cards ÷ {SMALL}"
+            yield Result(name, step / small_steps[mode], "×", 1.25, detail=detail)
+        _scroll_far(screen)
+        yield Result("Peak memory after scrolling at every zoom", memory_mb("VmHWM"), "MB", 300)
+        peer = _fill_treeview(screen)
+        for name, cost in costs.items():
+            detail = f"{cost * 1000:.0f} ms against {peer * 1000:.0f} ms"
+            yield Result(f"{name} ÷ filling a Treeview", cost / peer, "×", _A_FIFTH, detail=detail)
+
+
+def _adopt(screen: CollectionScreen, path: Path) -> float:
+    """Open the file, and give the longest gap in the event loop once its cards have arrived."""
+    before, beats = screen.browser, [time.perf_counter()]
+    timer: str
+
+    def beat() -> None:
+        nonlocal timer
+        if screen.browser is before:
+            beats.clear()
+        beats.append(time.perf_counter())
+        timer = screen.after(1, beat)
+
+    timer = screen.after(1, beat)
+    screen.open_file(path)
+    _wait(screen, lambda: not screen.is_indexing and screen.stage.gallery.is_complete)
+    screen.after_cancel(timer)
+    assert len(screen.browser.collection) == LARGE
+    return 1000 * max(later - earlier for earlier, later in pairwise(beats))
+
+
+def _costs(screen: CollectionScreen) -> Iterator[tuple[str, float]]:
+    """Each figure runs from the command to the redrawn table. None is warmed up or repeated."""
+    screen.set_options(mode=TABLE)
+    run_for(screen, 0.2)
+    search, collection = screen.filters.search, screen.browser.collection
+
+    def cost(action: Callable[[], object]) -> float:
+        taken = seconds(action) + seconds(partial(paint, screen))
+        assert not screen.browser.is_behind and screen.browser.view.totals
+        _wait(screen, lambda: not screen.is_indexing)
+        return taken
+
+    def type_and_erase(text: str) -> list[float]:
+        typing = [cost(partial(search.insert, "end", letter)) for letter in text]
+        assert 0 < len(screen.browser.view.rows) < LARGE / 10
+        return typing + [cost(partial(search.delete, end)) for end in reversed(range(len(text)))]
+
+    keystrokes = type_and_erase("raze ka")
+    yield "First search keystroke", keystrokes[0]
+    yield "Slowest search keystroke", max(keystrokes)
+    sorts = [
+        cost(partial(screen.sort_by, Sort(column, descending)))
+        for column in all_columns(collection.columns)
+        for descending in (False, True)
+    ]
+    assert screen.browser.card_at(0) != collection.cards[0]
+    yield "First sort", sorts[0]
+    yield "Slowest sort of any column", max(sorts)
+    screen.sort_by(Sort(NAME))
+    yield "Slowest keystroke, sorted by name", max(type_and_erase("raze ka"))
+    screen.actions.delete()
+    yield "Undo of one card, sorted by name", cost(screen.actions.undo)
+    screen.sort_by(None)
+    screen.select_all()
+    screen.actions.delete()
+    run_for(screen, 0.2)
+    yield "Undo of deleting every card", cost(screen.actions.undo)
+    screen.browser.selection.select(0)
+
+
+def _scroll_steps(screen: CollectionScreen) -> dict[str, float]:
+    """The median time of a turn of the wheel, in the middle of the gallery and of the table."""
+    steps = {}
+    for mode, view in ((GALLERY, screen.stage.gallery), (TABLE, screen.stage.sheet)):
+        screen.set_options(mode=mode)
+        run_for(screen, 0.1)
+        view.scroll_by(len(screen.browser.view.rows) // view.per_line * view.line_height * 0.3)
+        times = []
+        for pixels in ([56] * 15 + [-56] * 15) * 5:
+            times.append(seconds(partial(_scroll, view, pixels)))
+            _wait(screen, lambda: screen.stage.gallery.is_complete)
+        steps[mode] = median(times)
+    return steps
+
+
+def _scroll(view: RowsView, pixels: float) -> None:
+    view.scroll_by(pixels)
+    paint(view)
+
+
+def _scroll_far(screen: CollectionScreen) -> None:
+    """Draw enough faces, large and small, to fill every cache several times over."""
+    gallery = screen.stage.gallery
+    for zoom in range(len(CARD_WIDTHS)):
+        screen.set_options(mode=GALLERY, zoom=zoom)
+        for _ in range(15):
+            screen.browser.selection.select(screen.browser.selection.cursor + 900)
+            screen.stage.show_selection(reveal=True)
+            run_for(screen, 0.05)
+            _wait(screen, lambda: gallery.is_complete)
+    screen.set_options(**Options()._asdict())
+
+
+def _fill_treeview(screen: CollectionScreen) -> float:
+    """The best of three fillings, with the rows' text made beforehand."""
+    columns = all_columns(screen.browser.collection.columns)
+    rows = [[column.text(card) for column in columns] for card in screen.browser.collection.cards]
+    window = tk.Toplevel(screen)
+
+    def fill() -> float:
+        tree = ttk.Treeview(window, columns=[column.title for column in columns], show="headings")
+        tree.pack()
+        start = time.perf_counter()
+        for row in rows:
+            tree.insert("", "end", values=row)
+        paint(tree)
+        taken = time.perf_counter() - start
+        tree.destroy()
+        return taken
+
+    return min(fill() for _ in range(3))
+
+
+def _wait(screen: CollectionScreen, is_done: Callable[[], bool]) -> None:
+    paint(screen)
+    while not is_done():
+        run_for(screen, 0.01)

@@ -1,0 +1,150 @@
+import tkinter as tk
+
+import pytest
+
+from app.widgets.commands import IS_MAC, CommandMenu
+from model.collection import edits
+from model.trading import Card, Deck
+from tests.app.collection.screen_driver import MOD, NAMES, Collector
+from tests.app.collection.screen_driver import opened as opened
+
+
+def redo(app):
+    app.shortcut("Shift-Z" if IS_MAC else "y")
+
+
+def test_the_empty_screen_offers_the_starter_collection_as_an_unsaved_copy(launch):
+    app = Collector(launch("collection"))
+    app.wait_until(lambda: app.shows("No cards yet"))
+    app.press("Return")
+    assert app.shows("24 cards") and not app.shows("No cards yet")
+    assert app.window.title().startswith("*Starter collection")
+    app.answer("Cancel")
+    app.click("New")
+    assert len(app.cards) == 24
+    app.answer("Don't save")
+    app.click("New")
+    assert app.shows("No cards yet")
+
+
+def test_delete_asks_nothing_and_undo_is_named(opened):
+    opened.click_row(1)
+    opened.press("Delete")
+    assert "Zéphyr" not in opened.shown() and opened.selected() == ["Puddlehop"]
+    assert opened.window.title().startswith("*cards.xlsx")
+    opened.choose("Edit", "Undo Delete Zéphyr")
+    assert (opened.shown(), opened.selected()) == (NAMES, ["Zéphyr"])
+    assert opened.window.title().startswith("cards.xlsx")
+    redo(opened)
+    assert len(opened.cards) == 5
+
+
+def test_deleting_everything_can_be_undone_from_the_empty_screen(opened):
+    opened.shortcut("a")
+    opened.press("Delete")
+    assert opened.shows("No cards yet")
+    opened.shortcut("z")
+    assert opened.selected() == NAMES
+
+
+def test_delete_in_the_search_field_deletes_no_card(opened):
+    opened.type("pud")
+    opened.press("Home", "Delete")
+    assert (opened.screen.filters.search.get(), len(opened.cards)) == ("ud", 6)
+
+
+def test_many_cards_are_changed_at_once_and_saved(opened, tmp_path):
+    opened.type("pud\n")
+    opened.shortcut("a")
+    opened.choose("Card", "Set type", "Magi")
+    opened.choose("Card", "Make shiny")
+    opened.click("Save")
+    opened.wait_until(lambda: opened.window.title().startswith("cards.xlsx"))
+    deck = Deck()
+    deck.inputFromFile(tmp_path / "cards.xlsx")
+    changed = [card for card in deck.getCards() if card.type == "Magi" and card.shiny]
+    assert [card.extras["Price"] for card in changed] == [2.5, 3, 100]
+    assert len(deck.getCards()) == 6
+
+
+def test_a_stack_is_duplicated_and_deleted_by_the_copy_or_whole(opened):
+    opened.shortcut("k")
+    opened.click_row(2)
+    opened.click("Duplicate")
+    assert "×3" in opened.texts()
+    opened.press("Shift-Delete")
+    assert "×2" in opened.texts()
+    opened.click("Delete")
+    assert [card.shiny for card in opened.cards if card.name == "Puddlehop"] == [True]
+
+
+def test_the_context_menu_acts_on_the_card_under_the_pointer(opened, monkeypatch):
+    menus = []  # A menu that is really posted blocks on Windows and macOS.
+    monkeypatch.setattr(CommandMenu, "tk_popup", lambda menu, x, y: menus.append(menu))
+    opened.click_row(3, button=2 if IS_MAC and tk.TkVersion < 8.7 else 3)
+    opened.press("Shift-F10")
+    assert len(menus) == 2
+    menus[0].refill()
+    menus[0].invoke("Duplicate")
+    assert [card.name for card in opened.cards[-2:]] == ["Puddlehop", "Kilnjaw"]
+
+
+def test_rows_go_to_a_spreadsheet_and_come_back(opened):
+    opened.shortcut("c")
+    assert opened.window.clipboard_get() == "Mossback\tEarth\t160\t0\tShove\t35" + "\t" * 9 + "12\n"
+    opened.shortcut("v")
+    assert (opened.cards[-1], opened.cards[-1].extras) == (opened.cards[0], {"Price": 12})
+    opened.click("Shiny only")
+    opened.window.clipboard_clear()
+    opened.window.clipboard_append("Ab\tfire\t10\tno\tHit\t5\r\nCd\tAir\t20\t0\tHop\t0\r\n")
+    opened.shortcut("v")
+    assert opened.selected() == ["Ab", "Cd"]
+    assert not opened.button("Shiny only").instate(["selected"])
+
+
+def test_a_bad_paste_names_the_cell_and_changes_nothing(opened):
+    opened.window.clipboard_clear()
+    opened.window.clipboard_append("Ab\tFire\t10\t0\tHit\t5\nCd\tPlasma\t20\t0\tHop\t0\n")
+    said = opened.answer("OK")
+    opened.shortcut("v")
+    assert "B2" in " ".join(said) and opened.shown() == NAMES
+
+
+def test_a_full_collection_takes_no_more(opened, monkeypatch):
+    monkeypatch.setattr(edits, "MAX_CARDS", 6)
+    said = opened.answer("OK")
+    opened.shortcut("d")
+    assert "at most 6 cards" in " ".join(said) and opened.shown() == NAMES
+
+
+def test_a_column_is_added_once_its_name_is_usable(opened):
+    def name_it(dialog):
+        opened.type("hp\n")
+        assert opened.shows("standard column")
+        opened.press("BackSpace", "BackSpace")
+        opened.type("Box\n")
+
+    opened.click("Table")
+    opened.on_dialog(name_it)
+    opened.choose("Edit", "Add a column…")
+    assert "Box" in opened.texts(opened.screen.stage.sheet)
+    opened.choose("Edit", "Delete column", "Price")
+    assert opened.screen.files.collection.columns == ("Box",)
+
+
+@pytest.mark.parametrize("name", ["[exit] $x {", "\\", "W" * 2000, "火竜\n🔥"], ids=range(4))
+def test_odd_names_stay_text_in_every_view(opened, name):
+    edits.add(opened.screen.files.collection, [Card(name, "Air", 1, {"Hit": 999}, False)])
+    for mode in ("Table", "Gallery"):
+        opened.click(mode)
+        opened.wait_until(lambda: opened.screen.stage.gallery.is_complete or mode == "Table")
+        assert name[:1000] in opened.texts(opened.screen.stage.details)
+    opened.shortcut("z")
+    assert opened.shown() == NAMES
+
+
+def test_two_cards_are_compared(opened):
+    opened.click_row(3, state=MOD)
+    said = opened.answer("Close")
+    opened.click("Compare")
+    assert "Bite" in " ".join(said) and "Shove" in " ".join(said)

@@ -1,0 +1,158 @@
+import tkinter as tk
+
+import pytest
+
+from model.collection import Filter
+from tests.app.collection.screen_driver import MOD, NAMES, SHIFT, Collector, write_workbook
+from tests.app.collection.screen_driver import opened as opened
+
+
+def test_a_file_given_at_the_start_shows_its_totals_as_text(opened):
+    assert opened.window.title().startswith("cards.xlsx")
+    for words in ("6 cards", "2 shiny", "average damage 43.3", "Kilnjaw", "Water 3", "Magi 0"):
+        assert opened.shows(words)
+
+
+def test_typing_searches_and_one_click_clears(opened):
+    opened.type("zeph")
+    assert (opened.shown(), opened.selected()) == (["Zéphyr"], ["Zéphyr"])
+    assert opened.shows("1 of 6 cards") and opened.shows("average damage 75.0")
+    opened.type("x")
+    assert opened.shows("No card matches")
+    assert not opened.is_enabled("Delete") and not opened.is_enabled("Most powerful")
+    opened.click("Clear")
+    assert opened.shown() == NAMES
+    assert opened.screen.filters.search.get() == ""
+
+
+def test_chips_toggles_and_ranges_combine(opened):
+    opened.click("Shiny only")
+    opened.click("Water 1")
+    opened.click("Air 1")
+    assert opened.shown() == ["Zéphyr", "Puddlehop"]
+    opened.click("Ranges")
+    opened.type("60")
+    assert opened.shown() == ["Zéphyr"]
+    opened.type("\t\t\t70")
+    assert opened.shown() == []
+    opened.type("x")
+    assert opened.shows("Damage takes a number") and opened.shown() == ["Zéphyr"]
+    opened.click("Ranges")
+    assert opened.shown() == ["Zéphyr", "Puddlehop"]
+    opened.press("Escape")
+    assert opened.screen.browser.filter == Filter()
+    opened.click("Duplicates only")
+    assert opened.shown() == ["Puddlehop"] * 2
+
+
+def test_a_heading_sorts_one_way_then_the_other_then_not(opened):
+    opened.click("Table")
+    prices = []
+    for _ in range(3):
+        opened.click_heading("Price")
+        prices.append([card.extras.get("Price") for card in opened.screen.browser.shown_cards()])
+    assert prices == [
+        [2.5, 3, 12, 100, "ask", None],
+        ["ask", 100, 12, 3, 2.5, None],
+        [12, "ask", 2.5, None, 3, 100],
+    ]
+    opened.choose("View", "Sort by", "HP")
+    assert opened.shown()[:2] == ["Mossback", "Kilnjaw"]
+
+
+def test_a_column_is_resized_by_dragging_its_edge(opened):
+    opened.click("Table")
+    header = opened.view.header
+    edge = header.spans[0].right
+    header.event_generate("<Button-1>", x=edge, y=10)
+    header.event_generate("<B1-Motion>", x=60, y=10)
+    opened.settle()
+    assert (header.spans[0].right, opened.screen.browser.sort) == (60, None)
+    assert any(text.endswith("…") for text in opened.texts(opened.view))
+
+
+def test_the_gallery_and_the_table_share_one_selection(opened):
+    opened.click_row(0)
+    opened.click_row(3, state=MOD)
+    opened.click("Table")
+    assert opened.selected() == ["Mossback", "Kilnjaw"]
+    assert opened.shows("2 cards selected")
+    opened.click_row(1, state=SHIFT)
+    opened.click("Gallery")
+    assert opened.selected() == NAMES[1:4]
+    opened.press("Home", "Right")
+    assert {"Zéphyr", "Price", "ask"} <= set(opened.texts(opened.screen.stage.details))
+
+
+def test_stacks_show_a_badge_and_are_remembered(opened, launch):
+    opened.choose("View", "Stack identical copies")
+    assert len(opened.shown()) == 5 and "×2" in opened.texts()
+    opened.shortcut("t")
+    assert "×2" in opened.texts()
+    opened.window.close()
+    again = Collector(launch("collection"))
+    again.wait_until(lambda: again.shows("6 cards"))
+    assert again.view is again.screen.stage.sheet and len(again.shown()) == 5
+
+
+def test_zooming_changes_how_many_fit_in_a_line(opened):
+    usual = opened.view.per_line
+    opened.click("+")
+    opened.click("+")
+    assert opened.view.per_line < usual
+    opened.shortcut("minus", "minus", "minus")
+    assert opened.view.per_line > usual
+
+
+@pytest.mark.parametrize("mode", ["Gallery", "Table"])
+def test_a_long_collection_draws_only_what_is_in_sight(launch, tmp_path, mode):
+    rows = [[f"Card {n}", "Air", 1, 0, "Hit", 99 if n == 2500 else 1] for n in range(3000)]
+    app = Collector(launch(file=write_workbook(tmp_path / "long.xlsx", rows)))
+    app.wait_until(lambda: app.shows("Card 2500") and not app.screen.is_indexing)
+    app.click(mode)
+    view = app.view
+
+    def in_sight(row):
+        return 0 <= view.line_top(row) <= view.canvas.winfo_height() - view.line_height
+
+    app.click("Most powerful")
+    assert app.selected() == ["Card 2500"] and in_sight(2500)
+    assert len(view.canvas.find_all()) < 300
+    app.press("End")
+    assert in_sight(2999) and not in_sight(2500)
+    bottom = view.top
+    if tk.TkVersion < 8.7 and view.tk.call("tk", "windowingsystem") == "x11":
+        view.canvas.event_generate("<Button-4>")
+    else:
+        view.canvas.event_generate("<MouseWheel>", delta=120)
+    app.settle()
+    assert view.top < bottom
+
+
+def test_faces_replace_the_blanks(opened):
+    opened.wait_until(lambda: opened.view.is_complete)
+    canvas = opened.view.canvas
+    assert {canvas.type(item) for item in canvas.find_all()} == {"image"}
+    images = {canvas.itemcget(item, "image") for item in canvas.find_all()}
+    assert len(images) == 5 + 1  # Five different cards, and the ring of the selection.
+
+
+@pytest.mark.parametrize("mode", ["Gallery", "Table", "Statistics"])
+def test_no_control_is_clipped_in_the_smallest_window(opened, mode):
+    opened.resize(900, 600)
+    opened.click(mode)
+    opened.click("Ranges")
+    opened.type("1")
+    screen = opened.screen
+    buttons = [w for w in opened.visible(within=screen) if "button" in w.winfo_class().lower()]
+    assert len(buttons) >= 21
+    for button in buttons:
+        assert button.winfo_width() >= button.winfo_reqwidth(), button.cget("text")
+        right = button.winfo_rootx() + button.winfo_width()
+        assert right <= screen.winfo_rootx() + screen.winfo_width(), button.cget("text")
+
+
+def test_damaged_view_options_are_set_aside(launch, home):
+    (home / "collection-view.json").write_text('{"version": 1, "zoom": 99}')
+    app = Collector(launch("collection"))
+    assert app.shows("collection-view.json is damaged") and app.screen.options.zoom == 2
