@@ -24,6 +24,7 @@ BACKS = {
 ASPECT = 1.4
 """A card's height over its width."""
 
+_EDGE = (110, 102, 88)
 _SHADOW_OPACITY = 120
 _CARDS_PER_EDGE = 4
 
@@ -101,7 +102,11 @@ def slot_image(width: int) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def _scaled(asset: str, width: int) -> Image.Image:
-    return open_asset(asset).resize((width, card_height(width)), Image.Resampling.LANCZOS)
+    size = (width, card_height(width))
+    card = open_asset(asset).resize(size, Image.Resampling.LANCZOS)
+    # The printed edge shrinks to nothing, and overlapping cards would run together.
+    card.alpha_composite(rounded_box(*size, corner_radius(width), (*_EDGE, 0), (*_EDGE, 110)))
+    return card
 
 
 @lru_cache(maxsize=16)
