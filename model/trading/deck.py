@@ -1,6 +1,7 @@
 """A player's deck of trading cards."""
 
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from pathlib import Path
@@ -52,7 +53,7 @@ class Deck:
         saved = save_file(path.absolute(), contents, self._origins.get(key), self._picture_folders)
         self._origins[key] = saved.origin
         if saved.backup:
-            print(f"The earlier {path.name} is kept as {saved.backup}")
+            _print(f"The earlier {path.name} is kept as {saved.backup}")
         return saved.backup
 
     def addCard(self, theCard: Card) -> None:
@@ -116,4 +117,10 @@ class Deck:
 
 
 def _print_cards(cards: Iterable[Card], if_none: str) -> None:
-    print("\n".join(map(str, cards)) or if_none)
+    _print("\n".join(map(str, cards)) or if_none)
+
+
+def _print(text: str) -> None:
+    """Print even where the console's encoding lacks a letter of a name."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    print(text.encode(encoding, "backslashreplace").decode(encoding))

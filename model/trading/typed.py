@@ -103,6 +103,8 @@ def _as_label(value: object, field: str) -> object:
 def _parse_number(
     value: object, decimal_mark: str, check: Callable[[object], int], field: str
 ) -> int:
+    if isinstance(value, float):  # A formula's 119.99999999999999 shows as 120.
+        return check(float(format_extra(value)))
     if not isinstance(value, str):
         return check(value)
     if value.isascii() and value.isdigit() and len(value) < 30:

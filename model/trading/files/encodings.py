@@ -21,8 +21,9 @@ LEGACY_ENCODINGS = {
     "cp1251": "[а-яёіїєґў]+",
     "cp932": "[a-z一-鿿]*[ぁ-ヿ][a-zぁ-ヿ一-鿿]*|[一-鿿]{1,3}",
 }
-_PUNCTUATION = "\u00a0‘’“”„«»–—…•·€£¥©®™°×½¼¿¡§№、。・　"
-_WORD = re.compile(f"[^\\x00-\\x40\\x5b-\\x60\\x7b-\\x7f{_PUNCTUATION}]+")
+_BETWEEN_WORDS = "\u00a0‘’´–—…•·×、。・　"
+_BESIDE_WORDS = "“”„«»‹›€£¥¢©®™°ºª²³µ±÷½¼¾¿¡§†№"
+_WORD = re.compile(f"[^\\x00-\\x40\\x5b-\\x60\\x7b-\\x7f{_BETWEEN_WORDS}]+")
 _FOREIGN_LINE = re.compile(rb"^[\x00-\x09\x0b-\x7f]*[\x80-\xff].*", re.MULTILINE)
 
 UNKNOWN_ENCODING = (
@@ -55,10 +56,13 @@ def _legacy_encoding(data: bytes) -> str:
     shares = {}
     for encoding, letters in LEGACY_ENCODINGS.items():
         try:
-            words = [word for word in _WORD.findall(sample.decode(encoding)) if not word.isascii()]
+            found = _WORD.findall(sample.decode(encoding))
         except UnicodeDecodeError:
             continue
-        shares[encoding] = sum(_is_odd(word, letters) for word in words) / max(1, len(words))
+        words = [word for each in found if not (word := each.strip(_BESIDE_WORDS)).isascii()]
+        odd = sum(_is_odd(word, letters) for word in words)
+        # With no word to judge by, only the likeliest encoding has a claim.
+        shares[encoding] = odd / len(words) if words else float(encoding != "cp1252")
     best = min(shares, key=lambda encoding: shares[encoding])
     if shares.get("cp1252", 1) <= 0.1:
         return "cp1252"

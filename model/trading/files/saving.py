@@ -10,9 +10,9 @@ from typing import BinaryIO
 from model.atomic import replacing
 from model.trading.card import Card
 from model.trading.errors import WorkbookError
+from model.trading.files import limits
 from model.trading.files.backups import keep_backup
 from model.trading.files.layout import headings_to_write
-from model.trading.files.limits import MAX_CARDS
 from model.trading.files.names import WRITABLE_SUFFIXES, is_writable, suffix_of
 from model.trading.files.reading import digest_of, read_file
 from model.trading.files.records import Contents, Origin, Progress, listed_in_words, no_progress
@@ -87,9 +87,9 @@ def _check_savable(path: Path, contents: Contents) -> None:
             f"{path} cannot be saved in that format. The formats that can be saved are "
             f"{listed_in_words(WRITABLE_SUFFIXES)}."
         )
-    if len(contents.cards) > MAX_CARDS:
+    if len(contents.cards) > limits.MAX_CARDS:
         raise WorkbookError(
-            f"{path} cannot be saved: a file holds at most {MAX_CARDS:,} cards, and this "
+            f"{path} cannot be saved: a file holds at most {limits.MAX_CARDS:,} cards, and this "
             f"collection has {len(contents.cards):,}. Split it into several files."
         )
 

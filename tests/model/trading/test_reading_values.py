@@ -1,0 +1,167 @@
+from datetime import datetime, time
+
+import pytest
+import xlsxwriter
+
+from tests.model.trading.samples import (
+    CARDS,
+    SHEET,
+    as_text,
+    bad_cells,
+    cards_in,
+    refusal,
+    rewrite,
+    table,
+    write_xlsx,
+)
+
+
+def changed(**cells):
+    rows = table()
+    for address, value in cells.items():
+        row, column = rows[int(address[1:]) - 1], ord(address[0]) - ord("A")
+        row += [None] * (column + 1 - len(row))
+        row[column] = value
+    return rows
+
+
+def write_with_formulas(path, **formulas):
+    with xlsxwriter.Workbook(path) as workbook:
+        sheet = workbook.add_worksheet()
+        for number, row in enumerate(table()):
+            sheet.write_row(number, 0, row)
+        for address, (formula, result) in formulas.items():
+            sheet.write_formula(address, formula, None, result)
+    return path
+
+
+def test_values_as_typed(write):
+    rows = changed(
+        A3="\u00a0Brumeuse\u00a0Fée\u200b",
+        B2=" FIRE ",
+        C3="1,500",
+        D2="yes",
+        D3=None,
+        F2="30.0",
+        I2=" ",
+    )
+    assert cards_in(write(rows)) == CARDS
+
+
+def test_every_problem_is_listed_with_its_cell_value_and_fix(write):
+    error = refusal(write(changed(B2="Lightning", D2="maybe", H2=None, C3=-4, E3=None, N4=2.5)))
+    assert [problem.cell for problem in error.problems] == ["B2", "D2", "H2", "C3", "E3", "N4"]
+    assert 'B2 ("Lightning"): The type must be Magi,' in str(error)
+
+
+@pytest.mark.parametrize("value", [True, datetime(2031, 1, 2), time(1, 2), "#N/A", "=1+1"])
+@pytest.mark.parametrize("cell", ["A2", "C2", "E2", "F2"])
+def test_what_is_no_number_or_name(path, cell, value):
+    assert bad_cells(write_xlsx(path, changed(**{cell: value}))) == [cell]
+
+
+@pytest.mark.parametrize("cell", ["B2", "D2", "I2", "J2"])
+def test_a_formula_without_a_result_is_not_an_empty_cell(path, cell):
+    (problem,) = refusal(write_xlsx(path, changed(**{cell: "=Z1"}))).problems
+    assert (problem.cell, problem.value) == (cell, "=Z1")
+    assert "formula" in problem.fix
+
+
+def test_in_an_own_column_such_a_formula_is_kept_as_text(path):
+    rows = [*changed(O1="Worth", O2="=C2*2", O3="#REF!"), [None, None, "=SUM(C2:C4)"]]
+    assert [card.extras.get("Worth") for card in cards_in(write_xlsx(path, rows))] == [
+        "=C2*2",
+        "#REF!",
+        None,
+    ]
+
+
+def test_formulas_with_results(path):
+    write_with_formulas(
+        path, C2=("=55*2", 110), H2=("=1-1", 0), A4=("=Z1", "Cairn"), I2=("=Z2", "~")
+    )
+    rewrite(path, SHEET, lambda xml: xml.replace(b"<v>~</v>", b"<v></v>"))
+    assert cards_in(path) == CARDS
+
+
+def test_the_zeros_of_a_program_that_cannot_calculate_are_no_results(path):
+    assert bad_cells(write_with_formulas(path, F2=("=15*2", 0), F3=("=9*5", 0))) == ["F2", "F3"]
+
+
+@pytest.mark.parametrize("headings", [("Move Name 6", "Damage 6"), (None, None)])
+def test_a_sixth_move(write, headings):
+    assert bad_cells(write(changed(O1=headings[0], P1=headings[1], O4="F", P4=6))) == ["O4"]
+
+
+@pytest.mark.parametrize("headings", [{"N1": "Dammage 5"}, {"M1": "Trick 5", "N1": "Hurt 5"}])
+def test_a_move_under_a_misspelt_heading_is_not_dropped(write, headings):
+    assert bad_cells(write(changed(**headings))) == ["M4"]
+
+
+def test_numbers_as_names(path):
+    def pad(sheet):
+        sheet["A3"].number_format = "000"
+
+    names = [card.name for card in cards_in(write_xlsx(path, changed(A2=151, A3=7, A4=1.5), pad))]
+    assert names == ["151", "007", "1.5"]
+
+
+def test_rich_text_and_escaped_characters(path):
+    with xlsxwriter.Workbook(path) as workbook:
+        sheet = workbook.add_worksheet()
+        for number, row in enumerate(changed(A3="two\r\nlines", A4="_x0041_")):
+            sheet.write_row(number, 0, row)
+        sheet.write_rich_string("A2", "Pyre", workbook.add_format({"bold": True}), "lark")
+    assert [card.name for card in cards_in(path)] == ["Pyrelark", "two\nlines", "_x0041_"]
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|"])
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"],
+)
+def test_separators_and_encodings(tmp_path, separator, encoding):
+    path = tmp_path / "deck.TXT"
+    path.write_bytes(as_text([["Mine, all; mine"], *table()], separator).encode(encoding))
+    assert cards_in(path) == CARDS
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Дракон", "cp1251"),
+        ("Łąka Żmii", "cp1250"),
+        ("ドラゴン", "cp932"),
+        ("Ægir’s €5 m²", "cp1252"),
+    ],
+)
+def test_older_encodings_of_other_languages(tmp_path, name, encoding):
+    path = tmp_path / "deck.csv"
+    path.write_bytes(as_text(changed(A3=name)).encode(encoding))
+    assert cards_in(path)[1].name == name
+
+
+def test_mixed_encodings_are_refused(tmp_path):
+    path = tmp_path / "deck.csv"
+    path.write_bytes(as_text(table()).encode() + as_text(table()[2:3]).encode("cp1252"))
+    assert "UTF-8" in str(refusal(path))
+
+
+def test_a_declared_separator_and_old_line_endings(tmp_path):
+    path = tmp_path / "deck.csv"
+    text = "sep=^\r" + as_text(changed(A2='="007"'), "^").replace("\n", "")
+    path.write_bytes(text.encode())
+    assert cards_in(path) == [CARDS[0].replace(name="007"), *CARDS[1:]]
+
+
+def test_semicolons_mean_a_decimal_comma(tmp_path):
+    path = tmp_path / "deck.csv"
+    path.write_bytes(as_text(changed(C3="1.500", O1="Paid", O2="2,50"), ";").encode())
+    assert cards_in(path) == CARDS
+    assert cards_in(path)[0].extras == {"Paid": 2.5}
+
+
+def test_an_unclosed_quote_does_not_swallow_the_cards_below(tmp_path):
+    path = tmp_path / "deck.csv"
+    path.write_bytes(as_text(changed(O1="Notes", O3='"bent')).encode())
+    assert "row 3" in str(refusal(path))

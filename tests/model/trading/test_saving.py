@@ -1,0 +1,221 @@
+import csv
+import errno
+import os
+import tempfile
+from datetime import datetime, time, timedelta
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl.chart import BarChart
+from openpyxl.comments import Comment
+from openpyxl.styles import PatternFill
+
+from model.trading import TYPES, Card, WorkbookError, picture_folder
+from model.trading.fields import MAX_NUMBER, tidy
+from model.trading.files.reading import read_file
+from model.trading.files.records import Contents
+from model.trading.files.saving import ChangedOnDiskError, save_file
+from model.trading.pictures import find_picture, store_picture
+from tests.model.trading.samples import (
+    CARDS,
+    HEADINGS,
+    as_text,
+    cards_in,
+    deck_of,
+    load,
+    table,
+    write_xlsx,
+)
+
+AWKWARD = ["=Zap", "+1", "-x", "@a", "007", "1-2", "'=x", "'tis", "#N/A", "TRUE", "_x0041_"]
+AWKWARD += ["Total", "Name", "-", "n/a", '="a"', 'a,"b";c', "a\r\nb", "sep=;", "x005F_"]
+
+letters = st.characters(codec="utf-8", min_codepoint=32, exclude_characters="\ufffe\uffff")
+names = st.sampled_from(AWKWARD) | st.text(letters | st.sampled_from("\t\n\r'=\""), max_size=8)
+names = names.filter(tidy)
+any_card = st.builds(
+    Card,
+    names,
+    st.sampled_from(TYPES),
+    st.integers(1, MAX_NUMBER),
+    st.lists(st.tuples(names, st.integers(0, MAX_NUMBER)), min_size=1, max_size=5),
+    st.booleans(),
+)
+
+
+@pytest.mark.parametrize("suffix", [".xlsx", ".csv", ".tsv"])
+@settings(max_examples=50)
+@given(cards=st.lists(any_card, max_size=6))
+def test_any_deck_comes_back_equal(tmp_path_factory, suffix, cards):
+    path = tmp_path_factory.mktemp("deck") / f"deck{suffix}"
+    deck_of(cards).saveToFile(path)
+    assert cards_in(path) == cards
+    assert read_file(path).origin.unwritable == ()
+
+
+def test_the_workbook_has_the_standard_layout_and_is_pleasant(tmp_path):
+    deck_of(CARDS).saveToFile(tmp_path / "v1.2")
+    workbook = openpyxl.load_workbook(tmp_path / "v1.2.xlsx")
+    sheet = workbook["Sheet1"]
+    assert list(map(list, sheet.values)) == table()
+    assert (sheet.freeze_panes, sheet["N1"].font.bold) == ("A2", True)
+    assert sheet.column_dimensions["E"].width > len("Drizzle, Drip")
+    lists = {str(rule.sqref)[:2]: rule.formula1 for rule in sheet.data_validations.dataValidation}
+    assert lists == {"B2": '"Magi,Water,Fire,Earth,Air,Astral"', "D2": '"0,1"'}
+
+
+def test_text_stays_text(path):
+    cards = [CARDS[0].replace(name=name, extras={"=Notes": name}) for name in AWKWARD]
+    for target in (path, path.with_suffix(".csv")):
+        deck_of(cards).saveToFile(target)
+        assert [(card, card.extras) for card in cards_in(target)] == [(c, c.extras) for c in cards]
+    sheet = openpyxl.load_workbook(path).active
+    assert {cell.data_type for cell in sheet["A"] + sheet["O"]} == {"s"}
+    with path.with_suffix(".csv").open(encoding="utf-8-sig", newline="") as file:
+        assert not [text for row in csv.reader(file) for text in row if text[:1] in tuple("=+-@")]
+
+
+def test_own_columns_keep_their_types_and_formats(path):
+    own = {
+        "Paid": (2.5, '"£"#,##0.00'),
+        "Number": (7, "0000"),
+        "Code": ("007", "General"),
+        "Bought": (datetime(2031, 5, 17), "dd/mm/yyyy"),
+        "At": (time(9, 30), "h:mm"),
+        "Played": (timedelta(hours=30), "[h]:mm"),
+        "Sleeved": (False, "General"),
+        "Empty": (None, "General"),
+    }
+
+    def fill(sheet):
+        for column, (value, shown) in enumerate(own.values(), 1):
+            sheet.cell(2, column, value).number_format = shown
+
+    blanks = [None] * len(own)
+    deck = load(write_xlsx(path, [[*own, *HEADINGS], *(blanks + r for r in table()[1:])], fill))
+    deck.rmCard(CARDS[1])
+    assert deck.saveToFile(path) is None
+    headings, first, _ = openpyxl.load_workbook(path).active.rows
+    assert [cell.value for cell in headings] == [*HEADINGS, *own]
+    assert [(cell.value, cell.number_format) for cell in first[14:]] == list(own.values())
+
+
+def test_a_csv_file_is_saved_as_it_was(tmp_path):
+    own = [["Paid", "Code", "Day"], ["2,50", "007", "2031-05-17"], ["-1,00", "12", ""], [""] * 3]
+    rows = [row + more for row, more in zip(table(), own, strict=True)]
+    text = as_text(rows, ";").replace("Drizzle, Drip", '"Drizzle, Drip"')
+    path = tmp_path / "deck.csv"
+    path.write_bytes(text.encode("utf-8-sig"))
+    deck = load(path)
+    assert deck.getCards()[0].extras == {"Paid": 2.5, "Code": "007", "Day": datetime(2031, 5, 17)}
+    deck.saveToFile(path)
+    assert path.read_bytes().decode("utf-8-sig") == text
+
+
+def test_an_own_column_cannot_pass_for_a_standard_one(path):
+    deck_of([CARDS[0].replace(extras={"HP": 1, "Move 6": "x", "Damage 6": 2})]).saveToFile(path)
+    (card,) = cards_in(path)
+    assert (card, list(card.extras.values())) == (CARDS[0], [1, "x", 2])
+
+
+@pytest.mark.parametrize("suffix", [".xlsm", ".xls", ".ods", ".TXT"])
+def test_formats_that_cannot_be_written(tmp_path, suffix):
+    with pytest.raises(WorkbookError, match=r"\.xlsx"):
+        deck_of(CARDS).saveToFile(tmp_path / f"deck{suffix}")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("feature", "adjust"),
+    [
+        ("formulas", lambda sheet: sheet.append([None, None, "=SUM(C2:C4)"])),
+        ("other sheets", lambda sheet: sheet.parent.create_sheet().append(["notes"])),
+        ("charts", lambda sheet: sheet.add_chart(BarChart(), "Q1")),
+        ("titles", lambda sheet: (sheet.insert_rows(1), sheet.cell(1, 1, "Mine"))),
+        ("comments", lambda sheet: setattr(sheet["A2"], "comment", Comment("bent", "me"))),
+        ("links", lambda sheet: setattr(sheet["A2"], "hyperlink", "#A3")),
+        (
+            "cell colours",
+            lambda sheet: setattr(sheet["A2"], "fill", PatternFill("solid", "FF0000")),
+        ),
+    ],
+)
+@pytest.mark.parametrize("was_read", [True, False])
+def test_what_cannot_be_written_back_is_backed_up_once(path, capsys, feature, adjust, was_read):
+    original = write_xlsx(path, table(), adjust).read_bytes()
+    assert feature in read_file(path).origin.unwritable
+    deck = load(path) if was_read else deck_of(CARDS)
+    backup = deck.saveToFile(path)
+    assert str(backup) in capsys.readouterr().out
+    assert deck.saveToFile(path) is None
+    assert backup.read_bytes() == original
+    assert set(path.parent.iterdir()) == {path, backup}
+
+
+def test_no_backup_replaces_another(path):
+    backups = {}
+    for content in (b"first", b"second"):
+        path.write_bytes(content)
+        backups[content] = deck_of(CARDS).saveToFile(path)
+    assert all(backup.read_bytes() == content for content, backup in backups.items())
+
+
+def test_a_plain_file_needs_no_backup_unless_it_loses_a_column(path):
+    assert deck_of(CARDS[:1]).saveToFile(write_xlsx(path, table(), Sheet2=[])) is None
+    assert deck_of(CARDS).saveToFile(write_xlsx(path, [[*HEADINGS, "Paid"]])) is not None
+
+
+def test_a_file_that_changed_on_disk(path):
+    deck = load(write_xlsx(path, table()))
+    origin, before = read_file(path).origin, path.stat()
+    changed = write_xlsx(path, table()[:2]).read_bytes()
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    with pytest.raises(ChangedOnDiskError):
+        save_file(path, Contents(CARDS), origin, overwrite_changed=False)
+    assert path.read_bytes() == changed
+    assert deck.saveToFile(path).read_bytes() == changed
+
+
+@pytest.mark.parametrize("moment", [0, 0.2, 1])
+def test_a_cancelled_save_leaves_no_trace(path, monkeypatch, moment):
+    monkeypatch.setattr(tempfile, "tempdir", str(path.parent))
+    original = write_xlsx(path, [["Title"], *table()]).read_bytes()
+
+    def cancel(fraction):
+        if fraction >= moment:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        save_file(path, Contents(CARDS * 200), progress=cancel)
+    assert path.read_bytes() == original
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_file_held_open_stays_whole_and_gets_no_backup(path, monkeypatch):
+    original, replace = write_xlsx(path, [["Title"], *table()]).read_bytes(), os.replace
+
+    def locked(source, target):
+        if os.path.samefile(target, path):
+            raise PermissionError(errno.EACCES, "In use")
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", locked)
+    with pytest.raises(PermissionError):
+        deck_of(CARDS).saveToFile(path)
+    assert path.read_bytes() == original
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_pictures_follow_their_cards(path, tmp_path):
+    (tmp_path / "my lark.PNG").write_bytes(b"lark")
+    name = store_picture(tmp_path / "my lark.PNG", picture_folder(path))
+    deck_of([CARDS[0].replace(extras={"Picture": name})]).saveToFile(path)
+    copy = tmp_path / "copy.csv"
+    picture_folder(copy).mkdir()
+    (picture_folder(copy) / name).write_bytes(b"another")
+    load(path).saveToFile(copy)
+    assert find_picture(cards_in(copy)[0].picture, [picture_folder(copy)]).read_bytes() == b"lark"
+    assert {each.read_bytes() for each in picture_folder(copy).iterdir()} == {b"lark", b"another"}
+    assert find_picture("../my lark.PNG", [picture_folder(copy)]) is None
