@@ -86,7 +86,7 @@ class CaptionBar(ttk.Frame):
 
     def _on_resize(self, event: tk.Event[ttk.Frame]) -> None:
         # The line grows with the window, to be read from the back of a classroom.
-        pixels = max(px(theme.BODY), event.width // _WIDTH_PER_TYPE_PIXEL)
+        pixels = min(px(theme.TITLE), max(px(theme.BODY), event.width // _WIDTH_PER_TYPE_PIXEL))
         self._line.configure(font=theme.pixel_font(pixels))
         self._title.configure(font=theme.pixel_font(max(px(theme.SMALL), pixels * 0.7), bold=True))
 
