@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from PIL import Image, ImageTk
 
 from app.art.cards import ASPECT, BACK
 from app.war import pictures
+from app.war.inlay import Inlay, Layer
 from app.war.layout import SEAT_COLOURS, Layout
 from app.war.moment import WAR, Scene
 from app.widgets import theme
@@ -18,89 +20,105 @@ from model.war.rules import SEATS
 
 _CRIMSON = "#8f1622"
 
-# From the felt upwards. Words lie over these, and cards in motion over the words.
-_LAYERS = ("halo", "banner", "stake", "winnings", "duel", "trophy", "veil", "unplayed", "badge")
-
 
 class Board:
-    """A fixed set of canvas items, of which `lay` changes only those that differ."""
+    """Shows a scene on a fixed set of inlays, of which only those that differ are redrawn."""
 
     def __init__(self, table: Table, layout: Layout, scene: Scene) -> None:
         self.table = table
         self.layout = layout
-        self._items = {
-            (layer, seat): table.create_image(0, 0, state="hidden", tags=layer)
-            for layer in _LAYERS
-            for seat in SEATS
-        }
-        self._placed: dict[int, Point | None] = {}
+        self._stake, self._trophy = Inlay(table, "stake"), Inlay(table, "trophy")
+        self._banner = Inlay(table, "banner")
+        self._duel = [Inlay(table, "duel") for _ in SEATS]
+        self._winnings = [Inlay(table, "winnings") for _ in SEATS]
+        self._unplayed = [Inlay(table, "unplayed") for _ in SEATS]
+        self._is_deferring = False
         self.lay(scene)
+
+    def lay(self, scene: Scene) -> None:
+        self.scene = scene
+        if not self._is_deferring:
+            self._draw(scene)
 
     def change(self, **parts: Any) -> None:
         """Lay the same scene with some parts replaced."""
         self.lay(self.scene._replace(**parts))
 
-    def lay(self, scene: Scene) -> None:
-        self.scene = scene
-        table, layout, card = self.table, self.layout, self.layout.card
-        for seat in SEATS:
-            pile = table.card(BACK, card, scene.unplayed[seat])
-            self._put("unplayed", layout.unplayed[seat], pile, seat)
-            if layout.winnings is not layout.unplayed:
-                pile = table.card(scene.tops[seat], card, scene.winnings[seat])
-                self._put("winnings", layout.winnings[seat], pile, seat)
-            turned = table.card(scene.duel[seat], card) if scene.duel else table.card(BACK, card, 0)
-            self._put("duel", None if scene.trophy else layout.duel[seat], turned, seat)
-        self._put("stake", layout.stake, self._fan(scene.stake) or table.card(BACK, card, 0))
-        self._put("trophy", layout.centre, self._fan(scene.trophy))
-        self._put("banner", (layout.middle, layout.band), self._banner(scene.banner))
-        self._mark_taker(scene)
+    @contextmanager
+    def deferring(self) -> Iterator[None]:
+        """Draw only the last of the scenes laid meanwhile, as when a motion is cut short."""
+        self._is_deferring = True
+        try:
+            yield
+        finally:
+            self._is_deferring = False
+        self._draw(self.scene)
 
-    def _mark_taker(self, scene: Scene) -> None:
-        """Light up the higher card, and say over its owner's pile how many cards are coming."""
-        layout, taker = self.layout, scene.taker
+    def cut_out(self, code: str) -> ImageTk.PhotoImage:
+        return self._photo(pictures.cut_out_image, code, self.layout.card, self.table.card_style)
+
+    def _draw(self, scene: Scene) -> None:
+        table, layout = self.table, self.layout
+        for seat in SEATS:
+            pile = table.card(BACK, layout.card, scene.unplayed[seat])
+            self._unplayed[seat].show([(pile, layout.unplayed[seat])])
+            if layout.has_winnings:
+                self._winnings[seat].show(self._winnings_layers(scene, seat))
+            self._duel[seat].show([] if scene.trophy else self._duel_layers(scene, seat))
+        on_its_way = 0 if scene.trophy else scene.in_flight
+        stake = self._fan(scene.stake, layout.stake, on_its_way)
+        self._stake.show(stake or [(table.card(BACK, layout.card, 0), layout.stake)])
+        self._trophy.show(self._fan(scene.trophy, layout.centre, scene.in_flight))
+        self._banner.show(self._banner_layers(scene.banner))
+        self._draw_gain(scene)
+
+    def _winnings_layers(self, scene: Scene, seat: int) -> list[Layer]:
+        # A face over a pile of backs: there are few of those, so they are rarely made anew.
+        card, at = self.layout.card, self.layout.winnings[seat]
+        layers = [(self.table.card(BACK, card, scene.winnings[seat]), at)]
+        if scene.winnings[seat]:
+            layers.append((self.cut_out(scene.tops[seat]), at))
+        return layers
+
+    def _duel_layers(self, scene: Scene, seat: int) -> list[Layer]:
+        card = self.layout.card
+        if not scene.duel:
+            photos = [self.table.card(BACK, card, 0)]
+        elif seat == scene.taker:
+            halo = self._photo(pictures.halo_image, card, SEAT_COLOURS[seat])
+            photos = [halo, self.table.card(scene.duel[seat], card)]
+        else:
+            veil = self._photo(pictures.veil_image, card)
+            photos = [self.table.card(scene.duel[seat], card), veil]
+        return [(photo, self.layout.duel[seat]) for photo in photos]
+
+    def _fan(self, codes: Sequence[str], at: Point, in_flight: int) -> list[Layer]:
+        card, style = self.layout.card, self.table.card_style
+        return [
+            (self._photo(pictures.tilted_image, place.code, card, place.tilt, style), place.at)
+            for place in self.layout.fan(codes, at)[: len(codes) - in_flight]
+        ]
+
+    def _banner_layers(self, kind: str) -> list[Layer]:
+        if not kind:
+            return []
+        layout, fill = self.layout, _CRIMSON if kind == WAR else theme.NIGHT
+        plate = self._photo(pictures.plate_image, round(layout.room), layout.banner_height, fill)
+        return [(plate, (layout.middle, layout.band))]
+
+    def _draw_gain(self, scene: Scene) -> None:
+        """Say over the taker's pile how many cards are coming."""
         self.table.remove("gain")
-        if taker is None:
-            for layer in ("halo", "veil", "badge"):
-                self._put(layer, None, None)
+        if scene.taker is None:
             return
-        card, colour = layout.card, SEAT_COLOURS[taker]
-        self._put("halo", layout.duel[taker], self._photo(pictures.halo_image, card, colour))
-        self._put("veil", layout.duel[1 - taker], self._photo(pictures.veil_image, card))
-        x, y = layout.winnings[taker]
-        top_edge = (x, y - card * ASPECT / 2)
+        layout, colour = self.layout, SEAT_COLOURS[scene.taker]
+        x, y = layout.winnings[scene.taker]
+        top_edge = (x, y - layout.card * ASPECT / 2)
         size = (round(layout.text * 2.6), round(layout.text * 1.5))
-        self._put("badge", top_edge, self._photo(pictures.plate_image, *size, colour, theme.INK))
+        badge = self._photo(pictures.plate_image, *size, colour, theme.INK)
+        self.table.image(top_edge, badge, tags="gain")
         gain = f"+{len(scene.duel) + len(scene.stake)}"
         self.table.text(top_edge, gain, layout.text, bold=True, fill=theme.INK, tags="gain")
 
-    def _fan(self, codes: tuple[str, ...]) -> ImageTk.PhotoImage | None:
-        if not codes:
-            return None
-        offsets = tuple(self.layout.spread(codes))
-        style = self.table.card_style
-        return self._photo(pictures.arc_image, codes, offsets, self.layout.card, style)
-
-    def _banner(self, kind: str) -> ImageTk.PhotoImage | None:
-        if not kind:
-            return None
-        size = (round(self.layout.room), round(self.layout.text * 3.9))
-        return self._photo(pictures.plate_image, *size, _CRIMSON if kind == WAR else theme.NIGHT)
-
     def _photo(self, make: Callable[..., Image.Image], *arguments: object) -> ImageTk.PhotoImage:
         return self.table.photos.get((make, arguments), lambda: make(*arguments))
-
-    def _put(
-        self, layer: str, at: Point | None, picture: ImageTk.PhotoImage | None, seat: int = 0
-    ) -> None:
-        """Show a picture at a place; without either, hide the item."""
-        item = self._items[layer, seat]
-        if picture is None:
-            at = None
-        elif at is not None:
-            self.table.set_image(item, picture)
-        if at != self._placed.get(item):
-            self._placed[item] = at
-            if at is not None:
-                self.table.coords(item, *at)
-            self.table.itemconfigure(item, state="hidden" if at is None else "normal")

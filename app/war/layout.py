@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
 
 from app.art.cards import ASPECT, BACK
 from app.widgets import theme
@@ -13,6 +16,15 @@ SEAT_COLOURS = (theme.GOLD, theme.BLUE)
 
 _CARDS_ACROSS = 5.3
 _CARDS_DOWN = 4.85
+_ARC_RADIUS = 4
+
+
+class Place(NamedTuple):
+    """Where a card lies in a fan, and by how many degrees it is turned."""
+
+    code: str
+    at: Point
+    tilt: int
 
 
 class Layout:
@@ -22,6 +34,7 @@ class Layout:
         card = self.card = max(24, round(min(width / _CARDS_ACROSS, height / _CARDS_DOWN)))
         self.text = max(px(15), card * 0.125)
         self.large_text = self.text * 1.45
+        self.banner_height = round(self.text * 3.7)
         self.middle = middle = width / 2
         # A tall table spreads its rows out a little.
         spare = min(card * 0.16, (height - card * _CARDS_DOWN) / 4)
@@ -34,6 +47,7 @@ class Layout:
         """The width between the players' columns."""
 
         # Classic War has no winnings pile: won cards go back under the unplayed one.
+        self.has_winnings = not is_classic
         self.unplayed = [(x, self.band if is_classic else upper) for x in columns]
         self.winnings = self.unplayed if is_classic else [(x, lower) for x in columns]
         self.names = [(x, self.header) for x in columns]
@@ -50,13 +64,15 @@ class Layout:
             for pile_x, pile_y in self.unplayed
         )
 
-    def spread(self, codes: Sequence[str]) -> list[float]:
-        """How far each card of a fan lies from its middle. Faces get more room than backs."""
-        offsets = [0.0]
-        for code in codes[:-1]:
-            offsets.append(offsets[-1] + self.card * (0.16 if code == BACK else 0.62))
-        squeeze = min(1, (self.room - self.card * 1.3) / (offsets[-1] or 1))
-        return [(offset - offsets[-1] / 2) * squeeze for offset in offsets]
-
-    def fan_places(self, codes: Sequence[str], at: Point) -> list[Point]:
-        return [(at[0] + offset, at[1]) for offset in self.spread(codes)]
+    def fan(self, codes: Sequence[str], middle: Point) -> list[Place]:
+        """Cards spread along an arc, as in a hand. Faces get more room than backs."""
+        steps = [self.card * (0.16 if code == BACK else 0.62) for code in codes[:-1]]
+        squeeze = min(1, (self.room - self.card * 1.5) / (sum(steps) or 1))
+        radius = self.card * _ARC_RADIUS
+        places = []
+        for code, offset in zip(codes, accumulate(steps, initial=-sum(steps) / 2), strict=False):
+            angle = offset * squeeze / radius
+            drop = radius * (1 - math.cos(angle)) - self.card * 0.07
+            at = (middle[0] + offset * squeeze, middle[1] + drop)
+            places.append(Place(code, at, round(math.degrees(angle))))
+        return places

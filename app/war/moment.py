@@ -33,6 +33,8 @@ class Scene(NamedTuple):
     trophy: tuple[str, ...] = ()
     """The winner's best cards, held up at the end."""
     champion: int | None = None
+    in_flight: int = 0
+    """How many of the last cards of the trophy, or else of the stake, have yet to land."""
 
 
 class Moment(NamedTuple):
@@ -47,6 +49,10 @@ class Moment(NamedTuple):
     settled: Scene
     """Once they have been swept to their taker."""
     played: Round | None = None
+
+    @property
+    def is_end(self) -> bool:
+        return self.settled.banner == RESULT
 
 
 def present(game: WarGame) -> Moment:

@@ -2,33 +2,24 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Sequence
-
 from PIL import Image
 
-from app.art.cards import CardStyle, card_height, corner_radius, pile_image
+from app.art.cards import CardStyle, card_height, card_image, corner_radius, pile_image
 from app.art.shapes import rounded_box
 from app.widgets import theme
 
-_ARC_RADIUS_IN_CARDS = 3.6
+
+def tilted_image(code: str, width: int, degrees: int, style: CardStyle) -> Image.Image:
+    """A card with its shadow, turned clockwise."""
+    card = pile_image(code, width, 0, style)
+    return card.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
 
 
-def arc_image(
-    codes: Sequence[str], offsets: Sequence[float], width: int, style: CardStyle
-) -> Image.Image:
-    """Cards fanned as in a hand, each `offset` pixels from the middle."""
-    radius = width * _ARC_RADIUS_IN_CARDS
-    picture = Image.new("RGBA", (round(2 * offsets[-1] + width * 1.6), round(width * 1.9)))
-    for code, offset in zip(codes, offsets, strict=True):
-        angle = offset / radius
-        card = pile_image(code, width, 0, style).rotate(
-            -math.degrees(angle), Image.Resampling.BICUBIC, expand=True
-        )
-        drop = radius * (1 - math.cos(angle)) - width * 0.06
-        left, top = (picture.width - card.width) / 2 + offset, (picture.height - card.height) / 2
-        picture.alpha_composite(card, (max(0, round(left)), max(0, round(top + drop))))
-    return picture
+def cut_out_image(code: str, width: int, style: CardStyle) -> Image.Image:
+    """A card with no shadow and no soft edge, which Tk draws ten times as fast."""
+    card = card_image(code, width, style).copy()
+    card.putalpha(card.getchannel("A").point([0] * 160 + [255] * 96))
+    return card
 
 
 def halo_image(width: int, colour: str) -> Image.Image:
@@ -40,7 +31,7 @@ def halo_image(width: int, colour: str) -> Image.Image:
 
 def veil_image(width: int) -> Image.Image:
     """A shade for the card that loses."""
-    return rounded_box(width, card_height(width), corner_radius(width), (8, 14, 24, 84))
+    return rounded_box(width, card_height(width), corner_radius(width), (8, 14, 24, 60))
 
 
 def plate_image(width: int, height: int, fill: str, outline: str = theme.GOLD) -> Image.Image:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from tkinter import ttk
 from typing import Any
 
@@ -21,9 +21,10 @@ from model.war.records import Round
 
 _ROW = 30
 _CHIP = (44, 22)
-_INKS = {"s": theme.INK, "c": theme.INK, "h": "#a51c28", "d": "#a51c28"}
+_INKS = {"s": theme.INK, "c": theme.INK, "h": "#9c1824", "d": "#9c1824"}
 _FOUR_COLOUR_INKS = {**_INKS, "c": "#0f5a2e", "d": "#1c4796"}
-_BEATEN = "#c3c6d2"
+_BEATEN = "#cfd1db"
+_HINT = "Each round is listed here. Click one to see it again."
 
 
 class RoundList(ttk.Frame):
@@ -38,21 +39,24 @@ class RoundList(ttk.Frame):
         self._preferences = preferences
         self._on_pick = on_pick
         self._chips = PhotoCache(self)
-        self._top = 0.0
+        self._top = 0
+        self._drawn: dict[Round, list[int]] = {}
         canvas = self.canvas = tk.Canvas(self, width=1, height=1, background=theme.NIGHT)
         canvas.configure(takefocus=True, highlightthickness=px(1))
         canvas.configure(highlightbackground=theme.NIGHT, highlightcolor=theme.GOLD)
+        self._mark = canvas.create_rectangle(0, 0, 0, 0, fill=theme.RAISED, width=0)
+        self._hint = self._write(0, 0, "", justify="center", width=px(160))
         self._scrollbar = AutoScrollbar(self, command=self._on_scrollbar)
         canvas.grid(row=0, column=0, sticky="nsew")
         self._scrollbar.grid(row=0, column=1, sticky="ns")
         self._scrollbar.grid_remove()
         self.rowconfigure(0, weight=1)
         self.columnconfigure(0, weight=1)
-        canvas.bind("<Configure>", lambda _: self._scroll_to(self._top))
+        canvas.bind("<Configure>", lambda _: self.show(self.rounds, self.selected))
         canvas.bind("<Button-1>", self._on_click)
         canvas.bind("<Key>", self._on_key)
         bind_wheel(canvas, lambda pixels: self._scroll_to(self._top + pixels))
-        preferences.subscribe(self._draw)
+        preferences.subscribe(self._restyle)
 
     def show(self, rounds: Sequence[Round], selected: int) -> None:
         """List the rounds, with one of them marked and in view."""
@@ -63,7 +67,8 @@ class RoundList(ttk.Frame):
     def _scroll_to(self, top: float) -> None:
         height = self.canvas.winfo_height()
         whole = max(height, len(self.rounds) * px(_ROW))
-        self._top = max(0, min(top, whole - height))
+        before, self._top = self._top, round(max(0, min(top, whole - height)))
+        self.canvas.move("all", 0, before - self._top)
         self._scrollbar.set(self._top / whole, (self._top + height) / whole)
         self._draw()
 
@@ -86,41 +91,52 @@ class RoundList(ttk.Frame):
         if event.keysym in moves and count:
             self._on_pick(max(1, min(self.selected + moves[event.keysym], count)))
 
-    def _draw(self) -> None:
-        self.canvas.delete("all")
-        width, height = self.canvas.winfo_width(), self.canvas.winfo_height()
-        if not self.rounds:
-            hint = "Each round is listed here. Click one to see that moment again."
-            self._write(width / 2, height / 2, hint, width=width - px(48), justify="center")
-        first = int(self._top // px(_ROW))
-        for played in self.rounds[first : first + height // px(_ROW) + 2]:
-            self._draw_row(played, (played.number - 0.5) * px(_ROW) - self._top, width)
+    def _restyle(self) -> None:
+        self._erase(list(self._drawn))
+        self._draw()
 
-    def _draw_row(self, played: Round, y: float, width: int) -> None:
-        if played.number == self.selected:
-            half = px(_ROW) / 2
-            self.canvas.create_rectangle(0, y - half, width, y + half, fill=theme.RAISED, width=0)
-        self._write(px(32), y, str(played.number), anchor="e")
+    def _draw(self) -> None:
+        """Draw the rows that have come into view, and erase those that have left it."""
+        canvas, row = self.canvas, px(_ROW)
+        width, height = canvas.winfo_width(), canvas.winfo_height()
+        canvas.coords(self._hint, width / 2, height / 2)
+        canvas.itemconfigure(self._hint, text="" if self.rounds else _HINT)
+        bottom = self.selected * row - self._top
+        canvas.coords(self._mark, 0, bottom - row, width, bottom)
+        in_view = self.rounds[self._top // row : (self._top + height) // row + 1]
+        for played in in_view:
+            if played not in self._drawn:
+                self._drawn[played] = self._draw_row(
+                    played, (played.number - 0.5) * row - self._top
+                )
+        self._erase(self._drawn.keys() - set(in_view))
+
+    def _erase(self, rounds: Iterable[Round]) -> None:
+        for played in rounds:
+            self.canvas.delete(*self._drawn.pop(played))
+
+    def _draw_row(self, played: Round, y: float) -> list[int]:
+        items = [self._write(px(32), y, str(played.number), anchor="e")]
         for seat, card in enumerate(played.cards):
-            self._draw_chip(card, px(64 + 48 * seat), y, is_beaten=played.taker == 1 - seat)
+            items += self._draw_chip(card, px(64 + 48 * seat), y, played.taker == 1 - seat)
         if played.taker is None:
             text, colour = "War!", theme.BAD
         else:
             text = f"P{played.taker + 1} +{played.cards_at_stake}"
             colour = SEAT_COLOURS[played.taker]
-        self._write(px(144), y, text, anchor="w", fill=colour, bold=True)
+        return [*items, self._write(px(144), y, text, anchor="w", fill=colour, bold=True)]
 
-    def _draw_chip(self, card: Card, x: float, y: float, is_beaten: bool) -> None:
+    def _draw_chip(self, card: Card, x: float, y: float, is_beaten: bool) -> list[int]:
         suit = card.code[-1]
         ink = (_FOUR_COLOUR_INKS if self._preferences.four_colour else _INKS)[suit]
         look = (suit, ink, _BEATEN if is_beaten else theme.IVORY)
-        self.canvas.create_image(x, y, image=self._chips.get(look, lambda: _chip(*look)))
+        chip = self.canvas.create_image(x, y, image=self._chips.get(look, lambda: _chip(*look)))
         rank = card.rank_name if card.rank_name.isdigit() else card.rank_name[0]
-        self._write(x - px(9), y, rank, fill=ink, bold=True)
+        return [chip, self._write(x - px(9), y, rank, fill=ink, bold=True)]
 
-    def _write(self, x: float, y: float, text: str, bold: bool = False, **options: Any) -> None:
+    def _write(self, x: float, y: float, text: str, bold: bool = False, **options: Any) -> int:
         options.setdefault("fill", theme.MUTED)
-        self.canvas.create_text(x, y, text=text, font=font(theme.SMALL, bold), **options)
+        return self.canvas.create_text(x, y, text=text, font=font(theme.SMALL, bold), **options)
 
 
 def _chip(suit: str, ink: str, paper: str) -> Image.Image:

@@ -23,7 +23,8 @@ def write_names(table: Table, layout: Layout, names: tuple[str, str]) -> None:
 
 def write_moment(table: Table, layout: Layout, moment: Moment) -> None:
     """Replace everything that changes from round to round."""
-    table.remove(_TAG)
+    # The old words go last: Tk unloads a font as soon as nothing is written in it.
+    old = table.find_withtag(_TAG)
 
     def write(at: Point, text: str, size: float, fill: str, room: float = 0) -> None:
         size = _size_to_fit(table, text, size, room) if room else size
@@ -38,6 +39,7 @@ def write_moment(table: Table, layout: Layout, moment: Moment) -> None:
     write((x, layout.band - text * 0.65), moment.headline, layout.large_text, colour, room)
     write((x, layout.band + text * 0.9), moment.detail, text, theme.FELT_MUTED, room)
     _draw_balance(table, layout, moment)
+    table.delete(*old)
 
 
 def _counts(layout: Layout, moment: Moment) -> list[tuple[Point, str]]:

@@ -85,8 +85,8 @@ class WarScreen(Screen):
         """Play one round."""
         if self.game.is_over:
             return
-        if self._is_looking() or self.view.moment.piles != self.game.piles_after(self._played()):
-            self.view.show(present(self.game))
+        if self.view.moment != (now := present(self.game)):
+            self.view.show(now)
         self.game.step()
         moment = present(self.game)
         tempo = self.autoplay.speed if self.autoplay.is_running else 1
@@ -102,18 +102,14 @@ class WarScreen(Screen):
 
     def open_deal(self, number: int) -> None:
         """Play a numbered deal, asking first if that would drop another game half played."""
-        if number == self.game.number and self.game.is_under_way:
-            return
-        if self._may_leave("Play the new deal"):
-            self.game = self.session.options.deal(number)
+        if number != self.game.number or self.game.is_over:
+            self._switch_to(self.session.options.deal(number), "Play the new deal")
 
     def replay(self) -> None:
-        if self._may_leave("Start again"):
-            self.game = Options.of(self.game).deal(self.game.number)
+        self._switch_to(Options.of(self.game).deal(self.game.number), "Start again")
 
     def abandon(self) -> None:
-        if self._may_leave("Abandon game"):
-            self.newGame()
+        self._switch_to(self.session.options.deal(), "Abandon game")
 
     def skip_to_end(self) -> None:
         self.game.finish()
@@ -130,10 +126,11 @@ class WarScreen(Screen):
     def look_at(self, rounds: int) -> None:
         """Show the table as it was after that many rounds. The game stays as it is."""
         self.autoplay.pause()
-        self._looking_at = min(rounds, self._played()) or None
-        if self._looking_at is not None:
-            self.view.show(looking_back(self.game, self._looking_at))
-        self._update_panel()
+        # The list follows the game a moment later, so it may still offer a round that has gone.
+        if rounds <= self._played():
+            self._looking_at = rounds
+            self.view.show(looking_back(self.game, rounds))
+            self._update_panel()
 
     def return_to_game(self) -> None:
         self._looking_at = None
@@ -145,9 +142,8 @@ class WarScreen(Screen):
         from app.war.dialogs import ask_deal_number
 
         self.autoplay.pause()
-        number = ask_deal_number(self, self.game)
-        if number is not None and self._may_leave("Play the new deal"):
-            self.game = self.session.options.deal(number)
+        if (number := ask_deal_number(self, self.game)) is not None:
+            self._switch_to(self.session.options.deal(number), "Play the new deal")
 
     def choose_options(self) -> None:
         from app.war.dialogs import OptionsDialog
@@ -199,6 +195,7 @@ class WarScreen(Screen):
         self._refresh_buttons()
         self.update_idletasks()
         self._saver.start(0)
+        self._preload()
         if not panel_delay:
             self._panel_update.cancel()
         self._panel_update.start(panel_delay)
@@ -207,7 +204,8 @@ class WarScreen(Screen):
         can_step = self._can_step()
         for button, enabled in ((self._next, can_step), (self._new, not can_step)):
             set_enabled(button, enabled)
-            button.configure(style="Primary.TButton" if enabled else "TButton")
+            if button["style"] != (style := "Primary.TButton" if enabled else "TButton"):
+                button.configure(style=style)
         set_enabled(self._skip, can_step)
         set_enabled(self._undo, self._has_rounds())
         self.autoplay.allow(can_step)
@@ -215,16 +213,23 @@ class WarScreen(Screen):
     def _update_panel(self) -> None:
         game = self.game
         self.panel.show_play(game, self._looking_at, self.session.statistics[game.rules])
-        coming = zip(*(player.peek(_ROUNDS_PRELOADED) for player in game.players), strict=False)
-        self.view.preload([card for pair in coming for card in pair])
 
-    def _may_leave(self, action: str) -> bool:
-        if not self.game.is_under_way:
-            return True
-        from app.war.dialogs import confirm_leaving
+    def _preload(self) -> None:
+        """Get ready the faces that are being turned, and those that come next."""
+        pairs = [played.cards for played in self.game.rounds[-1:]]
+        first, second = (player.peek(_ROUNDS_PRELOADED) for player in self.game.players)
+        pairs += zip(first, second, strict=False)
+        self.view.preload([card for pair in pairs for card in pair])
 
-        self.autoplay.pause()
-        return confirm_leaving(self, self.game, action)
+    def _switch_to(self, game: WarGame, action: str) -> None:
+        """Put `game` on the table, if no other is half played or the user confirms `action`."""
+        if self.game.is_under_way:
+            from app.war.dialogs import confirm_leaving
+
+            self.autoplay.pause()
+            if not confirm_leaving(self, self.game, action):
+                return
+        self.game = game
 
     def _look_by(self, step: int) -> None:
         rounds = self._played() if self._looking_at is None else self._looking_at + step
