@@ -1,0 +1,1 @@
+"""Draws the layers of the trading cards' art: ``python -m tools.creature_art``."""
