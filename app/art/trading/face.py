@@ -5,15 +5,16 @@ from pathlib import Path
 
 from PIL import Image
 
+from app.art.shapes import rounded_mask
 from app.art.trading import layout
 from app.art.trading.cache import image_cache
 from app.art.trading.colours import GOLD, INK, TYPE_COLOURS, TYPE_SHADES, WHITE, mix
 from app.art.trading.frame import CORNER_RADIUS, PORTRAIT_RADIUS, frame, ribbon, stencil
 from app.art.trading.lettering import Style, short_number, write, write_number
-from app.art.trading.paint import Size, gradient, rounded_mask
+from app.art.trading.paint import Size, gradient
 from app.art.trading.pictures import PictureError, load_picture
 from app.art.trading.portrait import draw_portrait
-from model.trading import Card, average_damage
+from model.trading import Card, cut_to_tenths
 
 _NAME = Style("Bold", 50)
 _HP = Style("Black", 54)
@@ -54,7 +55,7 @@ def render_square_face(card: Card, width: int, picture: Path | None = None) -> I
 
 @image_cache(megabytes=6)
 def _corners(size: Size, radius: float) -> Image.Image:
-    return rounded_mask(size, radius)
+    return rounded_mask(*size, round(radius))
 
 
 @image_cache(megabytes=6)
@@ -98,5 +99,5 @@ def _write_moves(face: Image.Image, scale: float, card: Card) -> None:
         taken = write_number(face, scale, damage, row, _DAMAGE, shade)
         write(face, scale, name, row._replace(right=row.right - taken - _GAP), _MOVE, INK)
     mean = card.mean_damage
-    figure = f"{average_damage([card]):.1f}" if mean < 10**9 else short_number(int(mean))
+    figure = f"{cut_to_tenths(mean):.1f}" if mean < 10**9 else short_number(int(mean))
     write(face, scale, f"Mean damage {figure}", layout.FOOTER, _FOOTNOTE, shade, "centre")

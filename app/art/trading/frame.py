@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from app.art.assets import ASSETS
+from app.art.shapes import rounded_mask
 from app.art.trading import layout
 from app.art.trading.cache import image_cache
 from app.art.trading.colours import (
@@ -14,9 +14,10 @@ from app.art.trading.colours import (
     WHITE,
     mix,
 )
+from app.art.trading.creatures import FOLDER
 from app.art.trading.layout import Box
 from app.art.trading.lettering import Style, write
-from app.art.trading.paint import Size, gradient, plate, rim, rounded_mask
+from app.art.trading.paint import Size, gradient, plate, rim
 
 CORNER_RADIUS = 30
 PORTRAIT_RADIUS = 14
@@ -30,7 +31,7 @@ _FOIL = (
 @image_cache(megabytes=4)
 def stencil(name: str, size: Size, strength: float = 1) -> Image.Image:
     """A mask from ``assets/creatures``, such as ``fire/emblem``, at a size and an opacity."""
-    with Image.open(ASSETS / "creatures" / f"{name}.png") as stored:
+    with Image.open(FOLDER / f"{name}.png") as stored:
         mask = stored.convert("L").resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
     return mask.point([round(level * strength) for level in range(256)])
 
@@ -45,7 +46,7 @@ def _emblem(type: str, size: int) -> Image.Image:
     colour = TYPE_COLOURS[type]
     badge = gradient((size, size), (colour, mix(colour, TYPE_SHADES[type], 0.65)), slant=0.3)
     badge.paste(WHITE, (0, 0), stencil(f"{type.lower()}/emblem", badge.size))
-    badge.putalpha(rounded_mask((2 * size, 2 * size), size).reduce(2))
+    badge.putalpha(rounded_mask(2 * size, 2 * size, size).reduce(2))
     return badge
 
 
@@ -118,5 +119,5 @@ def ribbon(type: str, shiny: bool, size: Size) -> Image.Image:
     scale = height / 36
     box = Box(0, 0, width / scale, 36)
     write(label, scale, words.upper(), box, Style("Black", 23), GOLD if shiny else WHITE, "centre")
-    label.putalpha(rounded_mask(size, height))
+    label.putalpha(rounded_mask(width, height, height))
     return label

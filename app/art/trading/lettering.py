@@ -5,7 +5,6 @@ Text is fitted in the face's own units, so a card breaks its lines alike at ever
 
 import math
 import unicodedata
-from decimal import Decimal
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -40,11 +39,14 @@ class Fitted(NamedTuple):
     size: float
 
 
-def short_number(number: int) -> str:
-    """``number`` in full up to nine digits, and as ``1.23e12`` beyond."""
-    if number < 10**9:
-        return str(number)
-    return f"{Decimal(number):.2e}".replace("+", "")
+def short_number(number: int, limit: int = 10**9) -> str:
+    """``number`` in full below ``limit``, and from there cut to three figures, as in ``12.3M``."""
+    digits = str(number)
+    if number < limit:
+        return digits
+    thousands, point = divmod(len(digits) - 1, 3)
+    figures = f"{digits[: point + 1]}.{digits[point + 1 : 3]}".rstrip("0").rstrip(".")
+    return figures + " KMBT"[thousands]
 
 
 @lru_cache(maxsize=4096)
@@ -99,7 +101,7 @@ def _longest_start(text: str, ending: str, weight: str, ems: float) -> str:
         else:
             too_long = length
     gap = text.rfind(" ", 0, fits + 1)
-    return text[: gap if gap > fits * 0.7 else fits]
+    return text[: gap if gap > fits * 0.45 else fits]
 
 
 @image_cache(megabytes=6)

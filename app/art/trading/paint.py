@@ -1,36 +1,14 @@
-"""Smooth shapes and gradients, which Pillow's own drawing lacks."""
+"""Gradients and rounded plates."""
 
 from collections.abc import Sequence
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from app.art.trading.cache import image_cache
+from app.art.shapes import rounded_mask
 from app.art.trading.colours import rgb
 from app.art.trading.layout import Box
 
 Size = tuple[int, int]
-
-_SUPERSAMPLING = 4
-
-
-@image_cache(megabytes=1)
-def _disc(radius: int) -> Image.Image:
-    side = 2 * radius * _SUPERSAMPLING
-    disc = Image.new("L", (side, side))
-    ImageDraw.Draw(disc).ellipse((0, 0, side - 1, side - 1), fill=255)
-    return disc.reduce(_SUPERSAMPLING)
-
-
-def rounded_mask(size: Size, radius: float) -> Image.Image:
-    """A mask of ``size`` with smoothly rounded corners."""
-    width, height = size
-    mask = Image.new("L", size, 255)
-    r = min(round(radius), width // 2, height // 2)
-    if r:
-        for x, to_x in ((0, 0), (r, width - r)):
-            for y, to_y in ((0, 0), (r, height - r)):
-                mask.paste(_disc(r).crop((x, y, x + r, y + r)), (to_x, to_y))
-    return mask
 
 
 def gradient(size: Size, colours: Sequence[str], slant: float = 0) -> Image.Image:
@@ -47,7 +25,7 @@ def plate(face: Image.Image, scale: float, box: Box, radius: float, *colours: st
     """Fill a rounded ``box`` with one colour, or with several from top to bottom."""
     size = box.size(scale)
     fill = gradient(size, colours) if len(colours) > 1 else colours[0]
-    face.paste(fill, box.pixels(scale), rounded_mask(size, radius * scale))
+    face.paste(fill, box.pixels(scale), rounded_mask(*size, round(radius * scale)))
 
 
 def rim(

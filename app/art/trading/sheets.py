@@ -1,0 +1,87 @@
+"""Printable sheets: nine true-size cards to a page, with cut marks."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from app.art.trading.face import render_square_face
+from app.art.trading.pdf import PdfWriter
+from model.atomic import replacing
+from model.trading import Card
+
+#: Width and height in millimetres, like every length here.
+PAPERS = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}
+
+_COLUMNS = _ROWS = 3
+CARDS_A_PAGE = _COLUMNS * _ROWS
+
+_CARD_WIDTH, _CARD_HEIGHT = 63, 88
+_PIXELS_ACROSS = 744  # 300 to the inch
+_POINTS_PER_MM = 72 / 25.4
+_MARK_GAP, _MARK_END = 0.7, 6  # Letter leaves only 7.7 above and below the cards
+_CROSS = 1  # lies in the corners, which a corner punch takes off
+
+
+def write_pdf(
+    cards: Sequence[Card],
+    path: str | os.PathLike[str],
+    paper: str = "A4",
+    picture_of: Callable[[Card], Path | None] = lambda card: None,
+    progress: Callable[[int, int], object] = lambda done, total: None,
+) -> None:
+    """Write ``cards`` on "A4" or "Letter" paper, calling ``progress(done, total)`` after each.
+
+    If anything raises, as ``progress`` may do to cancel, ``path`` stays as it was.
+    """
+    sizes = {name.lower(): size for name, size in PAPERS.items()}
+    if paper.lower() not in sizes:
+        raise ValueError(f"The paper must be {' or '.join(PAPERS)}, not {paper}.")
+    if not cards:
+        raise ValueError("There are no cards to print.")
+    width, height = sizes[paper.lower()]
+    left, top = (width - _COLUMNS * _CARD_WIDTH) / 2, (height + _ROWS * _CARD_HEIGHT) / 2
+    # From here on the unit is a millimetre, and the origin the top left of the first card.
+    origin = f"{_POINTS_PER_MM:.6f} 0 0 {_POINTS_PER_MM:.6f} 0 0 cm 1 0 0 1 {left:.3f} {top:.3f} cm"
+
+    with replacing(path) as file:
+        pdf = PdfWriter(file, width * _POINTS_PER_MM, height * _POINTS_PER_MM)
+        for first in range(0, len(cards), CARDS_A_PAGE):
+            page = cards[first : first + CARDS_A_PAGE]
+            images: dict[tuple[Card, Path | None], int] = {}
+            operators = [origin]
+            for place, card in enumerate(page):
+                picture = picture_of(card)
+                if (card, picture) not in images:
+                    face = render_square_face(card, _PIXELS_ACROSS, picture)
+                    images[card, picture] = pdf.add_image(face)
+                operators.append(_placed(images[card, picture], place))
+                progress(first + place + 1, len(cards))
+            operators += _cut_marks(len(page))
+            pdf.add_page("\n".join(operators), images.values())
+        pdf.finish()
+
+
+def _placed(image: int, place: int) -> str:
+    row, column = divmod(place, _COLUMNS)
+    x, y = column * _CARD_WIDTH, -(row + 1) * _CARD_HEIGHT
+    return f"q {_CARD_WIDTH} 0 0 {_CARD_HEIGHT} {x} {y} cm /I{image} Do Q"
+
+
+def _cut_marks(count: int) -> Iterator[str]:
+    """Ticks in the margins, and crosses that remain once the margins are cut away."""
+    xs = [column * _CARD_WIDTH for column in range(min(count, _COLUMNS) + 1)]
+    ys = [-row * _CARD_HEIGHT for row in range(-(-count // _COLUMNS) + 1)]
+    yield "0.12 w"
+    for x in xs:
+        yield _line(x, _MARK_GAP, x, _MARK_END)
+        yield _line(x, ys[-1] - _MARK_GAP, x, ys[-1] - _MARK_END)
+    for y in ys:
+        yield _line(-_MARK_GAP, y, -_MARK_END, y)
+        yield _line(xs[-1] + _MARK_GAP, y, xs[-1] + _MARK_END, y)
+        for x in xs:
+            yield _line(x - _CROSS, y, x + _CROSS, y)
+            yield _line(x, y - _CROSS, x, y + _CROSS)
+
+
+def _line(x: float, y: float, to_x: float, to_y: float) -> str:
+    return f"{x:.2f} {y:.2f} m {to_x:.2f} {to_y:.2f} l S"
