@@ -1,0 +1,134 @@
+"""The fields of a card, each with room for its error."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Mapping
+from functools import partial
+from tkinter import ttk
+
+from app.collection.editor.draft import HP, NAME, Draft, Field
+from app.collection.editor.type_picker import TypePicker
+from app.collection.views.lettering import Ruler
+from app.widgets.commands import set_enabled
+from app.widgets.theme import font, px
+from model.trading import MAX_MOVES
+
+_CAPTION_WIDTH = 96
+_ERROR_WIDTH = 380
+
+
+class CardForm(ttk.Frame):
+    """Shows and returns a `Draft`. `on_leave` hears of each field that the focus leaves."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        draft: Draft,
+        on_change: Callable[[], object],
+        on_leave: Callable[[Field], object],
+    ) -> None:
+        super().__init__(parent)
+        self._on_leave = on_leave
+        self._type, self._shiny = tk.StringVar(self), tk.BooleanVar(self)
+        self._texts = {field: tk.StringVar(self) for field in draft.texts}
+        self.entries: dict[Field, ttk.Entry] = {}
+        self._problems: dict[ttk.Label, tuple[Field, ...]] = {}
+        self._removers: list[ttk.Button] = []
+        self._ruler = Ruler(self, font())
+        self.columnconfigure(1, weight=1)
+
+        self._entry(self._line("Name", NAME), NAME).pack(fill="x")
+        TypePicker(self._line("Type"), self._type).pack(fill="x")
+        line = self._line("HP", HP)
+        self._entry(line, HP, width=10).pack(side="left")
+        shiny = ttk.Checkbutton(line, text="Shiny", variable=self._shiny)
+        shiny.pack(side="left", padx=px(16))
+        self._add_moves()
+        extras = [field for field in draft.texts if field.kind == "extra"]
+        if extras:
+            ttk.Separator(self).grid(columnspan=2, sticky="ew", pady=px(6))
+        for field in extras:
+            self._entry(self._line(str(field.which), field), field).pack(fill="x")
+
+        self.fill(draft)
+        for variable in (self._type, self._shiny, *self._texts.values()):
+            variable.trace_add("write", lambda *_: (self._follow_moves(), on_change()))
+
+    @property
+    def draft(self) -> Draft:
+        texts = {field: text.get() for field, text in self._texts.items()}
+        return Draft(self._type.get(), self._shiny.get(), texts)
+
+    def fill(self, draft: Draft) -> None:
+        self._type.set(draft.type)
+        self._shiny.set(draft.shiny)
+        for field, text in draft.texts.items():
+            self._texts[field].set(text)
+        self._follow_moves()
+
+    def show_errors(self, errors: Mapping[Field, str]) -> None:
+        """Mark these fields, with the message under each, and clear all other marks."""
+        for field, entry in self.entries.items():
+            entry.state(["invalid" if field in errors else "!invalid"])
+        for label, fields in self._problems.items():
+            label.configure(text=" ".join(errors[field] for field in fields if field in errors))
+            label.grid() if label["text"] else label.grid_remove()
+
+    def focus_on(self, field: Field) -> None:
+        """Put the cursor in a field, ready to type over its text."""
+        self.entries[field].focus_set()
+        self.entries[field].selection_range(0, "end")
+        self.entries[field].icursor("end")
+
+    def _line(self, caption: str, *fields: Field) -> ttk.Frame:
+        """A captioned row, with a line under it for the errors of `fields`."""
+        row = self.grid_size()[1]
+        caption = self._ruler.fit(caption, px(_CAPTION_WIDTH))
+        label = ttk.Label(self, text=caption, style="Muted.TLabel")
+        label.grid(row=row, column=0, sticky="w", padx=(0, px(12)))
+        line = ttk.Frame(self)
+        line.grid(row=row, column=1, sticky="ew", pady=px(3))
+        if fields:
+            problem = ttk.Label(self, style="Error.TLabel", wraplength=px(_ERROR_WIDTH))
+            problem.grid(row=row + 1, column=1, sticky="w")
+            self._problems[problem] = fields
+        return line
+
+    def _entry(self, line: ttk.Frame, field: Field, width: int = 20) -> ttk.Entry:
+        entry = self.entries[field] = ttk.Entry(line, textvariable=self._texts[field], width=width)
+        entry.bind("<FocusOut>", lambda _: self._on_leave(field))
+        return entry
+
+    def _add_moves(self) -> None:
+        headings = ttk.Frame(self)
+        headings.grid(column=1, sticky="ew", pady=(px(4), 0))
+        ttk.Label(headings, text="Move name", style="Small.TLabel").pack(side="left")
+        damage_heading = ttk.Label(headings, text="Damage", style="Small.TLabel")
+        for row in range(MAX_MOVES):
+            move, damage = Field("move", row), Field("damage", row)
+            line = self._line(f"Move {row + 1}", move, damage)
+            line.columnconfigure(0, weight=1)
+            self._entry(line, move).grid(row=0, column=0, sticky="ew")
+            self._entry(line, damage, width=8).grid(row=0, column=1, padx=(px(8), px(4)))
+            remover = ttk.Button(line, text="×", style="Quiet.TButton", takefocus=False)
+            remover.configure(command=partial(self._remove_move, row), padding=(px(8), px(3)))
+            remover.grid(row=0, column=2)
+            self._removers.append(remover)
+        beside = self.entries[damage].winfo_reqwidth() + px(4) + remover.winfo_reqwidth()
+        damage_heading.place(relx=1, x=-beside)
+
+    def _remove_move(self, row: int) -> None:
+        for kind in ("move", "damage"):
+            texts = [self._texts[Field(kind, below)] for below in range(row, MAX_MOVES)]
+            for text, value in zip(texts, [*(t.get() for t in texts[1:]), ""], strict=True):
+                text.set(value)
+
+    def _follow_moves(self) -> None:
+        """Let Tab visit the rows in use and the name of one more, and skip the rest."""
+        used = self.draft.used_rows()
+        spare = max(used, default=-1) + 1
+        for row, remover in enumerate(self._removers):
+            self.entries[Field("move", row)].configure(takefocus=row <= spare)
+            self.entries[Field("damage", row)].configure(takefocus=row in used)
+            set_enabled(remover, row in used)

@@ -1,0 +1,79 @@
+"""The card as it will look, and the choice of its picture."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from pathlib import Path
+from tkinter import ttk
+
+from PIL import ImageTk
+
+from app.art.trading import render_face
+from app.art.trading.pictures import PICTURE_SUFFIXES, PictureError, load_picture
+from app.widgets.commands import set_enabled
+from app.widgets.dialogs import choose_file_to_open
+from app.widgets.theme import px
+from model.trading import Card
+
+_PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PICTURE_SUFFIXES)
+_FILE_TYPES = (("Pictures", _PATTERNS), ("All files", "*"))
+
+
+class Preview(ttk.Frame):
+    """`picture` is the file on show; `is_picture_changed` tells whether it is a new choice."""
+
+    def __init__(self, parent: tk.Misc, width: int, on_change: Callable[[], object]) -> None:
+        super().__init__(parent)
+        self._width = width
+        self._on_change = on_change
+        self.picture: Path | None = None
+        self.is_picture_changed = False
+        self._had_picture = False
+        self._folder: Path | None = None
+        self._face = ttk.Label(self, padding=0)
+        self._face.grid(columnspan=2, pady=(px(3), px(12)))
+        choose = ttk.Button(self, text="Choose picture…", command=self.choose)
+        choose.grid(row=1, column=0, sticky="ew", padx=(0, px(8)))
+        self._remove = ttk.Button(self, text="Remove", command=lambda: self._change(None))
+        self._remove.grid(row=1, column=1)
+        self._problem = ttk.Label(self, style="Error.TLabel", wraplength=width - px(4))
+        self._problem.grid(columnspan=2, sticky="w", pady=(px(4), 0))
+        self.columnconfigure(0, weight=1)
+
+    def start_with(self, name: str | None, picture: Path | None) -> None:
+        """Begin a card whose Picture column holds `name`, found at `picture` or not at all."""
+        self.picture, self.is_picture_changed, self._had_picture = picture, False, bool(name)
+        set_enabled(self._remove, self._had_picture)
+        self.complain(f"{name[:80]} was not found." if name and picture is None else "")
+        if picture is not None:
+            self._can_read(picture)
+
+    def show(self, card: Card) -> None:
+        self._photo = ImageTk.PhotoImage(render_face(card, self._width, self.picture), master=self)
+        self._face.configure(image=self._photo)
+
+    def complain(self, problem: str) -> None:
+        self._problem.configure(text=problem)
+
+    def choose(self) -> None:
+        chosen = choose_file_to_open(self, "Choose a picture", _FILE_TYPES, self._folder)
+        if chosen is not None:
+            self._folder = chosen.parent
+            if self._can_read(chosen):
+                self._change(chosen)
+
+    def _can_read(self, picture: Path) -> bool:
+        try:
+            load_picture(picture, (1, 1))
+        except PictureError as error:
+            self.complain(str(error))
+            return False
+        return True
+
+    def _change(self, picture: Path | None) -> None:
+        self.picture = picture
+        self.is_picture_changed = self._had_picture or picture is not None
+        set_enabled(self._remove, picture is not None)
+        self.complain("")
+        self._on_change()

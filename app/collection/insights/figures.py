@@ -1,0 +1,27 @@
+"""Numbers and names, short enough for a chart or a table."""
+
+from fractions import Fraction
+
+from app.art.trading.lettering import short_number
+from model.insights import Bin
+
+_LONGEST_IN_FULL = 10_000
+
+
+def damage_text(damage: float) -> str:
+    """A mean damage that is cut to tenths already."""
+    return f"{damage:,.1f}" if damage < 10**6 else short_number(int(damage), 10**6)
+
+
+def bin_label(bin: Bin) -> str:
+    """The whole numbers that a bin spans, such as 20–39."""
+    low, high = (short_number(int(edge), _LONGEST_IN_FULL) for edge in (bin.low, bin.high))
+    return low if low == high else f"{low}–{high}"
+
+
+def percent(share: Fraction) -> str:
+    """A whole percentage that says 0 and 100 only when they are exact."""
+    rounded = round(share * 100)
+    if share and rounded == 0:
+        return "<1%"
+    return ">99%" if share < 1 and rounded == 100 else f"{rounded}%"
