@@ -20,6 +20,7 @@ from benchmarks.harness import (
 from model.craps.bets import BETS
 from model.craps.errors import BetError
 from model.craps.money import DOLLAR
+from model.craps.rules import mean_rolls
 from model.craps.simulation import simulate
 from model.craps.table import Table
 
@@ -50,18 +51,11 @@ def measure() -> Iterator[Result]:
 
 def _against_crapssim() -> Result:
     import crapssim
-    from crapssim.strategy import BetPassLine
-
-    class CountingPassLine(BetPassLine):  # type: ignore[misc]
-        games = 0
-
-        def after_roll(self, player: crapssim.Player) -> None:
-            self.games += player.table.point.number is None  # Each game has one come-out.
 
     table = crapssim.Table(seed=1)
-    player = table.add_player(10**9, CountingPassLine(5))
+    table.add_player(10**9)  # Its default strategy is a pass-line bet on every game.
     elapsed = seconds(lambda: table.run(PEER_ROLLS, verbose=False))
-    theirs = player.strategy.games / elapsed
+    theirs = PEER_ROLLS / float(mean_rolls()) / elapsed
     ours = OUR_GAMES / seconds(lambda: simulate(OUR_GAMES, seed=1))
     detail = f"{ours:,.0f} games a second against {theirs:,.0f}"
     return Result("Craps: simulation over crapssim", ours / theirs, "×", 10, True, detail)

@@ -8,6 +8,7 @@ from functools import partial
 from app.craps import wording
 from app.craps.art.chips import render_disc, render_puck
 from app.craps.art.cloth import Cloth
+from app.craps.pieces import piece
 from app.craps.sitting import Sitting
 from app.craps.spots import Scale
 from app.craps.tumble import DicePair
@@ -123,7 +124,7 @@ class Board(ABC):
         for index, throw in enumerate(throws):
             fill, rim, ink = _MARKS[throw.call]
             at = (left + (index + 0.5) * self.strip_pitch(width), y)
-            disc = self.felt.photos.get((fill, width), partial(render_disc, fill, rim, width))
+            disc = piece(self.felt, render_disc, fill, rim, width)
             self.felt.image(at, disc, tags="strip")
             self.felt.text(at, str(throw.roll.total), width * 0.58, True, fill=ink, tags="strip")
 
@@ -137,8 +138,7 @@ class Board(ABC):
         is_on = point is not None
         photo = self.felt.photos.get(("puck", is_on, width), partial(render_puck, is_on, width))
         self.felt.set_image(self._puck, photo)
-        if self.felt.coords(self._puck) != [*(at := self.scale.at(*self.puck_place(point)))]:
-            self.felt.coords(self._puck, *at)
+        self.felt.coords(self._puck, *self.scale.at(*self.puck_place(point)))
 
     def _slide_puck(self) -> Motion:
         x, y = self.felt.coords(self._puck)
@@ -158,8 +158,7 @@ class Board(ABC):
             if progress == 1:
                 return
             width = max(2, round(reach * 0.09 * (1 - progress**3)))
-            disc = partial(render_disc, theme.GOLD_BRIGHT, theme.GOLD, width)
-            spark = self.felt.photos.get(("spark", width), disc)
+            spark = piece(self.felt, render_disc, theme.GOLD_BRIGHT, theme.GOLD, width)
             for index in range(_SPARKS):
                 angle = math.tau * index / _SPARKS
                 distance = reach * (0.5 + progress * (0.5 if index % 2 else 0.3))

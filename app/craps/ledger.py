@@ -36,6 +36,14 @@ class _Panel(ttk.Frame):
         widget.grid(row=1, columnspan=2, sticky="nsew", pady=(px(2), 0))
 
 
+class _Histogram(BarChart):
+    def __init__(self, parent: tk.Misc) -> None:
+        empty = "Roll to compare your totals with the odds."
+        super().__init__(parent, empty=empty, background=theme.NIGHT)
+        # Never shown. Tk reopens a font for each measurement unless some widget is using it.
+        tk.Label(self, font=self._font)
+
+
 class Ledger(ttk.Frame):
     """Without chips, a reminder of the rules takes the place of the two money panels."""
 
@@ -56,9 +64,7 @@ class Ledger(ttk.Frame):
         self.worth_chart = LineChart(
             self._bankroll, empty="Bet and roll to start the chart.", background=theme.NIGHT
         )
-        self.histogram = BarChart(
-            self._totals, empty="Roll to compare your totals with the odds.", background=theme.NIGHT
-        )
+        self.histogram = _Histogram(self._totals)
         self._primer.hold(primer)
         self._payouts.hold(self._items)
         self._bankroll.hold(self.worth_chart)

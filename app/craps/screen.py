@@ -51,7 +51,7 @@ class CrapsScreen(Screen):
         bar = ttk.Frame(self, padding=(px(16), px(8), px(16), px(12)))
         self._roll = ttk.Button(bar, text="Roll", command=self.nextRoll, style="Primary.TButton")
         self._new_game = ttk.Button(bar, text="New game", command=self.newGame)
-        self._with_chips = tk.BooleanVar(self)
+        self._with_chips = tk.BooleanVar(self, self.table.with_chips)
         switch = ttk.Checkbutton(
             bar, text="Play with chips", variable=self._with_chips, command=self.switch_chips
         )
@@ -137,6 +137,7 @@ class CrapsScreen(Screen):
         self.sitting.chosen_player, self._settlements = self.table.shooter, None
         had_bets = any(player.bets for player in self.table.players)
         self.table.set_chips(not self.table.with_chips)
+        self._with_chips.set(self.table.with_chips)
         self.ledger.lay_out()
         self._save_and_refresh()
         self.view.felt.redraw()
@@ -245,7 +246,6 @@ class CrapsScreen(Screen):
         set_enabled(self._new_game, self.game.is_over)
         set_enabled(self._repeat, self._can_repeat())
         set_enabled(self._clear, self._can_clear())
-        self._with_chips.set(with_chips)
         for widget in (self._tray, self._repeat, self._clear, self._buy_in):
             is_wanted = broke if widget is self._buy_in else with_chips and not broke
             if is_wanted != bool(widget.winfo_manager()):

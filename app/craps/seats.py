@@ -43,9 +43,11 @@ class Seats(tk.Canvas):
             self._on_pick(seat)
 
     def show(self) -> None:
-        self.delete("all")
+        # The old items go last: Tk closes a font that nothing uses, and reopening it is slow.
+        old = self.find_all()
         for seat, player in enumerate(self._sitting.table.players):
             self._draw(seat, player)
+        self.delete(*old)
 
     def _draw(self, seat: int, player: Player) -> None:
         table, colour, photo = self._sitting.table, SEAT_COLOURS[seat], self._photos.get

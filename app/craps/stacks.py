@@ -1,11 +1,11 @@
 """The chips on the layout: the betting player's as stacks, everyone else's as small markers."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from itertools import count
 
 from app.craps import wording
 from app.craps.art.chips import clays_for, render_markers, render_stack, stack_rise
+from app.craps.pieces import piece
 from app.craps.sitting import SEAT_COLOURS, Sitting
 from app.craps.spots import STACK_AT, Scale
 from app.widgets import theme
@@ -48,8 +48,7 @@ class Stack:
         else:
             felt, width, tags = self._felt, self._width, ("stack", self._tag)
             clays, label = clays_for(self.cents), wording.on_chip(self.cents)
-            photo = felt.photos.get((clays, width), partial(render_stack, clays, width))
-            felt.image((x, y), photo, tags=tags)
+            felt.image((x, y), piece(felt, render_stack, clays, width), tags=tags)
             face, size = (x, y - stack_rise(len(clays), width)), 0.47 if len(label) < 3 else 0.38
             felt.text(face, label, width * size, bold=True, fill=theme.INK, tags=tags)
         self._at = x, y
@@ -95,8 +94,7 @@ class Stacks:
         self._felt.remove("marker")
         width = self._scale.size(_MARKER_WIDTH)
         for (x, y), here in colours.items():
-            key = (tuple(here), width)
-            photo = self._felt.photos.get(key, partial(render_markers, *key))
+            photo = piece(self._felt, render_markers, tuple(here), width)
             self._felt.image((x, y + self._width * 0.43), photo, tags="marker")
 
     def _new(self, cents: int) -> Stack:

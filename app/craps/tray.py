@@ -47,6 +47,7 @@ class Tray(ttk.Frame):
         return button
 
     def show(self) -> None:
-        self._chip.set(self._sitting.chip)
+        if self._chip.get() != self._sitting.chip:  # Setting it repaints all five.
+            self._chip.set(self._sitting.chip)
         for chip, button in self._buttons.items():
             set_enabled(button, chip <= self._sitting.player.bankroll)

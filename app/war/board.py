@@ -28,10 +28,10 @@ class Board:
         self.table = table
         self.layout = layout
         self._stake, self._trophy = Inlay(table, "stake"), Inlay(table, "trophy")
-        self._banner = Inlay(table, "banner")
         self._duel = [Inlay(table, "duel") for _ in SEATS]
         self._winnings = [Inlay(table, "winnings") for _ in SEATS]
         self._unplayed = [Inlay(table, "unplayed") for _ in SEATS]
+        self._banner = Inlay(table, "banner")
         self._is_deferring = False
         self.lay(scene)
 

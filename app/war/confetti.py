@@ -27,6 +27,7 @@ def confetti(table: Table, layout: Layout, colour: str) -> Motion:
     def throw() -> None:
         for _ in throws:
             pieces.append(table.create_polygon(0, 0, 0, 0, fill=source.choice(colours)))
+            table.tag_lower(pieces[-1], "banner")  # The result stays readable.
 
     def fly(time: float) -> None:
         size = layout.card * 0.07 * min(1, 4 * (1 - time))

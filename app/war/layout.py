@@ -56,7 +56,7 @@ class Layout:
         self.stake = (middle, lower)
 
     def caption_of(self, pile: Point) -> Point:
-        return pile[0], pile[1] + self.card * (ASPECT / 2 + 0.06) + self.text * 0.9
+        return pile[0], pile[1] + self.card * (ASPECT / 2 + 0.11) + self.text * 0.9
 
     def is_on_a_pile(self, x: float, y: float) -> bool:
         return any(

@@ -64,7 +64,6 @@ def present(game: WarGame) -> Moment:
     settled = moment.settled._replace(banner=RESULT, trophy=_trophy(game, winner), champion=winner)
     return moment._replace(
         headline=game.outcome.describe(game.names),
-        detail=f"Last round: {moment.detail}",
         settled=settled,
     )
 

@@ -1,7 +1,7 @@
 """Groups whole numbers into bins with round edges."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import accumulate, count
 from typing import NamedTuple
 
@@ -39,7 +39,9 @@ def histogram(counts: Mapping[int, int], most: int, finest: int = 1) -> list[Bin
 
 
 def _round_step(least: int, greatest: int, most: int, finest: int) -> int:
-    steps = (tenths * 10**power // 10 for power in count() for tenths in (10, 20, 25, 50))
+    steps: Iterator[int] = (
+        tenths * 10**power // 10 for power in count() for tenths in (10, 20, 25, 50)
+    )
     return next(
         step for step in steps if step % finest == 0 and greatest // step - least // step < most
     )

@@ -17,15 +17,15 @@ def headline(game: WarGame, played: Round) -> str:
     """Who took the round, or that it is war."""
     if played.taker is None:
         return _WARS.get(played.wars, f"{played.wars} wars in a row!")
-    name, cards = game.names[played.taker], played.cards_at_stake
-    return f"{name} takes the war: {cards} cards" if played.wars else f"{name} takes the round"
+    return f"{game.names[played.taker]} takes the {'war' if played.wars else 'round'}"
 
 
 def reason(game: WarGame, played: Round) -> str:
     """Why the round went as it did, and after a tie what is at stake."""
     if played.taker is not None:
         higher, lower = played.cards[played.taker], played.cards[1 - played.taker]
-        return f"{higher.rank_name} beats {lower.rank_name}"
+        prize = f", for {played.cards_at_stake} cards" if played.wars else ""
+        return f"{higher.rank_name} beats {lower.rank_name}{prize}"
     tie = f"Two {played.cards[0].rank_name}s"
     if game.outcome is None or played.number < len(game.rounds):
         return f"{tie}: {played.cards_at_stake} cards at stake"

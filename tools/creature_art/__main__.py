@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import resvg_py
 from PIL import Image
@@ -19,7 +20,6 @@ from tools.creature_art.stencils import stencils
 from tools.creature_art.svg import at, document
 
 _PIXELS_PER_UNIT = 2
-_SCENE_PIXELS_PER_UNIT = 1.5  # soft backdrops lose less by being enlarged
 _HEAD = (300, 238, -6)
 _BODY = (300, 370, 0)
 _SLOTS = {
@@ -37,9 +37,9 @@ def _render(drawing: str, zoom: float, background: str | None = None) -> Image.I
     return Image.open(BytesIO(bytes(png)))
 
 
-def _save(image: Image.Image, file: Path) -> None:
+def _save(image: Image.Image, file: Path, **options: Any) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
-    image.save(file, optimize=True)
+    image.save(file, optimize=True, **options)
 
 
 def _parts() -> Iterator[tuple[str, Image.Image]]:
@@ -55,8 +55,10 @@ def draw_all(folder: Path) -> None:
         _save(_render(drawing, zoom, "#000").convert("L").quantize(16), folder / f"{name}.png")
     for scenes in SCENES.values():
         for name, pieces in scenes.items():
-            scene = _render(document(ART_WIDTH, ART_HEIGHT, *pieces), _SCENE_PIXELS_PER_UNIT)
-            _save(scene.convert("RGB").quantize(256, kmeans=1), folder / "scene" / f"{name}.png")
+            scene = _render(document(ART_WIDTH, ART_HEIGHT, *pieces), _PIXELS_PER_UNIT)
+            # As a PNG a sky is either banded or five times the size.
+            file = folder / "scene" / f"{name}.jpg"
+            _save(scene.convert("RGB"), file, quality=86, subsampling="4:4:4")
     boxes = {}
     for name, image in _parts():
         box = image.getbbox() or (0, 0, 1, 1)

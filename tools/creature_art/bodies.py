@@ -108,10 +108,10 @@ BODIES = {
         CHIN_SHADOW,
     ),
     "robed": pair(at(-8, 4, FOOT))
-    + limb("M128 74L136-76", DARK_FUR, 8)
-    + solid(star(137, -92, 28, waist=0.55), PALE, depth=4)
-    + limb("M48-24Q90-2 126-12", FUR, 21)
-    + limb("M-48-26Q-76-10-82 14", FUR, 21)
+    + limb("M-128 74L-136-76", DARK_FUR, 8)
+    + solid(star(-137, -92, 28, waist=0.55), PALE, depth=4)
+    + limb("M-48-24Q-90-2-126-12", FUR, 21)
+    + limb("M48-26Q76-10 82 14", FUR, 21)
     + solid(
         symmetric("0,-72 20,-72 34,-72 44,-66 62,-24 72,20 84,56 56,68 28,68 0,68"),
         ACCENT,
@@ -161,11 +161,10 @@ BODIES = {
     "cloudborne": WAVING
     + solid(TORSO, FUR, BELLY, CHIN_SHADOW)
     + solid(
-        puff(0, 50, 104, 24, 12),
+        puff(0, 46, 104, 28, 10),
         PALE,
         line("M-62 52a12 12 0 1 1 14 10M44 50a11 11 0 1 1 13 10", "#00a800", 4),
-    )
-    + pair(solid(oval(28, 26, 18, 20), FUR, patch(28, 30, 9, 10, ACCENT), depth=4)),
+    ),
     "boulder": pair(solid("M16 40H62L70 76H12Z", DARK_FUR, depth=5))
     + solid(
         "M-48-70H48L72-20L54 52H-54L-72-20Z",
@@ -258,7 +257,8 @@ BACKS = {
     ),
     "leathery-wings": pair(
         solid(
-            "M40-24C80-70 130-118 192-120C212-84 216-44 208-6C192-28 168-26 160 4C142-16 118-10 112 16C92 0 66 4 46 16Z",
+            "M40-24C80-70 130-118 192-120C212-84 216-44 208-6"
+            "C192-28 168-26 160 4C142-16 118-10 112 16C92 0 66 4 46 16Z",
             ACCENT,
             line("M190-118Q176-60 160 4M190-118Q136-60 112 16", INK, 3.5),
             line("M40-24C80-70 130-118 192-120", FUR, 26),

@@ -26,7 +26,7 @@ CASTS = {
         "head": "owl finch lamb rabbit flutterpup bat moth",
         "body": "feathered cloudborne wisp cheering sitting",
         "back": "feathered-wings butterfly-wings leathery-wings curly-tail",
-        "hat": "goggles halo feather-band blossom none",
+        "hat": "goggles halo propeller blossom none",
         "collar": "red-scarf teal-scarf bow none none",
     },
     "Magi": {

@@ -58,7 +58,7 @@ def _round_ears(x: float, y: float, radius: float, lining: str = PALE) -> str:
 
 
 def _leaf_ears(x: float, y: float, turn: float, length: float, lining: str = PALE) -> str:
-    outline = f"M0 0C-38-{length * 0.3} -28-{length * 0.85} 0-{length}C28-{length * 0.85} 38-{length * 0.3} 0 0Z"
+    outline = symmetric(f"0,0 38,{-length * 0.3} 28,{-length * 0.85} 0,{-length}")
     inner = patch(0, -length * 0.48, 11, length * 0.33, lining)
     return pair(at(x, y, solid(outline, FUR, inner, depth=5), turn=turn))
 
@@ -319,7 +319,8 @@ HEADS = {
     + SMILE,
     "starling": solid(
         symmetric(
-            "0,-146 18,-146 34,-92 54,-74 80,-66 140,-72 144,-50 146,-30 106,0 96,22 98,48 116,92 98,102 80,110 34,82 0,82"
+            "0,-146 18,-146 34,-92 54,-74 80,-66 140,-72 144,-50 146,-30 106,0 96,22 "
+            "98,48 116,92 98,102 80,110 34,82 0,82"
         ),
         FUR,
         patch(0, 14, 78, 56, PALE),

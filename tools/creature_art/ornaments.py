@@ -74,7 +74,10 @@ EYES = {
 def _pointed_hat(cloth: str, badge: str) -> str:
     brim = trinket(oval(0, -66, 84, 17), cloth)
     band = line("M-56-82Q0-66 56-82", GOLD, 14)
-    cone = "M-50-70C-38-104-22-150 14-158C40-162 60-146 70-126C52-134 38-132 32-124C36-104 44-88 50-70Q0-54-50-70Z"
+    cone = (
+        "M-50-70C-38-104-22-150 14-158C40-162 60-146 70-126"
+        "C52-134 38-132 32-124C36-104 44-88 50-70Q0-54-50-70Z"
+    )
     return brim + trinket(cone, cloth, band, path(badge, GOLD))
 
 
@@ -145,15 +148,17 @@ HATS = {
         "M-58-66C-58-124 58-124 58-66Q0-52-58-66Z",
         "#b0743c",
         line(
-            "M-44-78q11 12 22 0q11 12 22 0q11 12 22 0q11 12 22 0M-33-94q11 12 22 0q11 12 22 0q11 12 22 0",
+            "M-44-78" + "q11 12 22 0" * 4 + "M-33-94" + "q11 12 22 0" * 3,
             "#7a4a26",
             3.5,
         ),
     ),
     "geode": at(0, -66, at(0, 0, fan(_GEM, -36, 36), scale=0.6), at(0, 2, _GEM, scale=0.8)),
     "halo": limb(oval(0, -116, 50, 13), "#fff1a0", 7, "#d99a2b"),
-    "feather-band": at(52, -54, fan(trinket(LEAF, "#ff8a70", dot(0, -76, 26, WHITE)), 40, 10))
-    + limb("M-80-50Q0-66 80-50", "#35b8b0", 9, OUTLINE),
+    "propeller": limb("M0-104V-126", GOLD, 4, OUTLINE)
+    + trinket("M-48-68C-48-120 48-120 48-68Q0-56-48-68Z", "#ff7a6b", patch(0, -76, 18, 40, WHITE))
+    + pair(trinket(oval(25, -130, 23, 8), "#4fc3f7"))
+    + trinket(oval(0, -130, 7), GOLD),
     "star-crown": at(0, -8, fan(trinket(star(0, -104, 18, waist=0.55), GOLD), -26, 0, 26)),
     "planet": at(
         0,

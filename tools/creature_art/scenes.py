@@ -82,7 +82,7 @@ SCENES: dict[str, dict[str, tuple[str, ...]]] = {
     "Fire": {
         "volcano": (
             sky("#4a1030", "#c8372d", "#ffb347", "#ffb347"),
-            cloud(470, 110, 1.2, "#6e2238"),
+            cloud(70, 130, 1, "#6e2238"),
             glow(490, 160, 120, "#ffd45a"),
             peak(490, 160, 220, "#5c1c2e", "#ff9a2e"),
             peak(70, 240, 170, "#74242f", "#ff7a2e"),
@@ -312,7 +312,8 @@ SCENES: dict[str, dict[str, tuple[str, ...]]] = {
         "moonrise": (
             sky("#101648", "#2c3a94", "#7a78d8"),
             stars(5),
-            sun(300, 240, 185, "#fff2c8"),
+            glow(300, 240, 330, "#9fb0ff"),
+            dot(300, 240, 185, "#fff2c8"),
             dot(170, 180, 24, "#f0dca8"),
             dot(430, 160, 18, "#f0dca8"),
             dot(450, 260, 12, "#f0dca8"),

@@ -9,7 +9,6 @@ from tools.creature_art.svg import (
     document,
     dot,
     line,
-    oval,
     path,
     sparkle,
     star,
@@ -18,9 +17,9 @@ from tools.creature_art.svg import (
 ON, OFF = "#fff", "#000"
 
 _EMBLEMS = {
-    "magi": line(oval(0, 0, 31), ON, 4)
-    + line(star(0, 0, 29, waist=0.4), ON, 4.5)
-    + dot(0, 0, 5, ON),
+    "magi": line("M-23 25L2-2", ON, 8)
+    + at(9, -10, path(star(0, 0, 25, waist=0.5), ON), turn=40)
+    + path(sparkle(-22, -14, 10) + sparkle(16, 24, 9), ON),
     "water": path(DROP, ON) + line("M-14 10A14 14 0 0 0-1 24", OFF, 4.5),
     "fire": path(FLAME, ON) + path("M1 5C4 13 11 15 11 22A11 9 0 0 1-11 22C-11 15-2 13 1 5Z", OFF),
     "earth": path("M-34 22L-8-29L7-2L15-13L34 22Z", ON, stroke=ON, stroke_width=3)
@@ -34,12 +33,16 @@ _EMBLEMS = {
 # One tile of each frame's engraving, 30 units square.
 _TILES = {
     "magi": line("M15 0L30 15L15 30L0 15Z", ON, 1.4) + path(sparkle(15, 15, 7), ON),
-    "water": line("M0 4A15 12 0 0 0 30 4M-15 19A15 12 0 0 0 15 19A15 12 0 0 0 45 19M-15-11A15 12 0 0 0 15-11", ON, 1.8),
+    "water": line("M0 4a15 12 0 0 0 30 0M-15 19a15 12 0 0 0 30 0a15 12 0 0 0 30 0", ON, 1.8),
     "fire": at(8, 8, path(FLAME, ON), scale=0.22) + at(23, 22, path(FLAME, ON), scale=0.22),
     "earth": line("M0 10L15 2L30 10M0 25L15 17L30 25", ON, 2.2),
-    "air": line("M0 22C10 22 22 24 23 14A7 7 0 0 0 9 13A4 4 0 0 0 17 14M18 26Q24 22 30 22", ON, 1.6),
-    "astral": path(sparkle(9, 9, 8) + sparkle(23, 23, 5), ON) + dot(24, 7, 1.3, ON) + dot(7, 24, 1, ON),
-}  # fmt: skip
+    "air": line(
+        "M0 22C10 22 22 24 23 14A7 7 0 0 0 9 13A4 4 0 0 0 17 14M18 26Q24 22 30 22", ON, 1.6
+    ),
+    "astral": path(sparkle(9, 9, 8) + sparkle(23, 23, 5), ON)
+    + dot(24, 7, 1.3, ON)
+    + dot(7, 24, 1, ON),
+}
 
 # Near the edges, where they leave the creature's face alone.
 _GLINTS = (

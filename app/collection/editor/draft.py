@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 class Field(NamedTuple):
-    """A place to type: "name", "hp", a "move" or "damage" and its row, an "extra" and its column."""
+    """A place to type: "name", "hp", "move" or "damage" with a row, "extra" with a column."""
 
     kind: str
     which: int | str = 0

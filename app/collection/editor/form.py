@@ -53,7 +53,8 @@ class CardForm(ttk.Frame):
 
         self.fill(draft)
         for variable in (self._type, self._shiny, *self._texts.values()):
-            variable.trace_add("write", lambda *_: (self._follow_moves(), on_change()))
+            variable.trace_add("write", lambda *_: self._follow_moves())
+            variable.trace_add("write", lambda *_: on_change())
 
     @property
     def draft(self) -> Draft:

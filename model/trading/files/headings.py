@@ -77,6 +77,7 @@ def understand(value: object) -> Heading | None:
 
 @lru_cache(maxsize=1024)
 def _understand(text: str) -> Heading | None:
+    text = text.removeprefix("ï»¿")  # A byte-order mark that some spreadsheet took for text.
     text = unicodedata.normalize("NFKC", text).casefold()
     if found := _match(text):
         return found

@@ -213,6 +213,8 @@ class XlsxSheet:
         return text
 
     def _formula_result(self, cell: Element, value: Cell) -> Cell:
+        if cell[0].text in ("TRUE()", "FALSE()"):  # How LibreOffice stores a typed TRUE.
+            return cell[0].text == "TRUE()"
         self.facts.unwritable.add("formulas")
         if value is None and cell.get("t") == "str" and cell.find(_VALUE) is not None:
             value = ""

@@ -137,7 +137,8 @@ def test_odd_names_stay_text_in_every_view(opened, name):
     edits.add(opened.screen.files.collection, [Card(name, "Air", 1, {"Hit": 999}, False)])
     for mode in ("Table", "Gallery"):
         opened.click(mode)
-        opened.wait_until(lambda: opened.screen.stage.gallery.is_complete or mode == "Table")
+        if mode == "Gallery":
+            opened.wait_until(lambda: opened.screen.stage.gallery.is_complete)
         assert name[:1000] in opened.texts(opened.screen.stage.details)
     opened.shortcut("z")
     assert opened.shown() == NAMES

@@ -78,7 +78,7 @@ def test_a_tie_fans_out_the_stake(start, rules, stake):
     tied = tuple(card.code for card in screen.game.rounds[0].cards)
     assert screen.view.board.scene.stake == tied + ("b",) * (stake - 2)
     driver.click("Next card")
-    assert driver.shows(f"takes the war: {stake + 2} cards")
+    assert driver.shows("takes the war") and driver.shows(f"for {stake + 2} cards")
 
 
 @pytest.mark.parametrize(

@@ -153,7 +153,7 @@ def test_commentary():
         ("Player 1 takes the round", "King beats 7"),
         ("War!", "Two 5s: 2 cards at stake"),
         ("Double war!", "Two 6s: 4 cards at stake"),
-        ("Player 2 takes the war: 6 cards", "3 beats 2"),
+        ("Player 2 takes the war", "3 beats 2, for 6 cards"),
         ("War!", "Two Aces: the last 2 cards go to nobody"),
     ]
     short = stacked_game([5, 2], [5], rules="classic")

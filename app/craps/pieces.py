@@ -1,0 +1,25 @@
+"""Small pictures of which the table shows many at once."""
+
+from collections.abc import Callable, Hashable
+
+from PIL import Image, ImageTk
+
+from app.widgets.table import Table
+
+_FAINTEST = 40  # Of 255: anything more transparent is left out.
+
+
+def piece(felt: Table, render: Callable[..., Image.Image], *looks: Hashable) -> ImageTk.PhotoImage:
+    """`render(*looks)`, cached, with its soft edge already blended into the felt's colour.
+
+    Tk fetches the background from the display for every translucent picture in every frame. A
+    picture that is opaque or clear in each pixel is simply copied.
+    """
+
+    def blended() -> Image.Image:
+        soft = render(*looks)
+        hard = Image.alpha_composite(Image.new("RGBA", soft.size, felt["background"]), soft)
+        hard.putalpha(soft.getchannel("A").point([0] * _FAINTEST + [255] * (256 - _FAINTEST)))
+        return hard
+
+    return felt.photos.get((render, looks), blended)
