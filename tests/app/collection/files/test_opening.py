@@ -1,0 +1,74 @@
+from tests.model.trading.samples import CARDS, table, write_xlsx
+
+BAD_ROWS = [["Zap", "Lightning", 1, 0, "Hit", 1], ["Meh", "Air", 1, "maybe", "Hit", 1]]
+
+
+def test_open_by_shortcut_and_reopen_at_the_next_start(start, path, picks):
+    first = start()
+    picks.append(path)
+    first.shortcut("o")
+    assert first.cards == CARDS
+    assert first.window.title().startswith("deck.xlsx")
+    first.window.close()
+    second = start()
+    second.wait_until(lambda: second.cards == CARDS)
+    assert second.files.recent() == [path]
+
+
+def test_a_last_collection_that_has_gone_gets_a_line(owner, start, path):
+    owner.window.close()
+    path.unlink()
+    second = start()
+    second.wait_until(lambda: second.shows("There is no deck.xlsx"))
+    assert second.cards == []
+
+
+def test_a_bad_file_leaves_the_collection_as_it_was(owner, tmp_path, path):
+    (tmp_path / "junk.xlsx").write_bytes(b"PK\x03\x04 junk")
+    owner.edit()
+    shown = owner.answers("Don't save", "OK")
+    owner.files.open(tmp_path / "junk.xlsx")
+    assert "junk.xlsx is damaged" in shown[1]
+    assert (owner.files.path, owner.cards) == (path, [*CARDS, CARDS[0]])
+
+
+def test_problems_are_listed_and_the_good_cards_open_as_a_copy(owner, tmp_path, path):
+    bad = write_xlsx(tmp_path / "bad.xlsx", table()[:2] + BAD_ROWS)
+    shown = owner.answers(lambda: (owner.click("Copy the list"), owner.press("Escape")))
+    owner.files.open(bad)
+    assert all(word in shown[0] for word in ("2 problems", "B3", "Lightning", "D4", "maybe"))
+    assert len(owner.window.clipboard_get().splitlines()) == 2
+    assert owner.files.path == path
+    owner.answers("Open the good cards")
+    owner.files.open(bad)
+    assert (owner.cards, owner.files.path) == (CARDS[:1], None)
+    assert owner.window.title().startswith("*bad (good cards)")
+
+
+def test_the_sheet_is_asked_for_and_remembered(owner, start, tmp_path):
+    path = write_xlsx(tmp_path / "two.xlsx", table(), **{"Spare {x $y": table()[:2]})
+    owner.answers(lambda: owner.press("Down", "Return"))
+    owner.files.open(path)
+    assert owner.cards == CARDS[:1]
+    assert owner.shows("also holds other sheets")
+    owner.window.close()
+    second = start()
+    second.wait_until(lambda: second.cards == CARDS[:1])
+
+
+def test_merging_previews_and_is_one_edit(owner, tmp_path):
+    other = write_xlsx(tmp_path / "other.xlsx", [*table()[:2], ["Wisp", "Air", 1, 0, "Hit", 1]])
+    shown = owner.answers("Add 1 card")
+    owner.files.merge(other)
+    assert "1 new, and 1 that you already have" in shown[0]
+    assert [card.name for card in owner.cards[3:]] == ["Wisp"]
+    owner.shortcut("z")
+    assert owner.cards == CARDS
+
+    def keep_duplicates():
+        owner.click("Add the duplicates too, as further copies")
+        owner.click("Add 2 cards")
+
+    owner.answers(keep_duplicates)
+    owner.files.merge(other)
+    assert [card.name for card in owner.cards[3:]] == ["Pyrelark", "Wisp"]
