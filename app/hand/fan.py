@@ -12,6 +12,7 @@ from app.art.cards import ASPECT, CardStyle, pile_image
 from app.hand.art import lay
 from app.widgets.table import Table
 from app.widgets.theme import px
+from app.widgets.timer import Timer
 from model.hand.faces import FACES, Face
 from model.hand.steps import Shape, nodes
 
@@ -26,7 +27,8 @@ class Fan:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._timer: str | None = None
+        self._work: Iterator[bool] = iter(())
+        self._timer = Timer(table, self._lay_one)
         self.faces: list[Face] = []
         self.is_wanted = True
 
@@ -43,20 +45,16 @@ class Fan:
         if faces == self.faces and not afresh:
             return
         self.faces = faces
-        if self._timer is not None:
-            self._table.after_cancel(self._timer)
         if faces:
-            self._carry_on(self._compose(faces, self._table.width, self.height))
+            self._work = self._compose(faces, self._table.width, self.height)
+            self._timer.start(1)
         else:
+            self._timer.cancel()
             self._table.remove(TAG)
 
-    def _carry_on(self, work: Iterator[bool]) -> None:
-        def lay_one() -> None:
-            self._timer = None
-            if next(work, False):
-                self._carry_on(work)
-
-        self._timer = self._table.after(1, lay_one)
+    def _lay_one(self) -> None:
+        if next(self._work, False):
+            self._timer.start(1)
 
     def _compose(self, faces: Sequence[Face], width: int, height: int) -> Iterator[bool]:
         table, overlaps, room = self._table, len(faces) - 1, width * 0.92

@@ -4,6 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 
 from app.hand.scene import Scene, scene_of
+from app.widgets.timer import Timer
 from model.hand.workbench import Operation
 
 _SECONDS_TO_READ = 1.2
@@ -17,11 +18,10 @@ class Playback:
     def __init__(
         self, widget: tk.Misc, rate: Callable[[], float], on_change: Callable[[Scene], None]
     ) -> None:
-        self._widget = widget
         self._rate = rate
         self._on_change = on_change
         self._steps: list[tuple[Operation, int]] = []
-        self._timer: str | None = None
+        self._timer = Timer(widget, lambda: self._go(self.position + 1, keep_playing=True))
         self.scene = Scene(None)
         self.position = 0
         self.starts_paused = False
@@ -34,7 +34,7 @@ class Playback:
     @property
     def is_playing(self) -> bool:
         """Whether the next step will come by itself."""
-        return self._timer is not None
+        return self._timer.is_waiting
 
     def has_steps(self) -> bool:
         """Whether there is anything to play."""
@@ -50,7 +50,7 @@ class Playback:
 
     def rest(self, scene: Scene) -> None:
         """Drop the steps and show a still scene."""
-        self._stop()
+        self._timer.cancel()
         self._steps, self.position, self.scene = [], 0, scene
         self._on_change(scene)
 
@@ -65,7 +65,7 @@ class Playback:
     def toggle(self) -> None:
         """Pause, go on, or at the end play again from the start."""
         if self.is_playing:
-            self._stop()
+            self._timer.cancel()
             self._on_change(self.scene)
         else:
             self._go(self.position + 1 if self.can_go_on() else 0, keep_playing=True)
@@ -83,7 +83,7 @@ class Playback:
         self._go(self.length - 1)
 
     def _go(self, position: int, keep_playing: bool = False) -> None:
-        self._stop()
+        self._timer.cancel()
         if not self._steps:
             return
         self.position = max(0, min(position, self.length - 1))
@@ -92,11 +92,5 @@ class Playback:
             is_brisk = self.length > _LONG_RUN and not self.scene.replaced
             seconds = _SECONDS_IN_A_LONG_RUN if is_brisk else _SECONDS_TO_READ
             # Play was asked for by name if animation is off, so it keeps the normal pace.
-            delay = round(1000 * seconds / (self._rate() or 1))
-            self._timer = self._widget.after(delay, self._go, self.position + 1, True)
+            self._timer.start(1000 * seconds / (self._rate() or 1))
         self._on_change(self.scene)
-
-    def _stop(self) -> None:
-        if self._timer is not None:
-            self._widget.after_cancel(self._timer)
-            self._timer = None

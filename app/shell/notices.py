@@ -7,6 +7,7 @@ from tkinter import ttk
 
 from app.widgets import theme
 from app.widgets.theme import px
+from app.widgets.timer import Timer
 
 _READING_MS, _MS_PER_LETTER = 2500, 45
 
@@ -19,7 +20,7 @@ class Notices(tk.Frame):
         self.configure(highlightbackground=theme.GOLD, highlightcolor=theme.GOLD)
         self._warnings: list[str] = []
         self._notice = ""
-        self._timer: str | None = None
+        self._timer = Timer(self, self._expire)
         self._label = ttk.Label(self, wraplength=px(480), padding=(px(16), px(8)))
         self._label.grid(row=0, column=0)
         self._button = ttk.Button(self, text="Dismiss", command=self.dismiss, style="Quiet.TButton")
@@ -27,10 +28,8 @@ class Notices(tk.Frame):
         self._label.bind("<Button-1>", lambda _: self.dismiss())
 
     def notify(self, text: str) -> None:
-        if self._timer is not None:
-            self.after_cancel(self._timer)
         self._notice = text
-        self._timer = self.after(_READING_MS + _MS_PER_LETTER * len(text), self._expire)
+        self._timer.start(_READING_MS + _MS_PER_LETTER * len(text))
         self._refresh()
 
     def warn(self, text: str) -> None:
@@ -44,7 +43,7 @@ class Notices(tk.Frame):
         self._refresh()
 
     def _expire(self) -> None:
-        self._timer, self._notice = None, ""
+        self._notice = ""
         self._refresh()
 
     def _refresh(self) -> None:

@@ -7,14 +7,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
 
-from app.war.timer import Timer
 from app.widgets.commands import Command, CommandMenu, set_enabled
 from app.widgets.theme import px
+from app.widgets.timer import Timer
 
 SPEEDS = (1, 2, 4, 8, 16)
 
-_SECONDS_PER_ROUND = 1.2
-_SECONDS_PER_WAR = 2.4
+_MS_PER_ROUND = 1200
+_MS_PER_WAR = 2400
 
 
 class Autoplay(ttk.Frame):
@@ -51,9 +51,8 @@ class Autoplay(ttk.Frame):
 
     def wait(self, is_war: bool) -> None:
         """A round has been played: if running, leave it time to be seen before the next."""
-        self._timer.cancel()
         if self.is_running:
-            self._timer.start((_SECONDS_PER_WAR if is_war else _SECONDS_PER_ROUND) / self.speed)
+            self._timer.start((_MS_PER_WAR if is_war else _MS_PER_ROUND) / self.speed)
 
     def allow(self, allowed: bool) -> None:
         set_enabled(self._button, allowed)

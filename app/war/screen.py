@@ -12,15 +12,15 @@ from app.war.autoplay import Autoplay
 from app.war.moment import looking_back, present
 from app.war.panel import Panel
 from app.war.session import Session
-from app.war.timer import Timer
 from app.war.view import WarView
 from app.widgets.commands import Command, set_enabled
 from app.widgets.theme import px
+from app.widgets.timer import Timer
 from model.war import WarGame
 from model.war.saved import Options
 
-_SECONDS_TO_TURN = 0.36
-_SECONDS_FOR_FIRST_VIEW = 0.05
+_MS_TO_TURN = 360
+_MS_FOR_FIRST_VIEW = 50
 _ROUNDS_PRELOADED = 2
 
 
@@ -94,7 +94,7 @@ class WarScreen(Screen):
         self.autoplay.wait(is_war=bool(moment.piles.war))
         # The panel would give the round away before the cards have turned.
         rate = self.shell.preferences.animation_rate * tempo
-        self._changed(panel_delay=_SECONDS_TO_TURN / rate if rate else 0)
+        self._changed(panel_delay=_MS_TO_TURN / rate if rate else 0)
 
     def newGame(self) -> None:
         """Start a game with a fresh number."""
@@ -186,7 +186,7 @@ class WarScreen(Screen):
 
     def _on_first_view(self, _: tk.Event[tk.Canvas]) -> None:
         self.view.table.unbind("<Expose>")
-        self._panel_update.start(_SECONDS_FOR_FIRST_VIEW)
+        self._panel_update.ensure(_MS_FOR_FIRST_VIEW)
 
     def _changed(self, panel_delay: float = 0) -> None:
         """The game has moved on: the buttons follow at once, the disk and the panel once drawn."""
@@ -194,11 +194,11 @@ class WarScreen(Screen):
         self.session.count_if_finished()
         self._refresh_buttons()
         self.update_idletasks()
-        self._saver.start(0)
+        self._saver.ensure(0)
         self._preload()
         if not panel_delay:
             self._panel_update.cancel()
-        self._panel_update.start(panel_delay)
+        self._panel_update.ensure(panel_delay)
 
     def _refresh_buttons(self) -> None:
         can_step = self._can_step()

@@ -13,16 +13,16 @@ from app.war.board import Board
 from app.war.layout import Layout
 from app.war.moment import Moment, Scene
 from app.war.scoreboard import write_moment, write_names
-from app.war.timer import Timer
 from app.widgets.animation import Motion
 from app.widgets.table import Table
+from app.widgets.timer import Timer
 from model.cards import Card
 
 if TYPE_CHECKING:
     from app.war.motions import Motions
 
-_SECONDS_ON_SHOW = 1.1
-_SECONDS_BETWEEN_PRELOADS = 0.012
+_MS_ON_SHOW = 1100
+_MS_BETWEEN_PRELOADS = 12
 
 
 class WarView:
@@ -69,7 +69,7 @@ class WarView:
         faces = [*(card.code for card in cards), *scene.trophy]
         piles = [*scene.winnings, *(max(0, count - 1) for count in scene.unplayed)]
         self._to_preload = [(code, 1) for code in faces] + [(BACK, count) for count in piles]
-        self._preloader.start(_SECONDS_BETWEEN_PRELOADS)
+        self._preloader.ensure(_MS_BETWEEN_PRELOADS)
 
     def _at_rest(self, moment: Moment) -> Scene:
         # Without animation the pair has no moment on show, so it stays until the next one.
@@ -103,7 +103,7 @@ class WarView:
         assert self.board is not None
         self.board.lay(self._scene)
         if self._scene != self.moment.settled and (rate := self._shell.preferences.animation_rate):
-            self._sweeper.start(_SECONDS_ON_SHOW / rate)
+            self._sweeper.ensure(_MS_ON_SHOW / rate)
 
     def _sweep(self) -> None:
         lying, settled = self._scene, self.moment.settled
@@ -113,7 +113,7 @@ class WarView:
         if self._to_preload and self.board is not None:
             code, count = self._to_preload.pop(0)
             self.table.card(code, self.board.layout.card, count)
-            self._preloader.start(_SECONDS_BETWEEN_PRELOADS)
+            self._preloader.ensure(_MS_BETWEEN_PRELOADS)
 
     def _draw(self) -> None:
         layout = Layout(self.table.width, self.table.height, self.moment.is_classic)

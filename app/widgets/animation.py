@@ -12,6 +12,8 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import NamedTuple
 
+from app.widgets.timer import Timer
+
 Point = tuple[float, float]
 Easing = Callable[[float], float]
 
@@ -96,11 +98,10 @@ class Animator:
         self._rate = rate
         self._tracks: list[Track] = []
         self._then: Callable[[], object] | None = None
-        self._timer: str | None = None
+        self._timer = Timer(widget, lambda: self.advance())
         self._elapsed = 0.0
         self._last_frame = 0.0
         widget.bind("<Unmap>", lambda _: self.finish(), add=True)
-        widget.bind("<Destroy>", lambda _: self._stop_timer(), add=True)
 
     @property
     def is_playing(self) -> bool:
@@ -124,7 +125,7 @@ class Animator:
 
     def finish(self) -> None:
         """Jump to the end of the motion, if one is playing."""
-        self._stop_timer()
+        self._timer.cancel()
         tracks, then = self._tracks, self._then
         self._tracks, self._then = [], None
         for track in tracks:
@@ -135,7 +136,7 @@ class Animator:
 
     def advance(self) -> None:
         """Draw the frame for this moment."""
-        self._stop_timer()
+        self._timer.cancel()
         now = time.perf_counter()
         self._elapsed += (now - self._last_frame) * self._rate()
         self._last_frame = now
@@ -150,11 +151,6 @@ class Animator:
                 return
         if playing and self._rate():
             spare = _FRAME_SECONDS - (time.perf_counter() - now)
-            self._timer = self._widget.after(max(1, int(spare * 1000)), lambda: self.advance())
+            self._timer.start(max(1, int(spare * 1000)))
         else:
             self.finish()
-
-    def _stop_timer(self) -> None:
-        if self._timer is not None:
-            self._widget.after_cancel(self._timer)
-            self._timer = None

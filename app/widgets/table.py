@@ -13,6 +13,7 @@ from app.art.felt import felt_edge, felt_image
 from app.widgets import theme
 from app.widgets.animation import Animator, Point
 from app.widgets.photos import PhotoCache
+from app.widgets.timer import Timer
 
 if TYPE_CHECKING:
     from app.shell.preferences import Preferences
@@ -34,12 +35,11 @@ class Table(tk.Canvas):
         self._preferences = preferences
         self._draw = draw
         self._drawn_for: Hashable = None
-        self._resize_timer: str | None = None
+        self._resize_timer = Timer(self, self._refit)
         self._shown: dict[int, ImageTk.PhotoImage] = {}
         self._felt = self.create_image(0, 0, anchor="nw", tags="felt")
         self.bind("<Configure>", self._on_resize)
         self.bind("<Map>", lambda _: self._refit())
-        self.bind("<Destroy>", lambda _: self._cancel_refit(), add=True)
         preferences.subscribe(self._refit)
 
     @property
@@ -92,19 +92,13 @@ class Table(tk.Canvas):
 
     def _on_resize(self, _: tk.Event[tk.Canvas]) -> None:
         # Scaling the felt and the cards is slow, so wait for a drag to settle; not the first time.
-        self._cancel_refit()
         if self.width:
-            self._resize_timer = self.after(_RESIZE_SETTLES_MS, self._refit)
+            self._resize_timer.start(_RESIZE_SETTLES_MS)
         else:
             self._refit()
 
-    def _cancel_refit(self) -> None:
-        if self._resize_timer is not None:
-            self.after_cancel(self._resize_timer)
-            self._resize_timer = None
-
     def _refit(self) -> None:
-        self._cancel_refit()
+        self._resize_timer.cancel()
         felt, size = self._preferences.felt, (self.winfo_width(), self.winfo_height())
         wanted = (size, felt, self.card_style)
         if wanted == self._drawn_for or min(size) <= 1 or not self.winfo_ismapped():

@@ -6,6 +6,7 @@ import tkinter as tk
 
 from app.widgets import theme
 from app.widgets.theme import font, px
+from app.widgets.timer import Timer
 
 _DELAY_MS = 450
 
@@ -17,7 +18,7 @@ class Tooltip:
         self.text = text
         self._widget = widget
         self._label: tk.Label | None = None
-        self._timer: str | None = None
+        self._timer = Timer(widget, lambda: self.show(self.text, *widget.winfo_pointerxy()))
         widget.bind("<Enter>", self._on_enter, add=True)
         for event in ("<Leave>", "<ButtonPress>", "<Unmap>", "<Destroy>"):
             widget.bind(event, lambda _: self.hide(), add=True)
@@ -36,15 +37,12 @@ class Tooltip:
         )
 
     def hide(self) -> None:
-        if self._timer is not None:
-            self._widget.after_cancel(self._timer)
+        self._timer.cancel()
         if self._label is not None:
             self._label.destroy()
-        self._timer = self._label = None
+        self._label = None
 
     def _on_enter(self, _: tk.Event[tk.Misc]) -> None:
         if self.text:
             self.hide()
-            self._timer = self._widget.after(
-                _DELAY_MS, lambda: self.show(self.text, *self._widget.winfo_pointerxy())
-            )
+            self._timer.start(_DELAY_MS)

@@ -9,7 +9,7 @@ from model.war.saved import Options
 
 
 def crash(driver):
-    driver.wait_until(lambda: not driver.window.screen._saver.is_pending)
+    driver.wait_until(lambda: not driver.window.screen._saver.is_waiting)
     driver.window.destroy()
 
 
