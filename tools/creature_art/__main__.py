@@ -50,7 +50,9 @@ def _parts() -> Iterator[tuple[str, Image.Image]]:
 
 
 def draw_all(folder: Path) -> None:
-    """Write the layers into ``folder``."""
+    """Write the layers into ``folder``, in place of those that it held."""
+    for stale in [*folder.rglob("*.png"), *folder.rglob("*.jpg")]:
+        stale.unlink()
     for name, drawing, zoom in stencils():
         _save(_render(drawing, zoom, "#000").convert("L").quantize(16), folder / f"{name}.png")
     for scenes in SCENES.values():

@@ -9,8 +9,9 @@ from app.art.shapes import rounded_mask
 from app.art.trading import layout
 from app.art.trading.cache import image_cache
 from app.art.trading.colours import GOLD, INK, TYPE_COLOURS, TYPE_SHADES, WHITE, mix
+from app.art.trading.fitting import Fitted, Style, fit, fit_on_one_line
 from app.art.trading.frame import CORNER_RADIUS, PORTRAIT_RADIUS, frame, ribbon, stencil
-from app.art.trading.lettering import Style, short_number, write, write_number
+from app.art.trading.lettering import short_number, write
 from app.art.trading.paint import Size, gradient
 from app.art.trading.pictures import PictureError, load_picture
 from app.art.trading.portrait import draw_portrait
@@ -22,7 +23,8 @@ _HP_LABEL = Style("Bold", 24)
 _MOVE = Style("Semibold", 40)
 _DAMAGE = Style("Black", 44)
 _FOOTNOTE = Style("Semibold", 21)
-_GAP = 14
+_GAP = 16
+_WIDEST_NUMBER = 150
 _RAINBOW = ("#ff9ad5", "#fff3a6", "#9dffd8", "#8fd0ff", "#d7a6ff") * 2
 
 
@@ -86,18 +88,29 @@ def _draw_picture(face: Image.Image, scale: float, card: Card, picture: Path | N
 
 def _write_title(face: Image.Image, scale: float, card: Card) -> None:
     box = layout.TITLE
-    taken = write_number(face, scale, card.hp, box, _HP, GOLD if card.shiny else WHITE)
-    box = box._replace(right=box.right - taken - 4)
-    pale = mix(TYPE_COLOURS[card.type], WHITE, 0.6)
-    taken = write(face, scale, "HP", box._replace(top=box.top + 18), _HP_LABEL, pale, "right")
-    write(face, scale, card.name, box._replace(right=box.right - taken - _GAP), _NAME, WHITE)
+    (hp,) = fit_on_one_line([short_number(card.hp)], _HP, _WIDEST_NUMBER)
+    write(face, scale, hp, box, GOLD if card.shiny else WHITE, "right")
+    box = box._replace(right=box.right - hp.width - 4)
+    label, pale = Fitted(("HP",), _HP_LABEL), mix(TYPE_COLOURS[card.type], WHITE, 0.6)
+    write(face, scale, label, box._replace(top=box.top + 18), pale, "right")
+    (name,) = fit([card.name], _NAME, box.width - label.width - _GAP, box.height)
+    write(face, scale, name, box, WHITE)
 
 
 def _write_moves(face: Image.Image, scale: float, card: Card) -> None:
-    shade = TYPE_SHADES[card.type]
-    for (name, damage), row in zip(card.moves, layout.move_rows(len(card.moves)), strict=True):
-        taken = write_number(face, scale, damage, row, _DAMAGE, shade)
-        write(face, scale, name, row._replace(right=row.right - taken - _GAP), _MOVE, INK)
+    """A table of two columns, each in one size."""
+    shade, rows = TYPE_SHADES[card.type], layout.move_rows(len(card.moves))
+    figures = [short_number(damage) for _, damage in card.moves]
+    damages = fit_on_one_line(figures, _DAMAGE, _WIDEST_NUMBER)
+    room = rows[0].width - max(damage.width for damage in damages) - _GAP
+    names = fit([name for name, _ in card.moves], _MOVE, room, rows[0].height)
+    # Beside small names the figures shrink too, though only half as much.
+    size = min(damages[0].style.size, _DAMAGE.size - (_MOVE.size - names[0].style.size) / 2)
+    damages = fit_on_one_line(figures, _DAMAGE._replace(size=size), _WIDEST_NUMBER)
+    for name, damage, row in zip(names, damages, rows, strict=True):
+        write(face, scale, name, row, INK)
+        write(face, scale, damage, row, shade, "right")
     mean = card.mean_damage
     figure = f"{cut_to_tenths(mean):.1f}" if mean < 10**9 else short_number(int(mean))
-    write(face, scale, f"Mean damage {figure}", layout.FOOTER, _FOOTNOTE, shade, "centre")
+    footnote = Fitted((f"Mean damage {figure}",), _FOOTNOTE)
+    write(face, scale, footnote, layout.FOOTER, shade, "centre")

@@ -69,10 +69,10 @@ def _has_glyph(file: str, character: str) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _file_for(character: str, own: str) -> str:
+def _file_for(character: str, own: str) -> str | None:
     if _has_glyph(own, character):
         return own
-    return next((file for file in system_fonts() if _has_glyph(file, character)), own)
+    return next((file for file in system_fonts() if _has_glyph(file, character)), None)
 
 
 def font_runs(text: str, weight: str) -> list[tuple[str, str]]:
@@ -87,12 +87,19 @@ def font_runs(text: str, weight: str) -> list[tuple[str, str]]:
     for character in text:
         # Spaces, joiners and marks stay with their run, so that it is shaped as a whole.
         joins = unicodedata.category(character) in ("Zs", "Mn", "Mc", "Cf")
-        file = runs[-1][0] if joins and runs else _file_for(character, own)
+        file = runs[-1][0] if joins and runs else _file_for(character, own) or own
         if runs and runs[-1][0] == file:
             runs[-1] = (file, runs[-1][1] + character)
         else:
             runs.append((file, character))
     return runs
+
+
+def undrawable(text: str) -> str:
+    """The different characters of ``text`` that no installed font has."""
+    own = _own_file("Regular")
+    visible = (c for c in dict.fromkeys(text) if unicodedata.category(c)[0] in "LNPS")
+    return "".join(c for c in visible if _file_for(c, own) is None)
 
 
 @cache

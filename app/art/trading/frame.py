@@ -15,8 +15,9 @@ from app.art.trading.colours import (
     mix,
 )
 from app.art.trading.creatures import FOLDER
+from app.art.trading.fitting import Fitted, Style
 from app.art.trading.layout import Box
-from app.art.trading.lettering import Style, write
+from app.art.trading.lettering import write
 from app.art.trading.paint import Size, gradient, plate, rim
 
 CORNER_RADIUS = 30
@@ -115,9 +116,9 @@ def ribbon(type: str, shiny: bool, size: Size) -> Image.Image:
     label = gradient(size, (GOLD, "#c8932f") if shiny else _trim(type, shiny))
     edge = max(1, round(height / 14))
     plate(label, 1, Box(0, 0, width, height).grown(-edge), height, TYPE_SHADES[type])
-    words = f"Shiny {type}" if shiny else type
+    words = Fitted(((f"Shiny {type}" if shiny else type).upper(),), Style("Black", 23))
     scale = height / 36
     box = Box(0, 0, width / scale, 36)
-    write(label, scale, words.upper(), box, Style("Black", 23), GOLD if shiny else WHITE, "centre")
+    write(label, scale, words, box, GOLD if shiny else WHITE, "centre")
     label.putalpha(rounded_mask(width, height, height))
     return label

@@ -38,7 +38,6 @@ class Box(NamedTuple):
         return right - left, bottom - top
 
 
-CARD = Box(0, 0, WIDTH, HEIGHT)
 TITLE_PLATE = Box(60, 30, 598, 112)
 MEDALLION = Box(22, 23, 118, 119)
 TITLE = Box(130, 33, 580, 109)

@@ -53,7 +53,7 @@ def _place(part: str, width: int) -> tuple[int, int, int, int]:
 @image_cache(megabytes=12)
 def _scene(name: str, width: int) -> Image.Image:
     size = width, math.ceil(width * ART_HEIGHT / ART_WIDTH) + 1
-    with Image.open(FOLDER / f"{name}.png") as stored:
+    with Image.open(FOLDER / f"{name}.jpg") as stored:
         return stored.convert("RGB").resize(size, Image.Resampling.BICUBIC, reducing_gap=1.5)
 
 
