@@ -50,7 +50,7 @@ def test_the_sheet_is_asked_for_and_remembered(owner, start, tmp_path):
     owner.answers(lambda: owner.press("Down", "Return"))
     owner.files.open(path)
     assert owner.cards == CARDS[:1]
-    assert owner.shows("also holds other sheets")
+    owner.wait_until(lambda: owner.shows("also holds other sheets"))
     owner.window.close()
     second = start()
     second.wait_until(lambda: second.cards == CARDS[:1])

@@ -15,7 +15,9 @@ ADDED = CARDS[0].replace(name="Wisp", extras={**OWN, "Paid": 2.5, "Code": "007",
 OTHER_WINDOW = """
 from app.shell.window import MainWindow
 window = MainWindow()
-window.show("collection").files.open_starter()
+files = window.show("collection").files
+files.open_starter()
+files.collection.remove(files.collection.entries[:1], "Delete a card")
 window.mainloop()
 """
 
