@@ -79,8 +79,12 @@ class Dialog(tk.Toplevel):
         x, y = _centred(self._owner, self.winfo_reqwidth(), self.winfo_reqheight())
         self.geometry(f"+{x}+{y}")
         self.deiconify()
-        # X11 refuses a grab until the window manager has shown the window.
-        self.bind("<Visibility>", lambda _: self._take_over(focus or self._primary or self))
+        # At once, or the rest of a double-click, or keys typed ahead, would reach the window below.
+        self.update_idletasks()
+        first = focus or self._primary or self
+        self._take_over(first)
+        # And again later: X11 may refuse until the window manager has shown the window.
+        self.bind("<Visibility>", lambda _: self._on_first_sight(first))
 
     def run(self, focus: tk.Misc | None = None) -> None:
         """Show the dialog and wait until it closes."""
@@ -100,10 +104,16 @@ class Dialog(tk.Toplevel):
                 self.tk.call("grab", "set", self._previous_grab)
 
     def _take_over(self, focus: tk.Misc) -> None:
-        self.unbind("<Visibility>")
         with contextlib.suppress(tk.TclError):  # Another program may hold the pointer just now.
             self.grab_set()
         focus.focus_force()
+
+    def _on_first_sight(self, first: tk.Misc) -> None:
+        self.unbind("<Visibility>")
+        holder = str(self.tk.call("grab", "current", self))
+        if holder in ("", self._previous_grab, str(self)):  # No other has been opened on top.
+            moved_to = self.focus_lastfor()
+            self._take_over(moved_to if moved_to and moved_to is not self else first)
 
     def _on_enter(self, event: tk.Event[tk.Misc]) -> None:
         button = event.widget if isinstance(event.widget, ttk.Button) else self._primary
@@ -202,21 +212,23 @@ def _choose_file(
 def _dress_tk_chooser(owner: tk.Misc) -> None:
     """X11 has no system chooser. Tk's own is tiny and lists hidden files, unless told otherwise."""
     tcl = owner.tk.call
+    if tcl("info", "procs", "dressChooser"):
+        return
     tcl("auto_load", "::tk::dialog::file::")
     tcl("set", "::tk::dialog::file::showHiddenBtn", 1)
     tcl("set", "::tk::dialog::file::showHiddenVar", 0)
-    width, height = px(680), px(440)
-    x, y = _centred(owner, width, height)
     # The list's text is black whatever the theme, so its paper stays light.
     script = f"""
-        wm geometry %W {width}x{height}+{x}+{y}
-        catch {{
-            %W.contents configure -padding {px(12)}
-            set canvas %W.contents.icons.cHull.canvas
-            if {{[$canvas cget -background] eq "white"}} {{$canvas configure -background {IVORY}}}
+        set contents [lindex $call 1].contents
+        set canvas $contents.icons.cHull.canvas
+        if {{[winfo exists $canvas]}} {{
+            $contents configure -padding {px(12)}
+            $canvas configure -width {px(640)} -height {px(240)} -background {IVORY}
         }}
     """
-    owner.bind_class("TkFDialog", "<Map>", script)
+    # Just before Tk measures the chooser to centre it.
+    tcl("proc", "dressChooser", "call operation", script)
+    tcl("trace", "add", "execution", "::tk::PlaceWindow", "enter", "dressChooser")
 
 
 def _centred(owner: tk.Misc, width: int, height: int) -> tuple[int, int]:

@@ -47,3 +47,11 @@ def test_tcl_syntax_in_a_message_stays_text(app):
     shown = app.answer("OK")
     dialogs.tell(app.window, "[exit]", "$name {unbalanced \\ [bell]")
     assert shown[-2:] == ["[exit]", "$name {unbalanced \\ [bell]"]
+
+
+def test_a_dialog_is_modal_before_any_waiting_event_is_handled(app):
+    # Otherwise a double-click on a button opens its dialog twice.
+    dialog = dialogs.Dialog(app.window, "Title")
+    dialog.present()
+    assert app.dialog() is dialog
+    dialog.close()
