@@ -1,6 +1,6 @@
 """What there is to know about many cards, and about two against each other."""
 
-from model.insights.comparison import Attack, attacks, fewest_hits, hits_to_defeat
+from model.insights.comparison import Attack, attacks, best_damage, favourite, fewest_hits
 from model.insights.histogram import Bin
 from model.insights.statistics import Statistics, TypeFigures
 
@@ -10,6 +10,7 @@ __all__ = [
     "Statistics",
     "TypeFigures",
     "attacks",
+    "best_damage",
+    "favourite",
     "fewest_hits",
-    "hits_to_defeat",
 ]

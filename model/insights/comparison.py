@@ -1,5 +1,6 @@
 """One card's moves against another's HP."""
 
+from math import inf
 from typing import NamedTuple
 
 from model.trading import Card
@@ -25,6 +26,19 @@ def attacks(attacker: Card, defender: Card) -> list[Attack]:
     ]
 
 
+def best_damage(card: Card) -> int:
+    """The damage of the card's hardest move."""
+    return max(damage for _, damage in card.moves)
+
+
 def fewest_hits(attacker: Card, defender: Card) -> int | None:
     """The hits that the attacker's best move needs, or None if all its moves are harmless."""
-    return hits_to_defeat(defender.hp, max(damage for _, damage in attacker.moves))
+    return hits_to_defeat(defender.hp, best_damage(attacker))
+
+
+def favourite(first: Card, second: Card) -> Card | None:
+    """The card that needs fewer hits to defeat the other, or None if they are evenly matched."""
+    ours, theirs = fewest_hits(first, second) or inf, fewest_hits(second, first) or inf
+    if ours == theirs:
+        return None
+    return first if ours < theirs else second

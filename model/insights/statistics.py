@@ -67,8 +67,7 @@ class Statistics:
 
     def damage_bins(self, most: int) -> list[Bin]:
         """The cards by mean damage as it is shown: a bin such as 20 to 39.9 leaves no gap."""
-        bins = histogram(self._tenths, most, finest=10)
-        return [Bin(low / 10, high / 10, cards) for low, high, cards in bins]
+        return histogram(self._tenths, most, unit=10)
 
 
 def _first_different(cards: Iterable[Card]) -> list[Card]:

@@ -95,11 +95,11 @@ def font_runs(text: str, weight: str) -> list[tuple[str, str]]:
     return runs
 
 
-def undrawable(text: str) -> str:
-    """The different characters of ``text`` that no installed font has."""
-    own = _own_file("Regular")
-    visible = (c for c in dict.fromkeys(text) if unicodedata.category(c)[0] in "LNPS")
-    return "".join(c for c in visible if _file_for(c, own) is None)
+def has_undrawable(text: str) -> bool:
+    """Whether ``text`` holds a character that no installed font has."""
+    own = _own_file("Bold")
+    visible = (c for c in set(text) if not c.isascii() and unicodedata.category(c)[0] in "LNPS")
+    return any(_file_for(character, own) is None for character in visible)
 
 
 @cache

@@ -22,7 +22,7 @@ def short_number(number: int, limit: int = 10**9) -> str:
         return digits
     thousands, point = divmod(len(digits) - 1, 3)
     figures = f"{digits[: point + 1]}.{digits[point + 1 : 3]}".rstrip("0").rstrip(".")
-    return figures + " KMBT"[thousands]
+    return figures + " KMBTQ"[thousands]
 
 
 @image_cache(megabytes=6)

@@ -8,15 +8,16 @@ from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
-from app.collection.editor.draft import NAME, Draft, Field, read
 from app.collection.editor.form import CardForm
 from app.collection.editor.preview import Preview
 from app.collection.editor.scroller import Scroller
+from app.collection.editor.shortcuts import bind_shortcut
 from app.collection.timer import Timer
 from app.widgets.commands import Command
 from app.widgets.dialogs import Dialog, ask
 from app.widgets.theme import px
 from model.collection.text import counted
+from model.drafts import NAME, Draft, Field, read
 from model.trading import PICTURE_COLUMN, TYPES, Card, CellValue
 
 _PREVIEW_WIDTH, _FORM_WIDTH = 256, 552
@@ -58,6 +59,7 @@ class CardEditor(Dialog):
         self._untouched = Draft.of(card, columns) if card else Draft.blank(TYPES[0], columns)
         self._judged: set[Field] = set()  # the fields whose errors are on show
         self._saved = 0
+        self._is_new = card is None
         self._timer = Timer(self, self._refresh)
         changed = partial(self._timer.start, _PREVIEW_DELAY_MS)
 
@@ -73,12 +75,12 @@ class CardEditor(Dialog):
         self._add_footer()
         self._refresh()
         self._fit(parent.winfo_toplevel())
-        self.form.entries[NAME].selection_range(0, "end")
-        self.form.entries[NAME].icursor("end")
+        self.form.select(NAME)
 
     def save(self) -> None:
-        """Save and close. After a run of cards, an empty form simply closes."""
-        if (self._saved and not self._is_changed()) or self._hand_over():
+        """Save and close. An unchanged card, or an empty form after a run of cards, just closes."""
+        is_first_new_card = self._is_new and not self._saved
+        if not (is_first_new_card or self._is_changed()) or self._hand_over():
             self.close()
 
     def save_and_add_another(self) -> None:
@@ -93,7 +95,7 @@ class CardEditor(Dialog):
         self._judged.clear()
         self.form.show_errors({})
         self._cancel.configure(text="Close")
-        self._status.configure(text=f"{counted(self._saved)} saved", style="Gold.TLabel")
+        self._status.configure(text=f"{counted(self._saved)} entered", style="Gold.TLabel")
 
     def cancel(self) -> None:
         message = "What you have entered for this card has not been saved."
@@ -103,6 +105,11 @@ class CardEditor(Dialog):
         ):
             self.close()
 
+    def close(self) -> None:
+        # The close box, or keys typed ahead, must not pull the window from under the file chooser.
+        if not self.preview.is_choosing:
+            super().close()
+
     def destroy(self) -> None:
         self._timer.cancel()
         super().destroy()
@@ -111,8 +118,7 @@ class CardEditor(Dialog):
         another = Command("", "", self.save_and_add_another, "Mod+Enter")
         picture = Command("", "", self.preview.choose, "Mod+P")
         for command in (another, picture, Command("", "", self.save, "Mod+S")):
-            for sequence in command.key_sequences():
-                self.bind(sequence, partial(_run, command))
+            bind_shortcut(self, command)
         self._cancel = self.add_button("Cancel", self.cancel)
         self.add_button("Save and add another", self.save_and_add_another)
         self.add_button("Save", self.save, primary=True)
@@ -149,11 +155,15 @@ class CardEditor(Dialog):
 
     def _hand_over(self) -> bool:
         """Give the card to `on_save`, or show why not."""
+        if self.preview.is_choosing:
+            return False
         card, errors = read(self.form.draft, self._extras)
         if errors:
             self._judged = set(errors)
             self.form.show_errors(errors)
-            self.form.focus_on(next(iter(errors)))
+            first = next(iter(errors))
+            self.form.focus_on(first)
+            self._scroller.reveal(self.form.entries[first])
             return False
         if self.preview.is_picture_changed:
             try:
@@ -167,8 +177,3 @@ class CardEditor(Dialog):
         self._on_save(card)
         self._saved += 1
         return True
-
-
-def _run(command: Command, _: tk.Event[tk.Misc]) -> str:
-    command.run()
-    return "break"

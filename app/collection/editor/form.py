@@ -7,15 +7,18 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from tkinter import ttk
 
-from app.collection.editor.draft import HP, NAME, Draft, Field
+from app.collection.editor.shortcuts import bind_shortcut
 from app.collection.editor.type_picker import TypePicker
 from app.collection.views.lettering import Ruler
-from app.widgets.commands import set_enabled
+from app.widgets.commands import Command, set_enabled
 from app.widgets.theme import font, px
+from app.widgets.tooltip import Tooltip
+from model.drafts import HP, NAME, Draft, Field
 from model.trading import MAX_MOVES
 
 _CAPTION_WIDTH = 96
 _ERROR_WIDTH = 380
+_LONGEST_TOOLTIP = 100
 
 
 class CardForm(ttk.Frame):
@@ -53,8 +56,10 @@ class CardForm(ttk.Frame):
 
         self.fill(draft)
         for variable in (self._type, self._shiny, *self._texts.values()):
-            variable.trace_add("write", lambda *_: self._follow_moves())
             variable.trace_add("write", lambda *_: on_change())
+        for field, text in self._texts.items():
+            if field.kind in ("move", "damage"):
+                text.trace_add("write", lambda *_: self._follow_moves())
 
     @property
     def draft(self) -> Draft:
@@ -79,14 +84,19 @@ class CardForm(ttk.Frame):
     def focus_on(self, field: Field) -> None:
         """Put the cursor in a field, ready to type over its text."""
         self.entries[field].focus_set()
+        self.select(field)
+
+    def select(self, field: Field) -> None:
         self.entries[field].selection_range(0, "end")
         self.entries[field].icursor("end")
 
     def _line(self, caption: str, *fields: Field) -> ttk.Frame:
         """A captioned row, with a line under it for the errors of `fields`."""
         row = self.grid_size()[1]
-        caption = self._ruler.fit(caption, px(_CAPTION_WIDTH))
-        label = ttk.Label(self, text=caption, style="Muted.TLabel")
+        shortened = self._ruler.fit(caption, px(_CAPTION_WIDTH))
+        label = ttk.Label(self, text=shortened, style="Muted.TLabel")
+        if shortened != caption:
+            Tooltip(label, caption[:_LONGEST_TOOLTIP])
         label.grid(row=row, column=0, sticky="w", padx=(0, px(12)))
         line = ttk.Frame(self)
         line.grid(row=row, column=1, sticky="ew", pady=px(3))
@@ -99,7 +109,16 @@ class CardForm(ttk.Frame):
     def _entry(self, line: ttk.Frame, field: Field, width: int = 20) -> ttk.Entry:
         entry = self.entries[field] = ttk.Entry(line, textvariable=self._texts[field], width=width)
         entry.bind("<FocusOut>", lambda _: self._on_leave(field))
+        entry.bind("<Up>", lambda _: self._step(field, -1))
+        entry.bind("<Down>", lambda _: self._step(field, 1))
         return entry
+
+    def _step(self, field: Field, step: int) -> None:
+        """Go to the field above or below, as in a spreadsheet."""
+        other_column = "move" if field.kind == "damage" else "damage"
+        column = [each for each in self.entries if each.kind != other_column]
+        if 0 <= (index := column.index(field) + step) < len(column):
+            self.focus_on(column[index])
 
     def _add_moves(self) -> None:
         headings = ttk.Frame(self)
@@ -113,17 +132,18 @@ class CardForm(ttk.Frame):
             self._entry(line, move).grid(row=0, column=0, sticky="ew")
             self._entry(line, damage, width=8).grid(row=0, column=1, padx=(px(8), px(4)))
             remover = ttk.Button(line, text="×", style="Quiet.TButton", takefocus=False)
-            remover.configure(command=partial(self._remove_move, row), padding=(px(8), px(3)))
+            remove = Command("", "Remove this move", partial(self._remove_move, row), "Mod+Minus")
+            remover.configure(command=remove.run, padding=(px(8), px(3)))
             remover.grid(row=0, column=2)
+            Tooltip(remover, f"{remove.text} ({remove.accelerator})")
+            for field in (move, damage):
+                bind_shortcut(self.entries[field], remove)
             self._removers.append(remover)
         beside = self.entries[damage].winfo_reqwidth() + px(4) + remover.winfo_reqwidth()
         damage_heading.place(relx=1, x=-beside)
 
     def _remove_move(self, row: int) -> None:
-        for kind in ("move", "damage"):
-            texts = [self._texts[Field(kind, below)] for below in range(row, MAX_MOVES)]
-            for text, value in zip(texts, [*(t.get() for t in texts[1:]), ""], strict=True):
-                text.set(value)
+        self.fill(self.draft.without_move(row))
 
     def _follow_moves(self) -> None:
         """Let Tab visit the rows in use and the name of one more, and skip the rest."""

@@ -10,6 +10,7 @@ from tkinter import ttk
 from PIL import ImageTk
 
 from app.art.trading import render_face
+from app.art.trading.fonts import has_undrawable
 from app.art.trading.pictures import PICTURE_SUFFIXES, PictureError, load_picture
 from app.widgets.commands import set_enabled
 from app.widgets.dialogs import choose_file_to_open
@@ -18,6 +19,7 @@ from model.trading import Card
 
 _PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PICTURE_SUFFIXES)
 _FILE_TYPES = (("Pictures", _PATTERNS), ("All files", "*"))
+_NO_FONT = "Boxes stand for characters that no installed font has. They are saved as typed."
 
 
 class Preview(ttk.Frame):
@@ -29,6 +31,7 @@ class Preview(ttk.Frame):
         self._on_change = on_change
         self.picture: Path | None = None
         self.is_picture_changed = False
+        self.is_choosing = False
         self._had_picture = False
         self._folder: Path | None = None
         self._face = ttk.Label(self, padding=0)
@@ -37,8 +40,9 @@ class Preview(ttk.Frame):
         choose.grid(row=1, column=0, sticky="ew", padx=(0, px(8)))
         self._remove = ttk.Button(self, text="Remove", command=lambda: self._change(None))
         self._remove.grid(row=1, column=1)
-        self._problem = ttk.Label(self, style="Error.TLabel", wraplength=width - px(4))
-        self._problem.grid(columnspan=2, sticky="w", pady=(px(4), 0))
+        self._problem = self._note = ""
+        self._remark = ttk.Label(self, wraplength=width - px(4))
+        self._remark.grid(columnspan=2, sticky="w", pady=(px(4), 0))
         self.columnconfigure(0, weight=1)
 
     def start_with(self, name: str | None, picture: Path | None) -> None:
@@ -52,12 +56,24 @@ class Preview(ttk.Frame):
     def show(self, card: Card) -> None:
         self._photo = ImageTk.PhotoImage(render_face(card, self._width, self.picture), master=self)
         self._face.configure(image=self._photo)
+        words = " ".join([card.name, *(move for move, _ in card.moves)])
+        self._note = _NO_FONT if has_undrawable(words) else ""
+        self.complain(self._problem)
 
     def complain(self, problem: str) -> None:
-        self._problem.configure(text=problem)
+        """Say what is wrong with the picture, or with `""` that nothing is."""
+        self._problem = problem
+        style = "Error.TLabel" if problem else "Small.TLabel"
+        self._remark.configure(text=problem or self._note, style=style)
 
     def choose(self) -> None:
-        chosen = choose_file_to_open(self, "Choose a picture", _FILE_TYPES, self._folder)
+        if self.is_choosing:
+            return
+        self.is_choosing = True
+        try:
+            chosen = choose_file_to_open(self, "Choose a picture", _FILE_TYPES, self._folder)
+        finally:
+            self.is_choosing = False
         if chosen is not None:
             self._folder = chosen.parent
             if self._can_read(chosen):

@@ -16,7 +16,7 @@ from app.collection.views.lettering import Ruler
 from app.widgets import theme
 from app.widgets.dialogs import Dialog
 from app.widgets.theme import font, px
-from model.insights import attacks, fewest_hits
+from model.insights import attacks, best_damage, favourite, fewest_hits
 from model.trading import Card, cut_to_tenths, power
 
 _NARROWEST_FACE, _WIDEST_FACE = 200, 320
@@ -73,7 +73,7 @@ class Comparison(Dialog):
         measures: list[tuple[str, Callable[[Card], int], Callable[[Card], str]]] = [
             ("HP", lambda card: card.hp, lambda card: _figure(card.hp)),
             ("Mean damage", power, lambda card: damage_text(cut_to_tenths(card.mean_damage))),
-            ("Best move", _best_damage, lambda card: _figure(_best_damage(card))),
+            ("Best move", best_damage, lambda card: _figure(best_damage(card))),
         ]
         for index, (title, rank, text) in enumerate(measures):
             row = 3 * index
@@ -102,24 +102,21 @@ class Comparison(Dialog):
         return table
 
     def _verdict(self, first: Card, second: Card, name_width: int) -> str:
-        ours, theirs = fewest_hits(first, second), fewest_hits(second, first)
-        if ours == theirs:
-            return f"Evenly matched: each needs {_hits(ours)}." if ours else "Neither can do harm."
-        if ours is None or (theirs is not None and theirs < ours):
-            return self._verdict(second, first, name_width)
-        winner, loser = (self._ruler.fit(card.name, name_width) for card in (first, second))
+        winner = favourite(first, second)
+        if winner is None:
+            hits = fewest_hits(first, second)
+            return f"Evenly matched: each needs {_hits(hits)}." if hits else "Neither can do harm."
+        loser = second if winner is first else first
+        ours, theirs = fewest_hits(winner, loser), fewest_hits(loser, winner)
         answer = f"needs {_figure(theirs)}" if theirs else "can do no harm"
-        return f"{winner} needs only {_hits(ours)}; {loser} {answer}."
+        names = [self._ruler.fit(card.name, name_width) for card in (winner, loser)]
+        return f"{names[0]} needs only {_hits(ours)}; {names[1]} {answer}."
 
 
 def _cell(label: ttk.Label, row: int, column: int) -> None:
     label.grid(
         row=row, column=column, sticky="e" if column else "w", padx=(px(16) * bool(column), 0)
     )
-
-
-def _best_damage(card: Card) -> int:
-    return max(damage for _, damage in card.moves)
 
 
 def _figure(number: int) -> str:

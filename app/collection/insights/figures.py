@@ -1,6 +1,7 @@
 """Numbers and names, short enough for a chart or a table."""
 
 from fractions import Fraction
+from math import isinf
 
 from app.art.trading.lettering import short_number
 from model.insights import Bin
@@ -14,8 +15,11 @@ def damage_text(damage: float) -> str:
 
 
 def bin_label(bin: Bin) -> str:
-    """The whole numbers that a bin spans, such as 20–39."""
-    low, high = (short_number(int(edge), _LONGEST_IN_FULL) for edge in (bin.low, bin.high))
+    """The whole numbers that a bin spans, such as 20–39 or 200+."""
+    low = short_number(int(bin.low), _LONGEST_IN_FULL)
+    if isinf(bin.high):
+        return f"{low}+"
+    high = short_number(int(bin.high), _LONGEST_IN_FULL)
     return low if low == high else f"{low}–{high}"
 
 

@@ -14,7 +14,6 @@ from app.collection.timer import Timer
 from app.widgets import theme
 from app.widgets.charts import Bar, BarChart
 from app.widgets.theme import font, px
-from model.collection.filter import Range
 from model.collection.text import counted
 from model.insights import Bin, Statistics
 from model.trading import TYPES, Card, cut_to_tenths
@@ -49,7 +48,7 @@ class StatisticsPanel(ttk.Frame):
             _tile(side, "Shiny cards", 1, 0),
             style="Quiet.TButton",
             compound="left",
-            command=lambda: on_filter(shiny_only=True),
+            command=self._pick_shiny,
         )
         self.shiny.pack(fill="x")
         side.rowconfigure(0, weight=1)
@@ -127,7 +126,11 @@ class StatisticsPanel(ttk.Frame):
 
     def _pick_range(self, field: str, bin: Bin) -> None:
         if bin.cards:
-            self._on_filter(**{field: Range(bin.low, bin.high)})
+            self._on_filter(**{field: bin.within})
+
+    def _pick_shiny(self) -> None:
+        if self.statistics.shiny:
+            self._on_filter(shiny_only=True)
 
     def _pick_card(self, index: int) -> None:
         name = " ".join(self.statistics.strongest[index].name.split())

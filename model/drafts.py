@@ -1,14 +1,16 @@
-"""A card as it stands in the form: text that may not be valid yet. Nothing here touches Tk."""
+"""A card as it stands in a form: text that may not be valid yet."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from datetime import time
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from model.collection.columns import typed_columns
 from model.trading import (
     MAX_MOVES,
-    PICTURE_COLUMN,
     Card,
     CardError,
     CellValue,
@@ -20,8 +22,11 @@ from model.trading import (
     parse_move_name,
     parse_name,
 )
+from model.trading.fields import check_extra
 
 T = TypeVar("T")
+
+_LINE_BREAK = "¶"  # A field has one line, and a cell may have several.
 
 
 class Field(NamedTuple):
@@ -44,7 +49,7 @@ class Draft(NamedTuple):
     @classmethod
     def blank(cls, type: str, columns: Sequence[str]) -> Draft:
         moves = [Field(kind, row) for row in range(MAX_MOVES) for kind in ("move", "damage")]
-        extras = [Field("extra", column) for column in columns if column != PICTURE_COLUMN]
+        extras = [Field("extra", column) for column in typed_columns(columns)]
         return cls(type, False, dict.fromkeys([NAME, HP, *moves, *extras], ""))
 
     @classmethod
@@ -54,7 +59,7 @@ class Draft(NamedTuple):
             texts |= {Field("move", row): move, Field("damage", row): str(damage)}
         for column, value in card.extras.items():
             if Field("extra", column) in texts:
-                texts[Field("extra", column)] = format_extra(value)
+                texts[Field("extra", column)] = _one_line(value)
         return cls(card.type, card.shiny, texts)
 
     def used_rows(self) -> list[int]:
@@ -64,6 +69,14 @@ class Draft(NamedTuple):
             for row in range(MAX_MOVES)
             if (self.texts[Field("move", row)] + self.texts[Field("damage", row)]).strip()
         ]
+
+    def without_move(self, row: int) -> Draft:
+        """The draft with the moves below `row` moved up over it."""
+        texts = dict(self.texts)
+        for kind in ("move", "damage"):
+            for below in range(row, MAX_MOVES):
+                texts[Field(kind, below)] = self.texts.get(Field(kind, below + 1), "")
+        return self._replace(texts=texts)
 
 
 class Reading(NamedTuple):
@@ -90,8 +103,11 @@ def read(draft: Draft, extras: Mapping[str, CellValue]) -> Reading:
             parsed(Field("move", row), parse_move_name, "Move"),
             parsed(Field("damage", row), parse_damage, 0),
         )
-        for row in draft.used_rows() or [0]
+        for row in draft.used_rows()
     ]
+    if not moves:
+        errors[Field("move", 0)] = "A card needs at least one move."
+        moves = [("Move", 0)]
     values = dict(extras)
     for field in draft.texts:
         if field.kind == "extra":
@@ -100,9 +116,23 @@ def read(draft: Draft, extras: Mapping[str, CellValue]) -> Reading:
     return Reading(Card(name, draft.type, hp, moves, draft.shiny, extras=values), errors)
 
 
+def _one_line(value: CellValue) -> str:
+    return format_extra(value).replace("\n", _LINE_BREAK)
+
+
 def _retyped(old: CellValue, text: str) -> CellValue:
-    if text == format_extra(old):
+    """What `text` means in a cell that held `old`, whose kind it keeps where it can."""
+    if text == _one_line(old):
         return old
-    if isinstance(old, bool) and text.strip().upper() == format_extra(not old):
-        return not old
-    return parse_extra(text)
+    if isinstance(old, str) and "\n" in old and _LINE_BREAK not in old:
+        text = text.replace(_LINE_BREAK, "\n")
+    new = parse_extra(text)
+    if isinstance(old, bool):
+        return {"TRUE": True, "FALSE": False}.get(text.strip().upper(), new)
+    if isinstance(old, time) and isinstance(new, str):
+        with suppress(ValueError):
+            return check_extra(time.fromisoformat(new))
+    # A number that was kept as text, such as a serial number, was kept so on purpose.
+    if isinstance(old, str) and not isinstance(parse_extra(old), str | None):
+        return check_extra(text.strip())
+    return new
