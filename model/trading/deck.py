@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from pathlib import Path
+from typing import TextIO
 
 from model.trading.card import Card
 from model.trading.damage import average_damage, exact_average_damage, most_powerful
@@ -31,10 +32,13 @@ class Deck:
 
         ".xlsx" is added to a name without a known ending. Raises `FileNotFoundError`, or
         `WorkbookError`, which names every bad cell. `sheet` picks one of several sheets of cards.
+        Rows that were taken for totals or notes are named on standard error.
         """
         path = with_suffix(fileName)
         reading = read_file(path.absolute(), sheet)
         reading.raise_problems()
+        if remark := reading.describe_skipped_rows():
+            _print(f"{path.name}: {remark}", sys.stderr)
         self._cards += reading.contents.cards
         self._columns |= dict.fromkeys(reading.contents.columns)
         self._formats = {**reading.contents.formats, **self._formats}
@@ -120,7 +124,7 @@ def _print_cards(cards: Iterable[Card], if_none: str) -> None:
     _print("\n".join(map(str, cards)) or if_none)
 
 
-def _print(text: str) -> None:
+def _print(text: str, stream: TextIO | None = None) -> None:
     """Print even where the console's encoding lacks a letter of a name."""
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    print(text.encode(encoding, "backslashreplace").decode(encoding))
+    encoding = getattr(stream or sys.stdout, "encoding", None) or "utf-8"
+    print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream)

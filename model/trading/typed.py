@@ -10,15 +10,16 @@ from model.trading import fields
 from model.trading.errors import CardError
 from model.trading.fields import CellValue, tidy
 
-_YES = "1 y yes t true x shiny foil holo on checked ✓ ✔ ☑ ✅ ★ ⭐ ✨ ja j oui si sí sì sim"
-_NO = "0 n no f false none normal plain regular off unchecked - – — ☐ nein non nee nej não"
+_YES = "1 y yes yep yeah t true x shiny foil holo on checked ja j oui si sí sì sim"
+_TICKS = "*√✓✔☑☒✅★⭐✨"
+_NO = "0 n no nope not f false none normal plain regular off unchecked - – — ☐ nein non nee nej não"
 # Spreadsheets write TRUE and FALSE to a CSV file in their own language.
 _TRUE = "wahr vrai verdadero vero waar verdadeiro sant sand prawda истина"
 _FALSE = "falsch faux falso onwaar falskt falsk fałsz ложь"
 _SHINY_BY_WORD = {
-    **dict.fromkeys([*_YES.split(), *_TRUE.split(), "1.0", "1,0", "1.00", "1,00"], True),
+    **dict.fromkeys([*_YES.split(), *_TICKS, *_TRUE.split(), "1.0", "1,0", "1.00", "1,00"], True),
     **dict.fromkeys([*_NO.split(), *_FALSE.split(), "0.0", "0,0", "0.00", "0,00"], False),
-    **dict.fromkeys(["", "not shiny", "non-shiny", "✗", "✘", "❌"], False),
+    **dict.fromkeys(["", "not shiny", "non-shiny", "non shiny", "nonshiny", "✗", "✘", "❌"], False),
 }
 
 _WHOLE_NUMBER = re.compile(
@@ -61,7 +62,8 @@ def parse_damage(value: object, decimal_mark: str = ".") -> int:
 def parse_shiny(value: object) -> bool:
     """Any usual yes or no. Nothing at all is no."""
     if isinstance(value, str):
-        value = _SHINY_BY_WORD.get(tidy(value).casefold().rstrip("\ufe0f"), value)
+        word = tidy(value).casefold()
+        value = _SHINY_BY_WORD.get(word.rstrip(".!\ufe0f") or word, value)
     return value is not None and fields.check_shiny(value)
 
 

@@ -10,10 +10,12 @@ from model.trading.card import Card, assemble
 from model.trading.errors import CardError, Problem
 from model.trading.fields import MAX_MOVES, Move
 from model.trading.files.layout import NO_COLUMN, Layout
+from model.trading.files.other_rows import is_number, is_text
 from model.trading.files.own_columns import OwnColumns
 from model.trading.files.rows import Cell, Row, Unreadable, cell_name, show_cell
 
 _ZERO_PADDED = re.compile("0{2,20}")
+_THOUSANDS = re.compile("[0-9]{3}")
 
 
 class CardParser:
@@ -37,7 +39,7 @@ class CardParser:
         layout = self._layout
         self._problems = []
         if row.formats:
-            self._pad_names(row)
+            self._apply_formats(row)
         name = self._value(row, layout.name, self._name)
         kind = self._value(row, layout.type, self._type)
         hp = self._value(row, layout.hp, self._hp)
@@ -110,7 +112,7 @@ class CardParser:
     def _refuse_stray_moves(self, row: Row) -> None:
         for column in self._layout.stray_moves:
             name, damage = row.cells.get(column), row.cells.get(column + 1)
-            if isinstance(name, str) and not name.isdecimal() and str(damage).isdecimal():
+            if is_text(name) and is_number(damage):
                 self._complain(
                     row,
                     column,
@@ -118,13 +120,24 @@ class CardParser:
                     f"Move Name and Damage (a card has at most {MAX_MOVES} moves), or give them "
                     "headings of your own.",
                 )
+            elif column - 1 in row.cells and isinstance(name, str) and _THOUSANDS.fullmatch(name):
+                self._complain(
+                    row,
+                    column,
+                    "This looks like the rest of the damage before it, split at a comma. Type "
+                    "that number without a comma, or give this column a heading of your own.",
+                )
 
-    def _pad_names(self, row: Row) -> None:
-        """The number 7 in the format 000 is the name 007."""
-        for column in (self._layout.name, *(name_at for name_at, _ in self._layout.moves)):
-            value, pattern = row.cells.get(column), row.formats.get(column, "")
-            if type(value) is int and _ZERO_PADDED.fullmatch(pattern):
+    def _apply_formats(self, row: Row) -> None:
+        """The number 7 in the format 000 is the name 007, and 100% is not a damage of 1."""
+        for column in row.formats.keys() & self._layout.standard:
+            value, pattern = row.cells.get(column), row.formats[column]
+            if type(value) is not int or column == self._layout.shiny:
+                continue
+            if _ZERO_PADDED.fullmatch(pattern):
                 row.cells[column] = str(value).zfill(len(pattern))
+            elif pattern.endswith("0%"):
+                row.cells[column] = f"{value:.0%}"
 
     def _complain(self, row: Row, column: int, fix: str) -> None:
         value = show_cell(row.cells.get(column))

@@ -17,12 +17,13 @@ _LATIN = "a-zß-öø-ÿœš"
 LEGACY_ENCODINGS = {
     "cp1252": f"[{_LATIN}ž]+",
     "mac_roman": f"[{_LATIN}]+",
+    "cp850": f"[{_LATIN}]+",
     "cp1250": "[a-záâäăąćçčďđéëęěíîĺľłńňóôöőŕřśşšţťúüůűýźżžß]+",
     "cp1251": "[а-яёіїєґў]+",
     "cp932": "[a-z一-鿿]*[ぁ-ヿ][a-zぁ-ヿ一-鿿]*|[一-鿿]{1,3}",
 }
 _BETWEEN_WORDS = "\u00a0‘’´–—…•·×、。・　"
-_BESIDE_WORDS = "“”„«»‹›€£¥¢©®™°ºª²³µ±÷½¼¾¿¡§†№"
+_BESIDE_WORDS = "“”„«»‹›€£¥¢©®™°ºª²³µ±÷½¼¾¿¡§№"
 _WORD = re.compile(f"[^\\x00-\\x40\\x5b-\\x60\\x7b-\\x7f{_BETWEEN_WORDS}]+")
 _FOREIGN_LINE = re.compile(rb"^[\x00-\x09\x0b-\x7f]*[\x80-\xff].*", re.MULTILINE)
 
@@ -60,7 +61,8 @@ def _legacy_encoding(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
         words = [word for each in found if not (word := each.strip(_BESIDE_WORDS)).isascii()]
-        odd = sum(_is_odd(word, letters) for word in words)
+        # Names begin with a capital, which settles a tie such as "Élan" against "êlan".
+        odd = sum(_is_odd(word, letters) or word[0].islower() / 100 for word in words)
         # With no word to judge by, only the likeliest encoding has a claim.
         shares[encoding] = odd / len(words) if words else float(encoding != "cp1252")
     best = min(shares, key=lambda encoding: shares[encoding])

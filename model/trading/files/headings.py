@@ -15,32 +15,34 @@ STANDARD_HEADINGS = (
     *(f"{word} {slot}" for slot in range(1, MAX_MOVES + 1) for word in ("Move Name", "Damage")),
 )
 
-_CARD = "(?:card|creature|monster|character)s?"
-_MOVE = "(?:move|attack|atk|ability|skill|technique|action)"
-_DAMAGE = "(?:damage|dmg|dam)(?:factor|points|value|amount|dealt)?"
+_CARD = "(?:(?:trading)?card|creature|monster|character)s?"
+_EXTRA = "(?:extra|additional)?"
+_MOVE = f"{_EXTRA}(?:move|mv|attack|atk|ability|skill|technique|action)"
+_DAMAGE = f"{_EXTRA}(?:hp)?(?:damage|dmg|dam)(?:factor|points|pts|value|amount|dealt)?"
 # Each role's wordings, surest first, matched against a heading's letters alone.
 _WORDINGS = {
     "name": ["name", f"(?:{_CARD}|the)?(?:names?|title)|nameof(?:the)?{_CARD}", _CARD],
     "type": [
         "type",
         f"(?:{_CARD}|the|element|elemental|energy)?types?|typeof{_CARD}|{_CARD}?element",
-        "element|kind|class|category",
+        "element|kind|class|category|affinity",
     ],
     "hp": [
         "hp",
-        f"(?:{_CARD}|the)?(?:max|maximum|total|base)?(?:hps?|(?:health|hit|life)(?:points?|pts)?)"
-        "(?:max|maximum|hp)?",
+        f"(?:{_CARD}|the)?(?:max|maximum|total|base)?(?:hps?|health|hit|life)(?:points?|pts)?"
+        "(?:max|maximum|hp|value)?",
     ],
     "shiny": [
         "shiny",
-        f"(?:is|isit|{_CARD})?(?:shiny|shiney|shinies)(?:status|card|flag|yn|yesno|ornot)?",
+        f"(?:is|isit|{_CARD})?(?:shiny|shiney|shinies|shininess)"
+        "(?:status|card|flag|version)?(?:yn|yesno|yesorno|tf|truefalse|ornot)?",
         "(?:is)?(?:foil|holo|holographic|holofoil)",
     ],
-    "move": ["movename", f"(?:nameof)?{_MOVE}s?(?:name)?", "m|name"],
+    "move": ["movename", f"(?:nameof)?{_MOVE}(?:s?name|title)?", f"m|m?name|{_MOVE}s"],
     "damage": [
         "damage",
         f"{_MOVE}?{_DAMAGE}|{_DAMAGE}(?:of|for)?{_MOVE}",
-        f"{_MOVE}?(?:power|pwr|strength)|{_MOVE}(?:points|value)|d",
+        f"{_MOVE}?(?:power|pwr|strength)|{_MOVE}(?:points|value)|df?|m{_DAMAGE}",
     ],
 }
 _PATTERNS = [
@@ -58,7 +60,8 @@ _NUMBER_WORDS = {
     for number, word in enumerate(words.split(), 1)
 }
 _FILLERS = frozenset(["no", "nr", "num", "number", "st", "nd", "rd", "th"])
-_ASIDE = re.compile(r"\(.*?\)|\[.*?\]|\b[01]\s*/\s*[01]\b")
+_ASIDE = re.compile(r"\(.*?\)|\[.*?\]|\b[01]\s*(?:/|or)\s*[01]\b|\b1\s*=\s*y.*")
+_LETTERED = re.compile(r"(?<=[ _])[a-f](?=$|[ _](?:name|damage|dmg))")
 _WORD = re.compile(r"[0-9]+|[^\W\d_]+")
 
 
@@ -81,8 +84,13 @@ def _understand(text: str) -> Heading | None:
     text = unicodedata.normalize("NFKC", text).casefold()
     if found := _match(text):
         return found
-    found = _match(_ASIDE.sub(" ", text))  # "HP (max)", "Shiny 0/1"
-    return found and found._replace(doubt=found.doubt + 3)
+    if found := _match(_LETTERED.sub(lambda letter: str(ord(letter[0]) - ord("a") + 1), text)):
+        return found  # "Move A"
+    # "HP (max)", "Shiny 0/1", "Type / Element"
+    found, *others = map(_match, _ASIDE.sub(" ", text).split("/"))
+    if found and all(other and other.role == found.role for other in others):
+        return found._replace(doubt=found.doubt + 3)
+    return None
 
 
 def _match(text: str) -> Heading | None:

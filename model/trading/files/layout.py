@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from model.trading.card import PICTURE_COLUMN
 from model.trading.errors import CardError, Problem
@@ -13,6 +14,8 @@ from model.trading.typed import format_extra
 
 _SINGLE_ROLES = ("name", "type", "hp", "shiny")
 _TITLES = dict(zip((*_SINGLE_ROLES, "move", "damage"), STANDARD_HEADINGS, strict=False))
+
+_OWN = "Own "
 
 NO_COLUMN = -1
 
@@ -30,6 +33,7 @@ class Layout:
     own: dict[int, str]
     # Where a move may stand under no heading, or under one that we don't know.
     stray_moves: tuple[int, ...]
+    has_side_table: bool
 
 
 def roles_in(cells: Cells) -> set[str]:
@@ -46,6 +50,8 @@ def missing_columns(cells: Cells) -> list[str]:
 def find_layout(cells: Cells, row: int) -> tuple[Layout, list[Problem]]:
     """The layout under a row with no missing column, and the headings that are ambiguous."""
     headings = _headings(cells)
+    beside = _side_tables(cells, headings)
+    headings = {at: heading for at, heading in headings.items() if at not in beside}
     problems: list[Problem] = []
 
     def surest(role: str, slot: int | None = None) -> int:
@@ -74,16 +80,9 @@ def find_layout(cells: Cells, row: int) -> tuple[Layout, list[Problem]]:
     moves = _with_unnumbered_moves(numbered, headings)
     standard = frozenset({name, kind, hp, shiny}.union(*moves)) - {NO_COLUMN}
     own = _own_columns({at: value for at, value in cells.items() if at not in standard})
-    strays = tuple(
-        damage + 1
-        for slot, (_, damage) in enumerate(moves, 2)
-        if damage != NO_COLUMN
-        and all(
-            at not in standard and (at not in own or re.findall(r"\d+", own[at]) == [str(slot)])
-            for at in (damage + 1, damage + 2)
-        )
-    )
-    return Layout(name, kind, hp, shiny, tuple(moves), standard, own, strays), problems
+    strays = _stray_moves(moves, standard, own)
+    layout = Layout(name, kind, hp, shiny, tuple(moves), standard, own, strays, bool(beside))
+    return layout, problems
 
 
 def headings_to_write(columns: Sequence[str]) -> list[str]:
@@ -92,8 +91,8 @@ def headings_to_write(columns: Sequence[str]) -> list[str]:
     layout, problems = find_layout(dict(enumerate(headings)), 1)
     ambiguous = {problem.cell for problem in problems}
     for at in range(len(STANDARD_HEADINGS), len(headings)):
-        if at in layout.standard or cell_name(at, 1) in ambiguous:
-            headings[at] = f"Own {headings[at]}"
+        if at in layout.standard or at in layout.stray_moves or cell_name(at, 1) in ambiguous:
+            headings[at] = unused_name(_OWN + headings[at], set(headings))
     return headings
 
 
@@ -115,6 +114,36 @@ def _headings(cells: Cells) -> dict[int, Heading]:
         if found[at].doubt == 0 and after and after.role == "damage" and after.slot is None:
             found[at] = Heading("move", None, 1)
     return found
+
+
+def _side_tables(cells: Cells, headings: dict[int, Heading]) -> set[int]:
+    """The columns of a summary such as "Type, Count", which an empty column sets apart."""
+    runs = groupby(enumerate(sorted(cells)), lambda numbered: numbered[1] - numbered[0])
+    blocks = [{at for _, at in run} for _, run in runs]
+    roles = [{headings[at].role for at in block if at in headings} for block in blocks]
+    if len(_TITLES) not in map(len, roles):
+        return set()
+    return {
+        at
+        for block, named in zip(blocks, roles, strict=True)
+        if 0 < len(named) < min(len(block), 4) and "move" not in named
+        for at in block
+    }
+
+
+def _stray_moves(
+    moves: Sequence[tuple[int, int]], standard: frozenset[int], own: dict[int, str]
+) -> tuple[int, ...]:
+    def may_hold(column: int, slot: int) -> bool:
+        if column not in own:
+            return column not in standard
+        return re.findall(r"\d+", own[column]) == [str(slot)] and not own[column].startswith(_OWN)
+
+    return tuple(
+        damage + 1
+        for slot, (_, damage) in enumerate(moves, 2)
+        if damage != NO_COLUMN and may_hold(damage + 1, slot) and may_hold(damage + 2, slot)
+    )
 
 
 def _with_unnumbered_moves(
@@ -140,8 +169,8 @@ def _with_unnumbered_moves(
         unnumbered = [(at, at + 1) for at in names if at + 1 in damages]
         if not numbered:
             unnumbered += [(at, NO_COLUMN) for at in names if at + 1 not in damages]
-        elif len(numbered) >= len(STANDARD_HEADINGS[4::2]):
-            unnumbered = []  # Beside a full set, "Attack" and "Power" are the owner's.
+        else:  # Beside numbered moves, "Attack" and "Power" are the owner's.
+            unnumbered = [p for p in unnumbered if all(headings[at].doubt < 2 for at in p)]
     return sorted(pairs + unnumbered, key=max) if unnumbered else pairs
 
 

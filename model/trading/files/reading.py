@@ -10,7 +10,7 @@ from pathlib import Path
 from model.trading.errors import SheetChoiceError, WorkbookError
 from model.trading.files import limits
 from model.trading.files.headings import STANDARD_HEADINGS
-from model.trading.files.layout import missing_columns
+from model.trading.files.layout import missing_columns, roles_in
 from model.trading.files.limits import Refusal
 from model.trading.files.names import FOREIGN_SUFFIXES, SAVE_AS_XLSX, suffix_of
 from model.trading.files.records import (
@@ -138,9 +138,11 @@ def _choose(path: Path, sheets: Sequence[Sheet], wanted: str | None, progress: P
 
 def _is_headed(table: Table) -> bool:
     """A table with one heading misspelt counts: passing it over would skip its cards silently."""
-    return bool(
-        table.layout or (table.near_miss and len(missing_columns(table.near_miss.cells)) < 3)
-    )
+    if table.layout or table.near_miss is None:
+        return bool(table.layout)
+    cells = table.near_miss.cells
+    # A wish list or a ranking has no moves.
+    return len(missing_columns(cells)) < 3 and not roles_in(cells).isdisjoint({"move", "damage"})
 
 
 def _named(sheets: Sequence[Sheet], wanted: str) -> Sheet:

@@ -33,7 +33,7 @@ class Table:
         self._remarks: list[tuple[Row, bool]] = []
         self._last_entry = 0
         self._entries = 0
-        self._hp_so_far = 0
+        self._hp_above = other_rows.HpTally()
 
     @property
     def holds_cards(self) -> bool:
@@ -47,7 +47,7 @@ class Table:
         elif other_rows.is_type(row.cells.get(self.layout.type)) and len(row.cells) > 4:
             self._add_entry(row, self._parser)
         elif not self._begin_table(row) and not other_rows.is_blank(row, self.layout):
-            if other_rows.is_aside(row, self.layout, self._hp_so_far):
+            if other_rows.is_aside(row, self.layout, self._hp_above):
                 self.skipped_rows.append(row.number)
             elif other_rows.is_remark(row, self.layout) and len(self._remarks) < _MAX_OPEN_REMARKS:
                 after_gap = row.number > self._last_entry + 1 + len(self._remarks)
@@ -78,6 +78,8 @@ class Table:
         """Read the rows that follow under these headings."""
         self.layout, problems = find_layout(cells, row)
         self._report(problems)
+        if self.layout.has_side_table:
+            self.own.unwritable.add("a second table beside the cards")
         self.own.add_headings(self.layout.own.values())
         self._parser = CardParser(self.layout, self.own, self._decimal_mark)
         self.heading_row = self.heading_row or row
@@ -94,8 +96,9 @@ class Table:
             cells = self._previous.cells | cells
             if missing_columns(cells):
                 return False
-        self.skipped_rows += [remark.number for remark, _ in self._remarks]
-        self._remarks.clear()
+        if self._remarks and len(self._remarks[-1][0].cells) == 1:  # The new table's title.
+            self.skipped_rows.append(self._remarks.pop()[0].number)
+        self._settle_remarks(at_end=True)
         self.use_headings(cells, row.number)
         return True
 
@@ -118,7 +121,7 @@ class Table:
         parsed = parser.parse(row)
         if isinstance(parsed, Card):
             self.cards.append(parsed)
-            self._hp_so_far += parsed.hp
+            self._hp_above.add(parsed.hp)
         else:
             self._report(parsed)
 

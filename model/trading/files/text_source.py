@@ -12,8 +12,8 @@ from model.trading.files import limits
 from model.trading.files.encodings import LEGACY_ENCODINGS, UNKNOWN_ENCODING, detect_encoding
 from model.trading.files.layout import roles_in
 from model.trading.files.limits import Refusal
-from model.trading.files.rows import ERROR_CODES, Cell, Row, SheetFacts, Unreadable
-from model.trading.files.text_writer import decimal_mark_for, needs_guard
+from model.trading.files.rows import ERROR_CODE, Cell, Row, SheetFacts, Unreadable
+from model.trading.files.text_writer import decimal_mark_for, is_plain, needs_guard
 
 _SEPARATORS = ",;\t|:"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)
@@ -46,7 +46,7 @@ class TextSheet:
                 if len(texts) > limits.MAX_COLUMNS or number > limits.MAX_ROWS:
                     raise limits.too_large("it has more rows or columns than a spreadsheet")
                 cells = {
-                    at: text if text[0].isalnum() else _cell(text)
+                    at: text if is_plain(text) else _cell(text)
                     for at, text in enumerate(texts)
                     if text and (text[0].isalnum() or tidy(text))
                 }
@@ -101,7 +101,7 @@ class TextSheet:
 def _cell(text: str) -> Cell:
     if text[0] == "'" and needs_guard(text[1:]):
         return text[1:]
-    if text in ERROR_CODES:
+    if ERROR_CODE.fullmatch(text):
         return Unreadable(text)
     quoted = _TEXT_FORMULA.fullmatch(text)  # ="007" keeps a spreadsheet from dropping the zeros.
     return quoted[1] if quoted and tidy(quoted[1]) else text

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from model.trading.card import Card
 from model.trading.fields import MAX_MOVES, CellValue
 from model.trading.files.own_columns import as_text
-from model.trading.files.rows import ERROR_CODES
+from model.trading.files.rows import ERROR_CODE
 
 # Text that already starts with apostrophes gets one more, so that reading takes off only ours.
 _FORMULA_START = re.compile(r"['\s]*[-=+@＝＋－＠]|'*[\t\r]")
@@ -14,9 +14,14 @@ _FORMULA_START = re.compile(r"['\s]*[-=+@＝＋－＠]|'*[\t\r]")
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n|]|^ ')
 
 
+def is_plain(text: str) -> bool:
+    """A quick test that most texts pass, and none that needs a guard."""
+    return text[0].isalnum() and "Err:" not in text
+
+
 def needs_guard(text: str) -> bool:
     """Whether a spreadsheet would take the text for a formula or an error."""
-    return bool(_FORMULA_START.match(text)) or text.lstrip("'") in ERROR_CODES
+    return bool(_FORMULA_START.match(text) or ERROR_CODE.fullmatch(text.lstrip("'")))
 
 
 def decimal_mark_for(separator: str) -> str:
@@ -54,6 +59,6 @@ def card_lines(
 def _field(value: CellValue) -> str:
     if not isinstance(value, str):
         return "" if value is None else str(value)
-    if not value[0].isalnum() and needs_guard(value):
+    if not is_plain(value) and needs_guard(value):
         value = f"'{value}"
     return '"' + value.replace('"', '""') + '"' if _NEEDS_QUOTES.search(value) else value

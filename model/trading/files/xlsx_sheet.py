@@ -20,6 +20,7 @@ from model.trading.files import limits
 from model.trading.files.headings import understand
 from model.trading.files.limits import Refusal
 from model.trading.files.rows import Cell, Cells, Row, SheetFacts, Unreadable
+from model.trading.files.xlsx_styles import Styles
 from model.trading.files.xml_stream import stream
 
 _NS = f"{{{SHEET_MAIN_NS}}}"
@@ -33,6 +34,7 @@ _UNWRITABLE_TAGS = {
     _NS + "mergeCell": "merged cells",
     _NS + "hyperlink": "links",
     _NS + "conditionalFormatting": "conditional formatting",
+    _NS + "sheetProtection": "the protection of the sheet",
 }
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _SUM = re.compile(r"\b(SUM|SUBTOTAL|AVERAGE|COUNT|MAX|MIN|MEDIAN)\w*\(", re.IGNORECASE)
@@ -47,10 +49,7 @@ class Book:
     archive: zipfile.ZipFile
     strings: list[str]
     epoch: datetime
-    date_styles: set[int]
-    duration_styles: set[int]
-    formats: dict[int, str]
-    coloured_styles: set[int]
+    styles: Styles
     asks_for_calculation: bool
 
 
@@ -135,8 +134,8 @@ class XlsxSheet:
             book.strings,
             data_only=True,
             epoch=book.epoch,
-            date_formats=book.date_styles,
-            timedelta_formats=book.duration_styles,
+            date_formats=book.styles.dates,
+            timedelta_formats=book.styles.durations,
         )
         self._characters = 0
         self._merges_found = []
@@ -157,6 +156,7 @@ class XlsxSheet:
         cells: Cells = {}
         formats: dict[int, str] = {}
         has_sum = False
+        coloured = self._book.styles.coloured
         for cell in element:
             if cell.get("t") == "inlineStr" or not len(cell):
                 value: Cell = self._inline_text(cell, parser)
@@ -167,9 +167,7 @@ class XlsxSheet:
                 value = self._formula_result(cell, value)
             if value is not None and value != "":
                 cells[parser.col_counter - 1] = value
-                if self._book.coloured_styles and (
-                    int(cell.get("s") or 0) in self._book.coloured_styles
-                ):
+                if coloured and int(cell.get("s") or 0) in coloured:
                     self.facts.last_coloured_row = number
         if cells and element.get("hidden") in ("1", "true"):
             self.facts.unwritable.add("the hiding of rows")
@@ -198,8 +196,8 @@ class XlsxSheet:
         value: Cell = parsed["value"]
         if parsed["data_type"] == "e":
             return Unreadable(self._counted(str(value or "#N/A")))
-        if parsed["style_id"] in self._book.formats:
-            formats[parsed["column"] - 1] = self._book.formats[parsed["style_id"]]
+        if pattern := self._book.styles.formats.get(parsed["style_id"]):
+            formats[parsed["column"] - 1] = pattern
         if isinstance(value, str) and cell.get("t") != "s":
             return self._counted(_unescape(value))
         return value
@@ -242,14 +240,19 @@ class XlsxSheet:
         A merged name is left out: its rows would otherwise pass for separate cards.
         """
         spans: dict[int, tuple[int, Cell]] = {}
-        name_column = None
+        name_column, name_heading = None, None
         for row in rows:
             spans = {at: span for at, span in spans.items() if span[0] >= row.number}
-            filled = {at: value for at, (_, value) in spans.items() if at != name_column}
+            filled = {
+                at: value
+                for at, (_, value) in spans.items()
+                if at != name_column or value == name_heading
+            }
             for column, last in self._merges.get(row.number, ()):
                 if column in row.cells:
                     spans[column] = (last, row.cells[column])
             meanings = {h.role: at for at, v in reversed(row.cells.items()) if (h := understand(v))}
             if "name" in meanings and "hp" in meanings:
                 name_column = meanings["name"]
+                name_heading = row.cells[name_column]
             yield row._replace(cells=row.cells | filled)

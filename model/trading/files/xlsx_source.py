@@ -1,6 +1,6 @@
 """A workbook as sheets of rows.
 
-openpyxl reads the package, the styles and the cells. It is driven part by part rather than through
+openpyxl reads the package and the cells. It is driven part by part rather than through
 `load_workbook`, which cannot tell an uncalculated formula from an empty cell in one pass, trusts
 the size that a sheet declares, and puts no bound on what it unpacks.
 """
@@ -12,14 +12,13 @@ import zipfile
 from typing import Any
 
 from openpyxl.reader.excel import ExcelReader
-from openpyxl.styles.numbers import BUILTIN_FORMATS, BUILTIN_FORMATS_MAX_SIZE
-from openpyxl.styles.stylesheet import apply_stylesheet
-from openpyxl.xml.constants import SHARED_STRINGS
+from openpyxl.xml.constants import ARC_STYLE, SHARED_STRINGS
 
 from model.trading.files import limits
 from model.trading.files.limits import Refusal
 from model.trading.files.names import SAVE_AS_XLSX
 from model.trading.files.xlsx_sheet import Book, XlsxSheet, refusing_damage, text_of
+from model.trading.files.xlsx_styles import Styles, read_styles
 from model.trading.files.xml_stream import stream
 
 _MAX_PART_BYTES = 16 * limits.MEGABYTE
@@ -38,6 +37,7 @@ _UNWRITABLE_PARTS = {
     "xl/pivotTables/": "pivot tables",
     "xl/tables/": "table styles",
     "xl/vbaProject": "macros",
+    "xl/richData/": "embedded pictures",
 }
 
 
@@ -62,7 +62,6 @@ def open_workbook(data: bytes) -> tuple[list[XlsxSheet], set[str]]:
         reader.archive = archive
         reader.read_manifest()
         reader.read_workbook()
-        apply_stylesheet(archive, reader.wb)
         book = _book(reader)
         unwritable = _unwritable_parts(archive)
         sheets = []
@@ -91,25 +90,12 @@ def _check_package(archive: _Archive) -> None:
 
 
 def _book(reader: Any) -> Book:
-    workbook = reader.wb
-    formats, coloured = {}, set()
-    for index, style in enumerate(workbook._cell_styles):
-        if style.numFmtId >= BUILTIN_FORMATS_MAX_SIZE:
-            pattern = workbook._number_formats[style.numFmtId - BUILTIN_FORMATS_MAX_SIZE]
-        else:
-            pattern = BUILTIN_FORMATS.get(style.numFmtId, "General")
-        if pattern.casefold() not in ("general", "@"):
-            formats[index] = pattern
-        if style.fillId > 1:  # The first two fills are reserved for "none".
-            coloured.add(index)
+    has_styles = ARC_STYLE in reader.archive.namelist()
     return Book(
         archive=reader.archive,
         strings=_shared_strings(reader),
-        epoch=workbook.epoch,
-        date_styles=set(workbook._date_formats),
-        duration_styles=set(workbook._timedelta_formats),
-        formats=formats,
-        coloured_styles=coloured,
+        epoch=reader.wb.epoch,
+        styles=read_styles(reader.archive.read(ARC_STYLE)) if has_styles else Styles(),
         asks_for_calculation=b'fullCalcOnLoad="1"'
         in reader.archive.read(reader.parser.workbook_part_name),
     )

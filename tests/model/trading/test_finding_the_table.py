@@ -25,6 +25,7 @@ MOVE_WORDINGS = [
     ("Move {}", "Damage"),
     ("Name", "Damage"),
     ("Ability {}", "Power {}"),
+    ("M{} name", "M{} dmg"),
 ]
 
 
@@ -48,6 +49,14 @@ MOVE_WORDINGS = [
         [row[:4] + row[6:8] + row[4:6] + row[8:] for row in table()],
         [[*HEAD, "Move Name 6", "Damage 6"], FIRST, SECOND, THIRD],
         [HEAD, FIRST[:6] + [None, None, "-", "-"] + FIRST[6:8], SECOND, THIRD],  # noqa: RUF005
+        [*table(), ["Endsumme", None, 1910], ["Max", None, 1500], ["Number of cards", 3]],
+        [*table(), ["Most powerful", "Brumeuse Fée"], ["End of list"], ["Page 1 of 1"]],
+        [*table(), [], ["Type", "Count", "Total HP"], ["Fire", 1, 110], ["Water", 1, 1500]],
+        [[*HEAD, None, "Type", "Count"], [*FIRST, None, "Earth", 1], SECOND, THIRD],
+        [HEAD, ["(text)", "(one of six)", "(1 up)"], FIRST, HEAD[:4], SECOND, THIRD],
+        [[*HEAD, "Paid"], [None, None, *"-" * 12, "$"], FIRST, SECOND, THIRD],
+        [HEAD[:4] + [f"{w} {c}" for c in "ABCDE" for w in ("Move", "Damage")], *table()[1:]],
+        [["Card", "Type / Element", "HP value", "Shiny 1=yes", *HEAD[4:]], *table()[1:]],
     ],
     ids=[
         "titles and an offset",
@@ -67,6 +76,14 @@ MOVE_WORDINGS = [
         "move 2 before move 1",
         "an empty sixth pair",
         "gaps among the moves",
+        "totals that the figures confirm",
+        "a footer",
+        "a summary below",
+        "a summary beside",
+        "hints and half a heading",
+        "units",
+        "lettered moves",
+        "headings with asides",
     ],
 )
 def test_the_table_is_found(write, rows):
@@ -104,16 +121,32 @@ def test_a_card_may_have_any_name(write, name):
         ([None, "Air", 90, 0, "Blot", 5], ["A5"]),
         ([None, None, None, None, "Blot", 5], ["A5", "B5", "C5"]),
         ([None, None, 77], ["A5", "B5", "E5"]),
+        (["Max", None, 90], ["B5", "E5"]),
+        (["Count", "Fyre", 3, 0], ["B5", "E5"]),
+        (["The Lord of the Deep Sea"], ["B5", "C5", "E5"]),
+        ([None] * 15 + FIRST, ["A5", "B5", "C5", "E5"]),
     ],
 )
 def test_an_incomplete_card_is_never_taken_for_a_note(write, row, cells):
     assert bad_cells(write([*table(), row])) == cells
 
 
-def test_skipped_rows_are_reported(write):
-    reading = read_file(write([["Title"], *table(), ["Total", None, 1910]]))
-    assert "Row 6 " in reading.describe_skipped_rows()
-    assert reading.origin.unwritable == ("titles", "totals or notes")
+@pytest.mark.parametrize("row", [["Ghost Dragon"], ["Ghost", "Fyre"], ["Cairn,Earth,300,0,A,1"]])
+def test_nor_after_a_blank_row(write, row):
+    assert "B6" in bad_cells(write([*table(), [], row]))
+
+
+def test_skipped_rows_are_reported(write, capsys):
+    path = write([["Title"], *table(), ["Total", None, 1910]])
+    assert cards_in(path) == CARDS
+    assert "Row 6 is a total" in capsys.readouterr().err
+    assert read_file(path).origin.unwritable == ("titles", "totals or notes")
+
+
+@pytest.mark.parametrize("own", [["Moves", "Damage"], ["Attack", "Power"]])
+def test_figures_beside_numbered_moves_are_no_move(write, own):
+    (card,) = cards_in(write([HEAD[:6] + own, [*SECOND[:6], 1, 45]]))
+    assert (card, list(card.extras)) == (CARDS[1], own)
 
 
 def test_a_card_sorted_above_the_headings_is_reported(write):
@@ -159,7 +192,7 @@ def test_hidden_rows_a_wrong_size_and_far_styled_cells(path):
 
 
 def test_the_only_sheet_with_cards_is_taken(path):
-    write_xlsx(path, [["Notes"]], Template=[HEAD], Deck=table(), Wishes=[HEAD[:2], FIRST[:2]])
+    write_xlsx(path, [["Notes"]], Template=[HEAD], Deck=table(), Wishes=[HEAD[:4], FIRST[:4]])
     assert cards_in(path) == CARDS
 
 
@@ -187,3 +220,12 @@ def test_a_cell_merged_downwards_counts_for_each_row(path):
 
 def test_a_merged_name_does_not_become_two_cards(path):
     assert bad_cells(write_xlsx(path, table(), lambda sheet: sheet.merge_cells("A2:A3"))) == ["A3"]
+
+
+def test_headings_merged_over_two_rows(path):
+    def merge(sheet):
+        for cells in ("A1:A2", "B1:B2", "C1:C2", "D1:D2", "E1:F1"):
+            sheet.merge_cells(cells)
+
+    rows = [[*HEAD[:4], "Move 1"], [None] * 4 + ["Name", "Damage"] * 5, *table()[1:]]
+    assert cards_in(write_xlsx(path, rows, merge)) == CARDS

@@ -88,7 +88,10 @@ def test_the_zeros_of_a_program_that_cannot_calculate_are_no_results(path):
     assert bad_cells(write_with_formulas(path, F2=("=15*2", 0), F3=("=9*5", 0))) == ["F2", "F3"]
 
 
-@pytest.mark.parametrize("headings", [("Move Name 6", "Damage 6"), (None, None)])
+@pytest.mark.parametrize(
+    "headings",
+    [("Move Name 6", "Damage 6"), (None, None), ("Move", "Damage"), ("Extra move", "Extra damage")],
+)
 def test_a_sixth_move(write, headings):
     assert bad_cells(write(changed(O1=headings[0], P1=headings[1], O4="F", P4=6))) == ["O4"]
 
@@ -130,6 +133,8 @@ def test_separators_and_encodings(tmp_path, separator, encoding):
     ("name", "encoding"),
     [
         ("Дракон", "cp1251"),
+        ("Élan", "cp850"),
+        ("Über", "mac_roman"),
         ("Łąka Żmii", "cp1250"),
         ("ドラゴン", "cp932"),
         ("Ægir’s €5 m²", "cp1252"),
@@ -165,3 +170,30 @@ def test_an_unclosed_quote_does_not_swallow_the_cards_below(tmp_path):
     path = tmp_path / "deck.csv"
     path.write_bytes(as_text(changed(O1="Notes", O3='"bent')).encode())
     assert "row 3" in str(refusal(path))
+
+
+def test_a_damage_split_at_its_comma_is_not_cut_short(tmp_path):
+    path = tmp_path / "deck.csv"
+    path.write_bytes(as_text(changed(N4=1, O4="055")).encode())
+    assert bad_cells(path) == ["O4"]
+
+
+@pytest.mark.parametrize("code", ["#N/A", "#BEZUG!", "#¡VALOR!", "#NV", "Err:502"])
+def test_an_error_in_a_text_file_is_no_name(tmp_path, code):
+    path = tmp_path / "deck.csv"
+    path.write_bytes(as_text(changed(A2=code)).encode())
+    assert bad_cells(path) == ["A2"]
+
+
+def test_a_percentage_is_no_damage(path):
+    def as_percentage(sheet):
+        sheet["F4"].number_format = "0%"
+
+    (problem,) = refusal(write_xlsx(path, table(), as_percentage)).problems
+    assert (problem.cell, problem.value) == ("F4", '"100%"')
+
+
+def test_a_font_that_openpyxl_rejects_does_not_matter(path):
+    write_xlsx(path, table())
+    rewrite(path, "xl/styles.xml", lambda xml: xml.replace(b'family val="2"', b'family val="34"'))
+    assert cards_in(path) == CARDS

@@ -30,7 +30,7 @@ from tests.model.trading.samples import (
 )
 
 AWKWARD = ["=Zap", "+1", "-x", "@a", "007", "1-2", "'=x", "'tis", "#N/A", "TRUE", "_x0041_"]
-AWKWARD += ["Total", "Name", "-", "n/a", '="a"', 'a,"b";c', "a\r\nb", "sep=;", "x005F_"]
+AWKWARD += ["Total", "Name", "-", "n/a", '="a"', 'a,"b";c', "a\r\nb", "sep=;", "x005F_", "Err:502"]
 
 letters = st.characters(codec="utf-8", min_codepoint=32, exclude_characters="\ufffe\uffff")
 names = st.sampled_from(AWKWARD) | st.text(letters | st.sampled_from("\t\n\r'=\""), max_size=8)
@@ -53,6 +53,19 @@ def test_any_deck_comes_back_equal(tmp_path_factory, suffix, cards):
     deck_of(cards).saveToFile(path)
     assert cards_in(path) == cards
     assert read_file(path).origin.unwritable == ()
+
+
+OWN_HEADINGS = ["Notes", "Own HP", "HP", "Type", "Move", "Damage", "Move 6", "Set 6", "Pack 6"]
+own_values = st.sampled_from(["Boo", "=1", "007", 6, 2.5, True, datetime(2031, 5, 17, 9)])
+
+
+@settings(max_examples=80)
+@given(own=st.dictionaries(st.sampled_from(OWN_HEADINGS), own_values, min_size=2))
+def test_own_values_come_back_whatever_their_headings(tmp_path_factory, own):
+    path = tmp_path_factory.mktemp("deck") / "deck.xlsx"
+    deck_of([CARDS[0].replace(extras=own)]).saveToFile(path)
+    (card,) = cards_in(path)
+    assert (card, list(card.extras.values())) == (CARDS[0], list(own.values()))
 
 
 def test_the_workbook_has_the_standard_layout_and_is_pleasant(tmp_path):
