@@ -12,13 +12,14 @@ from app.craps.pieces import piece
 from app.craps.sitting import Sitting
 from app.craps.spots import Scale
 from app.craps.tumble import DicePair
+from app.craps.ways import LOSING_INK
 from app.widgets import theme
 from app.widgets.animation import Motion, Point, between, call, cue, sequence, together, tween
 from app.widgets.table import Table
 from model.craps.records import RollRecord, Throw
 from model.craps.rules import LOSE, WIN, Call
 
-_OUTCOME_INKS = {WIN: theme.GOLD_BRIGHT, LOSE: "#ffc2ba", None: theme.IVORY}
+_OUTCOME_INKS = {WIN: theme.GOLD_BRIGHT, LOSE: LOSING_INK, None: theme.IVORY}
 # The fill, rim and ink of a roll in the strip.
 _WON, _LOST = (theme.GOLD, theme.GOLD, theme.INK), ("#a51f2b", "#d9616a", theme.IVORY)
 _MARKS = {
@@ -50,6 +51,7 @@ class Board(ABC):
         self.print_cloth()
         # In place of the bare felt, not over it, so that Tk has one picture less to copy.
         felt.set_image(felt.find_withtag("felt")[0], self.cloth.image)
+        self._in_strip: tuple[Sequence[Throw], float] = (), 0
         self._puck = felt.create_image(0, 0, tags="puck")
         self.set_out()
 
@@ -120,6 +122,9 @@ class Board(ABC):
 
     def draw_strip(self, throws: Sequence[Throw], left: float, y: float, width: int) -> None:
         """Rolls as discs of `width` pixels from `left` on, coloured by what they decided."""
+        if (throws, left) == self._in_strip:
+            return
+        self._in_strip = throws, left
         self.felt.remove("strip")
         for index, throw in enumerate(throws):
             fill, rim, ink = _MARKS[throw.call]
@@ -150,8 +155,7 @@ class Board(ABC):
 
     def _celebrate(self) -> Motion:
         """A ring of gold sparks bursts from the dice."""
-        left, top, right, bottom = self.felt.bbox("dice")
-        middle, reach = ((left + right) / 2, (top + bottom) / 2), (right - left) * 0.8
+        middle, reach = self.dice.middle, self.dice.size * 2.4
 
         def burst(progress: float) -> None:
             self.felt.remove("spark")

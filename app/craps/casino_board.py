@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
+from PIL.Image import Image
+from PIL.ImageTk import PhotoImage
+
 from app.craps import spots
 from app.craps.art.layout import print_layout
 from app.craps.board import Board
@@ -17,6 +20,7 @@ from model.craps.bet import Bet
 from model.craps.records import RollRecord
 
 _STRIP = spots.Box(14, 335, 426, 359)
+_STORY_RIGHT, _STORY_SIZES = 598, (13, 12, 11, 10, 9)
 
 
 class CasinoBoard(Board):
@@ -31,8 +35,10 @@ class CasinoBoard(Board):
         at, size, felt = self.scale.at, self.scale.size, self.felt
         self._stacks = Stacks(felt, self.scale, self.sitting)
         self._marked: Spot | None = None
-        self._patches: dict[Spot, tuple[int, bool, bool]] = {}
-        self._patch_photos = PhotoCache(felt, 3 * felt.width * felt.height)
+        self._dimmed: set[Spot] = set()
+        self._occupied: set[Spot] = set()
+        self._shades: dict[Spot, int] = {}
+        self._mark_photos = PhotoCache(felt, 2 * felt.width * felt.height)
         # Not printed on the cloth, where scraps of them would show between two stacks.
         self._captions = {
             spot: felt.text(at(*spot.box.centre), caption, size(11.5), fill=theme.FELT_MUTED)
@@ -58,7 +64,13 @@ class CasinoBoard(Board):
     def show_words(self) -> None:
         super().show_words()
         after_headline = self.felt.bbox(self.headline)[2] + self.scale.size(10)
-        self.felt.coords(self.story, after_headline, self.scale.at(0, 24)[1])
+        right, y = self.scale.at(_STORY_RIGHT, 24)
+        self.felt.coords(self.story, after_headline, y)
+        # Long names get smaller type, so as to stay clear of the dice.
+        for size in _STORY_SIZES:
+            self.felt.itemconfigure(self.story, font=theme.pixel_font(self.scale.size(size)))
+            if self.felt.bbox(self.story)[2] <= right:
+                break
 
     def show_history(self) -> None:
         left, top, right, bottom = self.scale.box(_STRIP)
@@ -69,41 +81,55 @@ class CasinoBoard(Board):
     def show(self) -> None:
         super().show()
         self._stacks.show()
-        for spot in SPOTS:
-            self._shade(spot)
-        in_use = {bet for player in self.sitting.table.players for bet in player.bets}
-        for spot, caption in self._captions.items():
-            state = "normal" if in_use.isdisjoint(spot.stacks) else "hidden"
-            self.felt.itemconfigure(caption, state=state)
+        self._dim_closed_spots()
+        self._hide_covered_captions()
         self.felt.tag_raise("hint")
+
+    def _hide_covered_captions(self) -> None:
+        in_use = {bet for player in self.sitting.table.players for bet in player.bets}
+        occupied = {spot for spot in self._captions if not in_use.isdisjoint(spot.stacks)}
+        changed, self._occupied = occupied ^ self._occupied, occupied
+        for spot in changed:
+            state = "hidden" if spot in occupied else "normal"
+            self.felt.itemconfigure(self._captions[spot], state=state)
 
     def mark(self, spot: Spot | None, problem: str = "") -> None:
         """Outline one spot and explain it, or none."""
-        before, self._marked = self._marked, spot
-        for changed in {before, spot}:
-            if changed:
-                self._shade(changed)
+        self._marked = spot
+        self._outline_marked_spot()
         self.felt.remove("hint")
         if spot:
             draw_hint(self.felt, self.scale, spot, self.sitting, problem)
 
     def is_dimmed(self, spot: Spot) -> bool:
         """Whether the spot is drawn as closed."""
-        return spot in self._patches and self._patches[spot][1]
+        return spot in self._dimmed
 
-    def _shade(self, spot: Spot) -> None:
-        dimmed = bool(self.sitting.refusal(spot.takes[self.sitting.table.point]))
-        marked = spot is self._marked
-        if spot in self._patches:
-            if self._patches[spot][1:] == (dimmed, marked):
-                return
-            self.felt.remove(self._patches.pop(spot)[0])
-        if dimmed or marked:
-            look = (spot, dimmed, marked)
-            photo = self._patch_photos.get(look, partial(self.cloth.patch, *look))
-            item = self.felt.image(self.scale.box(spot.box)[:2], photo, anchor="nw")
-            self.felt.tag_raise(item, "felt")
-            self._patches[spot] = (item, dimmed, marked)
+    def _dim_closed_spots(self) -> None:
+        point = self.sitting.table.point
+        closed = {spot for spot in SPOTS if self.sitting.refusal(spot.takes[point])}
+        changed, self._dimmed = closed ^ self._dimmed, closed
+        for spot in changed:
+            # Hidden rather than removed: Tk is slow to put a large picture on the canvas again.
+            if spot not in self._shades:
+                self._shades[spot] = self._lay_patch(spot, self.cloth.patch(spot, True, False))
+            state = "normal" if spot in closed else "hidden"
+            self.felt.itemconfigure(self._shades[spot], state=state)
+        if self._marked in changed:
+            self._outline_marked_spot()
+
+    def _outline_marked_spot(self) -> None:
+        self.felt.remove("mark")
+        if spot := self._marked:
+            look = (spot, spot in self._dimmed, True)
+            photo = self._mark_photos.get(look, partial(self.cloth.patch, *look))
+            self.felt.tag_raise(self._lay_patch(spot, photo, "mark"), "patch")
+
+    def _lay_patch(self, spot: Spot, picture: PhotoImage | Image, *tags: str) -> int:
+        corner = self.scale.box(spot.box)[:2]
+        item = self.felt.image(corner, picture, anchor="nw", tags=("patch", *tags))
+        self.felt.tag_raise(item, "felt")
+        return item
 
     def roll(self, record: RollRecord) -> None:
         self.felt.remove("hint")  # It would hide the throw; the next move brings it back.

@@ -25,7 +25,8 @@ RULES = (
         f"Everyone starts with {dollars(BUY_IN)} of play money, and can buy in again when it is "
         "gone. Pick a chip and click a bet to put it there; right-click to take the bet back. "
         "Or move the gold mark with the arrow keys, and press Enter or Backspace. Click a player "
-        "to bet for them. Point at any bet to see what it pays or, if it is dimmed, why.",
+        "to bet for them. Point at any bet to see what it pays or, if it is dimmed, why. "
+        "A bet marked OFF sits out the next roll.",
     ),
     (
         "Pass and come",

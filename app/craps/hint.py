@@ -40,7 +40,7 @@ def _lines(spot: Spot, sitting: Sitting, problem: str) -> list[tuple[str, str]]:
 def draw_hint(felt: Table, scale: Scale, spot: Spot, sitting: Sitting, problem: str) -> None:
     """Draw the card beside `spot`, tagged `hint`. A `problem` replaces the reason it is dimmed."""
     # It grows with the table only a little, so as to hide less of it.
-    unit = min(scale.size(100), theme.px(112)) / 100
+    unit = min(scale.size(100), theme.px(150)) / 100
     width, padding = round(_WIDTH * unit), round(_PADDING * unit)
     height = padding
     for index, (text, ink) in enumerate(_lines(spot, sitting, problem)):

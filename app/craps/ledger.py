@@ -1,23 +1,27 @@
 """The panels under the table: the last roll's payouts, the bankroll, and the totals rolled."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Iterable
 from tkinter import ttk
 
 from app.craps import wording
+from app.craps.advice import next_step
 from app.craps.sitting import SEAT_COLOURS, Sitting
 from app.widgets import theme
 from app.widgets.charts import Bar, BarChart, Line, LineChart
 from app.widgets.scrolling import ScrolledText
 from app.widgets.theme import font, px
+from model.craps.dice import ALL_ROLLS
 from model.craps.money import dollars
-from model.craps.records import Settlement
+from model.craps.records import RollRecord
 from model.craps.rules import expected_totals
 
-_HOW_TO_PLAY = (
-    "On the first roll, 7 or 11 wins and 2, 3 or 12 loses. Any other total becomes the point: "
-    "roll it again before a 7 to win."
+_STEPS = (
+    "1.\tThe come-out roll: 7 or 11 wins at once, and 2, 3 or 12 loses.",
+    "2.\tAny other total becomes the point, and the puck marks it.",
+    "3.\tRoll on: the point again wins, and a 7 loses.",
 )
+_TO_THE_CASINO = "\tThen switch on “Play with chips” to learn the casino's bets."
 
 
 class _Panel(ttk.Frame):
@@ -38,10 +42,27 @@ class _Panel(ttk.Frame):
 
 class _Histogram(BarChart):
     def __init__(self, parent: tk.Misc) -> None:
-        empty = "Roll to compare your totals with the odds."
-        super().__init__(parent, empty=empty, background=theme.NIGHT)
+        super().__init__(parent, background=theme.NIGHT)
         # Never shown. Tk reopens a font for each measurement unless some widget is using it.
         tk.Label(self, font=self._font)
+
+
+class _Page(ScrolledText):
+    """Small print, in paragraphs that are tagged with their colour."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent, width=1, height=1)
+        self.text.configure(font=font(theme.SMALL), padx=px(8), pady=px(3), spacing3=0)
+        inks = {"gain": theme.GOOD, "loss": theme.BAD, "even": theme.MUTED, "tip": theme.GOLD}
+        for tag, ink in inks.items():
+            self.text.tag_configure(tag, foreground=ink)
+
+    def show(self, paragraphs: Iterable[tuple[str, str]]) -> None:
+        super().show(paragraphs)
+        # The last line break would ask for a scrollbar before the text needs one.
+        self.text.configure(state="normal")
+        self.text.delete("end-2c")
+        self.text.configure(state="disabled")
 
 
 class Ledger(ttk.Frame):
@@ -52,70 +73,79 @@ class Ledger(ttk.Frame):
         self._sitting = sitting
         self._primer, self._payouts = _Panel(self, "How to play"), _Panel(self, "Payouts")
         self._bankroll, self._totals = _Panel(self, "Bankroll"), _Panel(self, "Totals")
-        primer = ttk.Label(self._primer, text=_HOW_TO_PLAY, style="Small.TLabel", anchor="nw")
-        primer.configure(background=theme.NIGHT, padding=(px(8), px(4)))
-        primer.bind("<Configure>", lambda event: primer.configure(wraplength=event.width - px(16)))
-        self._items = ScrolledText(self._payouts, width=1, height=1)
+        self._steps, self._items = _Page(self._primer), _Page(self._payouts)
+        self._steps.text.configure(tabs=px(16), takefocus=False)
         text = self._items.text
-        text.configure(font=font(theme.SMALL), padx=px(8), pady=px(2), spacing3=0, wrap="none")
         text.bind("<Configure>", lambda event: text.configure(tabs=(event.width - px(20), "right")))
-        for tag, ink in (("gain", theme.GOOD), ("loss", theme.BAD), ("even", theme.MUTED)):
-            text.tag_configure(tag, foreground=ink)
         self.worth_chart = LineChart(
             self._bankroll, empty="Bet and roll to start the chart.", background=theme.NIGHT
         )
         self.histogram = _Histogram(self._totals)
-        self._primer.hold(primer)
+        self._primer.hold(self._steps)
         self._payouts.hold(self._items)
         self._bankroll.hold(self.worth_chart)
         self._totals.hold(self.histogram)
-        self.grid_propagate(False)  # The screen shares out the height.
-        self.rowconfigure(0, weight=1)
-        self.columnconfigure((0, 1, 2), weight=1, uniform="panel")
 
     def lay_out(self) -> None:
         """Show the panels that suit the game with or without chips."""
-        for panel in self.grid_slaves():
-            panel.grid_forget()
+        for shown in self.place_slaves():
+            shown.place_forget()
         if self._sitting.table.with_chips:
-            places = [(self._payouts, 0, 1), (self._bankroll, 1, 1), (self._totals, 2, 1)]
+            shares = {self._payouts: 0.35, self._bankroll: 0.33, self._totals: 0.32}
         else:
-            places = [(self._primer, 0, 1), (self._totals, 1, 2)]
-        for panel, column, span in places:
-            panel.grid(row=0, column=column, columnspan=span, sticky="nsew", padx=px(8))
+            shares = {self._primer: 0.55, self._totals: 0.45}
+        left = 0.0
+        for panel, share in shares.items():
+            panel.place(relx=left, x=px(8), relwidth=share, width=-px(16), relheight=1)
+            left += share
 
-    def show(self, settlements: Sequence[Settlement] | None) -> None:
-        """Bring the panels up to date. `settlements` are the last roll's, if it was seen."""
+    def show(self, last_roll: RollRecord | None) -> None:
+        """Bring the panels up to date, with the payouts of the last roll if it was seen."""
         self._show_totals()
         if self._sitting.table.with_chips:
-            self._show_payouts(settlements)
+            self._show_payouts(last_roll)
             self._show_bankroll()
         else:
-            riding = sum(player.staked for player in self._sitting.table.players)
-            self._primer.figure.configure(text=f"{dollars(riding)} still in play" if riding else "")
+            self._show_steps()
+
+    def _show_steps(self) -> None:
+        table = self._sitting.table
+        now = 0 if table.game.point is None else 1 if len(table.game.rolls) == 1 else 2
+        steps = [(step, "tip" if index == now else "even") for index, step in enumerate(_STEPS)]
+        self._steps.show([*steps, (_TO_THE_CASINO, "even")])
+        riding = sum(player.staked for player in table.players)
+        self._primer.figure.configure(text=f"{dollars(riding)} still in play" if riding else "")
 
     def _show_totals(self) -> None:
         totals = self._sitting.table.totals
-        rolls = totals.total()
+        if not (rolls := totals.total()):
+            ways = expected_totals(len(ALL_ROLLS)).items()
+            self.histogram.show([Bar(str(total), int(n), str(n), theme.HOVER) for total, n in ways])
+            self._totals.figure.configure(text=f"expected in {len(ALL_ROLLS)} rolls")
+            return
         bars = [
             Bar(str(total), totals[total], expected=float(expected))
             for total, expected in expected_totals(rolls).items()
         ]
-        self.histogram.show(bars if rolls else ())
+        self.histogram.show(bars)
         count = f"{rolls:,} {'roll' if rolls == 1 else 'rolls'}"
-        self._totals.figure.configure(text=f"{count} · white: expected" if rolls else "")
+        self._totals.figure.configure(text=f"{count} · white: expected")
 
-    def _show_payouts(self, settlements: Sequence[Settlement] | None) -> None:
-        players, seat = self._sitting.table.players, self._sitting.seat
-        lines = []
-        for each in sorted(settlements or (), key=lambda each: (each.seat != seat, -each.gain)):
-            item, amount = wording.settled(each)
-            owner = "" if each.seat == seat else f"{players[each.seat].name[:8]}: "
+    def _show_payouts(self, last_roll: RollRecord | None) -> None:
+        table, seat = self._sitting.table, self._sitting.seat
+        players, settlements = table.players, last_roll.settlements if last_roll else ()
+        lines, owner = [], seat
+        for each in sorted(
+            settlements, key=lambda each: (each.seat != seat, each.seat, -each.gain)
+        ):
+            if each.seat != owner:
+                owner = each.seat
+                lines.append((players[owner].name, ""))
+            item, amount = wording.settled(each, table.history[-1].roll.total)
             tag = "gain" if each.gain > 0 else "loss" if each.gain < 0 else "even"
-            lines.append((f"{owner}{item}\t{amount}", tag))
-        nothing = "Each roll's payouts appear here." if settlements is None else "No bet decided."
-        self._items.show(lines or [(nothing, "even")])
-        gain = sum(each.gain for each in settlements or () if each.seat == seat)
+            lines.append((f"{item}\t{amount}", tag))
+        self._items.show([*lines, (next_step(players[seat], table.point), "tip")])
+        gain = sum(each.gain for each in settlements if each.seat == seat)
         summary = f"{players[seat].name} {dollars(gain, signed=True)}"
         self._payouts.figure.configure(text=summary if lines else "")
 

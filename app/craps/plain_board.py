@@ -4,6 +4,7 @@ from app.craps.art.layout import print_number
 from app.craps.board import Board
 from app.craps.spots import HEIGHT, WIDTH, Box
 from app.craps.tumble import DicePair
+from app.craps.ways import draw_ways
 from app.widgets import theme
 from app.widgets.animation import Point
 from model.craps.rules import POINTS
@@ -30,8 +31,8 @@ class PlainBoard(Board):
 
     def set_out(self) -> None:
         at, size, felt = self.scale.at, self.scale.size, self.felt
-        die = min(size(68), theme.px(120))
-        x, y = at(_MIDDLE, 154)
+        die = min(size(62), theme.px(130))
+        x, y = at(_MIDDLE, 156)
         rests = [(x - die * 0.82, y), (x + die * 0.82, y)]
         self.dice = DicePair(felt, die, [at(-10, 250), at(40, 330)], rests)
         self.headline = felt.text(at(_MIDDLE, 230), "", size(32), bold=True)
@@ -43,6 +44,12 @@ class PlainBoard(Board):
 
     def invitation(self) -> str:
         return "Press Roll or the space bar to throw the dice."
+
+    def show_words(self) -> None:
+        super().show_words()
+        # A finished game keeps its ways in sight, where the last roll can be found among them.
+        self.felt.remove("ways")
+        draw_ways(self.felt, self.scale, self.sitting.table.game.point)
 
     def show_history(self) -> None:
         table, width = self.sitting.table, self.scale.size(26)

@@ -12,15 +12,17 @@ from app.craps.ledger import Ledger
 from app.craps.seats import Seats, edit_players
 from app.craps.sitting import Sitting
 from app.craps.tray import Tray
+from app.craps.tumble import THROW_SECONDS
 from app.craps.view import CrapsView
 from app.shell.screen import Screen, Shell
 from app.widgets.commands import Command, set_enabled
 from app.widgets.theme import px
+from app.widgets.timer import Timer
 from model.craps import CrapsGame, betting, saving
 from model.craps.bet import Bet
 from model.craps.errors import BetError
 from model.craps.money import BUY_IN, CHIPS, dollars
-from model.craps.records import Settlement
+from model.craps.records import RollRecord
 from model.craps.table import Table
 
 
@@ -32,13 +34,14 @@ class CrapsScreen(Screen):
         self._store = shell.store("craps", saving.VERSION)
         self.table = self._store.load(saving.table_from_data) or Table()
         self.sitting = Sitting(self.table)
-        self._settlements: Sequence[Settlement] | None = None
+        self._last_roll: RollRecord | None = None
         self.view = CrapsView(self, shell, self.sitting, self.place_bet, self.take_back)
         rail = ttk.Frame(self, padding=(px(16), px(8), px(16), px(6)))
         self.seats = Seats(rail, self.sitting, self._on_seat)
         ttk.Button(rail, text="Players…", command=self.edit_players).pack(side="right")
         self.seats.pack(fill="x", padx=(0, px(8)))
         self.ledger = Ledger(self, self.sitting)
+        self._ledger_timer = Timer(self, self._show_ledger)
         for row, part in enumerate((self.view.felt, rail, self.ledger, self._build_bar())):
             part.grid(row=row, sticky="nsew")
         self.columnconfigure(0, weight=1)
@@ -64,7 +67,8 @@ class CrapsScreen(Screen):
         for column, part in enumerate((self._tray, self._repeat, self._clear, self._buy_in), 3):
             part.grid(row=0, column=column, padx=(px(6), 0))
         bar.columnconfigure(2, weight=1)
-        bar.rowconfigure(0, minsize=px(38))
+        # As tall without the chips as with them, so that the switch doesn't shift the table.
+        bar.rowconfigure(0, minsize=self._tray.height)
         return bar
 
     def commands(self) -> Sequence[Command]:
@@ -73,6 +77,7 @@ class CrapsScreen(Screen):
             Command("Game", "Roll", self.nextRoll, "Space", lambda: table.can_roll),
             Command("Game", "New game", self.newGame, "Mod+N", lambda: self.game.is_over),
             Command("Game", "Players…", self.edit_players, "Mod+P", group=1),
+            Command("Game", "Start over…", self.start_over, group=1),
             bets("Play with chips", self.switch_chips, "Mod+B", checked=lambda: table.with_chips),
             bets("Bet on the marked spot", self.place_bet, "Enter", self._has_mark, 1),
             bets("Take back from the marked spot", self.take_back, "Backspace", self._has_mark, 1),
@@ -113,9 +118,13 @@ class CrapsScreen(Screen):
         if not self.table.can_roll:
             return
         self._catch_up()
-        record = self.table.roll()
-        self._settlements = record.settlements
-        self._save_and_refresh()
+        self._last_roll = record = self.table.roll()
+        self._save()
+        self._show_controls()
+        if rate := self.shell.preferences.animation_rate:
+            self._ledger_timer.ensure(1000 * THROW_SECONDS / rate)  # As the dice land.
+        else:
+            self._show_ledger()
         if self.view.board:
             self.view.board.roll(record)
 
@@ -126,15 +135,29 @@ class CrapsScreen(Screen):
 
     def edit_players(self) -> None:
         names = [player.name for player in self.table.players]
-        edit_players(self, names, lambda names: self._change(partial(self._reseat, names)))
+        edit_players(self, names, lambda names: self._reseat(partial(self.table.seat, names)))
 
-    def _reseat(self, names: Sequence[str]) -> None:
-        self.table.seat(names)
-        self._settlements = None  # They name their players by seat.
+    def start_over(self) -> None:
+        """Clear the table, after asking."""
+        from app.widgets.dialogs import ask
+
+        message = (
+            f"The scores, bets and charts are cleared, and everyone has {dollars(BUY_IN)} again."
+        )
+        if ask(self, "Start over?", message, ["Keep playing", "Start over"]) == "Start over":
+            self._reseat(self.table.start_over)
+
+    def _reseat(self, change: Callable[[], object]) -> None:
+        self._catch_up()
+        change()
+        self.sitting.keep_player_seated()
+        self._last_roll = None  # It names its players by seat.
+        self._save_and_refresh()
+        self.view.show()
 
     def switch_chips(self) -> None:
         self._catch_up()
-        self.sitting.chosen_player, self._settlements = self.table.shooter, None
+        self.sitting.chosen_player, self._last_roll = self.table.shooter, None
         had_bets = any(player.bets for player in self.table.players)
         self.table.set_chips(not self.table.with_chips)
         self._with_chips.set(self.table.with_chips)
@@ -235,12 +258,23 @@ class CrapsScreen(Screen):
         self._save_and_refresh()
         self.view.show()
 
-    def _save_and_refresh(self) -> None:
-        # Saved before anything is shown, so that quitting cannot undo a roll.
+    def _save(self) -> None:
+        # Always before anything is shown, so that quitting cannot undo a roll.
         self._store.save(saving.table_to_data(self.table))
+
+    def _save_and_refresh(self) -> None:
+        self._save()
         self._refresh()
 
     def _refresh(self) -> None:
+        self._show_controls()
+        self._show_ledger()
+
+    def _show_ledger(self) -> None:
+        self._ledger_timer.cancel()
+        self.ledger.show(self._last_roll)
+
+    def _show_controls(self) -> None:
         with_chips, broke = self.table.with_chips, self._can_buy_in()
         set_enabled(self._roll, self.table.can_roll)
         set_enabled(self._new_game, self.game.is_over)
@@ -252,4 +286,3 @@ class CrapsScreen(Screen):
                 (widget.grid if is_wanted else widget.grid_remove)()
         self._tray.show()
         self.seats.show()
-        self.ledger.show(self._settlements)

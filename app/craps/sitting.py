@@ -11,19 +11,22 @@ SEAT_COLOURS = ("#ecc15f", "#8db8ff", "#ff9c94", "#cfa9ff")
 
 
 class Sitting:
-    """Shared by the parts of the screen, which only read it."""
+    """Shared by the parts of the screen, of which only the screen itself changes it."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
         self.chosen_player = table.shooter
         self.chosen_chip = CHIPS[1]
 
+    def keep_player_seated(self) -> None:
+        """If the chosen player has left the table, choose the shooter."""
+        if self.chosen_player not in self.table.players:
+            self.chosen_player = self.table.shooter
+
     @property
     def player(self) -> Player:
         """Whose bets a click makes; without chips, whoever holds the dice."""
-        if self.table.with_chips and self.chosen_player in self.table.players:
-            return self.chosen_player
-        return self.table.shooter
+        return self.chosen_player if self.table.with_chips else self.table.shooter
 
     @property
     def seat(self) -> int:

@@ -4,7 +4,13 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 
 from app.craps import wording
-from app.craps.art.chips import clays_for, render_markers, render_stack, stack_rise
+from app.craps.art.chips import (
+    clays_for,
+    render_markers,
+    render_off_button,
+    render_stack,
+    stack_rise,
+)
 from app.craps.pieces import piece
 from app.craps.sitting import SEAT_COLOURS, Sitting
 from app.craps.spots import STACK_AT, Scale
@@ -56,11 +62,19 @@ class Stack:
     def remove(self) -> None:
         self._felt.remove(self._tag)
 
-    def slide(self, start: Point, end: Point, seconds: float = _SLIDE_SECONDS) -> Motion:
-        return tween(seconds, lambda part: self.put(between(start, end, part)), ease_in_out)
+    def slide(self, start: Point, end: Point) -> Motion:
+        return tween(_SLIDE_SECONDS, lambda part: self.put(between(start, end, part)), ease_in_out)
 
-    def leave(self, start: Point, end: Point) -> Motion:
-        return sequence(self.slide(start, end), call(self.remove))
+    def leave(self, start: Point, end: Point, seconds: float = _SLIDE_SECONDS) -> Motion:
+        """Slide and vanish. If that is cut short before it starts, the stack is never made."""
+
+        def move(part: float) -> None:
+            if part < 1:
+                self.put(between(start, end, part))
+            else:
+                self.remove()
+
+        return tween(seconds, move, ease_in_out)
 
 
 class Stacks:
@@ -71,6 +85,7 @@ class Stacks:
         self._width = scale.size(_CHIP_WIDTH)
         self._stacks: dict[Bet, Stack] = {}
         self._travellers: list[Stack] = []
+        self._markers: dict[tuple[Point, tuple[str, ...]], int] = {}
 
     def show(self) -> None:
         """Draw the chips as they lie now."""
@@ -84,6 +99,16 @@ class Stacks:
             self._stacks[bet] = self._new(bets[bet])
             self._stacks[bet].put(self._place(bet))
         self._show_markers()
+        self._show_off_buttons()
+
+    def _show_off_buttons(self) -> None:
+        self._felt.remove("off")
+        button = piece(self._felt, render_off_button, round(self._width * 0.72))
+        for bet, stack in self._stacks.items():
+            if not bet.is_working(self._sitting.table.point):
+                x, y = self._place(bet)
+                face = y - stack_rise(len(clays_for(stack.cents)), self._width)
+                self._felt.image((x, face - self._width * 0.42), button, tags="off")
 
     def _show_markers(self) -> None:
         colours: dict[Point, list[str]] = {}
@@ -91,11 +116,14 @@ class Stacks:
             if player is not self._sitting.player:
                 for bet in player.bets:
                     colours.setdefault(self._place(bet), []).append(colour)
-        self._felt.remove("marker")
-        width = self._scale.size(_MARKER_WIDTH)
-        for (x, y), here in colours.items():
-            photo = piece(self._felt, render_markers, tuple(here), width)
-            self._felt.image((x, y + self._width * 0.43), photo, tags="marker")
+        wanted = {(place, tuple(here)) for place, here in colours.items()}
+        for gone in self._markers.keys() - wanted:
+            self._felt.remove(self._markers.pop(gone))
+        for (x, y), here in wanted - self._markers.keys():
+            photo = piece(self._felt, render_markers, here, self._scale.size(_MARKER_WIDTH))
+            at = (x, y + self._width * 0.43)
+            self._markers[(x, y), here] = self._felt.image(at, photo, tags="marker")
+        self._felt.tag_raise("marker")
 
     def _new(self, cents: int) -> Stack:
         return Stack(self._felt, cents, self._width)
@@ -105,26 +133,26 @@ class Stacks:
 
     def _rack(self, seat: int) -> Point:
         """Just off the felt, above the player's name."""
-        return self._scale.width * (seat + 0.3) / (
-            MAX_PLAYERS + 1
-        ), self._scale.height + self._width
+        share = (seat + 0.3) / (MAX_PLAYERS + 1)
+        return self._scale.width * share, self._scale.height + self._width
 
     def lay(self, stakes: Mapping[Bet, int]) -> Motion:
         """Chips come from the rack."""
-        rack, motions = self._rack(self._sitting.seat), []
-        for bet, cents in stakes.items():
-            stack = self._new(cents)
-            motions.append(sequence(stack.slide(rack, self._place(bet), 0.2), call(stack.remove)))
-        return together(*motions)
+        rack = self._rack(self._sitting.seat)
+        return together(
+            *(self._new(cents).leave(rack, self._place(bet), 0.2) for bet, cents in stakes.items())
+        )
 
     def pick_up(self, stakes: Mapping[Bet, int]) -> Motion:
         """Chips go back to the rack."""
         rack = self._rack(self._sitting.seat)
-        return together(*(self._stacks.pop(bet).leave(self._place(bet), rack) for bet in stakes))
+        stacks = {bet: self._stacks.pop(bet) for bet in stakes}
+        self._show_off_buttons()
+        return together(*(stack.leave(self._place(bet), rack) for bet, stack in stacks.items()))
 
     def settle(self, settlements: Sequence[Settlement]) -> Motion:
         """The house takes and pays; then winnings go home, and come bets travel."""
-        motions = [call(self._show_markers)]
+        motions = [call(self._show_markers), call(self._show_off_buttons)]
         for seat in range(len(self._sitting.table.players)):
             theirs = [each for each in settlements if each.seat == seat]
             if seat == self._sitting.seat:

@@ -26,12 +26,13 @@ class Tray(ttk.Frame):
     def __init__(self, parent: tk.Misc, sitting: Sitting, on_pick: Callable[[int], object]) -> None:
         super().__init__(parent)
         style = ttk.Style(self)
-        style.configure(_STYLE, padding=0, font=font(12, bold=True))
+        style.configure(_STYLE, padding=0, font=font(11, bold=True))
         style.map(_STYLE, foreground=[("", theme.INK)])
         self._sitting = sitting
         self._chip = tk.IntVar(self)
         self._photos: list[ImageTk.PhotoImage] = []
         self._buttons = {chip: self._add(chip, partial(on_pick, chip)) for chip in CHIPS}
+        self.height = self._buttons[CHIPS[0]].winfo_reqheight()
 
     def _add(self, chip: int, pick: Callable[[], object]) -> ttk.Radiobutton:
         stack = render_stack((CLAYS[chip],), px(30))

@@ -13,7 +13,8 @@ from app.widgets.photos import PhotoCache
 from app.widgets.table import Table
 from model.craps.dice import FACES, Roll
 
-_SECONDS = (0.72, 0.82)
+THROW_SECONDS = 0.82
+_SECONDS = (THROW_SECONDS - 0.1, THROW_SECONDS)
 _WAITING_POSES = (6, 9)  # Tilted, so that nobody takes them for a roll.
 _PREPARE_MS = 12
 _PIXELS_FOR_EVERY_POSE = 16_000_000
@@ -25,7 +26,8 @@ class DicePair:
     def __init__(
         self, felt: Table, size: int, starts: Sequence[Point], rests: Sequence[Point]
     ) -> None:
-        self._felt, self._size = felt, size
+        self._felt, self.size = felt, size
+        self.middle = between(rests[0], rests[1], 0.5)
         self._starts, self._rests = starts, rests
         self._photos = PhotoCache(felt, _PIXELS_FOR_EVERY_POSE)
         self._items = [felt.image(at, self._photo(1, 0), tags="dice") for at in rests]
@@ -34,7 +36,7 @@ class DicePair:
 
     def _photo(self, value: int, pose: int) -> ImageTk.PhotoImage:
         top = value if pose < LANDING_POSES else 1
-        return self._photos.get((top, pose), partial(render_die, top, pose, self._size))
+        return self._photos.get((top, pose), partial(render_die, top, pose, self.size))
 
     def _prepare(self, pictures: Iterator[tuple[int, int]]) -> None:
         """Draw the poses ahead of the first throw, one at a time so that no click has to wait."""
@@ -69,7 +71,7 @@ class DicePair:
     def _move(self, index: int, value: int, progress: float) -> None:
         remaining = (1 - progress) ** 2
         x, y = between(self._rests[index], self._starts[index], remaining)
-        hop = abs(math.sin(math.pi * (3 + index) * progress**1.3)) * remaining * self._size * 0.9
+        hop = abs(math.sin(math.pi * (3 + index) * progress**1.3)) * remaining * self.size * 0.9
         self._felt.coords(self._items[index], x, y - hop)
         pose = math.ceil((POSES - 1) * (1 - progress) ** 1.4)
         self._felt.set_image(self._items[index], self._photo(value, pose))

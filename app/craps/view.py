@@ -57,8 +57,7 @@ class CrapsView:
         kind = CasinoBoard if with_chips else PlainBoard
         self.board = kind(self.felt, self._shell.preferences.felt, self._sitting, self._shell.play)
         self.felt.configure(takefocus=with_chips)
-        self.board.show()
-        self.mark(None)
+        self.show()
 
     def show(self) -> None:
         """Bring the picture up to date at once."""

@@ -11,12 +11,12 @@ from model.craps.records import Settlement, Throw
 from model.craps.rules import POINTS, Call, losing_totals, win_chance, winning_totals
 
 _CALLS = {
-    Call.NATURAL: "a natural {total}",
-    Call.CRAPS: "{total}, craps",
-    Call.POINT_SET: "{total}, the point",
-    Call.POINT_MADE: "{total} and made the point",
-    Call.SEVEN_OUT: "7 before the point",
-    Call.NO_DECISION: "{total}",
+    Call.NATURAL: "{shooter} rolled {total}, a natural.",
+    Call.CRAPS: "{shooter} rolled {total}, craps.",
+    Call.POINT_SET: "{shooter} has to roll it again before a 7.",
+    Call.POINT_MADE: "{shooter} made the point, {total}.",
+    Call.SEVEN_OUT: "Seven out: {shooter} missed the point.",
+    Call.NO_DECISION: "{shooter} rolled {total}, and rolls on.",
 }
 
 
@@ -36,8 +36,8 @@ def at_stake(point: int | None) -> str:
 
 
 def rolled(throw: Throw) -> str:
-    """`Ann rolled a natural 7.`"""
-    return f"{throw.shooter} rolled {_CALLS[throw.call].format(total=throw.roll.total)}."
+    """`Ann rolled 7, a natural.`"""
+    return _CALLS[throw.call].format(shooter=throw.shooter, total=throw.roll.total)
 
 
 def _ratio(payout: Fraction) -> str:
@@ -101,13 +101,13 @@ def _rolls(rolls: Iterable[Roll]) -> str:
     return _either(sorted(names, key=lambda name: name.startswith("any")))
 
 
-def settled(settlement: Settlement) -> tuple[str, str]:
-    """The item and the amount of one line of a payout list."""
+def settled(settlement: Settlement, total: int) -> tuple[str, str]:
+    """The item and the amount of one line of the payouts for a roll of `total`."""
     item = f"{dollars(settlement.stake)} {settlement.bet.name}"
     if settlement.result is Result.RETURNED:
         return item, "returned"
     if settlement.result is Result.MOVED:
-        return item, "has a point"
+        return item, f"its point is {total}"
     return item, dollars(settlement.gain, signed=True)
 
 

@@ -10,7 +10,7 @@
 """
 
 from collections import Counter, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 
 from model.craps import betting
@@ -109,12 +109,25 @@ class Table:
             if player.bets:
                 raise SeatingError(f"{player.name} still has chips on the table.")
         self.players = [player or Player(name) for player, name in seats if player or name]
-        for player, name in seats:
-            if player and name:
-                player.name = name
+        self._rename({player: name for player, name in seats if player and name})
         while self.shooter in leaving:
             self.shooter = self._after(self.shooter)
         self.players = [player for player in self.players if player not in leaving]
+
+    def _rename(self, names: Mapping[Player, str]) -> None:
+        renamed = {player.name: name for player, name in names.items()}
+        for index, throw in enumerate(list(self.history)):
+            self.history[index] = throw._replace(shooter=renamed.get(throw.shooter, throw.shooter))
+        for player, name in names.items():
+            player.name = name
+
+    def start_over(self) -> None:
+        """Forget every roll, score and bet, and give the same players fresh racks."""
+        self.players = [Player(player.name) for player in self.players]
+        self.shooter = self.players[0]
+        self.game = CrapsGame(rolls=self._dice)
+        self.history.clear()
+        self.totals.clear()
 
     # The chips
 

@@ -83,8 +83,8 @@ def _chip(clay: Clay, width: int, turn: int) -> Image.Image:
     edge = Image.new("RGBA", face.size, "black")
     edge = Image.blend(face, edge, 0.4)
     edge.putalpha(face.getchannel("A"))
-    draw.ellipse(ring(0.8), clay.body)
-    draw.ellipse(ring(0.66), IVORY, outline="#b9ae92", width=2)
+    draw.ellipse(ring(0.82), clay.body)
+    draw.ellipse(ring(0.7), IVORY, outline="#b9ae92", width=2)
 
     chip = Image.new("RGBA", (size, height + depth))
     for drop in range(depth, 0, -2):
@@ -132,6 +132,16 @@ def render_puck(is_on: bool, width: int) -> Image.Image:
     )
     image.alpha_composite(puck.reduce(OVERSAMPLE), (margin, margin))
     return image
+
+
+def render_off_button(width: int) -> Image.Image:
+    """The small button that a dealer lays on a bet which is not working."""
+    size = (width * OVERSAMPLE, round(width * 0.52) * OVERSAMPLE)
+    button = Image.new("RGBA", size)
+    draw = ImageDraw.Draw(button)
+    draw.rounded_rectangle((0, 0, size[0] - 1, size[1] - 1), size[1] // 2, INK, IVORY, OVERSAMPLE)
+    draw.text((size[0] / 2, size[1] / 2), "OFF", IVORY, font(round(size[0] * 0.4)), "mm")
+    return button.reduce(OVERSAMPLE)
 
 
 def render_disc(fill: str, outline: str, width: int) -> Image.Image:

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from app.art.felt import felt_image
 from app.art.shapes import rounded_box
-from app.craps.art.dice import render_face
+from app.craps.art.dice import render_pairs
 from app.craps.art.lettering import font
 from app.craps.spots import SPOTS, Box, Point, Scale, Spot
 from app.widgets.theme import GOLD, IVORY
@@ -15,6 +15,9 @@ from app.widgets.theme import GOLD, IVORY
 LINE_INK = "#dfe6d2"
 WOOD = ("#2a150b", "#5b3219", "#7a4624", "#4a2813", "#c79a45")  # The rail, from the outside in.
 RAIL = 5
+# What becomes of each level of a spot. Dimming takes most from the felt, so print stays legible.
+DIMMED = [max(0, round(level * 0.92) - 35) for level in range(256)]
+_LIT = [min(255, round(level * 1.16)) for level in range(256)]
 
 Pixels = tuple[int, int, int, int]
 
@@ -107,11 +110,7 @@ class Cloth:
 
     def dice(self, at: Point, values: tuple[int, int], size: float) -> None:
         """Print a pair of dice."""
-        pixels = self.scale.size(size)
-        pair = Image.new("RGBA", (2 * pixels + self.scale.size(3), pixels))
-        pair.paste(render_face(values[0], pixels))
-        pair.paste(render_face(values[1], pixels), (pair.width - pixels, 0))
-        self._stamp(pair, at)
+        self._stamp(render_pairs([values], self.scale.size(size)), at)
 
     def _stamp(self, picture: Image.Image, at: Point) -> None:
         x, y = self.scale.at(*at)
@@ -124,7 +123,7 @@ class Cloth:
         """
         frame = self.scale.box(spot.box)
         plain = self.image.crop(frame)
-        patch = plain.point([round(level * (0.6 if dimmed else 1.16)) for level in range(256)] * 3)
+        patch = plain.point(3 * (DIMMED if dimmed else _LIT))
         patch.paste(plain, mask=self._lines.crop(frame))
         if marked:
             border = ImageChops.subtract(

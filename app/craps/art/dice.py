@@ -4,6 +4,7 @@ A tumble is a fixed run of *poses*, from `POSES - 1` (just thrown) down to 0 (at
 """
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -33,6 +34,24 @@ _SIDES: tuple[tuple[Vector, Vector, Vector], ...] = (
 def render_face(value: int, size: int) -> Image.Image:
     """One flat face."""
     return open_asset(f"dice/{value}").resize((size, size), Image.Resampling.LANCZOS)
+
+
+def render_pairs(pairs: Sequence[tuple[int, int]], size: int) -> Image.Image:
+    """Pairs of flat dice in centred rows."""
+    gap = max(1, size // 8)
+    width, space = 2 * size + gap, size * 3 // 4
+    across = 2 if len(pairs) == 4 else min(3, len(pairs))
+    rows = [pairs[start : start + across] for start in range(0, len(pairs), across)]
+    sheet = Image.new(
+        "RGBA", (across * (width + space) - space, len(rows) * (size + space) - space)
+    )
+    for row, in_row in enumerate(rows):
+        for column, pair in enumerate(in_row):
+            left = round((column + (across - len(in_row)) / 2) * (width + space))
+            for index, value in enumerate(pair):
+                at = (left + index * (size + gap), row * (size + space))
+                sheet.paste(render_face(value, size), at)
+    return sheet
 
 
 def _values(top: int) -> tuple[int, ...]:

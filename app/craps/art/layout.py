@@ -6,7 +6,7 @@ from app.craps.spots import Point, Spot
 from app.craps.wording import pays
 from app.widgets.theme import FELT_MUTED, GOLD
 
-CORAL = "#ffb3a3"
+CORAL = "#ffc9bb"
 NUMBER_NAMES = {6: "SIX", 9: "NINE"}  # Spelt out, as they would be mistaken from across the table.
 
 

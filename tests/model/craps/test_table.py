@@ -184,6 +184,18 @@ def test_seating_renames_adds_and_removes():
     assert table.shooter.name == "Cy"
 
 
+def test_swapping_names_keeps_the_history_true():
+    table = played(7, 2, names=("Ann", "Bo"), chips=False)
+    table.seat(["Bo", "Ann"])
+    assert [throw.shooter for throw in table.history] == ["Bo", "Ann"]
+
+
+def test_starting_over_keeps_only_the_names_and_the_switch():
+    table = played({"pass": 100}, 4, 7, {"hard-4": 100}, 5, names=("Ann", "Bo"))
+    table.start_over()
+    assert table_to_data(table) == table_to_data(played(names=("Ann", "Bo")))
+
+
 @pytest.mark.parametrize(
     "names", [[], ["", " "], list("ABCDE"), ["Al", "al"], ["x" * 17], ["a\nb"], ["", "Bo"]]
 )

@@ -1,0 +1,25 @@
+from collections import deque
+
+import pytest
+
+from tests.app.craps.seated import Seated
+
+
+@pytest.fixture
+def sit(launch, monkeypatch):
+    """Opens Craps with dice that show what the test says; call it again to restart the app."""
+    coming = deque()
+    for module in ("table", "saving"):
+        monkeypatch.setattr(
+            f"model.craps.{module}.random_rolls", lambda: iter(coming.popleft, None)
+        )
+
+    def sit(*names, chips=False, speed="off"):
+        seated = Seated(launch("craps", speed), coming)
+        if names:
+            seated.name_players(*names)
+        if chips:
+            seated.driver.click("Play with chips")
+        return seated
+
+    return sit

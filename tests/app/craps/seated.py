@@ -1,0 +1,72 @@
+"""Someone at the Craps screen, who acts through real events and reads what is on show."""
+
+from tkinter import ttk
+
+from app.craps.spots import STACK_AT
+from model.craps.bets import BETS
+from tests.model.craps.test_table import pair
+
+
+class Seated:
+    def __init__(self, driver, coming):
+        self.driver, self._coming = driver, coming
+        self.screen = driver.window.screen
+        self.table, self.felt = self.screen.table, self.screen.view.felt
+        driver.wait_until(lambda: self.screen.view.board)
+
+    def roll(self, *rolls):
+        """Click Roll once for each total or pair."""
+        for roll in rolls:
+            self.load_dice(roll)
+            self.driver.click("Roll")
+
+    def load_dice(self, *rolls):
+        self._coming.extend(pair(roll) if isinstance(roll, int) else roll for roll in rolls)
+
+    def name_players(self, *names):
+        def fill(_):
+            self.type_names(*names)
+            self.driver.click("OK")
+
+        self.driver.on_dialog(fill)
+        self.driver.click("Players…")
+
+    def type_names(self, *names):
+        for entry, name in zip(self.driver.visible(ttk.Entry), names, strict=False):
+            entry.delete(0, "end")
+            entry.insert(0, name)
+
+    def place_of(self, key):
+        return self.screen.view.board.scale.at(*STACK_AT[BETS[key]])
+
+    def bet(self, *keys, button=1):
+        for key in keys:
+            x, y = self.place_of(key)
+            for event in ("<Motion>", f"<Button-{button}>", f"<ButtonRelease-{button}>"):
+                self.felt.event_generate(event, x=x, y=y)
+            self.driver.settle()
+
+    def take_back(self, key):
+        self.bet(key, button=2 if self.felt.tk.call("tk", "windowingsystem") == "aqua" else 3)
+
+    def hover(self, key):
+        """Point at a bet, and return what its card says."""
+        x, y = self.place_of(key)
+        self.felt.event_generate("<Motion>", x=x, y=y)
+        return self.hint()
+
+    def hint(self):
+        return "\n".join(self.texts_of("hint-text"))
+
+    def texts_of(self, tag):
+        items = [item for item in self.felt.find_withtag(tag) if self.felt.type(item) == "text"]
+        return [self.felt.itemcget(item, "text") for item in items]
+
+    def stakes(self):
+        """The betting player's bets in dollars, once it is checked that the felt shows them."""
+        bets = {bet.key: cents // 100 for bet, cents in self.screen.sitting.player.bets.items()}
+        assert sorted(self.texts_of("stack")) == sorted(map(str, bets.values()))
+        return bets
+
+    def wait_for_the_motion(self):
+        self.driver.wait_until(lambda: not self.felt.animator.is_playing)

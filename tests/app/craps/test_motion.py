@@ -1,0 +1,85 @@
+"""The picture only catches up with the table, so any motion can be cut short."""
+
+from itertools import count
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from model.craps.bets import BETS
+
+
+def start_a_winning_roll(sit):
+    seated = sit(chips=True, speed="slow")
+    seated.bet("pass", "two", "place-6")
+    seated.load_dice(7)
+    seated.screen.nextRoll()
+    assert seated.felt.animator.is_playing
+    return seated
+
+
+def test_every_quick_click_is_a_roll(sit):
+    seated = sit(chips=True, speed="slow")
+    seated.roll(4, 5, 6, 7, 11)
+    assert [throw.roll.total for throw in seated.table.history] == [4, 5, 6, 7, 11]
+
+
+def test_a_bet_during_a_roll_finishes_it_and_is_made_at_once(sit):
+    seated = start_a_winning_roll(sit)
+    seated.bet("field")
+    assert seated.texts_of("strip") == ["7"]
+    assert seated.driver.shows("$5 Pass line\t+$5")
+    seated.wait_for_the_motion()
+    assert seated.stakes() == {"place-6": 5, "field": 5}
+
+
+def test_winnings_cross_the_table_as_chips(sit, monkeypatch):
+    seated = sit(chips=True, speed="normal")
+    seated.bet("eleven")
+    seated.wait_for_the_motion()
+    clock = SimpleNamespace(perf_counter=count(step=0.02).__next__)
+    monkeypatch.setattr("app.widgets.animation.time", clock)
+    seated.load_dice(11)
+    seated.screen.nextRoll()
+    frames = []
+    while seated.felt.animator.is_playing:
+        frames.append(tuple(seated.texts_of("stack")))
+        seated.felt.animator.advance()
+    assert list(dict.fromkeys(frames))[:2] == [("5",), ("5", "75")]
+    assert seated.stakes() == {}
+    seated.driver.wait_until(lambda: seated.driver.shows("$5 Eleven\t+$75"))
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda driver: driver.resize(900, 600),
+        lambda driver: (driver.show("deck"), driver.show("craps")),
+        lambda driver: driver.choose("Options", "Felt", "Blue"),
+    ],
+    ids=["resize", "leave", "felt"],
+)
+def test_a_roll_survives_an_interruption(sit, interrupt):
+    seated = start_a_winning_roll(sit)
+    interrupt(seated.driver)
+    seated.wait_for_the_motion()
+    assert seated.stakes() == {"place-6": 5}
+    assert not seated.felt.find_withtag("spark")
+
+
+def test_an_idle_table_has_no_timer(sit):
+    seated = start_a_winning_roll(sit)
+    seated.felt.animator.finish()
+    seated.driver.wait_until(lambda: not seated.felt.tk.call("after", "info"))
+
+
+def test_the_felt_matches_the_table_after_any_run_of_quick_actions(sit):
+    seated, random = sit("Ann", "Bo", "Cy", "Dee", chips=True, speed="slow"), Random(1)
+    for _ in range(25):
+        seated.bet(*random.sample(sorted(BETS), 4))
+        seated.take_back(random.choice(sorted(BETS)))
+        seated.driver.press(random.choice("nnrrc12"))
+        seated.roll((random.randint(1, 6), random.randint(1, 6)))
+        if random.random() < 0.3:
+            seated.felt.animator.finish()
+            assert len(seated.stakes()) == len(seated.felt.find_withtag("stack")) / 2
