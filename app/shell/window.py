@@ -55,6 +55,8 @@ class MainWindow(tk.Tk):
         self.preferences = Preferences(self.warn)
         placement.restore(self, self.preferences)
         self.protocol("WM_DELETE_WINDOW", self.close)
+        # tkinter silently drops an error in one of Tk's own scripts, unless this command exists.
+        self.createcommand("bgerror", self._on_tcl_error)
         if IS_MAC:
             self.createcommand("::tk::mac::Quit", self.close)
             self.createcommand("tkAboutDialog", self.show_about)
@@ -148,6 +150,9 @@ class MainWindow(tk.Tk):
             self.close()
         else:
             self._errors.report(error)
+
+    def _on_tcl_error(self, message: str) -> None:
+        self.report_callback_exception(tk.TclError, tk.TclError(message), None)
 
     def _built(self, name: str) -> Any:
         if name not in self.screens:

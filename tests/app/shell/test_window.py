@@ -1,4 +1,5 @@
 import json
+import tkinter as tk
 from tkinter import ttk
 
 import pytest
@@ -101,3 +102,10 @@ def test_about_gives_the_version_and_the_log(launch):
     app.choose("Help", "About Card Parlor")
     assert f"Version {__version__}" in shown
     assert any(str(log_path()) in text for text in shown)
+
+
+def test_an_error_in_a_tcl_script_is_reported_too(launch):
+    app = launch("deck")
+    app.window.tk.call("after", "idle", "error {broken script}")
+    with pytest.raises(tk.TclError, match="broken script"):
+        app.wait_until(lambda: False)

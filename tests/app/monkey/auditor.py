@@ -1,0 +1,61 @@
+"""Checks, between the monkey's actions, that no card has gone missing."""
+
+from tkinter import ttk
+
+from model.cards import Deck
+from model.trading import Deck as TradingDeck
+
+
+def contents(cards):
+    """Equality ignores the owner's columns, and losing those would be a loss too."""
+    return [(card, {k: v for k, v in card.extras.items() if v is not None}) for card in cards]
+
+
+class Auditor:
+    def __init__(self, driver):
+        self._driver = driver
+        self._screens = driver.window.screens
+        self._collection = self._opened_with = self._on_disk = None
+        self._may_discard = False
+        self._watched = set()
+
+    def inspect(self):
+        if war := self._screens.get("war"):
+            piles = war.game.piles_after(len(war.game.rounds))
+            assert sum(piles.unplayed) + sum(piles.winnings) + piles.war == 52
+        if deck := self._screens.get("deck"):
+            assert sorted([*deck.deck, *deck.dealt]) == sorted(Deck())
+        if screen := self._screens.get("collection"):
+            self._watch_for_permission()
+            self._inspect_collection(screen.files)
+
+    def finish(self):
+        self.inspect()
+        self._check_that_undo_gives_everything_back()
+
+    def _watch_for_permission(self):
+        for button in self._driver.visible(ttk.Button, self._driver.window):
+            if button["text"] == "Don't save" and str(button) not in self._watched:
+                self._watched.add(str(button))
+                permit = button.register(lambda: setattr(self, "_may_discard", True))
+                button["command"] = f"{permit}; {button['command']}"
+
+    def _inspect_collection(self, files):
+        collection = files.collection
+        if collection is not self._collection:
+            if self._collection is not None:
+                assert self._may_discard or not self._collection.is_modified, "dropped unasked"
+                self._check_that_undo_gives_everything_back()
+            self._collection, self._may_discard = collection, False
+            self._opened_with = contents(collection.cards) if not collection.undo_label else None
+        if files.path and not collection.is_modified and self._on_disk is not collection.cards:
+            saved = TradingDeck()
+            saved.inputFromFile(files.path)
+            assert contents(saved.getCards()) == contents(collection.cards), "not what was saved"
+            self._on_disk = collection.cards
+
+    def _check_that_undo_gives_everything_back(self):
+        if self._opened_with is not None:
+            while self._collection.undo_label:
+                self._collection.undo()
+            assert contents(self._collection.cards) == self._opened_with
