@@ -127,11 +127,13 @@ class CardActions:
     def _open_editor(self, card: Card | None) -> None:
         from app.collection.editor import edit_card
 
-        to_replace = self._selected if card else []
+        to_replace = self._screen.browser.current_entries if card else []
 
         def save(saved: Card) -> None:
             if card and to_replace:
                 edits.edit(self._collection, to_replace, card, saved)
+                if len(to_replace) > 1 and saved != card:
+                    self._screen.shell.notify(f"All {len(to_replace):,} copies were changed.")
                 to_replace.clear()  # What follows "Save and add another" is a new card.
             else:
                 self._add([saved])

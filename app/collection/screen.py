@@ -16,9 +16,9 @@ from app.collection.commands import Commands
 from app.collection.files import CollectionFiles
 from app.collection.options import CARD_WIDTHS, GALLERY, STATISTICS, STORE, Options, parse_options
 from app.collection.stage import Stage
-from app.collection.timer import Timer
 from app.shell.screen import Screen, Shell
 from app.widgets.commands import Command
+from app.widgets.timer import Timer
 from model.collection import Filter
 from model.collection.browser import Browser
 from model.collection.columns import Sort
@@ -198,7 +198,9 @@ class CollectionScreen(Screen):
             self._refresher.start(1)
 
     def _index_ahead(self) -> None:
-        if not self.browser.prepare(_INDEXING_SLICE_SECONDS):
+        if self.browser.prepare(_INDEXING_SLICE_SECONDS):
+            self.stage.details.update_facts()
+        else:
             self._indexer.start(1)
 
     def _show(self) -> None:
@@ -206,7 +208,7 @@ class CollectionScreen(Screen):
         has_cards = len(browser.collection) > 0
         self._toolbar.show(options.mode, has_cards)
         self.filters.show(browser.filter)
-        self.filters.show_counts(browser.view.totals.by_type if browser.view.totals else None)
+        self.filters.show_counts(browser.view.by_type)
         self.filters.show_zoom(options.zoom if options.mode == GALLERY else None)
         self._summary.show(browser)
         for bar in (self.filters, self._summary):

@@ -8,7 +8,6 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from app.collection.options import CARD_WIDTHS, GALLERY, STATISTICS
-from app.collection.timer import Timer
 from app.collection.views.detail import DetailPane
 from app.collection.views.gallery import Gallery
 from app.collection.views.rows import RowEvents, RowsView
@@ -16,6 +15,7 @@ from app.collection.views.sheet import Sheet
 from app.collection.views.welcome import Welcome
 from app.widgets.commands import CommandMenu
 from app.widgets.theme import px
+from app.widgets.timer import Timer
 from model.collection.columns import AnyColumn, Sort
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ import math
 
 from model.collection.change import Change
 from model.collection.collection import Collection
-from model.collection.columns import Sort, all_columns
+from model.collection.columns import DAMAGE, Sort, all_columns
 from model.collection.filter import Filter
 from model.collection.index import Index, OutOfTime, search_text
 from model.collection.selection import Selection
@@ -29,7 +29,7 @@ class Browser:
         self.view = View(collection.entries, collection.entries)
         self.selection = Selection()
         self.selection.show(self.view.rows, (), 0)
-        self._index = Index(collection.versions)
+        self.index = Index(collection.versions)
         self._seen: Change | None = collection.last_change
 
     @property
@@ -45,7 +45,7 @@ class Browser:
         if self.sort and self.sort.column not in all_columns(self.collection.columns):
             self.sort = None
         change = self.collection.last_change if self.is_behind else None
-        self._index.allow(seconds)
+        self.index.allow(seconds)
         try:
             view = self._build_view()
             if change and self._hides_arrivals(view, change):
@@ -65,11 +65,11 @@ class Browser:
 
     def prepare(self, seconds: float) -> bool:
         """Index ahead for later searches and sorts. Returns whether all of that is done."""
-        self._index.allow(seconds)
+        self.index.allow(seconds)
         keys = [column.key for column in all_columns(self.collection.columns)]
         try:
-            for fact in (search_text, *keys, self._index.design):
-                self._index.values(fact)
+            for fact in (search_text, self.index.design, *keys):
+                self.index.values(fact)
         except OutOfTime:
             return False
         return True
@@ -85,6 +85,12 @@ class Browser:
         return None if entry is None else self.collection.versions[entry]
 
     @property
+    def current_entries(self) -> list[int]:
+        """The entry that stands for the selection, with every copy if it tops a stack."""
+        entry = self.selection.current
+        return [] if entry is None else self.view.unstacked([entry])
+
+    @property
     def selected_entries(self) -> list[int]:
         """The selected entries, with every copy in a selected stack."""
         return self.view.unstacked(self.selection.entries)
@@ -95,6 +101,17 @@ class Browser:
         if len(self.view.rows) == len(self.view.matches):
             return len(self.selection)
         return sum(map(self.view.copies, self.selection.entries))
+
+    def copies_of(self, entry: int) -> int:
+        """How many of this card the whole collection holds. May raise `OutOfTime`."""
+        design = self.index.design
+        return self.index.tally(design, self.collection.entries)[self.index.values(design)[entry]]
+
+    def rank_of(self, entry: int) -> int:
+        """Its place by mean damage in the whole collection; ties share. May raise `OutOfTime`."""
+        own = DAMAGE.key(self.collection.versions[entry])
+        powers = self.index.tally(DAMAGE.key, self.collection.entries)
+        return 1 + sum(count for power, count in powers.items() if power > own)
 
     def shown_cards(self) -> list[Card]:
         """Every card that passes the filter, in the order shown."""
@@ -108,7 +125,7 @@ class Browser:
 
     def _build_view(self) -> View:
         entries = self.collection.entries
-        return build_view(entries, self._index, self.filter, self.sort, self.stacked)
+        return build_view(entries, self.index, self.filter, self.sort, self.stacked)
 
     def _hides_arrivals(self, view: View, change: Change) -> bool:
         """Whether cards were added and none of them shows, which would look like a failure."""

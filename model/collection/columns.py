@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
@@ -44,19 +46,33 @@ class OwnColumn:
         """The card's cell as it is shown."""
         return format_extra(card.extras.get(self.title))
 
-    def key(self, card: Card) -> CellValue:
-        """The card's cell as one of `KEY_KINDS`, or None for a blank."""
-        value = card.extras.get(self.title)
-        if isinstance(value, str):
-            typed = parse_extra(value)  # A number that was stored as text sorts as a number.
-            if isinstance(typed, str):
-                return natural_key(typed)
-            value = typed
-        if isinstance(value, int) and not isinstance(value, bool):
-            return float(value)
-        if isinstance(value, date) and not isinstance(value, datetime):
-            return datetime.combine(value, time.min)
-        return value
+    @property
+    def key(self) -> Callable[[Card], CellValue]:
+        """Gives a card's cell as one of `KEY_KINDS`, or None for a blank."""
+        return _key_of_column(self.title)
+
+    def holds_numbers(self, cards: Iterable[Card]) -> bool:
+        """Whether most of these cards' cells, blanks aside, are numbers."""
+        keys = [key for key in map(self.key, cards) if key is not None]
+        return 2 * sum(isinstance(key, float) for key in keys) > len(keys)
+
+
+@cache  # The index knows a fact by its function, so each title must always give the same one.
+def _key_of_column(title: str) -> Callable[[Card], CellValue]:
+    return lambda card: _sortable(card.extras.get(title))
+
+
+def _sortable(value: CellValue) -> CellValue:
+    if isinstance(value, str):
+        typed = parse_extra(value)  # A number that was stored as text sorts as a number.
+        if isinstance(typed, str):
+            return natural_key(typed)
+        value = typed
+    if isinstance(value, int) and not isinstance(value, bool):
+        return float(value)
+    if isinstance(value, date) and not isinstance(value, datetime):
+        return datetime.combine(value, time.min)
+    return value
 
 
 AnyColumn = Column | OwnColumn
@@ -93,7 +109,7 @@ SHINY = Column("Shiny", lambda card: "Yes" if card.shiny else "", attrgetter("sh
 MOVES = Column(
     "Moves",
     lambda card: ", ".join(f"{name} {damage}" for name, damage in card.moves),
-    lambda card: fold(card.moves[0][0]),
+    lambda card: sys.intern(fold(card.moves[0][0])),  # Many cards share a move.
 )
 
 

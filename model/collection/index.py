@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Callable, Sequence
 from time import perf_counter
 from typing import Any
@@ -34,6 +35,7 @@ class Index:
         self._versions = versions
         self._values: dict[Fact, list[Any]] = {}
         self._designs: dict[Card, int] = {}
+        self._tallies: dict[Fact, tuple[Sequence[int], Counter[Any]]] = {}
         self._seconds_left = math.inf
 
     def allow(self, seconds: float) -> None:
@@ -51,6 +53,12 @@ class Index:
                 return known
             if self._seconds_left <= 0:
                 raise OutOfTime
+
+    def tally(self, fact: Fact, entries: Sequence[int]) -> Counter[Any]:
+        """How many of the entries have each value. Asking again about the same list is free."""
+        if fact not in self._tallies or self._tallies[fact][0] is not entries:
+            self._tallies[fact] = entries, Counter(map(self.values(fact).__getitem__, entries))
+        return self._tallies[fact][1]
 
     def design(self, card: Card) -> int:
         """The fact that identical copies share: a number that no other card has."""

@@ -36,6 +36,12 @@ def counted(count: int, noun: str = "card") -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def ordinal(number: int) -> str:
+    """`1st`, `12th`, `1,023rd`."""
+    endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number:,}{endings.get(number % 10, 'th')}"
+
+
 def compact(count: int) -> str:
     """A count in at most four characters, cut rather than rounded: `950`, `1.2k`, `16k`."""
     if count < 1000:

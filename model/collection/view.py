@@ -19,24 +19,25 @@ _POWER_OF_ONE_DAMAGE = power(Card("Unit", TYPES[0], 1, {"Unit": 1}, False))
 
 @dataclass(frozen=True)
 class Totals:
-    """The figures of the matching cards. `by_type` counts as if no type had been chosen."""
+    """The figures of some cards."""
 
     shiny: int
     average_damage: float
     most_powerful: int | None
-    by_type: Mapping[str, int]
 
 
 @dataclass(frozen=True)
 class View:
     """Entries in the order shown: all `matches`, and the `rows`, where a stack takes only one.
 
-    `totals` is None while a large collection is still being counted.
+    `by_type` counts the matches as if no type had been chosen. It and `totals` are None while a
+    large collection is still being counted.
     """
 
     matches: Sequence[int]
     rows: Sequence[int]
     totals: Totals | None = None
+    by_type: Mapping[str, int] | None = None
     _design_of: Sequence[int] = ()
     _copies: Sequence[int] = ()
 
@@ -69,12 +70,12 @@ def build_view(
     by_type = Counter(map(type_of.__getitem__, matches))
     if types := wanted.types:
         matches = [entry for entry in matches if type_of[entry] in types]
-    totals = _totals(matches, index, by_type)
+    totals = totals_of(matches, index)
     design_of = index.values(index.design) if stacked else ()
     if sort:
         matches = _sorted(matches, index, sort)
     if not stacked:
-        return View(matches, matches, totals)
+        return View(matches, matches, totals, by_type)
     copies = [0] * len(design_of)
     rows = []
     for entry in matches:
@@ -82,13 +83,13 @@ def build_view(
         if not copies[design]:
             rows.append(entry)
         copies[design] += 1
-    return View(matches, rows, totals, design_of, copies)
+    return View(matches, rows, totals, by_type, design_of, copies)
 
 
 def _of_any_type(entries: Sequence[int], index: Index, wanted: Filter) -> Sequence[int]:
     if wanted.duplicates_only:
         design_of = index.values(index.design)
-        copies = Counter(map(design_of.__getitem__, entries))
+        copies = index.tally(index.design, entries)
         entries = [entry for entry in entries if copies[design_of[entry]] > 1]
     if wanted.shiny_only:
         entries = list(filter(index.values(SHINY.key).__getitem__, entries))
@@ -118,15 +119,15 @@ def _as_powers(damage: Range) -> Range:
     )
 
 
-def _totals(matches: Sequence[int], index: Index, by_type: Mapping[str, int]) -> Totals:
+def totals_of(matches: Sequence[int], index: Index) -> Totals:
+    """The figures of these entries. The index may raise `OutOfTime`."""
     if not matches:
-        return Totals(0, 0.0, None, by_type)
+        return Totals(0, 0.0, None)
     powers = list(map(index.values(DAMAGE.key).__getitem__, matches))
     return Totals(
         shiny=sum(map(index.values(SHINY.key).__getitem__, matches)),
         average_damage=cut_to_tenths(Fraction(sum(powers), _POWER_OF_ONE_DAMAGE * len(powers))),
         most_powerful=matches[powers.index(max(powers))],
-        by_type=by_type,
     )
 
 

@@ -9,6 +9,7 @@ from tkinter import ttk
 from PIL import ImageTk
 
 from app.art.trading import type_emblem
+from app.collection.bars.chips import Chips
 from app.collection.bars.fields import RangeField, SearchField
 from app.collection.bars.menu_button import menu_button
 from app.collection.options import CARD_WIDTHS
@@ -38,6 +39,7 @@ class FilterBar(ttk.Frame):
         self._is_showing = False
         self._shiny, self._duplicates, self._ranges_open = (tk.BooleanVar(self) for _ in range(3))
         self._types = {kind: tk.BooleanVar(self) for kind in TYPES}
+        self._chip_maker = Chips(self)
         self._build_search_row(arrangement)
         self._build_chip_row(zoom_by)
         self._ranges = ttk.Frame(self, padding=(0, px(8), 0, 0))
@@ -100,8 +102,7 @@ class FilterBar(ttk.Frame):
             ("Ranges", self._ranges_open, self._toggle_ranges),
         )
         for column, (text, variable, action) in enumerate(toggles, start=1):
-            toggle = ttk.Checkbutton(row, text=text, variable=variable, command=action)
-            toggle.configure(style="Toolbutton")
+            toggle = self._chip_maker.make(row, text, variable, action)
             toggle.grid(row=0, column=column, padx=(px(4), 0))
         Tooltip(toggle, "Limit the HP and the mean damage")
         menu_button(row, "Arrange", arrangement).grid(row=0, column=4, sticky="e", padx=(px(8), 0))
@@ -121,11 +122,12 @@ class FilterBar(ttk.Frame):
         ]
         self._chips: dict[str, ttk.Checkbutton] = {}
         for kind, emblem in zip(TYPES, self._emblems, strict=True):
-            chip = self._chips[kind] = ttk.Checkbutton(row, text=kind, variable=self._types[kind])
-            chip.configure(command=self._changed, style="Toolbutton", image=emblem, compound="left")
-            chip.configure(padding=(px(6), px(3), px(8), px(3)))
+            chip = self._chip_maker.make(row, kind, self._types[kind], self._changed)
+            chip.configure(image=emblem, compound="left", padding=(0, 0, px(5), 0))
+            self._chips[kind] = chip
             chip.pack(side="left", padx=(0, px(4)))
         self._zoom = ttk.Frame(row)
+        ttk.Label(self._zoom, text="Zoom", style="Muted.TLabel").pack(side="left", padx=(0, px(4)))
         self._smaller = ttk.Button(self._zoom, text="−", command=lambda: zoom_by(-1))
         self._larger = ttk.Button(self._zoom, text="+", command=lambda: zoom_by(1))
         for button, tip in ((self._smaller, "Smaller cards"), (self._larger, "Larger cards")):

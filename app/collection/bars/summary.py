@@ -7,30 +7,39 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from app.collection.views.lettering import Ruler
+from app.widgets import theme
 from app.widgets.commands import set_enabled
 from app.widgets.theme import font, px
+from app.widgets.tooltip import Tooltip
 from model.collection.browser import Browser
 from model.collection.text import counted
+
+_JUMP = "Most powerful"
 
 
 class SummaryBar(ttk.Frame):
     def __init__(
         self, parent: tk.Misc, clear: Callable[[], None], most_powerful: Callable[[], None]
     ) -> None:
-        super().__init__(parent, padding=(px(16), px(6)))
-        self._count = ttk.Label(self, font=font(bold=True))
-        self._clear = ttk.Button(self, text="Clear", command=clear)
-        self._totals = ttk.Label(self, style="Muted.TLabel")
-        self._strongest = ttk.Label(self, style="Gold.TLabel", anchor="e", width=1)
-        self._jump = ttk.Button(self, text="Most powerful", command=most_powerful)
+        super().__init__(parent)
+        tk.Frame(self, height=px(1), background=theme.LINE).pack(fill="x")
+        row = ttk.Frame(self, padding=(px(16), px(6)))
+        row.pack(fill="x")
+        self._count = ttk.Label(row, font=font(bold=True))
+        self._clear = ttk.Button(row, text="Clear", command=clear)
+        self._totals = ttk.Label(row, style="Muted.TLabel")
+        self._corner = ttk.Frame(row)
+        self._jump = ttk.Button(self._corner, text=_JUMP, command=most_powerful)
+        self._jump.place(relx=1, anchor="ne")
+        Tooltip(self._jump, "Go to the card with the highest mean damage of those shown")
         self._strongest_name = ""
-        self._ruler = Ruler(self, font(bold=True))
+        self._ruler = Ruler(self, font())
         for column, widget in enumerate((self._count, self._clear, self._totals)):
-            widget.grid(row=0, column=column, padx=(0, px(8)))
-        self._strongest.grid(row=0, column=3, sticky="ew", padx=(0, px(8)))
-        self._jump.grid(row=0, column=4)
-        self.columnconfigure(3, weight=1)
-        self._strongest.bind("<Configure>", lambda _: self._fit_name())
+            widget.grid(row=0, column=column, padx=(0, px(12)))
+        self._corner.grid(row=0, column=3, sticky="nsew")
+        row.columnconfigure(3, weight=1)
+        row.rowconfigure(0, minsize=self._jump.winfo_reqheight())
+        self._corner.bind("<Configure>", lambda _: self._fit_name())
 
     def show(self, browser: Browser) -> None:
         totals, count = browser.view.totals, counted(len(browser.collection))
@@ -40,15 +49,15 @@ class SummaryBar(ttk.Frame):
         else:
             self._count.configure(text=count)
             self._clear.grid_remove()
-        figures, self._strongest_name = "Counting…", ""
-        if totals is not None:
+        figures, self._strongest_name = "Counting…" if totals is None else "", ""
+        if totals is not None and totals.most_powerful is not None:
             figures = f"{totals.shiny:,} shiny  ·  average damage {totals.average_damage:,.1f}"
-            if totals.most_powerful is not None:
-                self._strongest_name = browser.collection.versions[totals.most_powerful].name
+            self._strongest_name = browser.collection.versions[totals.most_powerful].name
         self._totals.configure(text=figures)
         set_enabled(self._jump, bool(self._strongest_name))
         self._fit_name()
 
     def _fit_name(self) -> None:
-        room = max(1, self._strongest.winfo_width() - px(4))
-        self._strongest.configure(text=self._ruler.fit(self._strongest_name, room))
+        text = f"{_JUMP}: {self._strongest_name}" if self._strongest_name else _JUMP
+        room = min(self._corner.winfo_width(), px(400)) - px(32)
+        self._jump.configure(text=self._ruler.fit(text, max(1, room)))

@@ -22,15 +22,15 @@ class Toolbar(ttk.Frame):
         on_mode: Callable[[str], None],
         add_card: Callable[[], None],
     ) -> None:
-        super().__init__(parent, padding=(px(8), px(8), px(16), px(8)))
+        super().__init__(parent, padding=(px(16), px(8)))
         for text, action in (
             ("New", files.new),
             ("Open", files.open),
             ("Save", files.save),
             ("Save as", files.save_as),
         ):
-            ttk.Button(self, text=text, command=action, style="Quiet.TButton").pack(side="left")
-        menu_button(self, "More", more).pack(side="left", padx=px(4))
+            ttk.Button(self, text=text, command=action).pack(side="left", padx=(0, px(4)))
+        menu_button(self, "More", more).pack(side="left")
         self._mode = tk.StringVar(self)
         switch = ttk.Frame(self)
         self._modes = [

@@ -23,19 +23,19 @@ class Faces:
         self._picture_path = picture_path
         self._photos = PhotoCache(widget, pixels)
 
-    def is_ready(self, card: Card, width: int, ground: str) -> bool:
-        return _key(card, width, ground) in self._photos
+    def is_ready(self, card: Card, width: int) -> bool:
+        return _key(card, width) in self._photos
 
-    def face(self, card: Card, width: int, ground: str) -> ImageTk.PhotoImage:
+    def face(self, card: Card, width: int) -> ImageTk.PhotoImage:
         return self._photos.get(
-            _key(card, width, ground),
-            lambda: tiles.tile(render_face(card, width, self._picture_path(card)), ground),
+            _key(card, width),
+            lambda: tiles.tile(render_face(card, width, self._picture_path(card))),
         )
 
-    def blank(self, card: Card, width: int, ground: str) -> ImageTk.PhotoImage:
+    def blank(self, card: Card, width: int) -> ImageTk.PhotoImage:
         return self._photos.get(
-            (card.type, width, ground),
-            lambda: tiles.tile(tiles.blank_face(card.type, width), ground),
+            (card.type, width),
+            lambda: tiles.tile(tiles.blank_face(card.type, width)),
         )
 
     def clear(self) -> None:
@@ -43,5 +43,5 @@ class Faces:
         self._photos.clear()
 
 
-def _key(card: Card, width: int, ground: str) -> Hashable:
-    return card, card.picture, width, ground
+def _key(card: Card, width: int) -> Hashable:
+    return card, card.picture, width

@@ -7,9 +7,8 @@ from collections.abc import Callable
 
 from PIL import ImageTk
 
-from app.art.felt import felt_edge
+from app.art.felt import felt_edge, felt_image
 from app.art.shapes import rounded_box
-from app.collection.timer import Timer
 from app.collection.views import tiles
 from app.collection.views.faces import Faces, PicturePath
 from app.collection.views.rows import MOD_KEY, RowEvents, RowsView
@@ -18,11 +17,13 @@ from app.widgets import theme
 from app.widgets.photos import PhotoCache
 from app.widgets.scrolling import bind_wheel
 from app.widgets.theme import font, px
+from app.widgets.timer import Timer
 from model.collection.text import shortened
 from model.trading import Card
 
-_CACHED_PIXELS = 3_000_000
+_CACHED_PIXELS = 1_500_000  # Tk needs seven bytes for each.
 _WHEEL_PER_ZOOM_STEP = 50
+_RESIZE_SETTLES_MS = 70
 
 
 class Gallery(RowsView):
@@ -42,15 +43,18 @@ class Gallery(RowsView):
         self._preferences = preferences
         self._zoom_by = zoom_by
         self._wheel_turned = 0.0
-        self._ground = ""
-        self._pitch = 1.0
-        self._trimmings = PhotoCache(self, px(1) ** 2 * 1_000_000)
+        self._left, self._pitch = 0, 1
+        self._felt: ImageTk.PhotoImage | None = None
+        self._felt_made_for: tuple[str, int, int] | None = None
+        self._trimmings = PhotoCache(self, px(1) ** 2 * 450_000)
         # The faces on show are held here, as a large window may show more than the cache keeps.
-        self._on_show: dict[tuple[int, int, str], ImageTk.PhotoImage] = {}
+        self._on_show: dict[tuple[int, int], ImageTk.PhotoImage] = {}
         self._blanks: dict[str, ImageTk.PhotoImage] = {}
         self._drawn_from = self.browser
         self._missing: list[tuple[int, Card, int]] = []
+        self._just_out_of_sight: list[Card] = []
         self._face_timer = Timer(self, self._draw_next_face)
+        self._felt_timer = Timer(self, self._make_felt)
         bind_wheel(self.canvas, self._on_zoom_wheel, MOD_KEY)
         self.canvas.bind("<Unmap>", lambda _: self._face_timer.cancel())
         preferences.subscribe(self.redraw)
@@ -61,24 +65,25 @@ class Gallery(RowsView):
         return not self._missing
 
     def lay_out(self, width: int) -> None:
+        """The gaps are the same across and down, and the grid is centred."""
         tile_width, tile_height = tiles.tile_size(self.card_width)
+        self.per_line = max(1, (width - px(8)) // tile_width)
+        spare = max(0, width - self.per_line * tile_width)
+        gap = min(spare // (self.per_line + 2), tile_width // 8)
+        self._pitch, self.line_height = tile_width + gap, tile_height + gap
+        self._left = (width - self.per_line * self._pitch) // 2
         self.padding = px(8)
-        self.per_line = max(1, (width - 2 * self.padding) // tile_width)
-        self._pitch = (width - 2 * self.padding) / self.per_line
-        self.line_height = tile_height + min(px(8), max(0, round(self._pitch) - tile_width))
 
     def place_in_line(self, x: int) -> int | None:
-        place = int((x - self.padding) // self._pitch)
+        place = (x - self._left) // self._pitch
         return place if 0 <= place < self.per_line else None
 
     def middle_of(self, row: int) -> tuple[int, int]:
-        x = self.padding + (row % self.per_line + 0.5) * self._pitch
-        return round(x), self.line_top(row) + self.line_height // 2
+        x = self._left + row % self.per_line * self._pitch + self._pitch // 2
+        return x, self.line_top(row) + self.line_height // 2
 
     def draw(self, rows: range) -> None:
-        if (ground := felt_edge(self._preferences.felt)) != self._ground:
-            self._ground = ground
-            self.canvas.configure(background=ground)
+        self._draw_felt()
         if self._drawn_from is not self.browser:
             self._drawn_from = self.browser
             self._on_show.clear()
@@ -90,29 +95,47 @@ class Gallery(RowsView):
             self._draw_card(row, shown_before)
         for row in rows:
             self._draw_marks(row)
-        if self._missing:
-            self._face_timer.start(1)
+        entries, reach = self.browser.view.rows, self.per_line
+        above = entries[max(0, rows.start - reach) : rows.start]
+        below = entries[rows.stop : rows.stop + reach]
+        self._just_out_of_sight = self.browser.collection.cards_of([*above, *below])
+        self._face_timer.start(1)
 
-    def _draw_card(self, row: int, shown: dict[tuple[int, int, str], ImageTk.PhotoImage]) -> None:
-        entry, card = self.browser.view.rows[row], self.browser.card_at(row)
-        look = (self.card_width, self._ground)
+    def _felt_wanted(self) -> tuple[str, int, int]:
+        return self._preferences.felt, self.canvas.winfo_width(), self.canvas.winfo_height()
+
+    def _draw_felt(self) -> None:
+        if self._felt is None:
+            self._make_felt()
+        elif self._felt_made_for != self._felt_wanted():
+            self._felt_timer.start(_RESIZE_SETTLES_MS)
+        self.canvas.create_image(0, 0, image=self._felt, anchor="nw", tags="felt")
+
+    def _make_felt(self) -> None:
+        self._felt_made_for = self._felt_wanted()
+        self._felt = ImageTk.PhotoImage(felt_image(*self._felt_made_for), master=self)
+        self.canvas.configure(background=felt_edge(self._preferences.felt))
+        self.canvas.itemconfigure("felt", image=self._felt)
+
+    def _draw_card(self, row: int, shown: dict[tuple[int, int], ImageTk.PhotoImage]) -> None:
+        entry, card, width = self.browser.view.rows[row], self.browser.card_at(row), self.card_width
         x, y = self.middle_of(row)
-        face = shown.get((entry, *look))
-        if face is None and self.faces.is_ready(card, *look):
-            face = self.faces.face(card, *look)
+        face = shown.get((entry, width))
+        if face is None and self.faces.is_ready(card, width):
+            face = self.faces.face(card, width)
         if face is not None:
-            self._on_show[(entry, *look)] = face
+            self._on_show[entry, width] = face
             self.canvas.create_image(x, y, image=face)
             return
         if card.type not in self._blanks:
-            self._blanks[card.type] = self.faces.blank(card, *look)
+            self._blanks[card.type] = self.faces.blank(card, width)
         item = self.canvas.create_image(x, y, image=self._blanks[card.type])
         self.canvas.create_text(
-            (x, y + self.card_width // 8),
+            (x, y + width // 8),
             text=shortened(card.name),
             anchor="n",
             justify="center",
-            width=self.card_width * 0.9,
+            width=width * 0.9,
             font=font(theme.SMALL, bold=True),
             fill=theme.IVORY,
             tags=f"name{item}",
@@ -120,13 +143,19 @@ class Gallery(RowsView):
         self._missing.append((entry, card, item))
 
     def _draw_next_face(self) -> None:
-        if self._missing and self._drawn_from is self.browser:
+        """First those in sight, then the lines that a little scrolling would bring in."""
+        if self._drawn_from is not self.browser:
+            return
+        if self._missing:
             entry, card, item = self._missing.pop(0)
-            look = (self.card_width, self._ground)
-            face = self._on_show[(entry, *look)] = self.faces.face(card, *look)
+            face = self._on_show[entry, self.card_width] = self.faces.face(card, self.card_width)
             self.canvas.itemconfigure(item, image=face)
             self.canvas.delete(f"name{item}")
-            self._face_timer.start(1)
+        elif self._just_out_of_sight:
+            self.faces.face(self._just_out_of_sight.pop(), self.card_width)
+        else:
+            return
+        self._face_timer.start(1)
 
     def _draw_marks(self, row: int) -> None:
         entry, selection = self.browser.view.rows[row], self.browser.selection

@@ -3,18 +3,33 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from app.collection.views.lettering import Ruler
 from app.collection.views.rows import RIGHT_CLICKS
 from app.widgets import theme
 from app.widgets.theme import font, px
-from model.collection.columns import DAMAGE, HP, MOVES, NAME, SHINY, TYPE, AnyColumn, Sort
+from model.collection import Collection
+from model.collection.columns import (
+    DAMAGE,
+    HP,
+    MOVES,
+    NAME,
+    SHINY,
+    TYPE,
+    AnyColumn,
+    OwnColumn,
+    Sort,
+    all_columns,
+)
 
 CELL_PADDING = 8
-_WIDTHS: dict[AnyColumn, int] = {NAME: 148, TYPE: 88, HP: 56, DAMAGE: 80, SHINY: 64, MOVES: 200}
-_OWN_WIDTH, _LEAST_WIDTH, _ARROW, _GRIP = 104, 40, 12, 4
+_WIDTHS: dict[AnyColumn, int] = {TYPE: 88, HP: 56, DAMAGE: 80, SHINY: 64, MOVES: 112}
+_SCROLLED_MOVES = 320  # In a table that scrolls sideways anyway, the moves need not be squeezed.
+_LEAST_WIDTH, _ARROW, _GRIP = 40, 12, 4
+_WIDEST_WHEN_CRAMPED, _WIDEST, _BADGE = 148, 400, 28
+_SAMPLE = 100  # The cards whose cells decide how wide a column would like to be.
 
 
 class Span(NamedTuple):
@@ -23,6 +38,7 @@ class Span(NamedTuple):
     column: AnyColumn
     left: int
     right: int
+    is_numeric: bool
 
     @property
     def room(self) -> int:
@@ -41,6 +57,10 @@ class Header(tk.Canvas):
         self.spans: list[Span] = []
         self._on_sort, self._on_resize = on_sort, on_resize
         self._ruler = Ruler(self, font(theme.SMALL, bold=True))
+        self._cell_ruler = Ruler(self, font(bold=True))
+        self._measured: Sequence[int] = ()
+        self._wanted_widths: dict[AnyColumn, int] = {}
+        self._numeric: set[AnyColumn] = set()
         self._chosen_widths: dict[AnyColumn, int] = {}
         self._dragged: Span | None = None
         self.bind("<Motion>", self._on_hover)
@@ -49,16 +69,24 @@ class Header(tk.Canvas):
         for click in RIGHT_CLICKS:
             self.bind(click, lambda at: on_menu(self._column_at(at.x), at.x_root, at.y_root))
 
-    def lay_out(self, columns: list[AnyColumn], width: int) -> None:
-        """Share `width` out: the names and the owner's columns get some of what is to spare."""
-        usual = {column: px(_WIDTHS.get(column, _OWN_WIDTH)) for column in columns}
-        growing = [column for column in columns if column == NAME or column not in _WIDTHS]
-        spare = max(0, width - sum(usual.values())) // (len(growing) + 3)
+    def lay_out(self, collection: Collection, width: int) -> None:
+        """Share `width` out: half of what is to spare goes to the columns with long cells."""
+        if collection.entries is not self._measured:
+            self._measure(collection)
+        wanted = self._wanted_widths
+        least = {
+            column: each if column in _WIDTHS else min(each, px(_WIDEST_WHEN_CRAMPED))
+            for column, each in wanted.items()
+        }
+        spare = max(0, width - px(CELL_PADDING) - sum(least.values())) / 2
+        share = min(1, spare / max(1, sum(wanted.values()) - sum(least.values())))
         self.spans, left = [], px(CELL_PADDING)
-        for column in columns:
-            wanted = usual[column] + (spare if column in growing else 0)
-            right = left + self._chosen_widths.get(column, wanted)
-            self.spans.append(Span(column, left, max(right, width) if column == MOVES else right))
+        for column in wanted:
+            usual = least[column] + int(share * (wanted[column] - least[column]))
+            right = left + self._chosen_widths.get(column, usual)
+            if column == MOVES:
+                right = width if right <= width else left + px(_SCROLLED_MOVES)
+            self.spans.append(Span(column, left, right, column in self._numeric))
             left = right
 
     def draw(self, sort: Sort | None) -> None:
@@ -68,15 +96,31 @@ class Header(tk.Canvas):
             is_sorted = sort is not None and sort.column == span.column
             title = self._ruler.fit(span.column.title, span.room - is_sorted * px(_ARROW))
             width = self._ruler.width(title)
-            x = span.right - padding - width if span.column.is_numeric else span.left + padding
+            x = span.right - padding - width if span.is_numeric else span.left + padding
             colour = theme.GOLD if is_sorted else theme.IVORY
             self.create_text(x, middle, text=title, anchor="w", font=self._ruler.font, fill=colour)
-            self.create_line(span.right, px(8), span.right, px(24), fill=theme.DISABLED)
+            if span.column != MOVES:
+                self.create_line(span.right, px(8), span.right, px(24), fill=theme.DISABLED)
             if sort and is_sorted:
-                x += -px(8) if span.column.is_numeric else width + px(8)
+                x += -px(8) if span.is_numeric else width + px(8)
                 tip = px(3) if sort.descending else -px(3)
                 corners = (x - px(4), middle - tip, x + px(4), middle - tip, x, middle + tip)
                 self.create_polygon(corners, fill=colour)
+
+    def _measure(self, collection: Collection) -> None:
+        self._measured = collection.entries
+        cards = collection.cards_of(collection.entries[:_SAMPLE])
+        self._wanted_widths, self._numeric = {}, set()
+        for column in all_columns(collection.columns):
+            if column.is_numeric or (isinstance(column, OwnColumn) and column.holds_numbers(cards)):
+                self._numeric.add(column)
+            if column in _WIDTHS:
+                self._wanted_widths[column] = px(_WIDTHS[column])
+                continue
+            cells = (self._cell_ruler.width(column.text(card)[:80]) for card in cards)
+            text = max([self._ruler.width(column.title) + px(_ARROW), *cells])
+            trimmings = px(2 * CELL_PADDING + (_BADGE if column == NAME else 2))
+            self._wanted_widths[column] = min(text + trimmings, px(_WIDEST))
 
     def _column_at(self, x: int) -> AnyColumn | None:
         at = self.canvasx(x)
@@ -84,7 +128,7 @@ class Header(tk.Canvas):
 
     def _edge_at(self, x: int) -> Span | None:
         at = self.canvasx(x)
-        return next((span for span in self.spans if abs(at - span.right) <= px(_GRIP)), None)
+        return next((span for span in self.spans[:-1] if abs(at - span.right) <= px(_GRIP)), None)
 
     def _on_hover(self, event: tk.Event[tk.Canvas]) -> None:
         self.configure(cursor="sb_h_double_arrow" if self._edge_at(event.x) else "hand2")

@@ -9,11 +9,12 @@ from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
-from app.collection.timer import Timer
+from app.collection.views.scrollbar import SlimScrollbar
 from app.widgets import theme
 from app.widgets.commands import IS_MAC
-from app.widgets.scrolling import AutoScrollbar, bind_wheel
+from app.widgets.scrolling import bind_wheel
 from app.widgets.theme import font, px
+from app.widgets.timer import Timer
 from model.collection import Collection
 from model.collection.browser import Browser
 
@@ -47,15 +48,16 @@ class RowsView(ttk.Frame):
     padding = 0
 
     def __init__(self, parent: tk.Misc, events: RowEvents) -> None:
-        super().__init__(parent, style="Night.TFrame")
+        super().__init__(parent)
+        self.grid_propagate(False)  # Or Tk leaves the gap of a scrollbar that has gone.
         self.browser = Browser(Collection())
         self.canvas = tk.Canvas(self, width=1, height=1, takefocus=True, background=theme.NIGHT)
         self.has_focus = False
         self.top = 0.0
         self._events = events
-        self._must_reveal = False
+        self._must_reveal = self._may_drag = False
         self._painter = Timer(self, self._paint)
-        self._scrollbar = AutoScrollbar(self, command=self._on_scrollbar)
+        self._scrollbar = SlimScrollbar(self, "vertical", self._on_scrollbar)
         self.canvas.grid(row=1, column=0, sticky="nsew")
         self._scrollbar.grid(row=1, column=1, sticky="ns")
         self.rowconfigure(1, weight=1)
@@ -150,17 +152,28 @@ class RowsView(ttk.Frame):
             if modifier:  # Two quick clicks with a modifier are two clicks, not a double one.
                 self.canvas.bind(f"<{modifier}Double-Button-1>", partial(self._on_click, how))
         self.canvas.bind("<Double-Button-1>", self._on_double_click)
+        self.canvas.bind("<B1-Motion>", self._on_drag)
         for click in RIGHT_CLICKS:
             self.canvas.bind(click, self._on_right_click)
 
     def _on_click(self, how: str, event: tk.Event[tk.Canvas]) -> None:
         self.canvas.focus_set()
-        if (row := self._row_at(event)) is not None:
+        row = self._row_at(event)
+        self._may_drag = row is not None and how != "toggle"
+        if row is not None:
             self._change_selection(how, row)
+
+    def _on_drag(self, event: tk.Event[tk.Canvas]) -> None:
+        row = self._row_at(event)
+        if self._may_drag and row is not None and row != self.browser.selection.cursor:
+            self._change_selection("extend", row)
+            if not 0 <= event.y < self.canvas.winfo_height():
+                self.reveal()
 
     def _on_double_click(self, event: tk.Event[tk.Canvas]) -> None:
         if self._row_at(event) is not None:
             self._on_click("select", event)
+            self._may_drag = False
             self._events.opened()
 
     def _on_right_click(self, event: tk.Event[tk.Canvas]) -> None:

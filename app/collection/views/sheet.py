@@ -12,10 +12,11 @@ from app.art.trading import type_emblem
 from app.collection.views.header import CELL_PADDING, Header, Span
 from app.collection.views.lettering import Ruler
 from app.collection.views.rows import RowEvents, RowsView
+from app.collection.views.scrollbar import SlimScrollbar
 from app.widgets import theme
-from app.widgets.scrolling import AutoScrollbar, bind_wheel
+from app.widgets.scrolling import bind_wheel
 from app.widgets.theme import font, px
-from model.collection.columns import MOVES, NAME, SHINY, TYPE, AnyColumn, all_columns
+from model.collection.columns import MOVES, NAME, SHINY, TYPE, AnyColumn
 from model.trading import TYPES
 
 _STRIPE = "#121830"
@@ -35,7 +36,7 @@ class Sheet(RowsView):
         self.header = Header(self, on_sort, on_heading_menu, self.redraw)
         self.header.grid(row=0, column=0, columnspan=2, sticky="ew")
         self._left = 0.0
-        self._sideways = AutoScrollbar(self, orient="horizontal", command=self._on_sideways_bar)
+        self._sideways = SlimScrollbar(self, "horizontal", self._on_sideways_bar)
         self._sideways.grid(row=2, column=0, sticky="ew")
         self._plain, self._bold = Ruler(self, font()), Ruler(self, font(bold=True))
         self._emblems = {
@@ -49,7 +50,7 @@ class Sheet(RowsView):
 
     def lay_out(self, width: int) -> None:
         self.line_height = px(28)
-        self.header.lay_out(all_columns(self.browser.collection.columns), width)
+        self.header.lay_out(self.browser.collection, width)
         extent = self.header.spans[-1].right
         self._left = max(0, min(self._left, extent - width))
         self._sideways.set(self._left / extent, (self._left + width) / extent)
@@ -92,9 +93,9 @@ class Sheet(RowsView):
             write(x + room, y, text=badge, anchor="e", fill=theme.GOLD)
             room -= ruler.width(badge) + px(4)
         write(
-            (x + room if column.is_numeric else x, y),
+            (x + room if span.is_numeric else x, y),
             text=ruler.fit(text, max(room, 1)),
-            anchor="e" if column.is_numeric else "w",
+            anchor="e" if span.is_numeric else "w",
             fill=_INKS.get(column, theme.IVORY),
         )
 

@@ -1,4 +1,4 @@
-"""A card lying on a plain ground, as one opaque picture: Tk draws those without blending."""
+"""A card with its shadow, and the ring that marks it as selected."""
 
 from __future__ import annotations
 
@@ -22,9 +22,9 @@ def tile_size(width: int) -> tuple[int, int]:
     return width + 2 * margin(width), face_height(width) + 2 * margin(width)
 
 
-def tile(face: Image.Image, ground: str) -> Image.Image:
-    picture = _shadowed_ground(face.width, ground).copy()
-    picture.paste(face, (margin(face.width), margin(face.width)), face)
+def tile(face: Image.Image) -> Image.Image:
+    picture = _shadow(face.width).copy()
+    picture.alpha_composite(face, (margin(face.width), margin(face.width)))
     return picture
 
 
@@ -49,11 +49,11 @@ def _radius(width: int) -> int:
 
 
 @lru_cache(maxsize=4)
-def _shadowed_ground(width: int, ground: str) -> Image.Image:
+def _shadow(width: int) -> Image.Image:
     room = margin(width)
     shadow = Image.new("L", tile_size(width))
     shape = rounded_mask(width, face_height(width), _radius(width))
     shadow.paste(150, (room, room + room // 4), shape)
-    picture = Image.new("RGB", shadow.size, ground)
-    picture.paste("black", mask=shadow.filter(ImageFilter.GaussianBlur(room / 3.4)))
+    picture = Image.new("RGBA", shadow.size)
+    picture.putalpha(shadow.filter(ImageFilter.GaussianBlur(room / 3.4)))
     return picture

@@ -115,7 +115,7 @@ def test_a_long_collection_draws_only_what_is_in_sight(launch, tmp_path, mode):
     def in_sight(row):
         return 0 <= view.line_top(row) <= view.canvas.winfo_height() - view.line_height
 
-    app.click("Most powerful")
+    app.click("Most powerful: Card 2500")
     assert app.selected() == ["Card 2500"] and in_sight(2500)
     assert len(view.canvas.find_all()) < 300
     app.press("End")
@@ -134,7 +134,7 @@ def test_faces_replace_the_blanks(opened):
     canvas = opened.view.canvas
     assert {canvas.type(item) for item in canvas.find_all()} == {"image"}
     images = {canvas.itemcget(item, "image") for item in canvas.find_all()}
-    assert len(images) == 5 + 1  # Five different cards, and the ring of the selection.
+    assert len(images) == 5 + 2  # Five different cards, the felt and the ring of the selection.
 
 
 @pytest.mark.parametrize("mode", ["Gallery", "Table", "Statistics"])

@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import date, datetime, time
 
 import pytest
@@ -146,6 +147,12 @@ def test_a_large_collection_is_indexed_a_little_at_a_time():
     assert any(browser.prepare(0) for _ in range(50))
 
 
+def test_indexing_the_owners_columns_comes_to_an_end():
+    browser = Browser(Collection([card("A", Price=n) for n in range(2000)], ["Price"]))
+    assert any(browser.prepare(0) for _ in range(100))
+    assert browser.prepare(0)
+
+
 cards = st.builds(
     card,
     st.sampled_from(["Ab", "bc", "C"]),
@@ -190,7 +197,7 @@ def test_all_conditions_combine_and_the_totals_agree(owned, text, types, flags, 
     view, totals = browser.view, browser.view.totals
     assert browser.shown_cards() == sorted(expected, key=lambda c: c.mean_damage)
     assert sum(map(view.copies, view.rows)) == len(expected)
-    assert [totals.by_type[t] for t in TYPES] == [sum(c.type == t for c in any_type) for t in TYPES]
+    assert browser.view.by_type == Counter(c.type for c in any_type)
     assert totals.shiny == sum(c.shiny for c in expected)
     assert totals.average_damage == average_damage(expected)
     if expected:
