@@ -11,6 +11,7 @@ from typing import BinaryIO
 from PIL import Image
 
 _CATALOGUE, _PAGE_TREE = 1, 2
+_LONGEST_WITH_TABLE = 10**10  # a plain table gives an offset ten digits
 
 
 class PdfWriter:
@@ -50,11 +51,26 @@ class PdfWriter:
         # Without this a viewer shrinks the page to its printer's margins.
         true_size = "/ViewerPreferences << /PrintScaling /None >>"
         self._write(_CATALOGUE, f"/Type /Catalog /Pages {_PAGE_TREE} 0 R {true_size}")
-        table, size = self._file.tell(), len(self._offsets) + 1
+        start = self._file.tell()
+        if start < _LONGEST_WITH_TABLE:
+            self._write_offset_table()
+        else:
+            self._write_offset_stream()
+        self._file.write(b"startxref\n%d\n%%%%EOF\n" % start)
+
+    def _write_offset_table(self) -> None:
+        size = len(self._offsets) + 1
         self._file.write(b"xref\n0 %d\n0000000000 65535 f \n" % size)
         self._file.writelines(b"%010d 00000 n \n" % offset for offset in self._offsets)
         self._file.write(b"trailer\n<< /Size %d /Root %d 0 R >>\n" % (size, _CATALOGUE))
-        self._file.write(b"startxref\n%d\n%%%%EOF\n" % table)
+
+    def _write_offset_stream(self) -> None:
+        offsets = [*self._offsets, self._file.tell()]  # the stream lists itself
+        self._add(
+            f"/Type /XRef /W [0 8 0] /Index [1 {len(offsets)}] /Size {len(offsets) + 1} "
+            f"/Root {_CATALOGUE} 0 R",
+            b"".join(offset.to_bytes(8, "big") for offset in offsets),
+        )
 
     def _add(self, entries: str, stream: bytes | None = None) -> int:
         self._offsets.append(0)

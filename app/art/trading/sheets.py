@@ -14,6 +14,7 @@ PAPERS = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}
 
 _COLUMNS = _ROWS = 3
 CARDS_A_PAGE = _COLUMNS * _ROWS
+_BATCH = 100 * CARDS_A_PAGE
 
 _CARD_WIDTH, _CARD_HEIGHT = 63, 88
 _PIXELS_ACROSS = 744  # 300 to the inch
@@ -45,20 +46,34 @@ def write_pdf(
 
     with replacing(path) as file:
         pdf = PdfWriter(file, width * _POINTS_PER_MM, height * _POINTS_PER_MM)
-        for first in range(0, len(cards), CARDS_A_PAGE):
-            page = cards[first : first + CARDS_A_PAGE]
-            images: dict[tuple[Card, Path | None], int] = {}
-            operators = [origin]
-            for place, card in enumerate(page):
-                picture = picture_of(card)
-                if (card, picture) not in images:
-                    face = render_square_face(card, _PIXELS_ACROSS, picture)
-                    images[card, picture] = pdf.add_image(face)
-                operators.append(_placed(images[card, picture], place))
-                progress(first + place + 1, len(cards))
-            operators += _cut_marks(len(page))
-            pdf.add_page("\n".join(operators), images.values())
+        for first in range(0, len(cards), _BATCH):
+            batch = cards[first : first + _BATCH]
+            images = [0] * len(batch)
+            for done, (index, image) in enumerate(_add_faces(pdf, batch, picture_of), start=1):
+                images[index] = image
+                progress(first + done, len(cards))
+            for start in range(0, len(batch), CARDS_A_PAGE):
+                page = images[start : start + CARDS_A_PAGE]
+                placed = (_placed(image, place) for place, image in enumerate(page))
+                pdf.add_page("\n".join([origin, *placed, *_cut_marks(len(page))]), set(page))
         pdf.finish()
+
+
+def _add_faces(
+    pdf: PdfWriter, cards: Sequence[Card], picture_of: Callable[[Card], Path | None]
+) -> Iterator[tuple[int, int]]:
+    """Store each different face once, yielding every card's index with the number of its image.
+
+    Cards with the same frame are drawn one after another, while their art is still in the caches.
+    """
+    images: dict[tuple[Card, Path | None], int] = {}
+    frames = [(card.type, card.shiny, len(card.moves)) for card in cards]
+    for index in sorted(range(len(cards)), key=frames.__getitem__):
+        card = cards[index]
+        picture = picture_of(card)
+        if (card, picture) not in images:
+            images[card, picture] = pdf.add_image(render_square_face(card, _PIXELS_ACROSS, picture))
+        yield index, images[card, picture]
 
 
 def _placed(image: int, place: int) -> str:
