@@ -28,8 +28,8 @@ def histogram(counts: Mapping[int, int], most: int, unit: int = 1) -> list[Bin]:
     """At most `most` (from 2 up) adjoining bins that take in every value counted.
 
     The values are counted in parts of which `unit` make one, and bins are a whole 1, 2, 2.5 or 5
-    times a power of ten wide. Values far above the rest share the last bin, which is then open-ended,
-    so that one giant doesn't squeeze all the others into the first.
+    times a power of ten wide. Values far above the rest share an open-ended last bin, so that
+    one giant doesn't squeeze all the others into the first.
     """
     if not counts:
         return []

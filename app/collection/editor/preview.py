@@ -54,8 +54,8 @@ class Preview(ttk.Frame):
             self._can_read(picture)
 
     def show(self, card: Card) -> None:
-        self._photo = ImageTk.PhotoImage(render_face(card, self._width, self.picture), master=self)
-        self._face.configure(image=self._photo)
+        self.photo = ImageTk.PhotoImage(render_face(card, self._width, self.picture), master=self)
+        self._face.configure(image=self.photo)
         words = " ".join([card.name, *(move for move, _ in card.moves)])
         self._note = _NO_FONT if has_undrawable(words) else ""
         self.complain(self._problem)

@@ -1,0 +1,3 @@
+from tests.app.collection.screen_driver import opened
+
+__all__ = ["opened"]
