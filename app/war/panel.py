@@ -95,7 +95,7 @@ class Panel(ttk.Frame):
         series = [[chance[0] for chance in history], [chance[2] for chance in history]]
         guides = ((0, "0"), (0.5, "50"), (1, "100"))
         self._plot(series, guides, min(game.piles_after(0).unplayed))
-        return [_percentage(share) for share in history[-1]]
+        return percentages(*history[-1])
 
     def _chart_cards(self, game: WarGame, rounds: int) -> list[str]:
         sampled = [*range(0, rounds, rounds // _MOST_POINTS + 1), rounds]
@@ -110,6 +110,13 @@ class Panel(ttk.Frame):
     ) -> None:
         lines = [Line(series[seat], SEAT_COLOURS[seat]) for seat in reversed(SEATS)]
         self.chart.show(lines, guides, steps)
+
+
+def percentages(first: float, tie: float, second: float) -> list[str]:
+    """Whole percentages that add up to 100: the tie takes up what rounding leaves over."""
+    if 0.02 < tie < 0.98:
+        tie = 1 - round(first, 2) - round(second, 2)
+    return [_percentage(share) for share in (first, tie, second)]
 
 
 def _percentage(share: float) -> str:

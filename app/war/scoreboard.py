@@ -44,7 +44,9 @@ def write_moment(table: Table, layout: Layout, moment: Moment) -> None:
 
 def _counts(layout: Layout, moment: Moment) -> list[tuple[Point, str]]:
     piles = moment.piles
-    counts = [(layout.stake, f"War pile: {piles.war}")]
+    # A stake that has been won lies on show for a moment, when the pile is already empty.
+    won = len(moment.lying.stake) if moment.lying.taker is not None and not moment.is_end else 0
+    counts = [(layout.stake, f"War pile: {piles.war}{f' ({won} just won)' if won else ''}")]
     for seat in SEATS:
         if moment.is_classic:
             held = piles.held(seat)

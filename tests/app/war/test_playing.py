@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.war.panel import percentages
 from model.war import WarGame
 from tests.model.war.decks import finished_game, stacked_game
 
@@ -205,3 +206,8 @@ def test_f1_explains_both_sets_of_rules(start):
     shown = driver.answer("Close")
     driver.press("F1")
     assert any("Quick rules" in text and "Classic rules" in text for text in shown)
+
+
+def test_the_chances_add_up_to_a_hundred_and_only_a_certainty_reads_as_one():
+    assert percentages(0.596, 0.156, 0.248) == ["60%", "15%", "25%"]
+    assert percentages(0.997, 0.003, 0) == [">99%", "<1%", "0%"]
