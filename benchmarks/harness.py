@@ -9,7 +9,7 @@ import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from unittest.mock import patch
 
 from tests.display import virtual_display
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from app.widgets.animation import Animator
 
 ROOT = Path(__file__).parent.parent
+
+T = TypeVar("T")
 
 
 class Result(NamedTuple):
@@ -68,7 +70,7 @@ def fresh_desktop(width: int = 1280, height: int = 800) -> Iterator[None]:
 def open_window(screen: str, width: int = 1280, height: int = 800) -> Iterator[MainWindow]:
     """The real window, filling a fresh desktop and showing `screen`.
 
-    Tk ends the process if a display that it has used goes away, so call this in `isolated`.
+    Tk ends the process if a display that it has used goes away, so call this `in_own_process`.
     """
     from app.shell.window import MainWindow
 
@@ -76,6 +78,8 @@ def open_window(screen: str, width: int = 1280, height: int = 800) -> Iterator[M
         window = MainWindow()
         window.geometry(f"{width}x{height}+0+0")
         window.show(screen)
+        window.update()
+        window.geometry(f"{width}x{height - window.winfo_rooty()}")  # Less the menu bar.
         run_for(window, 0.4)
         yield window
         window.destroy()
@@ -83,11 +87,15 @@ def open_window(screen: str, width: int = 1280, height: int = 800) -> Iterator[M
 
 def isolated(measure: Callable[..., Iterator[Result]], *arguments: object) -> list[Result]:
     """Run a module-level measuring function in a process of its own."""
+    return in_own_process(_collect, measure, *arguments)
+
+
+def in_own_process(function: Callable[..., T], *arguments: object) -> T:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as pool:
-        return pool.submit(_collect, measure, *arguments).result()
+        return pool.submit(function, *arguments).result()
 
 
 def _collect(measure: Callable[..., Iterator[Result]], *arguments: object) -> list[Result]:

@@ -1,0 +1,104 @@
+"""Retakes the manual's pictures from the real window: `python -m tools.screenshots [NAME ...]`.
+
+It needs Linux with Xvfb, and leaves your own settings alone.
+"""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from random import Random
+from typing import Any
+from unittest.mock import patch
+
+from PIL import ImageGrab
+
+from benchmarks.harness import ROOT, in_own_process, open_window, paint, run_for
+from model.craps import bets
+from model.craps.dice import scripted_rolls
+from model.hand.examples import SAMPLE
+from model.hand.workbench import Action
+
+FOLDER = ROOT / "docs" / "images"
+
+_ROLLS = [(5, 6), (3, 3), (4, 5), (2, 2), (6, 2), (1, 4), (5, 4), (2, 1), (4, 4)]
+_SECONDS_TO_SETTLE = 4
+
+
+def _war(screen: Any) -> None:
+    screen.open_deal(11593)
+    for _ in range(10):
+        screen.nextCard()
+
+
+def _craps(screen: Any) -> None:
+    screen.table.seat(["Ada", "Bruno"])
+    screen.switch_chips()
+    table, (first, second) = screen.table, screen.table.players
+    wagers = {
+        1: [(first, bets.PASS, 2500), (second, bets.DONT_PASS, 1000)],
+        2: [(first, bets.BETS["pass-odds-6"], 5000), (first, bets.PLACE[8], 3000)],
+        3: [(first, bets.COME, 1000), (second, bets.PLACE[9], 2500)],
+        7: [(first, bets.HARD[8], 500), (first, bets.HARD[6], 500), (second, bets.FIELD, 500)],
+    }
+    for roll in range(len(_ROLLS)):
+        for wager in wagers.get(roll, ()):
+            table.place(*wager)
+        screen.view.show()
+        screen.nextRoll()
+
+
+def _deck(screen: Any) -> None:
+    with patch("model.cards.Random", lambda: Random(3)):
+        screen.shuffleDeck()
+    for _ in range(24):
+        screen.dealCard()
+
+
+def _hand(screen: Any) -> None:
+    screen.load("Example", SAMPLE)
+    screen.field.text.set("H7")
+    screen.submit(Action.DELETE)
+    screen.playback.rewind()
+    screen.playback.step(3)
+
+
+def _collection(screen: Any) -> None:
+    screen.files.open_starter()
+
+
+SCENES: dict[str, Callable[[Any], None]] = {
+    "war": _war,
+    "craps": _craps,
+    "deck": _deck,
+    "hand": _hand,
+    "collection": _collection,
+}
+
+
+def take(name: str) -> None:
+    with (
+        patch("model.craps.table.random_rolls", lambda: scripted_rolls(_ROLLS)),
+        open_window(name) as window,
+    ):
+        window.preferences.set(muted=True, speed="off")
+        SCENES[name](window.screen)
+        run_for(window, _SECONDS_TO_SETTLE)
+        paint(window)
+        ImageGrab.grab(xdisplay=window.winfo_screen()).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.screenshots")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(SCENES)}")
+    names = parser.parse_args().names or list(SCENES)
+    if unknown := set(names) - set(SCENES):
+        parser.error(f"there is no screen {', '.join(sorted(unknown))}")
+    FOLDER.mkdir(exist_ok=True)
+    for name in names:
+        in_own_process(take, name)
+        print(FOLDER / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()
