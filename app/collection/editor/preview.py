@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import os
 import tkinter as tk
 from collections.abc import Callable
 from pathlib import Path
 from tkinter import ttk
+from typing import ClassVar
 
 from PIL import ImageTk
+from platformdirs import user_pictures_path
 
 from app.art.trading import render_face
 from app.art.trading.fonts import has_undrawable
@@ -25,6 +28,8 @@ _NO_FONT = "Boxes stand for characters that no installed font has. They are save
 class Preview(ttk.Frame):
     """`picture` is the file on show; `is_picture_changed` tells whether it is a new choice."""
 
+    _last_folder: ClassVar[Path | None] = None  # The next card's picture is likely to be there too.
+
     def __init__(self, parent: tk.Misc, width: int, on_change: Callable[[], object]) -> None:
         super().__init__(parent)
         self._width = width
@@ -33,7 +38,6 @@ class Preview(ttk.Frame):
         self.is_picture_changed = False
         self.is_choosing = False
         self._had_picture = False
-        self._folder: Path | None = None
         self._face = ttk.Label(self, padding=0)
         self._face.grid(columnspan=2, pady=(px(3), px(12)))
         choose = ttk.Button(self, text="Choose picture…", command=self.choose)
@@ -69,13 +73,15 @@ class Preview(ttk.Frame):
     def choose(self) -> None:
         if self.is_choosing:
             return
+        folders = (self._last_folder, user_pictures_path(), Path.home())
+        folder = next((each for each in folders if each and os.path.isdir(each)), None)
         self.is_choosing = True
         try:
-            chosen = choose_file_to_open(self, "Choose a picture", _FILE_TYPES, self._folder)
+            chosen = choose_file_to_open(self, "Choose a picture", _FILE_TYPES, folder)
         finally:
             self.is_choosing = False
         if chosen is not None:
-            self._folder = chosen.parent
+            Preview._last_folder = chosen.parent
             if self._can_read(chosen):
                 self._change(chosen)
 

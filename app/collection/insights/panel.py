@@ -100,7 +100,7 @@ class StatisticsPanel(ttk.Frame):
         self.strongest.show([_card_bar(card) for card in statistics.strongest])
         self._draw_histograms()
         share = statistics.shiny_share
-        self._ring = ImageTk.PhotoImage(_ring(float(share), px(48)), master=self)
+        self._ring = ImageTk.PhotoImage(_ring(float(share), px(36)), master=self)
         words = f"   {percent(share)} shiny\n   {statistics.shiny:,} of {counted(statistics.cards)}"
         self.shiny.configure(text=words, image=self._ring)
 

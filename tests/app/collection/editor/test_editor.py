@@ -228,6 +228,14 @@ def test_a_picture_is_chosen_kept_and_removed(opened, picture):
     assert opened.cards[-1].picture is None
 
 
+def test_the_next_picture_is_looked_for_beside_the_last(opened, picture, monkeypatch):
+    in_editor(opened, lambda _: (opened.shortcut("p"), opened.press("Return")), new=False)
+    asked = {}
+    monkeypatch.setattr(filedialog, "askopenfilename", lambda **options: asked.update(options))
+    in_editor(opened, lambda _: (opened.shortcut("p"), opened.press("Escape")))
+    assert asked["initialdir"] == picture.parent
+
+
 def test_a_broken_picture_is_refused_and_a_vanished_one_loses_no_typing(opened, picture):
     def act(editor):
         opened.type(ONE_MOVE)
