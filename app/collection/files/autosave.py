@@ -33,12 +33,9 @@ class Autosave:
         self._timer: str | None = None
         self._is_behind = False
         self._has_warned = False
-        self._is_stopped = False
-        document.collection.subscribe(self._on_change)
 
     def stop(self, keep: bool) -> None:
         """Leave the recovery file for the next start, or delete it."""
-        self._is_stopped = True
         is_current = self._timer is None
         self._halt()
         self._disk.shutdown(wait=False)
@@ -50,9 +47,8 @@ class Autosave:
                 self._write(list(encode(self._document)))
         self.shelter.release()
 
-    def _on_change(self) -> None:
-        if self._is_stopped:
-            return
+    def note_change(self) -> None:
+        """Call it after every edit, undo and save."""
         if self._document.collection.is_modified:
             self._is_behind = True
             if self._timer is None:
@@ -106,4 +102,4 @@ class Autosave:
                     f"{self.shelter.folder.parent} cannot be written: {error.strerror}. Save often."
                 )
         if self._is_behind:
-            self._on_change()
+            self.note_change()

@@ -17,6 +17,7 @@ from typing import Any
 
 _BATCH = 1000
 _SECONDS_BETWEEN_REPORTS = 0.05
+_SECONDS_TO_LISTEN = 0.005
 
 
 class Cancelled(Exception):
@@ -55,11 +56,11 @@ class ChildCall:
         return outcome
 
     def _send(self, pipe: Any) -> Iterator[bool]:
-        while not pipe.poll():  # Until the child listens, sending would block.
-            self._stop_if_cancelled()
-            yield False
-        pipe.recv()
         for message in _split(self._call):
+            while not pipe.poll(_SECONDS_TO_LISTEN):  # Until the child asks, sending could block.
+                self._stop_if_cancelled()
+                yield True
+            pipe.recv()
             self._stop_if_cancelled()
             pipe.send(message)
             yield True
@@ -78,14 +79,11 @@ class ChildCall:
                 self.fraction = message
             elif isinstance(message, bytes):
                 if lists:
-                    # Collect now, in a step of its own, rather than on top of the first drawing.
-                    gc.collect()
-                    yield True
                     self._stop_if_cancelled()
                 return _join(message, lists)
             else:
                 self._stop_if_cancelled()
-                lists.setdefault(message[0], []).extend(message[1])
+                _gather(message, lists)
                 yield True
 
     def _stop_if_cancelled(self) -> None:
@@ -109,10 +107,11 @@ def _serve(pipe: Any) -> None:
             raise Cancelled from None
 
     with suppress(EOFError, OSError):  # The window has gone, or has stopped listening.
-        pipe.send("ready")
         lists: dict[int, list[object]] = {}
+        pipe.send("ready")
         while not isinstance(message := pipe.recv(), bytes):
-            lists.setdefault(message[0], []).extend(message[1])
+            pipe.send("ready")
+            _gather(message, lists)
         function, arguments = _join(message, lists)
         try:
             outcome = True, function(*arguments, progress=progress)
@@ -143,6 +142,13 @@ def _split(value: object) -> Iterator[bytes | tuple[int, Sequence[object]]]:
         for start in range(0, len(items), _BATCH):
             yield number, items[start : start + _BATCH]
     yield rest.getvalue()
+
+
+def _gather(batch: tuple[int, Sequence[object]], lists: dict[int, list[object]]) -> None:
+    number, items = batch
+    lists.setdefault(number, []).extend(items)
+    # Otherwise the garbage collector walks through every card, and the window stands still.
+    gc.freeze()
 
 
 def _join(rest: bytes, lists: dict[int, list[object]]) -> Any:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -14,6 +15,7 @@ from app.collection.files.child import Cancelled
 from app.collection.files.document import Document
 from app.collection.files.exporting import Exporter
 from app.collection.files.history import History
+from app.collection.files.jobs import MANY_CARDS
 from app.collection.files.merging import merge_file
 from app.collection.files.offer import offer_recovery
 from app.collection.files.recovery import Shelter, has_orphans
@@ -38,6 +40,7 @@ class CollectionFiles:
         self._on_replaced = on_replaced
         self._history = History(screen.shell.store("collection-files", 1))
         self._document = self._blank = Document()
+        self.collection.subscribe(self._on_change)
         self._autosave = Autosave(screen, self._document, Shelter(), screen.shell.warn)
         self._given_up: Sequence[Card] | None = None
         screen.bind("<Destroy>", self._on_destroy, add=True)
@@ -187,11 +190,12 @@ class CollectionFiles:
                 self._screen.shell.notify(remarks)
 
     def _replace(self, document: Document, shelter: Shelter | None = None) -> None:
-        self._autosave.stop(keep=False)
+        self._let_go(keep_edits=False)
         self._document, self._given_up = document, None
         self._autosave = Autosave(
             self._screen, document, shelter or Shelter(), self._screen.shell.warn
         )
+        self.collection.subscribe(self._on_change)
         self._history.note_open(document.path, document.origin.sheet if document.origin else None)
         self._on_replaced()
         self._screen.shell.refresh_title()
@@ -212,6 +216,14 @@ class CollectionFiles:
         self._screen.shell.notify(f"Saved {origin.path.name}.")
         return True
 
+    def _on_change(self) -> None:
+        self._autosave.note_change()
+
     def _on_destroy(self, _event: tk.Event[tk.Misc]) -> None:
         is_wanted = self.collection.is_modified and self.collection.cards is not self._given_up
-        self._autosave.stop(keep=is_wanted)
+        self._let_go(keep_edits=is_wanted)
+
+    def _let_go(self, keep_edits: bool) -> None:
+        self._autosave.stop(keep=keep_edits)
+        if len(self.collection.versions) > MANY_CARDS:
+            gc.unfreeze()  # Its cards were frozen as they came from the child process.

@@ -166,7 +166,7 @@ def _matters(sheet: Sheet) -> bool:
 def _read_table(sheet: Sheet, progress: Progress, glimpse: bool = False) -> Table:
     """Read a sheet; for a `glimpse`, only until it has shown cards under headings."""
     table = Table(sheet.decimal_mark)
-    filled = sheet.count_filled_rows()
+    filled = sheet.count_card_sized_rows()
     for count, row in enumerate(sheet.rows(), 1):
         table.add(row)
         if glimpse:

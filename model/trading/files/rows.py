@@ -62,8 +62,8 @@ class Sheet(Protocol):
     def rows(self) -> Iterator[Row]:
         """The filled rows, from the top."""
 
-    def count_filled_rows(self) -> int:
-        """At least how many rows `rows` gives, where that can be told without reading them."""
+    def count_card_sized_rows(self) -> int:
+        """How many rows are full enough for a card, or 0 if only reading them would tell."""
 
     def needs_second_reading(self) -> bool:
         """Whether the end of the sheet changed the meaning of the rows already given."""

@@ -58,7 +58,7 @@ class TextSheet:
                 'where its cell ends, or the cell is too long. Within quotes, write " as "".'
             ) from error
 
-    def count_filled_rows(self) -> int:
+    def count_card_sized_rows(self) -> int:
         """Text is read quickly enough to count it by reading."""
         return 0
 

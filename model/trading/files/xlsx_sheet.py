@@ -38,8 +38,8 @@ _UNWRITABLE_TAGS = {
 }
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _SUM = re.compile(r"\b(SUM|SUBTOTAL|AVERAGE|COUNT|MAX|MIN|MEDIAN)\w*\(", re.IGNORECASE)
-_HAS_VALUE = re.compile(rb"<v>[^<]|<is>")
 _MAX_TAGS = 40_000_000
+_FEWEST_IN_A_CARD = 5
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,10 @@ def text_of(item: Element) -> str:
     return _unescape(text)
 
 
+def _value_count(row: bytes) -> int:
+    return row.count(b"</v>") - row.count(b"<v></v>") + row.count(b"</is>")
+
+
 def _unescape(text: str) -> str:
     if "_x" in text:
         text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
@@ -105,14 +109,15 @@ class XlsxSheet:
         rows = self._stored_rows()
         return self._fill_merged_cells(rows) if self._merges else rows
 
-    def count_filled_rows(self) -> int:
+    def count_card_sized_rows(self) -> int:
         """Count without parsing, so that a sheet far too long is refused at once."""
         filled = tags = 0
+        rest = b""
         if self._part.file_size > 16 * limits.MEGABYTE:
             with refusing_damage(), self._book.archive.open(self._part) as source:
                 while chunk := source.read(limits.MEGABYTE):
-                    *rows, _ = chunk.split(b"</row>")
-                    filled += sum(1 for row in rows if _HAS_VALUE.search(row))
+                    *rows, rest = (rest[-limits.MEGABYTE :] + chunk).split(b"</row>")
+                    filled += sum(1 for row in rows if _value_count(row) >= _FEWEST_IN_A_CARD)
                     tags += chunk.count(b"<")
                     if tags > _MAX_TAGS:
                         raise limits.too_large(f'the sheet "{self.name}" has too many cells')

@@ -63,9 +63,9 @@ def test_the_limit_on_cards(write, monkeypatch, tmp_path):
 
 def test_far_too_many_rows_are_refused_before_they_are_read(path):
     # Were these rows parsed, the first would be refused as damaged.
-    row = b'<row><c t="s"><v>99</v></c>' + b" " * 40 + b"</row>"
+    row = b"<row>" + b'<c t="s"><v>99</v></c>' * 5 + b"</row>"
     write_xlsx(path, table())
-    rewrite(path, SHEET, lambda xml: xml.replace(b"</sheetData>", row * 260_000 + b"</sheetData>"))
+    rewrite(path, SHEET, lambda xml: xml.replace(b"</sheetData>", row * 249_998 + b"</sheetData>"))
     assert "250,000" in str(refusal(path))
 
 
