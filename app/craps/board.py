@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from app.craps import wording
@@ -41,6 +41,7 @@ class Board(ABC):
     headline: int
     story: int
     stakes: int
+    suspense: int  # Stands in for the other three while the dice are in the air.
 
     def __init__(
         self, felt: Table, colour: str, sitting: Sitting, play: Callable[[str], None]
@@ -54,6 +55,8 @@ class Board(ABC):
         self._in_strip: tuple[Sequence[Throw], float] = (), 0
         self._puck = felt.create_image(0, 0, tags="puck")
         self.set_out()
+        for item in (self.headline, self.story, self.stakes):
+            felt.addtag_withtag("words", item)
 
     @abstractmethod
     def print_cloth(self) -> None:
@@ -61,7 +64,7 @@ class Board(ABC):
 
     @abstractmethod
     def set_out(self) -> None:
-        """Create `dice` and the text items `headline`, `story` and `stakes`."""
+        """Create `dice` and the text items `headline`, `story`, `stakes` and `suspense`."""
 
     @abstractmethod
     def puck_place(self, point: int | None) -> Point:
@@ -74,6 +77,10 @@ class Board(ABC):
     @abstractmethod
     def invitation(self) -> str:
         """What to do before the first roll."""
+
+    def prepare(self) -> Iterator[object]:
+        """Make the pictures that a roll will need, one for each step."""
+        return self.dice.prepare()
 
     def settle_bets(self, record: RollRecord) -> Motion:
         """What happens to chips once the dice have landed."""
@@ -104,17 +111,24 @@ class Board(ABC):
         self.felt.itemconfigure(self.stakes, text=stakes)
 
     def roll(self, record: RollRecord) -> None:
-        """Tell the result at once, then let the dice, the puck and the chips catch up."""
+        """Write the result at once, but under the cloth, and bring it up as the dice land."""
         self.show_words()
+        self.felt.tag_lower("words")
+        self.felt.itemconfigure(self.suspense, text=f"{record.throw.shooter} throws…")
         won = record.throw.call.outcome == WIN
         landed = together(
-            call(self.show_history),
+            call(self._reveal),
             self._slide_puck(),
             self.settle_bets(record),
             self._celebrate() if won else (),
         )
         throw = self.dice.throw(record.throw.roll)
         self.felt.animator.play(sequence(self.sound("dice"), throw, landed), then=self.show)
+
+    def _reveal(self) -> None:
+        self.felt.itemconfigure(self.suspense, text="")
+        self.felt.tag_raise("words", "felt")
+        self.show_history()
 
     def sound(self, name: str) -> Motion:
         """A sound at its moment in a motion."""

@@ -1,6 +1,6 @@
 """The game with chips: the full layout, its stacks, and the mark where a bet would go."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from PIL.Image import Image
@@ -52,8 +52,14 @@ class CasinoBoard(Board):
         rests = [(x - die * 0.82, y), (x + die * 0.82, y)]
         self.dice = DicePair(felt, die, [at(90, 300), at(170, 350)], rests)
         self.headline = felt.text(at(16, 22), "", size(21), bold=True, anchor="w")
+        self.suspense = felt.text(at(16, 32), "", size(18), fill=theme.FELT_MUTED, anchor="w")
         self.story = felt.text((0, 0), "", size(13), fill=theme.FELT_MUTED, anchor="w")
         self.stakes = felt.text(at(16, 43), "", size(13), bold=True, fill=theme.GOLD, anchor="w")
+
+    def prepare(self) -> Iterator[object]:
+        yield from map(self._shade, (spots.PASS, spots.DONT_PASS))  # The slowest, needed first.
+        yield from super().prepare()
+        yield from map(self._shade, SPOTS)
 
     def puck_place(self, point: int | None) -> Point:
         return (25, 86) if point is None else (spots.PLACE[point].box.left + 18, 134)
@@ -110,13 +116,17 @@ class CasinoBoard(Board):
         closed = {spot for spot in SPOTS if self.sitting.refusal(spot.takes[point])}
         changed, self._dimmed = closed ^ self._dimmed, closed
         for spot in changed:
-            # Hidden rather than removed: Tk is slow to put a large picture on the canvas again.
-            if spot not in self._shades:
-                self._shades[spot] = self._lay_patch(spot, self.cloth.patch(spot, True, False))
             state = "normal" if spot in closed else "hidden"
-            self.felt.itemconfigure(self._shades[spot], state=state)
+            self.felt.itemconfigure(self._shade(spot), state=state)
         if self._marked in changed:
             self._outline_marked_spot()
+
+    def _shade(self, spot: Spot) -> int:
+        """The item that dims a spot. It is kept hidden between uses, as making it is slow."""
+        if spot not in self._shades:
+            self._shades[spot] = self._lay_patch(spot, self.cloth.patch(spot, True, False))
+            self.felt.itemconfigure(self._shades[spot], state="hidden")
+        return self._shades[spot]
 
     def _outline_marked_spot(self) -> None:
         self.felt.remove("mark")

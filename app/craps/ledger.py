@@ -1,5 +1,7 @@
 """The panels under the table: the last roll's payouts, the bankroll, and the totals rolled."""
 
+from __future__ import annotations
+
 import tkinter as tk
 from collections.abc import Iterable
 from tkinter import ttk
@@ -48,14 +50,20 @@ class _Histogram(BarChart):
 
 
 class _Page(ScrolledText):
-    """Small print, in paragraphs that are tagged with their colour."""
+    """Paragraphs that are tagged with their colour, in type as large as there is room for."""
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, width=1, height=1)
-        self.text.configure(font=font(theme.SMALL), padx=px(8), pady=px(3), spacing3=0)
+        self.text.configure(padx=px(8), pady=px(3))
         inks = {"gain": theme.GOOD, "loss": theme.BAD, "even": theme.MUTED, "tip": theme.GOLD}
         for tag, ink in inks.items():
             self.text.tag_configure(tag, foreground=ink)
+        self.bind("<Configure>", self._fit_type)
+
+    def _fit_type(self, event: tk.Event[ttk.Frame]) -> None:
+        is_roomy = event.height >= px(120) and event.width >= px(480)
+        size, gap = (theme.HEADING, px(4)) if is_roomy else (theme.SMALL, 0)
+        self.text.configure(font=font(size), spacing3=gap)
 
     def show(self, paragraphs: Iterable[tuple[str, str]]) -> None:
         super().show(paragraphs)
@@ -74,7 +82,7 @@ class Ledger(ttk.Frame):
         self._primer, self._payouts = _Panel(self, "How to play"), _Panel(self, "Payouts")
         self._bankroll, self._totals = _Panel(self, "Bankroll"), _Panel(self, "Totals")
         self._steps, self._items = _Page(self._primer), _Page(self._payouts)
-        self._steps.text.configure(tabs=px(16), takefocus=False)
+        self._steps.text.configure(tabs=px(20), takefocus=False)
         text = self._items.text
         text.bind("<Configure>", lambda event: text.configure(tabs=(event.width - px(20), "right")))
         self.worth_chart = LineChart(
@@ -146,7 +154,7 @@ class Ledger(ttk.Frame):
             lines.append((f"{item}\t{amount}", tag))
         self._items.show([*lines, (next_step(players[seat], table.point), "tip")])
         gain = sum(each.gain for each in settlements if each.seat == seat)
-        summary = f"{players[seat].name} {dollars(gain, signed=True)}"
+        summary = f"last roll {dollars(gain, signed=True)}"
         self._payouts.figure.configure(text=summary if lines else "")
 
     def _show_bankroll(self) -> None:

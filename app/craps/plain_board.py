@@ -31,11 +31,12 @@ class PlainBoard(Board):
 
     def set_out(self) -> None:
         at, size, felt = self.scale.at, self.scale.size, self.felt
-        die = min(size(62), theme.px(130))
+        die = min(size(62), theme.px(170))
         x, y = at(_MIDDLE, 156)
         rests = [(x - die * 0.82, y), (x + die * 0.82, y)]
         self.dice = DicePair(felt, die, [at(-10, 250), at(40, 330)], rests)
         self.headline = felt.text(at(_MIDDLE, 230), "", size(32), bold=True)
+        self.suspense = felt.text(at(_MIDDLE, 262), "", size(18), fill=theme.FELT_MUTED)
         self.story = felt.text(at(_MIDDLE, 262), "", size(14), fill=theme.FELT_MUTED)
         self.stakes = felt.text(at(_MIDDLE, 286), "", size(15), bold=True, fill=theme.GOLD)
 
@@ -45,15 +46,11 @@ class PlainBoard(Board):
     def invitation(self) -> str:
         return "Press Roll or the space bar to throw the dice."
 
-    def show_words(self) -> None:
-        super().show_words()
-        # A finished game keeps its ways in sight, where the last roll can be found among them.
-        self.felt.remove("ways")
-        draw_ways(self.felt, self.scale, self.sitting.table.game.point)
-
     def show_history(self) -> None:
         table, width = self.sitting.table, self.scale.size(26)
         count = min(len(table.game.rolls), len(table.history), _STRIP_LENGTH)
         x, y = self.scale.at(_MIDDLE, 322)
         throws = list(table.history)[len(table.history) - count :]
         self.draw_strip(throws, x - count * self.strip_pitch(width) / 2, y, width)
+        # A finished game keeps its ways in sight, where the last roll can be found among them.
+        draw_ways(self.felt, self.scale, table.game.point)

@@ -41,7 +41,7 @@ class CrapsScreen(Screen):
         ttk.Button(rail, text="Players…", command=self.edit_players).pack(side="right")
         self.seats.pack(fill="x", padx=(0, px(8)))
         self.ledger = Ledger(self, self.sitting)
-        self._ledger_timer = Timer(self, self._show_ledger)
+        self._accounts_timer = Timer(self, self._show_accounts)
         for row, part in enumerate((self.view.felt, rail, self.ledger, self._build_bar())):
             part.grid(row=row, sticky="nsew")
         self.columnconfigure(0, weight=1)
@@ -122,9 +122,9 @@ class CrapsScreen(Screen):
         self._save()
         self._show_controls()
         if rate := self.shell.preferences.animation_rate:
-            self._ledger_timer.ensure(1000 * THROW_SECONDS / rate)  # As the dice land.
+            self._accounts_timer.ensure(1000 * THROW_SECONDS / rate)  # As the dice land.
         else:
-            self._show_ledger()
+            self._show_accounts()
         if self.view.board:
             self.view.board.roll(record)
 
@@ -268,10 +268,11 @@ class CrapsScreen(Screen):
 
     def _refresh(self) -> None:
         self._show_controls()
-        self._show_ledger()
+        self._show_accounts()
 
-    def _show_ledger(self) -> None:
-        self._ledger_timer.cancel()
+    def _show_accounts(self) -> None:
+        self._accounts_timer.cancel()
+        self.seats.show()
         self.ledger.show(self._last_roll)
 
     def _show_controls(self) -> None:
@@ -285,4 +286,3 @@ class CrapsScreen(Screen):
             if is_wanted != bool(widget.winfo_manager()):
                 (widget.grid if is_wanted else widget.grid_remove)()
         self._tray.show()
-        self.seats.show()

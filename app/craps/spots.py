@@ -31,6 +31,11 @@ class Box(NamedTuple):
         """Whether the point lies inside."""
         return self.left <= x < self.right and self.top <= y < self.bottom
 
+    def overlaps(self, other: "Box") -> bool:
+        """Whether the two share more than an edge."""
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
 
 @dataclass(frozen=True)
 class Scale:

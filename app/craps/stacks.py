@@ -104,11 +104,13 @@ class Stacks:
     def _show_off_buttons(self) -> None:
         self._felt.remove("off")
         button = piece(self._felt, render_off_button, round(self._width * 0.72))
+        marked = {place for place, _ in self._markers}
         for bet, stack in self._stacks.items():
             if not bet.is_working(self._sitting.table.point):
                 x, y = self._place(bet)
                 face = y - stack_rise(len(clays_for(stack.cents)), self._width)
-                self._felt.image((x, face - self._width * 0.42), button, tags="off")
+                side = -1 if (x, y) in marked else 1  # Other players' markers lie below.
+                self._felt.image((x, face + side * self._width * 0.42), button, tags="off")
 
     def _show_markers(self) -> None:
         colours: dict[Point, list[str]] = {}

@@ -16,7 +16,6 @@ from model.craps.dice import FACES, Roll
 THROW_SECONDS = 0.82
 _SECONDS = (THROW_SECONDS - 0.1, THROW_SECONDS)
 _WAITING_POSES = (6, 9)  # Tilted, so that nobody takes them for a roll.
-_PREPARE_MS = 12
 _PIXELS_FOR_EVERY_POSE = 16_000_000
 
 
@@ -31,26 +30,16 @@ class DicePair:
         self._starts, self._rests = starts, rests
         self._photos = PhotoCache(felt, _PIXELS_FOR_EVERY_POSE)
         self._items = [felt.image(at, self._photo(1, 0), tags="dice") for at in rests]
-        self._timer: str | None = None
-        self._prepare(product(FACES, reversed(range(POSES))))
 
     def _photo(self, value: int, pose: int) -> ImageTk.PhotoImage:
         top = value if pose < LANDING_POSES else 1
         return self._photos.get((top, pose), partial(render_die, top, pose, self.size))
 
-    def _prepare(self, pictures: Iterator[tuple[int, int]]) -> None:
-        """Draw the poses ahead of the first throw, one at a time so that no click has to wait."""
-        self._timer = None
-        for value, pose in pictures:
+    def prepare(self) -> Iterator[object]:
+        """Draw the poses ahead of the first throw, one for each step."""
+        for value, pose in product(FACES, reversed(range(POSES))):
             if value == 1 or pose < LANDING_POSES:
-                self._photo(value, pose)
-                self._timer = self._felt.after(_PREPARE_MS, self._prepare, pictures)
-                return
-
-    def discard(self) -> None:
-        """Stop preparing poses: the table is being drawn afresh."""
-        if self._timer is not None:
-            self._felt.after_cancel(self._timer)
+                yield self._photo(value, pose)
 
     def show(self, roll: Roll | None) -> None:
         """Let the dice lie on a roll, or wait for the first one."""

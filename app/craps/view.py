@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from app.craps import spots
@@ -15,7 +15,9 @@ from app.craps.spots import Spot
 from app.shell.screen import Shell
 from app.widgets.commands import IS_MAC
 from app.widgets.table import Table
+from app.widgets.timer import Timer
 
+_MS_BETWEEN_PICTURES = 12
 _ARROWS = {"<Left>": (-1, 0), "<Right>": (1, 0), "<Up>": (0, -1), "<Down>": (0, 1)}
 
 
@@ -34,6 +36,8 @@ class CrapsView:
         self.felt = felt = Table(parent, shell.preferences, self._draw)
         self.board: Board | None = None  # None until the felt has a size.
         self.spot: Spot | None = None
+        self._to_prepare: Iterator[object] = iter(())
+        self._preparer = Timer(felt, self._prepare_one)
         felt.bind("<Motion>", self._follow_pointer)
         for event in ("<Leave>", "<FocusOut>"):
             felt.bind(event, lambda _: self.mark(None))
@@ -51,13 +55,18 @@ class CrapsView:
         return self.board if isinstance(self.board, CasinoBoard) else None
 
     def _draw(self) -> None:
-        if self.board:
-            self.board.dice.discard()
         with_chips = self._sitting.table.with_chips
         kind = CasinoBoard if with_chips else PlainBoard
         self.board = kind(self.felt, self._shell.preferences.felt, self._sitting, self._shell.play)
         self.felt.configure(takefocus=with_chips)
         self.show()
+        self._to_prepare = self.board.prepare()
+        self._preparer.start(_MS_BETWEEN_PICTURES)
+
+    def _prepare_one(self) -> None:
+        """One picture at a time, so that no click has to wait for them all."""
+        if next(self._to_prepare, None):
+            self._preparer.start(_MS_BETWEEN_PICTURES)
 
     def show(self) -> None:
         """Bring the picture up to date at once."""

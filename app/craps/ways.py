@@ -14,6 +14,7 @@ _FROM_EDGE, _HEADING_Y, _DICE_Y, _DIE = 150, 120, 135, 17
 
 def draw_ways(felt: Table, scale: Scale, point: int | None) -> None:
     """Draw the winning pairs left of the dice and the losing ones right, tagged `ways`."""
+    felt.remove("ways")
     for x, totals, verb, ink in (
         (_FROM_EDGE, winning_totals(point), "win", theme.GOLD),
         (WIDTH - _FROM_EDGE, losing_totals(point), "lose", LOSING_INK),

@@ -135,8 +135,8 @@ class Cloth:
 
     def _own_area(self, spot: Spot, frame: Pixels, inset: int) -> Image.Image:
         area = self._area(spot.box, spot.bend, frame, -inset)
-        if spot.bend:  # Only the spots that sweep round have others lying on them.
-            for above in SPOTS[: SPOTS.index(spot)]:
+        for above in SPOTS[: SPOTS.index(spot)]:
+            if above.box.overlaps(spot.box):
                 left, top, right, bottom = self.scale.box(above.box)
                 place = (left - inset, top - inset, right + inset + 1, bottom + inset + 1)
                 cover = self._area(above.box, above.bend, place, inset)

@@ -82,7 +82,7 @@ def test_payouts_are_itemised_and_charted(sit):
     seated.roll(4)
     seated.bet("place-6", "field", "come")
     seated.roll(6)
-    for line in ("$5 Place 6\t+$5.83", "$5 Field\t−$5", "$5 Come\tits point is 6", "+$0.83"):
+    for line in ("$5 Place 6\t+$5.83", "$5 Field\t−$5", "$5 Come\tits point is 6", "roll +$0.83"):
         assert seated.driver.shows(line)
     assert list(seated.screen.ledger.worth_chart.lines[0].values) == [BUY_IN, BUY_IN + 83]
 

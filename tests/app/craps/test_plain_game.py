@@ -30,7 +30,7 @@ def test_a_newcomer_sees_the_plain_game_and_its_odds(sit):
 def test_a_game_is_rolled_to_its_end_and_the_next_begins_afresh(sit, rolls, outcome):
     seated = sit()
     game = seated.screen.game
-    first_view = seated.texts_of("all")
+    first_view = set(seated.texts_of("all"))
     seated.roll(*rolls)
     assert outcome in seated.driver.texts()
     assert seated.texts_of("strip") == list(map(str, rolls))
@@ -40,7 +40,7 @@ def test_a_game_is_rolled_to_its_end_and_the_next_begins_afresh(sit, rolls, outc
     seated.driver.click("New game")
     assert seated.screen.game is not game
     assert buttons(seated) == (True, False)
-    assert seated.texts_of("all") == first_view
+    assert set(seated.texts_of("all")) == first_view
 
 
 def test_the_puck_and_the_odds_follow_the_point(sit):
@@ -66,7 +66,10 @@ def test_the_dice_tumble_and_settle_on_the_roll(sit):
     seated.load_dice((2, 6))
     seated.screen.nextRoll()
     assert [felt.coords(die) for die in dice] != rests
+    assert "Player 1 throws…" in seated.texts_of("all")
+    assert felt.find_all()[0] in felt.find_withtag("words")
     seated.wait_for_the_motion()
+    assert felt.find_all()[0] in felt.find_withtag("felt")
     assert [felt.coords(die) for die in dice] == rests
     for die, value in zip(dice, (2, 6), strict=True):
         face = ImageTk.PhotoImage(render_die(value, 0, size), master=felt)
