@@ -31,11 +31,12 @@ def brought_inside(window: Box, desktop: Box) -> Box:
 
 def restore(window: tk.Tk, preferences: Preferences) -> None:
     across, down = window.winfo_screenwidth(), window.winfo_screenheight() - px(_SYSTEM_BARS)
-    window.minsize(min(px(SMALLEST[0]), across), min(px(SMALLEST[1]), down))
+    narrowest = min(px(SMALLEST[0]), across)
+    window.minsize(narrowest, min(px(SMALLEST[1]), down))
     if saved := re.fullmatch(r"(\d+)x(\d+)\+(-?\d+)\+(-?\d+)", preferences.geometry):
         width, height, x, y = map(int, saved.groups())
     else:
-        width, height = min(px(USUAL[0]), across - px(48)), min(px(USUAL[1]), down)
+        width, height = max(narrowest, min(px(USUAL[0]), across - px(48))), min(px(USUAL[1]), down)
         x, y = (across - width) // 2, (down - height) // 2
     box = brought_inside(Box(x, y, width, height), Box(*desktop_bounds(window)))
     window.geometry(f"{box.width}x{box.height}+{box.x}+{box.y}")

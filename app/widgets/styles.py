@@ -72,7 +72,12 @@ _BOXES: dict[str, Sequence[Look]] = {
         ("active", PANEL, None),
         ("", NIGHT, None),
     ],
-    "Field": [("invalid", NIGHT, BAD), ("focus", NIGHT, GOLD), ("", NIGHT, LINE)],
+    "Field": [
+        ("invalid focus", RAISED, BAD),
+        ("invalid", NIGHT, BAD),
+        ("focus", NIGHT, GOLD),
+        ("", NIGHT, LINE),
+    ],
 }
 
 
