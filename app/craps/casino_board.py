@@ -58,6 +58,7 @@ class CasinoBoard(Board):
 
     def prepare(self) -> Iterator[object]:
         yield from map(self._shade, (spots.PASS, spots.DONT_PASS))  # The slowest, needed first.
+        yield from self._stacks.prepare()
         yield from super().prepare()
         yield from map(self._shade, SPOTS)
 

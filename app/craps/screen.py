@@ -84,7 +84,7 @@ class CrapsScreen(Screen):
             bets("Repeat bets", self.repeat_bets, "R", self._can_repeat, 2),
             bets("Clear bets", self.clear_bets, "C", self._can_clear, 2),
             bets("Bet for the next player", self.next_player, "N", self._has_other_bettors, 2),
-            bets("Buy in again", self.buy_in, "B", self._can_buy_in, 2),
+            bets("Buy in again", self.buy_in, "I", self._can_buy_in, 2),
             *(self._chip_command(key, chip) for key, chip in enumerate(CHIPS, start=1)),
         )
 

@@ -1,10 +1,12 @@
 """The chips on the layout: the betting player's as stacks, everyone else's as small markers."""
 
-from collections.abc import Mapping, Sequence
-from itertools import count
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count, product
 
 from app.craps import wording
 from app.craps.art.chips import (
+    CLAYS,
+    TURNS,
     clays_for,
     render_markers,
     render_off_button,
@@ -86,6 +88,11 @@ class Stacks:
         self._stacks: dict[Bet, Stack] = {}
         self._travellers: list[Stack] = []
         self._markers: dict[tuple[Point, tuple[str, ...]], int] = {}
+
+    def prepare(self) -> Iterator[object]:
+        """Draw each chip in each of its turns, one for each step, so that stacks only pile them."""
+        for height, clay in product(range(1, TURNS + 1), CLAYS.values()):
+            yield render_stack((clay,) * height, self._width)
 
     def show(self) -> None:
         """Draw the chips as they lie now."""

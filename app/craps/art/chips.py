@@ -15,6 +15,7 @@ TILT = 0.9  # A chip's height over its width, seen from a player's place.
 THICKNESS = 0.085  # Of its width.
 MARGIN = 0.14  # Room for the shadow.
 TALLEST_STACK = 5
+TURNS = 3  # The ways in which a chip can lie in a stack.
 
 
 class Clay(NamedTuple):
@@ -61,7 +62,9 @@ def render_stack(clays: tuple[Clay, ...], width: int) -> Image.Image:
     size = (width + 2 * margin, round(width * TILT) + step + rise + 2 * margin)
     stack = _shadow(size, (margin, margin + rise + step, margin + width, size[1] - margin))
     for level, clay in enumerate(clays):
-        stack.alpha_composite(_chip(clay, width, level % 3), (margin, margin + rise - level * step))
+        stack.alpha_composite(
+            _chip(clay, width, level % TURNS), (margin, margin + rise - level * step)
+        )
     return stack
 
 
@@ -87,7 +90,7 @@ def _chip(clay: Clay, width: int, turn: int) -> Image.Image:
     draw.ellipse(ring(0.7), IVORY, outline="#b9ae92", width=2)
 
     chip = Image.new("RGBA", (size, height + depth))
-    for drop in range(depth, 0, -2):
+    for drop in range(depth, 0, -OVERSAMPLE):
         chip.alpha_composite(edge, (0, drop))
     seam = (0, depth, size - 1, height + depth - 1)
     ImageDraw.Draw(chip).arc(seam, 0, 180, "#14161c", OVERSAMPLE * 2 // 3)
