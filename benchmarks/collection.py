@@ -6,7 +6,7 @@ import random
 import tempfile
 import time
 import tkinter as tk
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -68,7 +68,9 @@ def _measure_window(small: Path, large: Path) -> Iterator[Result]:
             detail = f"{step * 1000:.1f} ms against {small_steps[mode] * 1000:.1f} ms"
             name = f"{mode} scroll step, {LARGE:,} cards ÷ {SMALL}"
             yield Result(name, step / small_steps[mode], "×", 1.25, detail=detail)
-        _scroll_far(screen)
+        _scroll_far(screen, [Options().zoom] * 4)
+        yield Result("Peak memory after scrolling far", memory_mb("VmHWM"), "MB", 300)
+        _scroll_far(screen, range(len(CARD_WIDTHS)))
         yield Result("Peak memory after scrolling at every zoom", memory_mb("VmHWM"), "MB", 300)
         peer = _fill_treeview(screen)
         for name, cost in costs.items():
@@ -156,10 +158,10 @@ def _scroll(view: RowsView, pixels: float) -> None:
     paint(view)
 
 
-def _scroll_far(screen: CollectionScreen) -> None:
-    """Draw enough faces, large and small, to fill every cache several times over."""
+def _scroll_far(screen: CollectionScreen, zooms: Iterable[int]) -> None:
+    """Draw enough faces, at each of these zooms, to fill every cache several times over."""
     gallery = screen.stage.gallery
-    for zoom in range(len(CARD_WIDTHS)):
+    for zoom in zooms:
         screen.set_options(mode=GALLERY, zoom=zoom)
         for _ in range(15):
             screen.browser.selection.select(screen.browser.selection.cursor + 900)

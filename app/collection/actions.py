@@ -21,6 +21,7 @@ _COLUMN_PROMPT = "Name the column, such as Price, Condition or Notes. It is save
 class CardActions:
     def __init__(self, screen: CollectionScreen) -> None:
         self._screen = screen
+        self._copied: tuple[int, Sequence[Card]] | None = None  # The text's hash, and its cards.
 
     @property
     def _collection(self) -> Collection:
@@ -62,8 +63,10 @@ class CardActions:
 
     def copy(self) -> None:
         cards = self._collection.cards_of(self._selected)
+        text = cards_to_text(cards, self._collection.columns)
+        self._copied = hash(text), cards
         self._screen.clipboard_clear()
-        self._screen.clipboard_append(cards_to_text(cards, self._collection.columns))
+        self._screen.clipboard_append(text)
         self._screen.shell.notify(f"Copied {edits.describe(cards)}, ready for a spreadsheet.")
 
     def cut(self) -> None:
@@ -72,7 +75,7 @@ class CardActions:
 
     def paste(self) -> None:
         try:
-            cards = cards_from_text(self._screen.clipboard_get(), self._collection.columns)
+            cards = self._cards_on_clipboard()
         except tk.TclError:  # The clipboard is empty, or holds no text.
             cards = []
         except WorkbookError as error:
@@ -108,6 +111,13 @@ class CardActions:
         edits.delete_column(self._collection, column)
         self._offer_undo()
 
+    def _cards_on_clipboard(self) -> Sequence[Card]:
+        text = self._screen.clipboard_get()
+        # Our own rows have no headings, and the open collection's columns may not be theirs.
+        if self._copied and self._copied[0] == hash(text):
+            return self._copied[1]
+        return cards_from_text(text, self._collection.columns)
+
     def _add(self, cards: Sequence[Card], verb: str = "Add") -> bool:
         try:
             edits.add(self._collection, cards, verb)
@@ -122,7 +132,9 @@ class CardActions:
 
     def _offer_undo(self) -> None:
         label = str(self._collection.undo_label).replace("Delete", "Deleted", 1)
-        self._screen.shell.notify(f"{label}. Undo, in the Edit menu, takes that back.")
+        self._screen.shell.notify(
+            f"{label}. {self._screen.menus.undo.accelerator} takes that back."
+        )
 
     def _open_editor(self, card: Card | None) -> None:
         from app.collection.editor import edit_card
@@ -141,3 +153,5 @@ class CardActions:
         files = self._screen.files
         columns = self._collection.columns
         edit_card(self._screen, card, columns, save, files.adopt_picture, files.picture_path)
+        if self._screen.winfo_exists():  # The window may have been closed meanwhile.
+            self._screen.stage.take_focus()

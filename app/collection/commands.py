@@ -25,6 +25,14 @@ class Commands:
         self._screen = screen
         self._files = screen.files
         self._actions = screen.actions
+        self.add_card = Command("Card", "Add card…", screen.actions.add, "Mod+Shift+A")
+        self.undo = Command(
+            "Edit",
+            lambda: f"Undo {screen.files.collection.undo_label or ''}".rstrip(),
+            screen.actions.undo,
+            "Mod+Z",
+            lambda: screen.files.collection.undo_label is not None,
+        )
 
     def menu_bar(self) -> list[Command]:
         files, file = self._files, partial(Command, "File")
@@ -67,7 +75,8 @@ class Commands:
         ]
 
     def context(self) -> list[Command]:
-        return [*self._cards(), *self._clipboard(), *self._selection_exports("", 9)]
+        commands = (*self._cards(), *self._clipboard(), *self._selection_exports("", 9))
+        return [command for command in commands if command.enabled()]
 
     def setters(self) -> list[Command]:
         actions, setter = (
@@ -118,13 +127,7 @@ class Commands:
     def _history(self) -> list[Command]:
         files, actions = self._files, self._actions
         return [
-            Command(
-                "Edit",
-                lambda: f"Undo {files.collection.undo_label or ''}".rstrip(),
-                actions.undo,
-                "Mod+Z",
-                lambda: files.collection.undo_label is not None,
-            ),
+            self.undo,
             Command(
                 "Edit",
                 lambda: f"Redo {files.collection.redo_label or ''}".rstrip(),
@@ -173,7 +176,7 @@ class Commands:
     def _cards(self) -> list[Command]:
         actions, card = self._actions, partial(Command, "Card")
         return [
-            card("Add card…", actions.add, "Mod+Shift+A"),
+            self.add_card,
             card("Edit…", actions.edit, "Enter", self._has_selection),
             card("Duplicate", actions.duplicate, "Mod+D", self._has_selection),
             card(

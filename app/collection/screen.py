@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import tkinter as tk
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,6 +25,7 @@ from model.collection.browser import Browser
 from model.collection.columns import Sort
 
 _INDEXING_SLICE_SECONDS = 0.012
+_SHORTCUT_KEYS = 0x4 | (0x20000 if sys.platform == "win32" else 0x8)  # Control; Alt or Command.
 
 
 class CollectionScreen(Screen):
@@ -73,7 +75,7 @@ class CollectionScreen(Screen):
             self.files,
             self.menus.more,
             lambda mode: self.set_options(mode=mode),
-            self.actions.add,
+            self.menus.add_card,
         )
         self.filters = FilterBar(self, self.set_filter, self.menus.arrangement, self.zoom_by)
         self.stage = Stage(self)
@@ -85,6 +87,7 @@ class CollectionScreen(Screen):
         self.columnconfigure(0, weight=1)
         for key in ("<Down>", "<Return>", "<KP_Enter>"):
             self.filters.search.bind(key, self._leave_search)
+        self.winfo_toplevel().bind("<Key>", self._search_on_typing, add=True)
         self._adopt()
 
     @property
@@ -214,6 +217,13 @@ class CollectionScreen(Screen):
         for bar in (self.filters, self._summary):
             bar.grid() if has_cards else bar.grid_remove()
         self.stage.show()
+
+    def _search_on_typing(self, event: tk.Event[tk.Misc]) -> None:
+        """A letter starts a search from anywhere on the screen but a field."""
+        is_letter = event.char.isalnum() and not int(event.state) & _SHORTCUT_KEYS
+        is_free = not isinstance(event.widget, tk.Entry | tk.Menu | str)
+        if is_letter and is_free and self.is_shown and len(self.browser.collection):
+            self.filters.focus_search(event.char)
 
     def _leave_search(self, _: tk.Event[tk.Misc]) -> str:
         self.stage.take_focus()

@@ -32,16 +32,13 @@ class Stage(ttk.Frame):
         self._screen = screen
         files, preferences = screen.files, screen.shell.preferences
         context_menu = CommandMenu(self, screen.menus.context)
-        events = RowEvents(
-            self.show_selection,
-            screen.actions.edit,
-            context_menu.pop_up,
-            screen.filters.focus_search,
-        )
+        events = RowEvents(self.show_selection, screen.actions.edit, context_menu.pop_up)
         self.gallery = Gallery(self, events, preferences, files.picture_path, screen.zoom_by)
         self.sheet = Sheet(self, events, self._on_heading_click, self._on_heading_menu)
         self.details = DetailPane(self, screen.actions, screen.menus.setters, files.picture_path)
-        self._welcome = Welcome(self, preferences, files.open_starter, files.open)
+        self._welcome = Welcome(
+            self, preferences, screen.menus.add_card.accelerator, files.open_starter, files.open
+        )
         self._curtain = ttk.Frame(self)
         self._heading: AnyColumn | None = None
         self._heading_menu = CommandMenu(self, lambda: screen.menus.heading(self._heading))
@@ -61,7 +58,9 @@ class Stage(ttk.Frame):
     def show(self) -> None:
         """Bring the right page to the front and up to date."""
         browser, options = self._screen.browser, self._screen.options
-        self.gallery.browser = self.sheet.browser = browser
+        if browser is not self.gallery.browser:
+            self.gallery.adopt(browser)
+            self.sheet.adopt(browser)
         self.gallery.card_width = px(CARD_WIDTHS[options.zoom])
         page: tk.Widget = self.gallery if options.mode == GALLERY else self.sheet
         if not len(browser.collection):
@@ -81,7 +80,7 @@ class Stage(ttk.Frame):
     def show_selection(self, reveal: bool = False) -> None:
         self.details.show(self._screen.browser)
         if isinstance(self._page, RowsView):
-            self._page.reveal() if reveal else self._page.redraw()
+            self._page.reveal(with_run=True) if reveal else self._page.redraw()
 
     def take_focus(self) -> None:
         if isinstance(self._page, RowsView):

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
+from collections.abc import Sequence
 
 from model.collection.change import Change
 from model.collection.collection import Collection
@@ -30,6 +32,7 @@ class Browser:
         self.selection = Selection()
         self.selection.show(self.view.rows, (), 0)
         self.index = Index(collection.versions)
+        self._powers: tuple[Sequence[int], Counter[int]] = (), Counter()
         self._seen: Change | None = collection.last_change
 
     @property
@@ -104,14 +107,16 @@ class Browser:
 
     def copies_of(self, entry: int) -> int:
         """How many of this card the whole collection holds. May raise `OutOfTime`."""
-        design = self.index.design
-        return self.index.tally(design, self.collection.entries)[self.index.values(design)[entry]]
+        design: int = self.index.values(self.index.design)[entry]
+        return self.index.copies(self.collection.entries)[design]
 
     def rank_of(self, entry: int) -> int:
         """Its place by mean damage in the whole collection; ties share. May raise `OutOfTime`."""
-        own = DAMAGE.key(self.collection.versions[entry])
-        powers = self.index.tally(DAMAGE.key, self.collection.entries)
-        return 1 + sum(count for power, count in powers.items() if power > own)
+        power_of, entries = self.index.values(DAMAGE.key), self.collection.entries
+        if self._powers[0] is not entries:
+            self._powers = entries, Counter(map(power_of.__getitem__, entries))
+        own = power_of[entry]
+        return 1 + sum(count for power, count in self._powers[1].items() if power > own)
 
     def shown_cards(self) -> list[Card]:
         """Every card that passes the filter, in the order shown."""

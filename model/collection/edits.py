@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from model.collection.collection import Collection
 from model.collection.text import counted, fold, shortened
 from model.trading import PICTURE_COLUMN, Card
-from model.trading.fields import check_column
+from model.trading.card import assemble, take_apart
+from model.trading.fields import check_column, check_type
 from model.trading.files.headings import understand
 from model.trading.files.limits import MAX_CARDS
 
@@ -48,7 +49,7 @@ def edit(collection: Collection, entries: Sequence[int], before: Card, after: Ca
 
 def set_type(collection: Collection, entries: Sequence[int], kind: str) -> None:
     """Give all these cards one type."""
-    _set(collection, entries, "type", kind, kind)
+    _set(collection, entries, "type", check_type(kind), kind)
 
 
 def set_shiny(collection: Collection, entries: Sequence[int], shiny: bool) -> None:
@@ -59,11 +60,11 @@ def set_shiny(collection: Collection, entries: Sequence[int], shiny: bool) -> No
 def _set(
     collection: Collection, entries: Sequence[int], field: str, value: object, wording: str
 ) -> None:
-    cards = {
-        entry: card.replace(**{field: value})
-        for entry, card in zip(entries, collection.cards_of(entries), strict=True)
-        if getattr(card, field) != value
-    }
+    cards = {}
+    for entry, card in zip(entries, collection.cards_of(entries), strict=True):
+        if getattr(card, field) != value:
+            cards[entry] = assemble(*take_apart(card))  # `replace` would check every field again.
+            setattr(cards[entry], field, value)
     collection.replace(cards, f"Make {describe(list(cards.values()))} {wording}")
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from time import perf_counter
 from typing import Any
 
@@ -35,7 +35,9 @@ class Index:
         self._versions = versions
         self._values: dict[Fact, list[Any]] = {}
         self._designs: dict[Card, int] = {}
-        self._tallies: dict[Fact, tuple[Sequence[int], Counter[Any]]] = {}
+        # As a method it would make a cycle, which keeps a closed collection in memory.
+        self.design: Fact = partial(_design, self._designs)
+        self._copies: tuple[Sequence[int], list[int]] = (), []
         self._seconds_left = math.inf
 
     def allow(self, seconds: float) -> None:
@@ -54,12 +56,17 @@ class Index:
             if self._seconds_left <= 0:
                 raise OutOfTime
 
-    def tally(self, fact: Fact, entries: Sequence[int]) -> Counter[Any]:
-        """How many of the entries have each value. Asking again about the same list is free."""
-        if fact not in self._tallies or self._tallies[fact][0] is not entries:
-            self._tallies[fact] = entries, Counter(map(self.values(fact).__getitem__, entries))
-        return self._tallies[fact][1]
+    def copies(self, entries: Sequence[int]) -> list[int]:
+        """How many of the entries have each design. Asking again about the same list is free."""
+        if self._copies[0] is not entries:
+            design_of = self.values(self.design)
+            counts = [0] * len(self._designs)
+            for entry in entries:
+                counts[design_of[entry]] += 1
+            self._copies = entries, counts
+        return self._copies[1]
 
-    def design(self, card: Card) -> int:
-        """The fact that identical copies share: a number that no other card has."""
-        return self._designs.setdefault(card, len(self._designs))
+
+def _design(known: dict[Card, int], card: Card) -> int:
+    """The fact that identical copies share: a number that no other card has."""
+    return known.setdefault(card, len(known))

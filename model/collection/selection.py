@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 
 class Selection:
@@ -34,6 +35,11 @@ class Selection:
             return None
         at_cursor = self._rows[self.cursor]
         return at_cursor if at_cursor in self._selected else min(self._selected)
+
+    def end_of_run(self, most: int) -> int:
+        """The last of at most `most` selected rows that follow the cursor without a gap."""
+        following = self._rows[self.cursor + 1 : self.cursor + 1 + most]
+        return self.cursor + len(list(takewhile(self._selected.__contains__, following)))
 
     def show(self, rows: Sequence[int], wanted: Iterable[int], fallback: int) -> None:
         """Move to new rows and select those of `wanted` that are among them.

@@ -89,7 +89,7 @@ def build_view(
 def _of_any_type(entries: Sequence[int], index: Index, wanted: Filter) -> Sequence[int]:
     if wanted.duplicates_only:
         design_of = index.values(index.design)
-        copies = index.tally(index.design, entries)
+        copies = index.copies(entries)
         entries = [entry for entry in entries if copies[design_of[entry]] > 1]
     if wanted.shiny_only:
         entries = list(filter(index.values(SHINY.key).__getitem__, entries))

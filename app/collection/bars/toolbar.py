@@ -11,6 +11,7 @@ from app.collection.files import CollectionFiles
 from app.collection.options import MODES
 from app.widgets.commands import Command, set_enabled
 from app.widgets.theme import px
+from app.widgets.tooltip import Tooltip
 
 
 class Toolbar(ttk.Frame):
@@ -20,7 +21,7 @@ class Toolbar(ttk.Frame):
         files: CollectionFiles,
         more: Callable[[], Sequence[Command]],
         on_mode: Callable[[str], None],
-        add_card: Callable[[], None],
+        add_card: Command,
     ) -> None:
         super().__init__(parent, padding=(px(16), px(8)))
         for text, action in (
@@ -40,9 +41,9 @@ class Toolbar(ttk.Frame):
         for button in self._modes:
             button.configure(command=lambda: on_mode(self._mode.get()))
             button.pack(side="left", padx=(0, px(2)))
-        ttk.Button(self, text="Add card", command=add_card, style="Primary.TButton").pack(
-            side="right"
-        )
+        add = ttk.Button(self, text="Add card", command=add_card.run, style="Primary.TButton")
+        add.pack(side="right")
+        Tooltip(add, add_card.accelerator)
         switch.pack(side="right", padx=px(14))
 
     def show(self, mode: str, has_cards: bool) -> None:

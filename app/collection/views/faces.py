@@ -6,14 +6,17 @@ import tkinter as tk
 from collections.abc import Callable, Hashable
 from pathlib import Path
 
-from PIL import ImageTk
+from PIL import Image, ImageTk
 
 from app.art.trading import render_face
+from app.collection.memory import release_freed_memory
 from app.collection.views import tiles
 from app.widgets.photos import PhotoCache
 from model.trading import Card
 
 PicturePath = Callable[[Card], Path | None]
+
+_PIXELS_BETWEEN_RELEASES = 400_000
 
 
 class Faces:
@@ -22,15 +25,13 @@ class Faces:
     def __init__(self, widget: tk.Misc, picture_path: PicturePath, pixels: int) -> None:
         self._picture_path = picture_path
         self._photos = PhotoCache(widget, pixels)
+        self._pixels_drawn = 0
 
     def is_ready(self, card: Card, width: int) -> bool:
         return _key(card, width) in self._photos
 
     def face(self, card: Card, width: int) -> ImageTk.PhotoImage:
-        return self._photos.get(
-            _key(card, width),
-            lambda: tiles.tile(render_face(card, width, self._picture_path(card))),
-        )
+        return self._photos.get(_key(card, width), lambda: self._draw(card, width))
 
     def blank(self, card: Card, width: int) -> ImageTk.PhotoImage:
         return self._photos.get(
@@ -41,6 +42,14 @@ class Faces:
     def clear(self) -> None:
         """Forget every face: in another collection a picture's name means another file."""
         self._photos.clear()
+
+    def _draw(self, card: Card, width: int) -> Image.Image:
+        tile = tiles.tile(render_face(card, width, self._picture_path(card)))
+        self._pixels_drawn += tile.width * tile.height
+        if self._pixels_drawn > _PIXELS_BETWEEN_RELEASES:
+            self._pixels_drawn = 0
+            release_freed_memory()
+        return tile
 
 
 def _key(card: Card, width: int) -> Hashable:

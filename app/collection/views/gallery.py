@@ -18,6 +18,7 @@ from app.widgets.photos import PhotoCache
 from app.widgets.scrolling import bind_wheel
 from app.widgets.theme import font, px
 from app.widgets.timer import Timer
+from model.collection.browser import Browser
 from model.collection.text import shortened
 from model.trading import Card
 
@@ -50,7 +51,6 @@ class Gallery(RowsView):
         # The faces on show are held here, as a large window may show more than the cache keeps.
         self._on_show: dict[tuple[int, int], ImageTk.PhotoImage] = {}
         self._blanks: dict[str, ImageTk.PhotoImage] = {}
-        self._drawn_from = self.browser
         self._missing: list[tuple[int, Card, int]] = []
         self._just_out_of_sight: list[Card] = []
         self._face_timer = Timer(self, self._draw_next_face)
@@ -64,10 +64,18 @@ class Gallery(RowsView):
         """Whether every card in sight shows its face."""
         return not self._missing
 
+    def adopt(self, browser: Browser) -> None:
+        super().adopt(browser)
+        self._face_timer.cancel()
+        self._on_show.clear()
+        self.faces.clear()
+
     def lay_out(self, width: int) -> None:
         """The gaps are the same across and down, and the grid is centred."""
+        # Whether the scrollbar shows must not matter, or it could come and go for ever.
+        width = self.winfo_width() - self.scrollbar.winfo_reqwidth()
         tile_width, tile_height = tiles.tile_size(self.card_width)
-        self.per_line = max(1, (width - px(8)) // tile_width)
+        self.per_line = max(1, (width - px(12)) // tile_width)
         spare = max(0, width - self.per_line * tile_width)
         gap = min(spare // (self.per_line + 2), tile_width // 8)
         self._pitch, self.line_height = tile_width + gap, tile_height + gap
@@ -84,10 +92,6 @@ class Gallery(RowsView):
 
     def draw(self, rows: range) -> None:
         self._draw_felt()
-        if self._drawn_from is not self.browser:
-            self._drawn_from = self.browser
-            self._on_show.clear()
-            self.faces.clear()
         shown_before, self._on_show = self._on_show, {}
         self._blanks.clear()
         self._missing.clear()
@@ -144,8 +148,6 @@ class Gallery(RowsView):
 
     def _draw_next_face(self) -> None:
         """First those in sight, then the lines that a little scrolling would bring in."""
-        if self._drawn_from is not self.browser:
-            return
         if self._missing:
             entry, card, item = self._missing.pop(0)
             face = self._on_show[entry, self.card_width] = self.faces.face(card, self.card_width)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
@@ -25,7 +24,7 @@ RIGHT_CLICKS = (
     else ("<Button-3>",)
 )
 _SHIFT = 0x1
-_SHORTCUT_KEYS = 0x4 | (0x20000 if sys.platform == "win32" else 0x8)  # Control; Alt or Command.
+_MOST_ROWS_IN_SIGHT = 500
 
 
 class RowEvents(NamedTuple):
@@ -34,7 +33,6 @@ class RowEvents(NamedTuple):
     selected: Callable[[], None]
     opened: Callable[[], None]
     menu: Callable[[int, int], None]
-    typed: Callable[[str], None]
 
 
 class RowsView(ttk.Frame):
@@ -55,17 +53,17 @@ class RowsView(ttk.Frame):
         self.has_focus = False
         self.top = 0.0
         self._events = events
-        self._must_reveal = self._may_drag = False
+        self._must_reveal = self._reveals_run = self._may_drag = False
         self._painter = Timer(self, self._paint)
-        self._scrollbar = SlimScrollbar(self, "vertical", self._on_scrollbar)
+        self.scrollbar = SlimScrollbar(self, "vertical", self._on_scrollbar)
         self.canvas.grid(row=1, column=0, sticky="nsew")
-        self._scrollbar.grid(row=1, column=1, sticky="ns")
+        self.scrollbar.grid(row=1, column=1, sticky="ns")
         self.rowconfigure(1, weight=1)
         self.columnconfigure(0, weight=1)
         self._bind_mouse()
         self._bind_keys()
         self.canvas.bind("<Configure>", lambda _: self.redraw())
-        self.canvas.bind("<Map>", lambda _: self.reveal())
+        self.canvas.bind("<Map>", lambda _: self.reveal(with_run=True))
 
     def lay_out(self, width: int) -> None:
         """Work out `per_line`, `line_height` and `padding` for a canvas this wide."""
@@ -83,13 +81,17 @@ class RowsView(ttk.Frame):
         """A point on the row, in the canvas's window."""
         return px(96), self.line_top(row) + self.line_height // 2
 
+    def adopt(self, browser: Browser) -> None:
+        """Show another collection from now on, and let go of the last."""
+        self.browser, self.top = browser, 0
+
     def redraw(self) -> None:
         """Draw afresh, once the waiting events have been handled."""
         self._painter.when_idle()
 
-    def reveal(self) -> None:
-        """Redraw, scrolled so that the cursor's row is in sight."""
-        self._must_reveal = True
+    def reveal(self, with_run: bool = False) -> None:
+        """Redraw with the cursor's row in sight, and `with_run` the selected rows after it."""
+        self._must_reveal, self._reveals_run = True, with_run
         self.redraw()
 
     def scroll_by(self, pixels: float) -> None:
@@ -108,19 +110,23 @@ class RowsView(ttk.Frame):
         if before != (self.per_line, self.line_height):  # Keep the same cards in sight.
             self.top = self.top // before[1] * before[0] // self.per_line * self.line_height
         if self._must_reveal:
-            start = self.browser.selection.cursor // self.per_line * self.line_height
-            self.top = min(
-                start, max(self.top, start + self.line_height + 2 * self.padding - height)
-            )
-            self._must_reveal = False
+            self._scroll_to_cursor(height)
         extent = max(height, -(-count // self.per_line) * self.line_height + 2 * self.padding)
         self.top = max(0, min(self.top, extent - height))
-        self._scrollbar.set(self.top / extent, (self.top + height) / extent)
+        self.scrollbar.set(self.top / extent, (self.top + height) / extent)
         first = max(0, self._line_at(0)) * self.per_line
         self.canvas.delete("all")
         self.draw(range(first, min(count, (self._line_at(height) + 1) * self.per_line)))
         if not count:
             self._say_nothing_matches(self.canvas.canvasx(width / 2), height / 2)
+
+    def _scroll_to_cursor(self, height: int) -> None:
+        selection = self.browser.selection
+        last = selection.end_of_run(_MOST_ROWS_IN_SIGHT if self._reveals_run else 0)
+        start = selection.cursor // self.per_line * self.line_height
+        end = (last // self.per_line + 1) * self.line_height + 2 * self.padding
+        self.top = min(start, max(self.top, end - height))
+        self._must_reveal = False
 
     def _say_nothing_matches(self, x: float, y: float) -> None:
         write = partial(self.canvas.create_text, fill=theme.IVORY)
@@ -215,8 +221,6 @@ class RowsView(ttk.Frame):
             y = max(0, min(y, self.canvas.winfo_height()))
             self._events.menu(self.canvas.winfo_rootx() + x, self.canvas.winfo_rooty() + y)
             return "break"
-        if event.char.isalnum() and not int(event.state) & _SHORTCUT_KEYS:
-            self._events.typed(event.char)
         return None
 
     def _change_selection(self, how: str, row: int) -> None:

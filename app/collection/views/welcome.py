@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from app.art.shapes import rounded_box
 from app.art.trading import face_height, render_face
@@ -18,7 +18,7 @@ from model.collection import starter_cards
 
 _FANNED = ((1, 12), (11, -12), (6, 0))  # A starter card and its tilt, from the bottom one up.
 _ADVICE = (
-    "Add your first card, paste rows from a spreadsheet, or open a workbook or CSV file. "
+    "Add your first card ({}), paste rows from a spreadsheet, or open a workbook or CSV file. "
     "To look around first, try the starter collection: it opens as a copy."
 )
 
@@ -28,6 +28,7 @@ class Welcome(ttk.Frame):
         self,
         parent: tk.Misc,
         preferences: Preferences,
+        add_shortcut: str,
         open_starter: Callable[[], object],
         open_file: Callable[[], object],
     ) -> None:
@@ -36,8 +37,8 @@ class Welcome(ttk.Frame):
         self._table.pack(fill="both", expand=True)
         self._panel = ttk.Frame(self._table)
         ttk.Label(self._panel, text="No cards yet", style="Title.TLabel").pack()
-        advice = ttk.Label(self._panel, text=_ADVICE, style="Muted.TLabel", justify="center")
-        advice.configure(wraplength=px(400))
+        advice = ttk.Label(self._panel, text=_ADVICE.format(add_shortcut), style="Muted.TLabel")
+        advice.configure(wraplength=px(420), justify="center")
         advice.pack(pady=(px(4), px(16)))
         buttons = ttk.Frame(self._panel)
         buttons.pack()
@@ -54,12 +55,13 @@ class Welcome(ttk.Frame):
         x, top = table.width // 2, (table.height - fan_height - panel[1] - px(8)) // 2
         cards = starter_cards()
         for index, tilt in _FANNED:
-            # Turned at twice the size, since turning leaves a stepped edge.
-            face = render_face(cards[index], 2 * width).rotate(
-                tilt, Image.Resampling.BICUBIC, expand=True
-            )
             at = (x - tilt * width / 18, top + face_height(width) / 2 + abs(tilt) * width / 150)
-            table.image(at, face.reduce(2))
+            table.image(at, _turned(render_face(cards[index], width), tilt))
         middle = (x, top + fan_height + px(8) + panel[1] // 2)
         table.image(middle, rounded_box(*panel, px(12), theme.PANEL, theme.LINE, px(1)))
         table.create_window(middle, window=self._panel)
+
+
+def _turned(face: Image.Image, degrees: int) -> Image.Image:
+    """With a clear border, without which turning leaves a stepped edge."""
+    return ImageOps.expand(face, 2).rotate(degrees, Image.Resampling.BICUBIC, expand=True)

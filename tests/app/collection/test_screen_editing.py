@@ -149,3 +149,37 @@ def test_two_cards_are_compared(opened):
     said = opened.answer("Close")
     opened.click("Compare")
     assert "Bite" in " ".join(said) and "Shove" in " ".join(said)
+
+
+def test_editing_with_several_selected_changes_only_the_card_on_show(opened):
+    opened.press("Shift-Right")
+    opened.on_dialog(lambda _: opened.type("Gale\n"))
+    opened.press("Return")
+    assert opened.shown() == ["Mossback", "Gale", *NAMES[2:]]
+
+
+def test_editing_a_stack_changes_every_copy_and_keeps_their_own_values(opened):
+    opened.shortcut("k")
+    opened.click_row(2)
+    assert "2.5\n3" in opened.texts(opened.screen.stage.details)
+    opened.on_dialog(lambda _: opened.type("Pond\n"))
+    opened.click("Edit")
+    assert [card.extras["Price"] for card in opened.cards if card.name == "Pond"] == [2.5, 3]
+    assert opened.shows("All 2 copies were changed")
+
+
+def test_copied_cards_keep_their_columns_in_another_collection(opened):
+    opened.shortcut("c", "n")
+    edits.add_column(opened.screen.files.collection, "Notes")
+    opened.shortcut("v")
+    assert [dict(card.extras) for card in opened.cards] == [{"Price": 12}]
+
+
+def test_pasted_rows_are_scrolled_into_sight_together(opened):
+    opened.click("Table")
+    for count in (40, 5):
+        opened.window.clipboard_clear()
+        opened.window.clipboard_append(f"Batch {count}\tAir\t1\t0\tHop\t1\n" * count)
+        opened.shortcut("v")
+    assert opened.selected() == ["Batch 5"] * 5
+    assert opened.view.line_top(len(opened.cards)) <= opened.view.canvas.winfo_height()

@@ -1,4 +1,6 @@
+import gc
 import tkinter as tk
+import weakref
 
 import pytest
 
@@ -156,3 +158,41 @@ def test_damaged_view_options_are_set_aside(launch, home):
     (home / "collection-view.json").write_text('{"version": 1, "zoom": 99}')
     app = Collector(launch("collection"))
     assert app.shows("collection-view.json is damaged") and app.screen.options.zoom == 2
+
+
+def test_typing_searches_from_a_chip_but_not_from_another_screen(opened):
+    opened.button("Shiny only").focus_force()
+    opened.type("kiln")
+    assert opened.shown() == ["Kilnjaw"]
+    opened.show("deck")
+    opened.type("x")
+    assert opened.screen.filters.search.get() == "kiln"
+
+
+def test_dragging_selects_rows_and_the_pane_sums_them(opened):
+    opened.click("Table")
+    canvas, middle_of = opened.view.canvas, opened.view.middle_of
+    for event, row in (("<Button-1>", 2), ("<B1-Motion>", 4)):
+        canvas.event_generate(event, x=middle_of(row)[0], y=middle_of(row)[1])
+    opened.settle()
+    assert opened.selected() == NAMES[2:5]
+    assert {"Price, sum", "5.5"} <= set(opened.texts(opened.screen.stage.details))
+
+
+def test_the_cards_take_the_room_of_a_scrollbar_that_has_gone(opened):
+    opened.resize(900, 600)
+    view = opened.view
+    opened.wait_until(lambda: view.canvas.winfo_width() < view.winfo_width())
+    layout = view.middle_of(1)
+    opened.type("pudd")
+    opened.click("Shiny only")
+    assert view.canvas.winfo_width() == view.winfo_width()
+    assert view.middle_of(1) == layout
+
+
+def test_a_closed_collection_is_let_go(opened):
+    opened.click("Table")
+    browser = weakref.ref(opened.screen.browser)
+    opened.click("New")
+    gc.collect()
+    assert browser() is None

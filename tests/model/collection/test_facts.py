@@ -1,0 +1,73 @@
+import pytest
+
+from model.collection import Collection, edits
+from model.collection.browser import Browser
+from model.collection.columns import OwnColumn
+from model.collection.facts import COUNTING, facts_of
+from model.collection.text import ordinal
+from tests.model.collection.cards import browse, card
+
+COLUMNS = ["Price", "Notes", "Picture"]
+CARDS = [
+    card("Twin", damages=(10, 30), Price=0.1, Notes="Mint", Picture="twin.png"),
+    card("Twin", damages=(10, 30), Price=0.2, Notes="Mint"),
+    card("Twin", damages=(10, 30), shiny=True, Price="ask"),
+    card("Giant", damages=(90,), Price="1200"),
+    card("Mite", damages=(1,)),
+]
+
+
+def test_a_card_is_counted_and_ranked_in_the_whole_collection_whatever_the_filter():
+    assert facts_of(browse(CARDS, COLUMNS, text="0.1")) == [
+        ("Price", "0.1"),
+        ("Notes", "Mint"),
+        ("Copies owned", "2"),
+        ("Rank by damage", "2nd of 5"),
+    ]
+    assert facts_of(browse(CARDS, COLUMNS, text="mite"))[-1] == ("Rank by damage", "5th of 5")
+    assert facts_of(browse(CARDS, COLUMNS, text="nothing")) == []
+
+
+def test_the_facts_follow_an_edit():
+    browser = browse(CARDS)
+    assert facts_of(browser) == [("Copies owned", "2"), ("Rank by damage", "2nd of 5")]
+    edits.delete(browser.collection, [1, 3])
+    browser.refresh()
+    assert facts_of(browser) == [("Copies owned", "1"), ("Rank by damage", "1st of 3")]
+
+
+def test_a_stack_lists_the_values_in_which_its_copies_differ():
+    facts = dict(facts_of(browse(CARDS, COLUMNS, stacked=True)))
+    assert (facts["Price"], facts["Notes"]) == ("0.1\n0.2", "Mint")
+
+
+@pytest.mark.parametrize("stacked", [False, True])
+def test_several_cards_are_totalled(stacked):
+    browser = browse(CARDS, COLUMNS, stacked=stacked)
+    browser.selection.select_all()
+    assert facts_of(browser) == [
+        ("Shiny", "1"),
+        ("Average damage", "30.2"),
+        ("Price, sum", "1,200.3"),
+    ]
+
+
+def test_facts_do_not_wait_for_the_index():
+    browser = Browser(Collection([card("A")] * 2000))
+    browser.refresh(0)
+    assert dict(facts_of(browser))["Copies owned"] == COUNTING
+    assert any(browser.prepare(0) for _ in range(100))
+    assert dict(facts_of(browser))["Copies owned"] == "2,000"
+
+
+def test_a_column_holds_numbers_if_most_of_its_filled_cells_do():
+    assert [OwnColumn(name).holds_numbers(CARDS) for name in ("Price", "Notes", "Empty")] == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_ordinals():
+    words = " ".join(map(ordinal, (1, 2, 3, 4, 11, 13, 21, 112, 1023)))
+    assert words == "1st 2nd 3rd 4th 11th 13th 21st 112th 1,023rd"
