@@ -56,12 +56,9 @@ class Browser:
                 view = self._build_view()
         except OutOfTime:
             return False
-        if change and change.added and not change.is_about_a_column:
-            wanted = list(change.added.values())
-        else:
-            wanted = self.selection.entries
+        wanted, current = self._selection_after(change)
         self.selection.show(
-            view.rows, view.rows_for(wanted), self.selection.cursor if change else 0
+            view.rows, view.rows_for(wanted), self.selection.cursor if change else 0, current
         )
         self.view, self._seen = view, self.collection.last_change
         return True
@@ -131,6 +128,20 @@ class Browser:
     def _build_view(self) -> View:
         entries = self.collection.entries
         return build_view(entries, self.index, self.filter, self.sort, self.stacked)
+
+    def _selection_after(self, change: Change | None) -> tuple[list[int], int | None]:
+        """The entries to select, and the one to put the cursor on."""
+        selection = self.selection
+        current = selection.current
+        if change is None or not change.added:
+            return selection.entries, current
+        successors = {entry: change.added.get(place) for place, entry in change.removed.items()}
+        if change.is_about_a_column or any(entry in selection for entry in successors):
+            # An edit of the selection leaves it whole, with the cards that needed no change.
+            followed = (successors.get(entry, entry) for entry in selection.entries)
+            kept = [entry for entry in followed if entry is not None]
+            return kept, None if current is None else successors.get(current, current)
+        return list(change.added.values()), None
 
     def _hides_arrivals(self, view: View, change: Change) -> bool:
         """Whether cards were added and none of them shows, which would look like a failure."""

@@ -37,7 +37,7 @@ def _own_values(browser: Browser, copies: Sequence[int]) -> Facts:
 
 def _standing(browser: Browser, entry: int) -> Facts:
     try:
-        rank = f"{ordinal(browser.rank_of(entry))} of {len(browser.collection):,}"
+        rank = ordinal(browser.rank_of(entry))
         copies = f"{browser.copies_of(entry):,}"
     except OutOfTime:
         rank = copies = COUNTING

@@ -41,13 +41,15 @@ class Selection:
         following = self._rows[self.cursor + 1 : self.cursor + 1 + most]
         return self.cursor + len(list(takewhile(self._selected.__contains__, following)))
 
-    def show(self, rows: Sequence[int], wanted: Iterable[int], fallback: int) -> None:
+    def show(
+        self, rows: Sequence[int], wanted: Iterable[int], fallback: int, current: int | None = None
+    ) -> None:
         """Move to new rows and select those of `wanted` that are among them.
 
         A hidden card is never selected, so no command can change what the collector cannot see.
-        If none is left, the row nearest to `fallback` is selected.
+        The cursor goes to `current` if that is selected, else to the first that is. If none is
+        left, the row nearest to `fallback` is selected.
         """
-        current = self.current
         self._rows = rows
         self._selected = set(wanted).intersection(rows)
         if current in self._selected:

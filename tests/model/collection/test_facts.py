@@ -22,18 +22,18 @@ def test_a_card_is_counted_and_ranked_in_the_whole_collection_whatever_the_filte
         ("Price", "0.1"),
         ("Notes", "Mint"),
         ("Copies owned", "2"),
-        ("Rank by damage", "2nd of 5"),
+        ("Rank by damage", "2nd"),
     ]
-    assert facts_of(browse(CARDS, COLUMNS, text="mite"))[-1] == ("Rank by damage", "5th of 5")
+    assert facts_of(browse(CARDS, COLUMNS, text="mite"))[-1] == ("Rank by damage", "5th")
     assert facts_of(browse(CARDS, COLUMNS, text="nothing")) == []
 
 
 def test_the_facts_follow_an_edit():
     browser = browse(CARDS)
-    assert facts_of(browser) == [("Copies owned", "2"), ("Rank by damage", "2nd of 5")]
+    assert facts_of(browser) == [("Copies owned", "2"), ("Rank by damage", "2nd")]
     edits.delete(browser.collection, [1, 3])
     browser.refresh()
-    assert facts_of(browser) == [("Copies owned", "1"), ("Rank by damage", "1st of 3")]
+    assert facts_of(browser) == [("Copies owned", "1"), ("Rank by damage", "1st")]
 
 
 def test_a_stack_lists_the_values_in_which_its_copies_differ():

@@ -147,6 +147,18 @@ def test_a_large_collection_is_indexed_a_little_at_a_time():
     assert any(browser.prepare(0) for _ in range(50))
 
 
+def test_changing_some_of_the_selection_leaves_it_and_the_cursor_as_they_were():
+    browser = browse([card("A"), card("B", shiny=True), card("C"), card("D")])
+    browser.selection.extend(2)
+    edits.set_shiny(browser.collection, browser.selected_entries, True)
+    browser.refresh()
+    assert (selected(browser), browser.current_card.name) == (["A", "B", "C"], "C")
+    browser.selection.select(3)
+    browser.collection.undo()
+    browser.refresh()
+    assert selected(browser) == ["A", "C"]
+
+
 def test_indexing_the_owners_columns_comes_to_an_end():
     browser = Browser(Collection([card("A", Price=n) for n in range(2000)], ["Price"]))
     assert any(browser.prepare(0) for _ in range(100))
