@@ -17,6 +17,7 @@ from model.trading.files.records import Reading
 _PROBLEMS_SHOWN = 200
 _CARDS_SHOWN = 200
 _WIDE_TEXT = 560
+_NAME_LETTERS = 30
 
 
 class _Question(Dialog):
@@ -114,8 +115,8 @@ def offer_good_cards(parent: tk.Misc, reading: Reading, merging: bool) -> bool:
     sheet = f" on the sheet “{reading.origin.sheet}”" if reading.origin.sheet else ""
     advice = f"Mend these cells{sheet} in your spreadsheet, then try again."
     if good:
-        way = "merge" if merging else "open, as an unsaved copy,"
-        advice += f" Or {way} the {counted(good)} without a problem."
+        cards = f"the {counted(good, 'good card')}"
+        advice += f" Or merge {cards} now." if merging else f" Or open {cards} as an unsaved copy."
     dialog.add_wide_text(f"{advice} The file stays as it is.")
     listing = ScrolledText(dialog.body, width=72, height=min(13, 4 * len(problems)))
     paragraphs = [part for each in problems[:_PROBLEMS_SHOWN] for part in _paragraphs(each)]
@@ -152,7 +153,7 @@ def preview_merge(
         else f"It holds {counted(new)}, none of which you have yet."
     )
     rows = (
-        (" ".join(card.name.split()), card.type, f"{card.hp:,}", "Shiny" * card.shiny, status)
+        (_shortened(card.name), card.type, f"{card.hp:,}", "Shiny" * card.shiny, status)
         for card, fresh in islice(zip(cards, is_new, strict=True), _CARDS_SHOWN)
         for status in ["New" if fresh else "Duplicate"]
     )
@@ -179,6 +180,11 @@ def preview_merge(
     accepted = dialog.is_accepted(focus)
     choice.trace_remove("write", watch)
     return choice.get() == "keep" if accepted else None
+
+
+def _shortened(name: str) -> str:
+    line = " ".join(name.split())
+    return line if len(line) <= _NAME_LETTERS else f"{line[: _NAME_LETTERS - 1].rstrip()}…"
 
 
 def _paragraphs(problem: Problem) -> tuple[tuple[str, str], ...]:

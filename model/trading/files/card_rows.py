@@ -136,8 +136,8 @@ class CardParser:
                 continue
             if _ZERO_PADDED.fullmatch(pattern):
                 row.cells[column] = str(value).zfill(len(pattern))
-            elif pattern.endswith("0%"):
-                row.cells[column] = f"{value:.0%}"
+            elif value and pattern.endswith("0%"):
+                row.cells[column] = f"{value}00%"
 
     def _complain(self, row: Row, column: int, fix: str) -> None:
         value = show_cell(row.cells.get(column))

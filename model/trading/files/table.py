@@ -67,7 +67,7 @@ class Table:
         if self._rows_above:
             found.add("titles")
         if self.skipped_rows:
-            found.add("totals or notes")
+            found.add("rows that are not cards")
         if facts.last_coloured_row > self.heading_row:
             found.add("cell colours")
         if self.layout and facts.drop_down_columns - {self.layout.type, self.layout.shiny}:

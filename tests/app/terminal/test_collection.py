@@ -4,7 +4,8 @@ import pytest
 from PIL import Image
 
 from app.cli import main
-from tests.model.trading.samples import CARDS, cards_in, table, write_xlsx
+from model.trading import picture_folder
+from tests.model.trading.samples import CARDS, HEADINGS, cards_in, table, write_xlsx
 
 
 @pytest.fixture
@@ -83,3 +84,15 @@ def test_export_pictures(run, deck):
         assert image.width / image.info["dpi"][0] * 25.4 == pytest.approx(63, abs=0.1)
     run("export", deck, pdf, "--paper", "letter")
     assert b"612" in pdf.read_bytes().partition(b"/MediaBox")[2][:30]
+
+
+def test_an_export_carries_own_columns_and_only_its_cards_pictures(run, deck):
+    _, first, second, _ = table()
+    write_xlsx(deck, [[*HEADINGS, "Picture"], [*first, "1.png"], [*second, "2.png"]])
+    picture_folder(deck).mkdir()
+    for name in ("1.png", "2.png"):
+        (picture_folder(deck) / name).write_bytes(b"picture")
+    output = deck.with_name("shiny.xlsx")
+    run("export", deck, output, "--shiny")
+    assert [card.picture for card in cards_in(output)] == ["1.png"]
+    assert [each.name for each in picture_folder(output).iterdir()] == ["1.png"]

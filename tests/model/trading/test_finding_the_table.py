@@ -140,7 +140,7 @@ def test_skipped_rows_are_reported(write, capsys):
     path = write([["Title"], *table(), ["Total", None, 1910]])
     assert cards_in(path) == CARDS
     assert "Row 6 is a total" in capsys.readouterr().err
-    assert read_file(path).origin.unwritable == ("titles", "totals or notes")
+    assert read_file(path).origin.unwritable == ("rows that are not cards", "titles")
 
 
 @pytest.mark.parametrize("own", [["Moves", "Damage"], ["Attack", "Power"]])

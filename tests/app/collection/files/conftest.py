@@ -1,4 +1,4 @@
-from tkinter import filedialog
+from tkinter import filedialog, ttk
 
 import pytest
 
@@ -27,6 +27,11 @@ class Owner:
 
     def shortcut(self, key):
         self.press(f"{'Command' if IS_MAC else 'Control'}-{key}")
+
+    def cancel_once_begun(self, progress_dialog):
+        (bar,) = self.visible(ttk.Progressbar, progress_dialog)
+        self.wait_until(lambda: bar["value"] > 0)
+        self.press("Escape")
 
     def answers(self, *replies):
         """Reply to each coming question with a button's text, or a function. Gives their texts."""
@@ -68,6 +73,22 @@ def owner(start, path):
     owner.files.open(path)
     assert owner.cards == CARDS
     return owner
+
+
+@pytest.fixture
+def restart(start, monkeypatch):
+    """Start again, and give the offer of recovery this answer."""
+
+    def restart(answer):
+        with monkeypatch.context() as quiet:  # Hold the offer back until we can answer it.
+            quiet.setattr("app.collection.files.CollectionFiles.restore", lambda *_, **__: None)
+            owner = start()
+            owner.window.screen.on_hide()
+        shown = owner.answers(answer) if answer else []
+        owner.files.restore()
+        return owner, shown
+
+    return restart
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 import gc
 import os
-from tkinter import ttk
 
 import pytest
 
@@ -46,13 +45,8 @@ def test_cancelling_an_open(owner, path, tmp_path, in_background):
 
 
 def test_cancelling_a_save_under_way(owner, path):
-    def cancel_once_begun(dialog):
-        (bar,) = owner.visible(ttk.Progressbar, dialog)
-        owner.wait_until(lambda: bar["value"] > 0)
-        owner.press("Escape")
-
     owner.files.collection.add(CARDS * 10_000, "Add")
-    owner.on_dialog(cancel_once_begun)
+    owner.on_dialog(owner.cancel_once_begun)
     assert not owner.files.save()
     assert owner.files.collection.is_modified
     assert cards_in(path) == CARDS

@@ -56,19 +56,12 @@ def test_the_sheet_is_asked_for_and_remembered(owner, start, tmp_path):
     second.wait_until(lambda: second.cards == CARDS[:1])
 
 
-def test_merging_previews_and_is_one_edit(owner, tmp_path):
-    other = write_xlsx(tmp_path / "other.xlsx", [*table()[:2], ["Wisp", "Air", 1, 0, "Hit", 1]])
-    shown = owner.answers("Add 1 card")
-    owner.files.merge(other)
-    assert "1 new, and 1 that you already have" in shown[0]
-    assert [card.name for card in owner.cards[3:]] == ["Wisp"]
-    owner.shortcut("z")
-    assert owner.cards == CARDS
-
-    def keep_duplicates():
-        owner.click("Add the duplicates too, as further copies")
-        owner.click("Add 2 cards")
-
-    owner.answers(keep_duplicates)
-    owner.files.merge(other)
-    assert [card.name for card in owner.cards[3:]] == ["Pyrelark", "Wisp"]
+def test_recent_files_are_newest_first_and_forget_one_that_has_gone(owner, path, tmp_path):
+    other = write_xlsx(tmp_path / "other.xlsx", table()[:2])
+    owner.files.open(other)
+    owner.files.open(path)
+    assert owner.files.recent() == [path, other]
+    other.unlink()
+    owner.answers("OK")
+    owner.files.open(other)
+    assert (owner.files.recent(), owner.cards) == ([path], CARDS)

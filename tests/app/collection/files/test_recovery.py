@@ -36,22 +36,6 @@ def crashed(owner, snapshots):
     return snapshot
 
 
-@pytest.fixture
-def restart(start, monkeypatch):
-    """Start again, and give the offer of recovery this answer."""
-
-    def restart(answer):
-        with monkeypatch.context() as quiet:  # Hold the offer back until we can answer it.
-            quiet.setattr("app.collection.files.CollectionFiles.restore", lambda *_, **__: None)
-            owner = start()
-            owner.window.screen.on_hide()
-        shown = owner.answers(answer) if answer else []
-        owner.files.restore()
-        return owner, shown
-
-    return restart
-
-
 def test_edits_come_back_with_their_file_and_types(crashed, restart, path, home):
     owner, shown = restart("Recover")
     assert "deck.xlsx" in shown[0]

@@ -1,10 +1,7 @@
 import errno
 import os
 
-from PIL import Image
-
-from model.trading import picture_folder
-from tests.model.trading.samples import CARDS, HEADINGS, cards_in, table, write_xlsx
+from tests.model.trading.samples import CARDS, cards_in, table, write_xlsx
 
 EDITED = [*CARDS, CARDS[0]]
 
@@ -85,49 +82,3 @@ def test_a_format_that_cannot_be_written_leads_to_save_as(owner, path, picks):
     picks.append(path.with_name("macros.xlsx"))
     assert owner.files.save()
     assert cards_in(path.with_name("macros.xlsx")) == CARDS
-
-
-def test_pictures_are_carried_by_save_and_save_as(owner, path, picks, tmp_path, home):
-    Image.new("RGB", (8, 8), "red").save(tmp_path / "lark.png")
-    card = CARDS[0].replace(extras={"Picture": owner.files.adopt_picture(tmp_path / "lark.png")})
-    (tmp_path / "lark.png").unlink()
-    owner.edit(card)
-    owner.files.save()
-    picks.append(tmp_path / "copy.xlsx")
-    owner.files.save_as()
-    assert (picture_folder(path) / card.picture).is_file()
-    assert owner.files.picture_path(card) == picture_folder(tmp_path / "copy.xlsx") / card.picture
-    owner.window.close()
-    assert not list((home / "recovery").iterdir())
-
-
-def test_merged_pictures_keep_apart_from_those_of_the_same_name(owner, path, tmp_path):
-    other = tmp_path / "other.xlsx"
-    for workbook, row, colour in ((path, table()[1], "red"), (other, table()[2], "blue")):
-        write_xlsx(workbook, [[*HEADINGS, "picture"], [*row, "1.png"]])
-        picture_folder(workbook).mkdir()
-        Image.new("RGB", (8, 8), colour).save(picture_folder(workbook) / "1.png")
-    owner.files.open(path)
-    owner.answers("Add 1 card")
-    owner.files.merge(other)
-    assert [owner.files.picture_path(card).read_bytes() for card in owner.cards] == [
-        (picture_folder(workbook) / "1.png").read_bytes() for workbook in (path, other)
-    ]
-
-
-def test_exports(owner, path, picks, tmp_path):
-    picks += [tmp_path / "part.csv", tmp_path / "card", tmp_path / "sheets", path]
-    owner.answers(
-        lambda: (owner.click("CSV file (.csv), for other programs"), owner.press("Return"))
-    )
-    owner.files.export(CARDS[1:])
-    assert cards_in(tmp_path / "part.csv") == CARDS[1:]
-    owner.files.export_png(CARDS[0])
-    assert (tmp_path / "card.png").read_bytes().startswith(b"\x89PNG")
-    owner.answers(lambda: (owner.click("Letter (8½ × 11 in)"), owner.click("Export…")))
-    owner.files.export_pdf(CARDS)
-    assert b"612" in (tmp_path / "sheets.pdf").read_bytes().partition(b"/MediaBox")[2][:30]
-    shown = owner.answers("Export…", "OK")
-    owner.files.export(CARDS[1:])
-    assert "is the open collection" in shown[1]
-    assert (owner.files.path, cards_in(path)) == (path, CARDS)

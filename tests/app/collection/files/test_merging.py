@@ -1,0 +1,74 @@
+import openpyxl
+import pytest
+
+from tests.model.trading.samples import CARDS, HEADINGS, row_of, table, write_xlsx
+
+WISP = CARDS[0].replace(name="Wisp")
+
+
+@pytest.fixture
+def other(tmp_path):
+    return tmp_path / "other.xlsx"
+
+
+def test_merging_previews_and_is_one_edit(owner, other):
+    write_xlsx(other, [*table()[:2], ["Wisp", "Air", 1, 0, "Hit", 1]])
+    shown = owner.answers("Add 1 card")
+    owner.files.merge(other)
+    assert "1 new, and 1 that you already have" in shown[0]
+    assert [card.name for card in owner.cards[3:]] == ["Wisp"]
+    owner.shortcut("z")
+    assert owner.cards == CARDS
+
+    def keep_duplicates():
+        owner.click("Add the duplicates too, as further copies")
+        owner.click("Add 2 cards")
+
+    owner.answers(keep_duplicates)
+    owner.files.merge(other)
+    assert [card.name for card in owner.cards[3:]] == ["Pyrelark", "Wisp"]
+
+
+def test_duplicates_alone_add_nothing_unasked(owner, other):
+    def look():
+        assert not owner.is_enabled("Add 0 cards")
+        owner.press("Return", "Escape")
+
+    owner.answers(look)
+    owner.files.merge(write_xlsx(other, table()))
+    assert owner.cards == CARDS
+    assert not owner.files.collection.is_modified
+
+
+def test_a_shiny_copy_of_a_plain_card_is_new(owner, other):
+    shiny = CARDS[1].replace(shiny=True)
+    owner.answers("Add 1 card")
+    owner.files.merge(write_xlsx(other, [*table(), row_of(shiny)]))
+    assert owner.cards == [*CARDS, shiny]
+
+
+def test_problems_are_listed_before_the_good_cards_are_merged(owner, other):
+    write_xlsx(other, [HEADINGS, ["Zap", "Lightning", 1, 0, "Hit", 1], row_of(WISP)])
+    shown = owner.answers("Merge the good cards", "Add 1 card")
+    owner.files.merge(other)
+    assert "B2" in shown[0]
+    assert owner.cards == [*CARDS, WISP]
+
+
+def test_a_file_that_cannot_be_read_changes_nothing(owner, other):
+    shown = owner.answers("OK")
+    owner.files.merge(other)
+    assert "There is no other.xlsx" in shown[0]
+    assert not owner.files.collection.is_modified
+
+
+def test_own_columns_come_along_with_their_format(owner, path, other, in_background):
+    def in_pounds(sheet):
+        sheet["O2"].number_format = '"£"0.00'
+
+    write_xlsx(other, [[*HEADINGS, "Paid"], [*row_of(WISP), 2.5]], in_pounds)
+    owner.answers("Add 1 card")
+    owner.files.merge(other)
+    assert owner.files.save()
+    heading, *_, paid = openpyxl.load_workbook(path).active["O"]
+    assert (heading.value, paid.value, paid.number_format) == ("Paid", 2.5, '"£"0.00')

@@ -1,0 +1,57 @@
+import pytest
+from PIL import Image
+
+from model.trading import picture_folder
+from tests.model.trading.samples import CARDS, HEADINGS, table, write_xlsx
+
+
+@pytest.fixture
+def card(owner, tmp_path):
+    """An unsaved card with a green picture, whose original has been deleted."""
+    Image.new("RGB", (80, 80), (0, 255, 0)).save(tmp_path / "lark.png")
+    card = CARDS[0].replace(extras={"Picture": owner.files.adopt_picture(tmp_path / "lark.png")})
+    (tmp_path / "lark.png").unlink()
+    owner.edit(card)
+    return card
+
+
+def test_pictures_are_carried_by_save_and_save_as(owner, path, picks, tmp_path, home, card):
+    owner.files.save()
+    picks.append(tmp_path / "copy.xlsx")
+    owner.files.save_as()
+    assert (picture_folder(path) / card.picture).is_file()
+    assert owner.files.picture_path(card) == picture_folder(tmp_path / "copy.xlsx") / card.picture
+    owner.window.close()
+    assert not list((home / "recovery").iterdir())
+
+
+def test_merged_pictures_keep_apart_from_those_of_the_same_name(owner, path, tmp_path):
+    other = tmp_path / "other.xlsx"
+    for workbook, row, colour in ((path, table()[1], "red"), (other, table()[2], "blue")):
+        write_xlsx(workbook, [[*HEADINGS, "picture"], [*row, "1.png"]])
+        picture_folder(workbook).mkdir()
+        Image.new("RGB", (8, 8), colour).save(picture_folder(workbook) / "1.png")
+    owner.files.open(path)
+    owner.answers("Add 1 card")
+    owner.files.merge(other)
+    assert [owner.files.picture_path(card).read_bytes() for card in owner.cards] == [
+        (picture_folder(workbook) / "1.png").read_bytes() for workbook in (path, other)
+    ]
+
+
+def test_exports_show_and_carry_an_unsaved_picture(owner, picks, tmp_path, card):
+    picks += [tmp_path / "card.png", tmp_path / "part.xlsx"]
+    owner.files.export_png(card)
+    with Image.open(tmp_path / "card.png") as face:
+        red, green, _ = face.convert("RGB").getpixel((face.width // 2, face.height // 3))
+    assert green - red > 150
+    owner.answers("Export…")
+    owner.files.export([card])
+    assert (picture_folder(tmp_path / "part.xlsx") / card.picture).is_file()
+
+
+def test_an_unsaved_picture_survives_a_crash(owner, path, restart, card):
+    owner.window.destroy()
+    second, _ = restart("Recover")
+    assert second.files.save()
+    assert (picture_folder(path) / card.picture).is_file()
