@@ -63,7 +63,7 @@ class CasinoBoard(Board):
         yield from map(self._shade, SPOTS)
 
     def puck_place(self, point: int | None) -> Point:
-        return (25, 86) if point is None else (spots.PLACE[point].box.left + 18, 134)
+        return (25, 86) if point is None else (spots.PLACE[point].box.left + 21, 135)
 
     def invitation(self) -> str:
         return "Click the layout to bet: the pass line is the place to start."
