@@ -35,13 +35,16 @@ class DeckScreen(Screen):
         self.dealt: list[Card] = []
         self.view = DeckView(self, shell, on_click=self.dealCard)
         bar = ttk.Frame(self, padding=(px(16), px(12)))
-        self._deal = ttk.Button(bar, text="Deal", command=self.dealCard, style="Primary.TButton")
+        self._deal = ttk.Button(bar, text="Deal", command=self.dealCard)
         self._shuffle = ttk.Button(bar, text="Shuffle", command=self.shuffleDeck)
-        new_deck = ttk.Button(bar, text="New deck", command=self.newDeck)
-        for button in (self._deal, self._shuffle, new_deck):
-            button.pack(side="left", padx=(0, px(8)))
+        self._new = ttk.Button(bar, text="New deck", command=self.newDeck)
+        # Wide enough for the primary button, so that nothing moves under the pointer.
+        bar.columnconfigure((0, 1, 2), minsize=px(128))
+        bar.columnconfigure(3, weight=1)
+        for column, button in enumerate((self._deal, self._shuffle, self._new)):
+            button.grid(row=0, column=column, sticky="nsew", padx=(0, px(8)))
         self._order = ttk.Label(bar, style="Muted.TLabel")
-        self._order.pack(side="right")
+        self._order.grid(row=0, column=3, sticky="e")
         bar.pack(side="bottom", fill="x")
         self.view.table.pack(fill="both", expand=True)
         self.newDeck()
@@ -57,19 +60,19 @@ class DeckScreen(Screen):
         if (card := self.deck.deal()) is not None:
             self.dealt.append(card)
             self._refresh_buttons()
-            self.view.deal(self.dealt, len(self.deck))
+            self.view.deal(self.dealt, self.deck)
 
     def shuffleDeck(self) -> None:
         self.deck.shuffle()
         self._order.configure(text="Shuffled")
-        self.view.shuffle()
+        self.view.shuffle(self.deck)
 
     def newDeck(self) -> None:
         self.deck = Deck()
         self.dealt = []
         self._order.configure(text="In order")
         self._refresh_buttons()
-        self.view.show(self.dealt, len(self.deck))
+        self.view.show(self.dealt, self.deck)
 
     def _has_cards(self) -> bool:
         return not self.deck.isEmpty()
@@ -77,3 +80,6 @@ class DeckScreen(Screen):
     def _refresh_buttons(self) -> None:
         set_enabled(self._deal, self._has_cards())
         set_enabled(self._shuffle, self._has_cards())
+        primary = self._deal if self._has_cards() else self._new
+        for button in (self._deal, self._new):
+            button.configure(style="Primary.TButton" if button is primary else "TButton")

@@ -6,154 +6,135 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PIL import Image
-
-from app.art.cards import ASPECT, BACK, card_height, card_image, corner_radius
-from app.art.shapes import glyph, rounded_box
+from app.art.cards import BACK
+from app.deck.layout import Layout
+from app.deck.spread import Spread
 from app.shell.screen import Shell
 from app.widgets import theme
-from app.widgets.animation import Motion, Point, call, cue, ease_in_out, sequence, together
+from app.widgets.animation import Motion, Point, call, cue, ease_in_out, pause, sequence, together
 from app.widgets.sprite import CardSprite
 from app.widgets.table import Table
-from app.widgets.theme import px
-from model.cards import Card
+from app.widgets.timer import Timer
+from model.cards import Card, Deck
 
-_RANKS = 13
 _RIFFLED_CARDS = 10
-
-
-class Layout:
-    """Where things lie: the two big cards in a column at the left, the spread beside them."""
-
-    def __init__(self, width: int, height: int) -> None:
-        margin = min(width, height) * 0.05
-        self.text = max(px(16), height / 36)
-        caption = self.text * 2.4
-        self.card = round(min(width * 0.2, ((height - 2 * margin) / 2 - caption) / ASPECT))
-        column = margin * 1.4 + self.card * 0.6
-        self.dealt = (column, (height - card_height(self.card)) / 2 - caption)
-        self.deck = (column, (height + card_height(self.card)) / 2)
-        self.name = (column, height / 2 - caption / 2)
-        self.count = (column, height / 2 + card_height(self.card) + self.card / 8 + self.text * 0.6)
-
-        left, right = column * 2, width - margin
-        gap = margin * 0.45
-        self.small = round(min((height - 2 * margin - 3 * gap) / 4 / ASPECT, (right - left) / 4.6))
-        self.step = min((right - left - self.small) / (_RANKS - 1), self.small * 1.08)
-        self.row_width = round(self.small + self.step * (_RANKS - 1))
-        self._left = (left + right - self.row_width) / 2
-        self._row_pitch = card_height(self.small) + gap
-        self._middle = height / 2
-
-    def row_start(self, suit: str) -> Point:
-        """The middle of the left edge of a suit's row."""
-        return self._left, self._middle + (Card.SUITS.index(suit) - 1.5) * self._row_pitch
+_MS_BEFORE_PRELOAD = 30
 
 
 class DeckView:
+    """Shows a deck and the cards dealt from it. `on_click` hears of a click on the deck."""
+
+    _layout: Layout
+    _spread: Spread
+
     def __init__(self, parent: tk.Misc, shell: Shell, on_click: Callable[[], None]) -> None:
         self.table = Table(parent, shell.preferences, self._draw)
         self._play = shell.play
+        self._on_click = on_click
         self._dealt: Sequence[Card] = ()
-        self._left = 0
-        self.table.tag_bind("deck", "<Button-1>", lambda _: on_click())
+        self._left: Sequence[Card] = ()
+        self._preloader = Timer(self.table, self._preload)
+        # Bound to the canvas, not to the deck: a card in flight would swallow a quick click.
+        self.table.bind("<Button-1>", self._on_press)
+        self.table.bind("<Motion>", self._on_hover)
 
-    def show(self, dealt: Sequence[Card], left: int) -> None:
-        self.table.animator.finish()
-        self._dealt, self._left = tuple(dealt), left
+    def show(self, dealt: Sequence[Card], deck: Deck) -> None:
+        self._follow(dealt, deck)
         self.table.redraw()
 
-    def deal(self, dealt: Sequence[Card], left: int) -> None:
+    def deal(self, dealt: Sequence[Card], deck: Deck) -> None:
         """Carry the last of `dealt` from the deck to its place, turning it over on the way."""
-        self.table.animator.finish()
-        self._dealt, self._left = tuple(dealt), left
+        self._follow(dealt, deck)
         if not self.table.width:
             return
-        layout, card = self._layout(), dealt[-1]
-        self._draw_deck(layout)
+        layout, card = self._layout, dealt[-1]
+        self._draw_deck()
         sprite = CardSprite(self.table, BACK, layout.card, layout.deck)
-        motion = together(
+        motion = sequence(
             cue(partial(self._play, "deal")),
-            sprite.slide(layout.dealt, 0.32),
-            sprite.flip(card.code, 0.26),
+            together(sprite.slide(layout.dealt, 0.32), sprite.flip(card.code, 0.26)),
+            call(sprite.remove),
+            call(self._draw_dealt),
+            pause(0.03),  # In one frame, Tk would repaint all that lies between the two cards.
+            self._spread.add(card),
         )
+        self.table.animator.play(motion)
 
-        def land() -> None:
-            sprite.remove()
-            self._draw_dealt(layout)
-            self._draw_row(layout, card.suit)
-
-        self.table.animator.play(motion, then=land)
-
-    def shuffle(self) -> None:
+    def shuffle(self, deck: Deck) -> None:
         """Part the deck in two and riffle the halves together."""
-        self.table.animator.finish()
+        self._follow(self._dealt, deck)
         if not self.table.width:
             return
-        layout = self._layout()
+        layout = self._layout
         x, y = layout.deck
-        count = min(_RIFFLED_CARDS, self._left)
+        count = min(_RIFFLED_CARDS, len(deck))
         halves = [CardSprite(self.table, BACK, layout.card, layout.deck) for _ in range(2)]
-        sides = [(x + direction * layout.card * 0.32, y - layout.text) for direction in (-1, 1)]
+        sides = [
+            (x + direction * layout.card * 0.3, y - layout.text * 0.4) for direction in (-1, 1)
+        ]
 
         def fall(side: Point) -> Motion:
             card = CardSprite(self.table, BACK, layout.card, side)
-            return sequence(card.slide(layout.deck, 0.1), call(card.remove))
+            return sequence(card.slide(layout.deck, 0.07), call(card.remove))
 
         motion = sequence(
             cue(partial(self._play, "shuffle")),
             together(*(half.slide(side, 0.18) for half, side in zip(halves, sides, strict=True))),
-            together(*(fall(sides[index % 2]) for index in range(count)), stagger=0.055),
+            together(*(fall(sides[index % 2]) for index in range(count)), stagger=0.06),
             together(*(half.slide(layout.deck, 0.16, ease_in_out) for half in halves)),
             *(call(half.remove) for half in halves),
         )
         self.table.animator.play(motion)
 
-    def _layout(self) -> Layout:
-        return Layout(self.table.width, self.table.height)
+    def _follow(self, dealt: Sequence[Card], deck: Deck) -> None:
+        self.table.animator.finish()
+        self._dealt, self._left = tuple(dealt), tuple(deck)
+        self._preloader.ensure(_MS_BEFORE_PRELOAD)
+
+    def _preload(self) -> None:
+        """Scale the next card between frames, so that no click waits for it."""
+        if self.table.width and self._left:
+            self.table.card(self._left[0].code, self._layout.card)
+            self.table.card(BACK, self._layout.card, len(self._left) - 1)
+            self._spread.photo(self._left[0])
 
     def _draw(self) -> None:
-        layout = self._layout()
-        for suit in Card.SUITS:
-            self._draw_row(layout, suit)
-        self._draw_dealt(layout)
-        self._draw_deck(layout)
+        self._layout = Layout(self.table.width, self.table.height)
+        self._spread = Spread(self.table, self._layout, self._dealt)
+        self._draw_dealt()
+        self._draw_deck()
+        self._preloader.ensure(_MS_BEFORE_PRELOAD)
 
-    def _draw_deck(self, layout: Layout) -> None:
+    def _draw_deck(self) -> None:
         """The deck and both captions, which follow the model at once."""
-        table = self.table
-        table.remove("deck||caption")
-        table.image(layout.deck, table.card(BACK, layout.card, self._left), tags="deck")
+        table, layout, count = self.table, self._layout, len(self._left)
+        old = table.find_withtag("deck||caption")
+        table.image(layout.deck, table.card(BACK, layout.card, count), tags="deck")
         name = str(self._dealt[-1]) if self._dealt else "Deal a card"
-        left = f"{self._left} {'card' if self._left == 1 else 'cards'} left"
+        left = f"{count} {'card' if count == 1 else 'cards'} left"
         name_colour = theme.GOLD if self._dealt else theme.FELT_MUTED
         table.text(layout.name, name, layout.text, bold=True, fill=name_colour, tags="caption")
         table.text(layout.count, left, layout.text, bold=True, tags="caption")
+        if not count:
+            advice = "All dealt.\nTake a\nnew deck."
+            table.text(layout.deck, advice, layout.text, justify="center", tags="caption")
+        for item in old:  # Last, as Tk unloads a font as soon as nothing is written in it.
+            table.remove(item)
 
-    def _draw_dealt(self, layout: Layout) -> None:
+    def _draw_dealt(self) -> None:
         top = self._dealt[-1].code if self._dealt else BACK
         self.table.remove("dealt")
-        picture = self.table.card(top, layout.card, min(1, len(self._dealt)))
-        self.table.image(layout.dealt, picture, tags="dealt")
+        picture = self.table.card(top, self._layout.card, min(1, len(self._dealt)))
+        self.table.image(self._layout.dealt, picture, tags="dealt")
 
-    def _draw_row(self, layout: Layout, suit: str) -> None:
-        cards = sorted(card for card in self._dealt if card.suit == suit)
-        self.table.remove(suit)
-        self.table.image(
-            layout.row_start(suit), self._row(layout, suit, cards), anchor="w", tags=suit
-        )
+    def _is_on_deck(self, event: tk.Event[tk.Canvas]) -> bool:
+        return bool(self.table.width and self._left) and self._layout.is_on_deck(event.x, event.y)
 
-    def _row(self, layout: Layout, suit: str, cards: Sequence[Card]) -> Image.Image:
-        """One suit as one picture, each card at its rank's place, so that the gaps show."""
-        width, height = layout.row_width, card_height(layout.small)
-        row = rounded_box(
-            width, height, corner_radius(layout.small), (0, 0, 0, 36), (255, 255, 255, 40)
-        )
-        size = height * 2 // 5
-        sign = glyph(f"suits/{suit[0].lower()}", size, "white")
-        sign.putalpha(sign.getchannel("A").point(lambda level: level // 7))
-        row.alpha_composite(sign, ((width - size) // 2, (height - size) // 2))
-        for card in cards:
-            face = card_image(card.code, layout.small, self.table.card_style)
-            row.alpha_composite(face, (round(layout.step * (card.rank - 1)), 0))
-        return row
+    def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
+        if self._is_on_deck(event):
+            self._on_click()
+
+    def _on_hover(self, event: tk.Event[tk.Canvas]) -> None:
+        cursor = "hand2" if self._is_on_deck(event) else ""
+        if self.table["cursor"] != cursor:  # Configuring a canvas repaints all of it.
+            self.table.configure(cursor=cursor)

@@ -55,4 +55,37 @@ def test_resizing_and_leaving_in_mid_flight_finish_the_motion(launch):
     app.click("Shuffle")
     app.show("war")
     assert not table.animator.is_playing
-    assert len(table.find_all()) == items
+    assert len(table.find_all()) == items + 1, "only the card in the spread is new"
+
+
+def test_a_card_in_flight_does_not_swallow_a_click_on_the_deck(launch):
+    app = launch("deck", speed="slow")
+    table = app.window.screen.view.table
+    app.click("Shuffle")
+    for _ in range(5):
+        app.click(table, *table.coords("deck"))
+    assert app.shows("47 cards left")
+    app.click(table, table.width - 5, 5)
+    assert app.shows("47 cards left")
+
+
+def test_the_spread_keeps_each_suit_in_order_whatever_the_deal(launch):
+    app = launch("deck", speed="slow")
+    table = app.window.screen.view.table
+    app.click("Shuffle")
+    app.press(*["space"] * 52)
+    table.animator.finish()
+    for suit in "shdc":
+        items = [table.find_withtag(f"card_{rank}{suit}")[0] for rank in range(1, 14)]
+        across, down = zip(*map(table.coords, items), strict=True)
+        assert list(across) == sorted(set(across)) and len(set(down)) == 1
+        assert [item for item in table.find_all() if item in items] == items, "no index is covered"
+
+
+def test_an_empty_deck_says_what_to_do_next(launch):
+    app = launch("deck", speed="off")
+    app.press(*["space"] * 52)
+    assert app.shows("new deck")
+    assert str(app.button("New deck")["style"]) == "Primary.TButton"
+    app.click("New deck")
+    assert str(app.button("Deal")["style"]) == "Primary.TButton"

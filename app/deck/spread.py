@@ -1,0 +1,62 @@
+"""The dealt cards, laid out by suit and rank."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from PIL import Image, ImageTk
+
+from app.art.cards import card_height, card_image, corner_radius
+from app.art.shapes import glyph, rounded_box
+from app.deck.layout import Layout
+from app.widgets.animation import Motion, between, call, sequence, tween
+from app.widgets.table import Table
+from model.cards import Card
+
+
+class Spread:
+    """Draws the four rows. Each card is an item of its own, so a new one repaints little."""
+
+    def __init__(self, table: Table, layout: Layout, cards: Iterable[Card]) -> None:
+        self._table = table
+        self._layout = layout
+        self._laid: list[Card] = []
+        for suit in Card.SUITS:
+            table.image(layout.row_start(suit), self._tray(suit), anchor="w")
+        for card in cards:
+            self._lay(card)
+
+    def add(self, card: Card) -> Motion:
+        """Let a card drop into its place."""
+        place = x, y = self._layout.place_of(card)
+        above = x, y - self._layout.small * 0.2
+
+        def drop(progress: float) -> None:
+            self._table.coords(_tag(card), *between(above, place, progress))
+
+        return sequence(call(lambda: self._lay(card)), tween(0.16, drop))
+
+    def photo(self, card: Card) -> ImageTk.PhotoImage:
+        key = (card.code, self._layout.small, self._table.card_style)
+        return self._table.photos.get(key, lambda: card_image(*key))
+
+    def _lay(self, card: Card) -> None:
+        at = self._layout.place_of(card)
+        item = self._table.image(at, self.photo(card), anchor="w", tags=_tag(card))
+        if higher := [other for other in self._laid if other.suit == card.suit and other > card]:
+            self._table.tag_lower(item, _tag(min(higher)))
+        self._laid.append(card)
+
+    def _tray(self, suit: str) -> Image.Image:
+        small = self._layout.small
+        width, height = self._layout.row_width, card_height(small)
+        tray = rounded_box(width, height, corner_radius(small), (0, 0, 0, 36), (255, 255, 255, 40))
+        size = height * 2 // 5
+        sign = glyph(f"suits/{suit[0].lower()}", size, "white")
+        sign.putalpha(sign.getchannel("A").point(lambda level: level // 7))
+        tray.alpha_composite(sign, ((width - size) // 2, (height - size) // 2))
+        return tray
+
+
+def _tag(card: Card) -> str:
+    return f"card_{card.code}"
