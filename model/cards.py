@@ -23,7 +23,7 @@ class Card:
     SUITS = ("Spades", "Hearts", "Diamonds", "Clubs")
     RANKS = tuple(range(1, 14))
 
-    __slots__ = ("_rank", "_suit")
+    __slots__ = ("_order", "_rank", "_suit")
 
     def __init__(self, rank: int, suit: str) -> None:
         if isinstance(rank, bool) or not isinstance(rank, int) or rank not in self.RANKS:
@@ -32,6 +32,7 @@ class Card:
             raise ValueError(f"The suit must be one of {', '.join(self.SUITS)}, not {suit!r}.")
         self._rank = rank
         self._suit = suit
+        self._order = rank * len(self.SUITS) - self.SUITS.index(suit)
 
     @property
     def rank(self) -> int:
@@ -61,24 +62,21 @@ class Card:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Card):
             return NotImplemented
-        return self._order() == other._order()
+        return self._order == other._order
 
     def __lt__(self, other: Card) -> bool:
         if not isinstance(other, Card):
             return NotImplemented
-        return self._order() < other._order()
+        return self._order < other._order
 
     def __hash__(self) -> int:
-        return hash(self._order())
+        return self._order
 
     def __str__(self) -> str:
         return f"{self.rank_name} of {self._suit}"
 
     def __repr__(self) -> str:
         return f"Card({self._rank}, {self._suit!r})"
-
-    def _order(self) -> tuple[int, int]:
-        return self._rank, -self.SUITS.index(self._suit)
 
 
 _FULL_DECK = tuple(Card(rank, suit) for suit in Card.SUITS for rank in Card.RANKS)

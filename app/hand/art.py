@@ -69,12 +69,42 @@ def edge_thickness(width: int, lit: bool) -> int:
     return max(1, round((width + theme.px(32)) / (26 if lit else 44)))
 
 
+def shows_full_face(width: int) -> bool:
+    """Whether a card of this width is large enough for its pips or its figure."""
+    return width >= theme.px(_FULL_FACE_FROM)
+
+
 def node_image(face: Face, width: int, style: CardStyle, mark: Mark | None) -> Image.Image:
     """A card of the tree, in its ring if it is marked."""
-    if width >= theme.px(_FULL_FACE_FROM):
-        card = pile_image(face.code, width, 0, style)
-    else:
-        card = _index_card(face, width, style)
+    return ringed(plain_card(face, width, style), width, mark)
+
+
+def plain_card(face: Face, width: int, style: CardStyle) -> Image.Image:
+    """A card of the tree with its shadow."""
+    if shows_full_face(width):
+        return pile_image(face.code, width, 0, style)
+    return index_card(face, width, style)
+
+
+def index_card(face: Face, width: int, style: CardStyle) -> Image.Image:
+    """A card that shows only a large rank and suit."""
+    height, margin, radius = card_height(width), shadow_margin(width), width // 10
+    ink = _ink(face.code[-1], style)
+    card = Image.new("RGBA", (width + 2 * margin, height + 2 * margin))
+    card.paste(
+        rounded_box(width + 2, height + 1, radius + 1, "#00000050"), (margin - 1, margin + 1)
+    )
+    card.alpha_composite(rounded_box(width, height, radius, theme.IVORY), (margin, margin))
+    if width >= _SMALLEST_INDEX:
+        baseline, font = (card.width / 2, margin + height * 0.46), typeface(round(width * 0.7))
+        ImageDraw.Draw(card).text(baseline, spell(face)[1], ink, font, anchor="ms")
+        sign = _suit(face.code[-1], round(width * 0.54), ink)
+        lay(card, sign, card.width / 2, margin + height * 0.73)
+    return card
+
+
+def ringed(card: Image.Image, width: int, mark: Mark | None) -> Image.Image:
+    """A plain card of this width, in the ring for its mark if it has one."""
     if mark is None:
         return card
     colour, share = _RINGS[mark]
@@ -129,22 +159,6 @@ def lay(picture: Image.Image, layer: Image.Image, x: float, y: float) -> None:
 def _probe_size(width: int) -> tuple[int, int]:
     height = max(theme.px(28), round(width * 0.54))
     return round(height * 1.9), height
-
-
-def _index_card(face: Face, width: int, style: CardStyle) -> Image.Image:
-    height, margin, radius = card_height(width), shadow_margin(width), width // 10
-    ink = _ink(face.code[-1], style)
-    card = Image.new("RGBA", (width + 2 * margin, height + 2 * margin))
-    card.paste(
-        rounded_box(width + 2, height + 1, radius + 1, "#00000050"), (margin - 1, margin + 1)
-    )
-    card.alpha_composite(rounded_box(width, height, radius, theme.IVORY), (margin, margin))
-    if width >= _SMALLEST_INDEX:
-        baseline, font = (card.width / 2, margin + height * 0.46), typeface(round(width * 0.7))
-        ImageDraw.Draw(card).text(baseline, spell(face)[1], ink, font, anchor="ms")
-        sign = _suit(face.code[-1], round(width * 0.54), ink)
-        lay(card, sign, card.width / 2, margin + height * 0.73)
-    return card
 
 
 @lru_cache(maxsize=32)

@@ -9,6 +9,7 @@ from PIL import Image
 
 from app.art.cards import card_height
 from app.hand import art
+from app.hand.card_pictures import CardPictures
 from app.hand.layout import Layout, Point
 from app.hand.scene import Mark, Scene
 from app.widgets.animation import Motion, between, ease_in_out, linear, tween
@@ -37,6 +38,7 @@ class Painter:
 
     def __init__(self, table: Table) -> None:
         self._table = table
+        self.pictures = CardPictures(table)
         self._card = 0
         self._edges: dict[_Edge, list[int]] = {}
         self._looks: dict[Face, _Look] = {}
@@ -124,8 +126,7 @@ class Painter:
     def _add_card(self, face: Face, look: _Look, at: Point) -> None:
         table, tags = self._table, ("tree", _tag(face))
         self._looks[face], self.at[face] = look, at
-        key = (face, self._card, table.card_style, look.mark)
-        table.image(at, table.photos.get(key, partial(art.node_image, *key)), tags=tags)
+        self.pictures.show(table.create_image(*at, tags=tags), face, self._card, look.mark)
         for badge in look.badges:
             point = at[0] + badge.offset[0], at[1] + badge.offset[1]
             table.image(point, table.photos.get(badge, badge.pill), tags=tags)

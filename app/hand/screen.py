@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 from tkinter import ttk
+from typing import TYPE_CHECKING
 
 from app.hand.bars import Bar, CardField, Tool
 from app.hand.caption import CaptionBar
@@ -20,12 +21,16 @@ from app.hand.scene import Scene, selection
 from app.hand.view import TreeView
 from app.shell.screen import Screen, Shell
 from app.widgets.commands import IS_MAC, Command, CommandMenu
+from app.widgets.timer import Timer
 from model.hand import PlayerHand
 from model.hand.examples import SAMPLE
 from model.hand.faces import Face, notation, parse_faces, spell
 from model.hand.saving import from_data, to_data
 from model.hand.steps import nodes
 from model.hand.workbench import Action, Workbench
+
+if TYPE_CHECKING:
+    from app.hand.export import Exporter
 
 _SAVE_VERSION = 1
 _SCROLL_KEYS = {"Up": (0, -1), "Down": (0, 1), "Shift-Left": (-1, 0), "Shift-Right": (1, 0)}
@@ -41,6 +46,7 @@ class HandScreen(Screen):
         preferences = shell.preferences
         self._store = shell.store("hand", _SAVE_VERSION)
         self._saved = self._store.load(lambda document: from_data(document["cards"]))
+        self._saver = Timer(self, lambda: self._store.save({"cards": to_data(self._saved)}))
         self._random = Random()
         self.bench = Workbench(self._saved)
         self.playback = Playback(self, lambda: preferences.animation_rate, self._show)
@@ -52,7 +58,7 @@ class HandScreen(Screen):
         example = partial(self._apply, Action.ADD, SAMPLE)
         self.view = TreeView(self, preferences, self._on_click, self._on_menu, example)
         self.listings = Listings(self, self.ask)
-        self._tools = Bar(self, padding=4)
+        self._tools = Bar(self, padding=6)
         self._summary = ttk.Label(self._tools, style="Muted.TLabel")
         self._commands = hand_commands(self)
         self._card_menu = CommandMenu(
@@ -73,6 +79,7 @@ class HandScreen(Screen):
 
     def on_hide(self) -> None:
         self._catch_up()
+        self._saver.flush()
 
     def submit(self, action: Action) -> None:
         """Apply an action to the typed cards, or offer the picker if none is typed."""
@@ -140,42 +147,35 @@ class HandScreen(Screen):
 
     def export(self) -> None:
         """Save the whole tree as a picture, at the step where it is paused."""
-        from app.hand.export import save_png
-        from app.widgets import dialogs
-
         self._catch_up()
-        scene, preferences = self.playback.scene, self.shell.preferences
-        types = [("PNG images", "*.png")]
-        if path := dialogs.choose_file_to_save(self, "Export as PNG", types, "hand.png"):
-            try:
-                save_png(scene, path, preferences.felt, preferences.card_style)
-            except OSError as error:
-                dialogs.tell(
-                    self, "The picture was not saved", f"{path}: {error.strerror or error}."
-                )
-            else:
-                self.shell.notify(f"Saved {path.name}.")
+        self._exporter.export(self.playback.scene)
+
+    @cached_property
+    def _exporter(self) -> Exporter:
+        from app.hand.export import Exporter
+
+        return Exporter(self)
 
     def _apply(self, action: Action, faces: Sequence[Face]) -> None:
-        operations = self.bench.apply(action, faces)
-        if self._save():
+        self.playback.start(self.bench.apply(action, faces))
+        if self._save_soon():
             self.shell.play("deal" if action is Action.ADD else "flip")
-        self.playback.start(operations)
 
     def _apply_to_one(self, action: Action, face: Face) -> None:
         self._apply(action, [face])
 
     def _rest(self, title: str = "Your hand", explanation: str = "") -> None:
-        self._save()
         rule = "Lower cards go left and higher cards go right: by rank, Ace low, then by suit."
         self.playback.rest(Scene(self.bench.shape, title, explanation or rule))
+        self._save_soon()
 
-    def _save(self) -> bool:
-        """Store the hand if it has changed, and say whether it had."""
+    def _save_soon(self) -> bool:
+        """If the hand has changed, store it once the window is drawn. Say whether it had."""
         shape = self.bench.shape
         if changed := shape != self._saved:
             self._saved = shape
-            self._store.save({"cards": to_data(shape)})
+            self.update_idletasks()
+            self._saver.ensure(0)
         return changed
 
     def _catch_up(self) -> None:
@@ -237,7 +237,7 @@ class HandScreen(Screen):
         return "break"
 
     def _lay_out(self) -> None:
-        command, quiet = self._commands, "Quiet.TButton"
+        command = self._commands
         self._actions.fill(
             self.field,
             [
@@ -250,13 +250,13 @@ class HandScreen(Screen):
         self._tools.fill(
             self._summary,
             [
-                Tool("Undo", command["Undo"], quiet, 0),
-                Tool("Redo", command["Redo"], quiet, 0),
-                Tool("Clear", command["Clear the hand"], quiet, 0),
-                Tool("−", command["Zoom out"], quiet, 24),
-                Tool("Fit", command["Fit the whole tree"], quiet, 0),
-                Tool("+", command["Zoom in"], quiet, 0),
-                Tool("Export…", command["Export as PNG…"], quiet, 24),
+                Tool("Undo", command["Undo"], gap=4),
+                Tool("Redo", command["Redo"], gap=4),
+                Tool("Clear", command["Clear the hand"], gap=4),
+                Tool("−", command["Zoom out"], gap=24),
+                Tool("Fit", command["Fit the whole tree"], gap=4),
+                Tool("+", command["Zoom in"], gap=4),
+                Tool("Export…", command["Export as PNG…"], gap=24),
             ],
         )
         self.view.grid(row=1, column=0, sticky="nsew")

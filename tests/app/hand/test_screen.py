@@ -1,13 +1,17 @@
 import json
 from random import Random
+from threading import Event
 from tkinter import font, ttk
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageTk
 
+from app.art.cards import pile_image
 from app.art.felt import FELTS
+from app.hand.poster import save_png
 from app.widgets import dialogs
-from model.hand.faces import FACES, notation
+from model.hand.faces import FACES, notation, parse_faces
+from tests.driver import PATIENCE_SECONDS
 
 SAMPLE = "H7 S3 CQ DA D5 S9 SK H10 SK"
 CHAIN = ("Tree", "Examples", "Worst case: a sorted deck")
@@ -249,6 +253,7 @@ def test_export_follows_the_preferences_and_reports_failure(open_hand, tmp_path,
     app.choose("Options", "Felt", "Burgundy")
     app.choose("Options", "Four-colour deck")
     app.click("Export…")
+    app.wait_until(lambda: app.shows("Saved hand.png"))
     with Image.open(path) as picture:
         colours = [colour for _, colour in picture.getcolors(2**24)]
     assert FELTS["burgundy"] in colours
@@ -257,7 +262,41 @@ def test_export_follows_the_preferences_and_reports_failure(open_hand, tmp_path,
     path = tmp_path / "no such folder" / "hand.png"
     shown = app.answer("OK")
     app.click("Export…")
+    app.wait_until(lambda: shown)
     assert any(str(path) in text for text in shown)
+
+
+def test_the_window_carries_on_during_an_export(open_hand, tmp_path, monkeypatch):
+    app, path, may_write = open_hand("D7 D3"), tmp_path / "hand.png", Event()
+
+    def held_up(*arguments):
+        assert may_write.wait(PATIENCE_SECONDS)
+        save_png(*arguments)
+
+    monkeypatch.setattr(dialogs, "choose_file_to_save", lambda *_: path)
+    monkeypatch.setattr("app.hand.export.save_png", held_up)
+    app.click("Export…")
+    assert app.shows("Saving hand.png")
+    app.click("Clear")
+    assert app.drawn() == "" and not path.exists()
+    may_write.set()
+    app.wait_until(lambda: app.shows("Saved hand.png"))
+    with Image.open(path) as picture:
+        assert picture.height > 500, "it shows the two levels that were there at the click"
+
+
+def test_a_zoom_shows_every_card_at_once_and_then_sharpens_them(open_hand):
+    app = open_hand(SAMPLE)
+    app.press("Escape")
+    view, table = app.view, app.view.table
+    view.zoom(5)
+    assert len(app.drawn().split()) == 8 and not view.painter.pictures.is_sharp
+    view.zoom(-1)  # The cards that were waiting are gone.
+    app.wait_until(lambda: view.painter.pictures.is_sharp)
+    for face in parse_faces("S3 CQ H10"):
+        real = ImageTk.PhotoImage(pile_image(face.code, view.camera.card, 0, table.card_style))
+        shown = table.itemcget(f"card_{face.code}", "image")
+        assert table.tk.call(shown, "data") == table.tk.call(str(real), "data")
 
 
 def test_the_rules_are_under_f1(open_hand):
