@@ -1,4 +1,4 @@
-"""War: its frames, clicks, idling and memory, and the simulation beside pydealer."""
+"""Frames, clicks and idling on War, Deck and Hand; War's memory; its simulation beside pydealer."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ import gc
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, cast
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from benchmarks.harness import (
     Result,
@@ -19,81 +20,135 @@ from benchmarks.harness import (
     run_for,
     seconds,
 )
+from model.hand.examples import BALANCED_DECK, SAMPLE
+from model.hand.faces import notation
+from model.hand.workbench import Action
 from model.war.saved import Options
 from model.war.simulation import simulate
 
 if TYPE_CHECKING:
+    from app.deck.screen import DeckScreen
+    from app.hand.screen import HandScreen
     from app.war.screen import WarScreen
 
 _DEAL_WITH_WARS = 15
 _CLASSIC_DEAL_OPENING_WITH_WAR = 3
+_CLICKS_TIMED = 26
 _GAMES = 500
 _WARM_UP_GAMES = 50
 
 
 def measure() -> Iterator[Result]:
-    yield from isolated(_frames, 1280, 800, 8)
-    yield from isolated(_frames, 2560, 1440, 16)
-    yield from isolated(_clicks_and_idling)
+    for name in _TOURS:
+        yield from isolated(_frames, name, 1280, 800, 8)
+        yield from isolated(_frames, name, 2560, 1440, 16)
+    for name in _CLICKS:
+        yield from isolated(_clicks_and_idling, name)
     yield from isolated(_growth)
     yield _simulation()
 
 
 @contextmanager
-def _war_screen(width: int = 1280, height: int = 800) -> Iterator[WarScreen]:
-    with open_window("war", width, height) as window:
+def _screen(name: str, width: int = 1280, height: int = 800) -> Iterator[Any]:
+    with open_window(name, width, height) as window:
         window.preferences.set(muted=True)
-        yield cast("WarScreen", window.screen)
+        yield window.screen
 
 
-def _watch(screen: WarScreen, afterwards: float = 0.05) -> None:
+def _watch(screen: WarScreen | DeckScreen | HandScreen, afterwards: float = 0.05) -> None:
     """Let the motion run to its end, as a patient player does."""
     while screen.view.table.animator.is_playing:
         run_for(screen, 0.05)
     run_for(screen, afterwards)
 
 
-def _frames(width: int, height: int, target: float) -> Iterator[Result]:
-    """Every frame of a classic war, then of a whole quick game from its deal to its confetti."""
-    with _war_screen(width, height) as screen:
+def _tour_war(screen: WarScreen) -> None:
+    """A classic war, then a whole quick game from its deal to its confetti."""
+    for game, rounds in (
+        (Options("classic").deal(_CLASSIC_DEAL_OPENING_WITH_WAR), 3),
+        (Options().deal(_DEAL_WITH_WARS), 26),
+    ):
+        screen.game = game
+        for _ in range(rounds):
+            _watch(screen, afterwards=0.25)
+            screen.nextCard()
+        _watch(screen)
+
+
+def _tour_deck(screen: DeckScreen) -> None:
+    """Half the deck, with a shuffle before every thirteen cards."""
+    for action in [screen.shuffleDeck, *[screen.dealCard] * 13] * 2:
+        action()
+        _watch(screen, afterwards=0.15)
+
+
+def _tour_hand(screen: HandScreen) -> None:
+    """A small tree grows and loses its root; then a whole deck loses its root and gets it back."""
+    screen.playback.starts_paused = True
+
+    def follow(action: Action, cards: str) -> None:
+        screen.field.text.set(cards)
+        screen.submit(action)
+        while screen.playback.can_go_on():
+            _watch(screen, afterwards=0.2)
+            screen.playback.step(1)
+        _watch(screen, afterwards=0.2)
+
+    follow(Action.ADD, " ".join(map(notation, SAMPLE)))
+    follow(Action.DELETE, notation(SAMPLE[0]))
+    screen.load("A deck", BALANCED_DECK)
+    _watch(screen, afterwards=1)
+    for action in Action.DELETE, Action.ADD:
+        follow(action, notation(BALANCED_DECK[0]))
+
+
+_TOURS: dict[str, Callable[[Any], None]] = {
+    "war": _tour_war,
+    "deck": _tour_deck,
+    "hand": _tour_hand,
+}
+_CLICKS: dict[str, Callable[[Any], None]] = {
+    "war": lambda screen: screen.nextCard(),
+    "deck": lambda screen: screen.dealCard(),
+    "hand": lambda screen: screen.add_random(1),
+}
+
+
+def _frames(name: str, width: int, height: int, target: float) -> Iterator[Result]:
+    with _screen(name, width, height) as screen:
         table = screen.view.table
         with frame_times(table.animator, table) as times:
-            for game, rounds in (
-                (Options("classic").deal(_CLASSIC_DEAL_OPENING_WITH_WAR), 3),
-                (Options().deal(_DEAL_WITH_WARS), 26),
-            ):
-                screen.game = game
-                for _ in range(rounds):
-                    _watch(screen, afterwards=0.25)
-                    screen.nextCard()
-                _watch(screen)
+            _TOURS[name](screen)
     detail = f"{len(times)} frames, median {percentile(times, 50):.1f} ms"
-    name = f"War frame at {width}×{height}, 95th percentile"
-    yield Result(name, percentile(times, 95), "ms", target, detail=detail)
+    title = f"{name.title()} frame at {width}×{height}, 95th percentile"
+    yield Result(title, percentile(times, 95), "ms", target, detail=detail)
 
 
-def _clicks_and_idling() -> Iterator[Result]:
+def _clicks_and_idling(name: str) -> Iterator[Result]:
     """Clicks at a brisk pace, most of them in mid-animation and on faces not yet seen."""
-    with _war_screen() as screen:
-        screen.open_deal(_DEAL_WITH_WARS)
+    with _screen(name) as screen:
+        if name == "war":
+            screen.open_deal(_DEAL_WITH_WARS)
         _watch(screen)
-        times = []
-        while not screen.game.is_over:
-            times.append(1000 * (seconds(screen.nextCard) + seconds(lambda: paint(screen))))
-            run_for(screen, 0.6 if len(times) % 3 == 0 else 0.25)
+        click, times = partial(_CLICKS[name], screen), []
+        for count in range(1, _CLICKS_TIMED + 1):
+            times.append(1000 * (seconds(click) + seconds(lambda: paint(screen))))
+            run_for(screen, 0.6 if count % 3 == 0 else 0.25)
         detail = f"median {percentile(times, 50):.1f} ms, slowest {max(times):.1f} ms"
-        name = "War click to first frame, 95th percentile"
-        yield Result(name, percentile(times, 95), "ms", 30, detail=detail)
+        title = f"{name.title()} click to first frame, 95th percentile"
+        yield Result(title, percentile(times, 95), "ms", 30, detail=detail)
 
-        _watch(screen, afterwards=0.5)
+        if name == "hand":
+            screen.playback.finish()
+        _watch(screen, afterwards=1.5)
         before = time.process_time()
         run_for(screen, 2)
-        yield Result("War idle CPU", (time.process_time() - before) / 2 * 100, "%", 0.1)
+        yield Result(f"{name.title()} idle CPU", (time.process_time() - before) / 2 * 100, "%", 0.1)
 
 
 def _growth() -> Iterator[Result]:
     """Growth once the bounded caches have filled. Each motion is started and cut short."""
-    with _war_screen() as screen:
+    with _screen("war") as screen:
         table = screen.view.table
 
         def peaks_over(games: int) -> tuple[float, ...]:
