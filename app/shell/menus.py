@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import sys
 import tkinter as tk
 from collections.abc import Sequence
 from functools import partial
 from tkinter import ttk
 
 from app.widgets import theme
-from app.widgets.commands import IS_MAC, Command, CommandMenu
+from app.widgets.commands import Command, CommandMenu
 
 _FIRST_MENUS, _LAST_MENUS = ("File", "Edit", "Game"), ("View", "Options", "Help")
 _TEXT_EDITING = ("Mod+A", "Mod+C", "Mod+V", "Mod+X")
 _BUTTONS = (ttk.Button, ttk.Checkbutton, ttk.Radiobutton, ttk.Menubutton)
-_HELD_MODIFIERS = 0x4 | (0x8 if IS_MAC else 0)  # Control, and Command on macOS.
+# Control, Tk's own bit for Alt, and Mod1: Alt on X11, Command on macOS, but Num Lock on Windows.
+_HELD_MODIFIERS = 0x4 | 0x20000 | (0 if sys.platform == "win32" else 0x8)
 
 
 class MenuBar(tk.Menu):

@@ -8,6 +8,7 @@ from app import __version__
 from app.shell.catalogue import SCREENS
 from app.shell.errors import log_path
 from app.shell.placement import Box, brought_inside
+from app.widgets.commands import IS_MAC
 
 
 def test_it_opens_on_war_and_afterwards_where_it_was_left(launch):
@@ -44,6 +45,14 @@ def test_shortcuts_belong_to_the_screen_in_front(launch):
     app.press("space", "Control-1", "space")
     assert app.window.screen is app.window.screens["war"]
     assert len(deck) == 51
+
+
+def test_a_letter_with_control_or_alt_is_not_the_plain_shortcut(launch):
+    app = launch("deck")
+    app.press("Control-s", "Command-s" if IS_MAC else "Alt-s")
+    assert app.shows("In order")
+    app.press("s")
+    assert app.shows("Shuffled")
 
 
 def test_options_survive_a_restart(launch):
