@@ -118,7 +118,7 @@ class CardActions:
             return self._copied[1]
         return cards_from_text(text, self._collection.columns)
 
-    def _add(self, cards: Sequence[Card], verb: str = "Add") -> bool:
+    def _add(self, cards: Sequence[Card], verb: str) -> bool:
         try:
             edits.add(self._collection, cards, verb)
         except ValueError as error:
@@ -148,7 +148,7 @@ class CardActions:
                     self._screen.shell.notify(f"All {len(to_replace):,} copies were changed.")
                 to_replace.clear()  # What follows "Save and add another" is a new card.
             else:
-                self._add([saved])
+                edits.add(self._collection, [saved])
 
         files = self._screen.files
         columns = self._collection.columns

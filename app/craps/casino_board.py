@@ -6,6 +6,7 @@ from functools import partial
 from PIL.Image import Image
 from PIL.ImageTk import PhotoImage
 
+from app.art.box import Box
 from app.craps import spots
 from app.craps.art.layout import print_layout
 from app.craps.board import Board
@@ -19,7 +20,7 @@ from app.widgets.photos import PhotoCache
 from model.craps.bet import Bet
 from model.craps.records import RollRecord
 
-_STRIP = spots.Box(14, 335, 426, 359)
+_STRIP = Box(14, 335, 426, 359)
 _STORY_RIGHT, _STORY_SIZES = 598, (13, 12, 11, 10, 9)
 
 

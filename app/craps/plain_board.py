@@ -1,8 +1,9 @@
 """The game without chips: two large dice in the middle of the felt."""
 
+from app.art.box import Box
 from app.craps.art.layout import print_number
 from app.craps.board import Board
-from app.craps.spots import HEIGHT, WIDTH, Box
+from app.craps.spots import HEIGHT, WIDTH
 from app.craps.tumble import DicePair
 from app.craps.ways import draw_ways
 from app.widgets import theme

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from app.art.box import Box
 from model.craps import bets
 from model.craps.bet import Bet
 from model.craps.bets import ODDS_BEHIND, on_point
@@ -12,29 +12,6 @@ from model.craps.rules import POINTS
 Point = tuple[float, float]
 
 WIDTH, HEIGHT = 740, 368
-
-
-class Box(NamedTuple):
-    """A rectangle on the plan."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def centre(self) -> Point:
-        """Its middle."""
-        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
-
-    def contains(self, x: float, y: float) -> bool:
-        """Whether the point lies inside."""
-        return self.left <= x < self.right and self.top <= y < self.bottom
-
-    def overlaps(self, other: "Box") -> bool:
-        """Whether the two share more than an edge."""
-        across = self.left < other.right and other.left < self.right
-        return across and self.top < other.bottom and other.top < self.bottom
 
 
 @dataclass(frozen=True)

@@ -55,12 +55,12 @@ def render_square_face(card: Card, width: int, picture: Path | None = None) -> I
     return face
 
 
-@image_cache(megabytes=6)
+@image_cache(megabytes=3)
 def _corners(size: Size, radius: float) -> Image.Image:
     return rounded_mask(*size, round(radius))
 
 
-@image_cache(megabytes=6)
+@image_cache(megabytes=3)
 def _hologram(size: Size) -> Image.Image:
     """Rainbow bands and sparkles to lay over a shiny card's portrait."""
     sheen = gradient(size, _RAINBOW, slant=0.55)

@@ -52,7 +52,7 @@ def system_fonts() -> tuple[str, ...]:
     return tuple(installed[n] for n in dict.fromkeys(_PREFERRED + scripts) if n in installed)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def load_font(file: str, size: float) -> ImageFont.FreeTypeFont:
     """The font in ``file`` at ``size`` pixels to the em."""
     return ImageFont.truetype(file, size)

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from app.art.box import Box
 from app.art.shapes import rounded_mask
 from app.art.trading import layout
 from app.art.trading.cache import image_cache
@@ -16,7 +17,6 @@ from app.art.trading.colours import (
 )
 from app.art.trading.creatures import FOLDER
 from app.art.trading.fitting import Fitted, Style
-from app.art.trading.layout import Box
 from app.art.trading.lettering import write
 from app.art.trading.paint import Size, gradient, plate, rim
 
@@ -29,7 +29,7 @@ _FOIL = (
 )
 
 
-@image_cache(megabytes=4)
+@image_cache(megabytes=2)
 def stencil(name: str, size: Size, strength: float = 1) -> Image.Image:
     """A mask from ``assets/creatures``, such as ``fire/emblem``, at a size and an opacity."""
     with Image.open(FOLDER / f"{name}.png") as stored:
@@ -51,7 +51,7 @@ def _emblem(type: str, size: int) -> Image.Image:
     return badge
 
 
-@image_cache(megabytes=24)
+@image_cache(megabytes=12)
 def frame(type: str, shiny: bool, moves: int, size: Size) -> Image.Image:
     """An RGB face that lacks only its portrait, its ribbon and its own words."""
     scale = size[0] / layout.WIDTH
@@ -109,7 +109,7 @@ def _draw_panel(face: Image.Image, scale: float, type: str, shiny: bool, moves: 
         face.paste(mix(IVORY, tint, 0.5), (left, y, right, y + thickness))
 
 
-@image_cache(megabytes=2)
+@image_cache(megabytes=1)
 def ribbon(type: str, shiny: bool, size: Size) -> Image.Image:
     """The label that names the type, on a clear ground."""
     width, height = size

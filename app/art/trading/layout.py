@@ -1,41 +1,10 @@
 """Where things lie on a face, in tenths of a millimetre of the printed card."""
 
-from typing import NamedTuple
+from app.art.box import Box
 
 WIDTH, HEIGHT = 630, 880
 #: The portraits' own canvas, of which a face shows the full width and part of the height.
 ART_WIDTH, ART_HEIGHT = 600, 530
-
-
-class Box(NamedTuple):
-    """A rectangle on the face."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-    def grown(self, margin: float) -> "Box":
-        """The same box with ``margin`` more on every side."""
-        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
-
-    def pixels(self, scale: float) -> tuple[int, int, int, int]:
-        """The box in whole pixels, at least one each way."""
-        left, top, right, bottom = (round(edge * scale) for edge in self)
-        return left, top, max(right, left + 1), max(bottom, top + 1)
-
-    def size(self, scale: float) -> tuple[int, int]:
-        """The width and height of `pixels`."""
-        left, top, right, bottom = self.pixels(scale)
-        return right - left, bottom - top
 
 
 TITLE_PLATE = Box(60, 30, 598, 112)

@@ -5,10 +5,10 @@ from typing import Literal
 
 from PIL import Image, ImageDraw
 
+from app.art.box import Box
 from app.art.trading.cache import image_cache
 from app.art.trading.fitting import LINE_PITCH, Fitted, text_width
 from app.art.trading.fonts import font_runs, load_font
-from app.art.trading.layout import Box
 
 _BASELINE = 0.33  # below a line's middle, in ems: half the height of a capital
 _OVERHANG = 0.1  # room in ems for glyphs that reach past their advance
@@ -25,7 +25,7 @@ def short_number(number: int, limit: int = 10**9) -> str:
     return figures + " KMBTQ"[thousands]
 
 
-@image_cache(megabytes=6)
+@image_cache(megabytes=3)
 def _line_mask(text: str, weight: str, size: float) -> Image.Image:
     """One line as a mask whose middle row is the middle of its capitals."""
     zoom = 2 if size < _UNHINTED_SIZE else 1

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from app.art.box import Box
 from app.art.shapes import rounded_mask
 from app.art.trading.colours import rgb
-from app.art.trading.layout import Box
 
 Size = tuple[int, int]
 

@@ -29,14 +29,14 @@ def load_picture(path: Path, size: Size) -> Image.Image:
     return _cropped(path, (status.st_mtime_ns, status.st_size), size)
 
 
-@image_cache(megabytes=12)
+@image_cache(megabytes=6)
 def _cropped(path: Path, version: tuple[int, int], size: Size) -> Image.Image:
     upright = _upright(path, version, max(_KEPT_SIDE, *size))
     # Faces are more often above the middle of a photograph than below it.
     return ImageOps.fit(upright, size, Image.Resampling.LANCZOS, centering=(0.5, 0.4))
 
 
-@image_cache(megabytes=8)
+@image_cache(megabytes=4)
 def _upright(path: Path, version: tuple[int, int], side: int) -> Image.Image:
     """The picture in RGB, reduced to little more than ``side``; ``version`` only keys the cache."""
     too_large = PictureError(f"{path.name} is too large: save it with fewer pixels.")

@@ -4,10 +4,11 @@ import math
 
 from PIL import Image
 
+from app.art.box import Box
 from app.art.trading.cache import image_cache
 from app.art.trading.colours import mix, rgb
 from app.art.trading.creatures import FOLDER, creature_for, layers
-from app.art.trading.layout import ART_HEIGHT, ART_WIDTH, Box
+from app.art.trading.layout import ART_HEIGHT, ART_WIDTH
 from app.art.trading.paint import Size
 
 _COATED_SLOTS = ("back/", "body/", "head/")
@@ -50,14 +51,14 @@ def _place(part: str, width: int) -> tuple[int, int, int, int]:
     return math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
 
 
-@image_cache(megabytes=12)
+@image_cache(megabytes=6)
 def _scene(name: str, width: int) -> Image.Image:
     size = width, math.ceil(width * ART_HEIGHT / ART_WIDTH) + 1
     with Image.open(FOLDER / f"{name}.jpg") as stored:
         return stored.convert("RGB").resize(size, Image.Resampling.BICUBIC, reducing_gap=1.5)
 
 
-@image_cache(megabytes=20)
+@image_cache(megabytes=10)
 def _layer(part: str, width: int) -> Image.Image:
     box, place = Box(*layers()["boxes"][part]), Box(*_place(part, width))
     with Image.open(FOLDER / f"{part}.png") as stored:

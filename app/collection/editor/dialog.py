@@ -12,10 +12,10 @@ from app.collection.editor.form import CardForm
 from app.collection.editor.preview import Preview
 from app.collection.editor.scroller import Scroller
 from app.collection.editor.shortcuts import bind_shortcut
-from app.collection.timer import Timer
 from app.widgets.commands import Command
-from app.widgets.dialogs import Dialog, ask
+from app.widgets.dialogs import Dialog, ask, tell
 from app.widgets.theme import px
+from app.widgets.timer import Timer
 from model.collection.text import counted
 from model.drafts import NAME, Draft, Field, read
 from model.trading import PICTURE_COLUMN, TYPES, Card, CellValue
@@ -38,6 +38,7 @@ def edit_card(
     """Edit `card`, or enter a new one, and wait until the editor closes.
 
     `on_save` gets each saved card: after "Save and add another", the further ones are new.
+    If it raises a ValueError, that is shown and the card stays in the form.
     """
     editor = CardEditor(parent, card, columns, on_save, adopt_picture, picture_path)
     editor.run(editor.form.entries[NAME])
@@ -110,10 +111,6 @@ class CardEditor(Dialog):
         if not self.preview.is_choosing:
             super().close()
 
-    def destroy(self) -> None:
-        self._timer.cancel()
-        super().destroy()
-
     def _add_footer(self) -> None:
         another = Command("", "", self.save_and_add_another, "Mod+Enter")
         picture = Command("", "", self.preview.choose, "Mod+P")
@@ -174,6 +171,10 @@ class CardEditor(Dialog):
                 )
                 return False
             card = card.replace(extras={**card.extras, PICTURE_COLUMN: name})
-        self._on_save(card)
+        try:
+            self._on_save(card)
+        except ValueError as error:
+            tell(self, "The card was not saved", str(error))
+            return False
         self._saved += 1
         return True

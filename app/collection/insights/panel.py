@@ -10,10 +10,10 @@ from PIL import Image, ImageDraw, ImageTk
 
 from app.art.trading import TYPE_COLOURS
 from app.collection.insights.figures import bin_label, damage_text, percent
-from app.collection.timer import Timer
 from app.widgets import theme
 from app.widgets.charts import Bar, BarChart
 from app.widgets.theme import font, px
+from app.widgets.timer import Timer
 from model.collection.text import counted
 from model.insights import Bin, Statistics
 from model.trading import TYPES, Card, cut_to_tenths

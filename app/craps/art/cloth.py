@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw
 
+from app.art.box import Box
 from app.art.felt import felt_image
 from app.art.shapes import rounded_box
 from app.craps.art.dice import render_pairs
 from app.craps.art.lettering import font
-from app.craps.spots import SPOTS, Box, Point, Scale, Spot
+from app.craps.spots import SPOTS, Point, Scale, Spot
 from app.widgets.theme import GOLD, IVORY
 
 LINE_INK = "#dfe6d2"

@@ -183,3 +183,20 @@ def test_pasted_rows_are_scrolled_into_sight_together(opened):
         opened.shortcut("v")
     assert opened.selected() == ["Batch 5"] * 5
     assert opened.view.line_top(len(opened.cards)) <= opened.view.canvas.winfo_height()
+
+
+def test_a_card_that_a_full_collection_refuses_stays_in_the_editor(opened, monkeypatch):
+    monkeypatch.setattr(edits, "MAX_CARDS", len(opened.cards))
+
+    def enter_a_card(editor):
+        opened.type("Extra\t\t50\t\tNip\t5")
+        shown = opened.answer("OK")
+        opened.click("Save")
+        assert any("at most 6 cards" in text for text in shown)
+        assert editor.focus_lastfor().get() == "5"
+        opened.answer("Discard")
+        opened.click("Cancel")
+
+    opened.on_dialog(enter_a_card)
+    opened.click("Add card")
+    assert opened.shown() == NAMES
