@@ -68,12 +68,17 @@ class MainWindow(tk.Tk):
         implied = "war" if deal is not None else None
         if file is not None or (implied is None and _has_work_to_recover()):
             implied = "collection"
-        # Through the event loop, so that a failure is reported like any other.
-        self.after_idle(self.show, screen or implied or self.preferences.screen)
-        if deal is not None:
-            self.after_idle(lambda: self._built("war").open_deal(deal))
-        if file is not None:
-            self.after_idle(lambda: self._built("collection").open_file(file))
+
+        def begin() -> None:
+            # These may show a dialog, so they wait until the window is there to centre it on.
+            # They are queued first, to come before a screen's own reopening of its last file.
+            if deal is not None:
+                self.after(0, lambda: self._built("war").open_deal(deal))
+            if file is not None:
+                self.after(0, lambda: self._built("collection").open_file(file))
+            self.show(screen or implied or self.preferences.screen)
+
+        self.after_idle(begin)  # In the event loop, a failure is reported like any other.
 
     def show(self, name: str) -> Screen:
         """Bring a screen to the front, building it the first time."""

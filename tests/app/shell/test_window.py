@@ -55,6 +55,16 @@ def test_a_letter_with_control_or_alt_is_not_the_plain_shortcut(launch):
     assert app.shows("Shuffled")
 
 
+def test_a_file_is_opened_only_once_the_window_is_there_for_its_dialogs(launch, monkeypatch):
+    seen = []
+    monkeypatch.setattr(
+        "app.collection.screen.CollectionScreen.open_file",
+        lambda screen, _: seen.append(screen.winfo_toplevel().winfo_viewable()),
+    )
+    launch(file="cards.xlsx")
+    assert seen == [True]
+
+
 def test_options_survive_a_restart(launch):
     app = launch("deck")
     app.choose("Options", "Felt", "Burgundy")
