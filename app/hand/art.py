@@ -11,9 +11,9 @@ from PIL import Image, ImageDraw, ImageFont
 from app.art.assets import font_file
 from app.art.cards import CardStyle, card_height, card_image, pile_image, shadow_margin
 from app.art.shapes import glyph, rounded_box
-from app.hand.layout import Point
 from app.hand.scene import Mark, Probe, Scene
 from app.widgets import theme
+from app.widgets.animation import Point
 from model.hand.faces import Face, spell
 
 EDGE, LIT_EDGE = "#9db8ab", theme.GOLD

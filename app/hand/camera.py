@@ -1,6 +1,7 @@
 """Which part of the tree is in view, and how large."""
 
-from app.hand.layout import Layout, Point
+from app.hand.layout import Layout
+from app.widgets.animation import Point
 from app.widgets.theme import px
 from model.hand.faces import Face
 
@@ -71,7 +72,8 @@ class Camera:
         """Enlarge the cards, or shrink them for negative steps, around the middle of the view."""
         middles = [sum(self.span(axis)) / 2 for axis in (0, 1)]
         wanted = (self._zoom or self.card) * _ZOOM_FACTOR**steps
-        self._zoom = max(min(self.card, px(_SMALLEST_ZOOM)), min(wanted, px(_LARGEST_ZOOM)))
+        largest = max(px(_LARGEST_ZOOM), self.view[1] / 4)
+        self._zoom = max(min(self.card, px(_SMALLEST_ZOOM)), min(wanted, largest))
         across, down = (middles[axis] * self.size[axis] - self.view[axis] / 2 for axis in (0, 1))
         self._offset = across, down
         self.keep_tree_in_view()

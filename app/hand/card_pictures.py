@@ -68,7 +68,7 @@ class CardPictures:
     def _sharpen_one(self) -> None:
         table = self._table
         self._rough = {item: wish for item, wish in self._rough.items() if table.type(item)}
-        if not self._rough:
+        if self.is_sharp:
             return
         in_view = set(table.find_overlapping(0, 0, table.width, table.height))
         item = max(self._rough, key=in_view.__contains__)

@@ -7,10 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from app.art.cards import ASPECT
+from app.widgets.animation import Point
 from model.hand.faces import Face
 from model.hand.steps import Shape, nodes
-
-Point = tuple[float, float]
 
 # Lengths in card widths.
 _ROW_PITCH = ASPECT + 0.42

@@ -10,9 +10,9 @@ from PIL import Image
 from app.art.cards import card_height
 from app.hand import art
 from app.hand.card_pictures import CardPictures
-from app.hand.layout import Layout, Point
+from app.hand.layout import Layout
 from app.hand.scene import Mark, Scene
-from app.widgets.animation import Motion, between, ease_in_out, linear, tween
+from app.widgets.animation import Motion, Point, between, ease_in_out, linear, tween
 from app.widgets.table import Table
 from model.hand.faces import Face
 

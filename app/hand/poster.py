@@ -7,10 +7,11 @@ from PIL import Image, ImageDraw
 from app.art.cards import CardStyle
 from app.art.felt import felt_image
 from app.hand import art
-from app.hand.layout import Layout, Point
+from app.hand.layout import Layout
 from app.hand.narration import summary
 from app.hand.scene import Scene
 from app.widgets import theme
+from app.widgets.animation import Point
 from model.atomic import replacing
 
 _WIDTH, _LONGEST_SIDE, _CARD, _FOOTER = 1600, 6000, 144, 112

@@ -9,11 +9,20 @@ from tkinter import ttk
 
 from app.hand import art, fan, invitation
 from app.hand.camera import Camera
-from app.hand.layout import Layout, Point
+from app.hand.layout import Layout
 from app.hand.painter import Painter
 from app.hand.scene import Scene
 from app.shell.preferences import Preferences
-from app.widgets.animation import Motion, between, call, ease_in_out, sequence, together, tween
+from app.widgets.animation import (
+    Motion,
+    Point,
+    between,
+    call,
+    ease_in_out,
+    sequence,
+    together,
+    tween,
+)
 from app.widgets.commands import IS_MAC
 from app.widgets.scrolling import AutoScrollbar, bind_wheel
 from app.widgets.table import Table

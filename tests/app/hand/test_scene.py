@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.art.cards import card_height
+from app.hand.camera import Camera
 from app.hand.layout import Layout
 from app.hand.scene import Mark, scene_of
 from model.hand.examples import SAMPLE
@@ -63,3 +64,12 @@ def test_cards_never_overlap_and_lie_in_order(faces, count, room):
     assert all(card <= x <= width - card and 0 < y < height for x, y in points.values())
     for (x1, y1), (x2, y2) in combinations(points.values(), 2):
         assert abs(x1 - x2) > card or abs(y1 - y2) > card_height(card)
+
+
+@given(st.integers(300, 4000), st.integers(1, 52))
+def test_zooming_in_enlarges_the_cards_on_a_display_of_any_size(height, count):
+    camera = Camera()
+    camera.layout, camera.view = Layout(bench_of(FACES[:count]).shape), (height * 2, height)
+    before = camera.card
+    camera.zoom(1)
+    assert camera.card > before
