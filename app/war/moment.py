@@ -62,10 +62,11 @@ def present(game: WarGame) -> Moment:
         return moment
     winner = game.outcome.winner
     settled = moment.settled._replace(banner=RESULT, trophy=_trophy(game, winner), champion=winner)
-    return moment._replace(
-        headline=game.outcome.describe(game.names),
-        settled=settled,
-    )
+    # Bare, "Ace beats Queen" would read as the reason for the result, whoever took that round.
+    was_taken = moment.played is not None and moment.played.taker is not None
+    detail = f"Last round: {moment.detail}" if was_taken else moment.detail
+    result = game.outcome.describe(game.names)
+    return moment._replace(headline=result, detail=detail, settled=settled)
 
 
 def looking_back(game: WarGame, rounds: int) -> Moment:

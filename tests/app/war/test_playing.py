@@ -211,3 +211,9 @@ def test_f1_explains_both_sets_of_rules(start):
 def test_the_chances_add_up_to_a_hundred_and_only_a_certainty_reads_as_one():
     assert percentages(0.596, 0.156, 0.248) == ["60%", "15%", "25%"]
     assert percentages(0.997, 0.003, 0) == [">99%", "<1%", "0%"]
+
+
+def test_the_result_tells_the_last_round_from_the_game(start):
+    driver, _ = start(7)
+    driver.click("Skip to the end")
+    assert {"Player 1 wins, 36 to 16!", "Last round: 8 beats 4"} <= set(driver.texts())
