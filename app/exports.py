@@ -1,4 +1,7 @@
-"""Trading cards as PNG and PDF files, for the window and the terminal alike."""
+"""Trading cards as PNG and PDF files, for the window and the terminal alike.
+
+The art is imported where it is used, so that `collection stats` and `list` need not load Pillow.
+"""
 
 from __future__ import annotations
 
@@ -11,13 +14,15 @@ from model.trading import Card
 from model.trading.files.records import Progress
 from model.trading.pictures import find_picture
 
-_CARDS_A_PAGE = 9
 _PNG_DPI = 400
 _CARD_WIDTH_INCHES = 63 / 25.4
 
 
 def page_count(cards: Sequence[Card]) -> int:
-    return -(-len(cards) // _CARDS_A_PAGE)
+    """How many pages `save_pdf` writes."""
+    from app.art.trading.sheets import CARDS_A_PAGE
+
+    return -(-len(cards) // CARDS_A_PAGE)
 
 
 def ending_in(suffix: str, path: Path) -> Path:

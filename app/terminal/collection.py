@@ -158,6 +158,7 @@ def _export(reading: Reading, cards: Sequence[Card], arguments: Namespace) -> No
             exports.save_pdf(cards, path, arguments.paper, pictures, progress)
         else:
             contents = replace(reading.contents, cards=cards)
-            if backup := save_file(path, contents, None, pictures, progress=progress).backup:
-                print(f"The earlier {path.name} is kept as {backup}")
+            saved = save_file(path, contents, None, pictures, progress=progress)
+            if remark := saved.describe_backup():
+                print(remark)
     print(f"Wrote {counted(len(cards))} to {path}")

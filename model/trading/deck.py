@@ -56,8 +56,8 @@ class Deck:
         contents = Contents(self._cards, tuple(self._columns), self._formats)
         saved = save_file(path.absolute(), contents, self._origins.get(key), self._picture_folders)
         self._origins[key] = saved.origin
-        if saved.backup:
-            _print(f"The earlier {path.name} is kept as {saved.backup}")
+        if remark := saved.describe_backup():
+            _print(remark)
         return saved.backup
 
     def addCard(self, theCard: Card) -> None:

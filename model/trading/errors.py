@@ -5,17 +5,7 @@ from typing import NamedTuple
 
 
 class CardError(ValueError):
-    """A value that no card can have.
-
-    `field` is "name", "type", "hp", "shiny", "moves", "move", "damage" or "extras".
-    """
-
-    def __init__(self, field: str, message: str) -> None:
-        super().__init__(field, message)
-        self.field = field
-
-    def __str__(self) -> str:
-        return str(self.args[1])
+    """A value that no card can have. Its text names the field."""
 
 
 class Problem(NamedTuple):

@@ -33,36 +33,36 @@ def tidy(text: str) -> str:
 
 def check_name(value: object) -> str:
     """A card's name: text that is not blank."""
-    return _label(value, "name", "The name")
+    return _label(value, "The name")
 
 
 def check_move_name(value: object) -> str:
     """A move's name: text that is not blank."""
-    return _label(value, "move", "A move's name")
+    return _label(value, "A move's name")
 
 
 def check_type(value: object) -> str:
     """One of `TYPES`, in any letter case."""
     if isinstance(value, str) and (found := _TYPE_BY_FOLDED_NAME.get(tidy(value).casefold())):
         return found
-    raise CardError("type", f"The type must be {', '.join(TYPES[:-1])} or {TYPES[-1]}.")
+    raise CardError(f"The type must be {', '.join(TYPES[:-1])} or {TYPES[-1]}.")
 
 
 def check_hp(value: object) -> int:
     """A whole number from 1 up."""
-    return _whole_number(value, 1, "hp", "HP")
+    return _whole_number(value, 1, "HP")
 
 
 def check_damage(value: object) -> int:
     """A whole number from 0 up."""
-    return _whole_number(value, 0, "damage", "A move's damage")
+    return _whole_number(value, 0, "A move's damage")
 
 
 def check_shiny(value: object) -> bool:
     """A bool, 0 or 1."""
     if value in (0, 1):
         return bool(value)
-    raise CardError("shiny", "Shiny must be yes or no (1 or 0).")
+    raise CardError("Shiny must be yes or no (1 or 0).")
 
 
 def check_moves(value: object) -> tuple[Move, ...]:
@@ -73,28 +73,28 @@ def check_moves(value: object) -> tuple[Move, ...]:
         if name is not None or damage is not None
     )
     if not 1 <= len(moves) <= MAX_MOVES:
-        raise CardError("moves", f"A card needs 1 to {MAX_MOVES} moves, not {len(moves)}.")
+        raise CardError(f"A card needs 1 to {MAX_MOVES} moves, not {len(moves)}.")
     return moves
 
 
 def check_extra(value: object) -> CellValue:
     """A value in one of the owner's columns: anything that a spreadsheet's cell can hold."""
     if isinstance(value, str):
-        return _storable(value, "extras", "The text") or None
+        return _storable(value, "The text") or None
     if isinstance(value, float) and not math.isfinite(value):
-        raise CardError("extras", "A workbook cannot hold a number that is not finite.")
+        raise CardError("A workbook cannot hold a number that is not finite.")
     if isinstance(value, int) and value.bit_length() > 1000:
-        raise CardError("extras", "A workbook cannot hold so large a number.")
+        raise CardError("A workbook cannot hold so large a number.")
     if isinstance(value, datetime | time) and value.tzinfo is not None:
-        raise CardError("extras", "A workbook cannot hold a time zone.")
+        raise CardError("A workbook cannot hold a time zone.")
     if value is None or isinstance(value, int | float | date | time | timedelta):
         return value
-    raise CardError("extras", f"A workbook cannot hold a {type(value).__name__}.")
+    raise CardError(f"A workbook cannot hold a {type(value).__name__}.")
 
 
 def check_column(value: object) -> str:
     """The heading of one of the owner's columns."""
-    return _label(value, "extras", "A column's name")
+    return _label(value, "A column's name")
 
 
 def _pairs(moves: object) -> list[tuple[object, object]]:
@@ -106,38 +106,37 @@ def _pairs(moves: object) -> list[tuple[object, object]]:
             return items
         if len(items) % 2 == 0 and not any(isinstance(item, tuple | list) for item in items):
             return list(zip(items[::2], items[1::2], strict=True))
-    raise CardError("moves", "The moves must be pairs of a name and a damage.")
+    raise CardError("The moves must be pairs of a name and a damage.")
 
 
-def _label(value: object, field: str, subject: str) -> str:
+def _label(value: object, subject: str) -> str:
     if value is not None and not isinstance(value, str):
-        raise CardError(field, f"{subject} must be text.")
-    if text := _storable(tidy(value or ""), field, subject):
+        raise CardError(f"{subject} must be text.")
+    if text := _storable(tidy(value or ""), subject):
         return text
-    raise CardError(field, f"{subject} must not be blank.")
+    raise CardError(f"{subject} must not be blank.")
 
 
-def _storable(text: str, field: str, subject: str) -> str:
+def _storable(text: str, subject: str) -> str:
     if not text.isprintable():
         if found := _UNSTORABLE.search(text):
             raise CardError(
-                field,
                 f"{subject} holds the character U+{ord(found[0]):04X}, which a workbook "
                 "cannot store. Remove it.",
             )
         text = text.replace("\r\n", "\n").replace("\r", "\n")  # As XML would.
     # Spreadsheets count in UTF-16, where an emoji takes two.
     if len(text) > MAX_TEXT // 2 and len(text.encode("utf-16-le")) > 2 * MAX_TEXT:
-        raise CardError(field, f"{subject} must not be longer than {MAX_TEXT:,} characters.")
+        raise CardError(f"{subject} must not be longer than {MAX_TEXT:,} characters.")
     return text
 
 
-def _whole_number(value: object, lowest: int, field: str, subject: str) -> int:
+def _whole_number(value: object, lowest: int, subject: str) -> int:
     if type(value) is int and lowest <= value <= MAX_NUMBER:
         return value
     if isinstance(value, Real) and not isinstance(value, bool) and not value < lowest:
         if not value <= MAX_NUMBER:
-            raise CardError(field, f"{subject} must be a whole number of at most 15 digits.")
+            raise CardError(f"{subject} must be a whole number of at most 15 digits.")
         if value == (whole := int(float(value))):
             return whole
-    raise CardError(field, f"{subject} must be a whole number from {lowest} up.")
+    raise CardError(f"{subject} must be a whole number from {lowest} up.")

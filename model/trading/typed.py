@@ -36,12 +36,12 @@ _ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9]{2}:[0-9]{2}:[0-9]{2})
 
 def parse_name(value: object) -> str:
     """A card's name. A spreadsheet turns the name 151 into a number; this turns it back."""
-    return fields.check_name(_as_label(value, "name"))
+    return fields.check_name(_as_label(value))
 
 
 def parse_move_name(value: object) -> str:
     """A move's name."""
-    return fields.check_move_name(_as_label(value, "move"))
+    return fields.check_move_name(_as_label(value))
 
 
 def parse_type(value: object) -> str:
@@ -51,12 +51,12 @@ def parse_type(value: object) -> str:
 
 def parse_hp(value: object, decimal_mark: str = ".") -> int:
     """HP, as a number or as text such as "120", "1,200" or "120.0"."""
-    return _parse_number(value, decimal_mark, fields.check_hp, "hp")
+    return _parse_number(value, decimal_mark, fields.check_hp)
 
 
 def parse_damage(value: object, decimal_mark: str = ".") -> int:
     """A move's damage, typed like HP."""
-    return _parse_number(value, decimal_mark, fields.check_damage, "damage")
+    return _parse_number(value, decimal_mark, fields.check_damage)
 
 
 def parse_shiny(value: object) -> bool:
@@ -94,17 +94,13 @@ def format_extra(value: CellValue) -> str:
     return str(value)
 
 
-def _as_label(value: object, field: str) -> object:
+def _as_label(value: object) -> object:
     if isinstance(value, bool | date | time):
-        raise CardError(
-            field, "A name must be text. Type it again after an apostrophe, as in '1-2."
-        )
+        raise CardError("A name must be text. Type it again after an apostrophe, as in '1-2.")
     return format_extra(value) if isinstance(value, int | float) else value
 
 
-def _parse_number(
-    value: object, decimal_mark: str, check: Callable[[object], int], field: str
-) -> int:
+def _parse_number(value: object, decimal_mark: str, check: Callable[[object], int]) -> int:
     if isinstance(value, float):  # A formula's 119.99999999999999 shows as 120.
         return check(float(format_extra(value)))
     if not isinstance(value, str):
@@ -121,7 +117,5 @@ def _parse_number(
         return check(value)
     digits = re.sub("[^0-9]", "", match["digits"])
     if match["group"] == decimal_mark and len(digits) <= 6 and not match["zeros"]:
-        raise CardError(
-            field, f"{text} could be a fraction or {digits}. Type it without the separator."
-        )
+        raise CardError(f"{text} could be a fraction or {digits}. Type it without the separator.")
     return check(int(digits))

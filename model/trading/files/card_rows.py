@@ -15,6 +15,8 @@ from model.trading.files.own_columns import OwnColumns
 from model.trading.files.rows import Cell, Row, Unreadable, cell_name, show_cell
 
 _ZERO_PADDED = re.compile("0{2,20}")
+# What people put in both cells of a move that they don't use.
+_PLACEHOLDERS = frozenset([None, "-", "–", "—", "n/a", "N/A", "NA"])
 _THOUSANDS = re.compile("[0-9]{3}")
 
 
@@ -67,7 +69,7 @@ class CardParser:
             if name_at not in cells and damage_at not in cells:
                 continue
             name, damage = cells.get(name_at), cells.get(damage_at)
-            if name in _DASHES and damage in _DASHES:
+            if name in _PLACEHOLDERS and damage in _PLACEHOLDERS:
                 continue
             used = True
             if slot < MAX_MOVES and name is not None and damage is not None:
@@ -142,7 +144,3 @@ class CardParser:
     def _complain(self, row: Row, column: int, fix: str) -> None:
         value = show_cell(row.cells.get(column))
         self._problems.append(Problem(cell_name(column, row.number), value, fix))
-
-
-# What people put in both cells of a move that they don't use.
-_DASHES = frozenset([None, "-", "–", "—", "n/a", "N/A", "NA"])

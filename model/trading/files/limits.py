@@ -21,6 +21,11 @@ class Refusal(Exception):
     """Why a whole file cannot be read, worded to follow the file's name."""
 
 
+def too_much_text() -> Refusal:
+    """The refusal of a workbook beyond `MAX_TEXT_CHARACTERS`."""
+    return too_large(f"its text unpacks to over {MAX_TEXT_CHARACTERS >> 20} MB")
+
+
 def too_large(what: str) -> Refusal:
     """The refusal of a file that breaks one of the limits."""
     return Refusal(f"is too large to open: {what}.")

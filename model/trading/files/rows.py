@@ -1,15 +1,11 @@
 """Rows as a source gives them, whatever the file's format."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from model.trading.fields import CellValue
 from model.trading.typed import format_extra
-
-# How spreadsheets write an error to a text file, in their own language: #N/A, #BEZUG!, Err:502.
-ERROR_CODE = re.compile(r"#[¡¿]?[A-ZÀ-ÝА-Я/0]{3,12}[!?]|#(?:N/[ABD]|NV|Н/Д)|Err:[0-9]{3}")
 
 
 @dataclass(frozen=True)

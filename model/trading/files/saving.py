@@ -31,6 +31,12 @@ class Saved:
     origin: Origin
     backup: Path | None
 
+    def describe_backup(self) -> str | None:
+        """A line that says where the backup is, if there is one."""
+        if self.backup is None:
+            return None
+        return f"The earlier {self.origin.path.name} is kept as {self.backup}"
+
 
 def save_file(
     path: Path,

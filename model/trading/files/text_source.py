@@ -12,8 +12,8 @@ from model.trading.files import limits
 from model.trading.files.encodings import LEGACY_ENCODINGS, UNKNOWN_ENCODING, detect_encoding
 from model.trading.files.layout import roles_in
 from model.trading.files.limits import Refusal
-from model.trading.files.rows import ERROR_CODE, Cell, Row, SheetFacts, Unreadable
-from model.trading.files.text_writer import decimal_mark_for, is_plain, needs_guard
+from model.trading.files.rows import Cell, Row, SheetFacts, Unreadable
+from model.trading.files.text_dialect import ERROR_CODE, decimal_mark_for, is_plain, needs_guard
 
 _SEPARATORS = ",;\t|:"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)

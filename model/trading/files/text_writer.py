@@ -6,27 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from model.trading.card import Card
 from model.trading.fields import MAX_MOVES, CellValue
 from model.trading.files.own_columns import as_text
-from model.trading.files.rows import ERROR_CODE
+from model.trading.files.text_dialect import decimal_mark_for, is_plain, needs_guard
 
-# Text that already starts with apostrophes gets one more, so that reading takes off only ours.
-_FORMULA_START = re.compile(r"['\s]*[-=+@＝＋－＠]|'*[\t\r]")
 # Spreadsheets may split at any of these, whichever separator was meant.
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n|]|^ ')
-
-
-def is_plain(text: str) -> bool:
-    """A quick test that most texts pass, and none that needs a guard."""
-    return text[0].isalnum() and "Err:" not in text
-
-
-def needs_guard(text: str) -> bool:
-    """Whether a spreadsheet would take the text for a formula or an error."""
-    return bool(_FORMULA_START.match(text) or ERROR_CODE.fullmatch(text.lstrip("'")))
-
-
-def decimal_mark_for(separator: str) -> str:
-    """Spreadsheets separate with semicolons where the comma is the decimal mark."""
-    return "," if separator == ";" else "."
 
 
 def standard_values(card: Card) -> list[CellValue]:

@@ -3,7 +3,6 @@
 import re
 import warnings
 import zipfile
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,8 +16,8 @@ from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from model.trading.fields import tidy
 from model.trading.files import limits
-from model.trading.files.headings import understand
 from model.trading.files.limits import Refusal
+from model.trading.files.merges import Merge, fill_merged_cells
 from model.trading.files.rows import Cell, Cells, Row, SheetFacts, Unreadable
 from model.trading.files.xlsx_styles import Styles
 from model.trading.files.xml_stream import stream
@@ -100,14 +99,13 @@ class XlsxSheet:
         self._characters = 0
         self._formula_results: set[bool] = set()
         self._zeros_are_results = True
-        self._merges_found: list[tuple[int, int, int]] = []
-        # By first row: the column and the last row of each cell that is merged downwards.
-        self._merges: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        self._merges_found: list[Merge] = []
+        self._merges: list[Merge] = []
 
     def rows(self) -> Iterator[Row]:
         """The filled rows, whatever size the sheet declares."""
         rows = self._stored_rows()
-        return self._fill_merged_cells(rows) if self._merges else rows
+        return fill_merged_cells(rows, self._merges) if self._merges else rows
 
     def count_card_sized_rows(self) -> int:
         """Count without parsing, so that a sheet far too long is refused at once."""
@@ -125,8 +123,7 @@ class XlsxSheet:
 
     def needs_second_reading(self) -> bool:
         """Merges are listed after the rows, and only all the formulas together show stand-ins."""
-        for column, first, last in self._merges_found:
-            self._merges[first].append((column, last))
+        self._merges = self._merges_found
         # Programs that cannot calculate store 0 for every formula and ask the spreadsheet to.
         if self._book.asks_for_calculation and self._formula_results == {False}:
             self._zeros_are_results = False
@@ -210,9 +207,7 @@ class XlsxSheet:
     def _counted(self, text: str) -> str:
         self._characters += len(text)
         if self._characters > limits.MAX_TEXT_CHARACTERS:
-            raise limits.too_large(
-                f"its text unpacks to over {limits.MAX_TEXT_CHARACTERS >> 20} MB"
-            )
+            raise limits.too_much_text()
         return text
 
     def _formula_result(self, cell: Element, value: Cell) -> Cell:
@@ -234,30 +229,7 @@ class XlsxSheet:
         if element.tag == _NS + "mergeCell":
             column, first, _, last = range_boundaries(element.attrib["ref"])
             if column and first and last and last > first:
-                self._merges_found.append((column - 1, first, last))
+                self._merges_found.append(Merge(column - 1, first, last))
         elif element.tag == _NS + "dataValidation":
             for letters in re.findall("[A-Z]+", element.get("sqref", "")):
                 self.facts.drop_down_columns.add(column_index_from_string(letters) - 1)
-
-    def _fill_merged_cells(self, rows: Iterator[Row]) -> Iterator[Row]:
-        """Give a cell that is merged downwards to each row that it spans.
-
-        A merged name is left out: its rows would otherwise pass for separate cards.
-        """
-        spans: dict[int, tuple[int, Cell]] = {}
-        name_column, name_heading = None, None
-        for row in rows:
-            spans = {at: span for at, span in spans.items() if span[0] >= row.number}
-            filled = {
-                at: value
-                for at, (_, value) in spans.items()
-                if at != name_column or value == name_heading
-            }
-            for column, last in self._merges.get(row.number, ()):
-                if column in row.cells:
-                    spans[column] = (last, row.cells[column])
-            meanings = {h.role: at for at, v in reversed(row.cells.items()) if (h := understand(v))}
-            if "name" in meanings and "hp" in meanings:
-                name_column = meanings["name"]
-                name_heading = row.cells[name_column]
-            yield row._replace(cells=row.cells | filled)

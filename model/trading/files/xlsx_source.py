@@ -106,9 +106,7 @@ def _shared_strings(reader: Any) -> list[str]:
     if (entry := reader.package.find(SHARED_STRINGS)) is not None:
         part = reader.archive.getinfo(entry.PartName[1:])
         if part.file_size > limits.MAX_TEXT_CHARACTERS:
-            raise limits.too_large(
-                f"its text unpacks to over {limits.MAX_TEXT_CHARACTERS >> 20} MB"
-            )
+            raise limits.too_much_text()
         with reader.archive.open(part) as source:
             for item in stream(source):
                 strings.append(text_of(item))

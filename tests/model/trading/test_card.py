@@ -44,7 +44,6 @@ def test_moves_come_in_several_shapes(moves):
 def test_a_bad_field_is_named(field, changes):
     with pytest.raises(CardError) as caught:
         card(**changes)
-    assert caught.value.field == field
     assert field in str(caught.value).lower()
 
 
