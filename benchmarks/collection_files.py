@@ -85,6 +85,7 @@ def _choosing(target: Path) -> AbstractContextManager[object]:
     """Answer an export's questions at once: the format or paper, and then the file."""
     return patch.multiple(
         "app.collection.files.exporting",
+        ask=lambda *_: "Continue",
         choose_option=lambda *_: "A4" if target.suffix == ".pdf" else target.suffix,
         choose_target=lambda *_: target,
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import sys
 import tkinter as tk
 from collections.abc import Sequence
@@ -13,8 +14,11 @@ from app.collection.actions import CardActions
 from app.collection.bars.filters import FilterBar
 from app.collection.bars.summary import SummaryBar
 from app.collection.bars.toolbar import Toolbar
+from app.collection.chores import Chores
 from app.collection.commands import Commands
 from app.collection.files import CollectionFiles
+from app.collection.files.jobs import MANY_CARDS
+from app.collection.memory import free_gradually
 from app.collection.options import CARD_WIDTHS, GALLERY, STATISTICS, STORE, Options, parse_options
 from app.collection.stage import Stage
 from app.shell.screen import Screen, Shell
@@ -61,8 +65,7 @@ class CollectionScreen(Screen):
         self.is_shown = False
         self._store = shell.store(*STORE)
         self.options = self._store.load(parse_options) or Options()
-        self._refresher = Timer(self, self._refresh)
-        self._indexer = Timer(self, self._index_ahead)
+        self.chores = Chores(self)
         self._restorer = Timer(self, self._restore)
         self._must_restore = True
         self.is_starting = True
@@ -93,7 +96,7 @@ class CollectionScreen(Screen):
     @property
     def is_indexing(self) -> bool:
         """Whether cards are still being indexed between events."""
-        return self._refresher.is_waiting or self._indexer.is_waiting
+        return self._refresh in self.chores or self._index_ahead in self.chores
 
     def commands(self) -> Sequence[Command]:
         return self.menus.menu_bar()
@@ -119,6 +122,11 @@ class CollectionScreen(Screen):
             self._restore(path)
         else:
             self.files.open(path)
+
+    def catch_up(self) -> None:
+        """Finish now a refresh that a large edit has left to be done between events."""
+        if self.browser.is_behind:
+            self._refresh(math.inf)
 
     def set_filter(self, wanted: Filter) -> None:
         self.browser.filter = wanted
@@ -175,11 +183,13 @@ class CollectionScreen(Screen):
 
     def _adopt(self) -> None:
         """Show the collection that has just been opened."""
+        if len(closed := self.browser.collection.versions) > MANY_CARDS:
+            free_gradually(self.chores, closed, lambda: len(self.files.collection) <= MANY_CARDS)
         self.browser = Browser(self.files.collection)
         self.files.collection.subscribe(self._on_collection_change)
         self.filters.reset(Filter())
         self._show()
-        self._refresh()
+        self._refresh(0)
         self.shell.refresh_title()
         if self.is_shown:
             self.stage.take_focus()
@@ -189,22 +199,22 @@ class CollectionScreen(Screen):
         if self.browser.is_behind:
             self._refresh()
 
-    def _refresh(self) -> None:
+    def _refresh(self, seconds: float = _INDEXING_SLICE_SECONDS) -> None:
         """Update the view now or, if many cards are new, between events as soon as may be."""
-        self._refresher.cancel()
-        self._indexer.cancel()
+        self.chores.drop(self._refresh)
+        self.chores.drop(self._index_ahead)
         self.browser.stacked = self.options.stacked
-        if self.browser.refresh(_INDEXING_SLICE_SECONDS):
+        if self.browser.refresh(seconds):
             self._show()
-            self._indexer.start(1)
+            self.chores.add(self._index_ahead)
         else:
-            self._refresher.start(1)
+            self.chores.add(self._refresh)
 
     def _index_ahead(self) -> None:
         if self.browser.prepare(_INDEXING_SLICE_SECONDS):
             self.stage.details.update_facts()
         else:
-            self._indexer.start(1)
+            self.chores.add(self._index_ahead)
 
     def _show(self) -> None:
         browser, options = self.browser, self.options

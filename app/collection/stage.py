@@ -33,9 +33,13 @@ class Stage(ttk.Frame):
         files, preferences = screen.files, screen.shell.preferences
         context_menu = CommandMenu(self, screen.menus.context)
         events = RowEvents(self.show_selection, screen.actions.edit, context_menu.pop_up)
-        self.gallery = Gallery(self, events, preferences, files.picture_path, screen.zoom_by)
+        self.gallery = Gallery(
+            self, events, screen.chores, preferences, files.picture_path, screen.zoom_by
+        )
         self.sheet = Sheet(self, events, self._on_heading_click, self._on_heading_menu)
-        self.details = DetailPane(self, screen.actions, screen.menus.setters, files.picture_path)
+        self.details = DetailPane(
+            self, screen.chores, screen.actions, screen.menus.setters, files.picture_path
+        )
         self._welcome = Welcome(
             self, preferences, screen.menus.add_card.accelerator, files.open_starter, files.open
         )

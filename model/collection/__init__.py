@@ -2,7 +2,6 @@
 
 from model.collection.collection import Collection
 from model.collection.filter import Filter, Range
-from model.collection.merge import MergePlan, plan_merge
 from model.collection.starter import starter_cards
 
-__all__ = ["Collection", "Filter", "MergePlan", "Range", "plan_merge", "starter_cards"]
+__all__ = ["Collection", "Filter", "Range", "starter_cards"]

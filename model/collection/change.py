@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+Columns = Mapping[str, str | None]
+"""The owner's columns in order, each with its number format in the workbook if it has one."""
+
 
 @dataclass(frozen=True, eq=False)
 class Change:
@@ -13,8 +16,8 @@ class Change:
     label: str
     removed: Mapping[int, int]
     added: Mapping[int, int]
-    columns_before: tuple[str, ...]
-    columns_after: tuple[str, ...]
+    columns_before: Columns
+    columns_after: Columns
 
     @property
     def is_about_a_column(self) -> bool:

@@ -9,21 +9,29 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
+from types import MappingProxyType
 
-from model.collection.change import Change
+from model.collection.change import Change, Columns
 from model.trading import Card
+
+Formats = Mapping[str, str]
+"""Number formats such as `0.00`, by column."""
+
+NO_FORMATS: Formats = MappingProxyType({})
 
 
 class Collection:
-    """Cards in the owner's order, and the names of the owner's own columns."""
+    """Cards in the owner's order, and the owner's own columns."""
 
-    def __init__(self, cards: Iterable[Card] = (), columns: Iterable[str] = ()) -> None:
+    def __init__(
+        self, cards: Iterable[Card] = (), columns: Iterable[str] = (), formats: Formats = NO_FORMATS
+    ) -> None:
         self._versions = list(cards)
         self._entries: list[int] | None = list(range(len(self._versions)))
         self._place_of = self._entries.copy()
         self._places: list[int | None] = list(self._entries)
         self._cards: tuple[Card, ...] | None = tuple(self._versions)
-        self._columns = tuple(columns)
+        self._columns: Columns = {column: formats.get(column) for column in columns}
         self._done: list[Change] = []
         self._undone: list[Change] = []
         self._saved_after: list[Change] | None = []
@@ -43,7 +51,12 @@ class Collection:
     @property
     def columns(self) -> tuple[str, ...]:
         """The owner's own columns, in order."""
-        return self._columns
+        return tuple(self._columns)
+
+    @property
+    def formats(self) -> dict[str, str]:
+        """The number format of each of the owner's columns that has one."""
+        return {column: shown for column, shown in self._columns.items() if shown}
 
     @property
     def entries(self) -> Sequence[int]:
@@ -61,17 +74,30 @@ class Collection:
         """The cards that these entries stand for."""
         return list(map(self._versions.__getitem__, entries))
 
-    def add(self, cards: Iterable[Card], label: str, columns: Iterable[str] = ()) -> None:
-        """Append cards, with `columns` and any other of the owner's columns that they bring."""
-        cards = list(cards)
-        self._edit(label, {}, dict(enumerate(cards, len(self._places))), (*self._columns, *columns))
+    def add(
+        self,
+        cards: Iterable[Card],
+        label: str,
+        columns: Iterable[str] = (),
+        formats: Formats = NO_FORMATS,
+    ) -> None:
+        """Append cards, with `columns` and any other of the owner's columns that they bring.
+
+        Here and in `replace`, `formats` apply only to columns that are new.
+        """
+        new = dict(enumerate(cards, len(self._places)))
+        self._edit(label, {}, new, (*self._columns, *columns), formats)
 
     def remove(self, entries: Iterable[int], label: str) -> None:
         """Take these entries out."""
-        self._edit(label, self._by_place(entries), {}, self._columns)
+        self._edit(label, self._by_place(entries), {}, self._columns, NO_FORMATS)
 
     def replace(
-        self, cards: Mapping[int, Card], label: str, columns: Iterable[str] | None = None
+        self,
+        cards: Mapping[int, Card],
+        label: str,
+        columns: Iterable[str] | None = None,
+        formats: Formats = NO_FORMATS,
     ) -> None:
         """Put a new card in each entry's place, and with `columns` set the owner's columns."""
         old = self._by_place(
@@ -80,7 +106,7 @@ class Collection:
             if card != self._versions[entry] or card.extras != self._versions[entry].extras
         )
         new = {place: cards[entry] for place, entry in old.items()}
-        self._edit(label, old, new, self._columns if columns is None else columns)
+        self._edit(label, old, new, self._columns if columns is None else columns, formats)
 
     @property
     def undo_label(self) -> str | None:
@@ -131,9 +157,17 @@ class Collection:
         return {place_of[entry]: entry for entry in entries if places[place_of[entry]] == entry}
 
     def _edit(
-        self, label: str, old: dict[int, int], new: dict[int, Card], columns: Iterable[str]
+        self,
+        label: str,
+        old: dict[int, int],
+        new: dict[int, Card],
+        names: Iterable[str],
+        formats: Formats,
     ) -> None:
-        columns = tuple(dict.fromkeys(chain(columns, *(card.extras for card in new.values()))))
+        names = chain(names, chain.from_iterable(card.extras for card in new.values()))
+        columns = {
+            name: self._columns.get(name, formats.get(name)) for name in dict.fromkeys(names)
+        }
         if not old and not new and columns == self._columns:
             return
         added = {place: entry for entry, place in enumerate(new, len(self._versions))}

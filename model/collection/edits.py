@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from model.collection.collection import Collection
+from model.collection.collection import NO_FORMATS, Collection, Formats
 from model.collection.text import counted, fold, shortened
 from model.trading import PICTURE_COLUMN, Card
 from model.trading.card import assemble, take_apart
 from model.trading.fields import check_column, check_type
 from model.trading.files.headings import understand
 from model.trading.files.limits import MAX_CARDS
+from model.trading.files.records import Contents
 
 
 def describe(cards: Sequence[Card]) -> str:
@@ -18,11 +19,38 @@ def describe(cards: Sequence[Card]) -> str:
     return shortened(cards[0].name) if len(cards) == 1 else counted(len(cards))
 
 
-def add(collection: Collection, cards: Sequence[Card], verb: str = "Add") -> None:
-    """Append cards that were entered, pasted or duplicated, up to what a file may hold."""
+def add(
+    collection: Collection, cards: Sequence[Card], verb: str = "Add", formats: Formats = NO_FORMATS
+) -> None:
+    """Append cards that were entered, pasted or duplicated."""
+    _append(collection, cards, f"{verb} {describe(cards)}", (), formats)
+
+
+def merge(collection: Collection, contents: Contents, file_name: str) -> None:
+    """Append another file's cards, and those of its columns that are new."""
+    _append(collection, contents.cards, f"Merge {file_name}", contents.columns, contents.formats)
+
+
+def _append(
+    collection: Collection,
+    cards: Sequence[Card],
+    label: str,
+    columns: Iterable[str],
+    formats: Formats,
+) -> None:
+    """Up to what a file may hold. The cards' `price` goes into the owner's `Price`."""
     if len(collection) + len(cards) > MAX_CARDS:
         raise ValueError(f"A collection holds at most {MAX_CARDS:,} cards. Start another for more.")
-    collection.add(cards, f"{verb} {describe(cards)}")
+    brought = dict.fromkeys(columns) | {name: None for card in cards for name in card.extras}
+    free = {fold(name): name for name in collection.columns if name not in brought}
+    names = {
+        name: free.pop(fold(name))
+        for name in brought
+        if name not in collection.columns and fold(name) in free
+    }
+    if names:
+        cards = [_with_columns_renamed(card, names) for card in cards]
+    collection.add(cards, label, [names.get(name, name) for name in brought], formats)
 
 
 def delete(collection: Collection, entries: Sequence[int]) -> None:
@@ -102,11 +130,17 @@ def delete_column(collection: Collection, column: str) -> None:
 
 
 def _move_column(collection: Collection, column: str, name: str | None, label: str) -> None:
-    cards = {}
-    for entry, card in zip(collection.entries, collection.cards, strict=True):
-        if column in card.extras:
-            extras = dict(card.extras)
-            value = extras.pop(column)
-            cards[entry] = card.replace(extras=extras | ({name: value} if name else {}))
+    cards = {
+        entry: _with_columns_renamed(card, {column: name})
+        for entry, card in zip(collection.entries, collection.cards, strict=True)
+        if column in card.extras
+    }
     columns = (name if other == column else other for other in collection.columns)
-    collection.replace(cards, label, filter(None, columns))
+    shown = collection.formats.get(column)
+    collection.replace(cards, label, filter(None, columns), {name: shown} if name and shown else {})
+
+
+def _with_columns_renamed(card: Card, names: Mapping[str, str | None]) -> Card:
+    """The card with its values under other names, and without those whose new name is None."""
+    extras = {name: value for old, value in card.extras.items() if (name := names.get(old, old))}
+    return assemble(card.name, card.type, card.hp, card.moves, card.shiny, extras or None)

@@ -1,32 +1,67 @@
-"""What merging another file's cards into a collection would do."""
+"""Cards that come from another collection: which of them are new, and their pictures."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import compress
+from pathlib import Path
 
-from model.trading import Card
+from model.trading import PICTURE_COLUMN, Card, picture_folder
+from model.trading.files.reading import read_file
+from model.trading.files.records import Contents, Progress, Reading, no_progress
+from model.trading.pictures import find_picture, store_picture
 
 
 @dataclass(frozen=True)
-class MergePlan:
-    """The `incoming` cards, split into `new` ones and `duplicates` of cards already owned."""
+class Incoming:
+    """Another file's cards, and for each whether the collection lacks it."""
 
-    incoming: tuple[Card, ...]
-    new: tuple[Card, ...]
-    duplicates: tuple[Card, ...]
+    reading: Reading
+    is_new: Sequence[bool]
 
-    def cards(self, *, keep_duplicates: bool) -> tuple[Card, ...]:
-        """The cards to add, in their file's order."""
-        return self.incoming if keep_duplicates else self.new
+    def contents(self, *, keep_duplicates: bool) -> Contents:
+        """What to add, in the file's order."""
+        whole = self.reading.contents
+        if keep_duplicates:
+            return whole
+        return replace(whole, cards=list(compress(whole.cards, self.is_new)))
 
 
-def plan_merge(existing: Iterable[Card], incoming: Iterable[Card]) -> MergePlan:
-    """Sort out the incoming cards. All copies of a card that is not owned yet count as new."""
-    owned = set(existing)
-    incoming = tuple(incoming)
-    new: list[Card] = []
-    duplicates: list[Card] = []
-    for card in incoming:
-        (duplicates if card in owned else new).append(card)
-    return MergePlan(incoming, tuple(new), tuple(duplicates))
+def read_incoming(
+    path: Path,
+    sheet: str | None,
+    owned: Iterable[Card],
+    pictures: Path,
+    progress: Progress = no_progress,
+) -> Incoming:
+    """Read a file to merge, and copy its pictures to the folder `pictures`.
+
+    All copies of a card that is not owned yet count as new.
+    """
+    reading = read_file(path, sheet, progress)
+    folders = [picture_folder(path)]
+    cards = bring_pictures(reading.contents.cards, folders, pictures, lambda _: progress(1.0))
+    known = set(owned)
+    reading = replace(reading, contents=replace(reading.contents, cards=cards))
+    return Incoming(reading, [card not in known for card in cards])
+
+
+def bring_pictures(
+    cards: Sequence[Card], folders: Sequence[Path], target: Path, progress: Progress = no_progress
+) -> list[Card]:
+    """Copy the cards' pictures from `folders` to `target`, and give cards that name the copies.
+
+    The names change, since two collections may use one name for two pictures.
+    """
+    names, renamed = {card.picture for card in cards}, {}
+    for done, name in enumerate(names):
+        if source := find_picture(name, folders):
+            progress(done / len(names))
+            renamed[name] = store_picture(source, target)
+    return [
+        card.replace(extras={**card.extras, PICTURE_COLUMN: renamed[card.picture]})
+        if card.picture in renamed
+        else card
+        for card in cards
+    ]

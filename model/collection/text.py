@@ -49,7 +49,7 @@ def compact(count: int) -> str:
     return f"{count // 100 / 10:g}k" if count < 10_000 else f"{count // 1000}k"
 
 
-def shortened(name: str) -> str:
+def shortened(name: str, letters: int = _NAME_LIMIT) -> str:
     """A name on one line, short enough for a menu item."""
     name = " ".join(name.split())
-    return name if len(name) <= _NAME_LIMIT else name[: _NAME_LIMIT - 1] + "…"
+    return name if len(name) <= letters else name[: letters - 1].rstrip() + "…"

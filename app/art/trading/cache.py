@@ -3,7 +3,6 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
-from threading import Lock
 from typing import ParamSpec
 
 from PIL.Image import Image
@@ -22,24 +21,19 @@ def image_cache(megabytes: float) -> Callable[[Callable[P, Image]], Callable[P, 
 
     def decorate(draw: Callable[P, Image]) -> Callable[P, Image]:
         images: OrderedDict[Hashable, Image] = OrderedDict()
-        lock = Lock()  # an export draws in a thread while the gallery draws in the main one
         used = 0
 
         @wraps(draw)
         def cached(*args: P.args, **kwargs: P.kwargs) -> Image:
             nonlocal used
             key = (args, tuple(kwargs.items()))
-            with lock:
-                if key in images:
-                    images.move_to_end(key)
-                    return images[key]
-            image = draw(*args, **kwargs)
-            with lock:
-                if key not in images:
-                    images[key] = image
-                    used += _size_of(image)
-                while used > megabytes * 2**20:
-                    used -= _size_of(images.popitem(last=False)[1])
+            if key in images:
+                images.move_to_end(key)
+                return images[key]
+            image = images[key] = draw(*args, **kwargs)
+            used += _size_of(image)
+            while used > megabytes * 2**20:
+                used -= _size_of(images.popitem(last=False)[1])
             return image
 
         return cached

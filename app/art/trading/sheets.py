@@ -21,6 +21,12 @@ _PIXELS_ACROSS = 744  # 300 to the inch
 _POINTS_PER_MM = 72 / 25.4
 _MARK_GAP, _MARK_END = 0.7, 6  # Letter leaves only 7.7 above and below the cards
 _CROSS = 1  # lies in the corners, which a corner punch takes off
+_BYTES_A_FACE, _SECONDS_A_FACE = 217_000, 0.013
+
+
+def estimate(count: int) -> tuple[int, float]:
+    """Roughly the bytes and the seconds that a PDF of so many different cards takes."""
+    return count * _BYTES_A_FACE, count * _SECONDS_A_FACE
 
 
 def write_pdf(

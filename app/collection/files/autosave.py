@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 
 from app.collection.files.document import Document
 from app.collection.files.recovery import Shelter
 from app.collection.files.snapshot import encode
+from app.widgets.timer import Timer
 from model.atomic import replacing
 
 _DELAY_MS = 200
@@ -21,39 +22,38 @@ _PATIENCE_SECONDS = 10
 class Autosave:
     """Encodes a few hundred cards between events, and leaves only the disk to a thread."""
 
-    def __init__(
-        self, widget: tk.Misc, document: Document, shelter: Shelter, warn: Callable[[str], None]
-    ) -> None:
-        self.shelter = shelter
-        self._widget = widget
-        self._document = document
+    def __init__(self, widget: tk.Misc, document: Document, warn: Callable[[str], None]) -> None:
         self._warn = warn
         self._disk = ThreadPoolExecutor(1)
+        self._timer = Timer(widget, self._advance)
+        self._steps: Iterator[int] | None = None  # None while the file is up to date.
         self._writing: Future[None] | None = None
-        self._timer: str | None = None
-        self._is_behind = False
-        self._has_warned = False
+        self._is_behind = self._has_warned = False
+        self.watch(document, Shelter())
+
+    def watch(self, document: Document, shelter: Shelter) -> None:
+        """Protect this document from now on. Call `stop` for the last one first."""
+        self._document, self.shelter, self._has_warned = document, shelter, False
+        document.collection.subscribe(self._on_change)
 
     def stop(self, keep: bool) -> None:
         """Leave the recovery file for the next start, or delete it."""
-        is_current = self._timer is None
+        is_current = self._steps is None
         self._halt()
-        self._disk.shutdown(wait=False)
         if not keep:
             self.shelter.discard()
             return
         if not is_current:
             with suppress(OSError):
-                self._write(list(encode(self._document)))
+                _write(self.shelter, encode(self._document))
         self.shelter.release()
 
-    def note_change(self) -> None:
-        """Call it after every edit, undo and save."""
+    def _on_change(self) -> None:
         if self._document.collection.is_modified:
             self._is_behind = True
-            if self._timer is None:
-                delay = _DELAY_MS + len(self._document.collection) // _CARDS_A_MS
-                self._timer = self._widget.after(delay, self._begin)
+            if self._steps is None:
+                self._steps = self._catch_up()
+                self._advance()
             return
         self._halt()
         if self.shelter.pictures.exists():  # Undo may yet bring back a card that shows one.
@@ -63,43 +63,45 @@ class Autosave:
             self.shelter.discard()
 
     def _halt(self) -> None:
-        if self._timer is not None:
-            self._widget.after_cancel(self._timer)
-            self._timer = None
+        self._timer.cancel()
+        self._steps = None
         if self._writing is not None:
             wait([self._writing], _PATIENCE_SECONDS)
             self._writing = None
 
-    def _begin(self) -> None:
-        self._is_behind = False
-        self._encode(encode(self._document), [])
+    def _advance(self) -> None:
+        steps, self._steps = self._steps, None
+        if steps is not None and (pause := next(steps, None)) is not None:
+            self._steps = steps
+            self._timer.start(pause)
 
-    def _encode(self, source: Iterator[bytes], lines: list[bytes]) -> None:
-        if line := next(source, None):
-            lines.append(line)
-            self._timer = self._widget.after(1, self._encode, source, lines)
-        else:
-            self._writing = self._disk.submit(self._write, lines)
-            self._await(self._writing)
+    def _catch_up(self) -> Iterator[int]:
+        """Write until the file has every edit, yielding the milliseconds to pause in between."""
+        while self._is_behind:
+            yield _DELAY_MS + len(self._document.collection) // _CARDS_A_MS
+            self._is_behind = False
+            lines = []
+            for line in encode(self._document):
+                lines.append(line)
+                yield 1
+            self._writing = writing = self._disk.submit(_write, self.shelter, lines)
+            while not writing.done():
+                yield _POLL_MS
+            try:
+                writing.result()
+            except OSError as error:
+                self._warn_once(error)
 
-    def _write(self, lines: list[bytes]) -> None:
-        self.shelter.claim()
-        with replacing(self.shelter.snapshot) as file:
-            file.writelines(lines)
+    def _warn_once(self, error: OSError) -> None:
+        if not self._has_warned:
+            self._has_warned = True
+            self._warn(
+                f"Your edits are not protected against a crash, because "
+                f"{self.shelter.folder.parent} cannot be written: {error.strerror}. Save often."
+            )
 
-    def _await(self, writing: Future[None]) -> None:
-        if not writing.done():
-            self._timer = self._widget.after(_POLL_MS, self._await, writing)
-            return
-        self._timer = self._writing = None
-        try:
-            writing.result()
-        except OSError as error:
-            if not self._has_warned:
-                self._has_warned = True
-                self._warn(
-                    f"Your edits are not protected against a crash, because "
-                    f"{self.shelter.folder.parent} cannot be written: {error.strerror}. Save often."
-                )
-        if self._is_behind:
-            self.note_change()
+
+def _write(shelter: Shelter, lines: Iterable[bytes]) -> None:
+    shelter.claim()
+    with replacing(shelter.snapshot) as file:
+        file.writelines(lines)

@@ -5,7 +5,6 @@ A thread won't do: while it parses XML, every Tk call has to wait for the interp
 
 from __future__ import annotations
 
-import gc
 import io
 import pickle
 import signal
@@ -14,6 +13,8 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from multiprocessing import get_context
 from typing import Any
+
+from app.collection.memory import spare_from_garbage_collection
 
 _BATCH = 1000
 _SECONDS_BETWEEN_REPORTS = 0.05
@@ -147,8 +148,7 @@ def _split(value: object) -> Iterator[bytes | tuple[int, Sequence[object]]]:
 def _gather(batch: tuple[int, Sequence[object]], lists: dict[int, list[object]]) -> None:
     number, items = batch
     lists.setdefault(number, []).extend(items)
-    # Otherwise the garbage collector walks through every card, and the window stands still.
-    gc.freeze()
+    spare_from_garbage_collection()
 
 
 def _join(rest: bytes, lists: dict[int, list[object]]) -> Any:

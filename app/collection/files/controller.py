@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -15,7 +14,7 @@ from app.collection.files.child import Cancelled
 from app.collection.files.document import Document
 from app.collection.files.exporting import Exporter
 from app.collection.files.history import History
-from app.collection.files.jobs import MANY_CARDS
+from app.collection.files.jobs import MANY_CARDS, run_job
 from app.collection.files.merging import merge_file
 from app.collection.files.offer import offer_recovery
 from app.collection.files.recovery import Shelter, has_orphans
@@ -23,10 +22,13 @@ from app.collection.files.saving import save_document
 from app.shell.screen import Screen
 from app.widgets.dialogs import ask, choose_file_to_open
 from model.collection import Collection, starter_cards
+from model.collection.merge import bring_pictures
 from model.trading import Card, WorkbookError, picture_folder
 from model.trading.files.names import with_suffix
 from model.trading.files.records import Reading
 from model.trading.pictures import find_picture, store_picture
+
+_MANY_PICTURES = 5
 
 
 class CollectionFiles:
@@ -40,8 +42,7 @@ class CollectionFiles:
         self._on_replaced = on_replaced
         self._history = History(screen.shell.store("collection-files", 1))
         self._document = self._blank = Document()
-        self.collection.subscribe(self._on_change)
-        self._autosave = Autosave(screen, self._document, Shelter(), screen.shell.warn)
+        self._autosave = Autosave(screen, self._document, screen.shell.warn)
         self._given_up: Sequence[Card] | None = None
         screen.bind("<Destroy>", self._on_destroy, add=True)
 
@@ -58,6 +59,11 @@ class CollectionFiles:
     def title(self) -> str:
         """The file's name, or what the collection is called until it has one."""
         return self._document.title
+
+    @property
+    def picture_folders(self) -> Sequence[Path]:
+        """Where this collection's saved pictures are. Later saves add to this very list."""
+        return self._document.picture_folders
 
     def recent(self) -> list[Path]:
         """The files last opened or saved, newest first."""
@@ -132,7 +138,7 @@ class CollectionFiles:
         if picture_folder(path).is_dir():
             with suppress(OSError):  # Copying the pictures will meet and report the same trouble.
                 shelter.claim()
-        if report := merge_file(self._screen, self._document, path, shelter.pictures):
+        if report := merge_file(self._screen, self.collection, path, shelter.pictures):
             self._screen.shell.notify(report)
 
     def export(self, cards: Sequence[Card]) -> None:
@@ -153,15 +159,26 @@ class CollectionFiles:
         self._autosave.shelter.claim()
         return store_picture(source, self._autosave.shelter.pictures)
 
+    def adopt_pictures(self, cards: Sequence[Card], folders: Sequence[Path]) -> Sequence[Card]:
+        """`adopt_picture` for another collection's cards. Raises OSError or `Cancelled`."""
+        pictures = len({card.picture for card in cards} - {None})
+        if not pictures:
+            return cards
+        shelter = self._autosave.shelter
+        shelter.claim()
+        arguments = (bring_pictures, cards, folders, shelter.pictures)
+        large = pictures > _MANY_PICTURES or len(cards) > MANY_CARDS
+        return run_job(self._screen, "Copying pictures", *arguments, large=large)
+
     def picture_path(self, card: Card) -> Path | None:
         """The card's own picture, if it has one and the file is there."""
-        return find_picture(card.picture, self._picture_folders()) if card.picture else None
+        return find_picture(card.picture, self._all_picture_folders()) if card.picture else None
 
-    def _picture_folders(self) -> list[Path]:
+    def _all_picture_folders(self) -> list[Path]:
         return [*self._document.picture_folders, self._autosave.shelter.pictures]
 
     def _exporter(self) -> Exporter:
-        return Exporter(self._screen, self._document, self._picture_folders(), self._history)
+        return Exporter(self._screen, self._document, self._all_picture_folders(), self._history)
 
     def _choose(self, title: str) -> Path | None:
         return choose_file_to_open(self._screen, title, opening.FILE_TYPES, self._history.folder)
@@ -190,12 +207,9 @@ class CollectionFiles:
                 self._screen.shell.notify(remarks)
 
     def _replace(self, document: Document, shelter: Shelter | None = None) -> None:
-        self._let_go(keep_edits=False)
+        self._autosave.stop(keep=False)
         self._document, self._given_up = document, None
-        self._autosave = Autosave(
-            self._screen, document, shelter or Shelter(), self._screen.shell.warn
-        )
-        self.collection.subscribe(self._on_change)
+        self._autosave.watch(document, shelter or Shelter())
         self._history.note_open(document.path, document.origin.sheet if document.origin else None)
         self._on_replaced()
         self._screen.shell.refresh_title()
@@ -203,27 +217,21 @@ class CollectionFiles:
     def _save(self, ask_name: bool) -> bool:
         document = self._document
         folder = document.path.parent if document.path else self._history.folder
-        origin = save_document(self._screen, document, self._picture_folders(), folder, ask_name)
+        origin = save_document(
+            self._screen, document, self._all_picture_folders(), folder, ask_name
+        )
         if origin is None:
             return False
         document.origin = origin
         # The earlier folders stay, for the cards that undo may bring back.
         folders = [picture_folder(origin.path), *document.picture_folders]
-        document.picture_folders = list(dict.fromkeys(folders))
+        document.picture_folders[:] = dict.fromkeys(folders)
         self._history.note_open(origin.path)
         document.collection.mark_saved()
         self._screen.shell.refresh_title()
         self._screen.shell.notify(f"Saved {origin.path.name}.")
         return True
 
-    def _on_change(self) -> None:
-        self._autosave.note_change()
-
     def _on_destroy(self, _event: tk.Event[tk.Misc]) -> None:
         is_wanted = self.collection.is_modified and self.collection.cards is not self._given_up
-        self._let_go(keep_edits=is_wanted)
-
-    def _let_go(self, keep_edits: bool) -> None:
-        self._autosave.stop(keep=keep_edits)
-        if len(self.collection.versions) > MANY_CARDS:
-            gc.unfreeze()  # Its cards were frozen as they came from the child process.
+        self._autosave.stop(keep=is_wanted)

@@ -16,7 +16,6 @@ class Document:
     collection: Collection = field(default_factory=Collection)
     origin: Origin | None = None
     draft_name: str = "Untitled"
-    formats: dict[str, str] = field(default_factory=dict)
     picture_folders: list[Path] = field(default_factory=list)
 
     @property
@@ -34,4 +33,4 @@ class Document:
 
     @property
     def contents(self) -> Contents:
-        return Contents(self.collection.cards, self.collection.columns, dict(self.formats))
+        return Contents(self.collection.cards, self.collection.columns, self.collection.formats)

@@ -8,13 +8,14 @@ from functools import partial
 from pathlib import Path
 
 from app import exports
+from app.art.trading.sheets import estimate
 from app.collection.files.document import Document
 from app.collection.files.history import History
 from app.collection.files.jobs import run_job
 from app.collection.files.questions import choose_option
 from app.collection.files.saving import FILE_TYPES, attempt, choose_target, write_cards
 from app.shell.screen import Screen
-from app.widgets.dialogs import tell
+from app.widgets.dialogs import ask, tell
 from model.collection.text import counted
 from model.trading import Card
 
@@ -23,6 +24,7 @@ _FORMATS = {
     ".csv": "CSV file (.csv), for other programs",
 }
 _PAPERS = {"A4": "A4 (210 × 297 mm)", "Letter": "Letter (8½ × 11 in)"}
+_LARGE_PRINT = 1000
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,8 @@ class Exporter:
 
     def pdf(self, cards: Sequence[Card]) -> None:
         title = f"Export {counted(len(cards))} as a PDF"
+        if len(cards) >= _LARGE_PRINT and not self._agrees_to_print(cards):
+            return
         message = (
             f"{counted(exports.page_count(cards), 'page')}, nine cards to a page with cut marks. "
             "Print it at 100% for cards of 63 × 88 mm."
@@ -75,6 +79,21 @@ class Exporter:
             return
         if attempt(self.screen, path, lambda: exports.save_png(card, path, self.pictures)):
             self.screen.shell.notify(f"Exported {path.name}.")
+
+    def _agrees_to_print(self, cards: Sequence[Card]) -> bool:
+        size, seconds = estimate(len(cards))
+        space = f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{round(size / 1e6, -1):.0f} MB"
+        minutes = (
+            f"some {counted(round(seconds / 60), 'minute')}"
+            if seconds > 60
+            else "less than a minute"
+        )
+        message = (
+            f"The PDF will have {counted(exports.page_count(cards), 'page')}, fill up to about "
+            f"{space} and take {minutes} to make.\n\nTo print fewer, filter or select them first."
+        )
+        title = f"Print {counted(len(cards))}?"
+        return ask(self.screen, title, message, ["Cancel", "Continue"]) == "Continue"
 
     def _choose(self, title: str, kind: str, name: str) -> Path | None:
         suffix = Path(name).suffix

@@ -4,23 +4,26 @@ from __future__ import annotations
 
 import tkinter as tk
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 from tkinter import ttk
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from app.collection.files.child import Cancelled, ChildCall
 from app.widgets.dialogs import TEXT_WIDTH, Dialog
 from app.widgets.theme import px
+from app.widgets.timer import Timer
 from model.trading.files.records import no_progress
 
 T = TypeVar("T")
+Item = TypeVar("Item")
 
 # Up to these sizes the work takes less time than starting a process for it would.
 MANY_CARDS = 1000
 _LARGE_TEXT_BYTES = 200_000
 _LARGE_UNPACKED_BYTES = 1_000_000
 _POLL_MS = 20
+_SLICE = 1000
 
 
 def is_large(path: Path) -> bool:
@@ -46,13 +49,49 @@ def run_job(
     return result
 
 
+def run_in_slices(
+    parent: tk.Misc, title: str, function: Callable[[Sequence[Item]], T], items: Sequence[Item]
+) -> list[T]:
+    """What `function` gives for each slice of `items`, or `Cancelled`.
+
+    This is for work that takes less time than sending the items to a child process would.
+    """
+    results: list[T] = ProgressDialog(parent, title, _SlicedCall(function, items)).wait()
+    return results
+
+
+class _SlicedCall(Generic[Item, T]):
+    """Like a `ChildCall`, but in this process."""
+
+    def __init__(self, function: Callable[[Sequence[Item]], T], items: Sequence[Item]) -> None:
+        self.fraction = 0.0
+        self._function, self._items = function, items
+        self._cancelled = False
+
+    def cancel(self) -> None:
+        self._cancelled = True
+
+    def steps(self) -> Generator[bool, None, list[T]]:
+        results = []
+        for start in range(0, len(self._items), _SLICE):
+            self.fraction = start / len(self._items)
+            yield True
+            if self._cancelled:
+                raise Cancelled
+            results.append(self._function(self._items[start : start + _SLICE]))
+        return results
+
+
 class ProgressDialog(Dialog):
     """Modal, so that the collection cannot change while it is being saved or replaced."""
 
-    def __init__(self, parent: tk.Misc, title: str, call: ChildCall) -> None:
+    def __init__(
+        self, parent: tk.Misc, title: str, call: ChildCall | _SlicedCall[Any, Any]
+    ) -> None:
         super().__init__(parent, title)
         self._call = call
         self._steps = call.steps()
+        self._timer = Timer(self, self._step)
         self._results: list[Any] = []
         self._error: Exception = Cancelled()
         self.add_heading(title)
@@ -64,7 +103,7 @@ class ProgressDialog(Dialog):
 
     def wait(self) -> Any:
         """Show the dialog until the work has ended one way or another."""
-        self.after(1, self._step)
+        self._timer.start(1)
         try:
             self.run(self._button)
         finally:
@@ -90,6 +129,6 @@ class ProgressDialog(Dialog):
             if percent != self._bar["value"] and self._button.instate(["!disabled"]):
                 self._bar.configure(value=percent)
                 self._status.configure(text=f"{percent}%")
-            self.after(1 if busy else _POLL_MS, self._step)
+            self._timer.start(1 if busy else _POLL_MS)
             return
         self.close()

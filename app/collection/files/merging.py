@@ -3,38 +3,24 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import compress
 from pathlib import Path
 
-from app.collection.files.document import Document
 from app.collection.files.jobs import MANY_CARDS, is_large, run_job
 from app.collection.files.opening import read_with_questions
 from app.collection.files.questions import offer_good_cards, preview_merge
 from app.widgets.dialogs import tell
-from model.collection import plan_merge
+from model.collection import Collection, edits
+from model.collection.merge import Incoming, read_incoming
 from model.collection.text import counted
-from model.trading import PICTURE_COLUMN, Card, picture_folder
-from model.trading.files.reading import read_file
-from model.trading.files.records import Progress, Reading
-from model.trading.pictures import find_picture, store_picture
+from model.trading import picture_folder
 
 
-@dataclass(frozen=True)
-class Incoming:
-    """Another file's cards, and for each whether the collection lacks it."""
-
-    reading: Reading
-    is_new: Sequence[bool]
-
-
-def merge_file(parent: tk.Misc, document: Document, path: Path, pictures: Path) -> str | None:
+def merge_file(parent: tk.Misc, collection: Collection, path: Path, pictures: Path) -> str | None:
     """Preview the merge and make it as one edit. Returns a line on what was added, if anything.
 
     The other file's pictures are copied to the folder `pictures`.
     """
-    owned = document.collection.cards
+    owned = collection.cards
     large = is_large(path) or len(owned) > MANY_CARDS or picture_folder(path).is_dir()
 
     def read(sheet: str | None) -> Incoming:
@@ -53,34 +39,11 @@ def merge_file(parent: tk.Misc, document: Document, path: Path, pictures: Path) 
     keep_duplicates = preview_merge(parent, path.name, cards, incoming.is_new)
     if keep_duplicates is None:
         return None
-    added = cards if keep_duplicates else list(compress(cards, incoming.is_new))
-    columns = document.collection.columns
-    for column, number_format in reading.contents.formats.items():
-        if column not in columns:
-            document.formats[column] = number_format
-    document.collection.add(added, f"Merge {path.name}", reading.contents.columns)
-    report = f"Added {counted(len(added))} from {path.name}."
+    added = incoming.contents(keep_duplicates=keep_duplicates)
+    try:
+        edits.merge(collection, added, path.name)
+    except ValueError as error:
+        tell(parent, "Nothing was merged", str(error))
+        return None
+    report = f"Added {counted(len(added.cards))} from {path.name}."
     return f"{report} {reading.describe_skipped_rows() or ''}".strip()
-
-
-def read_incoming(
-    path: Path, sheet: str | None, owned: Sequence[Card], pictures: Path, progress: Progress
-) -> Incoming:
-    """Read and compare. Pictures get new names, since two files may use one name for two."""
-    reading = read_file(path, sheet, progress)
-    cards = reading.contents.cards
-    renamed = {}
-    for name in {card.picture for card in cards}:
-        if source := find_picture(name, [picture_folder(path)]):
-            renamed[name] = store_picture(source, pictures)
-            progress(1.0)
-    if renamed:
-        cards = [
-            card.replace(extras={**card.extras, PICTURE_COLUMN: renamed[card.picture]})
-            if card.picture in renamed
-            else card
-            for card in cards
-        ]
-    new = set(plan_merge(owned, cards).new)
-    reading = replace(reading, contents=replace(reading.contents, cards=cards))
-    return Incoming(reading, [card in new for card in cards])

@@ -49,8 +49,6 @@ def _offer(screen: Screen, shelter: Shelter) -> Document | None:
         return None
     title, large = f"Recovering {summary.title}", summary.count > MANY_CARDS
     contents = run_job(screen, title, read_contents, shelter.snapshot, large=large)
-    collection = Collection(contents.cards, contents.columns)
+    collection = Collection(contents.cards, contents.columns, contents.formats)
     collection.mark_unsaved()
-    return Document(
-        collection, summary.origin, summary.title, summary.formats, summary.picture_folders
-    )
+    return Document(collection, summary.origin, summary.title, summary.picture_folders)

@@ -61,10 +61,9 @@ def document_for(parent: tk.Misc, reading: Reading) -> Document | None:
     if reading.problems and not offer_good_cards(parent, reading, merging=False):
         return None
     document = Document(
-        Collection(contents.cards, contents.columns),
+        Collection(contents.cards, contents.columns, contents.formats),
         None if reading.problems else reading.origin,
         f"{path.stem} (good cards)",
-        dict(contents.formats),
         [picture_folder(path)],
     )
     if reading.problems:

@@ -10,7 +10,7 @@ from tkinter import ttk
 from app.widgets.dialogs import Dialog
 from app.widgets.scrolling import AutoScrollbar, ScrolledText
 from app.widgets.theme import px
-from model.collection.text import counted
+from model.collection.text import counted, shortened
 from model.trading import Card, Problem
 from model.trading.files.records import Reading
 
@@ -153,9 +153,14 @@ def preview_merge(
         else f"It holds {counted(new)}, none of which you have yet."
     )
     rows = (
-        (_shortened(card.name), card.type, f"{card.hp:,}", "Shiny" * card.shiny, status)
+        (
+            shortened(card.name, _NAME_LETTERS),
+            card.type,
+            f"{card.hp:,}",
+            "Shiny" * card.shiny,
+            "New" if fresh else "Duplicate",
+        )
         for card, fresh in islice(zip(cards, is_new, strict=True), _CARDS_SHOWN)
-        for status in ["New" if fresh else "Duplicate"]
     )
     widths = {"Name": 232, "Type": 80, "HP": 72, "Shiny": 72, "Status": 96}
     dialog.add_list(widths, rows, min(len(cards), 7))
@@ -180,11 +185,6 @@ def preview_merge(
     accepted = dialog.is_accepted(focus)
     choice.trace_remove("write", watch)
     return choice.get() == "keep" if accepted else None
-
-
-def _shortened(name: str) -> str:
-    line = " ".join(name.split())
-    return line if len(line) <= _NAME_LETTERS else f"{line[: _NAME_LETTERS - 1].rstrip()}…"
 
 
 def _paragraphs(problem: Problem) -> tuple[tuple[str, str], ...]:

@@ -56,7 +56,6 @@ class StatisticsPanel(ttk.Frame):
         self.rowconfigure((0, 1), weight=1, uniform="row")
         self.columnconfigure((0, 1, 2), weight=1, uniform="column")
         self.by_hp.bind("<Configure>", lambda _: self._draw_histograms(), add=True)
-        self.bind("<Destroy>", lambda _: self._timer.cancel())
         self._draw()
 
     def show(self, cards: Sequence[Card]) -> None:

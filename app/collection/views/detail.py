@@ -11,6 +11,7 @@ from PIL import ImageTk
 
 from app.collection.actions import CardActions
 from app.collection.bars.menu_button import menu_button
+from app.collection.chores import Chores
 from app.collection.views import tiles
 from app.collection.views.faces import Faces, PicturePath
 from app.collection.views.lettering import Ruler
@@ -38,6 +39,7 @@ class DetailPane(ttk.Frame):
     def __init__(
         self,
         parent: tk.Misc,
+        chores: Chores,
         actions: CardActions,
         setters: Callable[[], Sequence[Command]],
         picture_path: PicturePath,
@@ -49,7 +51,8 @@ class DetailPane(ttk.Frame):
         self._photo: ImageTk.PhotoImage | None = None
         self._has_gaps = False
         self._ruler = Ruler(self, font())
-        self._painter, self._face_timer = Timer(self, self._paint), Timer(self, self._draw_face)
+        self._painter = Timer(self, self._paint)
+        self._face_timer = Timer(self, lambda: chores.add(self._draw_face))
         self._canvas = tk.Canvas(self, width=1, height=1, yscrollincrement=1)
         scrollbar = SlimScrollbar(self, "vertical", self._canvas.yview)
         self._canvas.configure(yscrollcommand=scrollbar.set)
@@ -118,15 +121,16 @@ class DetailPane(ttk.Frame):
             self._write((width / 2, height / 2), "No card is selected", fill=theme.MUTED)
         else:
             card_width = self._card_width()
+            across, down = tiles.tile_size(card_width)
             if self._faces.is_ready(card, card_width):
                 self._photo = self._faces.face(card, card_width)
             else:
                 # The last face stays for the moment: a blank in between would flicker.
-                if self._photo is None or self._photo.width() != tiles.tile_size(card_width)[0]:
+                if self._photo and self._photo.width() != across:
                     self._photo = self._faces.blank(card, card_width)
                 self._face_timer.start(_FACE_DELAY_MS)
-            canvas.create_image(width // 2, 0, image=self._photo, anchor="n", tags="card")
-            bottom = self._write_facts(self._write_caption(card, self._photo.height()))
+            canvas.create_image(width // 2, 0, image=self._photo or "", anchor="n", tags="card")
+            bottom = self._write_facts(self._write_caption(card, down))
         canvas.configure(scrollregion=(0, 0, width, max(height, bottom)))
         canvas.yview_moveto(0)
 

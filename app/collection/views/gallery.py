@@ -9,6 +9,7 @@ from PIL import ImageTk
 
 from app.art.felt import felt_edge, felt_image
 from app.art.shapes import rounded_box
+from app.collection.chores import Chores
 from app.collection.views import tiles
 from app.collection.views.faces import Faces, PicturePath
 from app.collection.views.rows import MOD_KEY, RowEvents, RowsView
@@ -34,6 +35,7 @@ class Gallery(RowsView):
         self,
         parent: tk.Misc,
         events: RowEvents,
+        chores: Chores,
         preferences: Preferences,
         picture_path: PicturePath,
         zoom_by: Callable[[int], None],
@@ -53,10 +55,10 @@ class Gallery(RowsView):
         self._blanks: dict[str, ImageTk.PhotoImage] = {}
         self._missing: list[tuple[int, Card, int]] = []
         self._just_out_of_sight: list[Card] = []
-        self._face_timer = Timer(self, self._draw_next_face)
+        self._chores = chores
         self._felt_timer = Timer(self, self._make_felt)
         bind_wheel(self.canvas, self._on_zoom_wheel, MOD_KEY)
-        self.canvas.bind("<Unmap>", lambda _: self._face_timer.cancel())
+        self.canvas.bind("<Unmap>", lambda _: self._chores.drop(self._draw_next_face))
         preferences.subscribe(self.redraw)
 
     @property
@@ -66,7 +68,7 @@ class Gallery(RowsView):
 
     def adopt(self, browser: Browser) -> None:
         super().adopt(browser)
-        self._face_timer.cancel()
+        self._chores.drop(self._draw_next_face)
         self._on_show.clear()
         self.faces.clear()
 
@@ -103,22 +105,22 @@ class Gallery(RowsView):
         above = entries[max(0, rows.start - reach) : rows.start]
         below = entries[rows.stop : rows.stop + reach]
         self._just_out_of_sight = self.browser.collection.cards_of([*above, *below])
-        self._face_timer.start(1)
+        self._chores.add(self._draw_next_face)
 
     def _felt_wanted(self) -> tuple[str, int, int]:
         return self._preferences.felt, self.canvas.winfo_width(), self.canvas.winfo_height()
 
     def _draw_felt(self) -> None:
+        self.canvas.configure(background=felt_edge(self._preferences.felt))
         if self._felt is None:
-            self._make_felt()
+            self._chores.add(self._make_felt)
         elif self._felt_made_for != self._felt_wanted():
             self._felt_timer.start(_RESIZE_SETTLES_MS)
-        self.canvas.create_image(0, 0, image=self._felt, anchor="nw", tags="felt")
+        self.canvas.create_image(0, 0, image=self._felt or "", anchor="nw", tags="felt")
 
     def _make_felt(self) -> None:
         self._felt_made_for = self._felt_wanted()
         self._felt = ImageTk.PhotoImage(felt_image(*self._felt_made_for), master=self)
-        self.canvas.configure(background=felt_edge(self._preferences.felt))
         self.canvas.itemconfigure("felt", image=self._felt)
 
     def _draw_card(self, row: int, shown: dict[tuple[int, int], ImageTk.PhotoImage]) -> None:
@@ -157,7 +159,7 @@ class Gallery(RowsView):
             self.faces.face(self._just_out_of_sight.pop(), self.card_width)
         else:
             return
-        self._face_timer.start(1)
+        self._chores.add(self._draw_next_face)
 
     def _draw_marks(self, row: int) -> None:
         entry, selection = self.browser.view.rows[row], self.browser.selection

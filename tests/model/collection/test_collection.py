@@ -2,9 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from model.collection import Collection, edits, plan_merge, starter_cards
+from model.collection import Collection, edits, starter_cards
+from model.collection.merge import read_incoming
 from model.trading import TYPES
+from model.trading.files.records import Contents
 from tests.model.collection.cards import card, names
+from tests.model.trading.samples import deck_of
 
 
 @pytest.fixture
@@ -160,12 +163,41 @@ def test_any_edits_and_undos_match_a_list_of_snapshots(steps):
         assert collection.is_modified == (now > 0)
 
 
-def test_a_merge_tells_new_cards_from_ones_already_owned():
-    incoming = [card("A"), card("A", shiny=True), card("B"), card("B")]
-    plan = plan_merge([card("A", Price=1)], incoming)
-    assert plan.duplicates == (card("A"),)
-    assert list(plan.cards(keep_duplicates=False)) == incoming[1:]
-    assert list(plan.cards(keep_duplicates=True)) == incoming
+def test_a_merge_tells_new_cards_from_ones_already_owned(tmp_path):
+    cards = [card("A"), card("A", shiny=True), card("B"), card("B")]
+    deck_of(cards).saveToFile(tmp_path / "other.csv")
+    incoming = read_incoming(tmp_path / "other.csv", None, [card("A", Price=1)], tmp_path)
+    assert incoming.contents(keep_duplicates=False).cards == cards[1:]
+    assert incoming.contents(keep_duplicates=True).cards == cards
+
+
+def test_added_values_join_the_column_that_differs_only_in_case():
+    collection = Collection([card("A", Price=1)], ["Price"], {"Price": "0.00"})
+    formats = {"price": "0", "Paid": "0.0"}
+    edits.merge(collection, Contents([card("B", price=2, Paid=3)], ("price", "Paid"), formats), "b")
+    assert collection.cards[1].extras == {"Price": 2, "Paid": 3}
+    assert collection.columns == ("Price", "Paid")
+    assert collection.formats == {"Price": "0.00", "Paid": "0.0"}
+
+
+def test_two_added_columns_never_overwrite_each_other():
+    collection = Collection([], ["Price"])
+    edits.add(collection, [card("A", price=1, Price=2), card("B", price=3, PRICE=4)])
+    edits.add(collection, [card("C", pRICE=5, PrIcE=6)])
+    values = [sorted(each.extras.values()) for each in collection.cards]
+    assert values == [[1, 2], [3, 4], [5, 6]]
+
+
+def test_a_number_format_follows_its_column_through_rename_delete_and_undo():
+    collection = Collection([card("A", Price=1)], ["Price"], {"Price": "0.00"})
+    edits.rename_column(collection, "Price", "Cost")
+    edits.add_column(collection, "Price")
+    assert collection.formats == {"Cost": "0.00"}
+    edits.delete_column(collection, "Cost")
+    assert collection.formats == {}
+    for _ in range(3):
+        collection.undo()
+    assert collection.formats == {"Price": "0.00"}
 
 
 def test_the_starter_collection_shows_every_feature():

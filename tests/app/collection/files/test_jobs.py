@@ -59,4 +59,4 @@ def test_a_large_collection_is_spared_the_garbage_collector_until_it_is_closed(o
     owner.files.open(path)
     assert gc.get_freeze_count() > len(owner.cards) == 6000
     owner.files.new()
-    assert gc.get_freeze_count() == 0
+    owner.wait_until(lambda: gc.get_freeze_count() == 0)
