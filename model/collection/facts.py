@@ -37,8 +37,8 @@ def _own_values(browser: Browser, copies: Sequence[int]) -> Facts:
 
 def _standing(browser: Browser, entry: int) -> Facts:
     try:
+        copies = f"{browser.copies_of(entry):,}"  # First, as it is the last to be indexed.
         rank = ordinal(browser.rank_of(entry))
-        copies = f"{browser.copies_of(entry):,}"
     except OutOfTime:
         rank = copies = COUNTING
     return [("Copies owned", copies), ("Rank by damage", rank)]

@@ -1,6 +1,8 @@
 """Puts a card's frame, portrait and words together."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -14,7 +16,7 @@ from app.art.trading.frame import CORNER_RADIUS, PORTRAIT_RADIUS, frame, ribbon,
 from app.art.trading.lettering import short_number, write
 from app.art.trading.paint import Size, gradient
 from app.art.trading.pictures import PictureError, load_picture
-from app.art.trading.portrait import draw_portrait
+from app.art.trading.portrait import draw_portrait, prepare_portrait
 from model.trading import Card, cut_to_tenths
 
 _NAME = Style("Bold", 50)
@@ -43,16 +45,32 @@ def render_face(card: Card, width: int, picture: Path | None = None) -> Image.Im
     return face
 
 
+def preparations(card: Card, width: int) -> list[Callable[[], object]]:
+    """Calls that fill the caches, so that `render_face` can be spread over shorter steps."""
+    return [
+        partial(_frame_of, card, width),
+        partial(prepare_portrait, card.name, card.type, _window_width(card, width)),
+    ]
+
+
 def render_square_face(card: Card, width: int, picture: Path | None = None) -> Image.Image:
     """`render_face` in RGB and inked right into the corners, as a card is before it is cut."""
     if width < 1:
         raise ValueError(f"A card face must be at least 1 pixel wide, not {width}.")
     scale = width / layout.WIDTH
-    face = frame(card.type, card.shiny, len(card.moves), (width, face_height(width))).copy()
+    face = _frame_of(card, width).copy()
     _draw_picture(face, scale, card, picture)
     _write_title(face, scale, card)
     _write_moves(face, scale, card)
     return face
+
+
+def _frame_of(card: Card, width: int) -> Image.Image:
+    return frame(card.type, card.shiny, len(card.moves), (width, face_height(width)))
+
+
+def _window_width(card: Card, width: int) -> int:
+    return layout.portrait_box(len(card.moves)).size(width / layout.WIDTH)[0]
 
 
 @image_cache(megabytes=3)

@@ -34,6 +34,11 @@ def draw_portrait(name: str, type: str, size: Size) -> Image.Image:
     return portrait.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if creature.mirrored else portrait
 
 
+def prepare_portrait(name: str, type: str, width: int) -> None:
+    """Load the landscape, which is the slowest part of `draw_portrait`, into its cache."""
+    _scene(creature_for(name, type).scene, width)
+
+
 def _dye(coat: tuple[str, ...]) -> tuple[float, ...]:
     """The matrix that turns red, green and blue into the coat's colours, and black into ink."""
     ink = rgb(mix(_INK, coat[0], 0.1))

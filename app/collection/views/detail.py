@@ -49,6 +49,7 @@ class DetailPane(ttk.Frame):
         self._browser = Browser(Collection())
         self._faces = Faces(self, picture_path, _CACHED_PIXELS)
         self._photo: ImageTk.PhotoImage | None = None
+        self._chores = chores
         self._has_gaps = False
         self._ruler = Ruler(self, font())
         self._painter = Timer(self, self._paint)
@@ -83,6 +84,7 @@ class DetailPane(ttk.Frame):
         if browser is not self._browser:
             self._browser = browser
             self._faces.clear()
+            self._photo = None
         selected = len(browser.selection)
         for button, is_shown in (
             (self._edit, selected <= 1),
@@ -135,9 +137,13 @@ class DetailPane(ttk.Frame):
         canvas.yview_moveto(0)
 
     def _draw_face(self) -> None:
-        if (card := self._browser.current_card) is not None:
-            self._photo = self._faces.face(card, self._card_width())
-            self._canvas.itemconfigure("card", image=self._photo)
+        if (card := self._browser.current_card) is None:
+            return
+        if face := self._faces.work_on(card, self._card_width()):
+            self._photo = face
+            self._canvas.itemconfigure("card", image=face)
+        else:
+            self._chores.add(self._draw_face)
 
     def _write_caption(self, card: Card, y: int) -> int:
         """Write from `y` down; returns where it ends."""

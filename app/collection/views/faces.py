@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
+from time import perf_counter
 
 from PIL import Image, ImageTk
 
 from app.art.trading import render_face
+from app.art.trading.face import preparations
 from app.collection.memory import release_freed_memory
 from app.collection.views import tiles
 from app.widgets.photos import PhotoCache
@@ -17,6 +19,7 @@ from model.trading import Card
 PicturePath = Callable[[Card], Path | None]
 
 _PIXELS_BETWEEN_RELEASES = 400_000
+_STEP_SECONDS = 0.005
 
 
 class Faces:
@@ -26,12 +29,25 @@ class Faces:
         self._picture_path = picture_path
         self._photos = PhotoCache(widget, pixels)
         self._pixels_drawn = 0
+        self._preparing: tuple[Hashable, Iterator[Callable[[], object]]] = None, iter(())
 
     def is_ready(self, card: Card, width: int) -> bool:
         return _key(card, width) in self._photos
 
     def face(self, card: Card, width: int) -> ImageTk.PhotoImage:
         return self._photos.get(_key(card, width), lambda: self._draw(card, width))
+
+    def work_on(self, card: Card, width: int) -> ImageTk.PhotoImage | None:
+        """The face, or None if one short step was not enough to draw it: ask again."""
+        if not self.is_ready(card, width):
+            if self._preparing[0] != (key := _key(card, width)):
+                self._preparing = key, iter(preparations(card, width))
+            deadline = perf_counter() + _STEP_SECONDS
+            for prepare in self._preparing[1]:
+                prepare()
+                if perf_counter() > deadline:
+                    return None
+        return self.face(card, width)
 
     def blank(self, card: Card, width: int) -> ImageTk.PhotoImage:
         return self._photos.get(

@@ -151,12 +151,15 @@ class Gallery(RowsView):
     def _draw_next_face(self) -> None:
         """First those in sight, then the lines that a little scrolling would bring in."""
         if self._missing:
-            entry, card, item = self._missing.pop(0)
-            face = self._on_show[entry, self.card_width] = self.faces.face(card, self.card_width)
-            self.canvas.itemconfigure(item, image=face)
-            self.canvas.delete(f"name{item}")
+            entry, card, item = self._missing[0]
+            if face := self.faces.work_on(card, self.card_width):
+                del self._missing[0]
+                self._on_show[entry, self.card_width] = face
+                self.canvas.itemconfigure(item, image=face)
+                self.canvas.delete(f"name{item}")
         elif self._just_out_of_sight:
-            self.faces.face(self._just_out_of_sight.pop(), self.card_width)
+            if self.faces.work_on(self._just_out_of_sight[-1], self.card_width):
+                self._just_out_of_sight.pop()
         else:
             return
         self._chores.add(self._draw_next_face)

@@ -55,3 +55,15 @@ def test_an_unsaved_picture_survives_a_crash(owner, path, restart, card):
     second, _ = restart("Recover")
     assert second.files.save()
     assert (picture_folder(path) / card.picture).is_file()
+
+
+def test_a_card_pasted_into_another_collection_brings_its_picture(owner, picks, tmp_path, card):
+    picture, actions = owner.files.picture_path(card).read_bytes(), owner.window.screen.actions
+    actions.copy()
+    owner.files.save()
+    owner.files.new()
+    actions.paste()
+    picks.append(tmp_path / "second.xlsx")
+    owner.files.save()
+    (pasted,) = owner.cards
+    assert (picture_folder(tmp_path / "second.xlsx") / pasted.picture).read_bytes() == picture

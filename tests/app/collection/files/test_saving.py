@@ -1,6 +1,9 @@
 import errno
 import os
 
+from openpyxl import load_workbook
+
+from model.collection import edits
 from tests.model.trading.samples import CARDS, cards_in, table, write_xlsx
 
 EDITED = [*CARDS, CARDS[0]]
@@ -82,3 +85,15 @@ def test_a_format_that_cannot_be_written_leads_to_save_as(owner, path, picks):
     picks.append(path.with_name("macros.xlsx"))
     assert owner.files.save()
     assert cards_in(path.with_name("macros.xlsx")) == CARDS
+
+
+def test_a_renamed_column_is_saved_in_its_number_format(owner, path):
+    book = load_workbook(path)
+    book.active["O1"], book.active["O2"] = "Price", 2.5
+    book.active["O2"].number_format = '"$"0.00'
+    book.save(path)
+    owner.files.open(path)
+    edits.rename_column(owner.files.collection, "Price", "Cost")
+    assert owner.files.save()
+    sheet = load_workbook(path).active
+    assert (sheet["O1"].value, sheet["O2"].number_format) == ("Cost", '"$"0.00')
