@@ -30,7 +30,7 @@ class _Dialog(tk.Tk):
         self.withdraw()
         self.title(NAME)
         self.resizable(False, False)
-        theme.set_scale(desktop.display_scale(self))
+        desktop.adapt_theme(self)
         self.configure(background=theme.PANEL, padx=px(24), pady=px(24))
         self.columnconfigure(1, minsize=px(_TEXT_WIDTH))
         self._style()

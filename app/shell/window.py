@@ -37,7 +37,7 @@ class MainWindow(tk.Tk):
     def __init__(self) -> None:
         desktop.prepare_process()
         super().__init__(className="CardParlor")
-        theme.set_scale(desktop.display_scale(self))
+        desktop.adapt_theme(self)
         self._styles = Styles(self)
         mend_default_bindings(self)
         self.configure(background=theme.PANEL)

@@ -9,9 +9,12 @@ import sys
 import tkinter as tk
 
 from app.art.assets import font_file
+from app.widgets import theme
 
 _WEIGHTS = ("Regular", "Bold")
 _STANDARD_DPI = 96
+_STAND_IN = "Helvetica"  # Tk has a font by this name on every system.
+_SAMPLE, _SAMPLE_EMS = "Collection Statistics Most powerful", 14.4  # Its width in our typeface.
 
 
 def prepare_process() -> None:
@@ -26,7 +29,22 @@ def prepare_process() -> None:
             ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("CardParlor")
 
 
-def display_scale(root: tk.Tk) -> float:
+def adapt_theme(root: tk.Tk) -> None:
+    """Fit the theme's sizes and typeface to this display. Call it before making any widget."""
+    theme.set_scale(_display_scale(root))
+    theme.set_typeface(*_typeface(root))
+
+
+def _typeface(root: tk.Tk) -> tuple[str, float]:
+    """Ours or, where Tk cannot use it (conda's has no Xft), a stand-in shrunk to the same room."""
+    size = theme.px(theme.BODY)
+    if root.tk.call("font", "actual", (theme.FAMILY, -size), "-family") == theme.FAMILY:
+        return theme.FAMILY, 1
+    width = int(root.tk.call("font", "measure", (_STAND_IN, -size), _SAMPLE))
+    return _STAND_IN, min(1, _SAMPLE_EMS * size / width)
+
+
+def _display_scale(root: tk.Tk) -> float:
     """Pixels per point of the layout grid: 1 on an ordinary display, 2 at 200% scaling."""
     system = root.tk.call("tk", "windowingsystem")
     if system == "x11" and (dpi := _xft_dpi()):

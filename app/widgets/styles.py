@@ -122,7 +122,7 @@ class Styles(ttk.Style):
     def _style_text(self) -> None:
         for use in ("Default", "Text", "Menu", "Heading", "Caption", "Icon"):
             self.tk.call(
-                "font", "configure", f"Tk{use}Font", "-family", theme.FAMILY, "-size", font()[1]
+                "font", "configure", f"Tk{use}Font", "-family", font()[0], "-size", font()[1]
             )
         self.configure(
             ".",

@@ -24,11 +24,18 @@ SMALL, BODY, HEADING, TITLE = 13, 15, 18, 26
 Font = tuple[str, int, str]
 
 _scale = 1.0
+_family, _text_scale = FAMILY, 1.0
 
 
 def set_scale(scale: float) -> None:
     global _scale
     _scale = scale
+
+
+def set_typeface(family: str, scale: float) -> None:
+    """Write in this family, at `scale` times the sizes asked for."""
+    global _family, _text_scale
+    _family, _text_scale = family, scale
 
 
 def px(points: float) -> int:
@@ -43,4 +50,4 @@ def font(points: float = BODY, bold: bool = False) -> Font:
 
 def pixel_font(pixels: float, bold: bool = False) -> Font:
     """The typeface at a size in pixels, for text that grows with a table."""
-    return FAMILY, -max(1, round(pixels)), "bold" if bold else "normal"
+    return _family, -max(1, round(pixels * _text_scale)), "bold" if bold else "normal"

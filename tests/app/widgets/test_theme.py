@@ -5,6 +5,14 @@ from app.art.felt import FELTS, felt_image
 from app.widgets import theme
 
 
+def test_without_our_typeface_a_stand_in_takes_no_more_room(launch, monkeypatch):
+    monkeypatch.setattr(theme, "FAMILY", "No Such Typeface")
+    window = launch("deck").window
+    sidebar_label = window.tk.call("font", "measure", "TkDefaultFont", "Collection")
+    assert theme.font()[0] == "Helvetica"
+    assert sidebar_label <= theme.px(72)
+
+
 def luminance(colour):
     parts = [
         part / 255 for part in (ImageColor.getrgb(colour) if isinstance(colour, str) else colour)
