@@ -10,14 +10,13 @@ from model.trading.card import Card, assemble
 from model.trading.errors import CardError, Problem
 from model.trading.fields import MAX_MOVES, Move
 from model.trading.files.layout import NO_COLUMN, Layout
-from model.trading.files.other_rows import is_number, is_text
 from model.trading.files.own_columns import OwnColumns
 from model.trading.files.rows import Cell, Row, Unreadable, cell_name, show_cell
+from model.trading.files.strays import find_strays
 
 _ZERO_PADDED = re.compile("0{2,20}")
 # What people put in both cells of a move that they don't use.
 _PLACEHOLDERS = frozenset([None, "-", "–", "—", "n/a", "N/A", "NA"])
-_THOUSANDS = re.compile("[0-9]{3}")
 
 
 class CardParser:
@@ -49,7 +48,8 @@ class CardParser:
         moves = self._moves(row)
         extras = None
         if not row.cells.keys() <= layout.standard:
-            self._refuse_stray_moves(row)
+            for column, fix in find_strays(row.cells, layout):
+                self._complain(row, column, fix)
             extras = self._own.values_in(row, layout, partial(self._complain, row))
         return self._problems or assemble(name, kind, hp, moves, shiny, extras or None)
 
@@ -110,25 +110,6 @@ class CardParser:
                 "move. Type the move's name, or clear the damage."
             )
         self._complain(row, column, fix)
-
-    def _refuse_stray_moves(self, row: Row) -> None:
-        for column in self._layout.stray_moves:
-            name, damage = row.cells.get(column), row.cells.get(column + 1)
-            if is_text(name) and is_number(damage):
-                self._complain(
-                    row,
-                    column,
-                    "This looks like a move, but its columns are not headed as one. Head them "
-                    f"Move Name and Damage (a card has at most {MAX_MOVES} moves), or give them "
-                    "headings of your own.",
-                )
-            elif column - 1 in row.cells and isinstance(name, str) and _THOUSANDS.fullmatch(name):
-                self._complain(
-                    row,
-                    column,
-                    "This looks like the rest of the damage before it, split at a comma. Type "
-                    "that number without a comma, or give this column a heading of your own.",
-                )
 
     def _apply_formats(self, row: Row) -> None:
         """The number 7 in the format 000 is the name 007, and 100% is not a damage of 1."""

@@ -55,6 +55,7 @@ _NUMBER_WORDS = {
     for words in (
         "one two three four five six",
         "first second third fourth fifth sixth",
+        "primary secondary tertiary",
         "i ii iii iv v vi",
     )
     for number, word in enumerate(words.split(), 1)
@@ -62,6 +63,9 @@ _NUMBER_WORDS = {
 _FILLERS = frozenset(["no", "nr", "num", "number", "st", "nd", "rd", "th"])
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|\b[01]\s*(?:/|or)\s*[01]\b|\b1\s*=\s*y.*")
 _LETTERED = re.compile(r"(?<=[ _])[a-f](?=$|[ _](?:name|damage|dmg))")
+# "Best move" repeats one of the card's moves, where "Special move" is one more.
+_FURTHER_MOVE = re.compile(rf"(?!best|top|fav|strong|weak|high|low|max|most).*{_MOVE}(?:name)?")
+_ROUGHLY_DAMAGE = re.compile("d.?m.{0,2}g|power")
 _WORD = re.compile(r"[0-9]+|[^\W\d_]+")
 
 
@@ -76,6 +80,12 @@ class Heading(NamedTuple):
 def understand(value: object) -> Heading | None:
     """The standard column that a heading names, or None if it names one of the owner's."""
     return _understand(value) if isinstance(value, str) and len(value) <= 80 else None
+
+
+def suggest_move(name: str, damage: str) -> bool:
+    """Whether two headings that we cannot place read like those of a move and its damage."""
+    name, damage = (re.sub("[^a-z]", "", text[:80].casefold()) for text in (name, damage))
+    return bool(_FURTHER_MOVE.fullmatch(name) and _ROUGHLY_DAMAGE.search(damage))
 
 
 @lru_cache(maxsize=1024)

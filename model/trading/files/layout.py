@@ -7,8 +7,8 @@ from itertools import groupby
 
 from model.trading.card import PICTURE_COLUMN
 from model.trading.errors import CardError, Problem
-from model.trading.fields import check_column, tidy
-from model.trading.files.headings import STANDARD_HEADINGS, Heading, understand
+from model.trading.fields import MAX_MOVES, check_column, tidy
+from model.trading.files.headings import STANDARD_HEADINGS, Heading, suggest_move, understand
 from model.trading.files.rows import Cell, Cells, Unreadable, cell_name, show_cell
 from model.trading.typed import format_extra
 
@@ -47,6 +47,12 @@ def missing_columns(cells: Cells) -> list[str]:
     return [title for role, title in _TITLES.items() if role not in found]
 
 
+def contradicts(cells: Cells, earlier: Cells) -> bool:
+    """Whether a row names a standard column where the `earlier` headings have another."""
+    known = _headings(earlier)
+    return any(at not in known or known[at][:2] != h[:2] for at, h in _headings(cells).items())
+
+
 def find_layout(cells: Cells, row: int) -> tuple[Layout, list[Problem]]:
     """The layout under a row with no missing column, and the headings that are ambiguous."""
     headings = _headings(cells)
@@ -80,7 +86,8 @@ def find_layout(cells: Cells, row: int) -> tuple[Layout, list[Problem]]:
     moves = _with_unnumbered_moves(numbered, headings)
     standard = frozenset({name, kind, hp, shiny}.union(*moves)) - {NO_COLUMN}
     own = _own_columns({at: value for at, value in cells.items() if at not in standard})
-    strays = _stray_moves(moves, standard, own)
+    taken = numbered.keys() if len(numbered) == len(moves) else range(1, len(moves) + 1)
+    strays = _stray_moves(moves, set(taken), standard, own)
     layout = Layout(name, kind, hp, shiny, tuple(moves), standard, own, strays, bool(beside))
     return layout, problems
 
@@ -132,17 +139,29 @@ def _side_tables(cells: Cells, headings: dict[int, Heading]) -> set[int]:
 
 
 def _stray_moves(
-    moves: Sequence[tuple[int, int]], standard: frozenset[int], own: dict[int, str]
+    moves: Sequence[tuple[int, int]], slots: set[int], standard: frozenset[int], own: dict[int, str]
 ) -> tuple[int, ...]:
-    def may_hold(column: int, slot: int) -> bool:
-        if column not in own:
-            return column not in standard
-        return re.findall(r"\d+", own[column]) == [str(slot)] and not own[column].startswith(_OWN)
+    """The first of each two columns beside a move that could be headed as one more."""
+    free_slots = [[str(slot)] for slot in range(1, MAX_MOVES + 2) if slot not in slots]
 
+    def is_numbered(column: int) -> bool:
+        heading = own.get(column, "")
+        return re.findall(r"\d+", heading) in free_slots and not heading.startswith(_OWN)
+
+    def is_headed_as_move(column: int) -> bool:
+        if is_numbered(column) and is_numbered(column + 1):
+            return True
+        return len(moves) < MAX_MOVES and suggest_move(own.get(column, ""), own.get(column + 1, ""))
+
+    def is_open(column: int) -> bool:
+        return is_numbered(column) if column in own else column not in standard
+
+    before = {name - 2 for name, _ in moves if name != NO_COLUMN}
+    after = {damage + 1 for _, damage in moves if damage != NO_COLUMN}
     return tuple(
-        damage + 1
-        for slot, (_, damage) in enumerate(moves, 2)
-        if damage != NO_COLUMN and may_hold(damage + 1, slot) and may_hold(damage + 2, slot)
+        at
+        for at in sorted(before | after)
+        if is_headed_as_move(at) or (at in after and is_open(at) and is_open(at + 1))
     )
 
 

@@ -5,6 +5,7 @@ A row that could be either counts as a card, so that it is reported rather than 
 
 import math
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from model.trading.errors import CardError
@@ -60,13 +61,13 @@ class HpTally:
         self.highest = max(self.highest, hp)
 
     def gives(self, value: Cell) -> bool:
-        """Whether a cell holds their count, lowest, highest or mean."""
+        """Whether a cell holds their count, sum, lowest, highest or mean."""
         try:
             figure = float(str(value).replace(",", "."))
         except ValueError:
             return False
         is_mean = abs(figure * self.count - self.total) < self.count
-        return is_mean or figure in (self.count, self.lowest, self.highest)
+        return is_mean or figure in (self.count, self.total, self.lowest, self.highest)
 
 
 def is_type(value: Cell) -> bool:
@@ -86,13 +87,21 @@ def is_text(value: Cell) -> bool:
     return isinstance(value, str) and not is_number(value) and not _is_rule(value)
 
 
-def resembles_card(row: Row) -> bool:
-    """Whether a row has a card's makings, in whichever columns."""
-    values = row.cells.values()
+def resembles_card(cells: Iterable[Cell]) -> bool:
+    """Whether these values are a card's makings, in whichever order."""
+    values = list(cells)
     return (
         any(map(is_type, values))
         and sum(map(is_number, values)) >= 2
         and sum(map(is_text, values)) >= 3
+    )
+
+
+def is_card_above_headings(row: Row) -> bool:
+    """Whether a row is a card rather than a line such as "Cards, 12, Shiny, 3, Best type, Air"."""
+    values = row.cells.values()
+    return resembles_card(values) and not any(
+        str(value).endswith(":") or _surely_says_total(value) for value in values
     )
 
 
@@ -109,14 +118,14 @@ def is_aside(row: Row, layout: Layout, above: HpTally) -> bool:
     cells = row.cells
     filled = {at for at in cells.keys() & layout.standard if not _is_rule(cells[at])}
     if not filled or (filled == {layout.shiny} and _says_no(cells[layout.shiny])):
-        return not resembles_card(row)
+        return not resembles_card(cells.values())
     return _is_legend(row, layout) or _is_total(row, layout, above)
 
 
 def is_remark(row: Row, layout: Layout) -> bool:
     """Whether a row could as well be a title or a note as the beginning of a card."""
     cells = row.cells
-    if resembles_card(row) or (len(cells) > 1 and is_type(cells.get(layout.type))):
+    if resembles_card(cells.values()) or (len(cells) > 1 and is_type(cells.get(layout.type))):
         return False
     return (
         len(cells.keys() & layout.standard) <= 2

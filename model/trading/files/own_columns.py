@@ -72,8 +72,11 @@ class OwnColumns:
             if column in layout.standard:
                 continue
             name = layout.own.get(column) or self._name_unheaded(column)
+            if isinstance(cell, Unreadable):
+                self.unwritable.add("formulas" if cell.is_formula else "error values")
+                cell = cell.text
             try:
-                value = self._check(cell.text if isinstance(cell, Unreadable) else cell)
+                value = self._check(cell)
             except CardError as error:
                 complain(column, str(error))
                 continue

@@ -10,7 +10,7 @@ from pathlib import Path
 from model.trading.errors import SheetChoiceError, WorkbookError
 from model.trading.files import limits
 from model.trading.files.headings import STANDARD_HEADINGS
-from model.trading.files.layout import missing_columns, roles_in
+from model.trading.files.layout import missing_columns
 from model.trading.files.limits import Refusal
 from model.trading.files.names import FOREIGN_SUFFIXES, SAVE_AS_XLSX, suffix_of
 from model.trading.files.records import (
@@ -79,7 +79,8 @@ def _read(path: Path, data: bytes, wanted: str | None, progress: Progress) -> Re
     if any(_matters(other) for other in sheets if other is not sheet):
         unwritable.add("other sheets")
     table = _read_table(sheet, progress)
-    if sheet.needs_second_reading():
+    # A section title is a problem until the merges, which follow the rows, show what it is.
+    if sheet.needs_second_reading() or (table.problems and sheet.facts.banner_rows):
         table = _read_table(sheet, progress)
     if table.layout is None:
         if is_text and suffix_of(path) == ".xlsx" and not table.near_miss:
@@ -122,7 +123,7 @@ def _choose(path: Path, sheets: Sequence[Sheet], wanted: str | None, progress: P
     if len(sheets) == 1:
         return sheets[0]
     glimpses = [(sheet, _read_table(sheet, progress, glimpse=True)) for sheet in sheets]
-    holding = [sheet for sheet, table in glimpses if table.holds_cards and _is_headed(table)]
+    holding = [sheet for sheet, table in glimpses if table.is_card_list]
     if len(holding) > 1:
         raise SheetChoiceError(
             f"{path} has cards on several sheets: {_quoted(holding)}. Choose one with sheet= "
@@ -131,18 +132,11 @@ def _choose(path: Path, sheets: Sequence[Sheet], wanted: str | None, progress: P
         )
     if holding:
         return holding[0]
+    # The sheet that comes nearest explains best what is missing.
     return max(
-        glimpses, key=lambda seen: (seen[1].holds_cards, bool(seen[1].layout), _is_headed(seen[1]))
+        glimpses,
+        key=lambda seen: (seen[1].holds_cards, bool(seen[1].layout), bool(seen[1].near_miss)),
     )[0]
-
-
-def _is_headed(table: Table) -> bool:
-    """A table with one heading misspelt counts: passing it over would skip its cards silently."""
-    if table.layout or table.near_miss is None:
-        return bool(table.layout)
-    cells = table.near_miss.cells
-    # A wish list or a ranking has no moves.
-    return len(missing_columns(cells)) < 3 and not roles_in(cells).isdisjoint({"move", "damage"})
 
 
 def _named(sheets: Sequence[Sheet], wanted: str) -> Sheet:
@@ -164,13 +158,13 @@ def _matters(sheet: Sheet) -> bool:
 
 
 def _read_table(sheet: Sheet, progress: Progress, glimpse: bool = False) -> Table:
-    """Read a sheet; for a `glimpse`, only until it has shown cards under headings."""
-    table = Table(sheet.decimal_mark)
+    """Read a sheet; for a `glimpse`, only until it has shown itself to be a list of cards."""
+    table = Table(sheet.decimal_mark, sheet.facts.banner_rows)
     filled = sheet.count_card_sized_rows()
     for count, row in enumerate(sheet.rows(), 1):
         table.add(row)
         if glimpse:
-            if table.holds_cards and _is_headed(table):
+            if table.is_card_list:
                 break
         elif row.number == table.heading_row and filled - count > limits.MAX_CARDS:
             raise Refusal(limits.TOO_MANY_CARDS)

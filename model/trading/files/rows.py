@@ -15,9 +15,14 @@ class Unreadable:
     text: str
 
     @property
+    def is_formula(self) -> bool:
+        """Whether it is a formula without a result, rather than an error."""
+        return self.text.startswith("=")
+
+    @property
     def fix(self) -> str:
         """What to do about it."""
-        if self.text.startswith("="):
+        if self.is_formula:
             return (
                 "This formula has no stored result. Open the file in a spreadsheet and save it "
                 "again, or type the value."
@@ -45,6 +50,9 @@ class SheetFacts:
     unwritable: set[str] = field(default_factory=set)
     drop_down_columns: set[int] = field(default_factory=set)
     last_coloured_row: int = 0
+    last_marked_row: int = 0
+    # Rows with a cell that is merged across several columns, as a title is.
+    banner_rows: set[int] = field(default_factory=set)
 
 
 class Sheet(Protocol):

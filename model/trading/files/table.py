@@ -1,12 +1,12 @@
 """Find the tables among a sheet's rows and gather their cards."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from model.trading.card import Card
 from model.trading.errors import Problem
 from model.trading.files import limits, other_rows
 from model.trading.files.card_rows import CardParser
-from model.trading.files.layout import Layout, find_layout, missing_columns, roles_in
+from model.trading.files.layout import Layout, contradicts, find_layout, missing_columns, roles_in
 from model.trading.files.own_columns import OwnColumns
 from model.trading.files.rows import Cells, Row, SheetFacts, cell_name, show_cell
 
@@ -16,7 +16,7 @@ _MAX_OPEN_REMARKS = 1000
 class Table:
     """Takes a sheet's rows from the top. Each ends as a card, a problem or a skipped row."""
 
-    def __init__(self, decimal_mark: str = ".") -> None:
+    def __init__(self, decimal_mark: str = ".", banner_rows: Container[int] = ()) -> None:
         self.cards: list[Card] = []
         self.problems: list[Problem] = []
         self.problem_count = 0
@@ -27,6 +27,8 @@ class Table:
         # The best row of headings that lacks a column, to explain why no table was found.
         self.near_miss: Row | None = None
         self._decimal_mark = decimal_mark
+        self._banner_rows = banner_rows
+        self._headings: Cells = {}
         self._parser: CardParser | None = None
         self._previous = Row(0, {})
         self._rows_above = 0
@@ -40,6 +42,20 @@ class Table:
         """Whether any row so far is a card, or was meant to be one."""
         return self._entries > 0
 
+    @property
+    def is_card_list(self) -> bool:
+        """Whether the rows so far are a list of cards, and not a ranking or a summary.
+
+        One with a heading misspelt, or with none, counts: to pass it over would drop its cards.
+        """
+        if self.layout:
+            return self.holds_cards
+        if self.near_miss is None:
+            return self._entries > self._rows_above
+        cells = self.near_miss.cells
+        has_moves = not roles_in(cells).isdisjoint({"move", "damage"})
+        return self.holds_cards and has_moves and len(missing_columns(cells)) < 3
+
     def add(self, row: Row) -> None:
         """Take the next row."""
         if self._parser is None or self.layout is None:
@@ -47,7 +63,8 @@ class Table:
         elif other_rows.is_type(row.cells.get(self.layout.type)) and len(row.cells) > 4:
             self._add_entry(row, self._parser)
         elif not self._begin_table(row) and not other_rows.is_blank(row, self.layout):
-            if other_rows.is_aside(row, self.layout, self._hp_above):
+            is_banner = row.number in self._banner_rows and len(row.cells) == 1
+            if is_banner or other_rows.is_aside(row, self.layout, self._hp_above):
                 self.skipped_rows.append(row.number)
             elif other_rows.is_remark(row, self.layout) and len(self._remarks) < _MAX_OPEN_REMARKS:
                 after_gap = row.number > self._last_entry + 1 + len(self._remarks)
@@ -70,6 +87,8 @@ class Table:
             found.add("rows that are not cards")
         if facts.last_coloured_row > self.heading_row:
             found.add("cell colours")
+        if facts.last_marked_row > self.heading_row:
+            found.add("coloured or struck-out text")
         if self.layout and facts.drop_down_columns - {self.layout.type, self.layout.shiny}:
             found.add("drop-down lists")
         return found
@@ -77,6 +96,7 @@ class Table:
     def use_headings(self, cells: Cells, row: int) -> None:
         """Read the rows that follow under these headings."""
         self.layout, problems = find_layout(cells, row)
+        self._headings = cells
         self._report(problems)
         if self.layout.has_side_table:
             self.own.unwritable.add("a second table beside the cards")
@@ -89,7 +109,14 @@ class Table:
         cells = row.cells
         if len(roles_in(cells)) < 2:
             return False
-        if missing_columns(cells):
+        missing = missing_columns(cells)
+        if self.layout and len(missing) == 1 and contradicts(cells, self._headings):
+            # The rows below would be read by the wrong headings.
+            self._report_row(
+                row, f"These headings have no column for {missing[0]}. Add it, or correct them."
+            )
+            return True
+        if missing:
             # Headings may take two rows, with "Move 1" above "Name" and "Damage".
             if self.layout or self._previous.number != row.number - 1:
                 return False
@@ -103,11 +130,11 @@ class Table:
         return True
 
     def _add_above_table(self, row: Row) -> None:
-        if other_rows.resembles_card(row):
+        if other_rows.is_card_above_headings(row):
             self._count_entry(row)
-            column, value = next(iter(row.cells.items()))
-            fix = "This row looks like a card but has no headings above it. Move it below them."
-            self._report([Problem(cell_name(column, row.number), show_cell(value), fix)])
+            self._report_row(
+                row, "This row looks like a card but has no headings above it. Move it below them."
+            )
         elif not self._begin_table(row):
             self._rows_above += 1
             to_beat = len(roles_in(self.near_miss.cells)) if self.near_miss else 1
@@ -138,6 +165,10 @@ class Table:
                 self.skipped_rows.append(row.number)
             elif self._parser:
                 self._add_entry(row, self._parser)
+
+    def _report_row(self, row: Row, fix: str) -> None:
+        column, value = next(iter(row.cells.items()))
+        self._report([Problem(cell_name(column, row.number), show_cell(value), fix)])
 
     def _report(self, problems: Iterable[Problem]) -> None:
         for problem in problems:

@@ -12,11 +12,13 @@ from model.trading.files import limits
 from model.trading.files.encodings import LEGACY_ENCODINGS, UNKNOWN_ENCODING, detect_encoding
 from model.trading.files.layout import roles_in
 from model.trading.files.limits import Refusal
+from model.trading.files.other_rows import resembles_card
 from model.trading.files.rows import Cell, Row, SheetFacts, Unreadable
 from model.trading.files.text_dialect import ERROR_CODE, decimal_mark_for, is_plain, needs_guard
 
 _SEPARATORS = ",;\t|:"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)
+_QUOTED_CELL = re.compile(r'"(?:[^"]|"")*"')
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
 
@@ -33,18 +35,25 @@ class TextSheet:
         if self._encoding in LEGACY_ENCODINGS:
             self.facts.unwritable.add(f"an older text encoding (read as {self._encoding})")
         self._declared = _DECLARED_SEPARATOR.fullmatch(next(self._lines(), ""))
+        self._quotes_are_text = False
         self.separator = separator or (
             self._declared[1] if self._declared else max(_SEPARATORS, key=self._headings_under)
         )
         self.decimal_mark = decimal_mark_for(self.separator)
+        self._quotes_are_text = self.separator == "\t" and b'"' in data and self._is_unquoted()
 
     def rows(self) -> Iterator[Row]:
         """The filled rows, numbered as a spreadsheet would show them."""
         number = 0
+        may_swallow = b'"' in self._data
+        # Where rows end in CR LF, a bare LF is a line break that somebody typed in a cell.
+        row_end = "\r" if b"\r" in self._data else "\n"
         try:
             for number, texts in enumerate(self._records(self.separator, strict=True), 1):
                 if len(texts) > limits.MAX_COLUMNS or number > limits.MAX_ROWS:
                     raise limits.too_large("it has more rows or columns than a spreadsheet")
+                if may_swallow and self._has_swallowed_card(texts, row_end):
+                    raise _open_quote(number)
                 cells = {
                     at: text if is_plain(text) else _cell(text)
                     for at, text in enumerate(texts)
@@ -53,10 +62,7 @@ class TextSheet:
                 if cells:
                     yield Row(number, cells)
         except csv.Error as error:
-            raise Refusal(
-                f"cannot be read from row {number + 1} on: a quotation mark there is not closed "
-                'where its cell ends, or the cell is too long. Within quotes, write " as "".'
-            ) from error
+            raise _open_quote(number + 1) from error
 
     def count_card_sized_rows(self) -> int:
         """Text is read quickly enough to count it by reading."""
@@ -85,7 +91,35 @@ class TextSheet:
             raise Refusal(f"declares {separator!r} as its separator, which cannot be one.")
         lines = islice(self._lines(), 1 if self._declared else 0, None)
         return csv.reader(
-            lines, delimiter=separator, skipinitialspace=separator != " ", strict=strict
+            lines,
+            delimiter=separator,
+            skipinitialspace=separator != " ",
+            strict=strict,
+            quoting=csv.QUOTE_NONE if self._quotes_are_text else csv.QUOTE_MINIMAL,
+        )
+
+    def _is_unquoted(self) -> bool:
+        """Google Sheets quotes nothing in a TSV file, and gives every row the same length."""
+        widths = set()
+        has_loose_quote = False
+        for line in self._lines():
+            widths.add(line.count("\t"))
+            if len(widths) > 1:
+                return False
+            if '"' in line:
+                texts = line.rstrip("\r\n").split("\t")
+                opened = [text for text in texts if text.startswith('"')]
+                if any(map(_QUOTED_CELL.fullmatch, opened)):
+                    return False
+                has_loose_quote = has_loose_quote or not _can_be_quoted(line)
+        return has_loose_quote
+
+    def _has_swallowed_card(self, texts: list[str], row_end: str) -> bool:
+        """Two stray quotation marks make one cell of all the rows between them."""
+        return row_end in "".join(texts) and any(
+            resembles_card(part for part in line.split(self.separator) if tidy(part))
+            for text in texts
+            for line in text.split(row_end)[1:]
         )
 
     def _headings_under(self, separator: str) -> int:
@@ -96,6 +130,21 @@ class TextSheet:
                 if most > 4:
                     break
         return most
+
+
+def _can_be_quoted(line: str) -> bool:
+    try:
+        next(csv.reader([line], delimiter="\t", strict=True))
+    except csv.Error:
+        return False
+    return True
+
+
+def _open_quote(row: int) -> Refusal:
+    return Refusal(
+        f"cannot be read from row {row} on: a quotation mark there is not closed where its cell "
+        'ends, or the cell is too long. Within quotes, write " as "".'
+    )
 
 
 def _cell(text: str) -> Cell:

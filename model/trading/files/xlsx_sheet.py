@@ -39,6 +39,7 @@ _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _SUM = re.compile(r"\b(SUM|SUBTOTAL|AVERAGE|COUNT|MAX|MIN|MEDIAN)\w*\(", re.IGNORECASE)
 _MAX_TAGS = 40_000_000
 _FEWEST_IN_A_CARD = 5
+_NARROWEST_BANNER = 3
 
 
 @dataclass(frozen=True)
@@ -158,7 +159,7 @@ class XlsxSheet:
         cells: Cells = {}
         formats: dict[int, str] = {}
         has_sum = False
-        coloured = self._book.styles.coloured
+        coloured, marked = self._book.styles.coloured, self._book.styles.marked
         for cell in element:
             if cell.get("t") == "inlineStr" or not len(cell):
                 value: Cell = self._inline_text(cell, parser)
@@ -169,8 +170,11 @@ class XlsxSheet:
                 value = self._formula_result(cell, value)
             if value is not None and value != "":
                 cells[parser.col_counter - 1] = value
-                if coloured and int(cell.get("s") or 0) in coloured:
-                    self.facts.last_coloured_row = number
+                if style := cell.get("s"):
+                    if int(style) in coloured:
+                        self.facts.last_coloured_row = number
+                    if int(style) in marked:
+                        self.facts.last_marked_row = number
         if cells and element.get("hidden") in ("1", "true"):
             self.facts.unwritable.add("the hiding of rows")
         return Row(number, cells, formats, has_sum)
@@ -227,9 +231,11 @@ class XlsxSheet:
         if element.tag in _UNWRITABLE_TAGS:
             self.facts.unwritable.add(_UNWRITABLE_TAGS[element.tag])
         if element.tag == _NS + "mergeCell":
-            column, first, _, last = range_boundaries(element.attrib["ref"])
-            if column and first and last and last > first:
-                self._merges_found.append(Merge(column - 1, first, last))
+            left, top, right, bottom = (n or 0 for n in range_boundaries(element.attrib["ref"]))
+            if left and bottom > top:
+                self._merges_found.append(Merge(left - 1, top, bottom))
+            if right - left + 1 >= _NARROWEST_BANNER:
+                self.facts.banner_rows.add(top)
         elif element.tag == _NS + "dataValidation":
             for letters in re.findall("[A-Z]+", element.get("sqref", "")):
                 self.facts.drop_down_columns.add(column_index_from_string(letters) - 1)

@@ -4,6 +4,7 @@ openpyxl's own loader rejects a whole workbook over a font or a fill that Excel 
 """
 
 from dataclasses import dataclass, field
+from xml.etree.ElementTree import Element
 
 from defusedxml.ElementTree import fromstring
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format, is_timedelta_format
@@ -14,20 +15,26 @@ _LOCAL_DATES = dict.fromkeys([*range(27, 37), *range(50, 59)], "yyyy-mm-dd")
 
 @dataclass
 class Styles:
-    """By the number of a cell's style. `formats` leaves out General and Text."""
+    """By the number of a cell's style. `formats` leaves out General and Text.
+
+    `coloured` is of the fill, and `marked` of text that is struck out or in colour.
+    """
 
     formats: dict[int, str] = field(default_factory=dict)
     dates: set[int] = field(default_factory=set)
     durations: set[int] = field(default_factory=set)
     coloured: set[int] = field(default_factory=set)
+    marked: set[int] = field(default_factory=set)
 
 
 def read_styles(xml: bytes) -> Styles:
-    """The number formats and fills in a workbook's styles.xml."""
+    """The number formats, fills and fonts in a workbook's styles.xml."""
     root = fromstring(xml)
     patterns = _LOCAL_DATES | BUILTIN_FORMATS
     for custom in root.iterfind("{*}numFmts/{*}numFmt"):
         patterns[int(custom.attrib["numFmtId"])] = custom.get("formatCode") or "General"
+    fonts = root.iterfind("{*}fonts/{*}font")
+    marked_fonts = {number for number, font in enumerate(fonts) if number and _is_marked(font)}
     styles = Styles()
     for number, style in enumerate(root.iterfind("{*}cellXfs/{*}xf")):
         pattern = patterns.get(int(style.get("numFmtId", 0)), "General")
@@ -39,4 +46,20 @@ def read_styles(xml: bytes) -> Styles:
             styles.durations.add(number)
         if int(style.get("fillId", 0)) > 1:  # The first two fills are reserved for "none".
             styles.coloured.add(number)
+        if int(style.get("fontId", 0)) in marked_fonts:
+            styles.marked.add(number)
     return styles
+
+
+def _is_marked(font: Element) -> bool:
+    strike, colour = font.find("{*}strike"), font.find("{*}color")
+    if strike is not None and strike.get("val") not in ("0", "false"):
+        return True
+    if colour is None:
+        return False
+    # Theme colour 1 is the ordinary text; of the indexed ones, 8 is black and 64 automatic.
+    return not (
+        colour.get("rgb", "000000").endswith("000000")
+        and colour.get("theme", "1") == "1"
+        and colour.get("indexed", "8") in ("8", "64")
+    )

@@ -57,6 +57,12 @@ MOVE_WORDINGS = [
         [[*HEAD, "Paid"], [None, None, *"-" * 12, "$"], FIRST, SECOND, THIRD],
         [HEAD[:4] + [f"{w} {c}" for c in "ABCDE" for w in ("Move", "Damage")], *table()[1:]],
         [["Card", "Type / Element", "HP value", "Shiny 1=yes", *HEAD[4:]], *table()[1:]],
+        [["Cards", 3, "Shiny", 1, "Favourite type", "Fire"], *table()],
+        [
+            [*HEAD[:4], "Primary move", "Damage", "Secondary move", "Damage", *HEAD[8:]],
+            *table()[1:],
+        ],
+        [*table(), ["Count", None, 1910]],
     ],
     ids=[
         "titles and an offset",
@@ -84,6 +90,9 @@ MOVE_WORDINGS = [
         "units",
         "lettered moves",
         "headings with asides",
+        "a summary above",
+        "ranked moves",
+        "a doubtful label on a sum",
     ],
 )
 def test_the_table_is_found(write, rows):
@@ -124,7 +133,7 @@ def test_a_card_may_have_any_name(write, name):
         (["Max", None, 90], ["B5", "E5"]),
         (["Count", "Fyre", 3, 0], ["B5", "E5"]),
         (["The Lord of the Deep Sea"], ["B5", "C5", "E5"]),
-        ([None] * 15 + FIRST, ["A5", "B5", "C5", "E5"]),
+        ([None] * 15 + FIRST, ["A5", "B5", "C5", "E5", "P5"]),
     ],
 )
 def test_an_incomplete_card_is_never_taken_for_a_note(write, row, cells):
@@ -147,6 +156,47 @@ def test_skipped_rows_are_reported(write, capsys):
 def test_figures_beside_numbered_moves_are_no_move(write, own):
     (card,) = cards_in(write([HEAD[:6] + own, [*SECOND[:6], 1, 45]]))
     assert (card, list(card.extras)) == (CARDS[1], own)
+
+
+@pytest.mark.parametrize(
+    ("moves", "cell"),
+    [
+        (["Move 1", "Damage 1", "Special move", "Special damage"], "G2"),
+        (["Move 1", "Damage 1", "Move", "Dmage"], "G2"),
+        (["Move Name 1", "Damage 1", "Move 1", "Dmg 1"], "G2"),
+        (["Move 2", "Damage 2", "Mvoe 3", "Damge 3"], "G2"),
+        (["Mvoe 1", "Damge 1", "Move 2", "Damage 2"], "E2"),
+    ],
+)
+def test_a_move_under_unknown_headings_is_not_dropped(write, moves, cell):
+    assert bad_cells(write([HEAD[:4] + moves, FIRST[:8]])) == [cell]
+
+
+@pytest.mark.parametrize("own", [["Best move", "Best damage"], ["Ability", "Price"]])
+def test_words_and_a_figure_beside_the_moves_may_be_the_owners(write, own):
+    (card,) = cards_in(write([HEAD[:6] + own, SECOND[:6] + SECOND[4:6]]))
+    assert (card, list(card.extras)) == (CARDS[1], own)
+
+
+def test_a_table_that_starts_lower_beside_the_cards_is_not_dropped(write):
+    assert bad_cells(write([HEAD, [*FIRST, None, *HEAD], [*SECOND, None, *THIRD]])) == ["P3"]
+
+
+def test_misspelt_headings_in_another_order_are_not_passed_over(write):
+    second = [*HEAD[:3], "Shinny", *HEAD[6:8], *HEAD[4:6]]
+    assert bad_cells(write([HEAD, SECOND, second, FIRST[:8]])) == ["A3"]
+
+
+def test_a_title_merged_across_the_table_may_have_any_wording(path):
+    rows = [HEAD, ["Base Set"], FIRST, SECOND, THIRD]
+    assert bad_cells(write_xlsx(path, rows)) == ["B2", "C2", "E2"]
+    reading = read_file(write_xlsx(path, rows, lambda sheet: sheet.merge_cells("A2:N2")))
+    assert (reading.contents.cards, reading.problems, reading.skipped_rows) == (CARDS, [], [2])
+
+
+def test_a_sheet_of_cards_without_headings_is_not_passed_over(path):
+    write_xlsx(path, [HEAD, FIRST], More=[SECOND, THIRD], Best=[["My best card"], FIRST])
+    assert refusal(path).sheets == ("Sheet", "More")
 
 
 def test_a_card_sorted_above_the_headings_is_reported(write):

@@ -172,6 +172,28 @@ def test_an_unclosed_quote_does_not_swallow_the_cards_below(tmp_path):
     assert "row 3" in str(refusal(path))
 
 
+@pytest.mark.parametrize("row_end", ["\r\n", "\n", "\r"])
+def test_two_ditto_marks_do_not_swallow_a_card(tmp_path, row_end):
+    path = tmp_path / "deck.csv"
+    text = as_text(changed(O1="Notes", O3='"', O4='"'))
+    path.write_bytes(text.replace("\r\n", row_end).encode())
+    assert "row 3" in str(refusal(path))
+
+
+def test_a_tsv_file_that_quotes_nothing(tmp_path):
+    path = tmp_path / "deck.tsv"
+    rows = changed(O1="Notes", O2='"Big" tear', O3='"', O4='"')
+    path.write_bytes(as_text(rows, "\t").encode())
+    cards = cards_in(path)
+    assert (cards, [card.extras["Notes"] for card in cards]) == (CARDS, ['"Big" tear', '"', '"'])
+
+
+def test_a_split_damage_does_not_pass_for_the_own_column_after_it(tmp_path):
+    path = tmp_path / "deck.csv"
+    path.write_bytes(as_text(changed(O1="Notes", N4=1, O4="200", P4="mint")).encode())
+    assert bad_cells(path) == ["O4"]
+
+
 def test_a_damage_split_at_its_comma_is_not_cut_short(tmp_path):
     path = tmp_path / "deck.csv"
     path.write_bytes(as_text(changed(N4=1, O4="055")).encode())

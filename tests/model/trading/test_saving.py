@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl.chart import BarChart
 from openpyxl.comments import Comment
-from openpyxl.styles import PatternFill
+from openpyxl.styles import Font, PatternFill
 
 from model.trading import TYPES, Card, WorkbookError, picture_folder
 from model.trading.fields import MAX_NUMBER, tidy
@@ -31,6 +31,7 @@ from tests.model.trading.samples import (
 
 AWKWARD = ["=Zap", "+1", "-x", "@a", "007", "1-2", "'=x", "'tis", "#N/A", "TRUE", "_x0041_"]
 AWKWARD += ["Total", "Name", "-", "n/a", '="a"', 'a,"b";c', "a\r\nb", "sep=;", "x005F_", "Err:502"]
+AWKWARD += ['"', '"a" b', "a\nGhost,Air,9,0,Boo,1", "a\nGhost\tAir\t9\t0\tBoo\t1"]
 
 letters = st.characters(codec="utf-8", min_codepoint=32, exclude_characters="\ufffe\uffff")
 names = st.sampled_from(AWKWARD) | st.text(letters | st.sampled_from("\t\n\r'=\""), max_size=8)
@@ -149,6 +150,9 @@ def test_formats_that_cannot_be_written(tmp_path, suffix):
         ("titles", lambda sheet: (sheet.insert_rows(1), sheet.cell(1, 1, "Mine"))),
         ("comments", lambda sheet: setattr(sheet["A2"], "comment", Comment("bent", "me"))),
         ("links", lambda sheet: setattr(sheet["A2"], "hyperlink", "#A3")),
+        ("error values", lambda sheet: (sheet.cell(1, 15, "Paid"), sheet.cell(2, 15, "#N/A"))),
+        ("coloured or struck-out text", lambda s: setattr(s["A2"], "font", Font(strike=True))),
+        ("coloured or struck-out text", lambda s: setattr(s["A2"], "font", Font(color="FF0000"))),
         (
             "cell colours",
             lambda sheet: setattr(sheet["A2"], "fill", PatternFill("solid", "FF0000")),
@@ -165,6 +169,12 @@ def test_what_cannot_be_written_back_is_backed_up_once(path, capsys, feature, ad
     assert deck.saveToFile(path) is None
     assert backup.read_bytes() == original
     assert set(path.parent.iterdir()) == {path, backup}
+
+
+def test_a_plain_font_needs_no_backup(path):
+    font = Font(name="Arial", color="FF000000", strike=False)
+    write_xlsx(path, table(), lambda sheet: setattr(sheet["A2"], "font", font))
+    assert load(path).saveToFile(path) is None
 
 
 def test_no_backup_replaces_another(path):
