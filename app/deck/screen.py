@@ -82,4 +82,5 @@ class DeckScreen(Screen):
         set_enabled(self._shuffle, self._has_cards())
         primary = self._deal if self._has_cards() else self._new
         for button in (self._deal, self._new):
-            button.configure(style="Primary.TButton" if button is primary else "TButton")
+            if button["style"] != (style := "Primary.TButton" if button is primary else "TButton"):
+                button.configure(style=style)

@@ -76,7 +76,14 @@ def shows_full_face(width: int) -> bool:
 
 def node_image(face: Face, width: int, style: CardStyle, mark: Mark | None) -> Image.Image:
     """A card of the tree, in its ring if it is marked."""
-    return ringed(plain_card(face, width, style), width, mark)
+    card = plain_card(face, width, style)
+    if mark is None:
+        return card
+    ring = ring_image(width, mark)
+    picture = Image.new("RGBA", (max(ring.width, card.width), max(ring.height, card.height)))
+    for layer in ring, card:
+        lay(picture, layer, picture.width / 2, picture.height / 2)
+    return picture
 
 
 def plain_card(face: Face, width: int, style: CardStyle) -> Image.Image:
@@ -103,17 +110,11 @@ def index_card(face: Face, width: int, style: CardStyle) -> Image.Image:
     return card
 
 
-def ringed(card: Image.Image, width: int, mark: Mark | None) -> Image.Image:
-    """A plain card of this width, in the ring for its mark if it has one."""
-    if mark is None:
-        return card
+def ring_image(width: int, mark: Mark) -> Image.Image:
+    """What lies under a marked card of this width, and shows all round it."""
     colour, share = _RINGS[mark]
     rim = max(2, round(share * min(width, theme.px(64))))
-    ring = rounded_box(width + 2 * rim, card_height(width) + 2 * rim, rim + width // 12, colour)
-    picture = Image.new("RGBA", (max(ring.width, card.width), max(ring.height, card.height)))
-    for layer in ring, card:
-        lay(picture, layer, picture.width / 2, picture.height / 2)
-    return picture
+    return rounded_box(width + 2 * rim, card_height(width) + 2 * rim, rim + width // 12, colour)
 
 
 def chip_image(face: Face, size: tuple[int, int], style: CardStyle, fill: str) -> Image.Image:

@@ -75,6 +75,7 @@ class Listings(ttk.Frame):
 def _fill(box: ScrolledText, listing: str) -> None:
     top = box.text.index("@0,0")
     box.show((line, "") for line in listing.splitlines())
-    for space in re.finditer(" ", listing):
-        box.text.tag_add("space", f"1.0 + {space.start()} chars")
+    ends = [f"1.0 + {end} chars" for space in re.finditer(" ", listing) for end in space.span()]
+    if ends:
+        box.text.tag_add("space", *ends)
     box.text.yview(top)

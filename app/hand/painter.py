@@ -126,7 +126,10 @@ class Painter:
     def _add_card(self, face: Face, look: _Look, at: Point) -> None:
         table, tags = self._table, ("tree", _tag(face))
         self._looks[face], self.at[face] = look, at
-        self.pictures.show(table.create_image(*at, tags=tags), face, self._card, look.mark)
+        if look.mark:
+            key = (self._card, look.mark)
+            table.image(at, table.photos.get(key, partial(art.ring_image, *key)), tags=tags)
+        self.pictures.show(table.create_image(*at, tags=tags), face, self._card)
         for badge in look.badges:
             point = at[0] + badge.offset[0], at[1] + badge.offset[1]
             table.image(point, table.photos.get(badge, badge.pill), tags=tags)
