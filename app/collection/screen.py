@@ -192,6 +192,7 @@ class CollectionScreen(Screen):
         self._refresh(0)
         self.shell.refresh_title()
         if self.is_shown:
+            self.shell.notify("")  # What it said was about the last collection.
             self.stage.take_focus()
 
     def _on_collection_change(self) -> None:

@@ -86,7 +86,8 @@ class CardEditor(Dialog):
 
     def save_and_add_another(self) -> None:
         """Save, and start a new card of the same type."""
-        if not self._hand_over():
+        is_repeat = self._saved and not self._is_changed()  # The rest of a double-click.
+        if is_repeat or not self._hand_over():
             return
         self.title("Add a card")
         self._extras, self._untouched = {}, Draft.blank(self.form.draft.type, self._columns)

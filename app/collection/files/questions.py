@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from tkinter import ttk
 
@@ -40,6 +41,10 @@ class _Question(Dialog):
         for value, text in choices.items():
             buttons[value] = ttk.Radiobutton(box, text=text, value=value, variable=chosen)
             buttons[value].pack(anchor="w")
+        row = list(buttons.values())
+        for key, step in (("<Up>", -1), ("<Down>", 1)):
+            for at, button in enumerate(row):
+                button.bind(key, partial(_choose, row[(at + step) % len(row)]))
         return buttons[chosen.get()]
 
     def add_list(
@@ -185,6 +190,13 @@ def preview_merge(
     accepted = dialog.is_accepted(focus)
     choice.trace_remove("write", watch)
     return choice.get() == "keep" if accepted else None
+
+
+def _choose(button: ttk.Radiobutton, _event: object) -> str:
+    """Tk's own arrows move only the focus, so that Enter would accept the option just left."""
+    button.focus_set()
+    button.invoke()
+    return "break"
 
 
 def _paragraphs(problem: Problem) -> tuple[tuple[str, str], ...]:

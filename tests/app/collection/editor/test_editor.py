@@ -181,6 +181,18 @@ def test_adding_another_after_an_edit_starts_a_new_card(opened):
     assert (opened.cards[6], opened.cards[6].extras) == (NEWT, {})
 
 
+def test_a_double_click_on_add_another_does_not_scold_the_empty_form(opened):
+    def act(editor):
+        opened.type(ONE_MOVE)
+        opened.click("Save and add another")
+        opened.click("Save and add another")
+        assert marked(editor) == []
+        opened.click("Close")
+
+    in_editor(opened, act)
+    assert opened.cards[6:] == (NEWT,)
+
+
 def test_untouched_columns_reach_the_file_as_they_were(launch, tmp_path):
     path, values = tmp_path / "own.xlsx", ["12", 1 / 8, True, datetime(2024, 1, 2), "a\nb 🔥"]
     collector = open_sheet(launch, path, ["Serial", "Price", "Graded", "Bought", "Notes"], values)

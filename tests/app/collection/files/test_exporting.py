@@ -1,3 +1,5 @@
+from tkinter import filedialog
+
 from tests.model.trading.samples import CARDS, cards_in, write_xlsx
 
 
@@ -12,6 +14,16 @@ def test_a_csv_file_holds_the_given_cards_in_their_order(owner, path, picks, tmp
     exported = cards_in(tmp_path / "part.csv")
     assert (exported, exported[0].extras) == (cards, {"Paid": 2.5})
     assert (owner.files.path, owner.files.collection.is_modified) == (path, True)
+
+
+def test_an_arrow_key_chooses_the_format(owner, monkeypatch):
+    suggested = []
+    monkeypatch.setattr(
+        filedialog, "asksaveasfilename", lambda initialfile, **_: suggested.append(initialfile)
+    )
+    owner.answers(lambda: owner.press("Down", "Return"))
+    owner.files.export(CARDS)
+    assert suggested == ["deck export.csv"]
 
 
 def test_the_open_collection_is_not_replaced_by_a_part_of_it(owner, path, picks):
