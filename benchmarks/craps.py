@@ -13,6 +13,8 @@ from unittest.mock import patch
 from benchmarks.harness import (
     Result,
     frame_times,
+    growth,
+    idle_cpu,
     isolated,
     memory_mb,
     open_window,
@@ -33,7 +35,6 @@ if TYPE_CHECKING:
     from app.craps.screen import CrapsScreen
 
 WARM_UP_GAMES, GAMES = 200, 500
-GROWTH_TARGETS = (("memory", "MB", 5), ("canvas items", "items", 0), ("Tk images", "images", 10))
 OUR_GAMES, PEER_ROLLS = 500_000, 30_000
 FRAME_TARGETS = {(1280, 800): 8, (2560, 1440): 16}
 # A long hand: come bets reach every number, the point is made twice, and a seven clears the table.
@@ -151,10 +152,7 @@ def _clicks_and_idling(width: int, height: int) -> Iterator[Result]:
         yield Result(name, percentile(times, 95), "ms", 30, detail=detail)
 
         run_for(screen, 3)
-        before = time.process_time()
-        run_for(screen, 2)
-        busy = (time.process_time() - before) / 2 * 100
-        yield Result(f"Craps idle CPU, {width}×{height}", busy, "%", 0.1)
+        yield idle_cpu(f"Craps idle CPU, {width}×{height}", screen)
 
 
 def _growth() -> Iterator[Result]:
@@ -178,7 +176,4 @@ def _growth() -> Iterator[Result]:
             return memory_mb(), len(felt.find_all()), len(screen.image_names())
 
         start, end = after(WARM_UP_GAMES), after(GAMES)
-    for index, (kind, unit, target) in enumerate(GROWTH_TARGETS):
-        name = f"Craps {kind}, growth over {GAMES} games"
-        detail = f"{start[index]:.0f} to {end[index]:.0f}"
-        yield Result(name, end[index] - start[index], unit, target, detail=detail)
+    yield from growth("Craps", GAMES, start, end)

@@ -108,6 +108,24 @@ def run_for(window: tk.Misc, duration: float) -> None:
     window.mainloop()
 
 
+def idle_cpu(name: str, window: tk.Misc) -> Result:
+    """The share of a core that the window uses when left alone."""
+    duration, before = 2, time.process_time()
+    run_for(window, duration)
+    return Result(name, 100 * (time.process_time() - before) / duration, "%", 0.1)
+
+
+def growth(
+    screen: str, games: int, before: Sequence[float], after: Sequence[float]
+) -> Iterator[Result]:
+    """Compare two samples of megabytes, canvas items and Tk images."""
+    # The image cache is bounded in pixels, so its count varies with the sizes that are in it.
+    kinds = (("memory", "MB", 5), ("canvas items", "items", 0), ("Tk images", "images", 10))
+    for (kind, unit, target), start, end in zip(kinds, before, after, strict=True):
+        name = f"{screen} {kind}, growth over {games} games"
+        yield Result(name, end - start, unit, target, detail=f"{start:.0f} to {end:.0f}")
+
+
 def paint(widget: tk.Misc) -> None:
     """Draw what is pending, and wait until the display server has drawn it too."""
     widget.update_idletasks()

@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any
 from benchmarks.harness import (
     Result,
     frame_times,
+    growth,
+    idle_cpu,
     isolated,
     memory_mb,
     open_window,
@@ -141,9 +143,7 @@ def _clicks_and_idling(name: str) -> Iterator[Result]:
         if name == "hand":
             screen.playback.finish()
         _watch(screen, afterwards=1.5)
-        before = time.process_time()
-        run_for(screen, 2)
-        yield Result(f"{name.title()} idle CPU", (time.process_time() - before) / 2 * 100, "%", 0.1)
+        yield idle_cpu(f"{name.title()} idle CPU", screen)
 
 
 def _growth() -> Iterator[Result]:
@@ -164,11 +164,7 @@ def _growth() -> Iterator[Result]:
             return (memory_mb(), *map(max, zip(*samples, strict=True)))
 
         before, after = peaks_over(_WARM_UP_GAMES), peaks_over(_GAMES)
-    # The image cache is bounded in pixels, so its count varies with the sizes that are in it.
-    kinds = (("memory", "MB", 5), ("canvas items", "items", 0), ("Tk images", "images", 10))
-    for (kind, unit, target), start, end in zip(kinds, before, after, strict=True):
-        name = f"War {kind}, growth over {_GAMES} games"
-        yield Result(name, end - start, unit, target, detail=f"{start:.0f} to {end:.0f}")
+    yield from growth("War", _GAMES, before, after)
 
 
 def _simulation() -> Result:

@@ -80,8 +80,7 @@ class CrapsView:
         is_open = self.spot and not self._sitting.refusal(
             self.spot.takes[self._sitting.table.point]
         )
-        if self.felt.cget("cursor") != (cursor := "hand2" if is_open else ""):
-            self.felt.configure(cursor=cursor)
+        self.felt.show_clickable(is_open)
         if self.layout:
             self.layout.mark(spot, problem)
 

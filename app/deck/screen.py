@@ -8,7 +8,7 @@ from tkinter import ttk
 
 from app.deck.view import DeckView
 from app.shell.screen import Screen, Shell
-from app.widgets.commands import Command, set_enabled
+from app.widgets.commands import Command, set_enabled, set_primary
 from app.widgets.theme import px
 from model.cards import Card, Deck
 
@@ -80,7 +80,5 @@ class DeckScreen(Screen):
     def _refresh_buttons(self) -> None:
         set_enabled(self._deal, self._has_cards())
         set_enabled(self._shuffle, self._has_cards())
-        primary = self._deal if self._has_cards() else self._new
-        for button in (self._deal, self._new):
-            if button["style"] != (style := "Primary.TButton" if button is primary else "TButton"):
-                button.configure(style=style)
+        set_primary(self._deal, self._has_cards())
+        set_primary(self._new, not self._has_cards())

@@ -135,6 +135,4 @@ class DeckView:
             self._on_click()
 
     def _on_hover(self, event: tk.Event[tk.Canvas]) -> None:
-        cursor = "hand2" if self._is_on_deck(event) else ""
-        if self.table["cursor"] != cursor:  # Configuring a canvas repaints all of it.
-            self.table.configure(cursor=cursor)
+        self.table.show_clickable(self._is_on_deck(event))

@@ -253,7 +253,7 @@ class HandScreen(Screen):
                 Tool("Undo", command["Undo"], gap=4),
                 Tool("Redo", command["Redo"], gap=4),
                 Tool("Clear", command["Clear the hand"], gap=4),
-                Tool("−", command["Zoom out"], gap=24),
+                Tool("–", command["Zoom out"], gap=24),
                 Tool("Fit", command["Fit the whole tree"], gap=4),
                 Tool("+", command["Zoom in"], gap=4),
                 Tool("Export…", command["Export as PNG…"], gap=24),

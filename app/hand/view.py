@@ -214,9 +214,7 @@ class TreeView(ttk.Frame):
 
     def _on_hover(self, event: tk.Event[tk.Canvas]) -> None:
         is_live = self.painter.card_at(event.x, event.y) or self._is_on_example(event)
-        cursor = "hand2" if is_live else ""
-        if str(self.table.cget("cursor")) != cursor:  # Configuring a canvas repaints all of it.
-            self.table.configure(cursor=cursor)
+        self.table.show_clickable(is_live)
 
     def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
         self._grip, self._is_dragging = (event.x, event.y), False

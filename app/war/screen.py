@@ -13,7 +13,7 @@ from app.war.moment import looking_back, present
 from app.war.panel import Panel
 from app.war.session import Session
 from app.war.view import WarView
-from app.widgets.commands import Command, set_enabled
+from app.widgets.commands import Command, set_enabled, set_primary
 from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.war import WarGame
@@ -204,8 +204,7 @@ class WarScreen(Screen):
         can_step = self._can_step()
         for button, enabled in ((self._next, can_step), (self._new, not can_step)):
             set_enabled(button, enabled)
-            if button["style"] != (style := "Primary.TButton" if enabled else "TButton"):
-                button.configure(style=style)
+            set_primary(button, enabled)
         set_enabled(self._skip, can_step)
         set_enabled(self._undo, self._has_rounds())
         self.autoplay.allow(can_step)

@@ -130,7 +130,4 @@ class WarView:
             self._on_pile()
 
     def _on_hover(self, event: tk.Event[tk.Canvas]) -> None:
-        is_live = self._is_on_a_pile(event) and not self.moment.is_end
-        cursor = "hand2" if is_live else ""
-        if self.table["cursor"] != cursor:  # Configuring a canvas repaints all of it.
-            self.table.configure(cursor=cursor)
+        self.table.show_clickable(self._is_on_a_pile(event) and not self.moment.is_end)

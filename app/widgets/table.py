@@ -86,6 +86,12 @@ class Table(tk.Canvas):
     def clear(self) -> None:
         self.remove("!felt")
 
+    def show_clickable(self, is_clickable: object) -> None:
+        """Make the pointer a hand, or an arrow again."""
+        cursor = "hand2" if is_clickable else ""
+        if str(self["cursor"]) != cursor:  # Configuring a canvas repaints all of it.
+            self.configure(cursor=cursor)
+
     def pin_felt(self) -> None:
         """Keep the felt behind the view; a table that scrolls calls this after each move."""
         self.coords(self._felt, self.canvasx(0), self.canvasy(0))

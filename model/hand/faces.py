@@ -21,7 +21,7 @@ FACES = tuple(sorted(_BY_SPELLING.values()))
 """Every face, from the lowest to the highest."""
 
 _SUIT_SIGNS = str.maketrans("♣♦♥♠", "CDHS", "\N{VARIATION SELECTOR-16}")
-_LONGEST_QUOTE = 12
+_LONGEST_QUOTE = 8
 
 
 def face_of(suit: str, rank: str | int) -> Face:

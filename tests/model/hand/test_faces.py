@@ -26,7 +26,7 @@ def test_a_bad_token_is_named(token):
 
 
 def test_a_long_bad_token_is_shortened():
-    with pytest.raises(ValueError, match=r"“x{12}…”"):
+    with pytest.raises(ValueError, match=r"“x{8}…”"):
         parse_faces("x" * 5000)
 
 
