@@ -1,4 +1,4 @@
-"""The longest that the window stands still while 100,000 cards are opened, saved or exported."""
+"""The longest that the window stands still while 100,000 cards are filed or all changed."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ from benchmarks.workbook import write_as_excel_does
 COUNT = 100_000
 
 _LONGEST_STALL_MS = 100
+_LONGEST_ANNOUNCED_STALL_MS = 500  # A large edit shows a notice before it begins.
 _PRINTING_MS = 4000
 _AUTOSAVE_SECONDS = 4
 
@@ -58,6 +59,19 @@ def _measure_window(path: Path) -> Iterator[Result]:
             window.after(_PRINTING_MS, _cancel, screen)
             yield watch("Begin and cancel a PDF of", lambda: files.export_pdf(cards))
         yield watch("Open over as many", lambda: files.open(path))
+
+        actions = screen.actions
+        screen.select_all()
+        yield watch("Copy", actions.copy)
+        for verb, edit in (
+            ("Set the type of", partial(actions.set_type, "Air")),
+            ("Make shiny", partial(actions.set_shiny, True)),
+            ("Duplicate", actions.duplicate),
+            ("Delete", actions.delete),
+        ):
+            screen.select_all()
+            yield watch(verb, edit)._replace(target=_LONGEST_ANNOUNCED_STALL_MS)
+            actions.undo()
 
 
 def _longest_stall(screen: CollectionScreen, verb: str, command: Callable[[], object]) -> Result:

@@ -33,6 +33,7 @@ _FACE_DELAY_MS = 40  # Longer than a held key's repeat, so that running through 
 _CAPTION, _LINE, _USUAL_FACTS = 36, 24, 2
 _ROOM_FOR_THE_CARD = 340
 _LONGEST_VALUE = 1000
+_MOST_SUMMED_AT_ONCE = 10_000
 
 
 class DetailPane(ttk.Frame):
@@ -50,6 +51,7 @@ class DetailPane(ttk.Frame):
         self._faces = Faces(self, picture_path, _CACHED_PIXELS)
         self._photo: ImageTk.PhotoImage | None = None
         self._chores = chores
+        self._facts_top = 0
         self._has_gaps = False
         self._ruler = Ruler(self, font())
         self._painter = Timer(self, self._paint)
@@ -118,7 +120,9 @@ class DetailPane(ttk.Frame):
         if height <= 1 or not self.winfo_ismapped():
             return
         canvas.delete("all")
-        bottom = height
+        canvas.configure(scrollregion=(0, 0, width, height))
+        canvas.yview_moveto(0)
+        self._chores.drop(self._write_facts)
         if card is None:
             self._write((width / 2, height / 2), "No card is selected", fill=theme.MUTED)
         else:
@@ -132,9 +136,11 @@ class DetailPane(ttk.Frame):
                     self._photo = self._faces.blank(card, card_width)
                 self._face_timer.start(_FACE_DELAY_MS)
             canvas.create_image(width // 2, 0, image=self._photo or "", anchor="n", tags="card")
-            bottom = self._write_facts(self._write_caption(card, down))
-        canvas.configure(scrollregion=(0, 0, width, max(height, bottom)))
-        canvas.yview_moveto(0)
+            self._facts_top = self._write_caption(card, down)
+            if len(self._browser.selection) > _MOST_SUMMED_AT_ONCE:
+                self._chores.add(self._write_facts)
+            else:
+                self._write_facts()
 
     def _draw_face(self) -> None:
         if (card := self._browser.current_card) is None:
@@ -156,9 +162,10 @@ class DetailPane(ttk.Frame):
         style = {"font": font(theme.HEADING, bold=True), "fill": colour, "justify": "center"}
         return self._write((width / 2, y), caption, "n", width=width - px(32), **style) + px(6)
 
-    def _write_facts(self, y: int) -> int:
-        """Write a ruled line for each fact from `y` down; returns where they end."""
-        left, right = px(16), self._canvas.winfo_width() - px(16)
+    def _write_facts(self) -> None:
+        """Write a ruled line for each fact under the caption, and scroll as far as they reach."""
+        width, height, y = self._canvas.winfo_width(), self._canvas.winfo_height(), self._facts_top
+        left, right = px(16), width - px(16)
         facts = facts_of(self._browser)
         self._has_gaps = any(value == COUNTING for _, value in facts)
         for label, value in facts:
@@ -168,7 +175,7 @@ class DetailPane(ttk.Frame):
             room = right - left - self._ruler.width(label) - px(16)
             text = value[:_LONGEST_VALUE]
             y = self._write((right, y + px(2)), text, "ne", width=room, justify="right") + px(1)
-        return y
+        self._canvas.configure(scrollregion=(0, 0, width, max(height, y)))
 
     def _write(
         self, at: tuple[float, float], text: str, anchor: str = "center", **style: object

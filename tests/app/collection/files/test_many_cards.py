@@ -75,3 +75,10 @@ def test_a_merge_cannot_make_a_collection_too_large_to_save(owner, path, monkeyp
     owner.files.merge(path)
     assert "at most 5 cards" in shown[1]
     assert owner.cards == CARDS
+
+
+def test_the_totals_of_a_large_selection_follow_its_caption(owner, screen, monkeypatch):
+    monkeypatch.setattr("app.collection.views.detail._MOST_SUMMED_AT_ONCE", 1000)
+    screen.stage.show_selection()
+    owner.settle()
+    owner.wait_until(lambda: owner.shows("2,503 cards selected") and owner.shows("Average damage"))
