@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from tkinter import ttk
 from typing import NamedTuple
 
-from app.widgets import theme
 from app.widgets.commands import Command, set_enabled
+from app.widgets.entries import HintedEntry
 from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
 
@@ -45,27 +45,14 @@ class Bar(ttk.Frame):
             set_enabled(button, enabled())
 
 
-class CardField(ttk.Entry):
-    """Where cards are typed. While it is empty it shows an example."""
+class CardField(HintedEntry):
+    """Where cards are typed. An edit clears the mark of a wrong one."""
 
     def __init__(self, parent: tk.Misc) -> None:
-        self.text = tk.StringVar(parent)
-        super().__init__(parent, textvariable=self.text, width=1)
-        self._hint = ttk.Label(self, text="Type cards: DA SK 10h", cursor="xterm")
-        self._hint.configure(background=theme.NIGHT, foreground=theme.MUTED)
-        self._hint.bind("<Button-1>", lambda _: self.focus_set())
-        self.text.trace_add("write", lambda *_: self._on_edit())
-        self._on_edit()
+        super().__init__(parent, "Type cards: DA SK 10h", lambda: self.state(["!invalid"]))
 
     def begin_with(self, letter: str) -> None:
         """Take the focus, and a letter that was typed elsewhere as the start of a new text."""
         self.text.set(letter)
         self.icursor("end")
         self.focus_set()
-
-    def _on_edit(self) -> None:
-        self.state(["!invalid"])
-        if self.text.get():
-            self._hint.place_forget()
-        else:
-            self._hint.place(x=px(11), rely=0.5, anchor="w")

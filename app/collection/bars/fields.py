@@ -6,34 +6,9 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from app.widgets import theme
 from app.widgets.theme import px
 from model.collection import Range
 from model.collection.filter import parse_limit
-
-
-class SearchField(ttk.Entry):
-    """An entry that says what it is for while it is empty."""
-
-    def __init__(self, parent: tk.Misc, on_change: Callable[[], None]) -> None:
-        self.text = tk.StringVar(parent)
-        super().__init__(parent, textvariable=self.text, width=1)
-        self._on_change = on_change
-        self._hint = ttk.Label(self, text="Search names, moves, your columns", style="Muted.TLabel")
-        self._hint.configure(background=theme.NIGHT, cursor="xterm", padding=0)
-        self._hint.bind("<Button-1>", lambda _: self.focus_set())
-        self.text.trace_add("write", self._on_write)
-        self._place_hint()
-
-    def _on_write(self, *_: object) -> None:
-        self._place_hint()
-        self._on_change()
-
-    def _place_hint(self) -> None:
-        if self.text.get():
-            self._hint.place_forget()
-        else:
-            self._hint.place(x=px(11), rely=0.5, relwidth=1, width=-px(16), anchor="w")
 
 
 class RangeField(ttk.Frame):

@@ -10,10 +10,11 @@ from PIL import ImageTk
 
 from app.art.trading import type_emblem
 from app.collection.bars.chips import Chips
-from app.collection.bars.fields import RangeField, SearchField
+from app.collection.bars.fields import RangeField
 from app.collection.bars.menu_button import menu_button
 from app.collection.options import CARD_WIDTHS
 from app.widgets.commands import Command, set_enabled
+from app.widgets.entries import HintedEntry
 from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
 from model.collection import Filter, Range
@@ -94,7 +95,7 @@ class FilterBar(ttk.Frame):
     def _build_search_row(self, arrangement: Callable[[], Sequence[Command]]) -> None:
         row = ttk.Frame(self)
         row.pack(fill="x")
-        self.search = SearchField(row, self._changed)
+        self.search = HintedEntry(row, "Search names, moves, your columns", self._changed)
         self.search.grid(row=0, column=0, sticky="nsew", padx=(0, px(4)))
         toggles = (
             ("Shiny only", self._shiny, self._changed),
@@ -128,7 +129,7 @@ class FilterBar(ttk.Frame):
             chip.pack(side="left", padx=(0, px(4)))
         self._zoom = ttk.Frame(row)
         ttk.Label(self._zoom, text="Zoom", style="Muted.TLabel").pack(side="left", padx=(0, px(4)))
-        self._smaller = ttk.Button(self._zoom, text="−", command=lambda: zoom_by(-1))
+        self._smaller = ttk.Button(self._zoom, text="–", command=lambda: zoom_by(-1))
         self._larger = ttk.Button(self._zoom, text="+", command=lambda: zoom_by(1))
         for button, tip in ((self._smaller, "Smaller cards"), (self._larger, "Larger cards")):
             button.configure(width=2, padding=(px(3), px(3)))

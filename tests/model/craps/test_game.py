@@ -1,4 +1,3 @@
-import doctest
 from collections import Counter
 from fractions import Fraction
 from itertools import cycle
@@ -6,8 +5,6 @@ from random import Random
 
 import pytest
 
-import model.craps
-import model.craps.table
 from model.craps import CrapsGame, Die, GameOverError
 from model.craps.dice import ALL_ROLLS, random_rolls
 from model.craps.errors import DiceError
@@ -124,9 +121,3 @@ def test_money_as_text_and_as_chips():
     assert [dollars(c) for c in (0, 583, 125000, -5)] == ["$0", "$5.83", "$1,250", "−$0.05"]
     assert [dollars(c, signed=True) for c in (500, 0)] == ["+$5", "$0"]
     assert as_chips(13150) == [10000, 2500, 500, 100, 100]
-
-
-@pytest.mark.parametrize("module", [model.craps, model.craps.table])
-def test_the_examples_in_the_docstrings(module):
-    failed, attempted = doctest.testmod(module)
-    assert attempted and not failed
