@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -62,10 +64,11 @@ def _open_window(
         from app.launch.advice import missing_tk
 
         return _fail(missing_tk())
-    from app.shell.window import MainWindow
-
     try:
-        window = MainWindow()
+        with _collector_paused():
+            from app.shell.window import MainWindow
+
+            window = MainWindow()
     except TclError as error:
         from app.launch.advice import no_display
 
@@ -73,6 +76,17 @@ def _open_window(
     window.start(screen, deal, file)
     window.mainloop()
     return 0
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """What is made at the start stays to the end, so searching it for garbage only takes time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _fail(message: str) -> int:

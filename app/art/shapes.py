@@ -54,6 +54,13 @@ def rounded_box(
     return box
 
 
+def flattened(picture: Image.Image, ground: Colour) -> Image.Image:
+    """`picture` laid on a colour. To draw a translucent one, Tk must fetch the screen's pixels."""
+    flat = Image.new("RGB", picture.size, ground)
+    flat.paste(picture, mask=picture)
+    return flat
+
+
 def tick(size: int, colour: Colour) -> Image.Image:
     """A check mark: the letter L, turned."""
     mask = Image.new("L", (64, 64))
@@ -75,5 +82,10 @@ def open_asset(name: str) -> Image.Image:
 def glyph(name: str, size: int, colour: Colour) -> Image.Image:
     """A one-colour picture such as `suits/h` or `nav/war`, at a size and in a colour."""
     tinted = Image.new("RGBA", (size, size), colour)
-    tinted.putalpha(open_asset(name).getchannel("A").resize((size, size), Image.Resampling.LANCZOS))
+    tinted.putalpha(_glyph_mask(name, size))
     return tinted
+
+
+@lru_cache(maxsize=32)
+def _glyph_mask(name: str, size: int) -> Image.Image:
+    return open_asset(name).getchannel("A").resize((size, size), Image.Resampling.LANCZOS)

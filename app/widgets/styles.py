@@ -15,7 +15,7 @@ from typing import Any
 
 from PIL import Image, ImageTk
 
-from app.art.shapes import rounded_box, tick
+from app.art.shapes import flattened, rounded_box, tick
 from app.widgets import theme
 from app.widgets.theme import (
     BAD,
@@ -87,7 +87,7 @@ class Styles(ttk.Style):
     def __init__(self, root: tk.Tk) -> None:
         super().__init__(root)
         self._root = root
-        self._photos: dict[tuple[str, str | None], ImageTk.PhotoImage] = {}
+        self._photos: dict[tuple[str, str, str | None], ImageTk.PhotoImage] = {}
         self._tick_photos: list[ImageTk.PhotoImage] = []
         self.theme_use("clam")
         for name, looks in _BOXES.items():
@@ -101,18 +101,21 @@ class Styles(ttk.Style):
         self._style_classic_widgets()
 
     def _add_box(self, name: str, looks: Sequence[Look]) -> None:
-        *special, (_, usual) = [(state, self._photo(*colours)) for state, *colours in looks]
+        ground = NIGHT if name == "Nav" else PANEL
+        photos = [(state, self._photo(ground, fill, outline)) for state, fill, outline in looks]
+        *special, (_, usual) = photos
         states: list[Any] = [(*state.split(), photo) for state, photo in special]
         shape: Any = {"border": px(7), "padding": px(2), "width": px(16), "height": px(16)}
         self.element_create(f"{name}.box", "image", usual, *states, sticky="nsew", **shape)
 
-    def _photo(self, fill: Any, outline: Any) -> ImageTk.PhotoImage:
-        if (fill, outline) not in self._photos:
+    def _photo(self, ground: str, fill: str, outline: str | None) -> ImageTk.PhotoImage:
+        if (ground, fill, outline) not in self._photos:
             thickness = px(1) if outline == LINE else px(2)
             # ttk tiles the middle of the image, and few large tiles are quicker than many small.
             box = rounded_box(px(96), px(40), px(6), fill, outline, thickness)
-            self._photos[fill, outline] = ImageTk.PhotoImage(box, master=self._root)
-        return self._photos[fill, outline]
+            flat = flattened(box, ground)
+            self._photos[ground, fill, outline] = ImageTk.PhotoImage(flat, master=self._root)
+        return self._photos[ground, fill, outline]
 
     def _lay_out(self, style: str, box: str, *content: tuple[str, dict[str, Any]]) -> None:
         padding = ("Button.padding", {"sticky": "nsew", "children": list(content)})

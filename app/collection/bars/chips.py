@@ -9,7 +9,7 @@ from typing import Any
 
 from PIL import ImageTk
 
-from app.art.shapes import rounded_box
+from app.art.shapes import flattened, rounded_box
 from app.widgets import theme
 from app.widgets.theme import px
 
@@ -31,12 +31,12 @@ class Chips:
 
     def __init__(self, widget: tk.Misc) -> None:
         radius = px(_HEIGHT) // 2
-        self._pills = [
-            ImageTk.PhotoImage(
-                rounded_box(px(120), 2 * radius + 1, radius, fill, outline, px(thickness)),
-                master=widget,
-            )
+        boxes = (
+            rounded_box(px(120), 2 * radius + 1, radius, fill, outline, px(thickness))
             for _, fill, outline, thickness in _LOOKS
+        )
+        self._pills = [
+            ImageTk.PhotoImage(flattened(box, theme.PANEL), master=widget) for box in boxes
         ]
         *special, (usual,) = [
             (*look[0].split(), pill) for look, pill in zip(_LOOKS, self._pills, strict=True)
