@@ -19,7 +19,7 @@ def main() -> int:
         for result in import_module(f"benchmarks.{name}").measure():
             missed += not result.met
             figure = f"{result.value:,.2f} {result.unit}"
-            target = f"{'≥' if result.at_least else '≤'} {result.target:g}"
+            target = f"{'≥' if result.at_least else '≤'} {result.target:.3g}"
             verdict = "met" if result.met else "MISSED"
             line = f"  {result.name:<58}{figure:>14}  {target:<8}{verdict:<8}{result.detail}"
             print(line, flush=True)

@@ -7,12 +7,17 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 
-from benchmarks.harness import Result, isolated, memory_mb, seconds
+from benchmarks.harness import Result, in_own_process, memory_mb, seconds
 from model.trading import TYPES, Card, Deck
 from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.text_writer import standard_values
 
+Action = Callable[[Path, int], float]
+Cost = tuple[float, float]
+"""Seconds, and peak megabytes."""
+
 SIZES = (10_000, 100_000)
+_RUNS = 3
 
 _FIRST = ("Ember", "Tidal", "Shadow", "Iron", "Gale", "Astral", "Venom", "Frost", "Solar", "Stone")
 _SECOND = ("Lash", "Slam", "Burst", "Fang", "Wave", "Pound", "Dive", "Spear", "Roar", "Whip")
@@ -46,19 +51,17 @@ def measure() -> Iterator[Result]:
     ours: dict[tuple[str, int], float] = {}
     with tempfile.TemporaryDirectory() as folder:
         for count in SIZES:
-            path = Path(folder, f"{count}.xlsx")
+            path, copy = Path(folder, f"{count}.xlsx"), Path(folder, "copy.xlsx")
             write_as_excel_does(path, count)
-            opened, peak = _run(_open, path, count)
-            plain_opened, plain_peak = _run(_open_plainly, path, count)
-            saved, _ = _run(_save, path.with_stem(f"saved {count}"), count)
-            plain_saved, _ = _run(_save_plainly, path.with_stem(f"plain {count}"), count)
+            (opened, peak), (plain_opened, plain_peak) = _race(_open, _open_plainly, path, count)
+            (saved, _), (plain_saved, _) = _race(_save, _save_plainly, copy, count)
             ours["Open", count], ours["Save", count] = opened, saved
             yield _speed_up(
                 f"Open {count:,} cards, beside load_workbook", opened, plain_opened, 1.5
             )
             yield _speed_up(f"Save {count:,} cards, beside openpyxl", saved, plain_saved, 1)
     yield Result(
-        f"Peak memory to open {count:,} cards, as a share of load_workbook's",
+        f"Peak memory to open {count:,} cards ÷ load_workbook's",
         peak / plain_peak,
         "×",
         1 / 3,
@@ -75,16 +78,18 @@ def _speed_up(name: str, ours: float, plain: float, target: float) -> Result:
     return Result(name, plain / ours, "× faster", target, at_least=True, detail=detail)
 
 
-def _run(action: Callable[[Path, int], float], path: Path, count: int) -> tuple[float, float]:
-    """Seconds and peak megabytes, in a process that has done nothing else."""
-    time, memory = isolated(_observe, action, path, count)
-    return time.value, memory.value
+def _race(ours: Action, plain: Action, path: Path, count: int) -> tuple[Cost, Cost]:
+    """The best run of each. They alternate, each in a process that has done nothing else."""
+    runs = [
+        [in_own_process(_observe, action, path, count) for action in (ours, plain)]
+        for _ in range(_RUNS)
+    ]
+    return min(run[0] for run in runs), min(run[1] for run in runs)
 
 
-def _observe(action: Callable[[Path, int], float], path: Path, count: int) -> Iterator[Result]:
+def _observe(action: Action, path: Path, count: int) -> Cost:
     __import__("openpyxl")  # Neither side is timed loading it.
-    yield Result("time", action(path, count), "s", 0)
-    yield Result("memory", memory_mb("VmHWM"), "MB", 0)
+    return action(path, count), memory_mb("VmHWM")
 
 
 def _open(path: Path, count: int) -> float:
@@ -105,6 +110,7 @@ def _save(path: Path, count: int) -> float:
     deck = Deck()
     for card in sample_cards(count):
         deck.addCard(card)
+    path.unlink(missing_ok=True)  # A first save, with no old file to examine.
     return seconds(lambda: deck.saveToFile(path))
 
 
