@@ -15,7 +15,7 @@ from app.craps.tray import Tray
 from app.craps.tumble import THROW_SECONDS
 from app.craps.view import CrapsView
 from app.shell.screen import Screen, Shell
-from app.widgets.commands import Command, set_enabled
+from app.widgets.commands import Command, set_enabled, set_primary
 from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.craps import CrapsGame, betting, saving
@@ -52,7 +52,7 @@ class CrapsScreen(Screen):
 
     def _build_bar(self) -> ttk.Frame:
         bar = ttk.Frame(self, padding=(px(16), px(8), px(16), px(12)))
-        self._roll = ttk.Button(bar, text="Roll", command=self.nextRoll, style="Primary.TButton")
+        self._roll = ttk.Button(bar, text="Roll", command=self.nextRoll)
         self._new_game = ttk.Button(bar, text="New game", command=self.newGame)
         self._with_chips = tk.BooleanVar(self, self.table.with_chips)
         switch = ttk.Checkbutton(
@@ -62,8 +62,11 @@ class CrapsScreen(Screen):
         self._repeat = ttk.Button(bar, text="Repeat", command=self.repeat_bets)
         self._clear = ttk.Button(bar, text="Clear", command=self.clear_bets)
         self._buy_in = ttk.Button(bar, text=f"Buy in for {dollars(BUY_IN)}", command=self.buy_in)
+        # Wide enough for either to be the primary button, so nothing moves under the pointer.
+        bar.columnconfigure(0, minsize=px(80))
+        bar.columnconfigure(1, minsize=px(124))
         for column, widget in enumerate((self._roll, self._new_game, switch)):
-            widget.grid(row=0, column=column, sticky="w", padx=(0, px(8)))
+            widget.grid(row=0, column=column, sticky="ew", padx=(0, px(8)))
         for column, part in enumerate((self._tray, self._repeat, self._clear, self._buy_in), 3):
             part.grid(row=0, column=column, padx=(px(6), 0))
         bar.columnconfigure(2, weight=1)
@@ -279,6 +282,8 @@ class CrapsScreen(Screen):
         with_chips, broke = self.table.with_chips, self._can_buy_in()
         set_enabled(self._roll, self.table.can_roll)
         set_enabled(self._new_game, self.game.is_over)
+        set_primary(self._roll, self.table.can_roll)
+        set_primary(self._new_game, not self.table.can_roll)
         set_enabled(self._repeat, self._can_repeat())
         set_enabled(self._clear, self._can_clear())
         for widget in (self._tray, self._repeat, self._clear, self._buy_in):

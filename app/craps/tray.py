@@ -17,7 +17,7 @@ from app.widgets.commands import set_enabled
 from app.widgets.theme import font, px
 from model.craps.money import CHIPS
 
-_STYLE = "Chip.Toolbutton"
+_STYLE = "CrapsChip.Toolbutton"
 
 
 class Tray(ttk.Frame):

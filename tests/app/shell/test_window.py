@@ -9,6 +9,7 @@ from app.shell.catalogue import SCREENS
 from app.shell.errors import log_path
 from app.shell.placement import Box, brought_inside
 from app.widgets.commands import IS_MAC
+from tests.driver import descendants
 
 
 def test_it_opens_on_war_and_afterwards_where_it_was_left(launch):
@@ -37,6 +38,20 @@ def test_no_button_is_clipped_at_the_smallest_size(launch, screen):
         assert button.winfo_width() >= button.winfo_reqwidth(), button.cget("text")
         right = button.winfo_rootx() + button.winfo_width() - app.window.winfo_rootx()
         assert right <= 900, button.cget("text")
+
+
+def test_no_screen_restyles_another(launch):
+    app = launch("deck")
+    style, looks = ttk.Style(app.window), {}
+
+    def look(name):
+        return str((style.configure(name), style.layout(name)))
+
+    for screen in SCREENS:
+        for widget in descendants(app.show(screen)):
+            if isinstance(widget, ttk.Widget) and (name := str(widget["style"])):
+                looks.setdefault(name, look(name))
+    assert looks == {name: look(name) for name in looks}
 
 
 def test_shortcuts_belong_to_the_screen_in_front(launch):
