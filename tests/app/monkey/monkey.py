@@ -148,6 +148,9 @@ class Monkey:
         return self._key("Return")
 
     def _leave_dialog(self):
+        # Keys alone never leave "Discard this?": both of them mean Keep editing.
+        if self.random.random() < 0.3:
+            return self._click(self._pick(ttk.Button))
         return self._key(self.random.choice(("Escape", "Return")))
 
     def _resize(self):
