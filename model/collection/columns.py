@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from operator import attrgetter
 from typing import Any
 
+from model.collection.collection import NO_FORMATS, Formats
+from model.collection.number_formats import formatted
 from model.collection.text import fold, natural_key
 from model.trading import (
     PICTURE_COLUMN,
     Card,
     CellValue,
     cut_to_tenths,
-    format_extra,
     parse_extra,
     power,
 )
@@ -40,11 +41,12 @@ class OwnColumn:
     """One of the owner's columns, whose cells may mix numbers, dates, text and blanks."""
 
     title: str
+    number_format: str | None = field(default=None, compare=False)
     is_numeric = False
 
     def text(self, card: Card) -> str:
         """The card's cell as it is shown."""
-        return format_extra(card.extras.get(self.title))
+        return formatted(card.extras.get(self.title), self.number_format)
 
     @property
     def key(self) -> Callable[[Card], CellValue]:
@@ -113,9 +115,10 @@ MOVES = Column(
 )
 
 
-def all_columns(own: Iterable[str]) -> list[AnyColumn]:
+def all_columns(own: Iterable[str], formats: Formats = NO_FORMATS) -> list[AnyColumn]:
     """The table's columns from left to right. The moves come last, as they need the most room."""
-    return [NAME, TYPE, HP, DAMAGE, SHINY, *map(OwnColumn, own), MOVES]
+    owners = [OwnColumn(title, formats.get(title)) for title in own]
+    return [NAME, TYPE, HP, DAMAGE, SHINY, *owners, MOVES]
 
 
 def typed_columns(own: Iterable[str]) -> list[str]:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from model.collection.browser import Browser
 from model.collection.columns import OwnColumn, typed_columns
 from model.collection.index import OutOfTime
+from model.collection.number_formats import formatted
 from model.collection.text import ordinal
 from model.collection.view import totals_of
 
@@ -54,16 +55,20 @@ def _of_many(browser: Browser, entries: Sequence[int]) -> Facts:
         for column in _own_columns(browser):
             cells = map(browser.index.values(column.key).__getitem__, entries)
             if numbers := [cell for cell in cells if type(cell) is float]:
-                facts.append((f"{column.title}, sum", _sum_of(numbers)))
+                facts.append((f"{column.title}, sum", _sum_of(numbers, column.number_format)))
     except OutOfTime:
         return [("Totals", COUNTING)]
     return facts
 
 
-def _sum_of(numbers: Sequence[float]) -> str:
+def _sum_of(numbers: Sequence[float], number_format: str | None) -> str:
     total = round(sum(numbers), 6)  # Without the dust of binary fractions.
-    return f"{total:,.15g}" if math.isfinite(total) else "Too large"
+    if not math.isfinite(total):
+        return "Too large"
+    return formatted(total, number_format) if number_format else f"{total:,.15g}"
 
 
 def _own_columns(browser: Browser) -> list[OwnColumn]:
-    return list(map(OwnColumn, typed_columns(browser.collection.columns)))
+    collection = browser.collection
+    formats = collection.formats
+    return [OwnColumn(title, formats.get(title)) for title in typed_columns(collection.columns)]

@@ -111,7 +111,7 @@ class Header(tk.Canvas):
         self._measured = collection.entries
         cards = collection.cards_of(collection.entries[:_SAMPLE])
         self._wanted_widths, self._numeric = {}, set()
-        for column in all_columns(collection.columns):
+        for column in all_columns(collection.columns, collection.formats):
             if column.is_numeric or (isinstance(column, OwnColumn) and column.holds_numbers(cards)):
                 self._numeric.add(column)
             if column in _WIDTHS:

@@ -3,6 +3,7 @@ import tkinter as tk
 import weakref
 
 import pytest
+from openpyxl import load_workbook
 
 from model.collection import Filter
 from tests.app.collection.screen_driver import MOD, NAMES, SHIFT, Collector, write_workbook
@@ -196,3 +197,15 @@ def test_a_closed_collection_is_let_go(opened):
     opened.click("New")
     gc.collect()
     assert browser() is None
+
+
+def test_prices_are_shown_in_their_columns_format(opened, tmp_path):
+    book = load_workbook(tmp_path / "cards.xlsx")
+    for cell in book.active["G"][1:]:
+        cell.number_format = '"$"#,##0.00'
+    book.save(tmp_path / "priced.xlsx")
+    opened.click("Table")
+    opened.screen.open_file(tmp_path / "priced.xlsx")
+    opened.wait_until(lambda: {"$2.50", "ask"} <= set(opened.texts(opened.view)))
+    opened.shortcut("a")
+    opened.wait_until(lambda: opened.shows("$117.50"))
