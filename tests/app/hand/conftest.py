@@ -51,6 +51,10 @@ class Parlor:
 
     def fit_window(self, width, height):
         self.resize(width, height)
+        self.wait_for_table()
+
+    def wait_for_table(self):
+        """It is redrawn a moment after its size has changed, as when the caption's type grows."""
         table = self.view.table
         self.wait_until(
             lambda: (table.width, table.height) == (table.winfo_width(), table.winfo_height())
@@ -61,9 +65,10 @@ class Parlor:
 def open_hand(launch):
     def open_hand(cards="", speed="off"):
         parlor = Parlor(launch("hand"))
-        parlor.wait_until(lambda: parlor.view.table.width)
+        parlor.wait_for_table()
         if cards:
             parlor.enter(cards)
+        parlor.wait_for_table()
         parlor.window.preferences.set(speed=speed)
         return parlor
 
