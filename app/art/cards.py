@@ -91,6 +91,13 @@ def pile_image(top: str, width: int, thickness: int, style: CardStyle) -> Image.
     return picture
 
 
+def cut_out_image(code: str, width: int, style: CardStyle) -> Image.Image:
+    """A card with no shadow and no soft edge, which Tk draws ten times as fast."""
+    card = card_image(code, width, style).copy()
+    card.putalpha(card.getchannel("A").point([0] * 160 + [255] * 96))
+    return card
+
+
 def slot_image(width: int) -> Image.Image:
     """The outline printed on the felt where a pile belongs."""
     outline_width = max(1, width // 70)

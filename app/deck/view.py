@@ -12,7 +12,7 @@ from app.deck.spread import Spread
 from app.shell.screen import Shell
 from app.widgets import theme
 from app.widgets.animation import Motion, Point, call, cue, ease_in_out, pause, sequence, together
-from app.widgets.sprite import CardSprite
+from app.widgets.sprite import CardSprite, FleetingCard
 from app.widgets.table import Table
 from app.widgets.timer import Timer
 from model.cards import Card, Deck
@@ -68,13 +68,13 @@ class DeckView:
         layout = self._layout
         x, y = layout.deck
         count = min(_RIFFLED_CARDS, len(deck))
-        halves = [CardSprite(self.table, BACK, layout.card, layout.deck) for _ in range(2)]
+        halves = [FleetingCard(self.table, BACK, layout.card, layout.deck) for _ in range(2)]
         sides = [
             (x + direction * layout.card * 0.3, y - layout.text * 0.4) for direction in (-1, 1)
         ]
 
         def fall(side: Point) -> Motion:
-            card = CardSprite(self.table, BACK, layout.card, side)
+            card = FleetingCard(self.table, BACK, layout.card, side)
             return sequence(card.slide(layout.deck, 0.07), call(card.remove))
 
         motion = sequence(

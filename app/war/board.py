@@ -54,9 +54,6 @@ class Board:
             self._is_deferring = False
         self._draw(self.scene)
 
-    def cut_out(self, code: str) -> ImageTk.PhotoImage:
-        return self._photo(pictures.cut_out_image, code, self.layout.card, self.table.card_style)
-
     def _draw(self, scene: Scene) -> None:
         table, layout = self.table, self.layout
         for seat in SEATS:
@@ -77,7 +74,7 @@ class Board:
         card, at = self.layout.card, self.layout.winnings[seat]
         layers = [(self.table.card(BACK, card, scene.winnings[seat]), at)]
         if scene.winnings[seat]:
-            layers.append((self.cut_out(scene.tops[seat]), at))
+            layers.append((self.table.cut_out(scene.tops[seat], card), at))
         return layers
 
     def _duel_layers(self, scene: Scene, seat: int) -> list[Layer]:

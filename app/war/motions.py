@@ -21,24 +21,11 @@ from app.widgets.animation import (
     sequence,
     together,
 )
-from app.widgets.sprite import CardSprite
+from app.widgets.sprite import CardSprite, FleetingCard
 from model.cards import Card
 from model.war.rules import SEATS
 
 _DEALT_IN_FLIGHT = 10
-
-
-class _FleetingCard(CardSprite):
-    """A card that only ever passes by, too fast for its shadow to be missed."""
-
-    def __init__(self, board: Board, code: str, at: Point) -> None:
-        super().__init__(board.table, code, board.layout.card, at)
-        self._board = board
-
-    def show(self) -> int:
-        item = super().show()
-        self._board.table.set_image(item, self._board.cut_out(self.code))
-        return item
 
 
 class Motions:
@@ -123,7 +110,7 @@ class Motions:
         layout = self._layout
         stake = [(place.code, place.at) for place in layout.fan(lying.stake, layout.stake)]
         duel = [(lying.duel[seat], layout.duel[seat]) for seat in (1 - lying.taker, lying.taker)]
-        cards = [_FleetingCard(self._board, code, at) for code, at in stake + duel]
+        cards = [self._fleeting(code, at) for code, at in stake + duel]
         pile, stagger = layout.winnings[lying.taker], 0.08 / len(cards)
 
         def lift() -> None:
@@ -184,8 +171,11 @@ class Motions:
         return together(*flights, stagger=0.1)
 
     def _fly(self, code: str, start: Point, end: Point, seconds: float) -> Motion:
-        card = _FleetingCard(self._board, code, start)
+        card = self._fleeting(code, start)
         return sequence(card.slide(end, seconds), call(card.remove))
+
+    def _fleeting(self, code: str, at: Point) -> CardSprite:
+        return FleetingCard(self._board.table, code, self._layout.card, at)
 
     def _sprite(self, code: str, at: Point) -> CardSprite:
         return CardSprite(self._board.table, code, self._layout.card, at)

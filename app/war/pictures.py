@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PIL import Image
 
-from app.art.cards import CardStyle, card_height, card_image, corner_radius, pile_image
+from app.art.cards import CardStyle, card_height, corner_radius, pile_image
 from app.art.shapes import rounded_box
 from app.widgets import theme
 
@@ -13,13 +13,6 @@ def tilted_image(code: str, width: int, degrees: int, style: CardStyle) -> Image
     """A card with its shadow, turned clockwise."""
     card = pile_image(code, width, 0, style)
     return card.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
-
-
-def cut_out_image(code: str, width: int, style: CardStyle) -> Image.Image:
-    """A card with no shadow and no soft edge, which Tk draws ten times as fast."""
-    card = card_image(code, width, style).copy()
-    card.putalpha(card.getchannel("A").point([0] * 160 + [255] * 96))
-    return card
 
 
 def halo_image(width: int, colour: str) -> Image.Image:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from PIL import Image
+from PIL import Image, ImageTk
 
 from app.art.cards import pile_image
 from app.widgets.animation import Easing, Motion, Point, between, ease_out, linear, tween
@@ -24,7 +24,7 @@ class CardSprite:
     def show(self) -> int:
         """Put the card on top of the table if it isn't there yet, and return its canvas item."""
         if self._item is None:
-            self._item = self._table.image(self.at, self._table.card(self.code, self._width))
+            self._item = self._table.image(self.at, self._picture())
         return self._item
 
     def remove(self) -> None:
@@ -55,7 +55,7 @@ class CardSprite:
             if progress >= 0.5:
                 self.code = to_code
             if progress >= 1:
-                self._table.set_image(self.show(), self._table.card(to_code, self._width))
+                self._table.set_image(self.show(), self._picture())
                 return
             if self.code not in sides:
                 sides[self.code] = pile_image(self.code, self._width, 0, self._table.card_style)
@@ -66,3 +66,13 @@ class CardSprite:
             self._table.set_image(self.show(), narrowed)
 
         return tween(seconds, update, linear)
+
+    def _picture(self) -> ImageTk.PhotoImage:
+        return self._table.card(self.code, self._width)
+
+
+class FleetingCard(CardSprite):
+    """A card that only ever passes by, too fast for its shadow to be missed."""
+
+    def _picture(self) -> ImageTk.PhotoImage:
+        return self._table.cut_out(self.code, self._width)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from PIL import Image, ImageTk
 
-from app.art.cards import CardStyle, pile_image, pile_thickness, slot_image
+from app.art.cards import CardStyle, cut_out_image, pile_image, pile_thickness, slot_image
 from app.art.felt import felt_edge, felt_image
 from app.widgets import theme
 from app.widgets.animation import Animator, Point
@@ -59,6 +59,11 @@ class Table(tk.Canvas):
             return self.photos.get(("slot", width), lambda: slot_image(width))
         key = (code, width, pile_thickness(count), self.card_style)
         return self.photos.get(key, lambda: pile_image(*key))
+
+    def cut_out(self, code: str, width: int) -> ImageTk.PhotoImage:
+        """A card with no shadow, which is far quicker to draw."""
+        key = (code, width, self.card_style)
+        return self.photos.get(key, lambda: cut_out_image(*key))
 
     def image(self, at: Point, picture: ImageTk.PhotoImage | Image.Image, **options: Any) -> int:
         """Put a picture on the table, by its middle unless an `anchor` is given."""
