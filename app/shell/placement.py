@@ -38,7 +38,9 @@ def restore(window: tk.Tk, preferences: Preferences) -> None:
     else:
         width, height = max(narrowest, min(px(USUAL[0]), across - px(48))), min(px(USUAL[1]), down)
         x, y = (across - width) // 2, (down - height) // 2
-    box = brought_inside(Box(x, y, width, height), Box(*desktop_bounds(window)))
+    box, desktop = Box(x, y, width, height), Box(*desktop_bounds(window))
+    if brought_inside(box, desktop) != box:  # The monitor has gone, or is a smaller one.
+        box = brought_inside(box, desktop._replace(height=desktop.height - px(_SYSTEM_BARS)))
     window.geometry(f"{box.width}x{box.height}+{box.x}+{box.y}")
     if preferences.maximised and _is_x11(window):
         window.attributes("-zoomed", True)

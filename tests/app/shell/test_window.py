@@ -8,8 +8,9 @@ from app import __version__
 from app.shell.catalogue import SCREENS
 from app.shell.errors import log_path
 from app.shell.placement import Box, brought_inside
+from app.shell.window import MainWindow
 from app.widgets.commands import IS_MAC
-from tests.driver import descendants
+from tests.driver import Driver, descendants
 
 
 def test_it_opens_on_war_and_afterwards_where_it_was_left(launch):
@@ -117,6 +118,17 @@ def test_a_window_whose_monitor_has_gone_comes_back():
     desktop = Box(0, 0, 1366, 768)
     assert brought_inside(Box(2500, -900, 1920, 700), desktop) == Box(0, 0, 1366, 700)
     assert brought_inside(Box(40, 50, 900, 600), desktop) == Box(40, 50, 900, 600)
+
+
+def test_a_window_from_a_larger_monitor_comes_back_with_its_buttons_in_sight(display, home):
+    (home / "settings.json").write_text('{"version": 1, "geometry": "9000x7000+9000+40"}')
+    window = MainWindow()
+    try:
+        Driver(window).show("deck")
+        assert window.winfo_rootx() + window.winfo_width() <= window.winfo_vrootwidth()
+        assert window.winfo_rooty() + window.winfo_height() <= window.winfo_vrootheight()
+    finally:
+        window.destroy()
 
 
 def test_an_error_in_a_callback_is_logged_and_shown(launch):
