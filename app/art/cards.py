@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from app.art.shapes import open_asset, rounded_box, rounded_mask
+from app.art.shapes import hard_edged, open_asset, rounded_box, rounded_mask
 
 BACK = "b"
 BACKS = {
@@ -92,10 +92,8 @@ def pile_image(top: str, width: int, thickness: int, style: CardStyle) -> Image.
 
 
 def cut_out_image(code: str, width: int, style: CardStyle) -> Image.Image:
-    """A card with no shadow and no soft edge, which Tk draws ten times as fast."""
-    card = card_image(code, width, style).copy()
-    card.putalpha(card.getchannel("A").point([0] * 160 + [255] * 96))
-    return card
+    """A card with no shadow and no soft edge."""
+    return hard_edged(card_image(code, width, style), 160)
 
 
 def slot_image(width: int) -> Image.Image:

@@ -61,6 +61,13 @@ def flattened(picture: Image.Image, ground: Colour) -> Image.Image:
     return flat
 
 
+def hard_edged(picture: Image.Image, least_alpha: int) -> Image.Image:
+    """`picture` with every pixel opaque or clear, which Tk draws ten times as fast."""
+    cut = picture.copy()
+    cut.putalpha(cut.getchannel("A").point([0] * least_alpha + [255] * (256 - least_alpha)))
+    return cut
+
+
 def tick(size: int, colour: Colour) -> Image.Image:
     """A check mark: the letter L, turned."""
     mask = Image.new("L", (64, 64))

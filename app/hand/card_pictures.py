@@ -7,12 +7,16 @@ from typing import NamedTuple
 from PIL import Image, ImageTk
 
 from app.art.cards import CardStyle
+from app.art.shapes import hard_edged
 from app.hand import art
 from app.widgets.table import Table
+from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.hand.faces import Face
 
 _UNNOTICED_CHANGE = 0.15  # Of a card's width, for a few frames.
+_CROWDED_WIDTH = 48  # Cards are this small only in a large tree.
+_ABOVE_THE_SHADOW = 130  # An alpha.
 
 
 class _Card(NamedTuple):
@@ -69,6 +73,8 @@ class CardPictures:
         table, style = self._table, self._table.card_style
         if not self._has(face, width):
             image = art.plain_card(face, width, style)
+            if width <= px(_CROWDED_WIDTH):  # Dozens of these may glide at once.
+                image = hard_edged(image, _ABOVE_THE_SHADOW)
             self._latest[face] = _Card(width, style, image, ImageTk.PhotoImage(image, master=table))
         table.set_image(item, self._latest[face].photo)
 
