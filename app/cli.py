@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import gc
 import io
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
+
+from app.garbage import collector_paused
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -65,7 +65,7 @@ def _open_window(
 
         return _fail(missing_tk())
     try:
-        with _collector_paused():
+        with collector_paused():
             from app.shell.window import MainWindow
 
             window = MainWindow()
@@ -76,17 +76,6 @@ def _open_window(
     window.start(screen, deal, file)
     window.mainloop()
     return 0
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """What is made at the start stays to the end, so searching it for garbage only takes time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def _fail(message: str) -> int:

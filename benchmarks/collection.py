@@ -8,7 +8,6 @@ import time
 import tkinter as tk
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from tkinter import ttk
@@ -16,7 +15,16 @@ from tkinter import ttk
 from app.collection.options import CARD_WIDTHS, GALLERY, TABLE, Options
 from app.collection.screen import CollectionScreen
 from app.collection.views.rows import RowsView
-from benchmarks.harness import Result, isolated, memory_mb, open_window, paint, run_for, seconds
+from benchmarks.harness import (
+    Result,
+    isolated,
+    memory_mb,
+    open_window,
+    paint,
+    run_for,
+    seconds,
+    stalls,
+)
 from model.collection.columns import NAME, Sort, all_columns
 from model.trading import TYPES, Card, Deck
 
@@ -80,22 +88,12 @@ def _measure_window(small: Path, large: Path) -> Iterator[Result]:
 
 def _adopt(screen: CollectionScreen, path: Path) -> float:
     """Open the file, and give the longest gap in the event loop once its cards have arrived."""
-    before, beats = screen.browser, [time.perf_counter()]
-    timer: str
-
-    def beat() -> None:
-        nonlocal timer
-        if screen.browser is before:
-            beats.clear()
-        beats.append(time.perf_counter())
-        timer = screen.after(1, beat)
-
-    timer = screen.after(1, beat)
-    screen.open_file(path)
-    _wait(screen, lambda: not screen.is_indexing and screen.stage.gallery.is_complete)
-    screen.after_cancel(timer)
+    before = screen.browser
+    with stalls(screen, lambda: screen.browser is not before) as gaps:
+        screen.open_file(path)
+        _wait(screen, lambda: not screen.is_indexing and screen.stage.gallery.is_complete)
     assert len(screen.browser.collection) == LARGE
-    return 1000 * max(later - earlier for earlier, later in pairwise(beats))
+    return max(gaps)
 
 
 def _costs(screen: CollectionScreen) -> Iterator[tuple[str, float]]:

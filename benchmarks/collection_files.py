@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from unittest.mock import patch
 
 from app.collection.files.jobs import ProgressDialog
 from app.collection.screen import CollectionScreen
-from benchmarks.harness import Result, isolated, open_window, run_for, seconds
+from benchmarks.harness import Result, isolated, open_window, run_for, seconds, stalls
 from benchmarks.workbook import write_as_excel_does
 
 COUNT = 100_000
@@ -76,23 +74,13 @@ def _measure_window(path: Path) -> Iterator[Result]:
 
 def _longest_stall(screen: CollectionScreen, verb: str, command: Callable[[], object]) -> Result:
     """The longest gap between the beats of a timer, from the command until all is drawn."""
-    beats: list[float] = []
-    timer = ""
-
-    def beat() -> None:
-        nonlocal timer
-        beats.append(time.perf_counter())
-        timer = screen.after(1, beat)
-
-    beat()
-    duration = seconds(command)
-    run_for(screen, 0.3)
-    while screen.is_indexing:
-        run_for(screen, 0.1)
-    screen.after_cancel(timer)
-    stall = 1000 * max(later - earlier for earlier, later in pairwise(beats))
+    with stalls(screen) as gaps:
+        duration = seconds(command)
+        run_for(screen, 0.3)
+        while screen.is_indexing:
+            run_for(screen, 0.1)
     name = f"{verb} {COUNT:,} cards: longest stall"
-    return Result(name, stall, "ms", _LONGEST_STALL_MS, detail=f"in {duration:.1f} s")
+    return Result(name, max(gaps), "ms", _LONGEST_STALL_MS, detail=f"in {duration:.1f} s")
 
 
 def _choosing(target: Path) -> AbstractContextManager[object]:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import gc
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import cycle
 from typing import TYPE_CHECKING, cast
@@ -12,6 +11,7 @@ from unittest.mock import patch
 
 from benchmarks.harness import (
     Result,
+    cpu_seconds,
     frame_times,
     growth,
     idle_cpu,
@@ -68,18 +68,11 @@ def _against_crapssim() -> Result:
 
     table = crapssim.Table(seed=1)
     table.add_player(10**9)  # Its default strategy is a pass-line bet on every game.
-    elapsed = _cpu_seconds(lambda: table.run(PEER_ROLLS, verbose=False))
+    elapsed = cpu_seconds(lambda: table.run(PEER_ROLLS, verbose=False))
     theirs = PEER_ROLLS / float(mean_rolls()) / elapsed
-    ours = OUR_GAMES / _cpu_seconds(lambda: simulate(OUR_GAMES, seed=1))
+    ours = OUR_GAMES / cpu_seconds(lambda: simulate(OUR_GAMES, seed=1))
     detail = f"{ours:,.0f} games a second against {theirs:,.0f}"
     return Result("simulate craps against crapssim", ours / theirs, "×", 10, True, detail)
-
-
-def _cpu_seconds(action: Callable[[], object]) -> float:
-    """Unlike the time on the clock, this doesn't count other programs against either side."""
-    start = time.process_time()
-    action()
-    return time.process_time() - start
 
 
 def bet_on_everything(table: Table) -> None:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from unittest.mock import patch
 
+from app.widgets.timer import Timer
 from tests.display import virtual_display
 
 if TYPE_CHECKING:
@@ -43,6 +44,13 @@ def seconds(action: Callable[[], object]) -> float:
     start = time.perf_counter()
     action()
     return time.perf_counter() - start
+
+
+def cpu_seconds(action: Callable[[], object]) -> float:
+    """Unlike the time on the clock, this doesn't count other programs against either side."""
+    start = time.process_time()
+    action()
+    return time.process_time() - start
 
 
 def percentile(values: Sequence[float], percent: float) -> float:
@@ -110,9 +118,8 @@ def run_for(window: tk.Misc, duration: float) -> None:
 
 def idle_cpu(name: str, window: tk.Misc) -> Result:
     """The share of a core that the window uses when left alone."""
-    duration, before = 2, time.process_time()
-    run_for(window, duration)
-    return Result(name, 100 * (time.process_time() - before) / duration, "%", 0.1)
+    duration = 2
+    return Result(name, 100 * cpu_seconds(lambda: run_for(window, duration)) / duration, "%", 0.1)
 
 
 def growth(
@@ -130,6 +137,25 @@ def paint(widget: tk.Misc) -> None:
     """Draw what is pending, and wait until the display server has drawn it too."""
     widget.update_idletasks()
     widget.winfo_pointerxy()  # A question that the server answers only after the drawing.
+
+
+@contextmanager
+def stalls(widget: tk.Misc, counts: Callable[[], bool] = lambda: True) -> Iterator[list[float]]:
+    """Collects the milliseconds between the beats of a timer that end while `counts()`."""
+    gaps: list[float] = []
+    last = time.perf_counter()
+
+    def beat() -> None:
+        nonlocal last
+        before, last = last, time.perf_counter()
+        if counts():
+            gaps.append(1000 * (last - before))
+        timer.start(1)
+
+    timer = Timer(widget, beat)
+    timer.start(1)
+    yield gaps
+    timer.cancel()
 
 
 @contextmanager

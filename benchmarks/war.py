@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from benchmarks.harness import (
     Result,
+    cpu_seconds,
     frame_times,
     growth,
     idle_cpu,
@@ -180,9 +180,7 @@ def _simulation() -> Result:
 
 
 def _rate(play: Callable[[int], object], games: int) -> float:
-    start = time.process_time()
-    play(games)
-    return games / (time.process_time() - start)
+    return games / cpu_seconds(partial(play, games))
 
 
 def _pydealer_game() -> int:

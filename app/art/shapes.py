@@ -64,8 +64,13 @@ def flattened(picture: Image.Image, ground: Colour) -> Image.Image:
 def hard_edged(picture: Image.Image, least_alpha: int) -> Image.Image:
     """`picture` with every pixel opaque or clear, which Tk draws ten times as fast."""
     cut = picture.copy()
-    cut.putalpha(cut.getchannel("A").point([0] * least_alpha + [255] * (256 - least_alpha)))
+    cut.putalpha(hard_mask(picture, least_alpha))
     return cut
+
+
+def hard_mask(picture: Image.Image, least_alpha: int) -> Image.Image:
+    """White where `picture` is at least this opaque, and black elsewhere."""
+    return picture.getchannel("A").point([0] * least_alpha + [255] * (256 - least_alpha))
 
 
 def tick(size: int, colour: Colour) -> Image.Image:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from app.collection.clipboard import Clipboard
 from app.collection.files.child import Cancelled
-from app.collection.memory import making_many_cards
+from app.garbage import collector_paused
 from app.widgets.dialogs import ask_text, tell
 from model.collection import Collection, edits
 from model.collection.browser import Browser
@@ -139,7 +139,7 @@ class CardActions:
         screen.shell.notify(f"Working on {counted(count)}…")
         screen.update_idletasks()
         try:
-            with making_many_cards():
+            with collector_paused():
                 yield
         finally:
             is_changed = self._collection.last_change is not before

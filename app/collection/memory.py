@@ -5,8 +5,7 @@ from __future__ import annotations
 import ctypes
 import gc
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # A child process uses this module too, and needs no Tk.
@@ -18,17 +17,6 @@ _FREED_AT_ONCE = 10_000
 def spare_from_garbage_collection() -> None:
     """Otherwise the collector walks through every card now and then, and the window stops."""
     gc.freeze()
-
-
-@contextmanager
-def making_many_cards() -> Iterator[None]:
-    """Hold the garbage collector off meanwhile, and spare what was made."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        spare_from_garbage_collection()
-        gc.enable()
 
 
 def free_gradually(chores: Chores, cards: Iterable[object], is_last: Callable[[], bool]) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import sys
 import tkinter as tk
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,14 +21,13 @@ from app.collection.memory import free_gradually
 from app.collection.options import CARD_WIDTHS, GALLERY, STATISTICS, STORE, Options, parse_options
 from app.collection.stage import Stage
 from app.shell.screen import Screen, Shell
-from app.widgets.commands import Command
+from app.widgets.commands import Command, has_shortcut_modifier
 from app.widgets.timer import Timer
 from model.collection import Filter
 from model.collection.browser import Browser
 from model.collection.columns import Sort
 
 _INDEXING_SLICE_SECONDS = 0.012
-_SHORTCUT_KEYS = 0x4 | (0x20000 if sys.platform == "win32" else 0x8)  # Control; Alt or Command.
 
 
 class CollectionScreen(Screen):
@@ -231,7 +229,7 @@ class CollectionScreen(Screen):
 
     def _search_on_typing(self, event: tk.Event[tk.Misc]) -> None:
         """A letter starts a search from anywhere on the screen but a field."""
-        is_letter = event.char.isalnum() and not int(event.state) & _SHORTCUT_KEYS
+        is_letter = event.char.isalnum() and not has_shortcut_modifier(event)
         is_free = not isinstance(event.widget, tk.Entry | tk.Menu | str)
         if is_letter and is_free and self.is_shown and len(self.browser.collection):
             self.filters.focus_search(event.char)

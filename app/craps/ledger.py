@@ -42,13 +42,6 @@ class _Panel(ttk.Frame):
         widget.grid(row=1, columnspan=2, sticky="nsew", pady=(px(2), 0))
 
 
-class _Histogram(BarChart):
-    def __init__(self, parent: tk.Misc) -> None:
-        super().__init__(parent, background=theme.NIGHT)
-        # Never shown. Tk reopens a font for each measurement unless some widget is using it.
-        tk.Label(self, font=self._font)
-
-
 class _Page(ScrolledText):
     """Paragraphs that are tagged with their colour, in type as large as there is room for."""
 
@@ -88,7 +81,7 @@ class Ledger(ttk.Frame):
         self.worth_chart = LineChart(
             self._bankroll, empty="Bet and roll to start the chart.", background=theme.NIGHT
         )
-        self.histogram = _Histogram(self._totals)
+        self.histogram = BarChart(self._totals, background=theme.NIGHT)
         self._primer.hold(self._steps)
         self._payouts.hold(self._items)
         self._bankroll.hold(self.worth_chart)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 
 from PIL import Image, ImageTk
 
+from app.art.shapes import hard_mask
 from app.widgets.table import Table
 
 _FAINTEST = 40  # Of 255: anything more transparent is left out.
@@ -19,7 +20,7 @@ def piece(felt: Table, render: Callable[..., Image.Image], *looks: Hashable) -> 
     def blended() -> Image.Image:
         soft = render(*looks)
         hard = Image.alpha_composite(Image.new("RGBA", soft.size, felt["background"]), soft)
-        hard.putalpha(soft.getchannel("A").point([0] * _FAINTEST + [255] * (256 - _FAINTEST)))
+        hard.putalpha(hard_mask(soft, _FAINTEST))
         return hard
 
     return felt.photos.get((render, looks), blended)

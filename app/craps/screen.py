@@ -151,12 +151,12 @@ class CrapsScreen(Screen):
             self._reseat(self.table.start_over)
 
     def _reseat(self, change: Callable[[], object]) -> None:
-        self._catch_up()
-        change()
-        self.sitting.keep_player_seated()
-        self._last_roll = None  # It names its players by seat.
-        self._save_and_refresh()
-        self.view.show()
+        def reseat() -> None:
+            change()
+            self.sitting.keep_player_seated()
+            self._last_roll = None  # It names its players by seat.
+
+        self._change(reseat)
 
     def switch_chips(self) -> None:
         self._catch_up()

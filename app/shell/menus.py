@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import sys
 import tkinter as tk
 from collections.abc import Sequence
 from functools import partial
 from tkinter import ttk
 
 from app.widgets import theme
-from app.widgets.commands import Command, CommandMenu
+from app.widgets.commands import Command, CommandMenu, has_shortcut_modifier
 
 _FIRST_MENUS, _LAST_MENUS = ("File", "Edit", "Game"), ("View", "Options", "Help")
 _TEXT_EDITING = ("Mod+A", "Mod+C", "Mod+V", "Mod+X")
 _BUTTONS = (ttk.Button, ttk.Checkbutton, ttk.Radiobutton, ttk.Menubutton)
-# Control, Tk's own bit for Alt, and Mod1: Alt on X11, Command on macOS, but Num Lock on Windows.
-_HELD_MODIFIERS = 0x4 | 0x20000 | (0 if sys.platform == "win32" else 0x8)
 
 
 class MenuBar(tk.Menu):
@@ -67,7 +64,7 @@ def _is_not_ours(shortcut: str, event: tk.Event[tk.Misc]) -> bool:
     """Whether the key means something else to the focused widget, or with the modifiers held."""
     widget = event.widget
     is_plain = not shortcut.startswith(("Mod+", "Alt+")) and not shortcut[1:].isdigit()
-    if is_plain and int(event.state) & _HELD_MODIFIERS:
+    if is_plain and has_shortcut_modifier(event):
         return True
     if isinstance(widget, tk.Entry):
         return (is_plain and shortcut != "Esc") or shortcut in _TEXT_EDITING

@@ -65,6 +65,8 @@ class BarChart(_Chart):
         self._on_pick = on_pick
         self._lit: int | None = None
         self._font = Font(self, font(theme.SMALL))
+        # Never shown. Tk reopens a font for each measurement unless some widget is using it.
+        tk.Label(self, font=self._font)
         if on_pick is not None:
             self.configure(takefocus=True, cursor="hand2")
             self.bind("<Motion>", lambda event: self._light(self._index_at(event)))

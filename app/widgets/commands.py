@@ -13,6 +13,8 @@ from app.widgets.theme import px
 IS_MAC = sys.platform == "darwin"
 
 _MODIFIERS = {"Mod": "Command" if IS_MAC else "Control", "Alt": "Option" if IS_MAC else "Alt"}
+# Control, Tk's own bit for Alt, and Mod1: Alt on X11, Command on macOS, but Num Lock on Windows.
+_HELD_MODIFIERS = 0x4 | 0x20000 | (0 if sys.platform == "win32" else 0x8)
 _KEYSYMS = {
     "Space": ("space",),
     "Enter": ("Return", "KP_Enter"),
@@ -122,6 +124,11 @@ class CommandMenu(tk.Menu):
             self.add_checkbutton(label=command.text, command=command.run, variable=self._ticks[-1])
         else:
             self.add_command(label=command.text, command=command.run)
+
+
+def has_shortcut_modifier(event: tk.Event[tk.Misc]) -> bool:
+    """Whether Control, Alt or Command was held, so that the key is no plain letter."""
+    return bool(int(event.state) & _HELD_MODIFIERS)
 
 
 def set_primary(button: ttk.Button, is_primary: bool) -> None:

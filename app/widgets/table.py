@@ -18,7 +18,7 @@ from app.widgets.timer import Timer
 if TYPE_CHECKING:
     from app.shell.preferences import Preferences
 
-_RESIZE_SETTLES_MS = 70
+RESIZE_SETTLES_MS = 70
 
 
 class Table(tk.Canvas):
@@ -63,7 +63,7 @@ class Table(tk.Canvas):
     def cut_out(self, code: str, width: int) -> ImageTk.PhotoImage:
         """A card with no shadow, which is far quicker to draw."""
         key = (code, width, self.card_style)
-        return self.photos.get(key, lambda: cut_out_image(*key))
+        return self.photos.get(("cut out", key), lambda: cut_out_image(*key))
 
     def image(self, at: Point, picture: ImageTk.PhotoImage | Image.Image, **options: Any) -> int:
         """Put a picture on the table, by its middle unless an `anchor` is given."""
@@ -104,7 +104,7 @@ class Table(tk.Canvas):
     def _on_resize(self, _: tk.Event[tk.Canvas]) -> None:
         # Scaling the felt and the cards is slow, so wait for a drag to settle; not the first time.
         if self.width:
-            self._resize_timer.start(_RESIZE_SETTLES_MS)
+            self._resize_timer.start(RESIZE_SETTLES_MS)
         else:
             self._refit()
 

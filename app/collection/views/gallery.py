@@ -17,6 +17,7 @@ from app.shell.preferences import Preferences
 from app.widgets import theme
 from app.widgets.photos import PhotoCache
 from app.widgets.scrolling import bind_wheel
+from app.widgets.table import RESIZE_SETTLES_MS
 from app.widgets.theme import font, px
 from app.widgets.timer import Timer
 from model.collection.browser import Browser
@@ -25,7 +26,6 @@ from model.trading import Card
 
 _CACHED_PIXELS = 1_500_000  # Tk needs seven bytes for each.
 _WHEEL_PER_ZOOM_STEP = 50
-_RESIZE_SETTLES_MS = 70
 
 
 class Gallery(RowsView):
@@ -115,7 +115,7 @@ class Gallery(RowsView):
         if self._felt is None:
             self._chores.add(self._make_felt)
         elif self._felt_made_for != self._felt_wanted():
-            self._felt_timer.start(_RESIZE_SETTLES_MS)
+            self._felt_timer.start(RESIZE_SETTLES_MS)
         self.canvas.create_image(0, 0, image=self._felt or "", anchor="nw", tags="felt")
 
     def _make_felt(self) -> None:
