@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
-
-from app.garbage import collector_paused
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -65,10 +64,10 @@ def _open_window(
 
         return _fail(missing_tk())
     try:
-        with collector_paused():
-            from app.shell.window import MainWindow
+        gc.set_threshold(20_000)  # Most objects here last, so frequent searches are wasted.
+        from app.shell.window import MainWindow
 
-            window = MainWindow()
+        window = MainWindow()
     except TclError as error:
         from app.launch.advice import no_display
 

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Callable, Mapping
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
 from app import NAME
+from app.lock import try_lock
 from model.atomic import replacing
+from model.stored import DAMAGE
 
 T = TypeVar("T")
-Document = dict[str, Any]
+Json = dict[str, Any]
 
-# What parsing raises when JSON of the wrong shape is handed to it.
-_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+_LOCK_PATIENCE_SECONDS = 2
 
 
 def home() -> Path:
@@ -29,38 +32,44 @@ def home() -> Path:
 
 
 class Store:
-    """One JSON file in `home()`. Trouble with it is reported and never raised."""
+    """One JSON file in `home()`. Trouble with it is reported and never raised.
+
+    Every window uses the same file. So that none undoes what another stored, a change is made
+    within `locked`: load the file if it `has_changed`, change what it held, and save that.
+    """
 
     def __init__(self, name: str, version: int, report: Callable[[str], None]) -> None:
         self.path = home() / f"{name}.json"
         self._version = version
         self._report = report
+        self._last_seen: bytes | None = None
         self._failing = False
         self._must_not_overwrite = False
 
-    def load(self, parse: Callable[[Document], T]) -> T | None:
+    def load(self, parse: Callable[[Json], T]) -> T | None:
         """What `parse` makes of the file, or None if there is none or it had to be set aside.
 
         `parse` sees the stored `"version"`, so it can migrate, and rejects by raising ValueError.
         """
         try:
-            document = json.loads(self.path.read_bytes())
-            if document["version"] <= self._version:
-                return parse(document)
+            self._last_seen = self.path.read_bytes()
+            data = json.loads(self._last_seen)
+            if data["version"] <= self._version:
+                return parse(data)
             self._set_aside(f"comes from a newer {NAME}")
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
             self._set_aside(f"could not be read ({error.strerror})")
-        except _DAMAGE:
+        except DAMAGE:
             self._set_aside("is damaged")
         return None
 
-    def save(self, document: Mapping[str, Any]) -> None:
+    def save(self, data: Mapping[str, Any]) -> None:
         """Replace the file atomically. A run of failures is reported once."""
         if self._must_not_overwrite:
             return
-        content = json.dumps({**document, "version": self._version}).encode()
+        content = json.dumps({**data, "version": self._version}).encode()
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with replacing(self.path) as file:
@@ -70,7 +79,31 @@ class Store:
                 self._report(f"{self.path} could not be saved: {error.strerror or error}.")
             self._failing = True
         else:
-            self._failing = False
+            self._last_seen, self._failing = content, False
+
+    def update(self, changes: Mapping[str, Any], parse: Callable[[Json], Json] = dict) -> None:
+        """Save these keys, and leave the others as the file has them."""
+        with self.locked():
+            self.save({**(self.load(parse) or {}), **changes})
+
+    def has_changed(self) -> bool:
+        """Whether another window has saved the file since this one last loaded or saved it."""
+        try:
+            return self.path.read_bytes() != self._last_seen
+        except OSError:
+            return False
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other windows from changing the file. Don't show a dialog meanwhile."""
+        with ExitStack() as stack:
+            with suppress(OSError):  # Then saving will fail too, and report it.
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                lock = stack.enter_context(self.path.with_suffix(".lock").open("ab"))
+                deadline = time.monotonic() + _LOCK_PATIENCE_SECONDS
+                while not try_lock(lock) and time.monotonic() < deadline:
+                    time.sleep(0.002)
+            yield
 
     def _set_aside(self, reason: str) -> None:
         names = (self.path.with_suffix(f".set-aside-{number}.json") for number in count(1))

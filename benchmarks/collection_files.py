@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
-from app.collection.files.jobs import ProgressDialog
 from app.collection.screen import CollectionScreen
+from app.shell.collection.jobs import ProgressDialog
 from benchmarks.harness import Result, isolated, open_window, run_for, seconds, stalls
 from benchmarks.workbook import write_as_excel_does
 
@@ -86,7 +86,7 @@ def _longest_stall(screen: CollectionScreen, verb: str, command: Callable[[], ob
 def _choosing(target: Path) -> AbstractContextManager[object]:
     """Answer an export's questions at once: the format or paper, and then the file."""
     return patch.multiple(
-        "app.collection.files.exporting",
+        "app.shell.collection.exporting",
         ask=lambda *_: "Continue",
         choose_option=lambda *_: "A4" if target.suffix == ".pdf" else target.suffix,
         choose_target=lambda *_: target,

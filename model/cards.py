@@ -85,6 +85,9 @@ _FULL_DECK = tuple(Card(rank, suit) for suit in Card.SUITS for rank in Card.RANK
 class Deck:
     """A pile of cards, top first. A new deck holds all 52, suit by suit, Ace to King."""
 
+    dealt: tuple[Card, ...] = ()
+    """The cards dealt so far, in order."""
+
     def __init__(self, cards: Iterable[Card] | None = None) -> None:
         self._cards = list(_FULL_DECK if cards is None else cards)
         for card in self._cards:
@@ -101,7 +104,10 @@ class Deck:
 
     def deal(self) -> Card | None:
         """Remove and return the top card, or None when the deck is empty."""
-        return self._cards.pop(0) if self._cards else None
+        if not self._cards:
+            return None
+        self.dealt += (self._cards.pop(0),)
+        return self.dealt[-1]
 
     def __len__(self) -> int:
         return len(self._cards)

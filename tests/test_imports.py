@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ FORBIDDEN = {
     "app/widgets": {"model", *SCREEN_PACKAGES},
     "app/terminal": {"tkinter", "app.widgets"},
     "app/launch": {"PIL", "openpyxl", "platformdirs", *SCREEN_PACKAGES},
+    "app/shell": SCREEN_PACKAGES,
     **{f"app/{name}": SCREEN_PACKAGES - {f"app.{name}"} for name in SCREENS},
 }
 
@@ -46,6 +48,33 @@ def test_imports_point_one_way(folder):
         if any(f"{name}.".startswith(f"{banned}.") for banned in FORBIDDEN[folder])
     ]
     assert wrong == []
+
+
+def import_graph():
+    """Each module of the program, with those that it imports anywhere, if only for a type."""
+    paths = [path for folder in ("app", "model") for path in (ROOT / folder).rglob("*.py")]
+    modules = {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in paths
+    }
+    return {
+        module: {
+            name if name in modules else name.rpartition(".")[0] for name in imported_names(path)
+        }
+        for module, path in modules.items()
+    }
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = import_graph()
+    assert "app.shell.collection" in graph["app.shell.screen"], "type-only imports count"
+    TopologicalSorter(graph).prepare()  # Its error lists the circle.
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_screen_has_the_same_files(screen):
+    files = {path.stem for path in (ROOT / "app" / screen).glob("*.py")}
+    assert files >= {"screen", "commands", "view", "layout", "help"}
 
 
 def test_the_public_modules_load_no_heavy_package():

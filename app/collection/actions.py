@@ -8,8 +8,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from app.collection.clipboard import Clipboard
-from app.collection.files.child import Cancelled
 from app.garbage import collector_paused
+from app.shell.collection.child import Cancelled
 from app.widgets.dialogs import ask_text, tell
 from model.collection import Collection, edits
 from model.collection.browser import Browser

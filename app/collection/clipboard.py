@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from app.collection.files import CollectionFiles
-from app.collection.files.jobs import run_in_slices, run_job
+from app.shell.collection import OpenCollection
+from app.shell.collection.jobs import run_in_slices, run_job
 from model.collection.text import counted
 from model.trading import Card, cards_from_text, cards_to_text
 from model.trading.files.records import Contents, Progress
@@ -29,7 +29,7 @@ class _Copied(NamedTuple):
 class Clipboard:
     """Both methods show their progress if there are many cards, and may raise `Cancelled`."""
 
-    def __init__(self, widget: tk.Misc, files: CollectionFiles) -> None:
+    def __init__(self, widget: tk.Misc, files: OpenCollection) -> None:
         self._widget = widget
         self._files = files
         self._copied: _Copied | None = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from app.storage import Document
+from app.storage import Json
 
 STORE = ("collection-view", 1)
 GALLERY, TABLE, STATISTICS = MODES = ("Gallery", "Table", "Statistics")
@@ -19,7 +19,7 @@ class Options(NamedTuple):
     details: bool = True
 
 
-def parse_options(document: Document) -> Options:
+def parse_options(document: Json) -> Options:
     """The options in a stored document; raises `ValueError` if they make no sense."""
     options = Options(**{name: document[name] for name in Options._fields if name in document})
     right_types = list(map(type, options)) == list(map(type, Options()))

@@ -15,11 +15,10 @@ from app.collection.bars.summary import SummaryBar
 from app.collection.bars.toolbar import Toolbar
 from app.collection.chores import Chores
 from app.collection.commands import Commands
-from app.collection.files import CollectionFiles
-from app.collection.files.jobs import MANY_CARDS
 from app.collection.memory import free_gradually
 from app.collection.options import CARD_WIDTHS, GALLERY, STATISTICS, STORE, Options, parse_options
 from app.collection.stage import Stage
+from app.shell.collection.jobs import MANY_CARDS
 from app.shell.screen import Screen, Shell
 from app.widgets.commands import Command, has_shortcut_modifier
 from app.widgets.timer import Timer
@@ -67,7 +66,8 @@ class CollectionScreen(Screen):
         self._restorer = Timer(self, self._restore)
         self._must_restore = True
         self.is_starting = True
-        self.files = CollectionFiles(self, self._adopt)
+        self.files = shell.open_collection
+        self.files.subscribe(self._adopt)
         self.browser = Browser(self.files.collection)
         self.actions = CardActions(self)
         self.menus = Commands(self)
@@ -110,9 +110,6 @@ class CollectionScreen(Screen):
     def on_hide(self) -> None:
         self.is_shown = False
         self._restorer.cancel()
-
-    def confirm_close(self) -> bool:
-        return self.files.confirm_close()
 
     def open_file(self, path: Path) -> None:
         """Open this file in place of the collection that was open last time."""

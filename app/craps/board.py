@@ -15,7 +15,7 @@ from app.craps.tumble import DicePair
 from app.craps.ways import LOSING_INK
 from app.widgets import theme
 from app.widgets.animation import Motion, Point, between, call, cue, sequence, together, tween
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 from model.craps.records import RollRecord, Throw
 from model.craps.rules import LOSE, WIN, Call
 
@@ -44,7 +44,7 @@ class Board(ABC):
     suspense: int  # Stands in for the other three while the dice are in the air.
 
     def __init__(
-        self, felt: Table, colour: str, sitting: Sitting, play: Callable[[str], None]
+        self, felt: Felt, colour: str, sitting: Sitting, play: Callable[[str], None]
     ) -> None:
         self.felt, self.sitting, self.play = felt, sitting, play
         self.scale = Scale(felt.width, felt.height)

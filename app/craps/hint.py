@@ -5,7 +5,7 @@ from app.craps import wording
 from app.craps.sitting import Sitting
 from app.craps.spots import Scale, Spot
 from app.widgets import theme
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 from model.craps.bets import DONT_PASS, ORIGIN, PASS, on_point
 from model.craps.money import dollars
 
@@ -37,7 +37,7 @@ def _lines(spot: Spot, sitting: Sitting, problem: str) -> list[tuple[str, str]]:
     return [line for line in lines if line[0]]
 
 
-def draw_hint(felt: Table, scale: Scale, spot: Spot, sitting: Sitting, problem: str) -> None:
+def draw_hint(felt: Felt, scale: Scale, spot: Spot, sitting: Sitting, problem: str) -> None:
     """Draw the card beside `spot`, tagged `hint`. A `problem` replaces the reason it is dimmed."""
     # It grows with the table only a little, so as to hide less of it.
     unit = min(scale.size(100), theme.px(150)) / 100

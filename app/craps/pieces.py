@@ -5,12 +5,12 @@ from collections.abc import Callable, Hashable
 from PIL import Image, ImageTk
 
 from app.art.shapes import hard_mask
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 
 _FAINTEST = 40  # Of 255: anything more transparent is left out.
 
 
-def piece(felt: Table, render: Callable[..., Image.Image], *looks: Hashable) -> ImageTk.PhotoImage:
+def piece(felt: Felt, render: Callable[..., Image.Image], *looks: Hashable) -> ImageTk.PhotoImage:
     """`render(*looks)`, cached, with its soft edge already blended into the felt's colour.
 
     Tk fetches the background from the display for every translucent picture in every frame. A

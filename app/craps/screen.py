@@ -142,12 +142,12 @@ class CrapsScreen(Screen):
 
     def start_over(self) -> None:
         """Clear the table, after asking."""
-        from app.widgets.dialogs import ask
+        from app.widgets.dialogs import confirm
 
         message = (
             f"The scores, bets and charts are cleared, and everyone has {dollars(BUY_IN)} again."
         )
-        if ask(self, "Start over?", message, ["Keep playing", "Start over"]) == "Start over":
+        if confirm(self, "Start over?", message, "Start over", "Keep playing"):
             self._reseat(self.table.start_over)
 
     def _reseat(self, change: Callable[[], object]) -> None:

@@ -28,7 +28,7 @@ from app.widgets.animation import (
     together,
     tween,
 )
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 from model.craps.bet import Bet, Result
 from model.craps.player import MAX_PLAYERS
 from model.craps.records import Settlement
@@ -43,7 +43,7 @@ class Stack:
 
     _serials = count()
 
-    def __init__(self, felt: Table, cents: int, width: int) -> None:
+    def __init__(self, felt: Felt, cents: int, width: int) -> None:
         self.cents = cents
         self._felt, self._width = felt, width
         self._tag = f"stack{next(self._serials)}"
@@ -82,7 +82,7 @@ class Stack:
 class Stacks:
     """Keeps the canvas in step with the bets, and describes how chips get there."""
 
-    def __init__(self, felt: Table, scale: Scale, sitting: Sitting) -> None:
+    def __init__(self, felt: Felt, scale: Scale, sitting: Sitting) -> None:
         self._felt, self._scale, self._sitting = felt, scale, sitting
         self._width = scale.size(_CHIP_WIDTH)
         self._stacks: dict[Bet, Stack] = {}

@@ -9,8 +9,8 @@ from PIL import ImageTk
 
 from app.craps.art.dice import LANDING_POSES, POSES, render_die
 from app.widgets.animation import Motion, Point, between, linear, together, tween
+from app.widgets.felt import Felt
 from app.widgets.photos import PhotoCache
-from app.widgets.table import Table
 from model.craps.dice import FACES, Roll
 
 THROW_SECONDS = 0.82
@@ -23,7 +23,7 @@ class DicePair:
     """The dice are thrown from `starts` and come to rest at `rests`."""
 
     def __init__(
-        self, felt: Table, size: int, starts: Sequence[Point], rests: Sequence[Point]
+        self, felt: Felt, size: int, starts: Sequence[Point], rests: Sequence[Point]
     ) -> None:
         self._felt, self.size = felt, size
         self.middle = between(rests[0], rests[1], 0.5)

@@ -14,7 +14,7 @@ from app.craps.sitting import Sitting
 from app.craps.spots import Spot
 from app.shell.screen import Shell
 from app.widgets.commands import IS_MAC
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 from app.widgets.timer import Timer
 
 _MS_BETWEEN_PICTURES = 12
@@ -33,7 +33,7 @@ class CrapsView:
         on_take_back: Callable[[], None],
     ) -> None:
         self._shell, self._sitting = shell, sitting
-        self.felt = felt = Table(parent, shell.preferences, self._draw)
+        self.felt = felt = Felt(parent, shell.preferences, self._draw)
         self.board: Board | None = None  # None until the felt has a size.
         self.spot: Spot | None = None
         self._to_prepare: Iterator[object] = iter(())

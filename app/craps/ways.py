@@ -4,7 +4,7 @@ from app.craps.art.dice import render_pairs
 from app.craps.pieces import piece
 from app.craps.spots import WIDTH, Scale
 from app.widgets import theme
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 from model.craps.dice import totalling
 from model.craps.rules import losing_totals, winning_totals
 
@@ -12,7 +12,7 @@ LOSING_INK = "#ffc2ba"
 _FROM_EDGE, _HEADING_Y, _DICE_Y, _DIE = 150, 120, 135, 17
 
 
-def draw_ways(felt: Table, scale: Scale, point: int | None) -> None:
+def draw_ways(felt: Felt, scale: Scale, point: int | None) -> None:
     """Draw the winning pairs left of the dice and the losing ones right, tagged `ways`."""
     felt.remove("ways")
     for x, totals, verb, ink in (

@@ -1,4 +1,4 @@
-"""Where things lie on the Deck table."""
+"""Where things lie on the Deck felt."""
 
 from __future__ import annotations
 

@@ -10,19 +10,19 @@ from app.art.cards import card_height, card_image, corner_radius
 from app.art.shapes import glyph, rounded_box
 from app.deck.layout import Layout
 from app.widgets.animation import Motion, between, call, sequence, tween
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 from model.cards import Card
 
 
 class Spread:
     """Draws the four rows. Each card is an item of its own, so a new one repaints little."""
 
-    def __init__(self, table: Table, layout: Layout, cards: Iterable[Card]) -> None:
-        self._table = table
+    def __init__(self, felt: Felt, layout: Layout, cards: Iterable[Card]) -> None:
+        self._felt = felt
         self._layout = layout
         self._laid: list[Card] = []
         for suit in Card.SUITS:
-            table.image(layout.row_start(suit), self._tray(suit), anchor="w")
+            felt.image(layout.row_start(suit), self._tray(suit), anchor="w")
         for card in cards:
             self._lay(card)
 
@@ -32,19 +32,19 @@ class Spread:
         above = x, y - self._layout.small * 0.2
 
         def drop(progress: float) -> None:
-            self._table.coords(_tag(card), *between(above, place, progress))
+            self._felt.coords(_tag(card), *between(above, place, progress))
 
         return sequence(call(lambda: self._lay(card)), tween(0.16, drop))
 
     def photo(self, card: Card) -> ImageTk.PhotoImage:
-        key = (card.code, self._layout.small, self._table.card_style)
-        return self._table.photos.get(key, lambda: card_image(*key))
+        key = (card.code, self._layout.small, self._felt.card_style)
+        return self._felt.photos.get(key, lambda: card_image(*key))
 
     def _lay(self, card: Card) -> None:
         at = self._layout.place_of(card)
-        item = self._table.image(at, self.photo(card), anchor="w", tags=_tag(card))
+        item = self._felt.image(at, self.photo(card), anchor="w", tags=_tag(card))
         if higher := [other for other in self._laid if other.suit == card.suit and other > card]:
-            self._table.tag_lower(item, _tag(min(higher)))
+            self._felt.tag_lower(item, _tag(min(higher)))
         self._laid.append(card)
 
     def _tray(self, suit: str) -> Image.Image:

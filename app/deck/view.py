@@ -1,4 +1,4 @@
-"""The Deck screen's table: the deck, the card just dealt, and the spread by suit."""
+"""The Deck screen's felt: the deck, the card just dealt, and the spread by suit."""
 
 from __future__ import annotations
 
@@ -9,13 +9,14 @@ from functools import partial
 from app.art.cards import BACK
 from app.deck.layout import Layout
 from app.deck.spread import Spread
-from app.shell.screen import Shell
+from app.shell.preferences import Preferences
 from app.widgets import theme
 from app.widgets.animation import Motion, Point, call, cue, ease_in_out, pause, sequence, together
+from app.widgets.felt import Felt
 from app.widgets.sprite import CardSprite, FleetingCard
-from app.widgets.table import Table
 from app.widgets.timer import Timer
 from model.cards import Card, Deck
+from model.words import counted
 
 _RIFFLED_CARDS = 10
 _MS_BEFORE_PRELOAD = 30
@@ -27,29 +28,35 @@ class DeckView:
     _layout: Layout
     _spread: Spread
 
-    def __init__(self, parent: tk.Misc, shell: Shell, on_click: Callable[[], None]) -> None:
-        self.table = Table(parent, shell.preferences, self._draw)
-        self._play = shell.play
+    def __init__(
+        self,
+        parent: tk.Misc,
+        preferences: Preferences,
+        play: Callable[[str], None],
+        on_click: Callable[[], None],
+    ) -> None:
+        self.felt = Felt(parent, preferences, self._draw)
+        self._play = play
         self._on_click = on_click
         self._dealt: Sequence[Card] = ()
         self._left: Sequence[Card] = ()
-        self._preloader = Timer(self.table, self._preload)
+        self._preloader = Timer(self.felt, self._preload)
         # Bound to the canvas, not to the deck: a card in flight would swallow a quick click.
-        self.table.bind("<Button-1>", self._on_press)
-        self.table.bind("<Motion>", self._on_hover)
+        self.felt.bind("<Button-1>", self._on_press)
+        self.felt.bind("<Motion>", self._on_hover)
 
-    def show(self, dealt: Sequence[Card], deck: Deck) -> None:
-        self._follow(dealt, deck)
-        self.table.redraw()
+    def show(self, deck: Deck) -> None:
+        self._follow(deck)
+        self.felt.redraw()
 
-    def deal(self, dealt: Sequence[Card], deck: Deck) -> None:
-        """Carry the last of `dealt` from the deck to its place, turning it over on the way."""
-        self._follow(dealt, deck)
-        if not self.table.width:
+    def deal(self, deck: Deck) -> None:
+        """Carry the card just dealt from the deck to its place, turning it over on the way."""
+        self._follow(deck)
+        if not self.felt.width:
             return
-        layout, card = self._layout, dealt[-1]
+        layout, card = self._layout, deck.dealt[-1]
         self._draw_deck()
-        sprite = CardSprite(self.table, BACK, layout.card, layout.deck)
+        sprite = CardSprite(self.felt, BACK, layout.card, layout.deck)
         motion = sequence(
             cue(partial(self._play, "deal")),
             together(sprite.slide(layout.dealt, 0.32), sprite.flip(card.code, 0.26)),
@@ -58,23 +65,23 @@ class DeckView:
             pause(0.03),  # In one frame, Tk would repaint all that lies between the two cards.
             self._spread.add(card),
         )
-        self.table.animator.play(motion)
+        self.felt.animator.play(motion)
 
     def shuffle(self, deck: Deck) -> None:
         """Part the deck in two and riffle the halves together."""
-        self._follow(self._dealt, deck)
-        if not self.table.width:
+        self._follow(deck)
+        if not self.felt.width:
             return
         layout = self._layout
         x, y = layout.deck
         count = min(_RIFFLED_CARDS, len(deck))
-        halves = [FleetingCard(self.table, BACK, layout.card, layout.deck) for _ in range(2)]
+        halves = [FleetingCard(self.felt, BACK, layout.card, layout.deck) for _ in range(2)]
         sides = [
             (x + direction * layout.card * 0.3, y - layout.text * 0.4) for direction in (-1, 1)
         ]
 
         def fall(side: Point) -> Motion:
-            card = FleetingCard(self.table, BACK, layout.card, side)
+            card = FleetingCard(self.felt, BACK, layout.card, side)
             return sequence(card.slide(layout.deck, 0.07), call(card.remove))
 
         motion = sequence(
@@ -84,55 +91,55 @@ class DeckView:
             together(*(half.slide(layout.deck, 0.16, ease_in_out) for half in halves)),
             *(call(half.remove) for half in halves),
         )
-        self.table.animator.play(motion)
+        self.felt.animator.play(motion)
 
-    def _follow(self, dealt: Sequence[Card], deck: Deck) -> None:
-        self.table.animator.finish()
-        self._dealt, self._left = tuple(dealt), tuple(deck)
+    def _follow(self, deck: Deck) -> None:
+        self.felt.animator.finish()
+        self._dealt, self._left = deck.dealt, tuple(deck)
         self._preloader.ensure(_MS_BEFORE_PRELOAD)
 
     def _preload(self) -> None:
         """Scale the next card between frames, so that no click waits for it."""
-        if self.table.width and self._left:
-            self.table.card(self._left[0].code, self._layout.card)
-            self.table.card(BACK, self._layout.card, len(self._left) - 1)
+        if self.felt.width and self._left:
+            self.felt.card(self._left[0].code, self._layout.card)
+            self.felt.card(BACK, self._layout.card, len(self._left) - 1)
             self._spread.photo(self._left[0])
 
     def _draw(self) -> None:
-        self._layout = Layout(self.table.width, self.table.height)
-        self._spread = Spread(self.table, self._layout, self._dealt)
+        self._layout = Layout(self.felt.width, self.felt.height)
+        self._spread = Spread(self.felt, self._layout, self._dealt)
         self._draw_dealt()
         self._draw_deck()
         self._preloader.ensure(_MS_BEFORE_PRELOAD)
 
     def _draw_deck(self) -> None:
         """The deck and both captions, which follow the model at once."""
-        table, layout, count = self.table, self._layout, len(self._left)
-        old = table.find_withtag("deck||caption")
-        table.image(layout.deck, table.card(BACK, layout.card, count), tags="deck")
+        felt, layout, count = self.felt, self._layout, len(self._left)
+        old = felt.find_withtag("deck||caption")
+        felt.image(layout.deck, felt.card(BACK, layout.card, count), tags="deck")
         name = str(self._dealt[-1]) if self._dealt else "Deal a card"
-        left = f"{count} {'card' if count == 1 else 'cards'} left"
+        left = f"{counted(count)} left"
         name_colour = theme.GOLD if self._dealt else theme.FELT_MUTED
-        table.text(layout.name, name, layout.text, bold=True, fill=name_colour, tags="caption")
-        table.text(layout.count, left, layout.text, bold=True, tags="caption")
+        felt.text(layout.name, name, layout.text, bold=True, fill=name_colour, tags="caption")
+        felt.text(layout.count, left, layout.text, bold=True, tags="caption")
         if not count:
             advice = "All dealt.\nTake a\nnew deck."
-            table.text(layout.deck, advice, layout.text, justify="center", tags="caption")
+            felt.text(layout.deck, advice, layout.text, justify="center", tags="caption")
         for item in old:  # Last, as Tk unloads a font as soon as nothing is written in it.
-            table.remove(item)
+            felt.remove(item)
 
     def _draw_dealt(self) -> None:
         top = self._dealt[-1].code if self._dealt else BACK
-        self.table.remove("dealt")
-        picture = self.table.card(top, self._layout.card, min(1, len(self._dealt)))
-        self.table.image(self._layout.dealt, picture, tags="dealt")
+        self.felt.remove("dealt")
+        picture = self.felt.card(top, self._layout.card, min(1, len(self._dealt)))
+        self.felt.image(self._layout.dealt, picture, tags="dealt")
 
     def _is_on_deck(self, event: tk.Event[tk.Canvas]) -> bool:
-        return bool(self.table.width and self._left) and self._layout.is_on_deck(event.x, event.y)
+        return bool(self.felt.width and self._left) and self._layout.is_on_deck(event.x, event.y)
 
     def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
         if self._is_on_deck(event):
             self._on_click()
 
     def _on_hover(self, event: tk.Event[tk.Canvas]) -> None:
-        self.table.show_clickable(self._is_on_deck(event))
+        self.felt.show_clickable(self._is_on_deck(event))

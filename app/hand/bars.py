@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
+from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class Bar(ttk.Frame):
         """Lay out the bar; `first` must be its child."""
         first.grid(row=0, column=0, sticky="nsew")
         for column, (text, command, style, gap) in enumerate(tools, start=1):
-            button = ttk.Button(self, text=text, command=command.run, style=style)
+            button = ttk.Button(self, text=text, command=partial(command.run, self), style=style)
             button.grid(row=0, column=column, padx=(px(gap), 0))
             Tooltip(button, f"{command.text} ({command.accelerator})")
             self._enabled[button] = command.enabled

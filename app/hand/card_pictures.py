@@ -9,7 +9,7 @@ from PIL import Image, ImageTk
 from app.art.cards import CardStyle
 from app.art.shapes import hard_edged
 from app.hand import art
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.hand.faces import Face
@@ -32,7 +32,7 @@ class CardPictures:
     So a card first gets a quick likeness, and the sharp ones follow one by one between events.
     """
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Felt) -> None:
         self._table = table
         self._latest: dict[Face, _Card] = {}
         self._rough: dict[int, tuple[Face, int]] = {}

@@ -10,7 +10,7 @@ from PIL import Image
 
 from app.art.cards import ASPECT, CardStyle, pile_image
 from app.hand.art import lay
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.hand.faces import FACES, Face
@@ -25,7 +25,7 @@ _CLOSEST, _WIDEST = 0.19, 0.55
 class Fan:
     """One flat picture, composed a card at a time between events so that no click waits for it."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Felt) -> None:
         self._table = table
         self._work: Iterator[bool] = iter(())
         self._timer = Timer(table, self._lay_one)

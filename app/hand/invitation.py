@@ -4,14 +4,14 @@ from app.art.cards import card_height
 from app.art.shapes import rounded_box
 from app.hand import art
 from app.widgets import theme
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 from app.widgets.theme import px
 from model.hand.examples import SAMPLE
 
 TAG, BUTTON_TAG = "invitation", "example"
 
 
-def draw_invitation(table: Table) -> None:
+def draw_invitation(table: Felt) -> None:
     """A three-card tree, what to do next, and a button that plays an example."""
     unit = min(max(px(16), table.height / 34), table.height / 20)
     x, y = table.width / 2, table.height / 2

@@ -13,7 +13,7 @@ from app.hand.card_pictures import CardPictures
 from app.hand.layout import Layout
 from app.hand.scene import Mark, Scene
 from app.widgets.animation import Motion, Point, between, ease_in_out, linear, tween
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 from model.hand.faces import Face
 
 _SOFT_EDGES = {False: "#4f7566", True: "#85873f"}
@@ -36,7 +36,7 @@ class Painter:
     Tk repaints everything around an item that is touched, so only what differs is touched.
     """
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Felt) -> None:
         self._table = table
         self.pictures = CardPictures(table)
         self._card = 0

@@ -226,7 +226,7 @@ class HandScreen(Screen):
             self.bind(f"<{key}>", partial(self._on_scroll_key, steps))
         for key in ("<Return>", "<KP_Enter>"):
             self.field.bind(key, self._on_enter)
-        self.bind("<Delete>", lambda _: self._commands["Delete"].run())
+        self.bind("<Delete>", lambda _: self._commands["Delete"].run(self))
 
     def _on_enter(self, _: tk.Event[tk.Misc]) -> str:
         self.submit(Action.ADD)

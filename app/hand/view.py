@@ -24,8 +24,8 @@ from app.widgets.animation import (
     tween,
 )
 from app.widgets.commands import IS_MAC
+from app.widgets.felt import Felt
 from app.widgets.scrolling import AutoScrollbar, bind_wheel
-from app.widgets.table import Table
 from app.widgets.theme import px
 from model.hand.faces import Face
 
@@ -46,7 +46,7 @@ class TreeView(ttk.Frame):
         on_example: Callable[[], None],
     ) -> None:
         super().__init__(parent)
-        self.table = Table(self, preferences, self._draw)
+        self.table = Felt(self, preferences, self._draw)
         self.painter = Painter(self.table)
         self.camera = Camera()
         self.scene = Scene(None)

@@ -15,9 +15,9 @@ from app.launch.advice import failed_install, missing_venv
 from app.launch.bootstrap import Needs
 from app.launch.environment import Environment, cached_environment, own_environment, python_kind
 from app.launch.inventory import take_inventory
-from app.launch.lock import try_lock
 from app.launch.processes import NO_WINDOW, base_python, output_of
 from app.launch.requirements import Requirement
+from app.lock import try_lock
 
 _LOCK_NAME = "set-up.lock"
 _LOCK_POLL_SECONDS = 0.1

@@ -2,91 +2,75 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from app import NAME
 from app.art.cards import BACKS
 from app.art.felt import FELTS
 from app.shell.catalogue import SCREENS
 from app.shell.preferences import SPEEDS, Preferences
-from app.widgets.commands import Command
+from app.widgets.commands import Action, Command, Commands, by_id
 
-if TYPE_CHECKING:
-    from app.shell.window import MainWindow
-
-_BELOW_THE_SCREENS_OWN = 100
+_LAST = 100  # The group below a screen's own commands.
 
 
-def shell_commands(window: MainWindow) -> list[Command]:
-    preferences = window.preferences
-    last = _BELOW_THE_SCREENS_OWN
-    return [
-        Command("File", "Add to the app menu", partial(_change_app_menu, window, True), group=last),
-        Command(
-            "File", "Remove from the app menu", partial(_change_app_menu, window, False), group=last
-        ),
-        Command("File", "Quit", window.close, "Mod+Q", group=last + 1),
+def shell_commands(
+    preferences: Preferences,
+    *,
+    show_screen: Callable[[str], object],
+    set_in_app_menu: Callable[[bool], object],
+    close: Action,
+    show_rules: Action,
+    show_about: Action,
+) -> Commands:
+    install, uninstall = partial(set_in_app_menu, True), partial(set_in_app_menu, False)
+    return by_id(
+        Command("file.add_to_app_menu", "Add to the app menu", install, group=_LAST),
+        Command("file.remove_from_app_menu", "Remove from the app menu", uninstall, group=_LAST),
+        Command("file.quit", "Quit", close, "Mod+Q", group=_LAST + 1),
         *(
             Command(
-                "View",
+                f"view.{screen_id}",
                 title,
-                partial(window.show, name),
+                partial(show_screen, screen_id),
                 f"Mod+{number}",
-                group=last,
-                checked=partial(_is_chosen, preferences, "screen", name),
+                group=_LAST,
+                checked=partial(_is_chosen, preferences, "screen", screen_id),
             )
-            for number, (name, title) in enumerate(SCREENS.items(), start=1)
+            for number, (screen_id, title) in enumerate(SCREENS.items(), start=1)
         ),
-        _choice(preferences, "Animation", "speed", SPEEDS),
-        _choice(preferences, "Felt", "felt", FELTS),
-        _choice(preferences, "Card back", "back", BACKS),
-        _switch(preferences, "Four-colour deck", "four_colour"),
-        _switch(preferences, "Mute", "muted")._replace(shortcut="Mod+Shift+M"),
-        Command("Help", "Rules and keys", window.show_rules, "F1"),
-        Command("Help", f"About {NAME}", window.show_about, group=last),
-    ]
+        _choice(preferences, "speed", "Animation", SPEEDS),
+        _choice(preferences, "felt", "Felt", FELTS),
+        _choice(preferences, "back", "Card back", BACKS),
+        _switch(preferences, "four_colour", "Four-colour deck"),
+        _switch(preferences, "muted", "Mute", "Mod+Shift+M"),
+        Command("help.rules", "Rules and keys", show_rules, "F1", button="Help (F1)"),
+        Command("help.about", f"About {NAME}", show_about, group=_LAST),
+    )
 
 
 def _is_chosen(preferences: Preferences, name: str, value: object) -> bool:
     return bool(getattr(preferences, name) == value)
 
 
-def _choice(preferences: Preferences, label: str, name: str, values: Iterable[str]) -> Command:
+def _choice(preferences: Preferences, name: str, label: str, values: Iterable[str]) -> Command:
     items = [
         Command(
-            "Options",
+            f"{name}.{value}",
             value.capitalize(),
             partial(preferences.set, **{name: value}),
             checked=partial(_is_chosen, preferences, name, value),
         )
         for value in values
     ]
-    return Command("Options", label, group=_BELOW_THE_SCREENS_OWN, children=lambda: items)
+    return Command(f"options.{name}", label, group=_LAST, children=lambda: items)
 
 
-def _switch(preferences: Preferences, label: str, name: str) -> Command:
+def _switch(preferences: Preferences, name: str, label: str, shortcut: str = "") -> Command:
     is_on = partial(_is_chosen, preferences, name, True)
-    return Command(
-        "Options",
-        label,
-        lambda: preferences.set(**{name: not is_on()}),
-        group=_BELOW_THE_SCREENS_OWN + 1,
-        checked=is_on,
-    )
 
+    def toggle() -> None:
+        preferences.set(**{name: not is_on()})
 
-def _change_app_menu(window: MainWindow, wanted: bool) -> None:
-    from app.launch import shortcut
-    from app.widgets.dialogs import tell
-
-    try:
-        if wanted:
-            shortcut.add()
-        else:
-            shortcut.remove()
-    except (OSError, ValueError) as error:
-        tell(window, "The app menu could not be changed", str(error))
-    else:
-        window.notify(f"{NAME} is {'now' if wanted else 'not'} in your system's app menu.")
+    return Command(f"options.{name}", label, toggle, shortcut, group=_LAST + 1, checked=is_on)

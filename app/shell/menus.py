@@ -10,7 +10,7 @@ from tkinter import ttk
 from app.widgets import theme
 from app.widgets.commands import Command, CommandMenu, has_shortcut_modifier
 
-_FIRST_MENUS, _LAST_MENUS = ("File", "Edit", "Game"), ("View", "Options", "Help")
+_FIRST_MENUS, _LAST_MENUS = ("file", "edit", "game"), ("view", "options", "help")
 _TEXT_EDITING = ("Mod+A", "Mod+C", "Mod+V", "Mod+X")
 _BUTTONS = (ttk.Button, ttk.Checkbutton, ttk.Radiobutton, ttk.Menubutton)
 
@@ -39,7 +39,7 @@ class MenuBar(tk.Menu):
             if name not in self._menus:
                 self._menus[name] = CommandMenu(self, partial(self._commands_in, name))
             self._menus[name].refill()
-            self.add_cascade(label=name, menu=self._menus[name], underline=0)
+            self.add_cascade(label=name.capitalize(), menu=self._menus[name], underline=0)
         if last_old is not None:
             self.delete(0, last_old)
         self._shortcuts = {
@@ -56,7 +56,7 @@ class MenuBar(tk.Menu):
         command = self._shortcuts.get(keys)
         if command is None or _is_not_ours(command.shortcut, event):
             return None
-        command.run()
+        command.run(self)
         return "break"
 
 

@@ -6,7 +6,7 @@ import re
 import tkinter as tk
 from typing import NamedTuple
 
-from app.shell.preferences import Preferences
+from app.shell.preferences import GEOMETRY, Preferences
 from app.widgets.desktop import desktop_bounds
 from app.widgets.theme import px
 
@@ -33,8 +33,8 @@ def restore(window: tk.Tk, preferences: Preferences) -> None:
     across, down = window.winfo_screenwidth(), window.winfo_screenheight() - px(_SYSTEM_BARS)
     narrowest = min(px(SMALLEST[0]), across)
     window.minsize(narrowest, min(px(SMALLEST[1]), down))
-    if saved := re.fullmatch(r"(\d+)x(\d+)\+(-?\d+)\+(-?\d+)", preferences.geometry):
-        width, height, x, y = map(int, saved.groups())
+    if saved := re.fullmatch(GEOMETRY, preferences.geometry):
+        width, height, x, y = (int(part.lstrip("+")) for part in saved.groups())
     else:
         width, height = max(narrowest, min(px(USUAL[0]), across - px(48))), min(px(USUAL[1]), down)
         x, y = (across - width) // 2, (down - height) // 2

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection
 
 from app.art.cards import BACKS, CardStyle
 from app.art.felt import FELTS
 from app.shell.catalogue import SCREENS
-from app.storage import Document, Store
+from app.storage import Json, Store
 
 # How fast animation time passes; at 0 there is no animation.
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "off": 0.0}
+GEOMETRY = r"([0-9]{1,5})x([0-9]{1,5})(\+-?[0-9]{1,6}|-[0-9]{1,6})(\+-?[0-9]{1,6}|-[0-9]{1,6})"
 
 _CHOICES: dict[str, Collection[str]] = {
     "screen": SCREENS,
@@ -47,10 +49,11 @@ class Preferences:
 
     def set(self, **changes: object) -> None:
         """Change preferences, save them and tell the listeners."""
-        if all(getattr(self, name) == value for name, value in changes.items()):
+        changes = {name: value for name, value in changes.items() if getattr(self, name) != value}
+        if not changes:
             return
         vars(self).update(_checked(changes))
-        self._store.save({name: getattr(self, name) for name in Preferences.__annotations__})
+        self._store.update(changes, _checked)
         for listener in self._listeners:
             listener()
 
@@ -58,10 +61,12 @@ class Preferences:
         self._listeners.append(listener)
 
 
-def _checked(document: Document) -> Document:
-    values = {name: document[name] for name in Preferences.__annotations__ if name in document}
+def _checked(data: Json) -> Json:
+    values = {name: data[name] for name in Preferences.__annotations__ if name in data}
     for name, value in values.items():
         right_type = type(value) is type(getattr(Preferences, name))
         if not right_type or (name in _CHOICES and value not in _CHOICES[name]):
             raise ValueError(f"{value!r} is not a valid {name}")
+    if (geometry := values.get("geometry")) and not re.fullmatch(GEOMETRY, geometry):
+        raise ValueError("The geometry is not a window's size and place.")
     return values

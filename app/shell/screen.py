@@ -5,17 +5,24 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Sequence
 from tkinter import ttk
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from app.shell.preferences import Preferences
 from app.storage import Store
-from app.widgets.commands import Command
+from app.widgets.commands import Command, Commands
+
+if TYPE_CHECKING:
+    from app.shell.collection import OpenCollection
 
 
 class Shell(Protocol):
     """The main window, as a screen sees it."""
 
     preferences: Preferences
+
+    @property
+    def open_collection(self) -> OpenCollection:
+        """The collection that all screens share, and its file."""
 
     def notify(self, text: str) -> None:
         """Show a line over the screen for a few seconds."""
@@ -42,10 +49,11 @@ class Screen(ttk.Frame):
     def __init__(self, parent: tk.Misc, shell: Shell) -> None:
         super().__init__(parent)
         self.shell = shell
+        self.commands_by_id: Commands = {}
 
     def commands(self) -> Sequence[Command]:
         """The menu items and shortcuts that apply while this screen is shown."""
-        return ()
+        return list(self.commands_by_id.values())
 
     def subtitle(self) -> str:
         """What stands before the app's name in the title bar; by default the screen's name."""
@@ -57,6 +65,5 @@ class Screen(ttk.Frame):
     def on_hide(self) -> None:
         """The screen is being left, or the window is closing: stop timers, save what is pending."""
 
-    def confirm_close(self) -> bool:
-        """Whether the window may close; the place to ask about unsaved work."""
-        return True
+    def on_activate(self) -> None:
+        """The user is back from another window, which may have changed what is stored."""

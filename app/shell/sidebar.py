@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
@@ -13,15 +12,15 @@ from app import NAME
 from app.art.shapes import glyph
 from app.shell.catalogue import SCREENS
 from app.widgets import theme
+from app.widgets.buttons import CommandButton
+from app.widgets.commands import Commands
 from app.widgets.theme import font, px
 
 WIDTH = 152
 
 
 class Sidebar(ttk.Frame):
-    def __init__(
-        self, parent: tk.Misc, show: Callable[[str], object], show_rules: Callable[[], object]
-    ) -> None:
+    def __init__(self, parent: tk.Misc, commands: Commands) -> None:
         super().__init__(parent, style="Night.TFrame", width=px(WIDTH), padding=px(8))
         self.pack_propagate(False)
         self.current = tk.StringVar(self)
@@ -29,19 +28,20 @@ class Sidebar(ttk.Frame):
         brand = ttk.Label(self, text=NAME, image=self._glyph("suits/s", 32, theme.GOLD))
         brand.configure(compound="top", background=theme.NIGHT, font=font(21, bold=True))
         brand.pack(pady=(px(16), px(24)))
-        for name, title in SCREENS.items():
+        for name in SCREENS:
+            command = commands[f"view.{name}"]
             usual, lit = (self._glyph(f"nav/{name}", 22, ink) for ink in (theme.MUTED, theme.GOLD))
             ttk.Radiobutton(
                 self,
-                text=title,
+                text=command.text,
                 image=f"{usual} selected {lit}",
                 compound="left",
                 style="Nav.Toolbutton",
                 variable=self.current,
                 value=name,
-                command=partial(show, name),
+                command=partial(command.run, self),
             ).pack(fill="x", pady=px(2))
-        rules = ttk.Button(self, text="Help (F1)", style="Nav.Toolbutton", command=show_rules)
+        rules = CommandButton(self, commands["help.rules"], "Nav.Toolbutton")
         rules.pack(side="bottom", fill="x")
 
     def _glyph(self, name: str, size: int, colour: str) -> ImageTk.PhotoImage:

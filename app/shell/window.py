@@ -24,9 +24,11 @@ from app.shell.sidebar import Sidebar
 from app.storage import Store, home
 from app.widgets import desktop, theme
 from app.widgets.commands import IS_MAC
+from app.widgets.modal import is_blocked
 from app.widgets.styles import Styles
 
 if TYPE_CHECKING:
+    from app.shell.collection import OpenCollection
     from app.shell.errors import ErrorReporter
     from app.shell.sound import Speaker
 
@@ -47,19 +49,29 @@ class MainWindow(tk.Tk):
         self.screens: dict[str, Screen] = {}
         self.screen: Screen | None = None
         self.menus = MenuBar(self)
-        self._stage = ttk.Frame(self)
-        self._sidebar = Sidebar(self, self.show, self.show_rules)
-        self._sidebar.pack(side="left", fill="y")
-        self._stage.pack(fill="both", expand=True)
-        self._notices = Notices(self._stage)
+        self._screen_area = ttk.Frame(self)
+        self._notices = Notices(self._screen_area)
         self.preferences = Preferences(self.warn)
+        self._commands = shell_commands(
+            self.preferences,
+            show_screen=self.show,
+            set_in_app_menu=self._set_in_app_menu,
+            close=self.close,
+            show_rules=self.show_rules,
+            show_about=self.show_about,
+        )
+        self._sidebar = Sidebar(self, self._commands)
+        self._sidebar.pack(side="left", fill="y")
+        self._screen_area.pack(fill="both", expand=True)
+        self._sidebar.lower()  # First in the Tab order.
+        self.bind("<FocusIn>", self._on_focus)
         placement.restore(self, self.preferences)
         self.protocol("WM_DELETE_WINDOW", self.close)
         # tkinter silently drops an error in one of Tk's own scripts, unless this command exists.
         self.createcommand("bgerror", self._on_tcl_error)
         if IS_MAC:
             self.createcommand("::tk::mac::Quit", self.close)
-            self.createcommand("tkAboutDialog", self.show_about)
+            self.createcommand("tkAboutDialog", lambda: self._commands["help.about"].run(self))
 
     def start(
         self, screen: str | None = None, deal: int | None = None, file: Path | None = None
@@ -92,7 +104,7 @@ class MainWindow(tk.Tk):
         screen.pack(fill="both", expand=True)
         self._notices.lift()
         self._sidebar.current.set(name)
-        self.menus.show([*screen.commands(), *shell_commands(self)])
+        self.menus.show([*screen.commands(), *self._commands.values()])
         self.preferences.set(screen=name)
         self.refresh_title()
         screen.focus_set()
@@ -100,13 +112,14 @@ class MainWindow(tk.Tk):
         return screen
 
     def close(self) -> None:
-        """Quit, if every screen agrees."""
-        if dialog := self.tk.call("grab", "current", self):
+        """Quit, unless the user wants to keep unsaved work open."""
+        if is_blocked(self):
             # An open dialog may hold typed work, and its caller is still waiting for the answer.
             self.bell()
-            self.tk.call("raise", dialog)
+            if dialog := self.tk.call("grab", "current", self):
+                self.tk.call("raise", dialog)
             return
-        if not all(screen.confirm_close() for screen in list(self.screens.values())):
+        if "open_collection" in vars(self) and not self.open_collection.confirm_close():
             return
         if self.screen is not None:
             self.screen.on_hide()
@@ -118,6 +131,12 @@ class MainWindow(tk.Tk):
         for timer in timers:  # Tcl would still run them, after their widgets have gone.
             self.tk.call("after", "cancel", timer)
         super().destroy()
+
+    @cached_property
+    def open_collection(self) -> OpenCollection:
+        from app.shell.collection import OpenCollection
+
+        return OpenCollection(self._notices)
 
     def notify(self, text: str) -> None:
         self._notices.notify(text)
@@ -159,10 +178,28 @@ class MainWindow(tk.Tk):
     def _on_tcl_error(self, message: str) -> None:
         self.report_callback_exception(tk.TclError, tk.TclError(message), None)
 
+    def _on_focus(self, event: tk.Event[tk.Misc]) -> None:
+        # The window itself hears of the focus only when it comes from outside.
+        if event.widget is self and self.screen is not None and not is_blocked(self):
+            self.screen.on_activate()
+
+    def _set_in_app_menu(self, wanted: bool) -> None:
+        from app.launch import shortcut
+        from app.widgets.dialogs import tell
+
+        try:
+            (shortcut.add if wanted else shortcut.remove)()
+        except (OSError, ValueError) as error:
+            tell(self, "The app menu could not be changed", str(error))
+        else:
+            self.notify(f"{NAME} is {'now' if wanted else 'not'} in your system's app menu.")
+
     def _built(self, name: str) -> Any:
         if name not in self.screens:
-            screen_class = getattr(import_module(f"app.{name}.screen"), f"{SCREENS[name]}Screen")
-            self.screens[name] = screen_class(self._stage, self)
+            screen_class = getattr(
+                import_module(f"app.{name}.screen"), f"{name.capitalize()}Screen"
+            )
+            self.screens[name] = screen_class(self._screen_area, self)
         return self.screens[name]
 
     @cached_property
@@ -181,6 +218,6 @@ class MainWindow(tk.Tk):
 def _has_work_to_recover() -> bool:
     if not any((home() / "recovery").glob("*")):  # The usual case, settled without an import.
         return False
-    from app.collection.files.recovery import has_orphans
+    from app.shell.collection.recovery import has_orphans
 
     return has_orphans()

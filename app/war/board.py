@@ -15,7 +15,7 @@ from app.war.layout import SEAT_COLOURS, Layout
 from app.war.moment import WAR, Scene
 from app.widgets import theme
 from app.widgets.animation import Point
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 from model.war.rules import SEATS
 
 _CRIMSON = "#8f1622"
@@ -24,7 +24,7 @@ _CRIMSON = "#8f1622"
 class Board:
     """Shows a scene on a fixed set of inlays, of which only those that differ are redrawn."""
 
-    def __init__(self, table: Table, layout: Layout, scene: Scene) -> None:
+    def __init__(self, table: Felt, layout: Layout, scene: Scene) -> None:
         self.table = table
         self.layout = layout
         self._stake, self._trophy = Inlay(table, "stake"), Inlay(table, "trophy")

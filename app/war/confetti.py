@@ -8,13 +8,13 @@ from random import Random
 from app.war.layout import Layout
 from app.widgets import theme
 from app.widgets.animation import Motion, call, linear, sequence, tween
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 
 _PIECES = 110
 _SECONDS = 2.2
 
 
-def confetti(table: Table, layout: Layout, colour: str) -> Motion:
+def confetti(table: Felt, layout: Layout, colour: str) -> Motion:
     """Paper, mostly in the winner's colour, thrown up from the banner and fluttering down."""
     source = Random()
     colours = (colour, colour, colour, theme.IVORY, theme.GOOD, theme.BAD)

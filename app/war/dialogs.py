@@ -8,7 +8,7 @@ from tkinter import ttk
 
 from app.war.session import Session
 from app.widgets.commands import set_enabled
-from app.widgets.dialogs import Dialog, ask, ask_text
+from app.widgets.dialogs import Dialog, ask_text, confirm
 from app.widgets.theme import px
 from model.war import WarGame
 from model.war.rules import CLASSIC, DEFAULT_NAMES, QUICK, RULES
@@ -28,7 +28,7 @@ def confirm_leaving(parent: tk.Misc, game: WarGame, action: str) -> bool:
         f"Deal {game.number} is unfinished, at round {len(game.rounds)}. "
         "It will not count in the statistics."
     )
-    return ask(parent, "Leave this game?", message, ["Keep playing", action]) == action
+    return confirm(parent, "Leave this game?", message, action, "Keep playing")
 
 
 def ask_deal_number(parent: tk.Misc, game: WarGame) -> int | None:
@@ -112,7 +112,7 @@ class StatisticsDialog(Dialog):
 
     def _ask_to_reset(self) -> None:
         message = "The record under both sets of rules goes back to zero. This cannot be undone."
-        if ask(self, "Reset the statistics?", message, ["Cancel", "Reset"]) == "Reset":
+        if confirm(self, "Reset the statistics?", message, "Reset"):
             self._session.reset_statistics()
             self._fill()
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from PIL import ImageTk
 
 from app.widgets.animation import Point
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 
 Layer = tuple[ImageTk.PhotoImage, Point]
 """A picture, and where its middle lies on the table."""
@@ -21,7 +21,7 @@ class Inlay:
     opaque one, which is several times quicker. An inlay hides whatever lies under its rectangle.
     """
 
-    def __init__(self, table: Table, tag: str) -> None:
+    def __init__(self, table: Felt, tag: str) -> None:
         self._table = table
         self._photo = tk.PhotoImage(master=table)
         self._item = table.create_image(0, 0, anchor="nw", tags=tag)

@@ -7,13 +7,13 @@ from app.war.moment import Moment
 from app.war.pictures import plate_image
 from app.widgets import theme
 from app.widgets.animation import Point
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 from model.war.rules import SEATS
 
 _TAG = "words"
 
 
-def write_names(table: Table, layout: Layout, names: tuple[str, str]) -> None:
+def write_names(table: Felt, layout: Layout, names: tuple[str, str]) -> None:
     width, height = round(layout.card * 1.2), round(layout.text * 1.9)
     for at, name, colour in zip(layout.names, names, SEAT_COLOURS, strict=True):
         table.image(at, plate_image(width, height, theme.NIGHT, colour))
@@ -21,7 +21,7 @@ def write_names(table: Table, layout: Layout, names: tuple[str, str]) -> None:
         table.text(at, name, size, bold=True, fill=colour)
 
 
-def write_moment(table: Table, layout: Layout, moment: Moment) -> None:
+def write_moment(table: Felt, layout: Layout, moment: Moment) -> None:
     """Replace everything that changes from round to round."""
     # The old words go last: Tk unloads a font as soon as nothing is written in it.
     old = table.find_withtag(_TAG)
@@ -57,7 +57,7 @@ def _counts(layout: Layout, moment: Moment) -> list[tuple[Point, str]]:
     return counts
 
 
-def _draw_balance(table: Table, layout: Layout, moment: Moment) -> None:
+def _draw_balance(table: Felt, layout: Layout, moment: Moment) -> None:
     """A tug of war: each player's cards grow from their side, and past the mark is ahead."""
     piles = moment.piles
     total = piles.held(0) + piles.held(1) + piles.war
@@ -75,6 +75,6 @@ def _draw_balance(table: Table, layout: Layout, moment: Moment) -> None:
     box(x - thick / 4, x + thick / 4, thick * 1.7, theme.IVORY)
 
 
-def _size_to_fit(table: Table, text: str, size: float, room: float) -> float:
+def _size_to_fit(table: Felt, text: str, size: float, room: float) -> float:
     width = int(table.tk.call("font", "measure", theme.pixel_font(size, True), text))
     return size if width <= room else int(size * room / width)

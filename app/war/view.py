@@ -14,7 +14,7 @@ from app.war.layout import Layout
 from app.war.moment import Moment, Scene
 from app.war.scoreboard import write_moment, write_names
 from app.widgets.animation import Motion
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 from app.widgets.timer import Timer
 from model.cards import Card
 
@@ -31,7 +31,7 @@ class WarView:
     def __init__(
         self, parent: tk.Misc, shell: Shell, moment: Moment, on_pile: Callable[[], None]
     ) -> None:
-        self.table = Table(parent, shell.preferences, self._draw)
+        self.table = Felt(parent, shell.preferences, self._draw)
         self.moment = moment
         self.board: Board | None = None
         self._shell = shell

@@ -1,13 +1,15 @@
-"""One definition gives a command its menu item, its shortcut and its enabled state."""
+"""One definition gives a command its menu item, its shortcut, its button and its enabled state."""
 
 from __future__ import annotations
 
 import sys
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
+from app.widgets.modal import is_blocked
 from app.widgets.theme import px
 
 IS_MAC = sys.platform == "darwin"
@@ -33,30 +35,42 @@ _KEYSYMS = {
 }
 
 
-def _always() -> bool:
-    return True
+Action = Callable[[], object]
+Label = str | Callable[[], str]
 
 
 class Command(NamedTuple):
     """Something the user can do.
 
-    `menu` is File, Edit, Game, View, Options, Help or a name of the screen's own. A line separates
-    neighbours whose `group` differs. A `shortcut` reads like `Mod+Shift+S`, `Space` or `Mod+Plus`,
-    where Mod is Ctrl, or Command on macOS. `checked` makes a tick item, `children` a submenu.
+    An `id` reads like `game.deal`. In the menu bar, its first part is the menu: file, edit, game,
+    view, options, help or one of the screen's own. A line separates neighbours whose `group`
+    differs. A `shortcut` reads like `Mod+Shift+S`, `Space` or `Mod+Plus`, where Mod is Ctrl, or
+    Command on macOS. `checked` makes a tick item, and `children` a submenu. `button` is a shorter
+    label for its button, which is the gold one while `primary` holds.
     """
 
-    menu: str
-    label: str | Callable[[], str]
-    action: Callable[[], object] | None = None
+    id: str
+    label: Label
+    action: Action | None = None
     shortcut: str = ""
-    enabled: Callable[[], bool] = _always
+    enabled: Callable[[], bool] = lambda: True
     group: int = 0
     checked: Callable[[], bool] | None = None
     children: Callable[[], Sequence[Command]] | None = None
+    button: Label = ""
+    primary: Callable[[], bool] = lambda: False
+
+    @property
+    def menu(self) -> str:
+        return self.id.partition(".")[0].lower()
 
     @property
     def text(self) -> str:
-        return self.label if isinstance(self.label, str) else self.label()
+        return _text_of(self.label)
+
+    @property
+    def button_text(self) -> str:
+        return _text_of(self.button or self.label)
 
     @property
     def accelerator(self) -> str:
@@ -75,9 +89,24 @@ class Command(NamedTuple):
         for keysym in _KEYSYMS.get(key, plain):
             yield f"<{prefix}Key-{keysym}>"
 
-    def run(self) -> None:
-        if self.action is not None and self.enabled():
+    def run(self, widget: tk.Misc) -> None:
+        """Act, unless it is disabled or the window of `widget` is waiting for a dialog or a job."""
+        if self.action is not None and self.enabled() and not is_blocked(widget):
             self.action()
+
+
+Commands = dict[str, Command]
+
+
+def by_id(*commands: Command) -> Commands:
+    found = {command.id: command for command in commands}
+    if len(found) < len(commands):
+        raise ValueError("Two commands have the same id.")
+    return found
+
+
+def _text_of(label: Label) -> str:
+    return label if isinstance(label, str) else label()
 
 
 class CommandMenu(tk.Menu):
@@ -100,7 +129,7 @@ class CommandMenu(tk.Menu):
             if index and command.group != commands[index - 1].group:
                 self.add_separator()
             self._add(command)
-            state = "normal" if command.enabled() else "disabled"
+            state = "normal" if command.enabled() and not is_blocked(self) else "disabled"
             self.entryconfigure("end", state=state, accelerator=command.accelerator)
             if self._strut is not None:
                 padded = command.accelerator and f"   {command.accelerator}   "
@@ -111,19 +140,20 @@ class CommandMenu(tk.Menu):
         self.tk_popup(x_root, y_root)
 
     def _add(self, command: Command) -> None:
+        run = partial(command.run, self)
         if command.children is not None:
             # Submenus are reused: destroying one while its parent is being posted upsets Tk.
-            if command.text not in self._submenus:
-                self._submenus[command.text] = CommandMenu(self, command.children)
-            submenu = self._submenus[command.text]
+            if command.id + command.text not in self._submenus:
+                self._submenus[command.id + command.text] = CommandMenu(self, command.children)
+            submenu = self._submenus[command.id + command.text]
             submenu._commands = command.children
             submenu.refill()
             self.add_cascade(label=command.text, menu=submenu)
         elif command.checked is not None:
             self._ticks.append(tk.BooleanVar(self, command.checked()))
-            self.add_checkbutton(label=command.text, command=command.run, variable=self._ticks[-1])
+            self.add_checkbutton(label=command.text, command=run, variable=self._ticks[-1])
         else:
-            self.add_command(label=command.text, command=command.run)
+            self.add_command(label=command.text, command=run)
 
 
 def has_shortcut_modifier(event: tk.Event[tk.Misc]) -> bool:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import contextlib
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from tkinter import filedialog, ttk
 from typing import Any, TypeVar
 
 from app.widgets.desktop import desktop_bounds
+from app.widgets.modal import blocking
 from app.widgets.scrolling import ScrolledText
 from app.widgets.theme import IVORY, px
 
@@ -45,6 +46,7 @@ class Dialog(tk.Toplevel):
         self._buttons.pack(side="right")
         self._primary: ttk.Button | None = None
         self._previous_focus = self._previous_grab = ""
+        self._while_shown = contextlib.ExitStack()
         self.protocol("WM_DELETE_WINDOW", lambda: self.cancel())
         self.bind("<Escape>", lambda _: self.cancel())
         self.bind("<Return>", self._on_enter)
@@ -73,6 +75,7 @@ class Dialog(tk.Toplevel):
 
     def present(self, focus: tk.Misc | None = None) -> None:
         """Show the dialog and make it modal, without waiting for it to close."""
+        self._while_shown.enter_context(blocking(self._owner))
         self._previous_focus = str(self.tk.call("focus", "-lastfor", self._owner))
         self._previous_grab = str(self.tk.call("grab", "current", self._owner))
         self.update_idletasks()
@@ -103,6 +106,10 @@ class Dialog(tk.Toplevel):
             if self._previous_grab:
                 self.tk.call("grab", "set", self._previous_grab)
 
+    def destroy(self) -> None:
+        self._while_shown.close()
+        super().destroy()
+
     def _take_over(self, focus: tk.Misc) -> None:
         with contextlib.suppress(tk.TclError):  # Another program may hold the pointer just now.
             self.grab_set()
@@ -121,8 +128,8 @@ class Dialog(tk.Toplevel):
             button.invoke()
 
 
-def ask(parent: tk.Misc, title: str, message: str, choices: Sequence[str]) -> str | None:
-    """Offer buttons, of which the last is the primary one. Escape answers None."""
+def ask(parent: tk.Misc, title: str, message: str, choices: Mapping[str, str]) -> str | None:
+    """Offer a button for each id and label, the last one primary. Answers the id, or None."""
     dialog = Dialog(parent, title)
     dialog.add_heading(title)
     dialog.add_text(message)
@@ -133,15 +140,20 @@ def ask(parent: tk.Misc, title: str, message: str, choices: Sequence[str]) -> st
         answer = choice
         dialog.close()
 
-    for choice in choices:
-        dialog.add_button(choice, partial(choose, choice), primary=choice == choices[-1])
+    for place, (choice, label) in enumerate(choices.items(), start=1):
+        dialog.add_button(label, partial(choose, choice), primary=place == len(choices))
     dialog.run()
     return answer
 
 
+def confirm(parent: tk.Misc, title: str, message: str, yes: str, no: str = "Cancel") -> bool:
+    """Whether the user chose the button labelled `yes`."""
+    return ask(parent, title, message, {"no": no, "yes": yes}) == "yes"
+
+
 def tell(parent: tk.Misc, title: str, message: str) -> None:
     """Show a message or an error, and wait until it has been read."""
-    ask(parent, title, message, ["OK"])
+    ask(parent, title, message, {"ok": "OK"})
 
 
 def ask_text(
@@ -205,7 +217,8 @@ def _choose_file(
     owner = parent.winfo_toplevel()
     if owner.tk.call("tk", "windowingsystem") == "x11":
         _dress_tk_chooser(owner)
-    chosen = chooser(parent=owner, title=title, filetypes=types, initialdir=folder, **options)
+    with blocking(owner):
+        chosen = chooser(parent=owner, title=title, filetypes=types, initialdir=folder, **options)
     return Path(chosen) if chosen else None
 
 

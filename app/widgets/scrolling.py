@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Iterable
 from tkinter import ttk
+from typing import Any
 
 from app.widgets import theme
 from app.widgets.theme import font, px
@@ -47,6 +48,56 @@ class AutoScrollbar(ttk.Scrollbar):
         super().set(first, last)
 
 
+class PixelScrollbar(AutoScrollbar):
+    """Keeps the `offset` of content that its owner draws or places, and calls `on_scroll`.
+
+    The owner says how much there is with `fit`, and may bind the wheel to `scroll_by`.
+    """
+
+    def __init__(
+        self, parent: tk.Misc, on_scroll: Callable[[], object], line: int = 0, **options: Any
+    ) -> None:
+        super().__init__(parent, command=self._on_command, **options)
+        self.offset = 0.0
+        self.line = line or px(40)
+        self._on_scroll = on_scroll
+        self._room = self._extent = 1.0
+
+    def fit(self, room: float, extent: float) -> None:
+        """Show `room` pixels of `extent`, and keep `offset` within them."""
+        self._room, self._extent = room, max(extent, room, 1)
+        self.offset = max(0, min(self.offset, self._extent - room))
+        self.set(self.offset / self._extent, (self.offset + room) / self._extent)
+
+    def scroll_to(self, offset: float) -> None:
+        self.offset = offset
+        self.fit(self._room, self._extent)
+        self._on_scroll()
+
+    def scroll_by(self, pixels: float) -> None:
+        self.scroll_to(self.offset + pixels)
+
+    def offset_showing(self, start: float, end: float) -> float:
+        """The nearest offset at which this stretch is in view, or at least its start."""
+        return min(start, max(self.offset, end - self._room))
+
+    def _on_command(self, action: str, amount: str, unit: str = "") -> None:
+        if action == "moveto":
+            self.scroll_to(float(amount) * self._extent)
+        else:
+            self.scroll_by(float(amount) * (self._room if unit == "pages" else self.line))
+
+
+def grid_with_scrollbar(content: tk.Text | ttk.Treeview | tk.Canvas) -> None:
+    """Fill the parent of a widget that scrolls by itself with it and its scrollbar."""
+    scrollbar = AutoScrollbar(content.master, command=content.yview)
+    content.configure(yscrollcommand=scrollbar.set)
+    content.grid(row=0, column=0, sticky="nsew")
+    scrollbar.grid(row=0, column=1, sticky="ns")
+    content.master.rowconfigure(0, weight=1)
+    content.master.columnconfigure(0, weight=1)
+
+
 class ScrolledText(ttk.Frame):
     """Read-only text that can be scrolled, selected and copied."""
 
@@ -57,14 +108,9 @@ class ScrolledText(ttk.Frame):
         self.text.tag_configure(
             "heading", font=font(bold=True), foreground=theme.GOLD, spacing1=px(12)
         )
-        scrollbar = AutoScrollbar(self, command=self.text.yview)
-        self.text.configure(yscrollcommand=scrollbar.set)
         for key, lines in (("<Up>", -2), ("<Down>", 2)):
             self.text.bind(key, lambda _, by=lines: self.text.yview_scroll(by, "units") or "break")  # type: ignore[misc]
-        self.text.grid(row=0, column=0, sticky="nsew")
-        scrollbar.grid(row=0, column=1, sticky="ns")
-        self.rowconfigure(0, weight=1)
-        self.columnconfigure(0, weight=1)
+        grid_with_scrollbar(self.text)
 
     def show(self, paragraphs: Iterable[tuple[str, str]]) -> None:
         """Replace the text with paragraphs, each with its tag: `heading`, or `""` for plain."""

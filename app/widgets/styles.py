@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from tkinter import ttk
 from typing import Any
 
-from PIL import Image, ImageTk
+from PIL import Image, ImageOps, ImageTk
 
 from app.art.shapes import flattened, rounded_box, tick
 from app.widgets import theme
@@ -88,7 +88,7 @@ class Styles(ttk.Style):
         super().__init__(root)
         self._root = root
         self._photos: dict[tuple[str, str, str | None], ImageTk.PhotoImage] = {}
-        self._tick_photos: list[ImageTk.PhotoImage] = []
+        self._kept: list[ImageTk.PhotoImage] = []
         self.theme_use("clam")
         for name, looks in _BOXES.items():
             self._add_box(name, looks)
@@ -194,7 +194,7 @@ class Styles(ttk.Style):
             on = Image.alpha_composite(rounded_box(size, size, radius, GOLD), mark)
             off = rounded_box(size, size, radius, NIGHT, MUTED, px(1))
             pair = [ImageTk.PhotoImage(each, master=self._root) for each in (off, on)]
-            self._tick_photos += pair
+            self._kept += pair
             self.element_create(
                 f"{kind}.tick", "image", pair[0], ("selected", pair[1]), width=px(26), sticky="w"
             )
@@ -212,17 +212,31 @@ class Styles(ttk.Style):
             self.map(style, background=[], foreground=[("disabled", DISABLED)])
 
     def _style_gauges(self) -> None:
-        for side, sticky in (("Vertical", "ns"), ("Horizontal", "ew")):
-            thumb = (f"{side}.Scrollbar.thumb", {"sticky": "nsew"})
-            layout: Any = [(f"{side}.Scrollbar.trough", {"sticky": sticky, "children": [thumb]})]
+        # A rounded thumb with a least length, which stays easy to grab in a long list.
+        for side, turn in (("Vertical", 0), ("Horizontal", 90)):
+            thumbs = (rounded_box(px(7), px(36), px(7), colour) for colour in (DISABLED, MUTED))
+            usual, lit = pair = [
+                ImageTk.PhotoImage(
+                    ImageOps.expand(thumb, px(3)).rotate(turn, expand=True), master=self._root
+                )
+                for thumb in thumbs
+            ]
+            self._kept += pair
+            self.element_create(f"{side}.Slim.thumb", "image", usual, ("active", lit), border=px(6))
+            layout: Any = [("trough", {"children": [(f"{side}.Slim.thumb", {"sticky": "nsew"})]})]
             self.layout(f"{side}.TScrollbar", layout)
-        for style, usual, lit in (
-            ("TScrollbar", LINE, DISABLED),
+        self.configure("TScrollbar", troughcolor=PANEL, bordercolor=PANEL)
+        for style, colour, lit_colour in (
             ("TScale", GOLD, IVORY),
             ("TProgressbar", GOLD, GOLD),
         ):
             self.configure(style, gripcount=0, gripsize=0, arrowsize=px(12), bordercolor=NIGHT)
-            colours = [("disabled", NIGHT), ("active", lit), ("focus", lit), ("", usual)]
+            colours = [
+                ("disabled", NIGHT),
+                ("active", lit_colour),
+                ("focus", lit_colour),
+                ("", colour),
+            ]
             self.map(style, background=colours, lightcolor=colours, darkcolor=colours)
         self.configure("TScale", sliderlength=px(16), bordercolor=LINE)
 

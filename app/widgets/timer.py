@@ -13,7 +13,7 @@ class Timer:
         self._widget = widget
         self._action = action
         self._waiting: str | None = None
-        widget.bind("<Destroy>", self._on_destroy, add=True)
+        on_destroy(widget, self.cancel)
 
     @property
     def is_waiting(self) -> bool:
@@ -49,6 +49,10 @@ class Timer:
         self._waiting = None
         self._action()
 
-    def _on_destroy(self, event: tk.Event[tk.Misc]) -> None:
-        if str(event.widget) == str(self._widget):  # A window also hears of its children.
-            self.cancel()
+
+def on_destroy(widget: tk.Misc, action: Callable[[], object]) -> None:
+    def heard(event: tk.Event[tk.Misc]) -> None:
+        if str(event.widget) == str(widget):  # A window also hears of its children.
+            action()
+
+    widget.bind("<Destroy>", heard, add=True)

@@ -5,13 +5,16 @@ from __future__ import annotations
 import re
 import unicodedata
 
+from model.words import counted, shortened
+
+__all__ = ["compact", "counted", "fold", "natural_key", "ordinal", "shortened"]
+
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _DIGITS = re.compile("[0-9]+")
 # Unicode does not take these apart, but people type them without their stroke or curl.
 _PLAIN_FORMS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "‘": "'"}
 )
-_NAME_LIMIT = 24
 
 
 def fold(text: str) -> str:
@@ -31,11 +34,6 @@ def _with_length(match: re.Match[str]) -> str:
     return f"{len(digits):02}{digits}"
 
 
-def counted(count: int, noun: str = "card") -> str:
-    """`1 card`, `1,200 cards`."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def ordinal(number: int) -> str:
     """`1st`, `12th`, `1,023rd`."""
     endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
@@ -47,9 +45,3 @@ def compact(count: int) -> str:
     if count < 1000:
         return str(count)
     return f"{count // 100 / 10:g}k" if count < 10_000 else f"{count // 1000}k"
-
-
-def shortened(name: str, letters: int = _NAME_LIMIT) -> str:
-    """A name on one line, short enough for a menu item."""
-    name = " ".join(name.split())
-    return name if len(name) <= letters else name[: letters - 1].rstrip() + "…"

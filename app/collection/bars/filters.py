@@ -11,8 +11,8 @@ from PIL import ImageTk
 from app.art.trading import type_emblem
 from app.collection.bars.chips import Chips
 from app.collection.bars.fields import RangeField
-from app.collection.bars.menu_button import menu_button
 from app.collection.options import CARD_WIDTHS
+from app.widgets.buttons import menu_button
 from app.widgets.commands import Command, set_enabled
 from app.widgets.entries import HintedEntry
 from app.widgets.theme import px

@@ -6,9 +6,9 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk
 
-from app.collection.bars.menu_button import menu_button
-from app.collection.files import CollectionFiles
 from app.collection.options import MODES
+from app.shell.collection import OpenCollection
+from app.widgets.buttons import menu_button
 from app.widgets.commands import Command, set_enabled
 from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
@@ -18,7 +18,7 @@ class Toolbar(ttk.Frame):
     def __init__(
         self,
         parent: tk.Misc,
-        files: CollectionFiles,
+        files: OpenCollection,
         more: Callable[[], Sequence[Command]],
         on_mode: Callable[[str], None],
         add_card: Command,
@@ -41,7 +41,9 @@ class Toolbar(ttk.Frame):
         for button in self._modes:
             button.configure(command=lambda: on_mode(self._mode.get()))
             button.pack(side="left", padx=(0, px(2)))
-        add = ttk.Button(self, text="Add card", command=add_card.run, style="Primary.TButton")
+        add = ttk.Button(
+            self, text="Add card", command=lambda: add_card.run(self), style="Primary.TButton"
+        )
         add.pack(side="right")
         Tooltip(add, add_card.accelerator)
         switch.pack(side="right", padx=px(14))

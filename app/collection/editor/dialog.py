@@ -103,7 +103,8 @@ class CardEditor(Dialog):
         message = "What you have entered for this card has not been saved."
         if (
             not self._is_changed()
-            or ask(self, "Discard this?", message, [_DISCARD, _KEEP]) == _DISCARD
+            or ask(self, "Discard this?", message, {"discard": _DISCARD, "keep": _KEEP})
+            == "discard"
         ):
             self.close()
 

@@ -133,7 +133,7 @@ class CardForm(ttk.Frame):
             self._entry(line, damage, width=8).grid(row=0, column=1, padx=(px(8), px(4)))
             remover = ttk.Button(line, text="×", style="Quiet.TButton", takefocus=False)
             remove = Command("", "Remove this move", partial(self._remove_move, row), "Mod+Minus")
-            remover.configure(command=remove.run, padding=(px(8), px(3)))
+            remover.configure(command=partial(remove.run, self), padding=(px(8), px(3)))
             remover.grid(row=0, column=2)
             Tooltip(remover, f"{remove.text} ({remove.accelerator})")
             for field in (move, damage):

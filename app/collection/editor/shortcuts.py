@@ -9,7 +9,7 @@ from app.widgets.commands import Command
 
 def bind_shortcut(widget: tk.Misc, command: Command) -> None:
     def run(_: tk.Event[tk.Misc]) -> str:
-        command.run()
+        command.run(widget)
         return "break"
 
     for sequence in command.key_sequences():

@@ -10,15 +10,14 @@ from typing import Any
 from PIL import ImageTk
 
 from app.collection.actions import CardActions
-from app.collection.bars.menu_button import menu_button
 from app.collection.chores import Chores
 from app.collection.views import tiles
 from app.collection.views.faces import Faces, PicturePath
 from app.collection.views.lettering import Ruler
-from app.collection.views.scrollbar import SlimScrollbar
 from app.widgets import theme
+from app.widgets.buttons import menu_button
 from app.widgets.commands import Command, set_enabled
-from app.widgets.scrolling import bind_wheel
+from app.widgets.scrolling import AutoScrollbar, bind_wheel
 from app.widgets.theme import font, px
 from app.widgets.timer import Timer
 from model.collection import Collection
@@ -57,7 +56,7 @@ class DetailPane(ttk.Frame):
         self._painter = Timer(self, self._paint)
         self._face_timer = Timer(self, lambda: chores.add(self._draw_face))
         self._canvas = tk.Canvas(self, width=1, height=1, yscrollincrement=1)
-        scrollbar = SlimScrollbar(self, "vertical", self._canvas.yview)
+        scrollbar = AutoScrollbar(self, orient="vertical", command=self._canvas.yview)
         self._canvas.configure(yscrollcommand=scrollbar.set)
         buttons = ttk.Frame(self, padding=(px(14), px(8)))
         self._edit = ttk.Button(buttons, text="Edit", command=actions.edit)

@@ -15,9 +15,9 @@ from app.collection.views.faces import Faces, PicturePath
 from app.collection.views.rows import MOD_KEY, RowEvents, RowsView
 from app.shell.preferences import Preferences
 from app.widgets import theme
+from app.widgets.felt import RESIZE_SETTLES_MS
 from app.widgets.photos import PhotoCache
 from app.widgets.scrolling import bind_wheel
-from app.widgets.table import RESIZE_SETTLES_MS
 from app.widgets.theme import font, px
 from app.widgets.timer import Timer
 from model.collection.browser import Browser

@@ -8,10 +8,9 @@ from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
-from app.collection.views.scrollbar import SlimScrollbar
 from app.widgets import theme
 from app.widgets.commands import IS_MAC
-from app.widgets.scrolling import bind_wheel
+from app.widgets.scrolling import AutoScrollbar, bind_wheel
 from app.widgets.theme import font, px
 from app.widgets.timer import Timer
 from model.collection import Collection
@@ -55,7 +54,7 @@ class RowsView(ttk.Frame):
         self._events = events
         self._must_reveal = self._reveals_run = self._may_drag = False
         self._painter = Timer(self, self._paint)
-        self.scrollbar = SlimScrollbar(self, "vertical", self._on_scrollbar)
+        self.scrollbar = AutoScrollbar(self, orient="vertical", command=self._on_scrollbar)
         self.canvas.grid(row=1, column=0, sticky="nsew")
         self.scrollbar.grid(row=1, column=1, sticky="ns")
         self.rowconfigure(1, weight=1)

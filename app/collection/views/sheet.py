@@ -12,9 +12,8 @@ from app.art.trading import type_emblem
 from app.collection.views.header import CELL_PADDING, Header, Span
 from app.collection.views.lettering import Ruler
 from app.collection.views.rows import RowEvents, RowsView
-from app.collection.views.scrollbar import SlimScrollbar
 from app.widgets import theme
-from app.widgets.scrolling import bind_wheel
+from app.widgets.scrolling import AutoScrollbar, bind_wheel
 from app.widgets.theme import font, px
 from model.collection.columns import MOVES, NAME, SHINY, TYPE, AnyColumn
 from model.trading import TYPES
@@ -36,7 +35,7 @@ class Sheet(RowsView):
         self.header = Header(self, on_sort, on_heading_menu, self.redraw)
         self.header.grid(row=0, column=0, columnspan=2, sticky="ew")
         self._left = 0.0
-        self._sideways = SlimScrollbar(self, "horizontal", self._on_sideways_bar)
+        self._sideways = AutoScrollbar(self, orient="horizontal", command=self._on_sideways_bar)
         self._sideways.grid(row=2, column=0, sticky="ew")
         self._plain, self._bold = Ruler(self, font()), Ruler(self, font(bold=True))
         self._emblems = {

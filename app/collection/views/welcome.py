@@ -12,7 +12,7 @@ from app.art.shapes import rounded_box
 from app.art.trading import face_height, render_face
 from app.shell.preferences import Preferences
 from app.widgets import theme
-from app.widgets.table import Table
+from app.widgets.felt import Felt
 from app.widgets.theme import px
 from model.collection import starter_cards
 
@@ -33,7 +33,7 @@ class Welcome(ttk.Frame):
         open_file: Callable[[], object],
     ) -> None:
         super().__init__(parent)
-        self._table = Table(self, preferences, self._draw)
+        self._table = Felt(self, preferences, self._draw)
         self._table.pack(fill="both", expand=True)
         self._panel = ttk.Frame(self._table)
         ttk.Label(self._panel, text="No cards yet", style="Title.TLabel").pack()

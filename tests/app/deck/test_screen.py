@@ -19,7 +19,7 @@ def test_shuffle_mixes_only_the_cards_still_in_the_deck(launch):
     deck = app.window.screen.deck
     before = str(deck).splitlines()
     app.click("Shuffle")
-    app.wait_until(lambda: not app.window.screen.view.table.animator.is_playing)
+    app.wait_until(lambda: not app.window.screen.view.felt.animator.is_playing)
     assert str(deck).splitlines() != before
     assert sorted(str(deck).splitlines()) == sorted(before)
     assert "2 of Spades" in app.texts()
@@ -29,57 +29,57 @@ def test_new_deck_restores_the_first_view(launch):
     app = launch("deck", speed="slow")
     screen = app.window.screen
     first_deck, first_texts = screen.deck, app.texts()
-    first_items = len(screen.view.table.find_all())
+    first_items = len(screen.view.felt.find_all())
     for button in ("Deal", "Shuffle", "Deal", "New deck"):
         app.click(button)
     assert screen.deck is not first_deck
     assert str(screen.deck) == str(Deck())
     assert app.texts() == first_texts
-    assert len(screen.view.table.find_all()) == first_items
+    assert len(screen.view.felt.find_all()) == first_items
 
 
 def test_a_click_on_the_deck_deals(launch):
     app = launch("deck")
-    table = app.window.screen.view.table
-    app.click(table, *table.coords("deck"))
+    felt = app.window.screen.view.felt
+    app.click(felt, *felt.coords("deck"))
     assert "Ace of Spades" in app.texts()
 
 
 def test_resizing_and_leaving_in_mid_flight_finish_the_motion(launch):
     app = launch("deck", speed="slow")
-    table = app.window.screen.view.table
-    items = len(table.find_all())
+    felt = app.window.screen.view.felt
+    items = len(felt.find_all())
     app.click("Deal")
     app.resize(900, 600)
-    app.wait_until(lambda: table.width == table.winfo_width())
+    app.wait_until(lambda: felt.width == felt.winfo_width())
     app.click("Shuffle")
     app.show("war")
-    assert not table.animator.is_playing
-    assert len(table.find_all()) == items + 1, "only the card in the spread is new"
+    assert not felt.animator.is_playing
+    assert len(felt.find_all()) == items + 1, "only the card in the spread is new"
 
 
 def test_a_card_in_flight_does_not_swallow_a_click_on_the_deck(launch):
     app = launch("deck", speed="slow")
-    table = app.window.screen.view.table
+    felt = app.window.screen.view.felt
     app.click("Shuffle")
     for _ in range(5):
-        app.click(table, *table.coords("deck"))
+        app.click(felt, *felt.coords("deck"))
     assert app.shows("47 cards left")
-    app.click(table, table.width - 5, 5)
+    app.click(felt, felt.width - 5, 5)
     assert app.shows("47 cards left")
 
 
 def test_the_spread_keeps_each_suit_in_order_whatever_the_deal(launch):
     app = launch("deck", speed="slow")
-    table = app.window.screen.view.table
+    felt = app.window.screen.view.felt
     app.click("Shuffle")
     app.press(*["space"] * 52)
-    table.animator.finish()
+    felt.animator.finish()
     for suit in "shdc":
-        items = [table.find_withtag(f"card_{rank}{suit}")[0] for rank in range(1, 14)]
-        across, down = zip(*map(table.coords, items), strict=True)
+        items = [felt.find_withtag(f"card_{rank}{suit}")[0] for rank in range(1, 14)]
+        across, down = zip(*map(felt.coords, items), strict=True)
         assert list(across) == sorted(set(across)) and len(set(down)) == 1
-        assert [item for item in table.find_all() if item in items] == items, "no index is covered"
+        assert [item for item in felt.find_all() if item in items] == items, "no index is covered"
 
 
 def test_an_empty_deck_says_what_to_do_next(launch):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from app.launch import ROOT
-from app.launch.lock import try_lock
+from app.lock import try_lock
 from tests.app.launch.project import answer, build_wheel, finish
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")

@@ -24,7 +24,7 @@ class Auditor:
             piles = war.game.piles_after(len(war.game.rounds))
             assert sum(piles.unplayed) + sum(piles.winnings) + piles.war == 52
         if deck := self._screens.get("deck"):
-            assert sorted([*deck.deck, *deck.dealt]) == sorted(Deck())
+            assert sorted([*deck.deck, *deck.deck.dealt]) == sorted(Deck())
         if screen := self._screens.get("collection"):
             self._watch_for_permission()
             self._inspect_collection(screen.files)

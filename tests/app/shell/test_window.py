@@ -1,4 +1,5 @@
 import json
+import re
 import tkinter as tk
 from tkinter import ttk
 
@@ -8,8 +9,10 @@ from app import __version__
 from app.shell.catalogue import SCREENS
 from app.shell.errors import log_path
 from app.shell.placement import Box, brought_inside
+from app.shell.preferences import Preferences
 from app.shell.window import MainWindow
 from app.widgets.commands import IS_MAC
+from tests.absurd import absurd_variants
 from tests.driver import Driver, descendants
 
 
@@ -93,9 +96,9 @@ def test_options_survive_a_restart(launch):
 
 def test_a_new_felt_is_painted_at_once(launch):
     app = launch("deck")
-    table = app.window.screen.view.table
+    felt = app.window.screen.view.felt
     app.choose("Options", "Felt", "Burgundy")
-    red, green, _ = table.tk.call(table.itemcget("felt", "image"), "get", 10, 10)
+    red, green, _ = felt.tk.call(felt.itemcget("felt", "image"), "get", 10, 10)
     assert red > green
 
 
@@ -155,3 +158,29 @@ def test_an_error_in_a_tcl_script_is_reported_too(launch):
     app.window.tk.call("after", "idle", "error {broken script}")
     with pytest.raises(tk.TclError, match="broken script"):
         app.wait_until(lambda: False)
+
+
+def test_two_windows_keep_each_others_settings(launch):
+    first, second = launch("deck"), launch("deck")
+    first.choose("Options", "Felt", "Burgundy")
+    second.choose("Options", "Card back", "Plum")
+    first.window.close()
+    second.window.close()
+    preferences = launch().window.preferences
+    assert (preferences.felt, preferences.back) == ("burgundy", "plum")
+
+
+def test_absurd_settings_are_set_aside(home):
+    sound = {"screen": "war", "speed": "off", "muted": True, "geometry": "900x600+-8+0"}
+    for settings in [sound, *absurd_variants(sound), {"geometry": f"{10**400}x1+0+0"}]:
+        (home / "settings.json").write_text(json.dumps({"version": 1, **settings}))
+        reports = []
+        Preferences(reports.append)
+        assert len(reports) == (settings is not sound)
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_command_has_an_id_of_its_own(launch, screen):
+    ids = [command.id for command in launch(screen).window.menus.commands]
+    assert len(ids) == len(set(ids))
+    assert all(re.fullmatch(r"[a-z]+\.[a-z0-9_]+", each) for each in ids)

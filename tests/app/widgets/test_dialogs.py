@@ -8,15 +8,20 @@ def app(launch):
     return launch("deck")
 
 
-@pytest.mark.parametrize(("key", "answer"), [("Return", "Save"), ("Escape", None)])
+@pytest.mark.parametrize(("key", "answer"), [("Return", "save"), ("Escape", None)])
 def test_a_question_answers_enter_and_escape(app, key, answer):
     app.on_dialog(lambda _: app.press(key))
-    assert dialogs.ask(app.window, "Save?", "Or not", ["Discard", "Save"]) == answer
+    assert (
+        dialogs.ask(app.window, "Save?", "Or not", {"discard": "Discard", "save": "Save"}) == answer
+    )
 
 
 def test_enter_presses_the_focused_button(app):
     app.on_dialog(lambda _: app.press("Tab", "Return"))
-    assert dialogs.ask(app.window, "Save?", "Or not", ["Discard", "Save"]) == "Discard"
+    assert (
+        dialogs.ask(app.window, "Save?", "Or not", {"discard": "Discard", "save": "Save"})
+        == "discard"
+    )
 
 
 def test_a_dialog_is_centred_on_the_window(app):
@@ -55,3 +60,21 @@ def test_a_dialog_is_modal_before_any_waiting_event_is_handled(app):
     dialog.present()
     assert app.dialog() is dialog
     dialog.close()
+
+
+def test_no_menu_command_runs_under_a_dialog(app):
+    # macOS keeps the menu bar live, which `invoke` imitates.
+    game = app.window.nametowidget(app.window.menus.entrycget("Game", "menu"))
+    states = []
+
+    def try_the_menu(dialog):
+        game.invoke("Deal")
+        game.refill()
+        states.append(game.entrycget("Deal", "state"))
+        dialog.close()
+
+    app.on_dialog(try_the_menu)
+    dialogs.tell(app.window, "Title", "Text")
+    assert (states, len(app.window.screen.deck)) == (["disabled"], 52)
+    app.choose("Game", "Deal")
+    assert len(app.window.screen.deck) == 51

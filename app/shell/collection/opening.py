@@ -7,10 +7,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from app.collection.files.child import Cancelled
-from app.collection.files.document import Document
-from app.collection.files.jobs import is_large, run_job
-from app.collection.files.questions import choose_sheet, offer_good_cards
+from app.shell.collection.child import Cancelled
+from app.shell.collection.document import Document
+from app.shell.collection.jobs import is_large, run_job
+from app.shell.collection.questions import choose_sheet, offer_good_cards
 from app.widgets.dialogs import tell
 from model.collection import Collection
 from model.trading import WorkbookError, picture_folder

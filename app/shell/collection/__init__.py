@@ -1,5 +1,5 @@
 """The collection's files in the window: opening, saving, merging, exporting and recovery."""
 
-from app.collection.files.controller import CollectionFiles
+from app.shell.collection.open_collection import OpenCollection
 
-__all__ = ["CollectionFiles"]
+__all__ = ["OpenCollection"]

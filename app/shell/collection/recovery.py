@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from app.launch.lock import try_lock
+from app.lock import try_lock
 from app.storage import home
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import tkinter as tk
 from pathlib import Path
 
-from app.collection.files.jobs import MANY_CARDS, is_large, run_job
-from app.collection.files.opening import read_with_questions
-from app.collection.files.questions import offer_good_cards, preview_merge
+from app.shell.collection.jobs import MANY_CARDS, is_large, run_job
+from app.shell.collection.opening import read_with_questions
+from app.shell.collection.questions import offer_good_cards, preview_merge
 from app.widgets.dialogs import tell
 from model.collection import Collection, edits
 from model.collection.merge import Incoming, read_incoming

@@ -2,8 +2,8 @@ from tkinter import filedialog, ttk
 
 import pytest
 
-from app.collection.files import jobs
-from app.collection.files.jobs import ProgressDialog
+from app.shell.collection import jobs
+from app.shell.collection.jobs import ProgressDialog
 from app.widgets.commands import IS_MAC
 from tests.model.trading.samples import CARDS, table, write_xlsx
 
@@ -81,7 +81,7 @@ def restart(start, monkeypatch):
 
     def restart(answer):
         with monkeypatch.context() as quiet:  # Hold the offer back until we can answer it.
-            quiet.setattr("app.collection.files.CollectionFiles.restore", lambda *_, **__: None)
+            quiet.setattr("app.shell.collection.OpenCollection.restore", lambda *_, **__: None)
             owner = start()
             owner.window.screen.on_hide()
         shown = owner.answers(answer) if answer else []

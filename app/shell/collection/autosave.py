@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 
-from app.collection.files.document import Document
-from app.collection.files.recovery import Shelter
-from app.collection.files.snapshot import encode
+from app.shell.collection.document import Document
+from app.shell.collection.recovery import Shelter
+from app.shell.collection.snapshot import encode
 from app.widgets.timer import Timer
 from model.atomic import replacing
 

@@ -9,7 +9,7 @@ from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import Any
 
-from app.collection.files.document import Document
+from app.shell.collection.document import Document
 from model.trading import Card
 from model.trading.card import take_apart
 from model.trading.files.records import Contents, Origin, Progress

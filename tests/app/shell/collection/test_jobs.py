@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from app.collection.files.jobs import is_large, run_job
+from app.shell.collection.jobs import is_large, run_job
 from tests.model.trading.samples import CARDS, SHEET, cards_in, deck_of, rewrite, table, write_xlsx
 
 

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from app.collection.files.child import Cancelled
-from app.collection.files.document import Document
-from app.collection.files.jobs import MANY_CARDS, is_large, run_job
-from app.shell.screen import Screen
-from app.widgets.dialogs import FileTypes, ask, choose_file_to_save, tell
+from app.shell.collection.child import Cancelled
+from app.shell.collection.document import Document
+from app.shell.collection.jobs import MANY_CARDS, is_large, run_job
+from app.shell.notices import Notices
+from app.widgets.dialogs import FileTypes, ask, choose_file_to_save, confirm, tell
 from model.trading import WorkbookError
 from model.trading.files.names import is_writable, with_suffix
 from model.trading.files.records import Contents, Origin, listed_in_words
@@ -23,11 +23,11 @@ FILE_TYPES = {
     ".csv": ("CSV file", "*.csv"),
     ".tsv": ("Tab-separated file", "*.tsv"),
 }
-_OVERWRITE, _COPY = "Overwrite", "Save a copy…"
+_COPY = "Save a copy…"
 
 
 def save_document(
-    screen: Screen,
+    notices: Notices,
     document: Document,
     pictures: Sequence[Path],
     folder: Path | None,
@@ -38,17 +38,17 @@ def save_document(
     name = f"{document.stem}.xlsx"
     while True:
         if path is None or not is_writable(path):
-            path = choose_target(screen, "Save as", list(FILE_TYPES.values()), name, folder)
+            path = choose_target(notices, "Save as", list(FILE_TYPES.values()), name, folder)
         if path is None:
             return None
         try:
-            return _save_to(screen, document, path, pictures)
+            return _save_to(notices, document, path, pictures)
         except _WantsCopy:
             path, name = None, f"{document.stem} copy.xlsx"
 
 
 def choose_target(
-    screen: Screen,
+    notices: Notices,
     title: str,
     types: FileTypes,
     name: str,
@@ -56,18 +56,18 @@ def choose_target(
     complete: Callable[[Path], Path] = with_suffix,
 ) -> Path | None:
     """Ask where to write, and give the name its ending if it lacks one."""
-    if (chosen := choose_file_to_save(screen, title, types, name, folder)) is None:
+    if (chosen := choose_file_to_save(notices, title, types, name, folder)) is None:
         return None
     path = complete(chosen.absolute())
     if path.name != chosen.name and path.exists():  # The chooser has asked only about `chosen`.
         message = f"{path.parent} already has a file of that name."
-        if ask(screen, f"Replace {path.name}?", message, ["Cancel", "Replace"]) != "Replace":
+        if not confirm(notices, f"Replace {path.name}?", message, "Replace"):
             return None
     return path
 
 
 def write_cards(
-    screen: Screen,
+    notices: Notices,
     path: Path,
     contents: Contents,
     pictures: Sequence[Path],
@@ -78,20 +78,20 @@ def write_cards(
     is_moving_pictures = origin is None and any(folder.is_dir() for folder in pictures)
     large = len(contents.cards) > MANY_CARDS or is_large(path) or is_moving_pictures
     arguments = (path, contents, origin, pictures, overwrite_changed)
-    saved = run_job(screen, f"Saving {path.name}", save_file, *arguments, large=large)
+    saved = run_job(notices, f"Saving {path.name}", save_file, *arguments, large=large)
     if saved.backup:
-        screen.shell.warn(f"The earlier {path.name} is kept as {saved.backup}")
+        notices.warn(f"The earlier {path.name} is kept as {saved.backup}")
     return saved
 
 
-def attempt(screen: Screen, path: Path, write: Callable[[], T]) -> T | None:
+def attempt(notices: Notices, path: Path, write: Callable[[], T]) -> T | None:
     """What `write` returns, or None once the user knows why the file is as it was."""
     try:
         return write()
     except Cancelled:
-        screen.shell.notify("Cancelled. Nothing was changed.")
+        notices.notify("Cancelled. Nothing was changed.")
     except (WorkbookError, OSError) as error:
-        tell(screen, f"{path.name} was not written", _explain(error, path))
+        tell(notices, f"{path.name} was not written", _explain(error, path))
     return None
 
 
@@ -100,41 +100,43 @@ class _WantsCopy(Exception):
 
 
 def _save_to(
-    screen: Screen, document: Document, path: Path, pictures: Sequence[Path]
+    notices: Notices, document: Document, path: Path, pictures: Sequence[Path]
 ) -> Origin | None:
     origin = document.origin if document.origin and document.origin.is_at(path) else None
     if origin and origin.unwritable:
         message = (
             f"It also holds {listed_in_words(origin.unwritable)}, which cannot be written back."
         )
-        if not _agrees_to_overwrite(screen, f"{path.name} holds more than cards", message):
+        if not _agrees_to_overwrite(notices, f"{path.name} holds more than cards", message):
             return None
     contents = document.contents
     try:
         try:
-            return write_cards(screen, path, contents, pictures, origin).origin
+            return write_cards(notices, path, contents, pictures, origin).origin
         except ChangedOnDiskError:
             message = "Another program or window has saved it since you opened it."
-        if _agrees_to_overwrite(screen, f"{path.name} has changed on disk", message):
-            return write_cards(screen, path, contents, pictures, origin, True).origin
+        if _agrees_to_overwrite(notices, f"{path.name} has changed on disk", message):
+            return write_cards(notices, path, contents, pictures, origin, True).origin
     except Cancelled:
-        screen.shell.notify("Cancelled. Nothing was changed.")
+        notices.notify("Cancelled. Nothing was changed.")
     except (WorkbookError, OSError) as error:
         message = f"{_explain(error, path)}\n\nYour edits are still here, and nothing was lost."
-        if ask(screen, f"{path.name} was not saved", message, ["Close", _COPY]) == _COPY:
+        if confirm(notices, f"{path.name} was not saved", message, _COPY, "Close"):
             raise _WantsCopy from None
     return None
 
 
-def _agrees_to_overwrite(screen: Screen, title: str, reason: str) -> bool:
+def _agrees_to_overwrite(notices: Notices, title: str, reason: str) -> bool:
     message = (
         f"{reason}\n\nSave a copy to leave it as it is. If you overwrite it, a backup is kept "
         "beside it first."
     )
-    answer = ask(screen, title, message, ["Cancel", _OVERWRITE, _COPY])
-    if answer == _COPY:
+    answer = ask(
+        notices, title, message, {"cancel": "Cancel", "overwrite": "Overwrite", "copy": _COPY}
+    )
+    if answer == "copy":
         raise _WantsCopy
-    return answer == _OVERWRITE
+    return answer == "overwrite"
 
 
 def _explain(error: Exception, path: Path) -> str:

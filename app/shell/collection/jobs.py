@@ -9,7 +9,7 @@ from pathlib import Path
 from tkinter import ttk
 from typing import Any, Generic, TypeVar
 
-from app.collection.files.child import Cancelled, ChildCall
+from app.shell.collection.child import Cancelled, ChildCall
 from app.widgets.dialogs import TEXT_WIDTH, Dialog
 from app.widgets.theme import px
 from app.widgets.timer import Timer

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from app import exports
 from app.art.trading.sheets import estimate
-from app.collection.files.document import Document
-from app.collection.files.history import History
-from app.collection.files.jobs import run_job
-from app.collection.files.questions import choose_option
-from app.collection.files.saving import FILE_TYPES, attempt, choose_target, write_cards
-from app.shell.screen import Screen
-from app.widgets.dialogs import ask, tell
+from app.shell.collection.document import Document
+from app.shell.collection.history import History
+from app.shell.collection.jobs import run_job
+from app.shell.collection.questions import choose_option
+from app.shell.collection.saving import FILE_TYPES, attempt, choose_target, write_cards
+from app.shell.notices import Notices
+from app.widgets.dialogs import confirm, tell
 from model.collection.text import counted
 from model.trading import Card
 
@@ -31,7 +31,7 @@ _LARGE_PRINT = 1000
 class Exporter:
     """The export commands for one document. None of them changes it."""
 
-    screen: Screen
+    notices: Notices
     document: Document
     pictures: Sequence[Path]
     history: History
@@ -39,21 +39,21 @@ class Exporter:
     def spreadsheet(self, cards: Sequence[Card]) -> None:
         title = f"Export {counted(len(cards))}"
         message = "The cards in view, in this order, with your own columns."
-        if not (suffix := choose_option(self.screen, title, message, _FORMATS, ".xlsx")):
+        if not (suffix := choose_option(self.notices, title, message, _FORMATS, ".xlsx")):
             return
         name = f"{self.document.stem} export{suffix}"
-        path = choose_target(self.screen, title, [FILE_TYPES[suffix]], name, self.history.folder)
+        path = choose_target(self.notices, title, [FILE_TYPES[suffix]], name, self.history.folder)
         if path is None:
             return
         if self.document.origin and self.document.origin.is_at(path):
             advice = "An export would replace the collection with a part of it. Use another name."
-            tell(self.screen, f"{path.name} is the open collection", advice)
+            tell(self.notices, f"{path.name} is the open collection", advice)
             return
         contents = replace(self.document.contents, cards=cards)
         if attempt(
-            self.screen, path, lambda: write_cards(self.screen, path, contents, self.pictures)
+            self.notices, path, lambda: write_cards(self.notices, path, contents, self.pictures)
         ):
-            self.screen.shell.notify(f"Exported {counted(len(cards))} to {path.name}.")
+            self.notices.notify(f"Exported {counted(len(cards))} to {path.name}.")
 
     def pdf(self, cards: Sequence[Card]) -> None:
         title = f"Export {counted(len(cards))} as a PDF"
@@ -63,22 +63,22 @@ class Exporter:
             f"{counted(exports.page_count(cards), 'page')}, nine cards to a page with cut marks. "
             "Print it at 100% for cards of 63 × 88 mm."
         )
-        if not (paper := choose_option(self.screen, title, message, _PAPERS, self.history.paper)):
+        if not (paper := choose_option(self.notices, title, message, _PAPERS, self.history.paper)):
             return
         if (path := self._choose(title, "PDF document", f"{self.document.stem}.pdf")) is None:
             return
         self.history.note_paper(paper)
         arguments = (exports.save_pdf, cards, path, paper, self.pictures)
-        job = partial(run_job, self.screen, f"Making {path.name}", *arguments, large=True)
-        if attempt(self.screen, path, job):
-            self.screen.shell.notify(f"Exported {counted(len(cards))} to {path.name}.")
+        job = partial(run_job, self.notices, f"Making {path.name}", *arguments, large=True)
+        if attempt(self.notices, path, job):
+            self.notices.notify(f"Exported {counted(len(cards))} to {path.name}.")
 
     def png(self, card: Card) -> None:
         name = f"{exports.file_stem(card)}.png"
         if (path := self._choose("Export the card as a picture", "PNG picture", name)) is None:
             return
-        if attempt(self.screen, path, lambda: exports.save_png(card, path, self.pictures)):
-            self.screen.shell.notify(f"Exported {path.name}.")
+        if attempt(self.notices, path, lambda: exports.save_png(card, path, self.pictures)):
+            self.notices.notify(f"Exported {path.name}.")
 
     def _agrees_to_print(self, cards: Sequence[Card]) -> bool:
         size, seconds = estimate(len(cards))
@@ -93,10 +93,10 @@ class Exporter:
             f"{space} and take {minutes} to make.\n\nTo print fewer, filter or select them first."
         )
         title = f"Print {counted(len(cards))}?"
-        return ask(self.screen, title, message, ["Cancel", "Continue"]) == "Continue"
+        return confirm(self.notices, title, message, "Continue")
 
     def _choose(self, title: str, kind: str, name: str) -> Path | None:
         suffix = Path(name).suffix
         complete = partial(exports.ending_in, suffix)
         types = [(kind, f"*{suffix}")]
-        return choose_target(self.screen, title, types, name, self.history.folder, complete)
+        return choose_target(self.notices, title, types, name, self.history.folder, complete)

@@ -54,7 +54,7 @@ def test_many_rows_are_copied_in_slices_and_pasted_through_a_child(owner, screen
 
 
 def test_a_cancelled_cut_changes_nothing(owner, screen, monkeypatch):
-    monkeypatch.setattr("app.collection.files.jobs._SLICE", 1)
+    monkeypatch.setattr("app.shell.collection.jobs._SLICE", 1)
     screen.clipboard_clear()
     screen.clipboard_append("before")
     owner.answer("Cancel")

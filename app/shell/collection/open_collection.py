@@ -8,18 +8,19 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from app.collection.files import opening
-from app.collection.files.autosave import Autosave
-from app.collection.files.child import Cancelled
-from app.collection.files.document import Document
-from app.collection.files.exporting import Exporter
-from app.collection.files.history import History
-from app.collection.files.jobs import MANY_CARDS, run_job
-from app.collection.files.merging import merge_file
-from app.collection.files.offer import offer_recovery
-from app.collection.files.recovery import Shelter, has_orphans
-from app.collection.files.saving import save_document
-from app.shell.screen import Screen
+from app.shell.collection import opening
+from app.shell.collection.autosave import Autosave
+from app.shell.collection.child import Cancelled
+from app.shell.collection.document import Document
+from app.shell.collection.exporting import Exporter
+from app.shell.collection.history import History
+from app.shell.collection.jobs import MANY_CARDS, run_job
+from app.shell.collection.merging import merge_file
+from app.shell.collection.offer import offer_recovery
+from app.shell.collection.recovery import Shelter, has_orphans
+from app.shell.collection.saving import save_document
+from app.shell.notices import Notices
+from app.storage import Store
 from app.widgets.dialogs import ask, choose_file_to_open
 from model.collection import Collection, starter_cards
 from model.collection.merge import bring_pictures
@@ -31,20 +32,20 @@ from model.trading.pictures import find_picture, store_picture
 _MANY_PICTURES = 5
 
 
-class CollectionFiles:
-    """Owns the open document, and calls `on_replaced()` whenever `collection` is another one.
+class OpenCollection:
+    """Owns the open document.
 
     Each command shows its own dialogs and returns when it is over.
     """
 
-    def __init__(self, screen: Screen, on_replaced: Callable[[], object]) -> None:
-        self._screen = screen
-        self._on_replaced = on_replaced
-        self._history = History(screen.shell.store("collection-files", 1))
+    def __init__(self, notices: Notices) -> None:
+        self._notices = notices
+        self._listeners: list[Callable[[], object]] = []
+        self._history = History(Store("collection-files", 1, notices.warn))
         self._document = self._blank = Document()
-        self._autosave = Autosave(screen, self._document, screen.shell.warn)
+        self._autosave = Autosave(notices, self._document, notices.warn)
         self._given_up: Sequence[Card] | None = None
-        screen.bind("<Destroy>", self._on_destroy, add=True)
+        notices.bind("<Destroy>", self._on_destroy, add=True)
 
     @property
     def collection(self) -> Collection:
@@ -64,6 +65,10 @@ class CollectionFiles:
     def picture_folders(self) -> Sequence[Path]:
         """Where this collection's saved pictures are. Later saves add to this very list."""
         return self._document.picture_folders
+
+    def subscribe(self, listener: Callable[[], object]) -> None:
+        """Call `listener` whenever `collection` is another one."""
+        self._listeners.append(listener)
 
     def recent(self) -> list[Path]:
         """The files last opened or saved, newest first."""
@@ -87,22 +92,22 @@ class CollectionFiles:
         if (path := path or self._choose("Open a collection")) is None:
             return
         path = (path if path.is_file() else with_suffix(path)).absolute()
-        read = partial(opening.read_in_job, self._screen, path)
-        if reading := opening.read_with_questions(self._screen, path, read):
+        read = partial(opening.read_in_job, self._notices, path)
+        if reading := opening.read_with_questions(self._notices, path, read):
             self._adopt(reading)
         elif not path.exists():
             self._history.note_missing(path)
 
     def restore(self, reopen: bool = True) -> None:
         """Offer what a crash left behind; failing that, `reopen` the last collection."""
-        if recovered := offer_recovery(self._screen):
+        if recovered := offer_recovery(self._notices):
             document, shelter = recovered
             if not self.confirm_close():
                 shelter.release()
                 return
             self._replace(document, shelter)
             if has_orphans():
-                self._screen.shell.warn(
+                self._notices.warn(
                     "Another window left unsaved work too. It will be offered at the next start."
                 )
         elif reopen and self._history.now.reopen and self._is_untouched():
@@ -121,14 +126,14 @@ class CollectionFiles:
         if not self.collection.is_modified:
             return True
         answer = ask(
-            self._screen,
+            self._notices,
             f"Save {self.title}?",
             "It has edits that will be lost if you don't save them.",
-            ["Don't save", "Cancel", "Save"],
+            {"discard": "Don't save", "cancel": "Cancel", "save": "Save"},
         )
         # The recovery file stays for now: what comes next may yet fail or be cancelled.
-        self._given_up = self.collection.cards if answer == "Don't save" else None
-        return self.save() if answer == "Save" else answer == "Don't save"
+        self._given_up = self.collection.cards if answer == "discard" else None
+        return self.save() if answer == "save" else answer == "discard"
 
     def merge(self, path: Path | None = None) -> None:
         """Add another file's cards, after a preview, as one edit."""
@@ -138,8 +143,8 @@ class CollectionFiles:
         if picture_folder(path).is_dir():
             with suppress(OSError):  # Copying the pictures will meet and report the same trouble.
                 shelter.claim()
-        if report := merge_file(self._screen, self.collection, path, shelter.pictures):
-            self._screen.shell.notify(report)
+        if report := merge_file(self._notices, self.collection, path, shelter.pictures):
+            self._notices.notify(report)
 
     def export(self, cards: Sequence[Card]) -> None:
         """Write the cards to a workbook or a CSV file."""
@@ -168,7 +173,7 @@ class CollectionFiles:
         shelter.claim()
         arguments = (bring_pictures, cards, folders, shelter.pictures)
         large = pictures > _MANY_PICTURES or len(cards) > MANY_CARDS
-        return run_job(self._screen, "Copying pictures", *arguments, large=large)
+        return run_job(self._notices, "Copying pictures", *arguments, large=large)
 
     def picture_path(self, card: Card) -> Path | None:
         """The card's own picture, if it has one and the file is there."""
@@ -178,10 +183,10 @@ class CollectionFiles:
         return [*self._document.picture_folders, self._autosave.shelter.pictures]
 
     def _exporter(self) -> Exporter:
-        return Exporter(self._screen, self._document, self._all_picture_folders(), self._history)
+        return Exporter(self._notices, self._document, self._all_picture_folders(), self._history)
 
     def _choose(self, title: str) -> Path | None:
-        return choose_file_to_open(self._screen, title, opening.FILE_TYPES, self._history.folder)
+        return choose_file_to_open(self._notices, title, opening.FILE_TYPES, self._history.folder)
 
     def _is_untouched(self) -> bool:
         return self._document is self._blank and not self.collection.is_modified
@@ -189,36 +194,36 @@ class CollectionFiles:
     def _reopen(self, path: Path, sheet: str | None) -> None:
         """Nobody asked for this file just now, so its troubles get a line and not a dialog."""
         try:
-            reading = opening.read_in_job(self._screen, path, sheet)
+            reading = opening.read_in_job(self._notices, path, sheet)
         except Cancelled:
             self._history.note_open(None)
         except (WorkbookError, OSError) as error:
             self._history.note_open(None)
             reason = opening.explain(error, path)
-            self._screen.shell.warn(f"Your last collection was not reopened. {reason}")
+            self._notices.warn(f"Your last collection was not reopened. {reason}")
         else:
             if self._is_untouched():
                 self._adopt(reading)
 
     def _adopt(self, reading: Reading) -> None:
-        if document := opening.document_for(self._screen, reading):
+        if document := opening.document_for(self._notices, reading):
             self._replace(document)
             if remarks := opening.remarks_on(reading):
-                self._screen.shell.notify(remarks)
+                self._notices.notify(remarks)
 
     def _replace(self, document: Document, shelter: Shelter | None = None) -> None:
         self._autosave.stop(keep=False)
         self._document, self._given_up = document, None
         self._autosave.watch(document, shelter or Shelter())
         self._history.note_open(document.path, document.origin.sheet if document.origin else None)
-        self._on_replaced()
-        self._screen.shell.refresh_title()
+        for listener in self._listeners:
+            listener()
 
     def _save(self, ask_name: bool) -> bool:
         document = self._document
         folder = document.path.parent if document.path else self._history.folder
         origin = save_document(
-            self._screen, document, self._all_picture_folders(), folder, ask_name
+            self._notices, document, self._all_picture_folders(), folder, ask_name
         )
         if origin is None:
             return False
@@ -228,8 +233,7 @@ class CollectionFiles:
         document.picture_folders[:] = dict.fromkeys(folders)
         self._history.note_open(origin.path)
         document.collection.mark_saved()
-        self._screen.shell.refresh_title()
-        self._screen.shell.notify(f"Saved {origin.path.name}.")
+        self._notices.notify(f"Saved {origin.path.name}.")
         return True
 
     def _on_destroy(self, _event: tk.Event[tk.Misc]) -> None:

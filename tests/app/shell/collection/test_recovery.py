@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from app.collection.files.recovery import has_orphans
+from app.shell.collection.recovery import has_orphans
 from tests.model.trading.samples import CARDS, cards_in, table, write_xlsx
 
 ROOT = Path(__file__).parents[4]

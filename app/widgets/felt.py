@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 RESIZE_SETTLES_MS = 70
 
 
-class Table(tk.Canvas):
-    """A felt canvas that calls `draw` on bare felt whenever its size or the card style changes.
+class Felt(tk.Canvas):
+    """A canvas that calls `draw` on bare felt whenever its size or the card style changes.
 
     Items made with `image` keep their picture alive; take them off with `remove` or `clear`.
     """
@@ -37,7 +37,7 @@ class Table(tk.Canvas):
         self._drawn_for: Hashable = None
         self._resize_timer = Timer(self, self._refit)
         self._shown: dict[int, ImageTk.PhotoImage] = {}
-        self._felt = self.create_image(0, 0, anchor="nw", tags="felt")
+        self._cloth = self.create_image(0, 0, anchor="nw", tags="felt")
         self.bind("<Configure>", self._on_resize)
         self.bind("<Map>", lambda _: self._refit())
         preferences.subscribe(self._refit)
@@ -47,7 +47,7 @@ class Table(tk.Canvas):
         return self._preferences.card_style
 
     def redraw(self) -> None:
-        """Finish any motion and draw everything afresh. Does nothing until the table has a size."""
+        """Finish any motion and draw everything afresh. Does nothing until the felt has a size."""
         self.animator.finish()
         if self.width:
             self.clear()
@@ -66,7 +66,7 @@ class Table(tk.Canvas):
         return self.photos.get(("cut out", key), lambda: cut_out_image(*key))
 
     def image(self, at: Point, picture: ImageTk.PhotoImage | Image.Image, **options: Any) -> int:
-        """Put a picture on the table, by its middle unless an `anchor` is given."""
+        """Put a picture on the felt, by its middle unless an `anchor` is given."""
         item: int = self.create_image(*at, **options)
         self.set_image(item, picture)
         return item
@@ -98,8 +98,8 @@ class Table(tk.Canvas):
             self.configure(cursor=cursor)
 
     def pin_felt(self) -> None:
-        """Keep the felt behind the view; a table that scrolls calls this after each move."""
-        self.coords(self._felt, self.canvasx(0), self.canvasy(0))
+        """Keep the felt behind the view; a screen that scrolls it calls this after each move."""
+        self.coords(self._cloth, self.canvasx(0), self.canvasy(0))
 
     def _on_resize(self, _: tk.Event[tk.Canvas]) -> None:
         # Scaling the felt and the cards is slow, so wait for a drag to settle; not the first time.
@@ -119,6 +119,6 @@ class Table(tk.Canvas):
         self.width, self.height = size
         self.photos.clear()
         self.configure(background=felt_edge(felt))
-        self.set_image(self._felt, felt_image(felt, *size))
+        self.set_image(self._cloth, felt_image(felt, *size))
         self.pin_felt()
         self.redraw()

@@ -6,7 +6,7 @@ import locale
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from app.storage import Document, Store
+from app.storage import Json, Store
 
 MAX_RECENT = 10
 
@@ -71,6 +71,6 @@ class History:
         self._store.save({**vars(self.now), "recent": [str(path) for path in self.now.recent]})
 
 
-def _parse(stored: Document) -> Remembered:
+def _parse(stored: Json) -> Remembered:
     recent = [Path(name) for name in stored["recent"]]
     return Remembered(recent, bool(stored["reopen"] and recent), stored["sheet"], stored["paper"])

@@ -1,0 +1,64 @@
+import threading
+from tkinter import ttk
+
+import pytest
+
+from app.widgets import jobs
+from app.widgets.idle import IdleTask
+from app.widgets.jobs import Cancelled, run_job
+
+
+@pytest.fixture
+def app(launch):
+    return launch("deck")
+
+
+def test_quick_work_shows_no_dialog_and_loses_no_key(app, monkeypatch):
+    monkeypatch.setattr(jobs, "QUIET_SECONDS", 60)
+    app.window.screen.event_generate("<space>", when="tail")
+    assert run_job(app.window, "Working", lambda progress: 7) == 7
+    app.settle()
+    assert "Ace of Spades" in app.texts()
+
+
+def test_an_error_reaches_the_caller(app):
+    with pytest.raises(ZeroDivisionError):
+        run_job(app.window, "Working", lambda progress: 1 / 0)
+
+
+def test_long_work_shows_its_progress_and_can_be_cancelled(app):
+    def endless(progress):
+        while not threading.Event().wait(0.001):
+            progress(0.4)
+
+    def cancel(dialog):
+        (bar,) = app.visible(ttk.Progressbar, dialog)
+        app.wait_until(lambda: bar["value"] == 40)
+        app.press("Escape")
+
+    app.on_dialog(cancel)
+    with pytest.raises(Cancelled):
+        run_job(app.window, "Working", endless)
+
+
+def test_no_menu_command_runs_during_a_job(app):
+    done = threading.Event()
+    game = app.window.nametowidget(app.window.menus.entrycget("Game", "menu"))
+    app.window.after(0, lambda: (game.invoke("Deal"), done.set()))
+    run_job(app.window, "Working", lambda progress: done.wait())
+    assert len(app.window.screen.deck) == 52
+    app.choose("Game", "Deal")
+    assert len(app.window.screen.deck) == 51
+
+
+def test_idle_tasks_take_turns_and_can_be_finished_or_cancelled(app):
+    seen = []
+    first, second, third = (IdleTask(app.window) for _ in range(3))
+    for task, letters in ((first, "abc"), (second, "XY"), (third, "12")):
+        task.start(map(seen.append, letters))
+    third.cancel()
+    app.wait_until(lambda: not first.is_running)
+    assert "".join(seen) == "aXbYc"
+    third.start(map(seen.append, "12"))
+    third.finish()
+    assert seen[-2:] == ["1", "2"] and not third.is_running
