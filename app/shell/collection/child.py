@@ -14,8 +14,6 @@ from contextlib import suppress
 from multiprocessing import get_context
 from typing import Any
 
-from app.collection.memory import spare_from_garbage_collection
-
 _BATCH = 1000
 _SECONDS_BETWEEN_REPORTS = 0.05
 _SECONDS_TO_LISTEN = 0.005
@@ -148,7 +146,6 @@ def _split(value: object) -> Iterator[bytes | tuple[int, Sequence[object]]]:
 def _gather(batch: tuple[int, Sequence[object]], lists: dict[int, list[object]]) -> None:
     number, items = batch
     lists.setdefault(number, []).extend(items)
-    spare_from_garbage_collection()
 
 
 def _join(rest: bytes, lists: dict[int, list[object]]) -> Any:

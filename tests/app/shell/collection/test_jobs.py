@@ -1,10 +1,9 @@
-import gc
 import os
 
 import pytest
 
 from app.shell.collection.jobs import is_large, run_job
-from tests.model.trading.samples import CARDS, SHEET, cards_in, deck_of, rewrite, table, write_xlsx
+from tests.model.trading.samples import CARDS, SHEET, cards_in, rewrite, table, write_xlsx
 
 
 def die(progress):
@@ -51,12 +50,3 @@ def test_cancelling_a_save_under_way(owner, path):
     assert owner.files.collection.is_modified
     assert cards_in(path) == CARDS
     assert list(path.parent.iterdir()) == [path]
-
-
-def test_a_large_collection_is_spared_the_garbage_collector_until_it_is_closed(owner, path):
-    deck_of(CARDS * 2000).saveToFile(path)
-    gc.unfreeze()
-    owner.files.open(path)
-    assert gc.get_freeze_count() > len(owner.cards) == 6000
-    owner.files.new()
-    owner.wait_until(lambda: gc.get_freeze_count() == 0)
