@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from app.collection.clipboard import Clipboard
 from app.garbage import collector_paused
-from app.shell.collection.child import Cancelled
 from app.widgets.dialogs import ask_text, tell
+from app.widgets.jobs import Cancelled
 from model.collection import Collection, edits
 from model.collection.browser import Browser
 from model.collection.collection import NO_FORMATS, Formats

@@ -3,19 +3,15 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from app.shell.collection import OpenCollection
-from app.shell.collection.jobs import run_in_slices, run_job
-from model.collection.text import counted
+from app.widgets.jobs import run_job
 from model.trading import Card, cards_from_text, cards_to_text
-from model.trading.files.records import Contents, Progress
-
-_MOST_COPIED_AT_ONCE = 10_000
-_MOST_LETTERS_READ_AT_ONCE = 500_000
+from model.trading.files.records import Contents
+from model.words import counted
 
 
 class _Copied(NamedTuple):
@@ -27,25 +23,24 @@ class _Copied(NamedTuple):
 
 
 class Clipboard:
-    """Both methods show their progress if there are many cards, and may raise `Cancelled`."""
+    """Both methods run as jobs, and may raise `Cancelled`."""
 
-    def __init__(self, widget: tk.Misc, files: OpenCollection) -> None:
+    def __init__(self, widget: tk.Misc, open_collection: OpenCollection) -> None:
         self._widget = widget
-        self._files = files
+        self._open = open_collection
         self._copied: _Copied | None = None
 
     def put(self, cards: Sequence[Card]) -> None:
-        collection = self._files.collection
-        as_text = partial(cards_to_text, columns=collection.columns)
-        if len(cards) <= _MOST_COPIED_AT_ONCE:
-            text = as_text(cards)
-        else:
-            title = f"Copying {counted(len(cards))}"
-            text = "".join(run_in_slices(self._widget, title, as_text, cards))
-        contents = Contents(cards, (), collection.formats)
-        self._copied = _Copied(hash(text), contents, self._files.picture_folders)
+        """Copy rows under their headings, by which any collection can tell their columns."""
+        columns, formats = self._open.collection.columns, self._open.collection.formats
+        text = run_job(
+            self._widget,
+            f"Copying {counted(len(cards))}",
+            lambda progress: cards_to_text(_reporting(cards, progress), columns, headings=True),
+        )
         self._widget.clipboard_clear()
         self._widget.clipboard_append(text)
+        self._copied = _Copied(hash(text), Contents(cards, (), formats), self._open.picture_folders)
 
     def get(self) -> Contents:
         """The cards to paste, if any. Raises `WorkbookError` for bad rows, or OSError."""
@@ -54,17 +49,20 @@ class Clipboard:
         except tk.TclError:  # The clipboard is empty, or holds no text.
             return Contents((), (), {})
         if self._copied is None or self._copied.text_hash != hash(text):
-            large = len(text) > _MOST_LETTERS_READ_AT_ONCE
-            columns = self._files.collection.columns
-            return run_job(self._widget, "Pasting", _read_rows, text, columns, large=large)
-        # Our own rows have no headings, and the open collection's columns may not be theirs.
+            columns = self._open.collection.columns
+            cards = run_job(
+                self._widget,
+                "Pasting",
+                lambda progress: cards_from_text(text, columns, progress=progress),
+            )
+            return Contents(cards, (), {})
         _, contents, folders = self._copied
-        if folders is self._files.picture_folders:
+        if folders is self._open.picture_folders:
             return contents
-        return Contents(self._files.adopt_pictures(contents.cards, folders), (), contents.formats)
+        return Contents(self._open.adopt_pictures(contents.cards, folders), (), contents.formats)
 
 
-def _read_rows(text: str, columns: Sequence[str], progress: Progress) -> Contents:
-    cards = cards_from_text(text, columns)
-    progress(1.0)
-    return Contents(cards, (), {})
+def _reporting(cards: Sequence[Card], progress: Callable[[float], None]) -> Iterator[Card]:
+    for done, card in enumerate(cards):
+        progress(done / len(cards))
+        yield card

@@ -1,6 +1,6 @@
 """Cards as the tab-separated rows that spreadsheets copy and paste."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from model.trading.card import Card
 from model.trading.errors import WorkbookError
@@ -8,15 +8,21 @@ from model.trading.files.layout import headings_to_write
 from model.trading.files.limits import Refusal
 from model.trading.files.table import Table
 from model.trading.files.text_source import TextSheet
-from model.trading.files.text_writer import card_lines
+from model.trading.files.text_writer import card_lines, text_line
 
 
-def cards_to_text(cards: Iterable[Card], columns: Sequence[str] = ()) -> str:
+def cards_to_text(
+    cards: Iterable[Card], columns: Sequence[str] = (), *, headings: bool = False
+) -> str:
     """One row a card, in the standard layout followed by the owner's `columns`."""
-    return "".join(f"{line}\n" for line in card_lines(cards, columns, {}, "\t"))
+    lines = [text_line(headings_to_write(columns), "\t")] if headings else []
+    lines += card_lines(cards, columns, {}, "\t")
+    return "".join(f"{line}\n" for line in lines)
 
 
-def cards_from_text(text: str, columns: Sequence[str] = ()) -> list[Card]:
+def cards_from_text(
+    text: str, columns: Sequence[str] = (), *, progress: Callable[[float], None] = lambda _: None
+) -> list[Card]:
     """The cards in pasted rows, laid out as `cards_to_text` does unless headings come with them.
 
     Raises `WorkbookError`, which lists the bad cells.
@@ -27,6 +33,7 @@ def cards_from_text(text: str, columns: Sequence[str] = ()) -> list[Card]:
         sheet = TextSheet(text.encode("utf-8-sig", "replace"), "\t" if "\t" in text else None)
         for row in sheet.rows():
             table.add(row)
+            progress(sheet.fraction_read)
     except Refusal as refusal:
         raise WorkbookError(f"The pasted text {refusal}") from None
     table.finish()

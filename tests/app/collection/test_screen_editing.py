@@ -91,7 +91,9 @@ def test_the_context_menu_acts_on_the_card_under_the_pointer(opened, monkeypatch
 
 def test_rows_go_to_a_spreadsheet_and_come_back(opened):
     opened.shortcut("c")
-    assert opened.window.clipboard_get() == "Mossback\tEarth\t160\t0\tShove\t35" + "\t" * 9 + "12\n"
+    headings, row = opened.window.clipboard_get().splitlines(keepends=True)
+    assert headings.startswith("Name\tType") and headings.endswith("\tPrice\n")
+    assert row == "Mossback\tEarth\t160\t0\tShove\t35" + "\t" * 9 + "12\n"
     opened.shortcut("v")
     assert (opened.cards[-1], opened.cards[-1].extras) == (opened.cards[0], {"Price": 12})
     opened.click("Shiny only")

@@ -2,7 +2,7 @@ import gc
 
 import pytest
 
-from app.collection import actions, clipboard
+from app.collection import actions
 from model.collection import edits
 from tests.model.trading.samples import CARDS
 
@@ -13,8 +13,6 @@ MANY = [CARDS[0].replace(hp=hp, shiny=False) for hp in range(1, 2501)]
 def screen(owner, monkeypatch):
     """With every one of a few thousand cards selected, which here counts as very many."""
     monkeypatch.setattr(actions, "_NOTICEABLE", 1000)
-    monkeypatch.setattr(clipboard, "_MOST_COPIED_AT_ONCE", 1000)
-    monkeypatch.setattr(clipboard, "_MOST_LETTERS_READ_AT_ONCE", 1000)
     screen = owner.window.screen
     owner.files.collection.add(MANY, "Add")
     owner.wait_until(lambda: not screen.is_indexing)
@@ -40,26 +38,6 @@ def test_an_action_right_after_a_large_edit_reaches_the_new_cards(owner, screen,
     assert screen.browser.is_behind
     screen.actions.delete()
     assert owner.cards == []
-
-
-def test_many_rows_are_copied_in_slices_and_pasted_through_a_child(owner, screen):
-    screen.actions.copy()
-    rows = screen.clipboard_get()
-    owner.files.collection.mark_saved()
-    owner.files.new()
-    screen.clipboard_clear()
-    screen.clipboard_append(rows + "\n")  # No longer our own, as if from a spreadsheet.
-    screen.actions.paste()
-    assert owner.cards == CARDS + MANY
-
-
-def test_a_cancelled_cut_changes_nothing(owner, screen, monkeypatch):
-    monkeypatch.setattr("app.shell.collection.jobs._SLICE", 1)
-    screen.clipboard_clear()
-    screen.clipboard_append("before")
-    owner.answer("Cancel")
-    screen.actions.cut()
-    assert (owner.cards, screen.clipboard_get()) == (CARDS + MANY, "before")
 
 
 def test_a_large_print_says_how_large_and_asks_first(owner):
