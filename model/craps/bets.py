@@ -1,6 +1,8 @@
 """Every bet on the table, one small definition each."""
 
+import copyreg
 from fractions import Fraction
+from typing import Any
 
 from model.craps.bet import Bet, Offered
 from model.craps.dice import ALL_ROLLS, Roll, chance_of, totalling
@@ -129,3 +131,15 @@ ORIGIN = {arrived: bet for bet in BETS.values() for arrived in bet.travels.value
 def on_point(line: Bet, point: int) -> Bet:
     """What a pass, come, don't pass or don't come bet becomes once its point is `point`."""
     return line.travels[min(totalling(point))]
+
+
+def _bet_with_key(key: str) -> Bet:
+    return BETS[key]
+
+
+def _reduce(bet: Bet) -> str | tuple[Any, ...]:
+    return (_bet_with_key, (bet.key,)) if BETS.get(bet.key) is bet else bet.__reduce_ex__(2)
+
+
+# Bets are compared by identity, so copying or unpickling one must give that very bet.
+copyreg.pickle(Bet, _reduce)

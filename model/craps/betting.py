@@ -13,7 +13,7 @@ from model.craps.errors import (
     NoSuchBetError,
     OddsLimitError,
 )
-from model.craps.money import dollars
+from model.craps.money import CHIPS, dollars
 from model.craps.player import Player
 
 
@@ -21,6 +21,17 @@ def odds_room(player: Player, odds: Bet) -> int:
     """How many more cents the limit allows on these odds."""
     backed = player.bets.get(odds.backs, 0) if odds.backs else 0
     return odds.limit * backed - player.bets.get(odds, 0)
+
+
+def affordable_chip(player: Player, chip: int) -> int:
+    """`chip`, or the largest smaller one that the player can afford, or else the smallest."""
+    return max((each for each in CHIPS if each <= min(chip, player.bankroll)), default=CHIPS[0])
+
+
+def stake_for(player: Player, bet: Bet, chip: int) -> int:
+    """What putting down `chip` stakes on `bet`: an affordable chip, or less to fill the odds."""
+    chip, room = affordable_chip(player, chip), odds_room(player, bet)
+    return room if 0 < room < chip else chip
 
 
 def check_bet(player: Player, bet: Bet, cents: int, point: int | None) -> None:

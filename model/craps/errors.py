@@ -34,7 +34,7 @@ class BetAmountError(BetError):
 
 
 class BetClosedError(BetError):
-    """The bet is not offered at this moment of the game."""
+    """The bet is not offered in this phase of the game."""
 
 
 class InsufficientFundsError(BetError):

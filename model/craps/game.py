@@ -1,6 +1,7 @@
 """One game of Craps: roll until the shooter wins or loses."""
 
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 
 from model.craps.dice import Roll, draw_seed, random_rolls, scripted_rolls
 from model.craps.errors import DiceError, GameOverError
@@ -10,7 +11,8 @@ from model.craps.rules import WIN, Call, call_roll
 class CrapsGame:
     """A game played with dice that follow `seed`, or that show the pairs in `rolls`.
 
-    With neither, a seed is drawn, and `.seed` tells it.
+    With neither, a seed is drawn, and `.seed` tells it. A copy rolls on by itself, with the same
+    dice to come.
     """
 
     def __init__(
@@ -51,16 +53,27 @@ class CrapsGame:
 
     def step(self) -> tuple[int, int, str | None]:
         """Roll once and return `(die1, die2, outcome)`."""
-        if self.is_over:
-            raise GameOverError("This game is over. Start a new one to roll again.")
+        self._check_not_over()
         roll = next(self._dice, None)
         if roll is None:
             raise DiceError("The scripted rolls ran out before the game was over.")
+        self.record(roll)
+        return roll.die1, roll.die2, self.outcome
+
+    def record(self, roll: Roll) -> None:
+        """Count a roll that was thrown with other dice, as when a saved game is restored."""
+        self._check_not_over()
         self._rolls.append(roll)
         self._last_call = call_roll(self._point, roll.total)
         if self._last_call is Call.POINT_SET:
             self._point = roll.total
-        return roll.die1, roll.die2, self.outcome
+
+    def _check_not_over(self) -> None:
+        if self.is_over:
+            raise GameOverError("This game is over. Start a new one to roll again.")
+
+    def __copy__(self) -> "CrapsGame":
+        return deepcopy(self)  # A shallow copy would share the dice and the list of rolls.
 
     def __str__(self) -> str:
         if not self._rolls:

@@ -5,23 +5,23 @@ future dice.
 """
 
 from collections.abc import Mapping
-from itertools import chain
 from typing import Any
 
 from model.craps.bet import Bet, Offered
 from model.craps.bets import BETS, DONT_PASS, ORIGIN, PASS, on_point
 from model.craps.betting import odds_room
-from model.craps.dice import TOTALS, as_roll, random_rolls
+from model.craps.dice import TOTALS, as_roll
 from model.craps.player import Player, check_names
 from model.craps.records import Throw
 from model.craps.rules import Call
 from model.craps.table import Table
+from model.stored import DAMAGE, check_count
 
 VERSION = 1
 
 
 def table_to_data(table: Table) -> dict[str, Any]:
-    """Everything needed to lay the table out again."""
+    """Everything needed to restore the table."""
     return {
         "with_chips": table.with_chips,
         "shooter": table.players.index(table.shooter),
@@ -49,24 +49,26 @@ def table_from_data(data: Mapping[str, Any]) -> Table:
     """The table that `table_to_data` described, or `ValueError` if the data is damaged."""
     try:
         return _restore(data)
-    except (LookupError, TypeError, AttributeError) as error:
+    except DAMAGE as error:
         raise ValueError(f"The saved table is damaged: {error!r}.") from error
 
 
 def _restore(data: Mapping[str, Any]) -> Table:
     rolls = [as_roll(pair) for pair in data["game"]]
-    names = [entry["name"] for entry in data["players"]]
-    table = Table(names, rolls=chain(rolls, random_rolls()))
-    for _ in rolls:
-        table.game.step()
-    table.with_chips = bool(data["with_chips"])
-    table.shooter = table.players[_count(data["shooter"])]
+    table = Table([entry["name"] for entry in data["players"]])
+    for roll in rolls:
+        table.game.record(roll)
+    if not isinstance(data["with_chips"], bool):
+        raise ValueError("The chips are neither on nor off.")
+    table.with_chips = data["with_chips"]
+    table.shooter = table.players[check_count(data["shooter"], "shooter")]
     for pair, call, name in data["history"]:
         check_names([name])
         table.history.append(Throw(as_roll(pair), Call(call), name))
     if rolls and table.history[-1].roll != rolls[-1]:
         raise ValueError("The history does not end with the game's last roll.")
-    table.totals.update(dict(zip(TOTALS, map(_count, data["totals"]), strict=True)))
+    for total, count in zip(TOTALS, data["totals"], strict=True):
+        table.totals[total] = check_count(count, "number of rolls")
     for player, entry in zip(table.players, data["players"], strict=True):
         _restore_player(player, entry)
         for bet in player.bets:
@@ -76,11 +78,12 @@ def _restore(data: Mapping[str, Any]) -> Table:
 
 
 def _restore_player(player: Player, entry: Mapping[str, Any]) -> None:
-    player.wins, player.losses = _count(entry["wins"]), _count(entry["losses"])
-    player.bankroll, player.bought_in = _count(entry["bankroll"]), _count(entry["bought_in"])
+    for field in ("wins", "losses", "bankroll", "bought_in"):
+        setattr(player, field, check_count(entry[field], field))
     player.bets, player.last_bets = _stakes(entry["bets"]), _stakes(entry["last_bets"])
     player.worth_history.clear()
-    player.worth_history.extend(map(_count, entry["worth_history"] or [player.worth]))
+    for worth in entry["worth_history"] or [player.worth]:
+        player.worth_history.append(check_count(worth, "worth"))
 
 
 def _can_stand(player: Player, bet: Bet, point: int | None) -> bool:
@@ -92,11 +95,4 @@ def _can_stand(player: Player, bet: Bet, point: int | None) -> bool:
 
 
 def _stakes(entries: Mapping[str, object]) -> dict[Bet, int]:
-    return {BETS[key]: _count(stake, least=1) for key, stake in entries.items()}
-
-
-def _count(value: object, least: int = 0) -> int:
-    # No real table comes near the upper bound, and the charts need numbers that fit a float.
-    if type(value) is not int or not least <= value < 2**53:
-        raise ValueError(f"Expected a whole number from {least} up, not {value!r}.")
-    return value
+    return {BETS[key]: check_count(stake, "stake", least=1) for key, stake in entries.items()}

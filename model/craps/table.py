@@ -11,6 +11,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from itertools import zip_longest
 
 from model.craps import betting
@@ -43,6 +44,9 @@ class Table:
         self.with_chips = False
         self.history: deque[Throw] = deque(maxlen=HISTORY_LENGTH)
         self.totals: Counter[int] = Counter()
+
+    def __copy__(self) -> "Table":
+        return deepcopy(self)  # A shallow copy would share the dice and the players.
 
     # The dice
 
@@ -132,7 +136,7 @@ class Table:
     # The chips
 
     def set_chips(self, with_chips: bool) -> None:
-        """Lay out the chips or put them away. Bets that cannot come down stay in play."""
+        """Switch the chips on or off. Bets that cannot come down stay in play."""
         self.with_chips = with_chips
         if not with_chips:
             for player in self.players:

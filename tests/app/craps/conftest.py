@@ -9,10 +9,7 @@ from tests.app.craps.seated import Seated
 def sit(launch, monkeypatch):
     """Opens Craps with dice that show what the test says; call it again to restart the app."""
     coming = deque()
-    for module in ("table", "saving"):
-        monkeypatch.setattr(
-            f"model.craps.{module}.random_rolls", lambda: iter(coming.popleft, None)
-        )
+    monkeypatch.setattr("model.craps.table.random_rolls", lambda: iter(coming.popleft, None))
 
     def sit(*names, chips=False, speed="off"):
         seated = Seated(launch("craps", speed), coming)

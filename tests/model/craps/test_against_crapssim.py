@@ -42,6 +42,7 @@ def test_every_bet_has_a_counterpart():
     assert set(PEER_BETS) == {key for key, bet in BETS.items() if bet not in ORIGIN}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_bankrolls_agree_after_every_roll(seed):
     random = Random(seed)

@@ -103,6 +103,7 @@ def test_the_simulation_plays_the_same_games_as_the_game(seed):
     assert tally.rolls == sum(len(game.rolls) for game in games)
 
 
+@pytest.mark.slow
 def test_the_simulation_nears_the_exact_values_and_reports_progress():
     reports = []
     games = 5 * GAMES_PER_REPORT + 1

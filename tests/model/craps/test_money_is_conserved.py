@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -53,6 +54,7 @@ def act(table, action, random):
     return 0
 
 
+@pytest.mark.slow
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(st.randoms(use_true_random=True), st.integers(1, 4))
 def test_no_money_appears_or_vanishes(random, seats):

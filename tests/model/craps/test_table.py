@@ -1,5 +1,6 @@
 import dataclasses
 import json
+from contextlib import suppress
 
 import pytest
 
@@ -9,6 +10,7 @@ from model.craps.bets import BETS
 from model.craps.money import BUY_IN
 from model.craps.saving import table_from_data, table_to_data
 from model.craps.table import Table
+from tests.absurd import absurd_variants
 
 
 def pair(total):
@@ -242,3 +244,29 @@ def test_the_first_saved_format_still_opens():
 def test_damaged_data_is_a_value_error(good, bad):
     with pytest.raises(ValueError):
         table_from_data(json.loads(SAVED_BY_VERSION_1.replace(good, bad)))
+
+
+def test_absurd_values_are_refused():
+    saved = json.loads(SAVED_BY_VERSION_1)
+    accepted = []
+    for data in absurd_variants(saved):
+        with suppress(ValueError):
+            table_from_data(data)
+            accepted.append(data)
+    assert accepted == [{**saved, "players": [{**saved["players"][0], "worth_history": None}]}]
+
+
+@pytest.mark.parametrize(
+    ("bankroll", "chip", "key", "stake"),
+    [
+        (BUY_IN, 2500, "field", 2500),
+        (2499, 10000, "field", 500),
+        (99, 500, "field", 100),
+        (BUY_IN, 2500, "pass-odds-4", 1500),
+        (BUY_IN, 500, "pass-odds-4", 500),
+    ],
+)
+def test_a_chip_shrinks_to_fit_the_rack_and_the_odds(bankroll, chip, key, stake):
+    (player,) = played({"pass": 500}, 4).players
+    player.bankroll = bankroll
+    assert betting.stake_for(player, BETS[key], chip) == stake
