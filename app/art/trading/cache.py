@@ -1,8 +1,12 @@
-"""A memo for images that is bounded by their memory, not by their number."""
+"""A cache of images that any thread may use.
+
+Unlike `lru_cache` it is bounded by memory, since a face for print is fifty times a thumbnail.
+"""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
+from threading import Lock
 from typing import ParamSpec
 
 from PIL.Image import Image
@@ -21,19 +25,22 @@ def image_cache(megabytes: float) -> Callable[[Callable[P, Image]], Callable[P, 
 
     def decorate(draw: Callable[P, Image]) -> Callable[P, Image]:
         images: OrderedDict[Hashable, Image] = OrderedDict()
-        used = 0
+        used, lock = 0, Lock()
 
         @wraps(draw)
         def cached(*args: P.args, **kwargs: P.kwargs) -> Image:
             nonlocal used
             key = (args, tuple(kwargs.items()))
-            if key in images:
-                images.move_to_end(key)
-                return images[key]
-            image = images[key] = draw(*args, **kwargs)
-            used += _size_of(image)
-            while used > megabytes * 2**20:
-                used -= _size_of(images.popitem(last=False)[1])
+            with lock:
+                if key in images:
+                    images.move_to_end(key)
+                    return images[key]
+            image = draw(*args, **kwargs)  # Unlocked, so that the window never waits for an export.
+            with lock:
+                if images.setdefault(key, image) is image:
+                    used += _size_of(image)
+                while used > megabytes * 2**20:
+                    used -= _size_of(images.popitem(last=False)[1])
             return image
 
         return cached

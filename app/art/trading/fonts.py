@@ -1,6 +1,7 @@
 """Finds a font for every character: our own typeface, else one of the system's."""
 
 import os
+import threading
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -52,9 +53,14 @@ def system_fonts() -> tuple[str, ...]:
     return tuple(installed[n] for n in dict.fromkeys(_PREFERRED + scripts) if n in installed)
 
 
-@lru_cache(maxsize=24)
 def load_font(file: str, size: float) -> ImageFont.FreeTypeFont:
-    """The font in ``file`` at ``size`` pixels to the em."""
+    """The font in ``file`` at ``size`` pixels to the em, for this thread alone."""
+    return _load_font(file, size, threading.get_ident())
+
+
+@lru_cache(maxsize=32)
+def _load_font(file: str, size: float, thread: int) -> ImageFont.FreeTypeFont:
+    """``thread`` only keys the cache: FreeType lets one thread at a time use a font."""
     return ImageFont.truetype(file, size)
 
 

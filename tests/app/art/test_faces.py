@@ -1,4 +1,6 @@
+from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
+from threading import Barrier
 
 import pytest
 from hypothesis import given, settings
@@ -200,3 +202,20 @@ def test_the_cache_drops_the_least_recently_used_once_its_memory_is_full():
     for name in "abacab":
         draw(name)
     assert drawn == list("abcb")
+
+
+def test_an_image_that_two_threads_draw_at_once_is_counted_once():
+    both_drawing, drawn = Barrier(2, timeout=10), []
+
+    @image_cache(megabytes=1)
+    def draw(name):
+        if name == "a" and len(drawn) < 2:
+            both_drawing.wait()
+        drawn.append(name)
+        return gradient((350, 350), ("#000", "#fff"))
+
+    with ThreadPoolExecutor(2) as workers:
+        list(workers.map(draw, "aa"))
+    for name in "bab":
+        draw(name)
+    assert drawn == list("aab")

@@ -1,6 +1,8 @@
 """Printed sheets, read back with Pillow's own PDF parser."""
 
 import re
+import zlib
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import NamedTuple
 
@@ -8,8 +10,10 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from PIL.PdfParser import PdfParser
 
-from app.art.trading import pdf, sheets
+from app.art.assets import font_file
+from app.art.trading import sheets
 from app.art.trading.face import render_square_face
+from app.art.trading.fonts import load_font
 from app.art.trading.sheets import write_pdf
 from model.collection import starter_cards
 
@@ -28,24 +32,27 @@ class Page(NamedTuple):
 
 
 def read_pages(path):
-    document = PdfParser(buf=path.read_bytes())
+    # The parser stumbles over the comment that reportlab writes into the trailer.
+    document = PdfParser(buf=re.sub(rb"% ReportLab generated PDF.*", b"", path.read_bytes()))
     return [read_page(document, document.read_indirect(page)) for page in document.pages]
 
 
 def read_page(document, page):
-    text = bytes(document.read_indirect(page[b"Contents"]).buf).decode()
-    origin = re.match(rf"{NUMBER} 0 0 \1 0 0 cm 1 0 0 1 {NUMBER} {NUMBER} cm", text)
-    unit, left, top = map(float, origin.groups())
-    assert unit == pytest.approx(MM)
+    text = zlib.decompress(document.read_indirect(page[b"Contents"]).buf).decode()
+    origin = re.search(rf"{NUMBER} 0 0 \1 {NUMBER} {NUMBER} cm\nq", text)
+    unit, left, top = (float(number) / MM for number in origin.groups())
+    assert unit == pytest.approx(1)
     boxes, images = [], []
-    for *box, name in re.findall(rf"q {NUMBER} 0 0 {NUMBER} {NUMBER} {NUMBER} cm /(\w+) Do", text):
+    for *box, name in re.findall(
+        rf"q\n{NUMBER} 0 0 {NUMBER} {NUMBER} {NUMBER} cm\n/(\S+) Do", text
+    ):
         width, height, x, y = map(float, box)
         boxes.append((round(left + x, 2), round(top + y, 2), width, height))
         stream = document.read_indirect(page[b"Resources"][b"XObject"][name.encode()])
         images.append(Image.open(BytesIO(stream.buf)))
     lines = [
         tuple(round(float(n) + shift, 2) for n, shift in zip(line, (left, top) * 2, strict=True))
-        for line in re.findall(rf"{NUMBER} {NUMBER} m {NUMBER} {NUMBER} l S", text)
+        for line in re.findall(rf"{NUMBER} {NUMBER} m {NUMBER} {NUMBER} l", text)
     ]
     return Page(tuple(round(side / MM, 1) for side in page[b"MediaBox"][2:]), boxes, images, lines)
 
@@ -71,6 +78,7 @@ def test_nine_true_size_cards_lie_in_the_middle_with_a_mark_for_every_cut(tmp_pa
     assert all(0 < x < size[0] and 0 < y < size[1] for *_, x, y in page.lines)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("batch", [9, 900])
 def test_cards_keep_their_order_and_their_pictures_across_pages(tmp_path, monkeypatch, batch):
     monkeypatch.setattr(sheets, "_BATCH", batch)
@@ -85,9 +93,11 @@ def test_cards_keep_their_order_and_their_pictures_across_pages(tmp_path, monkey
     assert steps == [(done, 10) for done in range(1, 11)]
 
 
-def test_copies_are_stored_once(tmp_path):
+def test_copies_are_stored_once_and_printed_unscaled(tmp_path, monkeypatch):
+    monkeypatch.setattr(sheets, "_BATCH", 9)
     write_pdf(CARDS[:1] * 30, tmp_path / "cards.pdf")
     assert (tmp_path / "cards.pdf").read_bytes().count(b"/DCTDecode") == 1
+    assert b"/PrintScaling /None" in (tmp_path / "cards.pdf").read_bytes()
 
 
 def test_cancelling_leaves_the_old_file_and_nothing_else(tmp_path):
@@ -111,12 +121,17 @@ def test_a_print_that_makes_no_sense_is_refused(tmp_path, cards, paper, words):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_file_too_long_for_a_table_of_offsets_gets_a_stream_of_them(tmp_path, monkeypatch):
-    monkeypatch.setattr(pdf, "_LONGEST_WITH_TABLE", 0)
-    write_pdf(CARDS[:1], tmp_path / "cards.pdf")
-    data = (tmp_path / "cards.pdf").read_bytes()
-    head, offsets = data[int(data.split()[-2]) :].split(b"stream\n", 1)
-    assert b"/Type /XRef /W [0 8 0] /Index [1 6]" in head
-    for index in range(6):
-        offset = int.from_bytes(offsets[8 * index : 8 * index + 8], "big")
-        assert data.startswith(b"%d 0 obj" % (index + 1), offset)
+def test_more_different_cards_than_memory_should_hold_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(sheets, "_MOST_FACES", 2)
+    with pytest.raises(OSError, match="up to 2 different cards"):
+        write_pdf(CARDS[:3], tmp_path / "cards.pdf")
+    assert not list(tmp_path.iterdir())
+    write_pdf(CARDS[:2] * 2, tmp_path / "cards.pdf")
+    assert len(read_pages(tmp_path / "cards.pdf")[0].images) == 4
+
+
+def test_each_thread_has_its_own_fonts():
+    file = str(font_file("Bold"))
+    with ThreadPoolExecutor(1) as worker:
+        assert worker.submit(load_font, file, 20).result() is not load_font(file, 20)
+    assert load_font(file, 20) is load_font(file, 20)
