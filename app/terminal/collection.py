@@ -12,7 +12,6 @@ from pathlib import Path
 from app import exports
 from app.terminal.arguments import add_json_option
 from app.terminal.output import ProgressBar, print_json
-from model.collection.text import counted
 from model.trading import (
     TYPES,
     Card,
@@ -27,6 +26,7 @@ from model.trading.files.names import with_suffix
 from model.trading.files.reading import read_file
 from model.trading.files.records import Reading
 from model.trading.files.saving import save_file
+from model.words import counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -42,6 +42,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     for action in (stats, listing, export):
         action.add_argument("file", metavar="FILE", help="a workbook or a CSV file")
         action.add_argument("--sheet", help="the sheet to read, where several hold cards")
+        action.add_argument("--encoding", type=_encoding, help="of a text file, such as cp1250")
     for action in (listing, export):
         action.add_argument("--shiny", action="store_true", help="only the shiny cards")
         action.add_argument("--type", type=_type, metavar="T", help=f"only {', '.join(TYPES)}")
@@ -56,9 +57,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    reading = read_file(with_suffix(arguments.file), arguments.sheet)
+    reading = read_file(with_suffix(arguments.file), arguments.sheet, encoding=arguments.encoding)
     reading.raise_problems()
-    if remark := reading.describe_skipped_rows():
+    for remark in reading.remarks():
         print(f"{reading.origin.path}: {remark}", file=sys.stderr)
     if arguments.action == "stats":
         _print_stats(reading.contents.cards, arguments.json)
@@ -67,6 +68,14 @@ def run(arguments: Namespace) -> int:
     else:
         _export(reading, _chosen(reading, arguments), arguments)
     return 0
+
+
+def _encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise ArgumentTypeError(f"{name!r} is no text encoding") from None
+    return name
 
 
 def _type(text: str) -> str:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from fractions import Fraction
 from types import MappingProxyType
-from typing import Any
+from typing import Any, SupportsIndex
 
 from model.trading import fields
 from model.trading.fields import CellValue, Move
@@ -15,16 +16,29 @@ PICTURE_COLUMN = "Picture"
 CardParts = tuple[str, str, int, tuple[Move, ...], bool, dict[str, CellValue] | None]
 
 _NO_EXTRAS: Mapping[str, CellValue] = MappingProxyType({})
+_CHECKS: dict[str, Callable[[object], object]] = {
+    "name": fields.check_name,
+    "type": fields.check_type,
+    "hp": fields.check_hp,
+    "moves": fields.check_moves,
+    "shiny": fields.check_shiny,
+}
 
 
 class Card:
     """A creature with a type, health points and one to five moves.
 
-    A card is a value: make a changed one with `replace` rather than assigning to it. `extras`
-    holds the owner's own columns, which take no part in equality.
+    Assigning to a field is checked as making the card is. `extras` holds the owner's own columns,
+    which take no part in equality.
     """
 
     __slots__ = ("_extras", "hp", "moves", "name", "shiny", "type")
+
+    name: str
+    type: str
+    hp: int
+    moves: tuple[Move, ...]
+    shiny: bool
 
     def __init__(
         self,
@@ -36,21 +50,29 @@ class Card:
         *,
         extras: Mapping[str, CellValue] = _NO_EXTRAS,
     ) -> None:
-        self.name = fields.check_name(theName)
-        self.type = fields.check_type(theType)
-        self.hp = fields.check_hp(theHP)
-        self.moves = fields.check_moves(theMoves)
-        self.shiny = fields.check_shiny(isShiny)
-        self._extras: dict[str, CellValue] | None = {
-            fields.check_column(column): checked
-            for column, value in extras.items()
-            if (checked := fields.check_extra(value)) is not None
-        } or None
+        self.name = theName
+        self.type = theType
+        self.hp = theHP
+        self.moves = theMoves  # type: ignore[assignment]
+        self.shiny = isShiny  # type: ignore[assignment]
+        self.extras = extras
+
+    def __setattr__(self, field: str, value: Any) -> None:
+        check = _CHECKS.get(field)
+        super().__setattr__(field, check(value) if check else value)
 
     @property
     def extras(self) -> Mapping[str, CellValue]:
         """The card's values in the owner's columns. Empty cells are left out."""
         return self._extras or _NO_EXTRAS
+
+    @extras.setter
+    def extras(self, values: Mapping[str, CellValue]) -> None:
+        self._extras: dict[str, CellValue] | None = {
+            fields.check_column(column): checked
+            for column, value in values.items()
+            if (checked := fields.check_extra(value)) is not None
+        } or None
 
     @property
     def picture(self) -> str | None:
@@ -73,16 +95,12 @@ class Card:
 
     def replace(self, **changes: Any) -> Card:
         """A copy with another `name`, `type`, `hp`, `moves`, `shiny` or `extras`."""
-        card = Card(
-            changes.pop("name", self.name),
-            changes.pop("type", self.type),
-            changes.pop("hp", self.hp),
-            changes.pop("moves", self.moves),
-            changes.pop("shiny", self.shiny),
-            extras=changes.pop("extras", self.extras),
-        )
-        if changes:
-            raise TypeError(f"A card has no field {', '.join(changes)}.")
+        if unknown := changes.keys() - {*_CHECKS, "extras"}:
+            raise TypeError(f"A card has no field {', '.join(sorted(unknown))}.")
+        card = assemble(*take_apart(self)) if type(self) is Card else copy(self)
+        card._extras = self._extras and dict(self._extras)
+        for field, value in changes.items():
+            setattr(card, field, value)
         return card
 
     def __eq__(self, other: object) -> bool:
@@ -99,8 +117,8 @@ class Card:
     def __hash__(self) -> int:
         return hash((self.name, self.type, self.hp, self.shiny, self.moves))
 
-    def __reduce__(self) -> tuple[object, CardParts]:
-        return assemble, take_apart(self)
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        return super().__reduce_ex__(2)  # The earlier protocols don't know of slots.
 
     def __repr__(self) -> str:
         extras = f", extras={self._extras!r}" if self._extras else ""
@@ -130,10 +148,16 @@ def assemble(
 ) -> Card:
     """Make a card from values that have been checked already, ten times faster than `Card`."""
     card = Card.__new__(Card)
-    card.name = name
-    card.type = kind
-    card.hp = hp
-    card.moves = moves
-    card.shiny = shiny
-    card._extras = extras
+    _set_name(card, name)
+    _set_type(card, kind)
+    _set_hp(card, hp)
+    _set_moves(card, moves)
+    _set_shiny(card, shiny)
+    _set_extras(card, extras)
     return card
+
+
+# The slots' own setters, which go round the checks.
+_set_name, _set_type, _set_hp, _set_moves, _set_shiny, _set_extras = (
+    vars(Card)[slot].__set__ for slot in (*_CHECKS, "_extras")
+)

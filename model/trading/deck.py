@@ -15,6 +15,7 @@ from model.trading.files.reading import read_file
 from model.trading.files.records import Contents, Origin
 from model.trading.files.saving import save_file
 from model.trading.pictures import picture_folder
+from model.words import noun_for
 
 
 class Deck:
@@ -27,17 +28,24 @@ class Deck:
         self._picture_folders: list[Path] = []
         self._origins: dict[str, Origin] = {}
 
-    def inputFromFile(self, fileName: str | os.PathLike[str], *, sheet: str | None = None) -> None:
+    def inputFromFile(
+        self,
+        fileName: str | os.PathLike[str],
+        *,
+        sheet: str | None = None,
+        encoding: str | None = None,
+    ) -> None:
         """Append the cards of a workbook or a CSV file, or change nothing and raise.
 
         ".xlsx" is added to a name without a known ending. Raises `FileNotFoundError`, or
         `WorkbookError`, which names every bad cell. `sheet` picks one of several sheets of cards.
-        Rows that were taken for totals or notes are named on standard error.
+        `encoding` names a text file's encoding. One that was guessed, and rows that were taken
+        for totals or notes, are named on standard error.
         """
         path = with_suffix(fileName)
-        reading = read_file(path.absolute(), sheet)
+        reading = read_file(path.absolute(), sheet, encoding=encoding)
         reading.raise_problems()
-        if remark := reading.describe_skipped_rows():
+        for remark in reading.remarks():
             _print(f"{path.name}: {remark}", sys.stderr)
         self._cards += reading.contents.cards
         self._columns |= dict.fromkeys(reading.contents.columns)
@@ -54,7 +62,9 @@ class Deck:
         path = with_suffix(fileName)
         key = os.path.realpath(path)
         contents = Contents(self._cards, tuple(self._columns), self._formats)
-        saved = save_file(path.absolute(), contents, self._origins.get(key), self._picture_folders)
+        # Where two of the files read name a picture alike, this file's cards mean its own.
+        folders = sorted(self._picture_folders, key=picture_folder(path.absolute()).__ne__)
+        saved = save_file(path.absolute(), contents, self._origins.get(key), folders)
         self._origins[key] = saved.origin
         if remark := saved.describe_backup():
             _print(remark)
@@ -67,14 +77,16 @@ class Deck:
         self._cards.append(theCard)
 
     def rmCard(self, theCard: Card) -> None:
-        """Remove one copy: that very object if it is there, else the first equal card."""
-        for index, card in enumerate(self._cards):
+        """Remove one row: that very object, else an equal card, by preference with equal extras."""
+        for at, card in enumerate(self._cards):
             if card is theCard:
-                del self._cards[index]
+                del self._cards[at]
                 return
-        if theCard not in self._cards:
+        equal = [(at, card) for at, card in enumerate(self._cards) if card == theCard]
+        if not equal:
             raise ValueError(f"The deck doesn't hold {theCard}.")
-        self._cards.remove(theCard)
+        at, _ = max(equal, key=lambda row: row[1].extras == theCard.extras)
+        del self._cards[at]
 
     def getCards(self) -> list[Card]:
         """A new list of the cards."""
@@ -115,7 +127,7 @@ class Deck:
         count = len(self._cards)
         shiny = sum(card.shiny for card in self._cards)
         return (
-            f"{count} card{'' if count == 1 else 's'}, {shiny} shiny, "
+            f"{count} {noun_for(count, 'card')}, {shiny} shiny, "
             f"average damage {self.getAverageDamage():.1f}"
         )
 

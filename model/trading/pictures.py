@@ -4,19 +4,23 @@ import filecmp
 import hashlib
 import os
 import re
-import shutil
 from collections.abc import Iterable, Sequence
 from pathlib import Path, PureWindowsPath
 
 from model.atomic import replacing
-from model.trading.card import Card
-from model.trading.files.backups import keep_backup
+from model.trading.card import PICTURE_COLUMN, Card
+from model.trading.files.backups import keep_backup, original_of
 
 
 def picture_folder(workbook_path: str | os.PathLike[str]) -> Path:
-    """The folder for a workbook's pictures: "Dragons pictures" beside "Dragons.xlsx"."""
+    """The folder for a workbook's pictures: "Dragons pictures" beside "Dragons.xlsx".
+
+    A backup shares the folder of its original, in which no picture is ever replaced.
+    """
     path = Path(workbook_path)
-    return path.with_name(f"{path.stem} pictures")
+    own = path.with_name(f"{path.stem} pictures")
+    shared = path.with_name(f"{original_of(path).stem} pictures")
+    return own if os.path.isdir(own) else shared
 
 
 def find_picture(name: str | None, folders: Iterable[Path]) -> Path | None:
@@ -30,26 +34,71 @@ def find_picture(name: str | None, folders: Iterable[Path]) -> Path | None:
 
 def store_picture(source: Path, folder: Path) -> str:
     """Copy a picture into `folder`, under a name that no different picture will have."""
-    data = source.read_bytes()
-    mark = hashlib.sha256(data).hexdigest()[:8]
-    stem = re.sub(r"[^\w]+", "-", source.stem.removesuffix(f"-{mark}")).strip("-")[:40]
-    name = f"{stem or 'picture'}-{mark}{re.sub(r'[^.a-z0-9]', '', source.suffix.lower())}"
+    name = _unique_name(source)
     folder.mkdir(parents=True, exist_ok=True)
-    with replacing(folder / name) as file:
-        file.write(data)
+    _copy(source, folder / name)
     return name
+
+
+class PictureCopies:
+    """The copying of cards' pictures from `folders` to `target`, which replaces none.
+
+    A picture whose name a different one has taken there gets another name.
+    """
+
+    def __init__(self, cards: Iterable[Card], folders: Sequence[Path], target: Path) -> None:
+        self._target = target
+        self._sources: dict[str, Path] = {}
+        self._new_names: dict[str | None, str] = {}
+        for name in {card.picture for card in cards if card.extras}:
+            if (source := find_picture(name, folders)) is None:
+                continue
+            copy = target / source.name
+            if copy.exists() and not _is_same(source, copy):
+                copy = target / _unique_name(source)
+                self._new_names[name] = copy.name
+            if not copy.exists():
+                self._sources[copy.name] = source
+
+    def renamed(self, cards: Sequence[Card]) -> Sequence[Card]:
+        """The cards as they have to be saved beside `target`."""
+        if not (names := self._new_names):
+            return cards
+        return [
+            card.replace(extras={**card.extras, PICTURE_COLUMN: names[card.picture]})
+            if card.picture in names
+            else card
+            for card in cards
+        ]
+
+    def copy(self) -> None:
+        """Make the copies that are missing."""
+        for name, source in self._sources.items():
+            self._target.mkdir(exist_ok=True)
+            _copy(source, self._target / name)
 
 
 def carry_pictures(cards: Iterable[Card], folders: Sequence[Path], target: Path) -> None:
     """Copy the cards' pictures from `folders` to `target`, backing up any that is in the way."""
     for name in {card.picture for card in cards}:
-        if (source := find_picture(name, folders)) is None:
-            continue
-        copy = target / source.name
-        if copy.exists():
-            if copy.samefile(source) or filecmp.cmp(source, copy, shallow=False):
-                continue
-            keep_backup(copy)
-        target.mkdir(exist_ok=True)
-        with source.open("rb") as original, replacing(copy) as file:
-            shutil.copyfileobj(original, file)
+        if source := find_picture(name, folders):
+            copy = target / source.name
+            if copy.exists() and not _is_same(source, copy):
+                keep_backup(copy)
+            target.mkdir(exist_ok=True)
+            _copy(source, copy)
+
+
+def _unique_name(source: Path) -> str:
+    mark = hashlib.sha256(source.read_bytes()).hexdigest()[:8]
+    stem = re.sub(r"[^\w]+", "-", source.stem.removesuffix(f"-{mark}")).strip("-")[:40]
+    return f"{stem or 'picture'}-{mark}{re.sub(r'[^.a-z0-9]', '', source.suffix.lower())}"
+
+
+def _is_same(first: Path, second: Path) -> bool:
+    return first.samefile(second) or filecmp.cmp(first, second, shallow=False)
+
+
+def _copy(source: Path, copy: Path) -> None:
+    with replacing(copy) as file:
+        file.write(source.read_bytes())

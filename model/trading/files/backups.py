@@ -1,6 +1,7 @@
 """Backups, which stand beside their file and are never replaced."""
 
 import os
+import re
 import shutil
 from contextlib import suppress
 from datetime import date
@@ -9,30 +10,24 @@ from pathlib import Path
 
 from model.atomic import replacing
 
+_LABELS = re.compile(r"( \(backup \d{4}-\d\d-\d\d(, \d+)?\))+$")
+
 
 def keep_backup(path: Path) -> Path:
     """Copy "deck.xlsx" to "deck (backup 2031-05-17).xlsx", numbered if that name is taken."""
-    backup = _claim_name(path)
-    try:
-        with path.open("rb") as original, replacing(backup) as copy:
-            shutil.copyfileobj(original, copy)
-    except BaseException:
-        backup.unlink()
-        raise
+    stem = os.fsencode(path.stem)[:200].decode(errors="ignore")  # Names end at 255 bytes.
+    labels = (f"{date.today()}, {number}" if number > 1 else date.today() for number in count(1))
+    names = (path.with_name(f"{stem} (backup {label}){path.suffix}") for label in labels)
+    backup = next(name for name in names if not os.path.lexists(name))
+    with path.open("rb") as original, replacing(backup) as copy:
+        with suppress(OSError):
+            shutil.copymode(path, copy.name)
+        shutil.copyfileobj(original, copy)
     with suppress(OSError):
         shutil.copystat(path, backup)
     return backup
 
 
-def _claim_name(path: Path) -> Path:
-    stem = os.fsencode(path.stem)[:200].decode(errors="ignore")  # Names end at 255 bytes.
-    numbers = count(2)
-    label = str(date.today())
-    while True:
-        backup = path.with_name(f"{stem} (backup {label}){path.suffix}")
-        try:
-            backup.touch(mode=0o600, exist_ok=False)
-        except FileExistsError:
-            label = f"{date.today()}, {next(numbers)}"
-        else:
-            return backup
+def original_of(path: Path) -> Path:
+    """The file that `path` is a backup of, or `path` itself if it is none."""
+    return path.with_name(_LABELS.sub("", path.stem) + path.suffix or path.name)

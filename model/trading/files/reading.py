@@ -5,10 +5,12 @@ import hashlib
 import os
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from model.trading.errors import SheetChoiceError, WorkbookError
 from model.trading.files import limits
+from model.trading.files.encodings import ENCODINGS
 from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.layout import missing_columns
 from model.trading.files.limits import Refusal
@@ -18,12 +20,12 @@ from model.trading.files.records import (
     Origin,
     Progress,
     Reading,
-    listed_in_words,
     no_progress,
 )
 from model.trading.files.rows import Sheet
 from model.trading.files.table import Table
 from model.trading.files.text_source import TextSheet
+from model.words import listed
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
@@ -31,14 +33,20 @@ _MARKUP = re.compile(rb"(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)", re.IGNO
 _DEFAULT_SHEET_NAME = re.compile(r"[^\W\d]+ ?\d")
 
 
-def read_file(path: Path, sheet: str | None = None, progress: Progress = no_progress) -> Reading:
+def read_file(
+    path: Path,
+    sheet: str | None = None,
+    progress: Progress = no_progress,
+    encoding: str | None = None,
+) -> Reading:
     """Read a file's cards, and list its bad cells.
 
+    `encoding` is for a text file, and is guessed if the file declares none.
     Raises `FileNotFoundError`, `SheetChoiceError` if several sheets hold cards and `sheet` picks
     none, or `WorkbookError` if the file as a whole cannot be read.
     """
     try:
-        return _read(path, _load(path), sheet, progress)
+        return read_data(path, _load(path), sheet, progress, encoding)
     except Refusal as refusal:
         raise WorkbookError(f"{path} {refusal}") from refusal.__cause__
     except MemoryError:
@@ -61,17 +69,21 @@ def _load(path: Path) -> bytes:
             raise Refusal("is a folder, not a file." if path.is_dir() else "is not a plain file.")
         if kind := FOREIGN_SUFFIXES.get(suffix_of(path)):
             raise Refusal(f"is {kind}. {SAVE_AS_XLSX}")
-        if size > limits.MAX_FILE_BYTES:
-            raise limits.too_large(f"it is over {limits.MAX_FILE_BYTES >> 20} MB")
-        return path.read_bytes()
+        with path.open("rb") as file:
+            return file.read(min(size, limits.MAX_FILE_BYTES) + 1)
     except (FileNotFoundError, NotADirectoryError):
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path)) from None
     except OSError as error:
         raise Refusal(f"cannot be read: {error.strerror}.") from error
 
 
-def _read(path: Path, data: bytes, wanted: str | None, progress: Progress) -> Reading:
-    sheets, unwritable = _open(data)
+def read_data(
+    path: Path, data: bytes, wanted: str | None, progress: Progress, encoding: str | None = None
+) -> Reading:
+    """`read_file` for content that is, or is about to be, at `path`. Raises `Refusal`."""
+    if len(data) > limits.MAX_FILE_BYTES:
+        raise limits.too_large(f"it is over {limits.MAX_FILE_BYTES >> 20} MB")
+    sheets, unwritable = _open(data, encoding)
     is_text = not data.startswith(_ZIP)
     if is_text == (suffix_of(path) in (".xlsx", ".xlsm")):
         unwritable.add("a format other than its name says")
@@ -86,20 +98,26 @@ def _read(path: Path, data: bytes, wanted: str | None, progress: Progress) -> Re
         if is_text and suffix_of(path) == ".xlsx" and not table.near_miss:
             raise Refusal("is damaged or is not an Excel workbook.")
         raise _no_table(sheet, table)
-    if is_text:
-        table.own.infer_types(sheet.decimal_mark)
     origin = Origin(
         path,
         hashlib.sha256(data).hexdigest(),
         tuple(sorted(unwritable | table.unwritable(sheet.facts))),
-        sheet.separator if isinstance(sheet, TextSheet) else None,
-        sheet.name if len(sheets) > 1 else None,
+        sheet=sheet.name if len(sheets) > 1 else None,
     )
+    if isinstance(sheet, TextSheet):
+        table.own.infer_types(sheet.decimal_mark)
+        is_guessed = encoding is None and sheet.encoding in ENCODINGS
+        origin = replace(
+            origin,
+            separator=sheet.separator,
+            encoding=sheet.encoding,
+            is_encoding_guessed=is_guessed,
+        )
     contents = Contents(table.cards, table.own.names, table.own.formats)
     return Reading(contents, origin, table.problems, table.problem_count, table.skipped_rows)
 
 
-def _open(data: bytes) -> tuple[Sequence[Sheet], set[str]]:
+def _open(data: bytes, encoding: str | None) -> tuple[Sequence[Sheet], set[str]]:
     if not data:
         raise Refusal("is empty.")
     if data.startswith(_ZIP):
@@ -112,7 +130,7 @@ def _open(data: bytes) -> tuple[Sequence[Sheet], set[str]]:
         )
     if _MARKUP.match(data):
         raise Refusal(f"is a web page or an XML file, not a workbook. {SAVE_AS_XLSX}")
-    return [TextSheet(data)], set()
+    return [TextSheet(data, encoding=encoding)], set()
 
 
 def _choose(path: Path, sheets: Sequence[Sheet], wanted: str | None, progress: Progress) -> Sheet:
@@ -149,7 +167,7 @@ def _named(sheets: Sequence[Sheet], wanted: str) -> Sheet:
 
 
 def _quoted(sheets: Sequence[Sheet]) -> str:
-    return listed_in_words([f'"{sheet.name}"' for sheet in sheets])
+    return listed([f'"{sheet.name}"' for sheet in sheets])
 
 
 def _matters(sheet: Sheet) -> bool:
@@ -183,6 +201,6 @@ def _no_table(sheet: Sheet, table: Table) -> Refusal:
     missing = missing_columns(table.near_miss.cells)
     where = f' of the sheet "{sheet.name}"' if sheet.name else ""
     return Refusal(
-        f"has no column for {listed_in_words(missing)} among the headings in row "
+        f"has no column for {listed(missing)} among the headings in row "
         f"{table.near_miss.number}{where}. Add what is missing, or correct the heading."
     )

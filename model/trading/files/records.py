@@ -7,6 +7,8 @@ from pathlib import Path
 
 from model.trading.card import Card
 from model.trading.errors import Problem, WorkbookError
+from model.trading.files.encodings import ENCODINGS
+from model.words import counted, listed
 
 # Told the share of the work that is done. It cancels the work by raising.
 Progress = Callable[[float], None]
@@ -34,6 +36,8 @@ class Origin:
     unwritable: tuple[str, ...] = ()
     separator: str | None = None
     sheet: str | None = None
+    encoding: str | None = None
+    is_encoding_guessed: bool = False
 
     def is_at(self, path: Path) -> bool:
         """Whether `path` is this file, by whichever link or letter case."""
@@ -57,12 +61,22 @@ class Reading:
         """Raise a `WorkbookError` that lists the bad cells, if there are any."""
         if count := self.problem_count:
             sheet = f' on the sheet "{self.origin.sheet}"' if self.origin.sheet else ""
-            listed = len(self.problems)
-            part = f", of which these are the first {listed:,}" if listed < count else ""
+            shown = len(self.problems)
+            part = f", of which these are the first {shown:,}" if shown < count else ""
             raise WorkbookError(
-                f"{self.origin.path} has {count:,} problem{'s' * (count > 1)}{sheet}{part}:",
+                f"{self.origin.path} has {counted(count, 'problem')}{sheet}{part}:",
                 self.problems,
             )
+
+    def remarks(self) -> list[str]:
+        """What whoever reads the file from a program or a terminal should be told."""
+        remarks = [self.describe_skipped_rows()]
+        if self.origin.is_encoding_guessed and (encoding := self.origin.encoding):
+            remarks.append(
+                f"Its encoding was guessed as {encoding}, {ENCODINGS[encoding]}. If letters come "
+                "out wrong, name another with encoding= or --encoding."
+            )
+        return list(filter(None, remarks))
 
     def describe_skipped_rows(self) -> str | None:
         """A sentence on the rows under the headings that were taken for totals or notes."""
@@ -72,9 +86,9 @@ class Reading:
         if len(rows) == 1:
             return f"Row {rows[0]} is a total or a note, and was not read as a card."
         named = [*map(str, rows[:5]), *([f"{len(rows) - 5:,} more"] if len(rows) > 5 else [])]
-        return f"Rows {listed_in_words(named)} are totals or notes, and were not read as cards."
+        return f"Rows {listed(named)} are totals or notes, and were not read as cards."
 
 
 def listed_in_words(items: Sequence[str]) -> str:
     """As in "formulas, charts and titles"."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    return listed(items)

@@ -3,7 +3,7 @@
 import errno
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,12 +12,14 @@ from model.trading.card import Card
 from model.trading.errors import WorkbookError
 from model.trading.files import limits
 from model.trading.files.backups import keep_backup
+from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.layout import headings_to_write
 from model.trading.files.names import WRITABLE_SUFFIXES, is_writable, suffix_of
-from model.trading.files.reading import digest_of, read_file
-from model.trading.files.records import Contents, Origin, Progress, listed_in_words, no_progress
+from model.trading.files.reading import digest_of, read_data, read_file
+from model.trading.files.records import Contents, Origin, Progress, no_progress
 from model.trading.files.text_writer import card_lines, text_line
-from model.trading.pictures import carry_pictures, picture_folder
+from model.trading.pictures import PictureCopies, picture_folder
+from model.words import listed
 
 
 class ChangedOnDiskError(WorkbookError):
@@ -51,21 +53,25 @@ def save_file(
     A file that holds more than cards, or has changed since it was `origin`, is backed up first.
     Without `overwrite_changed`, a changed one raises `ChangedOnDiskError` instead.
     """
+    contents = _with_every_column(contents)
     _check_savable(path, contents)
     if origin and not origin.is_at(path):
         origin = None
     if not overwrite_changed:
         _refuse_change(path, origin)
     separator = _separator(path, origin)
-    contents = _with_every_column(contents)
+    pictures = PictureCopies(contents.cards, picture_folders, picture_folder(path))
+    contents = replace(contents, cards=pictures.renamed(contents.cards))
     with ExitStack() as undo:
         with replacing(path) as file:
-            _write(file, contents, separator, progress)
+            _write(file, contents, separator, lambda done: progress(0.6 * done))
+            file.flush()
+            _read_back(path, Path(file.name), contents, lambda done: progress(0.6 + 0.35 * done))
             if not overwrite_changed:
                 _refuse_change(path, origin)  # Writing a large file takes a while.
             needs_backup = _needs_backup(path, contents, origin, progress)
             progress(1.0)  # The last chance to cancel.
-            carry_pictures(contents.cards, picture_folders, picture_folder(path))
+            pictures.copy()
             backup = keep_backup(path) if needs_backup else None
             if backup:
                 undo.callback(backup.unlink)
@@ -91,8 +97,10 @@ def _check_savable(path: Path, contents: Contents) -> None:
     if not is_writable(path):
         raise WorkbookError(
             f"{path} cannot be saved in that format. The formats that can be saved are "
-            f"{listed_in_words(WRITABLE_SUFFIXES)}."
+            f"{listed(WRITABLE_SUFFIXES)}."
         )
+    if len(contents.columns) + len(STANDARD_HEADINGS) > limits.MAX_COLUMNS:
+        raise WorkbookError(f"{path} cannot be saved: it has more columns than a spreadsheet.")
     if len(contents.cards) > limits.MAX_CARDS:
         raise WorkbookError(
             f"{path} cannot be saved: a file holds at most {limits.MAX_CARDS:,} cards, and this "
@@ -125,13 +133,15 @@ def _needs_backup(
     if not path.is_file() or not path.stat().st_size:
         return False
     if origin:
-        return bool(origin.unwritable) or digest_of(path) != origin.digest
+        is_whole = not origin.unwritable and not origin.is_encoding_guessed
+        return not is_whole or digest_of(path) != origin.digest
     try:
         old = read_file(path, progress=lambda _: progress(0.97))
     except WorkbookError:
         return True
     drops_columns = not set(old.contents.columns) <= set(contents.columns)
-    return bool(old.problem_count or old.origin.unwritable or drops_columns)
+    is_whole = not old.origin.unwritable and not old.origin.is_encoding_guessed
+    return bool(old.problem_count or not is_whole or drops_columns)
 
 
 def _write(file: BinaryIO, contents: Contents, separator: str | None, progress: Progress) -> None:
@@ -147,8 +157,19 @@ def _write(file: BinaryIO, contents: Contents, separator: str | None, progress: 
         file.write(f"{line}\r\n".encode())
 
 
+def _read_back(path: Path, draft: Path, contents: Contents, progress: Progress) -> None:
+    """Raise `WorkbookError` unless the draft opens, and holds the cards."""
+    unchanged = f"{path} was not saved, because the new file would not open"
+    try:
+        reading = read_data(path, draft.read_bytes(), None, progress, "utf-8")
+    except limits.Refusal as refusal:
+        raise WorkbookError(f"{unchanged}: it {refusal}") from None
+    if reading.problems or list(reading.contents.cards) != list(contents.cards):
+        raise WorkbookError(f"{unchanged} with the same cards.", reading.problems)
+
+
 def _reporting(cards: Sequence[Card], progress: Progress) -> Iterator[Card]:
     for done, card in enumerate(cards):
         if not done % 256:
-            progress(0.95 * done / len(cards))
+            progress(done / len(cards))
         yield card

@@ -9,7 +9,7 @@ from itertools import islice
 
 from model.trading.fields import tidy
 from model.trading.files import limits
-from model.trading.files.encodings import LEGACY_ENCODINGS, UNKNOWN_ENCODING, detect_encoding
+from model.trading.files.encodings import detect_encoding
 from model.trading.files.layout import roles_in
 from model.trading.files.limits import Refusal
 from model.trading.files.other_rows import resembles_card
@@ -27,13 +27,13 @@ class TextSheet:
 
     name = ""
 
-    def __init__(self, data: bytes, separator: str | None = None) -> None:
+    def __init__(
+        self, data: bytes, separator: str | None = None, encoding: str | None = None
+    ) -> None:
         self.facts = SheetFacts()
         self.fraction_read = 0.0
         self._data = data
-        self._encoding = detect_encoding(data)
-        if self._encoding in LEGACY_ENCODINGS:
-            self.facts.unwritable.add(f"an older text encoding (read as {self._encoding})")
+        self.encoding = encoding or detect_encoding(data)
         self._declared = _DECLARED_SEPARATOR.fullmatch(next(self._lines(), ""))
         self._quotes_are_text = False
         self.separator = separator or (
@@ -74,17 +74,23 @@ class TextSheet:
 
     def _lines(self) -> Iterator[str]:
         raw = io.BytesIO(self._data)
-        with io.TextIOWrapper(raw, self._encoding, newline="") as text:
-            try:
+        try:
+            with io.TextIOWrapper(raw, self.encoding, newline="") as text:
                 while line := text.readline(limits.MAX_ROW_BYTES):
                     if len(line) == limits.MAX_ROW_BYTES:
                         raise limits.too_large(f"one row is over {limits.MAX_ROW_BYTES >> 20} MB")
                     if "\0" in line:
                         raise Refusal("is damaged, or is neither a workbook nor a text file.")
                     self.fraction_read = raw.tell() / len(self._data)
-                    yield line.removesuffix("\x1a")  # DOS's end of file.
-            except UnicodeError as error:
-                raise Refusal(UNKNOWN_ENCODING) from error
+                    # Without a byte-order mark, and DOS's end of file.
+                    yield line.removeprefix("\ufeff").removesuffix("\x1a")
+        except LookupError:
+            raise Refusal(f'cannot be read as "{self.encoding}", which is no encoding.') from None
+        except UnicodeError as error:
+            raise Refusal(
+                f"is damaged, or is not text in the encoding {self.encoding}. Name another "
+                "encoding, or save it again as CSV UTF-8 or as .xlsx."
+            ) from error
 
     def _records(self, separator: str, strict: bool) -> Iterator[list[str]]:
         if separator in '"\r\n':

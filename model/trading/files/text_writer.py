@@ -1,5 +1,7 @@
 """Cards as delimited text in which no cell runs as a formula."""
 
+import csv
+import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -8,8 +10,8 @@ from model.trading.fields import MAX_MOVES, CellValue
 from model.trading.files.own_columns import as_text
 from model.trading.files.text_dialect import decimal_mark_for, is_plain, needs_guard
 
-# Spreadsheets may split at any of these, whichever separator was meant.
-_NEEDS_QUOTES = re.compile(r'[",;\t\r\n|]|^ ')
+# Spreadsheets may split at any of these, whichever separator was meant, and drop a first space.
+_FRAGILE = re.compile(r"[,;\t|]|^ ")
 
 
 def standard_values(card: Card) -> list[CellValue]:
@@ -21,8 +23,9 @@ def standard_values(card: Card) -> list[CellValue]:
 
 
 def text_line(values: Iterable[CellValue], separator: str) -> str:
-    """One row of text and whole numbers, without its line ending."""
-    return separator.join([_field(value) for value in values])
+    """One row of values, without its line ending."""
+    mark = decimal_mark_for(separator)
+    return joined([field_for(value, None, mark) for value in values], separator)
 
 
 def card_lines(
@@ -31,17 +34,30 @@ def card_lines(
     """A row for each card, without its line ending."""
     mark = decimal_mark_for(separator)
     for card in cards:
-        fields = [text_line(standard_values(card), separator)]
-        for column in columns:
-            value = card.extras.get(column)
-            is_text = isinstance(value, str)
-            fields.append(_field(value) if is_text else as_text(value, formats.get(column), mark))
-        yield separator.join(fields)
+        fields = [field_for(value, None, mark) for value in standard_values(card)]
+        fields += [field_for(card.extras.get(name), formats.get(name), mark) for name in columns]
+        yield joined(fields, separator)
 
 
-def _field(value: CellValue) -> str:
+def field_for(value: CellValue, number_format: str | None, decimal_mark: str) -> str:
+    """A value as the text of a field. What would run as a formula gets an apostrophe."""
     if not isinstance(value, str):
-        return "" if value is None else str(value)
-    if not is_plain(value) and needs_guard(value):
-        value = f"'{value}"
-    return '"' + value.replace('"', '""') + '"' if _NEEDS_QUOTES.search(value) else value
+        return "" if value is None else as_text(value, number_format, decimal_mark)
+    return f"'{value}" if value and not is_plain(value) and needs_guard(value) else value
+
+
+def joined(fields: Sequence[str], separator: str) -> str:
+    """Fields as one row, without its line ending."""
+    is_fragile = any(
+        _FRAGILE.search(field.replace(separator, "x")) and not _is_decimal(field)
+        for field in fields
+    )
+    line = io.StringIO()
+    csv.writer(
+        line, delimiter=separator, quoting=csv.QUOTE_ALL if is_fragile else csv.QUOTE_MINIMAL
+    ).writerow(fields)
+    return line.getvalue().removesuffix("\r\n")
+
+
+def _is_decimal(field: str) -> bool:
+    return field.removeprefix("-").replace(",", "", 1).isdigit()

@@ -1,3 +1,4 @@
+import copy
 import pickle
 from datetime import datetime, timezone
 from fractions import Fraction
@@ -119,3 +120,36 @@ def test_own_values_are_typed_only_where_that_loses_nothing():
     values = [12, 2.5, datetime(2031, 5, 17), "007", "1-2", "2031-13-01", None]
     assert list(map(parse_extra, texts)) == values
     assert list(map(format_extra, values)) == texts
+
+
+@pytest.mark.parametrize(
+    ("field", "bad"),
+    [("name", " "), ("type", "Ice"), ("hp", 0), ("moves", []), ("shiny", 2), ("extras", {"A": []})],
+)
+def test_assigning_is_checked(field, bad):
+    card = Card("Lark", "Fire", 10, {"Flare": 5}, False)
+    with pytest.raises(ValueError):
+        setattr(card, field, bad)
+    card.type, card.moves = "air", ["Gust", 7]
+    assert card == Card("Lark", "Air", 10, {"Gust": 7}, False)
+
+
+class Graded(Card):
+    def __init__(self, grade):
+        super().__init__("Lark", "Fire", 10, {"Flare": 5}, False, extras={"Set": "Base"})
+        self.grade = grade
+
+
+@pytest.mark.parametrize(
+    "duplicate",
+    [
+        copy.copy,
+        copy.deepcopy,
+        Card.replace,
+        lambda card: pickle.loads(pickle.dumps(card)),
+        lambda card: pickle.loads(pickle.dumps(card, protocol=0)),
+    ],
+)
+def test_a_copy_keeps_its_subclass(duplicate):
+    twin = duplicate(Graded(9))
+    assert (type(twin), twin.grade, twin.extras, twin) == (Graded, 9, {"Set": "Base"}, Graded(1))

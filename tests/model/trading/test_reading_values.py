@@ -5,12 +5,15 @@ import xlsxwriter
 
 from tests.model.trading.samples import (
     CARDS,
+    HEADINGS,
     SHEET,
     as_text,
     bad_cells,
     cards_in,
+    load,
     refusal,
     rewrite,
+    row_of,
     table,
     write_xlsx,
 )
@@ -140,16 +143,38 @@ def test_separators_and_encodings(tmp_path, separator, encoding):
         ("Ægir’s €5 m²", "cp1252"),
     ],
 )
-def test_older_encodings_of_other_languages(tmp_path, name, encoding):
+def test_an_encoding_that_is_named_is_used(tmp_path, capsys, name, encoding):
     path = tmp_path / "deck.csv"
     path.write_bytes(as_text(changed(A3=name)).encode(encoding))
-    assert cards_in(path)[1].name == name
+    deck = load(path, encoding=encoding)
+    assert (deck.getCards()[1].name, capsys.readouterr().err) == (name, "")
+    assert deck.saveToFile(path) is None
 
 
-def test_mixed_encodings_are_refused(tmp_path):
+def test_a_guessed_encoding_is_named_and_saving_keeps_a_backup(tmp_path, capsys):
     path = tmp_path / "deck.csv"
-    path.write_bytes(as_text(table()).encode() + as_text(table()[2:3]).encode("cp1252"))
-    assert "UTF-8" in str(refusal(path))
+    path.write_bytes(original := as_text(table()).encode("cp1252"))
+    deck = load(path)
+    assert "guessed as cp1252" in capsys.readouterr().err
+    deck.rmCard(CARDS[0])
+    assert deck.saveToFile(path).read_bytes() == original
+    assert (cards_in(path), capsys.readouterr().err) == (CARDS[1:], "")
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_is_no_guess_wherever_its_first_accent_stands(tmp_path, capsys, encoding):
+    path = tmp_path / "deck.csv"
+    last = CARDS[0] if encoding == "ascii" else CARDS[1]
+    rows = [[*HEADINGS, "Notes"], *[[*row_of(CARDS[0]), "x" * 30_000]] * 10, row_of(last)]
+    path.write_bytes(as_text(rows).encode(encoding))
+    assert (cards_in(path)[-1], capsys.readouterr().err) == (last, "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "no-such", "hex"])
+def test_a_wrong_encoding_is_named(tmp_path, encoding):
+    path = tmp_path / "deck.csv"
+    path.write_bytes(as_text(table()).encode("cp1252"))
+    assert encoding in str(refusal(path, encoding=encoding))
 
 
 def test_a_declared_separator_and_old_line_endings(tmp_path):

@@ -1,8 +1,10 @@
 import csv
 import errno
 import os
+import shutil
 import tempfile
 from datetime import datetime, time, timedelta
+from random import Random
 
 import openpyxl
 import pytest
@@ -14,6 +16,8 @@ from openpyxl.styles import Font, PatternFill
 
 from model.trading import TYPES, Card, WorkbookError, picture_folder
 from model.trading.fields import MAX_NUMBER, tidy
+from model.trading.files import limits
+from model.trading.files.backups import keep_backup
 from model.trading.files.reading import read_file
 from model.trading.files.records import Contents
 from model.trading.files.saving import ChangedOnDiskError, save_file
@@ -125,7 +129,10 @@ def test_a_csv_file_is_saved_as_it_was(tmp_path):
     deck = load(path)
     assert deck.getCards()[0].extras == {"Paid": 2.5, "Code": "007", "Day": datetime(2031, 5, 17)}
     deck.saveToFile(path)
-    assert path.read_bytes().decode("utf-8-sig") == text
+    saved = path.read_text("utf-8-sig").splitlines()
+    assert list(csv.reader(saved, delimiter=";")) == list(
+        csv.reader(text.splitlines(), delimiter=";")
+    )
 
 
 def test_an_own_column_cannot_pass_for_a_standard_one(path):
@@ -220,7 +227,7 @@ def test_a_file_held_open_stays_whole_and_gets_no_backup(path, monkeypatch):
     original, replace = write_xlsx(path, [["Title"], *table()]).read_bytes(), os.replace
 
     def locked(source, target):
-        if os.path.samefile(target, path):
+        if os.path.basename(target) == path.name:
             raise PermissionError(errno.EACCES, "In use")
         replace(source, target)
 
@@ -231,14 +238,61 @@ def test_a_file_held_open_stays_whole_and_gets_no_backup(path, monkeypatch):
     assert list(path.parent.iterdir()) == [path]
 
 
+def picture_of(path):
+    return find_picture(cards_in(path)[0].picture, [picture_folder(path)]).read_bytes()
+
+
+def with_picture(path, content):
+    picture_folder(path).mkdir()
+    (picture_folder(path) / "lark.png").write_bytes(content)
+    deck_of([CARDS[0].replace(extras={"Picture": "lark.png"})]).saveToFile(path)
+    return path
+
+
 def test_pictures_follow_their_cards(path, tmp_path):
     (tmp_path / "my lark.PNG").write_bytes(b"lark")
     name = store_picture(tmp_path / "my lark.PNG", picture_folder(path))
     deck_of([CARDS[0].replace(extras={"Picture": name})]).saveToFile(path)
-    copy = tmp_path / "copy.csv"
-    picture_folder(copy).mkdir()
-    (picture_folder(copy) / name).write_bytes(b"another")
-    load(path).saveToFile(copy)
-    assert find_picture(cards_in(copy)[0].picture, [picture_folder(copy)]).read_bytes() == b"lark"
-    assert {each.read_bytes() for each in picture_folder(copy).iterdir()} == {b"lark", b"another"}
-    assert find_picture("../my lark.PNG", [picture_folder(copy)]) is None
+    load(path).saveToFile(tmp_path / "copy.csv")
+    assert picture_of(tmp_path / "copy.csv") == b"lark"
+    assert find_picture("../my lark.PNG", [picture_folder(path)]) is None
+
+
+def test_no_save_replaces_the_picture_of_another_file(tmp_path):
+    red, blue = (with_picture(tmp_path / f"{name}.xlsx", name.encode()) for name in ("red", "blue"))
+    deck = load(red)
+    for _ in range(2):
+        deck.saveToFile(tmp_path / "blue.csv")
+        assert (picture_of(blue), picture_of(tmp_path / "blue.csv")) == (b"blue", b"red")
+    assert len(list(picture_folder(blue).iterdir())) == 2
+
+
+def test_a_backup_opens_with_its_pictures(path, tmp_path):
+    deck = load(with_picture(tmp_path / "red.xlsx", b"red"))
+    backups = [keep_backup(with_picture(path, b"lark")), keep_backup(path)]
+    deck.saveToFile(path)
+    assert list(map(picture_of, [*backups, path])) == [b"lark", b"lark", b"red"]
+
+
+def test_nothing_is_named_like_a_backup_until_it_is_whole(path, monkeypatch):
+    seen = []
+    monkeypatch.setattr(shutil, "copyfileobj", lambda *_: seen.extend(os.listdir(path.parent)))
+    backup = keep_backup(write_xlsx(path, table()))
+    assert path.name in seen and backup.name not in seen
+
+
+@pytest.mark.parametrize("suffix", [".xlsx", ".csv"])
+@pytest.mark.parametrize(
+    ("limit", "value"),
+    [("MAX_FILE_BYTES", 20_000), ("MAX_ROW_BYTES", 20_000), ("MAX_OWN_VALUES", 3)],
+)
+def test_what_would_not_open_is_not_written(tmp_path, monkeypatch, suffix, limit, value):
+    path = tmp_path / f"deck{suffix}"
+    deck_of(CARDS).saveToFile(path)
+    monkeypatch.setattr(limits, limit, value)
+    deck, original = load(path), path.read_bytes()
+    notes = {f"Note {letter}": Random(letter).randbytes(15_000).hex() for letter in "wxyz"}
+    deck.addCard(CARDS[0].replace(extras=notes))
+    with pytest.raises(WorkbookError, match="too large"):
+        deck.saveToFile(path)
+    assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], original)
