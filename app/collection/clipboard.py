@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.shell.collection import OpenCollection
+from app.widgets.clipboard import get_text, put_text
 from app.widgets.jobs import run_job
 from model.trading import Card, cards_from_text, cards_to_text
 from model.trading.files.records import Contents
@@ -23,7 +24,7 @@ class _Copied(NamedTuple):
 
 
 class Clipboard:
-    """Both methods run as jobs, and may raise `Cancelled`."""
+    """Both methods run as jobs, and may raise `Cancelled` or `ClipboardError`."""
 
     def __init__(self, widget: tk.Misc, open_collection: OpenCollection) -> None:
         self._widget = widget
@@ -38,15 +39,13 @@ class Clipboard:
             f"Copying {counted(len(cards))}",
             lambda progress: cards_to_text(_reporting(cards, progress), columns, headings=True),
         )
-        self._widget.clipboard_clear()
-        self._widget.clipboard_append(text)
+        put_text(self._widget, text)
         self._copied = _Copied(hash(text), Contents(cards, (), formats), self._open.picture_folders)
 
     def get(self) -> Contents:
         """The cards to paste, if any. Raises `WorkbookError` for bad rows, or OSError."""
-        try:
-            text = self._widget.clipboard_get()
-        except tk.TclError:  # The clipboard is empty, or holds no text.
+        text = get_text(self._widget)
+        if not text:
             return Contents((), (), {})
         if self._copied is None or self._copied.text_hash != hash(text):
             columns = self._open.collection.columns

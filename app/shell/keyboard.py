@@ -1,7 +1,10 @@
 """Replaces the Tk default bindings that surprise people."""
 
 import tkinter as tk
+from functools import partial
 from tkinter import ttk
+
+from app.widgets.text_editing import FIELD_CLASSES, mend_text_editing
 
 
 def mend_default_bindings(root: tk.Tk) -> None:
@@ -10,12 +13,15 @@ def mend_default_bindings(root: tk.Tk) -> None:
         root.bind_class(kind, "<Button-1>", "%W instate !disabled { %W state pressed }")
     for key in ("<Return>", "<KP_Enter>"):
         root.bind_class("TButton", key, _press_button)
+    for key, step in ("<Up>", -1), ("<Down>", 1):
+        root.bind_class("TRadiobutton", key, partial(_choose_neighbour, step))
+    mend_text_editing(root)
     # Ctrl+A selects all, and Emacs's editing keys make way for the app's shortcuts.
     if root.tk.call("tk", "windowingsystem") == "x11":
         root.event_delete("<<LineStart>>", "<Control-a>")
         root.event_add("<<SelectAll>>", "<Control-a>")
         root.event_delete("<<Paste>>", "<Control-y>")
-        for kind in ("TEntry", "TCombobox", "TSpinbox"):
+        for kind in FIELD_CLASSES:
             for key in ("<Control-d>", "<Control-h>", "<Control-k>"):
                 root.unbind_class(kind, key)
 
@@ -26,3 +32,11 @@ def _press_button(event: "tk.Event[tk.Misc]") -> str | None:
         event.widget.invoke()
         return "break"
     return None
+
+
+def _choose_neighbour(step: int, event: "tk.Event[ttk.Radiobutton]") -> None:
+    """Tk's own arrows move only the focus, so that Enter would accept the option just left."""
+    button = event.widget
+    button.tk.call("ttk::button::RadioTraverse", button, step)
+    if not button["style"]:  # A styled one is a tab or a tool, which Space presses.
+        button.tk.call(button.tk.call("focus", "-lastfor", button), "invoke")

@@ -28,7 +28,8 @@ def cards_from_text(
     Raises `WorkbookError`, which lists the bad cells.
     """
     table = Table()
-    table.use_headings(dict(enumerate(headings_to_write(columns))), 0)
+    headings = headings_to_write(columns)
+    table.use_headings(dict(enumerate(headings)), 0)
     try:
         sheet = TextSheet(text.encode("utf-8-sig", "replace"), "\t" if "\t" in text else None)
         for row in sheet.rows():
@@ -40,4 +41,11 @@ def cards_from_text(
     if table.problems:
         raise WorkbookError("The pasted rows are not all cards:", table.problems)
     table.own.infer_types(sheet.decimal_mark)
-    return table.cards
+    # An own column that reads like a standard one, such as Power, travels under another heading.
+    own_names = dict(zip(reversed(headings), reversed(columns), strict=False))
+    if all(heading == name for heading, name in own_names.items()):
+        return table.cards
+    return [
+        card.replace(extras={own_names.get(key, key): value for key, value in card.extras.items()})
+        for card in table.cards
+    ]

@@ -1,0 +1,82 @@
+"""Text to and from the clipboard: exact, or refused with the reason.
+
+On X11, Tk moves text in pieces of 4,000 bytes and garbles a character that two pieces share:
+any character within one process, and one of four bytes, such as an emoji, between processes.
+"""
+
+import base64
+import re
+import tkinter as tk
+from contextlib import suppress
+
+_PIECE_BYTES = 4000
+_OWN_TYPE = "CARD_PARLOR_BASE64"
+_BYTES_TYPE = "text/plain;charset=utf-8"
+_GARBLED = re.compile("\xf0[\x90-\xbf][\x80-\xbf]{2}|\xf3[\x80-\xbf]{3}")
+
+
+class ClipboardError(OSError):
+    """The text could not be moved exactly. The message says why."""
+
+
+def put_text(widget: tk.Misc, text: str) -> None:
+    """Put `text` on the clipboard, or raise `ClipboardError`."""
+    try:
+        data = text.encode()
+        widget.clipboard_clear()
+        is_at_risk = _is_x11(widget) and not text.isascii()
+        if is_at_risk:
+            widget.clipboard_append(base64.b64encode(data).decode(), type=_OWN_TYPE)
+        if is_at_risk and _would_be_garbled(data):
+            # Tk sends Latin-1 byte for byte. Desktop programs know this type; xclip has to be told.
+            widget.clipboard_append(data.decode("latin-1"), type=_BYTES_TYPE)
+        else:
+            widget.clipboard_append(text)
+    except (tk.TclError, UnicodeError) as error:
+        raise ClipboardError(f"The clipboard did not take the text: {error}.") from error
+    if get_text(widget).replace("\r", "") != text.replace("\r", ""):  # Windows changes line ends.
+        raise ClipboardError("The clipboard did not take the text. Another program may hold it.")
+
+
+def get_text(widget: tk.Misc) -> str:
+    """The text on the clipboard, or "" if there is none. Raises `ClipboardError`."""
+    offered = _offered_types(widget) if _is_x11(widget) else []
+    try:
+        if _OWN_TYPE in offered:
+            return base64.b64decode(widget.clipboard_get(type=_OWN_TYPE)).decode()
+        # Left to itself, tkinter answers any failure by asking for Latin-1, which loses letters.
+        text = widget.clipboard_get(type="UTF8_STRING" if "UTF8_STRING" in offered else "STRING")
+    except tk.TclError as error:
+        if "doesn't exist" in str(error):
+            return ""
+        raise ClipboardError(
+            f"The other program's text did not arrive ({error}). "
+            "Copy less at a time, or save it as a file and open that."
+        ) from error
+    if _is_x11(widget) and len(text.encode(errors="replace")) >= _PIECE_BYTES:
+        # A garbled character arrives as its four bytes, each taken for a letter.
+        return _GARBLED.sub(lambda letters: letters[0].encode("latin-1").decode(), text)
+    return text
+
+
+def _is_x11(widget: tk.Misc) -> bool:
+    return bool(widget.tk.call("tk", "windowingsystem") == "x11")
+
+
+def _offered_types(widget: tk.Misc) -> list[str]:
+    with suppress(tk.TclError):
+        return widget.clipboard_get(type="TARGETS").split()
+    return []
+
+
+def _would_be_garbled(data: bytes) -> bool:
+    """Whether a piece would end with three of a character's four bytes."""
+    data = data.replace(b"\0", b"00")  # Tcl takes two bytes for it.
+    end = _PIECE_BYTES
+    while end < len(data):
+        if data[end - 3] >= 0xF0:
+            return True
+        while data[end] & 0xC0 == 0x80:  # The next piece begins with the whole character.
+            end -= 1
+        end += _PIECE_BYTES
+    return False

@@ -1,0 +1,98 @@
+"""Makes every field, those in Tk's own dialogs too, edit whole characters and paste exactly."""
+
+from __future__ import annotations
+
+import re
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from itertools import accumulate
+
+from app.widgets.clipboard import ClipboardError, get_text, put_text
+
+FIELD_CLASSES = ("TEntry", "TCombobox", "TSpinbox")
+
+# A flag is two letters; other emoji may have a variant, a skin tone, tags, or others joined on.
+_CHARACTER = re.compile(
+    "[\U0001f1e6-\U0001f1ff]{2}"
+    "|.(?:[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
+    "|\u200d[\u2190-\U0001faff])*",
+    re.DOTALL,
+)
+# Tk 8 counts an emoji as two positions. All its field bindings go through these procedures.
+_KEEP_TO_BOUNDARIES = """
+namespace eval ttk::entry {
+    foreach name {RelIndex ClosestGap ExtendTo Backspace} { rename $name Plain$name }
+    proc RelIndex {w where {index insert}} {
+        Boundary $w [PlainRelIndex $w $where $index] [string match next* $where]
+    }
+    proc ClosestGap {w x} { Boundary $w [PlainClosestGap $w $x] 1 }
+    proc ExtendTo {w index} { PlainExtendTo $w [Boundary $w $index 0] }
+    proc Backspace {w} {
+        set start [RelIndex $w prevchar]
+        if {[$w selection present] || $start == [$w index insert] - 1} {
+            PlainBackspace $w
+        } else {
+            $w delete $start insert
+            See $w
+        }
+    }
+    proc Delete {w} {
+        if {![PendingDelete $w]} { $w delete insert [RelIndex $w nextchar] }
+    }
+}
+"""
+
+
+def mend_text_editing(root: tk.Tk) -> None:
+    if root.tk.eval("string length \U0001f409") == "2":
+        root.createcommand("::ttk::entry::Boundary", partial(_boundary, root))
+        root.tk.eval(_KEEP_TO_BOUNDARIES)
+    for kind in FIELD_CLASSES:
+        for event, edit in ("<<Copy>>", _copy), ("<<Cut>>", _cut), ("<<Paste>>", _paste):
+            root.bind_class(kind, event, partial(_edit_or_refuse, root, edit))
+    root.bind_class("Text", "<<Copy>>", partial(_edit_or_refuse, root, _copy_from_text))
+
+
+def _boundary(root: tk.Tk, field: str, index: str, is_forwards: str) -> int:
+    """The position between two characters that is at `index`, or else next to it."""
+    position = int(root.tk.call(field, "index", index))
+    characters = _CHARACTER.findall(root.tk.eval(f"{{{field}}} get"))
+    lengths = (len(each.encode("utf-16-le", "surrogatepass")) // 2 for each in characters)
+    boundaries = list(accumulate(lengths, initial=0))
+    if is_forwards == "1":
+        return next((at for at in boundaries if at >= position), position)
+    return max(at for at in boundaries if at <= position)
+
+
+def _edit_or_refuse(
+    root: tk.Tk, edit: Callable[[tk.Tk, str], None], event: tk.Event[tk.Misc]
+) -> None:
+    try:
+        edit(root, str(event.widget))  # A field that Tk made itself has only a name.
+    except ClipboardError as error:
+        from app.widgets.dialogs import tell
+
+        parent = event.widget if isinstance(event.widget, tk.Misc) else root
+        tell(parent, "The clipboard could not be used", str(error))
+
+
+def _copy(root: tk.Tk, field: str) -> None:
+    if root.getboolean(root.tk.call(field, "selection", "present")):
+        put_text(root, str(root.tk.call("ttk::entry::EntrySelection", field)))
+
+
+def _cut(root: tk.Tk, field: str) -> None:
+    _copy(root, field)
+    root.tk.call("ttk::entry::Clear", field)
+
+
+def _paste(root: tk.Tk, field: str) -> None:
+    text = get_text(root)
+    if root.tk.call("winfo", "exists", field):  # Events are handled while another program answers.
+        root.tk.call("ttk::entry::Insert", field, text)
+
+
+def _copy_from_text(root: tk.Tk, text: str) -> None:
+    if root.tk.call(text, "tag", "ranges", "sel"):
+        put_text(root, str(root.tk.call(text, "get", "sel.first", "sel.last")))
