@@ -12,7 +12,8 @@ from pathlib import Path
 from statistics import median
 from tkinter import ttk
 
-from app.collection.options import CARD_WIDTHS, GALLERY, TABLE, Options
+from app.collection.layout import CARD_WIDTHS
+from app.collection.options import GALLERY, TABLE, Options
 from app.collection.screen import CollectionScreen
 from app.collection.views.rows import RowsView
 from benchmarks.harness import (
@@ -91,7 +92,7 @@ def _adopt(screen: CollectionScreen, path: Path) -> float:
     before = screen.browser
     with stalls(screen, lambda: screen.browser is not before) as gaps:
         screen.open_file(path)
-        _wait(screen, lambda: not screen.is_indexing and screen.stage.gallery.is_complete)
+        _wait(screen, lambda: not screen.is_indexing and screen.view.gallery.is_complete)
     assert len(screen.browser.collection) == LARGE
     return max(gaps)
 
@@ -139,31 +140,33 @@ def _costs(screen: CollectionScreen) -> Iterator[tuple[str, float]]:
 def _scroll_steps(screen: CollectionScreen) -> dict[str, float]:
     """The median time of a turn of the wheel, in the middle of the gallery and of the table."""
     steps = {}
-    for mode, view in ((GALLERY, screen.stage.gallery), (TABLE, screen.stage.sheet)):
+    for mode, view in ((GALLERY, screen.view.gallery), (TABLE, screen.view.table)):
         screen.set_options(mode=mode)
         run_for(screen, 0.1)
-        view.scroll_by(len(screen.browser.view.rows) // view.per_line * view.line_height * 0.3)
+        view.scrollbar.scroll_by(
+            len(screen.browser.view.rows) // view.per_line * view.line_height * 0.3
+        )
         times = []
         for pixels in ([56] * 15 + [-56] * 15) * 5:
             times.append(seconds(partial(_scroll, view, pixels)))
-            _wait(screen, lambda: screen.stage.gallery.is_complete)
+            _wait(screen, lambda: screen.view.gallery.is_complete)
         steps[mode] = median(times)
     return steps
 
 
 def _scroll(view: RowsView, pixels: float) -> None:
-    view.scroll_by(pixels)
+    view.scrollbar.scroll_by(pixels)
     paint(view)
 
 
 def _scroll_far(screen: CollectionScreen, zooms: Iterable[int]) -> None:
     """Draw enough faces, at each of these zooms, to fill every cache several times over."""
-    gallery = screen.stage.gallery
+    gallery = screen.view.gallery
     for zoom in zooms:
         screen.set_options(mode=GALLERY, zoom=zoom)
         for _ in range(15):
             screen.browser.selection.select(screen.browser.selection.cursor + 900)
-            screen.stage.show_selection(reveal=True)
+            screen.view.show_selection(reveal=True)
             run_for(screen, 0.05)
             _wait(screen, lambda: gallery.is_complete)
     screen.set_options(**Options()._asdict())

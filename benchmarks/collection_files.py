@@ -33,7 +33,7 @@ def _measure_window(path: Path) -> Iterator[Result]:
     with open_window("collection") as window:
         screen = window.screen
         assert isinstance(screen, CollectionScreen)
-        files = screen.files
+        files = screen.open_collection
         watch = partial(_longest_stall, screen)
 
         yield watch("Open", lambda: files.open(path))

@@ -64,7 +64,7 @@ def _hand(screen: Any) -> None:
 
 
 def _collection(screen: Any) -> None:
-    screen.files.open_starter()
+    screen.open_collection.open_starter()
 
 
 SCENES: dict[str, Callable[[Any], None]] = {

@@ -1,47 +1,58 @@
-"""What the collector can do to the selected cards, with the dialogs that it takes."""
+"""What the user can do to the selected cards and the columns, with the dialogs that it takes."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
 from app.collection.clipboard import Clipboard
-from app.garbage import collector_paused
+from app.collection.column_chooser import ColumnChooser
+from app.collection.state import CollectionState
+from app.shell.collection import OpenCollection
 from app.widgets.dialogs import ask_text, tell
-from app.widgets.jobs import Cancelled
+from app.widgets.jobs import Cancelled, Work, run_job
 from model.collection import Collection, edits
 from model.collection.browser import Browser
 from model.collection.collection import NO_FORMATS, Formats
-from model.collection.text import counted
+from model.collection.columns import typed_columns
 from model.trading import Card, WorkbookError
+from model.words import counted, shortened
 
-if TYPE_CHECKING:
-    from app.collection.screen import CollectionScreen
+T = TypeVar("T")
 
 _COLUMN_PROMPT = "Name the column, such as Price, Condition or Notes. It is saved with the cards."
-_NOTICEABLE = 20_000  # So many cards take about a tenth of a second to change.
 
 
 class CardActions:
-    def __init__(self, screen: CollectionScreen) -> None:
-        self._screen = screen
-        self._clipboard = Clipboard(screen, screen.files)
+    def __init__(
+        self,
+        parent: tk.Misc,
+        state: CollectionState,
+        open_collection: OpenCollection,
+        *,
+        notify: Callable[[str], object],
+        offer_undo: Callable[[str], object],
+        on_editor_closed: Callable[[], object],
+    ) -> None:
+        self._parent = parent
+        self._state = state
+        self._open_collection = open_collection
+        self._notify, self._offer_undo = notify, offer_undo
+        self._on_editor_closed = on_editor_closed
+        self._clipboard = Clipboard(parent, open_collection)
 
     @property
     def _collection(self) -> Collection:
-        return self._screen.browser.collection
+        return self._state.collection
 
     @property
     def _browser(self) -> Browser:
         """Up to date, since an action on a card that has just been replaced would be lost."""
-        self._screen.catch_up()
-        return self._screen.browser
-
-    @property
-    def _selected(self) -> list[int]:
-        return self._browser.selected_entries
+        self._state.catch_up()
+        return self._state.browser
 
     def add(self) -> None:
         self._open_editor(None)
@@ -54,35 +65,35 @@ class CardActions:
         self._add(self._collection.cards_of(self._browser.selection.entries), "Duplicate")
 
     def delete(self) -> None:
-        self._remove(self._selected)
+        self._remove(self._browser.selected_entries)
 
     def delete_one_copy(self) -> None:
-        self._remove(self._selected[-1:])
+        self._remove(self._browser.selected_entries[-1:])
 
     def set_type(self, kind: str) -> None:
-        with self._changing(len(entries := self._selected)):
-            edits.set_type(self._collection, entries, kind)
+        with suppress(Cancelled):
+            edits.set_type(self._collection, self._browser.selected_entries, kind, self._run)
 
     def set_shiny(self, shiny: bool) -> None:
-        with self._changing(len(entries := self._selected)):
-            edits.set_shiny(self._collection, entries, shiny)
+        with suppress(Cancelled):
+            edits.set_shiny(self._collection, self._browser.selected_entries, shiny, self._run)
 
     def undo(self) -> None:
-        self._screen.shell.notify(f"Undone: {self._collection.undo_label}")
+        self._notify(f"Undone: {self._collection.undo_label}")
         self._collection.undo()
 
     def redo(self) -> None:
-        self._screen.shell.notify(f"Redone: {self._collection.redo_label}")
+        self._notify(f"Redone: {self._collection.redo_label}")
         self._collection.redo()
 
     def copy(self) -> bool:
         """Returns False if it was cancelled."""
-        cards = self._collection.cards_of(self._selected)
+        cards = self._selected_cards()
         try:
             self._clipboard.put(cards)
         except Cancelled:
             return False
-        self._screen.shell.notify(f"Copied {edits.describe(cards)}, ready for a spreadsheet.")
+        self._notify(f"Copied {edits.describe(cards)}, ready for a spreadsheet.")
         return True
 
     def cut(self) -> None:
@@ -95,93 +106,88 @@ class CardActions:
         except Cancelled:
             return
         except (WorkbookError, OSError) as error:
-            tell(self._screen, "Nothing was pasted", str(error))
+            tell(self._parent, "Nothing was pasted", str(error))
             return
         if not pasted.cards:
-            self._screen.shell.notify("Copy some rows first, here or in a spreadsheet.")
+            self._notify("Copy some rows first, here or in a spreadsheet.")
         elif self._add(pasted.cards, "Paste", pasted.formats):
-            self._screen.shell.notify(f"Pasted {counted(len(pasted.cards))}.")
+            self._notify(f"Pasted {counted(len(pasted.cards))}.")
 
     def compare(self) -> None:
         from app.collection.insights import compare_cards
 
-        first, second = self._collection.cards_of(self._screen.browser.selection.entries)
-        compare_cards(self._screen, first, second, self._screen.files.picture_path)
+        first, second = self._collection.cards_of(self._browser.selection.entries)
+        compare_cards(self._parent, first, second, self._open_collection.picture_path)
+
+    def export_shown(self) -> None:
+        self._open_collection.export(self._browser.shown_cards())
+
+    def print_shown(self) -> None:
+        self._open_collection.export_pdf(self._browser.shown_cards())
+
+    def print_selection(self) -> None:
+        self._open_collection.export_pdf(self._selected_cards())
 
     def export_png(self) -> None:
         if (card := self._browser.current_card) is not None:
-            self._screen.files.export_png(card)
+            self._open_collection.export_png(card)
 
     def add_column(self) -> None:
         check = partial(edits.check_new_column, self._collection)
-        if name := ask_text(self._screen, "Add a column", _COLUMN_PROMPT, check, accept="Add"):
+        if name := ask_text(self._parent, "Add a column", _COLUMN_PROMPT, check, accept="Add"):
             edits.add_column(self._collection, name)
-            self._screen.shell.notify("The column is in the table and in the card editor.")
+            self._notify("The column is in the table and in the card editor.")
 
     def rename_column(self, column: str) -> None:
         check = partial(edits.check_new_column, self._collection, renaming=column)
-        if name := ask_text(self._screen, "Rename a column", "New name:", check, column, "Rename"):
-            with self._changing(len(self._collection)):
-                edits.rename_column(self._collection, column, name)
+        if name := ask_text(self._parent, "Rename a column", "New name:", check, column, "Rename"):
+            with suppress(Cancelled):
+                edits.rename_column(self._collection, column, name, self._run)
 
     def delete_column(self, column: str) -> None:
-        with self._changing(len(self._collection)):
-            edits.delete_column(self._collection, column)
-        self._offer_undo()
+        with suppress(Cancelled):
+            edits.delete_column(self._collection, column, self._run)
+            self._offer_undo(f"Deleted column {shortened(column)}.")
 
-    @contextmanager
-    def _changing(self, count: int) -> Iterator[None]:
-        """Say so first, if changing this many cards will hold the window up for a moment."""
-        if count < _NOTICEABLE:
-            yield
-            return
-        screen, before = self._screen, self._collection.last_change
-        screen.shell.notify(f"Working on {counted(count)}…")
-        screen.update_idletasks()
-        try:
-            with collector_paused():
-                yield
-        finally:
-            is_changed = self._collection.last_change is not before
-            done = f"Done: {self._collection.undo_label}"
-            screen.shell.notify(done if is_changed else "Nothing was changed.")
+    def choose_column(self, then: Callable[[str], object]) -> None:
+        if column := ColumnChooser(self._parent, typed_columns(self._collection.columns)).choose():
+            then(column)
+
+    def _selected_cards(self) -> list[Card]:
+        return self._collection.cards_of(self._browser.selected_entries)
+
+    def _run(self, work: Work[T]) -> T:
+        return run_job(self._parent, "Changing cards", work)
 
     def _add(self, cards: Sequence[Card], verb: str, formats: Formats = NO_FORMATS) -> bool:
         try:
-            with self._changing(len(cards)):
-                edits.add(self._collection, cards, verb, formats)
+            edits.add(self._collection, cards, verb, formats)
         except ValueError as error:
-            tell(self._screen, "Nothing was added", str(error))
+            tell(self._parent, "Nothing was added", str(error))
             return False
         return True
 
     def _remove(self, entries: Sequence[int]) -> None:
-        with self._changing(len(entries)):
-            edits.delete(self._collection, entries)
-        self._offer_undo()
-
-    def _offer_undo(self) -> None:
-        label = str(self._collection.undo_label).replace("Delete", "Deleted", 1)
-        self._screen.shell.notify(
-            f"{label}. {self._screen.menus.undo.accelerator} takes that back."
-        )
+        edits.delete(self._collection, entries)
+        self._offer_undo(f"Deleted {edits.describe(self._collection.cards_of(entries))}.")
 
     def _open_editor(self, card: Card | None) -> None:
-        from app.collection.editor import edit_card
+        from app.collection.editor import CardEditor
 
         to_replace = self._browser.current_entries if card else []
 
         def save(saved: Card) -> None:
             if card and to_replace:
-                edits.edit(self._collection, to_replace, card, saved)
+                run = partial(run_job, editor, "Changing cards")
+                edits.edit(self._collection, to_replace, card, saved, run)
                 if len(to_replace) > 1 and saved != card:
-                    self._screen.shell.notify(f"All {len(to_replace):,} copies were changed.")
+                    self._notify(f"All {len(to_replace):,} copies were changed.")
                 to_replace.clear()  # What follows "Save and add another" is a new card.
             else:
                 edits.add(self._collection, [saved])
 
-        files = self._screen.files
-        columns = self._collection.columns
-        edit_card(self._screen, card, columns, save, files.adopt_picture, files.picture_path)
-        if self._screen.winfo_exists():  # The window may have been closed meanwhile.
-            self._screen.stage.take_focus()
+        pictures = self._open_collection.adopt_picture, self._open_collection.picture_path
+        editor = CardEditor(self._parent, card, self._collection.columns, save, *pictures)
+        editor.run()
+        if self._parent.winfo_exists():  # The window may have been closed meanwhile.
+            self._on_editor_closed()

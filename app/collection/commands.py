@@ -1,280 +1,237 @@
-"""The screen's menus and shortcuts."""
+"""The Collection screen's commands."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from app.collection.options import CARD_WIDTHS, GALLERY, MODES, STATISTICS
-from app.widgets.commands import IS_MAC, Command
+from app.collection.actions import CardActions
+from app.collection.options import GALLERY, STATISTICS, TABLE
+from app.collection.state import CollectionState
+from app.shell.collection import OpenCollection
+from app.widgets.commands import IS_MAC, Action, Command, Commands, by_id
 from model.collection.columns import AnyColumn, OwnColumn, Sort, all_columns, typed_columns
-from model.collection.text import shortened
 from model.trading import TYPES
+from model.words import shortened
 
-if TYPE_CHECKING:
-    from app.collection.screen import CollectionScreen
-
-_MODE_KEYS = dict(zip(MODES, ("Mod+G", "Mod+T", "Mod+I"), strict=True))
+_MOST_COLUMNS_LISTED = 16
 
 
-class Commands:
-    """Each public method lists the commands of one menu, as they stand at that moment."""
+def collection_commands(
+    state: CollectionState,
+    actions: CardActions,
+    open_collection: OpenCollection,
+    *,
+    find: Action,
+    clear_filter: Action,
+    select_all: Action,
+    show_most_powerful: Action,
+) -> Commands:
+    finding = partial(Command, enabled=state.has_cards, group=6)
+    return by_id(
+        *_file_commands(state, actions, open_collection),
+        *_edit_commands(state, actions),
+        Command("edit.select_all", "Select all", select_all, "Mod+A", state.shows_rows, 5),
+        finding("edit.find", "Find", find, "Mod+F"),
+        finding("edit.clear_filter", "Clear filters", clear_filter, "Esc", button="Clear"),
+        finding(
+            "edit.most_powerful",
+            "Most powerful",
+            show_most_powerful,
+            "Mod+Shift+P",
+            enabled=lambda: state.has_rows() and state.browser.view.totals is not None,
+        ),
+        *_card_commands(state, actions),
+        *_view_commands(state, actions),
+    )
 
-    def __init__(self, screen: CollectionScreen) -> None:
-        self._screen = screen
-        self._files = screen.files
-        self._actions = screen.actions
-        self.add_card = Command("Card", "Add card…", screen.actions.add, "Mod+Shift+A")
-        self.undo = Command(
-            "Edit",
-            lambda: f"Undo {screen.files.collection.undo_label or ''}".rstrip(),
-            screen.actions.undo,
-            "Mod+Z",
-            lambda: screen.files.collection.undo_label is not None,
-        )
 
-    def menu_bar(self) -> list[Command]:
-        files, file = self._files, partial(Command, "File")
-        return [
-            file("New", files.new, "Mod+N"),
-            file("Open…", files.open, "Mod+O"),
-            file("Save", files.save, "Mod+S", group=1),
-            file("Save as…", files.save_as, "Mod+Shift+S", group=1),
-            *self.more(),
-            *self._history(),
-            *self._clipboard(),
-            *self._finding(),
-            *self._columns(),
-            *self._cards(),
-            *self._views(),
-            *self.arrangement(),
+def context_commands(commands: Commands) -> list[Command]:
+    """The menu of the selected rows."""
+    cards = [command for command in commands.values() if command.menu == "card"]
+    clipboard = [commands[f"edit.{name}"] for name in ("cut", "copy", "paste", "select_all")]
+    files = [commands[f"file.{name}"]._replace(group=9) for name in ("print_selection", "picture")]
+    return [command for command in cards + clipboard + files if command.enabled()]
+
+
+def heading_commands(
+    commands: Commands, state: CollectionState, actions: CardActions, column: AnyColumn | None
+) -> list[Command]:
+    """The menu of one of the table's headings."""
+    menu = [commands["edit.add_column"]]
+    if column is not None:
+        menu += [
+            sort_command(state, "Sort ascending", Sort(column)),
+            sort_command(state, "Sort descending", Sort(column, descending=True)),
+            sort_command(state, "Collection order", None),
         ]
+    if isinstance(column, OwnColumn) and column.title in typed_columns(state.collection.columns):
+        edit, title = partial(Command, group=7), column.title
+        menu += [
+            edit("column.rename", "Rename column…", partial(actions.rename_column, title)),
+            edit("column.delete", "Delete column", partial(actions.delete_column, title)),
+        ]
+    return menu
 
-    def more(self) -> list[Command]:
-        """The file commands that have no button of their own."""
-        files, screen = self._files, self._screen
-        share = partial(Command, "File", enabled=self._has_rows, group=2)
+
+def sort_command(state: CollectionState, label: str, sort: Sort | None) -> Command:
+    return Command("view.sort", label, partial(state.sort_by, sort))
+
+
+def _file_commands(
+    state: CollectionState, actions: CardActions, open_collection: OpenCollection
+) -> Iterator[Command]:
+    def recent() -> list[Command]:
         return [
             Command(
-                "File", "Open recent", enabled=lambda: bool(files.recent()), children=self._recent
-            ),
-            Command("File", "Open the starter collection", files.open_starter),
-            Command("File", "Merge a file in…", files.merge, "Mod+Shift+O", group=2),
-            share(
-                "Export the cards shown…",
-                lambda: files.export(screen.browser.shown_cards()),
-                "Mod+E",
-            ),
-            share(
-                "Print the cards shown to PDF…",
-                lambda: files.export_pdf(screen.browser.shown_cards()),
-                "Mod+P",
-            ),
-            *self._selection_exports("File", 2),
-        ]
-
-    def context(self) -> list[Command]:
-        commands = (*self._cards(), *self._clipboard(), *self._selection_exports("", 9))
-        return [command for command in commands if command.enabled()]
-
-    def setters(self) -> list[Command]:
-        actions, setter = (
-            self._actions,
-            partial(Command, "Card", enabled=self._has_selection, group=1),
-        )
-        types = [Command("", kind, partial(actions.set_type, kind)) for kind in TYPES]
-        return [
-            setter("Set type", children=lambda: types),
-            setter("Make shiny", partial(actions.set_shiny, True), "Mod+Shift+H"),
-            setter("Make plain", partial(actions.set_shiny, False), "Mod+Shift+L"),
-        ]
-
-    def arrangement(self) -> list[Command]:
-        screen, view = self._screen, partial(Command, "View", group=1)
-        return [
-            view("Sort by", children=self._sorts),
-            view(
-                "Stack identical copies",
-                lambda: screen.set_options(stacked=not screen.options.stacked),
-                "Mod+K",
-                checked=lambda: screen.options.stacked,
-            ),
-            view(
-                "Detail pane",
-                lambda: screen.set_options(details=not screen.options.details),
-                checked=lambda: screen.options.details,
-            ),
-        ]
-
-    def heading(self, column: AnyColumn | None) -> list[Command]:
-        """The menu of one of the table's headings."""
-        commands = [Command("", "Add a column…", self._actions.add_column, group=1)]
-        if column is not None:
-            sort_by = self._screen.sort_by
-            commands += [
-                Command("", "Sort ascending", partial(sort_by, Sort(column))),
-                Command("", "Sort descending", partial(sort_by, Sort(column, descending=True))),
-                Command("", "Collection order", partial(sort_by, None)),
-            ]
-        if isinstance(column, OwnColumn) and column.title in self._own_columns():
-            commands += [
-                Command("", label, partial(action, column.title), group=1)
-                for label, action in self._column_edits()
-            ]
-        return commands
-
-    def _history(self) -> list[Command]:
-        files, actions = self._files, self._actions
-        return [
-            self.undo,
-            Command(
-                "Edit",
-                lambda: f"Redo {files.collection.redo_label or ''}".rstrip(),
-                actions.redo,
-                "Mod+Shift+Z" if IS_MAC else "Mod+Y",
-                lambda: files.collection.redo_label is not None,
-            ),
-        ]
-
-    def _clipboard(self) -> list[Command]:
-        actions, edit = self._actions, partial(Command, "Edit", group=5)
-        return [
-            edit("Cut", actions.cut, "Mod+X", self._has_selection),
-            edit("Copy", actions.copy, "Mod+C", self._has_selection),
-            edit("Paste", actions.paste, "Mod+V"),
-            edit("Select all", self._screen.select_all, "Mod+A", self._shows_rows),
-        ]
-
-    def _finding(self) -> list[Command]:
-        screen, edit = self._screen, partial(Command, "Edit", group=6)
-        return [
-            edit("Find", screen.filters.focus_search, "Mod+F", self._has_cards),
-            edit("Clear filters", screen.clear_filter, "Esc", self._has_cards),
-            edit("Most powerful", screen.show_most_powerful, "Mod+Shift+P", self._has_rows),
-        ]
-
-    def _columns(self) -> list[Command]:
-        def each_column(action: Callable[[str], None]) -> list[Command]:
-            return [
-                Command("", shortened(name), partial(action, name)) for name in self._own_columns()
-            ]
-
-        edit = partial(Command, "Edit", group=7)
-        return [
-            edit("Add a column…", self._actions.add_column),
-            *(
-                edit(
-                    label.rstrip("…"),
-                    enabled=lambda: bool(self._own_columns()),
-                    children=partial(each_column, action),
-                )
-                for label, action in self._column_edits()
-            ),
-        ]
-
-    def _cards(self) -> list[Command]:
-        actions, card = self._actions, partial(Command, "Card")
-        return [
-            self.add_card,
-            card("Edit…", actions.edit, "Enter", self._has_selection),
-            card("Duplicate", actions.duplicate, "Mod+D", self._has_selection),
-            card(
-                "Compare two cards…",
-                actions.compare,
-                "Mod+Shift+C",
-                lambda: self._rows_selected() == 2,
-            ),
-            *self.setters(),
-            card("Delete", actions.delete, "Delete", self._has_selection, 2),
-            card("Delete one copy", actions.delete_one_copy, "Shift+Delete", self._is_one_stack, 2),
-        ]
-
-    def _views(self) -> list[Command]:
-        screen, view = self._screen, partial(Command, "View")
-
-        def is_in(mode: str) -> bool:
-            return screen.options.mode == mode
-
-        def can_zoom(step: int) -> bool:
-            return is_in(GALLERY) and 0 <= screen.options.zoom + step < len(CARD_WIDTHS)
-
-        return [
-            *(
-                view(
-                    mode, partial(screen.set_options, mode=mode), key, checked=partial(is_in, mode)
-                )
-                for mode, key in _MODE_KEYS.items()
-            ),
-            view("Zoom in", partial(screen.zoom_by, 1), "Mod+Plus", partial(can_zoom, 1), 2),
-            view("Zoom out", partial(screen.zoom_by, -1), "Mod+Minus", partial(can_zoom, -1), 2),
-        ]
-
-    def _selection_exports(self, menu: str, group: int) -> list[Command]:
-        files, screen = self._files, self._screen
-        export = partial(Command, menu, enabled=self._has_selection, group=group)
-        return [
-            export(
-                "Print the selection to PDF…",
-                lambda: files.export_pdf(
-                    files.collection.cards_of(screen.browser.selected_entries)
-                ),
-            ),
-            export("Save the card as a picture…", self._actions.export_png),
-        ]
-
-    def _sorts(self) -> list[Command]:
-        sort, sort_by = self._screen.browser.sort, self._screen.sort_by
-
-        def choice(label: str, wanted: Sort | None, is_chosen: bool, group: int = 0) -> Command:
-            return Command(
-                "", label, partial(sort_by, wanted), group=group, checked=lambda: is_chosen
-            )
-
-        choices = [choice("Collection order", None, sort is None)]
-        for column in all_columns(self._files.collection.columns):
-            is_chosen = sort is not None and sort.column == column
-            choices.append(choice(shortened(column.title), Sort.first(column), is_chosen))
-        if sort is not None:
-            choices += [
-                choice(label, Sort(sort.column, descending), sort.descending == descending, 1)
-                for label, descending in (("Ascending", False), ("Descending", True))
-            ]
-        return choices
-
-    def _recent(self) -> list[Command]:
-        return [
-            Command(
-                "",
+                "file.open_path",
                 f"{path.name}  —  {shortened(path.parent.name)}",
-                partial(self._files.open, path),
+                partial(open_collection.open, path),
             )
-            for path in self._files.recent()
+            for path in open_collection.recent()
         ]
 
-    def _column_edits(self) -> list[tuple[str, Callable[[str], None]]]:
-        actions = self._actions
-        return [("Rename column…", actions.rename_column), ("Delete column", actions.delete_column)]
+    saving = partial(Command, group=1)
+    shown = partial(Command, enabled=state.has_rows, group=2)
+    selected = partial(Command, enabled=state.has_selection, group=2)
+    yield Command("file.new", "New", open_collection.new, "Mod+N")
+    yield Command("file.open", "Open…", open_collection.open, "Mod+O", button="Open")
+    yield Command("file.recent", "Open recent", enabled=lambda: bool(recent()), children=recent)
+    yield Command("file.starter", "Open the starter collection", open_collection.open_starter)
+    yield saving("file.save", "Save", open_collection.save, "Mod+S")
+    yield saving(
+        "file.save_as", "Save as…", open_collection.save_as, "Mod+Shift+S", button="Save as"
+    )
+    yield Command("file.merge", "Merge a file in…", open_collection.merge, "Mod+Shift+O", group=2)
+    yield shown("file.export", "Export the cards shown…", actions.export_shown, "Mod+E")
+    yield shown("file.print", "Print the cards shown to PDF…", actions.print_shown, "Mod+P")
+    yield selected("file.print_selection", "Print the selection to PDF…", actions.print_selection)
+    yield selected("file.picture", "Save the card as a picture…", actions.export_png)
 
-    def _own_columns(self) -> list[str]:
-        return typed_columns(self._files.collection.columns)
 
-    def _has_cards(self) -> bool:
-        return len(self._files.collection) > 0
+def _edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Command]:
+    def step(verb: str, edit: str | None) -> str:
+        return f"{verb} {edit}" if edit else verb
 
-    def _has_rows(self) -> bool:
-        return len(self._screen.browser.view.rows) > 0
+    def each_column(id: str, label: str, action: Callable[[str], object]) -> Command:
+        def children() -> list[Command]:
+            listed = [
+                Command(id, shortened(column), partial(action, column))
+                for column in typed_columns(state.collection.columns[:_MOST_COLUMNS_LISTED])
+            ]
+            return listed + _other_columns(state, actions, action)
 
-    def _shows_rows(self) -> bool:
-        return self._has_rows() and self._screen.options.mode != STATISTICS
+        def has_columns() -> bool:
+            return bool(typed_columns(state.collection.columns))
 
-    def _rows_selected(self) -> int:
-        """How many selected rows are there to act on: none while they are out of sight or date."""
-        browser = self._screen.browser
-        return len(browser.selection) if self._shows_rows() and not browser.is_behind else 0
+        return Command(id, label, enabled=has_columns, group=7, children=children)
 
-    def _has_selection(self) -> bool:
-        return self._rows_selected() > 0
+    yield Command(
+        "edit.undo",
+        lambda: step("Undo", state.collection.undo_label),
+        actions.undo,
+        "Mod+Z",
+        lambda: state.collection.undo_label is not None,
+    )
+    yield Command(
+        "edit.redo",
+        lambda: step("Redo", state.collection.redo_label),
+        actions.redo,
+        "Mod+Shift+Z" if IS_MAC else "Mod+Y",
+        lambda: state.collection.redo_label is not None,
+    )
+    yield Command("edit.cut", "Cut", actions.cut, "Mod+X", state.has_selection, 5)
+    yield Command("edit.copy", "Copy", actions.copy, "Mod+C", state.has_selection, 5)
+    yield Command("edit.paste", "Paste", actions.paste, "Mod+V", group=5)
+    yield Command("edit.add_column", "Add a column…", actions.add_column, group=7)
+    yield each_column("edit.rename_column", "Rename column", actions.rename_column)
+    yield each_column("edit.delete_column", "Delete column", actions.delete_column)
 
-    def _is_one_stack(self) -> bool:
-        return self._rows_selected() == 1 and self._screen.browser.selected_count > 1
+
+def _card_commands(state: CollectionState, actions: CardActions) -> Iterator[Command]:
+    selected = partial(Command, enabled=state.has_selection)
+    types = [Command("card.type", kind, partial(actions.set_type, kind)) for kind in TYPES]
+    make_shiny, make_plain = partial(actions.set_shiny, True), partial(actions.set_shiny, False)
+    yield Command(
+        "card.add", "Add card…", actions.add, "Mod+Shift+A", button="Add card", primary=lambda: True
+    )
+    yield selected("card.edit", "Edit…", actions.edit, "Enter", button="Edit")
+    yield selected("card.duplicate", "Duplicate", actions.duplicate, "Mod+D")
+    yield Command(
+        "card.compare",
+        "Compare two cards…",
+        actions.compare,
+        "Mod+Shift+C",
+        lambda: state.rows_selected() == 2,
+        button="Compare",
+    )
+    yield selected("card.set_type", "Set type", children=lambda: types, group=1)
+    yield selected("card.make_shiny", "Make shiny", make_shiny, "Mod+Shift+H", group=1)
+    yield selected("card.make_plain", "Make plain", make_plain, "Mod+Shift+L", group=1)
+    yield selected("card.delete", "Delete", actions.delete, "Delete", group=2)
+    yield Command(
+        "card.delete_one_copy",
+        "Delete one copy",
+        actions.delete_one_copy,
+        "Shift+Delete",
+        lambda: state.rows_selected() == 1 and state.browser.selected_count > 1,
+        group=2,
+    )
+
+
+def _view_commands(state: CollectionState, actions: CardActions) -> Iterator[Command]:
+    def show(mode: str, label: str, keys: str) -> Command:
+        def is_shown() -> bool:
+            return state.has_cards() and state.options.mode == mode
+
+        action = partial(state.set_options, mode=mode)
+        return Command(f"view.{mode}", label, action, keys, state.has_cards, checked=is_shown)
+
+    def switch(option: str, label: str, keys: str = "") -> Command:
+        def is_on() -> bool:
+            return bool(getattr(state.options, option))
+
+        def toggle() -> None:
+            state.set_options(**{option: not is_on()})
+
+        return Command(f"view.{option}", label, toggle, keys, group=1, checked=is_on)
+
+    def zoom(id: str, label: str, keys: str, button: str, steps: int) -> Command:
+        action, enabled = partial(state.zoom_by, steps), partial(state.can_zoom_by, steps)
+        return Command(id, label, action, keys, enabled, group=2, button=button)
+
+    yield show(GALLERY, "Gallery", "Mod+G")
+    yield show(TABLE, "Table", "Mod+T")
+    yield show(STATISTICS, "Statistics", "Mod+I")
+    yield Command("view.sort_by", "Sort by", group=1, children=partial(_sorts, state, actions))
+    yield switch("stacked", "Stack identical copies", "Mod+K")
+    yield switch("details", "Detail pane")
+    yield zoom("view.zoom_in", "Zoom in", "Mod+Plus", "+", 1)
+    yield zoom("view.zoom_out", "Zoom out", "Mod+Minus", "–", -1)
+
+
+def _sorts(state: CollectionState, actions: CardActions) -> list[Command]:
+    def choice(label: str, wanted: Sort | None, is_chosen: bool, group: int = 0) -> Command:
+        return sort_command(state, label, wanted)._replace(group=group, checked=lambda: is_chosen)
+
+    sort = state.browser.sort
+    choices = [choice("Collection order", None, sort is None)]
+    for column in all_columns(state.collection.columns[:_MOST_COLUMNS_LISTED]):
+        is_chosen = sort is not None and sort.column == column
+        choices.append(choice(shortened(column.title), Sort.first(column), is_chosen))
+    choices += _other_columns(state, actions, lambda title: state.sort_by(Sort(OwnColumn(title))))
+    if sort is not None:
+        choices += [
+            choice(label, Sort(sort.column, descending), sort.descending == descending, 1)
+            for label, descending in (("Ascending", False), ("Descending", True))
+        ]
+    return choices
+
+
+def _other_columns(
+    state: CollectionState, actions: CardActions, action: Callable[[str], object]
+) -> list[Command]:
+    """The last item of a menu that cannot list every column, if it needs one."""
+    if len(state.collection.columns) <= _MOST_COLUMNS_LISTED:
+        return []
+    return [Command("column.choose", "Another column…", partial(actions.choose_column, action))]

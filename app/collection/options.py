@@ -1,14 +1,14 @@
-"""How the collector likes the screen arranged, kept between runs."""
+"""How the user has arranged the screen, kept between runs."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
+from app.collection.layout import CARD_WIDTHS
 from app.storage import Json
 
-STORE = ("collection-view", 1)
-GALLERY, TABLE, STATISTICS = MODES = ("Gallery", "Table", "Statistics")
-CARD_WIDTHS = (80, 104, 140, 176, 220, 280, 360)
+STORE = ("collection-view", 2)
+GALLERY, TABLE, STATISTICS = MODES = ("gallery", "table", "statistics")
 
 
 class Options(NamedTuple):
@@ -19,10 +19,12 @@ class Options(NamedTuple):
     details: bool = True
 
 
-def parse_options(document: Json) -> Options:
-    """The options in a stored document; raises `ValueError` if they make no sense."""
-    options = Options(**{name: document[name] for name in Options._fields if name in document})
+def parse_options(stored: Json) -> Json:
+    """Every field of `Options`, as stored or by default. Raises `ValueError` for a wrong one."""
+    options = Options(**{name: stored[name] for name in Options._fields if name in stored})
+    if stored["version"] == 1:  # It has "Gallery" for "gallery".
+        options = options._replace(mode=options.mode.lower())
     right_types = list(map(type, options)) == list(map(type, Options()))
     if not right_types or options.mode not in MODES or not 0 <= options.zoom < len(CARD_WIDTHS):
-        raise ValueError(f"{options} are not valid")
-    return options
+        raise ValueError("The view options are not valid.")
+    return options._asdict()

@@ -8,12 +8,15 @@ from collections.abc import Sequence
 
 from model.collection.change import Change
 from model.collection.collection import Collection
-from model.collection.columns import DAMAGE, Sort, all_columns
+from model.collection.columns import DAMAGE, Sort, all_columns, typed_columns
 from model.collection.filter import Filter
 from model.collection.index import Index, OutOfTime, search_text
 from model.collection.selection import Selection
 from model.collection.view import View, build_view
 from model.trading import Card
+
+MOST_COLUMNS_PREPARED = 50
+"""Each takes memory for every card, so the owner's further columns are indexed only to sort."""
 
 
 class Browser:
@@ -66,7 +69,8 @@ class Browser:
     def prepare(self, seconds: float) -> bool:
         """Index ahead for later searches and sorts. Returns whether all of that is done."""
         self.index.allow(seconds)
-        keys = [column.key for column in all_columns(self.collection.columns)]
+        own = typed_columns(self.collection.columns)[:MOST_COLUMNS_PREPARED]
+        keys = [column.key for column in all_columns(own)]
         try:
             for fact in (search_text, self.index.design, *keys):
                 self.index.values(fact)

@@ -1,17 +1,32 @@
-"""The edits that a collector makes, each as one named step of undo."""
+"""The edits that a collector makes, each as one named step of undo.
+
+Those that make new cards take `run`, which calls the slow part. That part leaves the collection
+alone, so the window can run it on another thread, and cancel it.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from model.collection.collection import NO_FORMATS, Collection, Formats
-from model.collection.text import counted, fold, shortened
+from model.collection.text import fold
 from model.trading import PICTURE_COLUMN, Card
 from model.trading.card import assemble, take_apart
 from model.trading.fields import check_column, check_type
 from model.trading.files.headings import understand
 from model.trading.files.limits import MAX_CARDS
-from model.trading.files.records import Contents
+from model.trading.files.records import Contents, Progress
+from model.words import counted, shortened
+
+NewCards = dict[int, Card]
+"""The card that is to replace each entry."""
+Runner = Callable[[Callable[[Progress], NewCards]], NewCards]
+
+_CARDS_BETWEEN_REPORTS = 1000
+
+
+def _run_here(work: Callable[[Progress], NewCards]) -> NewCards:
+    return work(lambda _: None)
 
 
 def describe(cards: Sequence[Card]) -> str:
@@ -58,7 +73,13 @@ def delete(collection: Collection, entries: Sequence[int]) -> None:
     collection.remove(entries, f"Delete {describe(collection.cards_of(entries))}")
 
 
-def edit(collection: Collection, entries: Sequence[int], before: Card, after: Card) -> None:
+def edit(
+    collection: Collection,
+    entries: Sequence[int],
+    before: Card,
+    after: Card,
+    run: Runner = _run_here,
+) -> None:
     """Change identical copies as `before` was changed to `after`.
 
     Each copy keeps its own values in those of the owner's columns that were not touched.
@@ -68,32 +89,63 @@ def edit(collection: Collection, entries: Sequence[int], before: Card, after: Ca
         for column in (*before.extras, *after.extras)
         if before.extras.get(column) != after.extras.get(column)
     }
-    cards = {
-        entry: after.replace(extras={**collection.versions[entry].extras, **touched})
-        for entry in entries
-    }
+    cards = _new_cards(
+        collection, entries, lambda card: after.replace(extras={**card.extras, **touched}), run
+    )
     collection.replace(cards, f"Edit {describe([before])}")
 
 
-def set_type(collection: Collection, entries: Sequence[int], kind: str) -> None:
+def set_type(
+    collection: Collection, entries: Sequence[int], kind: str, run: Runner = _run_here
+) -> None:
     """Give all these cards one type."""
-    _set(collection, entries, "type", check_type(kind), kind)
+    _set(collection, entries, "type", check_type(kind), kind, run)
 
 
-def set_shiny(collection: Collection, entries: Sequence[int], shiny: bool) -> None:
+def set_shiny(
+    collection: Collection, entries: Sequence[int], shiny: bool, run: Runner = _run_here
+) -> None:
     """Make all these cards shiny, or plain."""
-    _set(collection, entries, "shiny", shiny, "shiny" if shiny else "plain")
+    _set(collection, entries, "shiny", shiny, "shiny" if shiny else "plain", run)
 
 
 def _set(
-    collection: Collection, entries: Sequence[int], field: str, value: object, wording: str
+    collection: Collection,
+    entries: Sequence[int],
+    field: str,
+    value: object,
+    wording: str,
+    run: Runner,
 ) -> None:
-    cards = {}
-    for entry, card in zip(entries, collection.cards_of(entries), strict=True):
-        if getattr(card, field) != value:
-            cards[entry] = assemble(*take_apart(card))  # `replace` would check every field again.
-            setattr(cards[entry], field, value)
+    def changed(card: Card) -> Card | None:
+        if getattr(card, field) == value:
+            return None
+        card = assemble(*take_apart(card))  # `replace` would check every field again.
+        setattr(card, field, value)
+        return card
+
+    cards = _new_cards(collection, entries, changed, run)
     collection.replace(cards, f"Make {describe(list(cards.values()))} {wording}")
+
+
+def _new_cards(
+    collection: Collection,
+    entries: Sequence[int],
+    changed: Callable[[Card], Card | None],
+    run: Runner,
+) -> NewCards:
+    """What `changed` makes of each entry's card, leaving out those for which it gives None."""
+
+    def work(progress: Progress) -> NewCards:
+        cards, versions = {}, collection.versions
+        for done, entry in enumerate(entries):
+            if done % _CARDS_BETWEEN_REPORTS == 0:
+                progress(done / len(entries))
+            if (card := changed(versions[entry])) is not None:
+                cards[entry] = card
+        return cards
+
+    return run(work)
 
 
 def check_new_column(collection: Collection, name: str, renaming: str | None = None) -> str:
@@ -118,23 +170,24 @@ def add_column(collection: Collection, name: str) -> None:
     collection.add((), f"Add column {shortened(name)}", [name])
 
 
-def rename_column(collection: Collection, column: str, name: str) -> None:
+def rename_column(collection: Collection, column: str, name: str, run: Runner = _run_here) -> None:
     """Rename one of the owner's columns; its values stay."""
     name = check_new_column(collection, name, column)
-    _move_column(collection, column, name, f"Rename column {shortened(column)}")
+    _move_column(collection, column, name, f"Rename column {shortened(column)}", run)
 
 
-def delete_column(collection: Collection, column: str) -> None:
+def delete_column(collection: Collection, column: str, run: Runner = _run_here) -> None:
     """Take out one of the owner's columns, with its values."""
-    _move_column(collection, column, None, f"Delete column {shortened(column)}")
+    _move_column(collection, column, None, f"Delete column {shortened(column)}", run)
 
 
-def _move_column(collection: Collection, column: str, name: str | None, label: str) -> None:
-    cards = {
-        entry: _with_columns_renamed(card, {column: name})
-        for entry, card in zip(collection.entries, collection.cards, strict=True)
-        if column in card.extras
-    }
+def _move_column(
+    collection: Collection, column: str, name: str | None, label: str, run: Runner
+) -> None:
+    def changed(card: Card) -> Card | None:
+        return _with_columns_renamed(card, {column: name}) if column in card.extras else None
+
+    cards = _new_cards(collection, collection.entries, changed, run)
     columns = (name if other == column else other for other in collection.columns)
     shown = collection.formats.get(column)
     collection.replace(cards, label, filter(None, columns), {name: shown} if name and shown else {})

@@ -5,17 +5,18 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from model.collection.browser import Browser
+from model.collection.browser import MOST_COLUMNS_PREPARED, Browser
 from model.collection.columns import OwnColumn, typed_columns
 from model.collection.index import OutOfTime
 from model.collection.number_formats import formatted
 from model.collection.text import ordinal
 from model.collection.view import totals_of
+from model.words import counted
 
 Facts = list[tuple[str, str]]
 
 COUNTING = "…"
-_MOST_COPIES_LISTED = 12
+_MOST_COPIES_LISTED, _MOST_VALUES_LISTED = 12, 50
 
 
 def facts_of(browser: Browser) -> Facts:
@@ -29,11 +30,13 @@ def facts_of(browser: Browser) -> Facts:
 def _own_values(browser: Browser, copies: Sequence[int]) -> Facts:
     """The owner's cells. Where the copies of a stack differ, each value gets a line."""
     cards = browser.collection.cards_of(copies[:_MOST_COPIES_LISTED])
-    facts = []
-    for column in _own_columns(browser):
-        if values := dict.fromkeys(filter(None, map(column.text, cards))):
-            facts.append((column.title, "\n".join(values)))
-    return facts
+    filled = {title for card in cards for title in card.extras}
+    titles = [title for title in typed_columns(browser.collection.columns) if title in filled]
+    facts = [
+        (column.title, "\n".join(dict.fromkeys(filter(None, map(column.text, cards)))))
+        for column in _columns(browser, titles[:_MOST_VALUES_LISTED])
+    ]
+    return facts + _rest("More in the table", len(titles) - _MOST_VALUES_LISTED)
 
 
 def _standing(browser: Browser, entry: int) -> Facts:
@@ -46,19 +49,20 @@ def _standing(browser: Browser, entry: int) -> Facts:
 
 
 def _of_many(browser: Browser, entries: Sequence[int]) -> Facts:
+    titles = typed_columns(browser.collection.columns)
     try:
         totals = totals_of(entries, browser.index)
         facts = [
             ("Shiny", f"{totals.shiny:,}"),
             ("Average damage", f"{totals.average_damage:,.1f}"),
         ]
-        for column in _own_columns(browser):
+        for column in _columns(browser, titles[:MOST_COLUMNS_PREPARED]):
             cells = map(browser.index.values(column.key).__getitem__, entries)
             if numbers := [cell for cell in cells if type(cell) is float]:
                 facts.append((f"{column.title}, sum", _sum_of(numbers, column.number_format)))
     except OutOfTime:
         return [("Totals", COUNTING)]
-    return facts
+    return facts + _rest("Not summed", len(titles) - MOST_COLUMNS_PREPARED)
 
 
 def _sum_of(numbers: Sequence[float], number_format: str | None) -> str:
@@ -68,7 +72,10 @@ def _sum_of(numbers: Sequence[float], number_format: str | None) -> str:
     return formatted(total, number_format) if number_format else f"{total:,.15g}"
 
 
-def _own_columns(browser: Browser) -> list[OwnColumn]:
-    collection = browser.collection
-    formats = collection.formats
-    return [OwnColumn(title, formats.get(title)) for title in typed_columns(collection.columns)]
+def _columns(browser: Browser, titles: Sequence[str]) -> list[OwnColumn]:
+    formats = browser.collection.formats
+    return [OwnColumn(title, formats.get(title)) for title in titles]
+
+
+def _rest(label: str, columns: int) -> Facts:
+    return [(label, counted(columns, "column"))] if columns > 0 else []

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from tkinter import ttk
 
 from PIL import ImageTk
@@ -11,13 +11,13 @@ from PIL import ImageTk
 from app.art.trading import type_emblem
 from app.collection.bars.chips import Chips
 from app.collection.bars.fields import RangeField
-from app.collection.options import CARD_WIDTHS
-from app.widgets.buttons import menu_button
-from app.widgets.commands import Command, set_enabled
+from app.widgets.buttons import CommandButton, menu_button
+from app.widgets.commands import Commands
 from app.widgets.entries import HintedEntry
 from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
 from model.collection import Filter, Range
+from model.collection.browser import Browser
 from model.collection.text import compact
 from model.trading import TYPES
 
@@ -28,11 +28,7 @@ class FilterBar(ttk.Frame):
     """Calls `on_change` when the collector changes a control, but not when `show` does."""
 
     def __init__(
-        self,
-        parent: tk.Misc,
-        on_change: Callable[[Filter], None],
-        arrangement: Callable[[], Sequence[Command]],
-        zoom_by: Callable[[int], None],
+        self, parent: tk.Misc, commands: Commands, on_change: Callable[[Filter], None]
     ) -> None:
         super().__init__(parent, padding=(px(16), 0, px(16), px(8)))
         self._on_change = on_change
@@ -41,8 +37,8 @@ class FilterBar(ttk.Frame):
         self._shiny, self._duplicates, self._ranges_open = (tk.BooleanVar(self) for _ in range(3))
         self._types = {kind: tk.BooleanVar(self) for kind in TYPES}
         self._chip_maker = Chips(self)
-        self._build_search_row(arrangement)
-        self._build_chip_row(zoom_by)
+        self._build_search_row(commands)
+        self._build_chip_row(commands)
         self._ranges = ttk.Frame(self, padding=(0, px(8), 0, 0))
         self.hp = RangeField(self._ranges, "HP", self._changed)
         self.damage = RangeField(self._ranges, "Damage", self._changed)
@@ -50,10 +46,13 @@ class FilterBar(ttk.Frame):
         for widget in (self.hp, self.damage, self._problem):
             widget.pack(side="left", padx=(0, px(8)))
 
-    def show(self, wanted: Filter) -> None:
-        """Set the controls to a filter, unless it came from them."""
-        if wanted != self._filter:
-            self.reset(wanted)
+    def show(self, browser: Browser, can_zoom: bool) -> None:
+        if browser.filter != self._filter:  # Then it did not come from the controls.
+            self.reset(browser.filter)
+        by_type = browser.view.by_type
+        for kind, chip in self._chips.items():
+            chip.configure(text=kind if by_type is None else f"{kind} {compact(by_type[kind])}")
+        self._zoom.pack(side="right") if can_zoom else self._zoom.pack_forget()
 
     def reset(self, wanted: Filter) -> None:
         """Set every control to a filter, over whatever is half typed."""
@@ -70,19 +69,6 @@ class FilterBar(ttk.Frame):
         self._read()
         self._is_showing = False
 
-    def show_counts(self, by_type: Mapping[str, int] | None) -> None:
-        for kind, chip in self._chips.items():
-            chip.configure(text=kind if by_type is None else f"{kind} {compact(by_type[kind])}")
-
-    def show_zoom(self, zoom: int | None) -> None:
-        """Offer zooming from this step, or not at all."""
-        if zoom is None:
-            self._zoom.pack_forget()
-        else:
-            set_enabled(self._smaller, zoom > 0)
-            set_enabled(self._larger, zoom < len(CARD_WIDTHS) - 1)
-            self._zoom.pack(side="right")
-
     def focus_search(self, typed: str = "") -> None:
         """Start a new search, with the letter that was just typed if there is one."""
         self.search.focus_set()
@@ -92,7 +78,7 @@ class FilterBar(ttk.Frame):
             self.search.selection_range(0, "end")
         self.search.icursor("end")
 
-    def _build_search_row(self, arrangement: Callable[[], Sequence[Command]]) -> None:
+    def _build_search_row(self, commands: Commands) -> None:
         row = ttk.Frame(self)
         row.pack(fill="x")
         self.search = HintedEntry(row, "Search names, moves, your columns", self._changed)
@@ -106,7 +92,9 @@ class FilterBar(ttk.Frame):
             toggle = self._chip_maker.make(row, text, variable, action)
             toggle.grid(row=0, column=column, padx=(px(4), 0))
         Tooltip(toggle, "Limit the HP and the mean damage")
-        menu_button(row, "Arrange", arrangement).grid(row=0, column=4, sticky="e", padx=(px(8), 0))
+        arrangement = [commands[id] for id in ("view.sort_by", "view.stacked", "view.details")]
+        arrange = menu_button(row, "Arrange", lambda: arrangement)
+        arrange.grid(row=0, column=4, sticky="e", padx=(px(8), 0))
 
         def share_width(event: tk.Event[tk.Misc]) -> None:
             spare = event.width - sum(each.winfo_reqwidth() + px(8) for each in row.grid_slaves())
@@ -115,7 +103,7 @@ class FilterBar(ttk.Frame):
         row.columnconfigure(4, weight=1)
         row.bind("<Configure>", share_width)
 
-    def _build_chip_row(self, zoom_by: Callable[[int], None]) -> None:
+    def _build_chip_row(self, commands: Commands) -> None:
         row = ttk.Frame(self, padding=(0, px(8), 0, 0))
         row.pack(fill="x")
         self._emblems = [
@@ -129,10 +117,8 @@ class FilterBar(ttk.Frame):
             chip.pack(side="left", padx=(0, px(4)))
         self._zoom = ttk.Frame(row)
         ttk.Label(self._zoom, text="Zoom", style="Muted.TLabel").pack(side="left", padx=(0, px(4)))
-        self._smaller = ttk.Button(self._zoom, text="–", command=lambda: zoom_by(-1))
-        self._larger = ttk.Button(self._zoom, text="+", command=lambda: zoom_by(1))
-        for button, tip in ((self._smaller, "Smaller cards"), (self._larger, "Larger cards")):
-            button.configure(width=2, padding=(px(3), px(3)))
+        for id, tip in (("view.zoom_out", "Smaller cards"), ("view.zoom_in", "Larger cards")):
+            button = CommandButton(self._zoom, commands[id], width=2, padding=(px(3), px(3)))
             button.pack(side="left", padx=(px(2), 0))
             Tooltip(button, tip)
 

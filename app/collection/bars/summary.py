@@ -3,43 +3,42 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
 from tkinter import ttk
 
-from app.collection.views.lettering import Ruler
+from app.collection.views.ruler import Ruler
 from app.widgets import theme
-from app.widgets.commands import set_enabled
+from app.widgets.buttons import CommandButton
+from app.widgets.commands import Commands
 from app.widgets.theme import font, px
 from app.widgets.tooltip import Tooltip
 from model.collection.browser import Browser
-from model.collection.text import counted
-
-_JUMP = "Most powerful"
+from model.words import counted
 
 
 class SummaryBar(ttk.Frame):
-    def __init__(
-        self, parent: tk.Misc, clear: Callable[[], None], most_powerful: Callable[[], None]
-    ) -> None:
+    def __init__(self, parent: tk.Misc, commands: Commands) -> None:
         super().__init__(parent)
         tk.Frame(self, height=px(1), background=theme.LINE).pack(fill="x")
         row = ttk.Frame(self, padding=(px(16), px(6)))
         row.pack(fill="x")
         self._count = ttk.Label(row, font=font(bold=True))
-        self._clear = ttk.Button(row, text="Clear", command=clear)
+        self._clear = CommandButton(row, commands["edit.clear_filter"])
         self._totals = ttk.Label(row, style="Muted.TLabel")
         self._corner = ttk.Frame(row)
-        self._jump = ttk.Button(self._corner, text=_JUMP, command=most_powerful)
-        self._jump.place(relx=1, anchor="ne")
-        Tooltip(self._jump, "Go to the card with the highest mean damage of those shown")
         self._strongest_name = ""
         self._ruler = Ruler(self, font())
+        jump = commands["edit.most_powerful"]
+        self._jump = CommandButton(
+            self._corner, jump._replace(button=lambda: self._named(jump.text))
+        )
+        self._jump.place(relx=1, anchor="ne")
+        Tooltip(self._jump, "Go to the card with the highest mean damage of those shown")
         for column, widget in enumerate((self._count, self._clear, self._totals)):
             widget.grid(row=0, column=column, padx=(0, px(12)))
         self._corner.grid(row=0, column=3, sticky="nsew")
         row.columnconfigure(3, weight=1)
         row.rowconfigure(0, minsize=self._jump.winfo_reqheight())
-        self._corner.bind("<Configure>", lambda _: self._fit_name())
+        self._corner.bind("<Configure>", lambda _: self._jump.refresh())
 
     def show(self, browser: Browser) -> None:
         totals, count = browser.view.totals, counted(len(browser.collection))
@@ -54,10 +53,10 @@ class SummaryBar(ttk.Frame):
             figures = f"{totals.shiny:,} shiny  ·  average damage {totals.average_damage:,.1f}"
             self._strongest_name = browser.collection.versions[totals.most_powerful].name
         self._totals.configure(text=figures)
-        set_enabled(self._jump, bool(self._strongest_name))
-        self._fit_name()
 
-    def _fit_name(self) -> None:
-        text = f"{_JUMP}: {self._strongest_name}" if self._strongest_name else _JUMP
+    def _named(self, label: str) -> str:
+        """The label with the most powerful card's name, as far as there is room."""
+        if not self._strongest_name:
+            return label
         room = min(self._corner.winfo_width(), px(400)) - px(32)
-        self._jump.configure(text=self._ruler.fit(text, max(1, room)))
+        return self._ruler.fit(f"{label}: {self._strongest_name}", max(1, room))

@@ -3,52 +3,29 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
 from tkinter import ttk
 
 from app.collection.options import MODES
-from app.shell.collection import OpenCollection
-from app.widgets.buttons import menu_button
-from app.widgets.commands import Command, set_enabled
+from app.widgets.buttons import CommandButton, CommandCheckbutton, menu_button
+from app.widgets.commands import Commands
 from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
 
+_BUTTONS = ("file.new", "file.open", "file.save", "file.save_as")
+
 
 class Toolbar(ttk.Frame):
-    def __init__(
-        self,
-        parent: tk.Misc,
-        files: OpenCollection,
-        more: Callable[[], Sequence[Command]],
-        on_mode: Callable[[str], None],
-        add_card: Command,
-    ) -> None:
+    def __init__(self, parent: tk.Misc, commands: Commands) -> None:
         super().__init__(parent, padding=(px(16), px(8)))
-        for text, action in (
-            ("New", files.new),
-            ("Open", files.open),
-            ("Save", files.save),
-            ("Save as", files.save_as),
-        ):
-            ttk.Button(self, text=text, command=action).pack(side="left", padx=(0, px(4)))
-        menu_button(self, "More", more).pack(side="left")
-        self._mode = tk.StringVar(self)
-        switch = ttk.Frame(self)
-        self._modes = [
-            ttk.Radiobutton(switch, text=mode, value=mode, variable=self._mode, style="Toolbutton")
-            for mode in MODES
-        ]
-        for button in self._modes:
-            button.configure(command=lambda: on_mode(self._mode.get()))
+        for id in _BUTTONS:
+            CommandButton(self, commands[id]).pack(side="left", padx=(0, px(4)))
+        more = [each for id, each in commands.items() if each.menu == "file" and id not in _BUTTONS]
+        menu_button(self, "More", lambda: more).pack(side="left")
+        modes = ttk.Frame(self)
+        for mode in MODES:
+            button = CommandCheckbutton(modes, commands[f"view.{mode}"], style="Toolbutton")
             button.pack(side="left", padx=(0, px(2)))
-        add = ttk.Button(
-            self, text="Add card", command=lambda: add_card.run(self), style="Primary.TButton"
-        )
+        add = CommandButton(self, commands["card.add"])
         add.pack(side="right")
-        Tooltip(add, add_card.accelerator)
-        switch.pack(side="right", padx=px(14))
-
-    def show(self, mode: str, has_cards: bool) -> None:
-        self._mode.set(mode if has_cards else "none")
-        for button in self._modes:
-            set_enabled(button, has_cards)
+        Tooltip(add, add.command.accelerator)
+        modes.pack(side="right", padx=px(14))

@@ -1,5 +1,5 @@
 """The dialog in which a card is entered or changed."""
 
-from app.collection.editor.dialog import edit_card
+from app.collection.editor.dialog import CardEditor
 
-__all__ = ["edit_card"]
+__all__ = ["CardEditor"]

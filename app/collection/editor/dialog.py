@@ -3,48 +3,42 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
+from app.collection.column_chooser import ColumnChooser
 from app.collection.editor.form import CardForm
 from app.collection.editor.preview import Preview
 from app.collection.editor.scroller import Scroller
 from app.collection.editor.shortcuts import bind_shortcut
+from app.widgets.buttons import CommandButton
 from app.widgets.commands import Command
 from app.widgets.dialogs import Dialog, ask, tell
+from app.widgets.jobs import Cancelled
+from app.widgets.modal import is_blocked
 from app.widgets.theme import px
 from app.widgets.timer import Timer
-from model.collection.text import counted
-from model.drafts import NAME, Draft, Field, read
-from model.trading import PICTURE_COLUMN, TYPES, Card, CellValue
+from model.collection.columns import typed_columns
+from model.drafts import NAME, Draft, Field, Reading, read
+from model.trading import PICTURE_COLUMN, TYPES, Card
+from model.words import counted
 
 _PREVIEW_WIDTH, _FORM_WIDTH = 256, 552
 _ROOM_FOR_ERRORS = 40
 _HEIGHT_BESIDE_FORM = 128  # the title bar, the padding and the buttons
 _PREVIEW_DELAY_MS = 40  # a burst of keys is drawn once
-_DISCARD, _KEEP = "Discard", "Keep editing"
+_MOST_OWN_FIELDS = 50  # Others are added on request. X11 allows a form only 32,767 pixels.
 
 
-def edit_card(
-    parent: tk.Misc,
-    card: Card | None,
-    columns: Sequence[str],
-    on_save: Callable[[Card], object],
-    adopt_picture: Callable[[Path], str],
-    picture_path: Callable[[Card], Path | None],
-) -> None:
-    """Edit `card`, or enter a new one, and wait until the editor closes.
+class CardEditor(Dialog):
+    """Edits `card`, or enters a new one.
 
     `on_save` gets each saved card: after "Save and add another", the further ones are new.
     If it raises a ValueError, that is shown and the card stays in the form.
     """
-    editor = CardEditor(parent, card, columns, on_save, adopt_picture, picture_path)
-    editor.run(editor.form.entries[NAME])
 
-
-class CardEditor(Dialog):
     def __init__(
         self,
         parent: tk.Misc,
@@ -55,18 +49,22 @@ class CardEditor(Dialog):
         picture_path: Callable[[Card], Path | None],
     ) -> None:
         super().__init__(parent, "Edit card" if card else "Add a card", resizable=True)
-        self._columns, self._on_save, self._adopt_picture = columns, on_save, adopt_picture
-        self._extras: Mapping[str, CellValue] = card.extras if card else {}
-        self._untouched = Draft.of(card, columns) if card else Draft.blank(TYPES[0], columns)
+        self._on_save, self._adopt_picture = on_save, adopt_picture
+        self._card = card
+        self._all_columns = typed_columns(columns)
+        self._columns = self._all_columns[:_MOST_OWN_FIELDS]
+        self._untouched = self._first_draft(TYPES[0])
         self._judged: set[Field] = set()  # the fields whose errors are on show
         self._saved = 0
-        self._is_new = card is None
         self._timer = Timer(self, self._refresh)
         changed = partial(self._timer.start, _PREVIEW_DELAY_MS)
 
         self._scroller = Scroller(self.body)
         self.form = CardForm(self._scroller.content, self._untouched, changed, self._on_leave)
         self.form.pack(fill="x")
+        if self._columns != self._all_columns:
+            another = Command("editor.another_column", "Another column…", self._add_column)
+            CommandButton(self._scroller.content, another).pack(anchor="e", pady=px(4))
         self.preview = Preview(self.body, px(_PREVIEW_WIDTH), changed)
         self.preview.start_with(
             card.picture if card else None, picture_path(card) if card else None
@@ -78,9 +76,12 @@ class CardEditor(Dialog):
         self._fit(parent.winfo_toplevel())
         self.form.select(NAME)
 
+    def run(self, focus: tk.Misc | None = None) -> None:
+        super().run(focus or self.form.entries[NAME])
+
     def save(self) -> None:
         """Save and close. An unchanged card, or an empty form after a run of cards, just closes."""
-        is_first_new_card = self._is_new and not self._saved
+        is_first_new_card = self._card is None and not self._saved
         if not (is_first_new_card or self._is_changed()) or self._hand_over():
             self.close()
 
@@ -90,7 +91,8 @@ class CardEditor(Dialog):
         if is_repeat or not self._hand_over():
             return
         self.title("Add a card")
-        self._extras, self._untouched = {}, Draft.blank(self.form.draft.type, self._columns)
+        self._card = None
+        self._untouched = self._first_draft(self.form.draft.type)
         self.form.fill(self._untouched)
         self.form.focus_on(NAME)
         self.preview.start_with(None, None)
@@ -100,27 +102,38 @@ class CardEditor(Dialog):
         self._status.configure(text=f"{counted(self._saved)} entered", style="Gold.TLabel")
 
     def cancel(self) -> None:
+        if is_blocked(self):  # The close box must not pull the window from under a dialog.
+            return
         message = "What you have entered for this card has not been saved."
-        if (
-            not self._is_changed()
-            or ask(self, "Discard this?", message, {"discard": _DISCARD, "keep": _KEEP})
-            == "discard"
-        ):
+        choices = {"discard": "Discard", "keep": "Keep editing"}
+        if not self._is_changed() or ask(self, "Discard this?", message, choices) == "discard":
             self.close()
 
-    def close(self) -> None:
-        # The close box, or keys typed ahead, must not pull the window from under the file chooser.
-        if not self.preview.is_choosing:
-            super().close()
+    def _first_draft(self, kind: str) -> Draft:
+        """The form before anything is typed. A new card starts with this type."""
+        card = self._card
+        return Draft.of(card, self._columns) if card else Draft.blank(kind, self._columns)
+
+    def _add_column(self) -> None:
+        if (column := ColumnChooser(self, self._all_columns).choose()) is None:
+            return
+        field = Field("extra", column)
+        if column not in self._columns:
+            self._columns.append(column)
+            self._untouched = self._first_draft(self._untouched.type)
+            self.form.add_field(field, self._untouched.texts[field])
+        self.form.focus_on(field)
 
     def _add_footer(self) -> None:
-        another = Command("", "", self.save_and_add_another, "Mod+Enter")
-        picture = Command("", "", self.preview.choose, "Mod+P")
-        for command in (another, picture, Command("", "", self.save, "Mod+S")):
+        another = Command(
+            "editor.add_another", "Save and add another", self.save_and_add_another, "Mod+Enter"
+        )
+        save, picture = Command("editor.save", "Save", self.save, "Mod+S"), self.preview.choose
+        for command in (another, save, picture):
             bind_shortcut(self, command)
         self._cancel = self.add_button("Cancel", self.cancel)
-        self.add_button("Save and add another", self.save_and_add_another)
-        self.add_button("Save", self.save, primary=True)
+        for command in (another, save):
+            self.add_button(command.text, partial(command.run, self), primary=command is save)
         self._status = ttk.Label(self.footer)
         self._status.pack(side="right", padx=px(8))
         keys = f"Enter saves · {another.accelerator} adds another · {picture.accelerator} picture"
@@ -146,17 +159,18 @@ class CardEditor(Dialog):
             self._judged.add(field)
             self._timer.start(_PREVIEW_DELAY_MS)
 
+    def _read(self) -> Reading:
+        return read(self.form.draft, self._card.extras if self._card else {})
+
     def _refresh(self) -> None:
-        card, errors = read(self.form.draft, self._extras)
+        card, errors = self._read()
         self._judged &= errors.keys()  # once mended, a field may be retyped in peace
         self.form.show_errors({field: errors[field] for field in self._judged})
         self.preview.show(card)
 
     def _hand_over(self) -> bool:
         """Give the card to `on_save`, or show why not."""
-        if self.preview.is_choosing:
-            return False
-        card, errors = read(self.form.draft, self._extras)
+        card, errors = self._read()
         if errors:
             self._judged = set(errors)
             self.form.show_errors(errors)
@@ -175,6 +189,8 @@ class CardEditor(Dialog):
             card = card.replace(extras={**card.extras, PICTURE_COLUMN: name})
         try:
             self._on_save(card)
+        except Cancelled:
+            return False
         except ValueError as error:
             tell(self, "The card was not saved", str(error))
             return False

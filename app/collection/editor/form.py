@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Mapping
-from functools import partial
 from tkinter import ttk
 
 from app.collection.editor.shortcuts import bind_shortcut
 from app.collection.editor.type_picker import TypePicker
-from app.collection.views.lettering import Ruler
-from app.widgets.commands import Command, set_enabled
+from app.collection.views.ruler import Ruler
+from app.widgets.buttons import CommandButton, refresh_buttons
+from app.widgets.commands import Command
 from app.widgets.theme import font, px
 from app.widgets.tooltip import Tooltip
 from model.drafts import HP, NAME, Draft, Field
 from model.trading import MAX_MOVES
+from model.words import shortened
 
 _CAPTION_WIDTH = 96
 _ERROR_WIDTH = 380
@@ -32,12 +33,12 @@ class CardForm(ttk.Frame):
         on_leave: Callable[[Field], object],
     ) -> None:
         super().__init__(parent)
-        self._on_leave = on_leave
+        self._on_change, self._on_leave = on_change, on_leave
         self._type, self._shiny = tk.StringVar(self), tk.BooleanVar(self)
         self._texts = {field: tk.StringVar(self) for field in draft.texts}
+        self._used_rows: list[int] = []
         self.entries: dict[Field, ttk.Entry] = {}
         self._problems: dict[ttk.Label, tuple[Field, ...]] = {}
-        self._removers: list[ttk.Button] = []
         self._ruler = Ruler(self, font())
         self.columnconfigure(1, weight=1)
 
@@ -52,7 +53,7 @@ class CardForm(ttk.Frame):
         if extras:
             ttk.Separator(self).grid(columnspan=2, sticky="ew", pady=px(6))
         for field in extras:
-            self._entry(self._line(str(field.which), field), field).pack(fill="x")
+            self._add_own_field(field)
 
         self.fill(draft)
         for variable in (self._type, self._shiny, *self._texts.values()):
@@ -73,6 +74,12 @@ class CardForm(ttk.Frame):
             self._texts[field].set(text)
         self._follow_moves()
 
+    def add_field(self, field: Field, text: str) -> None:
+        """Show one more of the owner's columns."""
+        self._texts[field] = tk.StringVar(self, text)
+        self._texts[field].trace_add("write", lambda *_: self._on_change())
+        self._add_own_field(field)
+
     def show_errors(self, errors: Mapping[Field, str]) -> None:
         """Mark these fields, with the message under each, and clear all other marks."""
         for field, entry in self.entries.items():
@@ -90,13 +97,16 @@ class CardForm(ttk.Frame):
         self.entries[field].selection_range(0, "end")
         self.entries[field].icursor("end")
 
+    def _add_own_field(self, field: Field) -> None:
+        self._entry(self._line(str(field.which), field), field).pack(fill="x")
+
     def _line(self, caption: str, *fields: Field) -> ttk.Frame:
         """A captioned row, with a line under it for the errors of `fields`."""
         row = self.grid_size()[1]
-        shortened = self._ruler.fit(caption, px(_CAPTION_WIDTH))
-        label = ttk.Label(self, text=shortened, style="Muted.TLabel")
-        if shortened != caption:
-            Tooltip(label, caption[:_LONGEST_TOOLTIP])
+        fitted = self._ruler.fit(caption, px(_CAPTION_WIDTH))
+        label = ttk.Label(self, text=fitted, style="Muted.TLabel")
+        if fitted != caption:
+            Tooltip(label, shortened(caption, _LONGEST_TOOLTIP))
         label.grid(row=row, column=0, sticky="w", padx=(0, px(12)))
         line = ttk.Frame(self)
         line.grid(row=row, column=1, sticky="ew", pady=px(3))
@@ -131,25 +141,32 @@ class CardForm(ttk.Frame):
             line.columnconfigure(0, weight=1)
             self._entry(line, move).grid(row=0, column=0, sticky="ew")
             self._entry(line, damage, width=8).grid(row=0, column=1, padx=(px(8), px(4)))
-            remover = ttk.Button(line, text="×", style="Quiet.TButton", takefocus=False)
-            remove = Command("", "Remove this move", partial(self._remove_move, row), "Mod+Minus")
-            remover.configure(command=partial(remove.run, self), padding=(px(8), px(3)))
+            remove = self._remove_command(row)
+            remover = CommandButton(
+                line, remove, "Quiet.TButton", takefocus=False, padding=(px(8), px(3))
+            )
             remover.grid(row=0, column=2)
             Tooltip(remover, f"{remove.text} ({remove.accelerator})")
             for field in (move, damage):
                 bind_shortcut(self.entries[field], remove)
-            self._removers.append(remover)
         beside = self.entries[damage].winfo_reqwidth() + px(4) + remover.winfo_reqwidth()
         damage_heading.place(relx=1, x=-beside)
 
-    def _remove_move(self, row: int) -> None:
-        self.fill(self.draft.without_move(row))
+    def _remove_command(self, row: int) -> Command:
+        return Command(
+            "editor.remove_move",
+            "Remove this move",
+            lambda: self.fill(self.draft.without_move(row)),
+            "Mod+Minus",
+            lambda: row in self._used_rows,
+            button="×",
+        )
 
     def _follow_moves(self) -> None:
         """Let Tab visit the rows in use and the name of one more, and skip the rest."""
-        used = self.draft.used_rows()
+        used = self._used_rows = self.draft.used_rows()
         spare = max(used, default=-1) + 1
-        for row, remover in enumerate(self._removers):
+        for row in range(MAX_MOVES):
             self.entries[Field("move", row)].configure(takefocus=row <= spare)
             self.entries[Field("damage", row)].configure(takefocus=row in used)
-            set_enabled(remover, row in used)
+        refresh_buttons(self)

@@ -15,10 +15,12 @@ from platformdirs import user_pictures_path
 from app.art.trading import render_face
 from app.art.trading.fonts import has_undrawable
 from app.art.trading.pictures import PICTURE_SUFFIXES, PictureError, load_picture
-from app.widgets.commands import set_enabled
+from app.widgets.buttons import CommandButton
+from app.widgets.commands import Command
 from app.widgets.dialogs import choose_file_to_open
 from app.widgets.theme import px
 from model.trading import Card
+from model.words import shortened
 
 _PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PICTURE_SUFFIXES)
 _FILE_TYPES = (("Pictures", _PATTERNS), ("All files", "*"))
@@ -36,13 +38,15 @@ class Preview(ttk.Frame):
         self._on_change = on_change
         self.picture: Path | None = None
         self.is_picture_changed = False
-        self.is_choosing = False
         self._had_picture = False
         self._face = ttk.Label(self, padding=0)
         self._face.grid(columnspan=2, pady=(px(3), px(12)))
-        choose = ttk.Button(self, text="Choose picture…", command=self.choose)
-        choose.grid(row=1, column=0, sticky="ew", padx=(0, px(8)))
-        self._remove = ttk.Button(self, text="Remove", command=lambda: self._change(None))
+        self.choose = Command("editor.choose_picture", "Choose picture…", self._choose, "Mod+P")
+        CommandButton(self, self.choose).grid(row=1, column=0, sticky="ew", padx=(0, px(8)))
+        remove = Command(
+            "editor.remove_picture", "Remove", lambda: self._change(None), enabled=self._has_picture
+        )
+        self._remove = CommandButton(self, remove)
         self._remove.grid(row=1, column=1)
         self._problem = self._note = ""
         self._remark = ttk.Label(self, wraplength=width - px(4))
@@ -52,8 +56,8 @@ class Preview(ttk.Frame):
     def start_with(self, name: str | None, picture: Path | None) -> None:
         """Begin a card whose Picture column holds `name`, found at `picture` or not at all."""
         self.picture, self.is_picture_changed, self._had_picture = picture, False, bool(name)
-        set_enabled(self._remove, self._had_picture)
-        self.complain(f"{name[:80]} was not found." if name and picture is None else "")
+        self._remove.refresh()
+        self.complain(f"{shortened(name, 80)} was not found." if name and picture is None else "")
         if picture is not None:
             self._can_read(picture)
 
@@ -70,16 +74,14 @@ class Preview(ttk.Frame):
         style = "Error.TLabel" if problem else "Small.TLabel"
         self._remark.configure(text=problem or self._note, style=style)
 
-    def choose(self) -> None:
-        if self.is_choosing:
-            return
+    def _has_picture(self) -> bool:
+        """Whether the card names one, even if its file is missing."""
+        return self.picture is not None or (self._had_picture and not self.is_picture_changed)
+
+    def _choose(self) -> None:
         folders = (self._last_folder, user_pictures_path(), Path.home())
         folder = next((each for each in folders if each and os.path.isdir(each)), None)
-        self.is_choosing = True
-        try:
-            chosen = choose_file_to_open(self, "Choose a picture", _FILE_TYPES, folder)
-        finally:
-            self.is_choosing = False
+        chosen = choose_file_to_open(self, "Choose a picture", _FILE_TYPES, folder)
         if chosen is not None:
             Preview._last_folder = chosen.parent
             if self._can_read(chosen):
@@ -96,6 +98,6 @@ class Preview(ttk.Frame):
     def _change(self, picture: Path | None) -> None:
         self.picture = picture
         self.is_picture_changed = self._had_picture or picture is not None
-        set_enabled(self._remove, picture is not None)
+        self._remove.refresh()
         self.complain("")
         self._on_change()

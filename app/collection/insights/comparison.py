@@ -12,12 +12,13 @@ from PIL import ImageTk
 from app.art.trading import render_face
 from app.art.trading.lettering import short_number
 from app.collection.insights.figures import damage_text
-from app.collection.views.lettering import Ruler
+from app.collection.views.ruler import Ruler
 from app.widgets import theme
 from app.widgets.dialogs import Dialog
 from app.widgets.theme import font, px
 from model.insights import attacks, best_damage, favourite, fewest_hits
 from model.trading import Card, cut_to_tenths, power
+from model.words import noun_for
 
 _NARROWEST_FACE, _WIDEST_FACE = 200, 320
 _HEIGHT_BESIDE_FACES = 310
@@ -124,6 +125,4 @@ def _figure(number: int) -> str:
 
 
 def _hits(hits: int | None) -> str:
-    if hits is None:
-        return "never"
-    return "1 hit" if hits == 1 else f"{_figure(hits)} hits"
+    return "never" if hits is None else f"{_figure(hits)} {noun_for(hits, 'hit')}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from tkinter import ttk
 
 from PIL import Image, ImageDraw, ImageTk
@@ -12,11 +12,11 @@ from app.art.trading import TYPE_COLOURS
 from app.collection.insights.figures import bin_label, damage_text, percent
 from app.widgets import theme
 from app.widgets.charts import Bar, BarChart
+from app.widgets.idle import IdleTask
 from app.widgets.theme import font, px
-from app.widgets.timer import Timer
-from model.collection.text import counted
 from model.insights import Bin, Statistics
 from model.trading import TYPES, Card, cut_to_tenths
+from model.words import counted
 
 _SLICE = 4000  # cards counted between two looks at the event queue
 _BIN_WIDTH = 52
@@ -31,11 +31,10 @@ class StatisticsPanel(ttk.Frame):
     def __init__(self, parent: tk.Misc, on_filter: Callable[..., object]) -> None:
         super().__init__(parent, style="Night.TFrame", padding=px(4))
         self._on_filter = on_filter
-        self.statistics = self._counting = Statistics()
-        self._cards: Sequence[Card] = ()
+        self.statistics = Statistics()
         self._hp_bins: list[Bin] = []
         self._damage_bins: list[Bin] = []
-        self._timer = Timer(self, self._count_a_slice)
+        self._counting = IdleTask(self)
 
         self.by_type = self._chart("Cards by type", 0, 0, self._pick_type)
         self.damage_by_type = self._chart("Mean damage by type", 0, 1, self._pick_type)
@@ -59,10 +58,8 @@ class StatisticsPanel(ttk.Frame):
         self._draw()
 
     def show(self, cards: Sequence[Card]) -> None:
-        """Chart `cards`. Many are counted in slices; the old charts stay until that is done."""
-        self._cards, self._counting = cards, Statistics()
-        self._timer.cancel()
-        self._count_a_slice()
+        """Chart `cards`. They are counted between events; the old charts stay until then."""
+        self._counting.start(self._count(cards))
 
     def _chart(
         self,
@@ -77,14 +74,13 @@ class StatisticsPanel(ttk.Frame):
         chart.pack(fill="both", expand=True)
         return chart
 
-    def _count_a_slice(self) -> None:
-        done = self._counting.cards
-        self._counting.add(self._cards[done : done + _SLICE])
-        if self._counting.cards < len(self._cards):
-            self._timer.start(1)
-        else:
-            self.statistics, self._cards = self._counting, ()
-            self._draw()
+    def _count(self, cards: Sequence[Card]) -> Iterator[None]:
+        statistics = Statistics()
+        for start in range(0, len(cards), _SLICE):
+            statistics.add(cards[start : start + _SLICE])
+            yield
+        self.statistics = statistics
+        self._draw()
 
     def _draw(self) -> None:
         statistics = self.statistics

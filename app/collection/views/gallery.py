@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Iterator
 
 from PIL import ImageTk
 
 from app.art.felt import felt_edge, felt_image
 from app.art.shapes import rounded_box
-from app.collection.chores import Chores
+from app.collection.layout import GalleryGrid
 from app.collection.views import tiles
 from app.collection.views.faces import Faces, PicturePath
 from app.collection.views.rows import MOD_KEY, RowEvents, RowsView
 from app.shell.preferences import Preferences
 from app.widgets import theme
+from app.widgets.commands import Commands
 from app.widgets.felt import RESIZE_SETTLES_MS
+from app.widgets.idle import IdleTask
 from app.widgets.photos import PhotoCache
 from app.widgets.scrolling import bind_wheel
 from app.widgets.theme import font, px
 from app.widgets.timer import Timer
 from model.collection.browser import Browser
-from model.collection.text import shortened
 from model.trading import Card
+from model.words import shortened
 
 _CACHED_PIXELS = 1_500_000  # Tk needs seven bytes for each.
 _WHEEL_PER_ZOOM_STEP = 50
@@ -35,18 +37,18 @@ class Gallery(RowsView):
         self,
         parent: tk.Misc,
         events: RowEvents,
-        chores: Chores,
+        commands: Commands,
         preferences: Preferences,
         picture_path: PicturePath,
-        zoom_by: Callable[[int], None],
     ) -> None:
         super().__init__(parent, events)
         self.card_width = px(140)
         self.faces = Faces(self, picture_path, _CACHED_PIXELS)
         self._preferences = preferences
-        self._zoom_by = zoom_by
+        self._zoom_in, self._zoom_out = commands["view.zoom_in"], commands["view.zoom_out"]
         self._wheel_turned = 0.0
-        self._left, self._pitch = 0, 1
+        self._grid = GalleryGrid(0, self.card_width)
+        self.padding = px(8)
         self._felt: ImageTk.PhotoImage | None = None
         self._felt_made_for: tuple[str, int, int] | None = None
         self._trimmings = PhotoCache(self, px(1) ** 2 * 450_000)
@@ -54,11 +56,10 @@ class Gallery(RowsView):
         self._on_show: dict[tuple[int, int], ImageTk.PhotoImage] = {}
         self._blanks: dict[str, ImageTk.PhotoImage] = {}
         self._missing: list[tuple[int, Card, int]] = []
-        self._just_out_of_sight: list[Card] = []
-        self._chores = chores
+        self._drawing = IdleTask(self)
         self._felt_timer = Timer(self, self._make_felt)
         bind_wheel(self.canvas, self._on_zoom_wheel, MOD_KEY)
-        self.canvas.bind("<Unmap>", lambda _: self._chores.drop(self._draw_next_face))
+        self.canvas.bind("<Unmap>", lambda _: self._drawing.cancel())
         preferences.subscribe(self.redraw)
 
     @property
@@ -66,30 +67,24 @@ class Gallery(RowsView):
         """Whether every card in sight shows its face."""
         return not self._missing
 
-    def adopt(self, browser: Browser) -> None:
-        super().adopt(browser)
-        self._chores.drop(self._draw_next_face)
+    def browse(self, browser: Browser) -> None:
+        super().browse(browser)
+        self._drawing.cancel()
         self._on_show.clear()
         self.faces.clear()
 
     def lay_out(self, width: int) -> None:
-        """The gaps are the same across and down, and the grid is centred."""
         # Whether the scrollbar shows must not matter, or it could come and go for ever.
         width = self.winfo_width() - self.scrollbar.winfo_reqwidth()
-        tile_width, tile_height = tiles.tile_size(self.card_width)
-        self.per_line = max(1, (width - px(12)) // tile_width)
-        spare = max(0, width - self.per_line * tile_width)
-        gap = min(spare // (self.per_line + 2), tile_width // 8)
-        self._pitch, self.line_height = tile_width + gap, tile_height + gap
-        self._left = (width - self.per_line * self._pitch) // 2
-        self.padding = px(8)
+        self._grid = GalleryGrid(width, self.card_width)
+        self.per_line, self.line_height = self._grid.per_line, self._grid.line_height
 
     def place_in_line(self, x: int) -> int | None:
-        place = (x - self._left) // self._pitch
+        place = (x - self._grid.left) // self._grid.pitch
         return place if 0 <= place < self.per_line else None
 
     def middle_of(self, row: int) -> tuple[int, int]:
-        x = self._left + row % self.per_line * self._pitch + self._pitch // 2
+        x = self._grid.left + row % self.per_line * self._grid.pitch + self._grid.pitch // 2
         return x, self.line_top(row) + self.line_height // 2
 
     def draw(self, rows: range) -> None:
@@ -104,17 +99,14 @@ class Gallery(RowsView):
         entries, reach = self.browser.view.rows, self.per_line
         above = entries[max(0, rows.start - reach) : rows.start]
         below = entries[rows.stop : rows.stop + reach]
-        self._just_out_of_sight = self.browser.collection.cards_of([*above, *below])
-        self._chores.add(self._draw_next_face)
+        self._drawing.start(self._draw_faces(self.browser.collection.cards_of([*below, *above])))
 
     def _felt_wanted(self) -> tuple[str, int, int]:
         return self._preferences.felt, self.canvas.winfo_width(), self.canvas.winfo_height()
 
     def _draw_felt(self) -> None:
         self.canvas.configure(background=felt_edge(self._preferences.felt))
-        if self._felt is None:
-            self._chores.add(self._make_felt)
-        elif self._felt_made_for != self._felt_wanted():
+        if self._felt is not None and self._felt_made_for != self._felt_wanted():
             self._felt_timer.start(RESIZE_SETTLES_MS)
         self.canvas.create_image(0, 0, image=self._felt or "", anchor="nw", tags="felt")
 
@@ -148,21 +140,24 @@ class Gallery(RowsView):
         )
         self._missing.append((entry, card, item))
 
-    def _draw_next_face(self) -> None:
-        """First those in sight, then the lines that a little scrolling would bring in."""
-        if self._missing:
+    def _draw_faces(self, nearby: list[Card]) -> Iterator[None]:
+        """First those in sight, then the `nearby` that a little scrolling would bring in."""
+        if self._felt is None:
+            self._make_felt()
+            yield
+        width = self.card_width
+        while self._missing:
             entry, card, item = self._missing[0]
-            if face := self.faces.work_on(card, self.card_width):
-                del self._missing[0]
-                self._on_show[entry, self.card_width] = face
-                self.canvas.itemconfigure(item, image=face)
-                self.canvas.delete(f"name{item}")
-        elif self._just_out_of_sight:
-            if self.faces.work_on(self._just_out_of_sight[-1], self.card_width):
-                self._just_out_of_sight.pop()
-        else:
-            return
-        self._chores.add(self._draw_next_face)
+            yield from self.faces.prepare(card, width)
+            face = self._on_show[entry, width] = self.faces.face(card, width)
+            self.canvas.itemconfigure(item, image=face)
+            self.canvas.delete(f"name{item}")
+            del self._missing[0]
+            yield
+        for card in nearby:
+            yield from self.faces.prepare(card, width)
+            self.faces.face(card, width)
+            yield
 
     def _draw_marks(self, row: int) -> None:
         entry, selection = self.browser.view.rows[row], self.browser.selection
@@ -186,5 +181,5 @@ class Gallery(RowsView):
     def _on_zoom_wheel(self, pixels: float) -> None:
         self._wheel_turned += pixels  # A touchpad sends many small turns.
         if abs(self._wheel_turned) >= px(_WHEEL_PER_ZOOM_STEP):
-            self._zoom_by(-1 if self._wheel_turned > 0 else 1)
+            (self._zoom_out if self._wheel_turned > 0 else self._zoom_in).run(self)
             self._wheel_turned = 0

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import tkinter as tk
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from app.collection.views.lettering import Ruler
 from app.collection.views.rows import RIGHT_CLICKS
+from app.collection.views.ruler import Ruler
 from app.widgets import theme
 from app.widgets.theme import font, px
 from model.collection import Collection
@@ -29,7 +30,8 @@ _WIDTHS: dict[AnyColumn, int] = {TYPE: 88, HP: 56, DAMAGE: 80, SHINY: 64, MOVES:
 _SCROLLED_MOVES = 320  # In a table that scrolls sideways anyway, the moves need not be squeezed.
 _LEAST_WIDTH, _ARROW, _GRIP = 40, 12, 4
 _WIDEST_WHEN_CRAMPED, _WIDEST, _BADGE = 148, 400, 28
-_SAMPLE = 100  # The cards whose cells decide how wide a column would like to be.
+# The first cards' cells decide how wide a column would like to be.
+_MOST_CARDS_MEASURED, _MOST_CELLS_MEASURED = 100, 5000
 
 
 class Span(NamedTuple):
@@ -59,6 +61,7 @@ class Header(tk.Canvas):
         self._ruler = Ruler(self, font(theme.SMALL, bold=True))
         self._cell_ruler = Ruler(self, font(bold=True))
         self._measured: Sequence[int] = ()
+        self._laid_out_for: int | None = None
         self._wanted_widths: dict[AnyColumn, int] = {}
         self._numeric: set[AnyColumn] = set()
         self._chosen_widths: dict[AnyColumn, int] = {}
@@ -73,7 +76,9 @@ class Header(tk.Canvas):
         """Share `width` out: half of what is to spare goes to the columns with long cells."""
         if collection.entries is not self._measured:
             self._measure(collection)
-        wanted = self._wanted_widths
+        if width == self._laid_out_for:
+            return
+        self._laid_out_for, wanted = width, self._wanted_widths
         least = {
             column: each if column in _WIDTHS else min(each, px(_WIDEST_WHEN_CRAMPED))
             for column, each in wanted.items()
@@ -89,10 +94,14 @@ class Header(tk.Canvas):
             self.spans.append(Span(column, left, right, column in self._numeric))
             left = right
 
-    def draw(self, sort: Sort | None) -> None:
+    def spans_between(self, left: int, right: int) -> list[Span]:
+        first = bisect_right(self.spans, left, key=lambda span: span.right)
+        return self.spans[first : bisect_left(self.spans, right, key=lambda span: span.left)]
+
+    def draw(self, spans: Sequence[Span], sort: Sort | None) -> None:
         self.delete("all")
         middle, padding = px(16), px(CELL_PADDING)
-        for span in self.spans:
+        for span in spans:
             is_sorted = sort is not None and sort.column == span.column
             title = self._ruler.fit(span.column.title, span.room - is_sorted * px(_ARROW))
             width = self._ruler.width(title)
@@ -108,10 +117,12 @@ class Header(tk.Canvas):
                 self.create_polygon(corners, fill=colour)
 
     def _measure(self, collection: Collection) -> None:
-        self._measured = collection.entries
-        cards = collection.cards_of(collection.entries[:_SAMPLE])
+        self._measured, self._laid_out_for = collection.entries, None
+        columns = all_columns(collection.columns, collection.formats)
+        sample = max(1, min(_MOST_CARDS_MEASURED, _MOST_CELLS_MEASURED // len(columns)))
+        cards = collection.cards_of(collection.entries[:sample])
         self._wanted_widths, self._numeric = {}, set()
-        for column in all_columns(collection.columns, collection.formats):
+        for column in columns:
             if column.is_numeric or (isinstance(column, OwnColumn) and column.holds_numbers(cards)):
                 self._numeric.add(column)
             if column in _WIDTHS:
@@ -142,4 +153,5 @@ class Header(tk.Canvas):
         if self._dragged is not None:
             width = round(self.canvasx(event.x)) - self._dragged.left
             self._chosen_widths[self._dragged.column] = max(px(_LEAST_WIDTH), width)
+            self._laid_out_for = None
             self._on_resize()

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from app.widgets import theme
 from app.widgets.commands import IS_MAC
-from app.widgets.scrolling import AutoScrollbar, bind_wheel
+from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import font, px
 from app.widgets.timer import Timer
 from model.collection import Collection
@@ -50,11 +50,10 @@ class RowsView(ttk.Frame):
         self.browser = Browser(Collection())
         self.canvas = tk.Canvas(self, width=1, height=1, takefocus=True, background=theme.NIGHT)
         self.has_focus = False
-        self.top = 0.0
         self._events = events
         self._must_reveal = self._reveals_run = self._may_drag = False
         self._painter = Timer(self, self._paint)
-        self.scrollbar = AutoScrollbar(self, orient="vertical", command=self._on_scrollbar)
+        self.scrollbar = PixelScrollbar(self, self.redraw, px(32))
         self.canvas.grid(row=1, column=0, sticky="nsew")
         self.scrollbar.grid(row=1, column=1, sticky="ns")
         self.rowconfigure(1, weight=1)
@@ -80,9 +79,9 @@ class RowsView(ttk.Frame):
         """A point on the row, in the canvas's window."""
         return px(96), self.line_top(row) + self.line_height // 2
 
-    def adopt(self, browser: Browser) -> None:
+    def browse(self, browser: Browser) -> None:
         """Show another collection from now on, and let go of the last."""
-        self.browser, self.top = browser, 0
+        self.browser, self.scrollbar.offset = browser, 0
 
     def redraw(self) -> None:
         """Draw afresh, once the waiting events have been handled."""
@@ -93,12 +92,8 @@ class RowsView(ttk.Frame):
         self._must_reveal, self._reveals_run = True, with_run
         self.redraw()
 
-    def scroll_by(self, pixels: float) -> None:
-        self.top += pixels
-        self.redraw()
-
     def line_top(self, row: int) -> int:
-        return self.padding + row // self.per_line * self.line_height - round(self.top)
+        return self.padding + row // self.per_line * self.line_height - round(self.scrollbar.offset)
 
     def _paint(self) -> None:
         width, height = self.canvas.winfo_width(), self.canvas.winfo_height()
@@ -106,25 +101,25 @@ class RowsView(ttk.Frame):
             return
         count, before = len(self.browser.view.rows), (self.per_line, self.line_height)
         self.lay_out(width)
+        bar = self.scrollbar
         if before != (self.per_line, self.line_height):  # Keep the same cards in sight.
-            self.top = self.top // before[1] * before[0] // self.per_line * self.line_height
+            bar.offset = bar.offset // before[1] * before[0] // self.per_line * self.line_height
+        bar.fit(height, -(-count // self.per_line) * self.line_height + 2 * self.padding)
         if self._must_reveal:
-            self._scroll_to_cursor(height)
-        extent = max(height, -(-count // self.per_line) * self.line_height + 2 * self.padding)
-        self.top = max(0, min(self.top, extent - height))
-        self.scrollbar.set(self.top / extent, (self.top + height) / extent)
+            self._scroll_to_cursor()
         first = max(0, self._line_at(0)) * self.per_line
         self.canvas.delete("all")
         self.draw(range(first, min(count, (self._line_at(height) + 1) * self.per_line)))
         if not count:
             self._say_nothing_matches(self.canvas.canvasx(width / 2), height / 2)
 
-    def _scroll_to_cursor(self, height: int) -> None:
+    def _scroll_to_cursor(self) -> None:
         selection = self.browser.selection
         last = selection.end_of_run(_MOST_ROWS_IN_SIGHT if self._reveals_run else 0)
         start = selection.cursor // self.per_line * self.line_height
         end = (last // self.per_line + 1) * self.line_height + 2 * self.padding
-        self.top = min(start, max(self.top, end - height))
+        if (offset := self.scrollbar.offset_showing(start, end)) != self.scrollbar.offset:
+            self.scrollbar.scroll_to(offset)
         self._must_reveal = False
 
     def _say_nothing_matches(self, x: float, y: float) -> None:
@@ -133,7 +128,7 @@ class RowsView(ttk.Frame):
         write(x, y + px(12), text="Loosen a filter, or press Esc to clear them all.", font=font())
 
     def _line_at(self, y: int) -> int:
-        return (round(self.top) + y - self.padding) // self.line_height
+        return (round(self.scrollbar.offset) + y - self.padding) // self.line_height
 
     def _row_at(self, event: tk.Event[tk.Canvas]) -> int | None:
         if (place := self.place_in_line(event.x)) is None:
@@ -141,17 +136,8 @@ class RowsView(ttk.Frame):
         row = self._line_at(event.y) * self.per_line + place
         return row if 0 <= row < len(self.browser.view.rows) else None
 
-    def _on_scrollbar(self, action: str, amount: str, unit: str = "") -> None:
-        if action == "moveto":
-            lines = -(-len(self.browser.view.rows) // self.per_line)
-            self.top = float(amount) * (lines * self.line_height + 2 * self.padding)
-            self.redraw()
-        else:
-            step = self.canvas.winfo_height() * 0.9 if unit == "pages" else px(32)
-            self.scroll_by(float(amount) * step)
-
     def _bind_mouse(self) -> None:
-        bind_wheel(self.canvas, self.scroll_by)
+        bind_wheel(self.canvas, self.scrollbar.scroll_by)
         for modifier, how in (("", "select"), ("Shift-", "extend"), (f"{MOD_KEY}-", "toggle")):
             self.canvas.bind(f"<{modifier}Button-1>", partial(self._on_click, how))
             if modifier:  # Two quick clicks with a modifier are two clicks, not a double one.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
 from tkinter import ttk
 
 from PIL import Image, ImageOps
@@ -12,6 +11,8 @@ from app.art.shapes import rounded_box
 from app.art.trading import face_height, render_face
 from app.shell.preferences import Preferences
 from app.widgets import theme
+from app.widgets.buttons import CommandButton
+from app.widgets.commands import Commands
 from app.widgets.felt import Felt
 from app.widgets.theme import px
 from model.collection import starter_cards
@@ -24,42 +25,38 @@ _ADVICE = (
 
 
 class Welcome(ttk.Frame):
-    def __init__(
-        self,
-        parent: tk.Misc,
-        preferences: Preferences,
-        add_shortcut: str,
-        open_starter: Callable[[], object],
-        open_file: Callable[[], object],
-    ) -> None:
+    def __init__(self, parent: tk.Misc, commands: Commands, preferences: Preferences) -> None:
         super().__init__(parent)
-        self._table = Felt(self, preferences, self._draw)
-        self._table.pack(fill="both", expand=True)
-        self._panel = ttk.Frame(self._table)
+        self._felt = Felt(self, preferences, self._draw)
+        self._felt.pack(fill="both", expand=True)
+        self._panel = ttk.Frame(self._felt)
         ttk.Label(self._panel, text="No cards yet", style="Title.TLabel").pack()
-        advice = ttk.Label(self._panel, text=_ADVICE.format(add_shortcut), style="Muted.TLabel")
+        text = _ADVICE.format(commands["card.add"].accelerator)
+        advice = ttk.Label(self._panel, text=text, style="Muted.TLabel")
         advice.configure(wraplength=px(420), justify="center")
         advice.pack(pady=(px(4), px(16)))
         buttons = ttk.Frame(self._panel)
         buttons.pack()
-        self.starter = ttk.Button(buttons, text="Try the starter collection", command=open_starter)
+        starter = commands["file.starter"]._replace(button="Try the starter collection")
+        self.starter = CommandButton(buttons, starter)
         self.starter.pack(side="left", padx=px(4))
-        ttk.Button(buttons, text="Open a file…", command=open_file).pack(side="left", padx=px(4))
+        open_file = commands["file.open"]._replace(button="Open a file…")
+        CommandButton(buttons, open_file).pack(side="left", padx=px(4))
 
     def _draw(self) -> None:
-        table = self._table
+        felt = self._felt
         self._panel.update_idletasks()
         panel = (self._panel.winfo_reqwidth() + px(64), self._panel.winfo_reqheight() + px(40))
-        width = round(min(px(260), (table.height - panel[1] - px(72)) / 1.6))
+        width = round(min(px(260), (felt.height - panel[1] - px(72)) / 1.6))
         fan_height = round(face_height(width) * 1.12)
-        x, top = table.width // 2, (table.height - fan_height - panel[1] - px(8)) // 2
+        x, top = felt.width // 2, (felt.height - fan_height - panel[1] - px(8)) // 2
         cards = starter_cards()
         for index, tilt in _FANNED:
             at = (x - tilt * width / 18, top + face_height(width) / 2 + abs(tilt) * width / 150)
-            table.image(at, _turned(render_face(cards[index], width), tilt))
+            felt.image(at, _turned(render_face(cards[index], width), tilt))
         middle = (x, top + fan_height + px(8) + panel[1] // 2)
-        table.image(middle, rounded_box(*panel, px(12), theme.PANEL, theme.LINE, px(1)))
-        table.create_window(middle, window=self._panel)
+        felt.image(middle, rounded_box(*panel, px(12), theme.PANEL, theme.LINE, px(1)))
+        felt.create_window(middle, window=self._panel)
 
 
 def _turned(face: Image.Image, degrees: int) -> Image.Image:

@@ -39,12 +39,12 @@ class Collector:
 
     @property
     def view(self):
-        stage = self.screen.stage
-        return stage.gallery if stage.gallery.winfo_ismapped() else stage.sheet
+        view = self.screen.view
+        return view.gallery if view.gallery.winfo_ismapped() else view.table
 
     @property
     def cards(self):
-        return self.screen.files.collection.cards
+        return self.screen.open_collection.collection.cards
 
     def shown(self):
         browser = self.screen.browser
@@ -61,7 +61,7 @@ class Collector:
         self.click(self.view.canvas, *self.view.middle_of(row), **how)
 
     def click_heading(self, title):
-        header = self.screen.stage.sheet.header
+        header = self.screen.view.table.header
         span = next(span for span in header.spans if span.column.title == title)
         self.click(header, (span.left + span.right) / 2 - header.canvasx(0), 10)
 

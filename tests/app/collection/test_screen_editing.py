@@ -129,19 +129,19 @@ def test_a_column_is_added_once_its_name_is_usable(opened):
     opened.click("Table")
     opened.on_dialog(name_it)
     opened.choose("Edit", "Add a column…")
-    assert "Box" in opened.texts(opened.screen.stage.sheet)
+    assert "Box" in opened.texts(opened.screen.view.table)
     opened.choose("Edit", "Delete column", "Price")
-    assert opened.screen.files.collection.columns == ("Box",)
+    assert opened.screen.open_collection.collection.columns == ("Box",)
 
 
 @pytest.mark.parametrize("name", ["[exit] $x {", "\\", "W" * 2000, "火竜\n🔥"], ids=range(4))
 def test_odd_names_stay_text_in_every_view(opened, name):
-    edits.add(opened.screen.files.collection, [Card(name, "Air", 1, {"Hit": 999}, False)])
+    edits.add(opened.screen.open_collection.collection, [Card(name, "Air", 1, {"Hit": 999}, False)])
     for mode in ("Table", "Gallery"):
         opened.click(mode)
         if mode == "Gallery":
-            opened.wait_until(lambda: opened.screen.stage.gallery.is_complete)
-        assert name[:1000] in opened.texts(opened.screen.stage.details)
+            opened.wait_until(lambda: opened.screen.view.gallery.is_complete)
+        assert name[:1000] in opened.texts(opened.screen.view.details)
     opened.shortcut("z")
     assert opened.shown() == NAMES
 
@@ -163,7 +163,7 @@ def test_editing_with_several_selected_changes_only_the_card_on_show(opened):
 def test_editing_a_stack_changes_every_copy_and_keeps_their_own_values(opened):
     opened.shortcut("k")
     opened.click_row(2)
-    assert "2.5\n3" in opened.texts(opened.screen.stage.details)
+    assert "2.5\n3" in opened.texts(opened.screen.view.details)
     opened.on_dialog(lambda _: opened.type("Pond\n"))
     opened.click("Edit")
     assert [card.extras["Price"] for card in opened.cards if card.name == "Pond"] == [2.5, 3]
@@ -172,7 +172,7 @@ def test_editing_a_stack_changes_every_copy_and_keeps_their_own_values(opened):
 
 def test_copied_cards_keep_their_columns_in_another_collection(opened):
     opened.shortcut("c", "n")
-    edits.add_column(opened.screen.files.collection, "Notes")
+    edits.add_column(opened.screen.open_collection.collection, "Notes")
     opened.shortcut("v")
     assert [dict(card.extras) for card in opened.cards] == [{"Price": 12}]
 

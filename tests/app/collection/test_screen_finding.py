@@ -84,7 +84,7 @@ def test_the_gallery_and_the_table_share_one_selection(opened):
     opened.click("Gallery")
     assert opened.selected() == NAMES[1:4]
     opened.press("Home", "Right")
-    assert {"Zéphyr", "Price", "ask"} <= set(opened.texts(opened.screen.stage.details))
+    assert {"Zéphyr", "Price", "ask"} <= set(opened.texts(opened.screen.view.details))
 
 
 def test_stacks_show_a_badge_and_are_remembered(opened, launch):
@@ -95,7 +95,7 @@ def test_stacks_show_a_badge_and_are_remembered(opened, launch):
     opened.window.close()
     again = Collector(launch("collection"))
     again.wait_until(lambda: again.shows("6 cards"))
-    assert again.view is again.screen.stage.sheet and len(again.shown()) == 5
+    assert again.view is again.screen.view.table and len(again.shown()) == 5
 
 
 def test_zooming_changes_how_many_fit_in_a_line(opened):
@@ -123,13 +123,13 @@ def test_a_long_collection_draws_only_what_is_in_sight(launch, tmp_path, mode):
     assert len(view.canvas.find_all()) < 300
     app.press("End")
     assert in_sight(2999) and not in_sight(2500)
-    bottom = view.top
+    bottom = view.scrollbar.offset
     if tk.TkVersion < 8.7 and view.tk.call("tk", "windowingsystem") == "x11":
         view.canvas.event_generate("<Button-4>")
     else:
         view.canvas.event_generate("<MouseWheel>", delta=120)
     app.settle()
-    assert view.top < bottom
+    assert view.scrollbar.offset < bottom
 
 
 def test_faces_replace_the_blanks(opened):
@@ -158,7 +158,10 @@ def test_no_control_is_clipped_in_the_smallest_window(opened, mode):
 def test_damaged_view_options_are_set_aside(launch, home):
     (home / "collection-view.json").write_text('{"version": 1, "zoom": 99}')
     app = Collector(launch("collection"))
-    assert app.shows("collection-view.json is damaged") and app.screen.options.zoom == 2
+    assert (
+        app.shows("collection-view.json is damaged")
+        and app.screen.collection_state.options.zoom == 2
+    )
 
 
 def test_typing_searches_from_a_chip_but_not_from_another_screen(opened):
@@ -177,7 +180,7 @@ def test_dragging_selects_rows_and_the_pane_sums_them(opened):
         canvas.event_generate(event, x=middle_of(row)[0], y=middle_of(row)[1])
     opened.settle()
     assert opened.selected() == NAMES[2:5]
-    assert {"Price, sum", "5.5"} <= set(opened.texts(opened.screen.stage.details))
+    assert {"Price, sum", "5.5"} <= set(opened.texts(opened.screen.view.details))
 
 
 def test_the_cards_take_the_room_of_a_scrollbar_that_has_gone(opened):

@@ -27,7 +27,7 @@ class Auditor:
             assert sorted([*deck.deck, *deck.deck.dealt]) == sorted(Deck())
         if screen := self._screens.get("collection"):
             self._watch_for_permission()
-            self._inspect_collection(screen.files)
+            self._inspect_collection(screen.open_collection)
 
     def finish(self):
         self.inspect()

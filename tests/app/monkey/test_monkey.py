@@ -48,7 +48,7 @@ def answer_file_choosers(monkeypatch, folder, random):
 @pytest.mark.parametrize("first_screen", SCREENS)
 def test_random_use_raises_nothing_and_loses_no_card(launch, workbook, monkeypatch, first_screen):
     app = launch(first_screen, speed="normal", file=workbook)
-    app.wait_until(lambda: app.window.screens["collection"].files.path)
+    app.wait_until(lambda: app.window.screens["collection"].open_collection.path)
     monkeypatch.setattr(app.window, "play", lambda sound: None)
     app.window.clipboard_clear()
     auditor = Auditor(app)

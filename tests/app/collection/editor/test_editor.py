@@ -167,7 +167,7 @@ def test_escape_asks_before_dropping_what_was_typed(opened):
 
 def test_an_unchanged_card_makes_no_edit(opened):
     in_editor(opened, lambda editor: opened.press("Return"), new=False)
-    assert not opened.screen.files.collection.is_modified
+    assert not opened.screen.open_collection.collection.is_modified
 
 
 def test_adding_another_after_an_edit_starts_a_new_card(opened):
@@ -198,7 +198,7 @@ def test_untouched_columns_reach_the_file_as_they_were(launch, tmp_path):
     collector = open_sheet(launch, path, ["Serial", "Price", "Graded", "Bought", "Notes"], values)
     in_editor(collector, lambda editor: collector.type("Eft\n"), new=False)
     collector.shortcut("s")
-    collector.wait_until(lambda: not collector.screen.files.collection.is_modified)
+    collector.wait_until(lambda: not collector.screen.open_collection.collection.is_modified)
     row = [cell.value for cell in load_workbook(path).active[2] if cell.value is not None]
     assert row[0] == "Eft"
     assert repr(row[-5:]) == repr(values)
@@ -234,7 +234,7 @@ def test_a_picture_is_chosen_kept_and_removed(opened, picture):
         opened.click("Save")
 
     in_editor(opened, choose)
-    kept = opened.screen.files.picture_path(opened.cards[-1])
+    kept = opened.screen.open_collection.picture_path(opened.cards[-1])
     assert kept != picture and kept.read_bytes() == picture.read_bytes()
     in_editor(opened, remove, new=False)
     assert opened.cards[-1].picture is None

@@ -12,7 +12,7 @@ from model.insights import Bin
 @pytest.fixture
 def panel(opened):
     opened.click("Statistics")
-    panel = opened.screen.stage.statistics
+    panel = opened.screen.view.statistics
     opened.wait_until(lambda: panel.statistics.cards == 6 and panel.by_hp.winfo_width() > 1)
     return panel
 

@@ -13,7 +13,7 @@ class Owner:
 
     def __init__(self, driver):
         self.driver = driver
-        self.files = driver.window.screen.files
+        self.files = driver.window.screen.open_collection
 
     def __getattr__(self, name):
         return getattr(self.driver, name)

@@ -10,10 +10,10 @@ from PIL import ImageTk
 
 from app.art.trading import type_emblem
 from app.collection.views.header import CELL_PADDING, Header, Span
-from app.collection.views.lettering import Ruler
 from app.collection.views.rows import RowEvents, RowsView
+from app.collection.views.ruler import Ruler
 from app.widgets import theme
-from app.widgets.scrolling import AutoScrollbar, bind_wheel
+from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import font, px
 from model.collection.columns import MOVES, NAME, SHINY, TYPE, AnyColumn
 from model.trading import TYPES
@@ -23,7 +23,7 @@ _INKS: dict[AnyColumn, str] = {SHINY: theme.GOLD, MOVES: theme.MUTED}
 _EMBLEM = 18
 
 
-class Sheet(RowsView):
+class CardTable(RowsView):
     def __init__(
         self,
         parent: tk.Misc,
@@ -34,32 +34,30 @@ class Sheet(RowsView):
         super().__init__(parent, events)
         self.header = Header(self, on_sort, on_heading_menu, self.redraw)
         self.header.grid(row=0, column=0, columnspan=2, sticky="ew")
-        self._left = 0.0
-        self._sideways = AutoScrollbar(self, orient="horizontal", command=self._on_sideways_bar)
-        self._sideways.grid(row=2, column=0, sticky="ew")
+        self.sideways = PixelScrollbar(self, self.redraw, px(160), orient="horizontal")
+        self.sideways.grid(row=2, column=0, sticky="ew")
         self._plain, self._bold = Ruler(self, font()), Ruler(self, font(bold=True))
         self._emblems = {
             kind: ImageTk.PhotoImage(type_emblem(kind, px(_EMBLEM)), master=self) for kind in TYPES
         }
         for canvas in (self.canvas, self.header):
             canvas.configure(confine=False, xscrollincrement=1)
-        bind_wheel(self.canvas, self._scroll_sideways, "Shift")
-        self.canvas.bind("<Left>", lambda _: self._scroll_sideways(-px(96)))
-        self.canvas.bind("<Right>", lambda _: self._scroll_sideways(px(96)))
+        bind_wheel(self.canvas, self.sideways.scroll_by, "Shift")
+        self.canvas.bind("<Left>", lambda _: self.sideways.scroll_by(-px(96)))
+        self.canvas.bind("<Right>", lambda _: self.sideways.scroll_by(px(96)))
 
     def lay_out(self, width: int) -> None:
         self.line_height = px(28)
         self.header.lay_out(self.browser.collection, width)
-        extent = self.header.spans[-1].right
-        self._left = max(0, min(self._left, extent - width))
-        self._sideways.set(self._left / extent, (self._left + width) / extent)
+        self.sideways.fit(width, self.header.spans[-1].right)
         for canvas in (self.canvas, self.header):
-            canvas.xview_scroll(round(self._left - canvas.canvasx(0)), "units")
+            canvas.xview_scroll(round(self.sideways.offset - canvas.canvasx(0)), "units")
 
     def draw(self, rows: range) -> None:
-        self.header.draw(self.browser.sort)
-        left, right = round(self._left), round(self._left) + self.canvas.winfo_width()
-        spans = [span for span in self.header.spans if span.right > left and span.left < right]
+        left = round(self.sideways.offset)
+        right = left + self.canvas.winfo_width()
+        spans = self.header.spans_between(left, right)
+        self.header.draw(spans, self.browser.sort)
         selection = self.browser.selection
         for row in rows:
             top = self.line_top(row)
@@ -97,13 +95,3 @@ class Sheet(RowsView):
             anchor="e" if span.is_numeric else "w",
             fill=_INKS.get(column, theme.IVORY),
         )
-
-    def _scroll_sideways(self, pixels: float) -> None:
-        self._left += pixels
-        self.redraw()
-
-    def _on_sideways_bar(self, action: str, amount: str, _unit: str = "") -> None:
-        if action == "moveto":
-            self._scroll_sideways(float(amount) * self.header.spans[-1].right - self._left)
-        else:
-            self._scroll_sideways(float(amount) * px(160))

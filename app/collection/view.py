@@ -1,0 +1,126 @@
+"""The middle of the screen, which shows the gallery, the table, the statistics or the welcome."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import cached_property, partial
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from app.collection.actions import CardActions
+from app.collection.commands import context_commands, heading_commands, sort_command
+from app.collection.layout import CARD_WIDTHS, pane_width
+from app.collection.options import GALLERY, STATISTICS
+from app.collection.state import CollectionState
+from app.collection.views.detail import DetailPane
+from app.collection.views.faces import PicturePath
+from app.collection.views.gallery import Gallery
+from app.collection.views.rows import RowEvents, RowsView
+from app.collection.views.table import CardTable
+from app.collection.views.welcome import Welcome
+from app.shell.preferences import Preferences
+from app.widgets.commands import CommandMenu, Commands
+from app.widgets.theme import px
+from app.widgets.timer import Timer
+from model.collection.columns import AnyColumn, Sort
+
+if TYPE_CHECKING:
+    from app.collection.insights import StatisticsPanel
+
+_STATISTICS_SETTLE_MS = 120
+
+
+class CollectionView(ttk.Frame):
+    """It takes the focus only while `is_shown`, and offers no welcome while `is_starting`."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        state: CollectionState,
+        commands: Commands,
+        actions: CardActions,
+        preferences: Preferences,
+        picture_path: PicturePath,
+    ) -> None:
+        super().__init__(parent)
+        self.is_shown, self.is_starting = False, True
+        self._state = state
+        context_menu = CommandMenu(self, partial(context_commands, commands))
+        edit = partial(commands["card.edit"].run, self)
+        events = RowEvents(self.show_selection, edit, context_menu.pop_up)
+        self.gallery = Gallery(self, events, commands, preferences, picture_path)
+        self.table = CardTable(self, events, self._on_heading_click, self._on_heading_menu)
+        self.details = DetailPane(self, commands, picture_path)
+        self._welcome = Welcome(self, commands, preferences)
+        self._blank = ttk.Frame(self)
+        self._heading: AnyColumn | None = None
+        self._heading_menu = CommandMenu(
+            self, lambda: heading_commands(commands, state, actions, self._heading)
+        )
+        self._statistics_timer = Timer(self, self._show_statistics)
+        self._page: tk.Widget = self._blank
+        self.grid_propagate(False)
+        self.rowconfigure(0, weight=1)
+        self.columnconfigure(0, weight=1)
+        self.bind("<Configure>", self._size_details)
+
+    @cached_property
+    def statistics(self) -> StatisticsPanel:
+        from app.collection.insights import StatisticsPanel
+
+        return StatisticsPanel(self, self._state.narrow_filter)
+
+    def show(self) -> None:
+        """Bring the right page to the front and up to date."""
+        browser, options = self._state.browser, self._state.options
+        if browser is not self.gallery.browser:
+            for part in (self.gallery, self.table, self.details):
+                part.browse(browser)
+        self.gallery.card_width = px(CARD_WIDTHS[options.zoom])
+        page: tk.Widget = self.gallery if options.mode == GALLERY else self.table
+        if not self._state.has_cards():
+            # "No cards yet" must not flash up while the last collection is on its way.
+            page = self._blank if self.is_starting else self._welcome
+        elif options.mode == STATISTICS:
+            page = self.statistics
+            self._statistics_timer.start(_STATISTICS_SETTLE_MS if page is self._page else 0)
+        if page is not self._page:
+            self._page.grid_remove()
+            self._page = page
+            page.grid(row=0, column=0, sticky="nsew")
+            self.take_focus()
+        if isinstance(page, RowsView) and options.details:
+            self.details.grid(row=0, column=1, sticky="ns")
+        else:
+            self.details.grid_remove()
+        self.show_selection(reveal=True)
+
+    def show_selection(self, reveal: bool = False) -> None:
+        self.details.show()
+        if isinstance(self._page, RowsView):
+            self._page.reveal(with_run=True) if reveal else self._page.redraw()
+
+    def take_focus(self) -> None:
+        if not self.is_shown:
+            return
+        if isinstance(self._page, RowsView):
+            self._page.canvas.focus_set()
+        elif self._page is self._welcome:
+            self._welcome.starter.focus_set()
+        else:
+            self.focus_set()
+
+    def _show_statistics(self) -> None:
+        if self.statistics is self._page:
+            self.statistics.show(self._state.browser.shown_cards())
+
+    def _size_details(self, event: tk.Event[tk.Misc]) -> None:
+        self.details.configure(width=pane_width(event.width, event.height))
+
+    def _on_heading_click(self, column: AnyColumn) -> None:
+        sort = Sort.after_click(self._state.browser.sort, column)
+        sort_command(self._state, column.title, sort).run(self)
+
+    def _on_heading_menu(self, column: AnyColumn | None, x_root: int, y_root: int) -> None:
+        self._heading = column
+        self._heading_menu.pop_up(x_root, y_root)
