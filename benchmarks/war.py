@@ -118,8 +118,8 @@ _CLICKS: dict[str, Callable[[Any], None]] = {
 
 def _frames(name: str, width: int, height: int, target: float) -> Iterator[Result]:
     with _screen(name, width, height) as screen:
-        table = felt_of(screen)
-        with frame_times(table.animator, table) as times:
+        felt = felt_of(screen)
+        with frame_times(felt.animator, felt) as times:
             _TOURS[name](screen)
     detail = f"{len(times)} frames, median {percentile(times, 50):.1f} ms"
     title = f"{name.title()} frame at {width}×{height}, 95th percentile"
@@ -149,7 +149,7 @@ def _clicks_and_idling(name: str) -> Iterator[Result]:
 def _growth() -> Iterator[Result]:
     """Growth once the bounded caches have filled. Each motion is started and cut short."""
     with _screen("war") as screen:
-        table = felt_of(screen)
+        felt = felt_of(screen)
 
         def peaks_over(games: int) -> tuple[float, ...]:
             samples = []
@@ -158,8 +158,8 @@ def _growth() -> Iterator[Result]:
                     screen.nextCard()
                     screen.update()
                 screen.newGame()
-                table.animator.finish()
-                samples.append((len(table.find_all()), len(screen.image_names())))
+                felt.animator.finish()
+                samples.append((len(felt.find_all()), len(screen.image_names())))
             gc.collect()
             return (memory_mb(), *map(max, zip(*samples, strict=True)))
 

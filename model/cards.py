@@ -23,8 +23,6 @@ class Card:
     SUITS = ("Spades", "Hearts", "Diamonds", "Clubs")
     RANKS = tuple(range(1, 14))
 
-    __slots__ = ("_order", "_rank", "_suit")
-
     def __init__(self, rank: int, suit: str) -> None:
         if isinstance(rank, bool) or not isinstance(rank, int) or rank not in self.RANKS:
             raise ValueError(f"The rank must be a whole number from 1 to 13, not {rank!r}.")
@@ -89,7 +87,8 @@ class Deck:
     """The cards dealt so far, in order."""
 
     def __init__(self, cards: Iterable[Card] | None = None) -> None:
-        self._cards = list(_FULL_DECK if cards is None else cards)
+        # A tuple, so that a copy of the deck is dealt and shuffled apart from it.
+        self._cards = tuple(_FULL_DECK if cards is None else cards)
         for card in self._cards:
             if not isinstance(card, Card):
                 raise TypeError(f"A deck holds playing cards, not {card!r}.")
@@ -100,13 +99,16 @@ class Deck:
 
     def shuffle(self, source: Random | None = None) -> None:
         """Shuffle the cards still in the deck; a seeded `source` makes the order repeatable."""
-        portable_shuffle(self._cards, source or Random())
+        cards = list(self._cards)
+        portable_shuffle(cards, source or Random())
+        self._cards = tuple(cards)
 
     def deal(self) -> Card | None:
         """Remove and return the top card, or None when the deck is empty."""
         if not self._cards:
             return None
-        self.dealt += (self._cards.pop(0),)
+        self.dealt += (self._cards[0],)
+        self._cards = self._cards[1:]
         return self.dealt[-1]
 
     def __len__(self) -> int:
@@ -114,7 +116,7 @@ class Deck:
 
     def __iter__(self) -> Iterator[Card]:
         """The cards from the top down, without dealing them."""
-        return iter(tuple(self._cards))
+        return iter(self._cards)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self._cards))

@@ -7,6 +7,7 @@ from app.terminal.output import ProgressBar, print_json
 from app.terminal.war import add_rule_options
 from model.war.rules import DEFAULT_NAMES, QUICK
 from model.war.simulation import simulate
+from model.words import counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,8 +28,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print_json({**summary._asdict(), "rules": rules, "ace": ace})
         return 0
-    print(f"{games:,} {'game' if games == 1 else 'games'} of {rules} War", end=", ")
-    print(f"Ace {ace}, seed {summary.seed}")
+    print(f"{counted(games, 'game')} of {rules} War, Ace {ace}, seed {summary.seed}")
     labels = [*(f"{name} wins" for name in DEFAULT_NAMES), "Ties"]
     for label, count in zip(labels, (*summary.wins, summary.ties), strict=True):
         print(f"{label:<14}{count:>12,}{count / games:>9.2%}")

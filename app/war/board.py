@@ -1,4 +1,4 @@
-"""The cards that lie still on the War table."""
+"""The cards that lie still on the War felt."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from PIL import Image, ImageTk
 
 from app.art.cards import ASPECT, BACK
 from app.war import pictures
-from app.war.inlay import Inlay, Layer
 from app.war.layout import SEAT_COLOURS, Layout
-from app.war.moment import WAR, Scene
+from app.war.patch import Layer, Patch
+from app.war.snapshot import WAR, Scene
 from app.widgets import theme
 from app.widgets.animation import Point
 from app.widgets.felt import Felt
@@ -22,16 +22,16 @@ _CRIMSON = "#8f1622"
 
 
 class Board:
-    """Shows a scene on a fixed set of inlays, of which only those that differ are redrawn."""
+    """Shows a scene on a fixed set of patches, of which only those that differ are redrawn."""
 
-    def __init__(self, table: Felt, layout: Layout, scene: Scene) -> None:
-        self.table = table
+    def __init__(self, felt: Felt, layout: Layout, scene: Scene) -> None:
+        self.felt = felt
         self.layout = layout
-        self._stake, self._trophy = Inlay(table, "stake"), Inlay(table, "trophy")
-        self._duel = [Inlay(table, "duel") for _ in SEATS]
-        self._winnings = [Inlay(table, "winnings") for _ in SEATS]
-        self._unplayed = [Inlay(table, "unplayed") for _ in SEATS]
-        self._banner = Inlay(table, "banner")
+        self._stake, self._best_cards = Patch(felt, "stake"), Patch(felt, "best_cards")
+        self._pair = [Patch(felt, "pair") for _ in SEATS]
+        self._winnings = [Patch(felt, "winnings") for _ in SEATS]
+        self._unplayed = [Patch(felt, "unplayed") for _ in SEATS]
+        self._banner = Patch(felt, "banner")
         self._is_deferring = False
         self.lay(scene)
 
@@ -55,42 +55,42 @@ class Board:
         self._draw(self.scene)
 
     def _draw(self, scene: Scene) -> None:
-        table, layout = self.table, self.layout
+        felt, layout = self.felt, self.layout
         for seat in SEATS:
-            pile = table.card(BACK, layout.card, scene.unplayed[seat])
+            pile = felt.card(BACK, layout.card, scene.unplayed[seat])
             self._unplayed[seat].show([(pile, layout.unplayed[seat])])
             if layout.has_winnings:
                 self._winnings[seat].show(self._winnings_layers(scene, seat))
-            self._duel[seat].show([] if scene.trophy else self._duel_layers(scene, seat))
-        on_its_way = 0 if scene.trophy else scene.in_flight
-        stake = self._fan(scene.stake, layout.stake, on_its_way)
-        self._stake.show(stake or [(table.card(BACK, layout.card, 0), layout.stake)])
-        self._trophy.show(self._fan(scene.trophy, layout.centre, scene.in_flight))
+            self._pair[seat].show([] if scene.best_cards else self._pair_layers(scene, seat))
+        in_flight = 0 if scene.best_cards else scene.in_flight
+        stake = self._fan(scene.stake, layout.stake, in_flight)
+        self._stake.show(stake or [(felt.card(BACK, layout.card, 0), layout.stake)])
+        self._best_cards.show(self._fan(scene.best_cards, layout.centre, scene.in_flight))
         self._banner.show(self._banner_layers(scene.banner))
         self._draw_gain(scene)
 
     def _winnings_layers(self, scene: Scene, seat: int) -> list[Layer]:
         # A face over a pile of backs: there are few of those, so they are rarely made anew.
         card, at = self.layout.card, self.layout.winnings[seat]
-        layers = [(self.table.card(BACK, card, scene.winnings[seat]), at)]
+        layers = [(self.felt.card(BACK, card, scene.winnings[seat]), at)]
         if scene.winnings[seat]:
-            layers.append((self.table.cut_out(scene.tops[seat], card), at))
+            layers.append((self.felt.cut_out(scene.tops[seat], card), at))
         return layers
 
-    def _duel_layers(self, scene: Scene, seat: int) -> list[Layer]:
+    def _pair_layers(self, scene: Scene, seat: int) -> list[Layer]:
         card = self.layout.card
-        if not scene.duel:
-            photos = [self.table.card(BACK, card, 0)]
+        if not scene.pair:
+            photos = [self.felt.card(BACK, card, 0)]
         elif seat == scene.taker:
-            halo = self._photo(pictures.halo_image, card, SEAT_COLOURS[seat])
-            photos = [halo, self.table.card(scene.duel[seat], card)]
+            rim = self._photo(pictures.rim_image, card, SEAT_COLOURS[seat])
+            photos = [rim, self.felt.card(scene.pair[seat], card)]
         else:
-            veil = self._photo(pictures.veil_image, card)
-            photos = [self.table.card(scene.duel[seat], card), veil]
-        return [(photo, self.layout.duel[seat]) for photo in photos]
+            shade = self._photo(pictures.shade_image, card)
+            photos = [self.felt.card(scene.pair[seat], card), shade]
+        return [(photo, self.layout.pair[seat]) for photo in photos]
 
     def _fan(self, codes: Sequence[str], at: Point, in_flight: int) -> list[Layer]:
-        card, style = self.layout.card, self.table.card_style
+        card, style = self.layout.card, self.felt.card_style
         return [
             (self._photo(pictures.tilted_image, place.code, card, place.tilt, style), place.at)
             for place in self.layout.fan(codes, at)[: len(codes) - in_flight]
@@ -105,7 +105,7 @@ class Board:
 
     def _draw_gain(self, scene: Scene) -> None:
         """Say over the taker's pile how many cards are coming."""
-        self.table.remove("gain")
+        self.felt.remove("gain")
         if scene.taker is None:
             return
         layout, colour = self.layout, SEAT_COLOURS[scene.taker]
@@ -113,9 +113,9 @@ class Board:
         top_edge = (x, y - layout.card * ASPECT / 2)
         size = (round(layout.text * 2.6), round(layout.text * 1.5))
         badge = self._photo(pictures.plate_image, *size, colour, theme.INK)
-        self.table.image(top_edge, badge, tags="gain")
-        gain = f"+{len(scene.duel) + len(scene.stake)}"
-        self.table.text(top_edge, gain, layout.text, bold=True, fill=theme.INK, tags="gain")
+        self.felt.image(top_edge, badge, tags="gain")
+        gain = f"+{len(scene.pair) + len(scene.stake)}"
+        self.felt.text(top_edge, gain, layout.text, bold=True, fill=theme.INK, tags="gain")
 
     def _photo(self, make: Callable[..., Image.Image], *arguments: object) -> ImageTk.PhotoImage:
-        return self.table.photos.get((make, arguments), lambda: make(*arguments))
+        return self.felt.photos.get((make, arguments), lambda: make(*arguments))

@@ -1,4 +1,4 @@
-"""A burst of confetti over the War table."""
+"""A burst of confetti over the War felt."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ _PIECES = 110
 _SECONDS = 2.2
 
 
-def confetti(table: Felt, layout: Layout, colour: str) -> Motion:
+def confetti(felt: Felt, layout: Layout, colour: str) -> Motion:
     """Paper, mostly in the winner's colour, thrown up from the banner and fluttering down."""
     source = Random()
     colours = (colour, colour, colour, theme.IVORY, theme.GOOD, theme.BAD)
@@ -26,8 +26,8 @@ def confetti(table: Felt, layout: Layout, colour: str) -> Motion:
 
     def throw() -> None:
         for _ in throws:
-            pieces.append(table.create_polygon(0, 0, 0, 0, fill=source.choice(colours)))
-            table.tag_lower(pieces[-1], "banner")  # The result stays readable.
+            pieces.append(felt.create_polygon(0, 0, 0, 0, fill=source.choice(colours)))
+            felt.tag_lower(pieces[-1], "banner")  # The result stays readable.
 
     def fly(time: float) -> None:
         size = layout.card * 0.07 * min(1, 4 * (1 - time))
@@ -38,6 +38,6 @@ def confetti(table: Felt, layout: Layout, colour: str) -> Motion:
             dx, dy = size * math.cos(spin * time), size * math.sin(spin * time)
             flutter = 0.6 * math.cos(spin * time * 1.7)
             wx, wy = -dy * flutter, dx * flutter
-            table.coords(piece, x + dx, y + dy, x + wx, y + wy, x - dx, y - dy, x - wx, y - wy)
+            felt.coords(piece, x + dx, y + dy, x + wx, y + wy, x - dx, y - dy, x - wx, y - wy)
 
-    return sequence(call(throw), tween(_SECONDS, fly, linear), call(lambda: table.delete(*pieces)))
+    return sequence(call(throw), tween(_SECONDS, fly, linear), call(lambda: felt.delete(*pieces)))

@@ -6,14 +6,14 @@ import tkinter as tk
 from collections.abc import Sequence
 from tkinter import ttk
 
-from app.war.session import Session
-from app.widgets.commands import set_enabled
+from app.war.state import WarState
 from app.widgets.dialogs import Dialog, ask_text, confirm
 from app.widgets.theme import px
 from model.war import WarGame
 from model.war.rules import CLASSIC, DEFAULT_NAMES, QUICK, RULES
 from model.war.saved import Options, parse_deal_number, parse_names
 from model.war.statistics import Tally
+from model.words import counted, shortened
 
 _RULES = (
     (QUICK, "Quick: 26 rounds, and most cards wins"),
@@ -22,13 +22,13 @@ _RULES = (
 _ACES = (("high", "High: beats a King"), ("low", "Low: loses to a 2"))
 
 
-def confirm_leaving(parent: tk.Misc, game: WarGame, action: str) -> bool:
-    """Ask before `action`, such as "Abandon game", replaces an unfinished game."""
+def confirm_leaving(parent: tk.Misc, game: WarGame, button: str) -> bool:
+    """Whether the user presses `button`, such as "Abandon game", to leave an unfinished game."""
     message = (
-        f"Deal {game.number} is unfinished, at round {len(game.rounds)}. "
+        f"Deal {shortened(str(game.number), 40)} is unfinished, at round {len(game.rounds)}. "
         "It will not count in the statistics."
     )
-    return confirm(parent, "Leave this game?", message, action, "Keep playing")
+    return confirm(parent, "Leave this game?", message, button, "Keep playing")
 
 
 def ask_deal_number(parent: tk.Misc, game: WarGame) -> int | None:
@@ -86,10 +86,10 @@ class OptionsDialog(Dialog):
 class StatisticsDialog(Dialog):
     """Player 1's record under each set of rules."""
 
-    def __init__(self, parent: tk.Misc, session: Session) -> None:
+    def __init__(self, parent: tk.Misc, state: WarState) -> None:
         super().__init__(parent, "Statistics")
-        self._session = session
-        self.add_heading(f"Statistics for {session.options.names[0]}")
+        self._state = state
+        self.add_heading(f"Statistics for {state.options.names[0]}")
         self._grid = ttk.Frame(self.body)
         self._grid.pack(fill="x")
         self._reset = self.add_button("Reset…", self._ask_to_reset)
@@ -99,7 +99,7 @@ class StatisticsDialog(Dialog):
     def _fill(self) -> None:
         for label in self._grid.winfo_children():
             label.destroy()
-        tallies = {rules: self._session.statistics[rules] for rules in RULES}
+        tallies = {rules: self._state.statistics[rules] for rules in RULES}
         for row, title in enumerate(_figures(Tally()), 1):
             label = ttk.Label(self._grid, text=title, style="Muted.TLabel")
             label.grid(row=row, column=0, sticky="w", pady=px(3))
@@ -108,12 +108,13 @@ class StatisticsDialog(Dialog):
             for row, text in enumerate([rules.capitalize(), *_figures(tally).values()]):
                 label = ttk.Label(self._grid, text=text, style="TLabel" if row else "Gold.TLabel")
                 label.grid(row=row, column=column, sticky="e")
-        set_enabled(self._reset, any(tally.played for tally in tallies.values()))
+        has_games = any(tally.played for tally in tallies.values())
+        self._reset.configure(state="normal" if has_games else "disabled")
 
     def _ask_to_reset(self) -> None:
         message = "The record under both sets of rules goes back to zero. This cannot be undone."
         if confirm(self, "Reset the statistics?", message, "Reset"):
-            self._session.reset_statistics()
+            self._state.reset_statistics()
             self._fill()
 
 
@@ -121,19 +122,17 @@ def _figures(tally: Tally) -> dict[str, str]:
     def share(count: int) -> str:
         return f"{count:,} ({count / tally.played:.0%})" if tally.played else "0"
 
-    def counted(count: int, one: str, many: str) -> str:
-        return f"{count} {one if count == 1 else many}" if count else "–"
+    def run(count: int, noun: str, plural: str = "") -> str:
+        return counted(count, noun, plural) if count else "–"
 
-    losing = counted(tally.losing_streak, "loss", "losses")
+    winning, losing = run(tally.winning_streak, "win"), run(tally.losing_streak, "loss", "losses")
     return {
         "Played": f"{tally.played:,}",
         "Won": share(tally.won),
         "Lost": share(tally.lost),
         "Tied": share(tally.tied),
-        "Current streak": counted(tally.winning_streak, "win", "wins")
-        if tally.winning_streak
-        else losing,
-        "Longest winning streak": counted(tally.longest_winning_streak, "win", "wins"),
-        "Longest losing streak": counted(tally.longest_losing_streak, "loss", "losses"),
-        "Longest war": counted(tally.longest_war, "tie", "ties in a row"),
+        "Current streak": winning if tally.winning_streak else losing,
+        "Longest winning streak": run(tally.longest_winning_streak, "win"),
+        "Longest losing streak": run(tally.longest_losing_streak, "loss", "losses"),
+        "Longest war": run(tally.longest_war, "tie", "ties in a row"),
     }

@@ -1,4 +1,4 @@
-"""Where things lie on the War table. Every length follows from the width of a card."""
+"""Where things lie on the War felt. Every length follows from the width of a card."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class Layout:
         self.large_text = self.text * 1.45
         self.banner_height = round(self.text * 3.7)
         self.middle = middle = width / 2
-        # A tall table spreads its rows out a little.
+        # A tall felt spreads its rows out a little.
         spare = min(card * 0.16, (height - card * _CARDS_DOWN) / 4)
         self.band = height / 2 + card * 0.13
         upper, lower = (self.band + side * (card * 1.17 + spare) for side in (-1, 1))
@@ -51,7 +51,7 @@ class Layout:
         self.unplayed = [(x, self.band if is_classic else upper) for x in columns]
         self.winnings = self.unplayed if is_classic else [(x, lower) for x in columns]
         self.names = [(x, self.header) for x in columns]
-        self.duel = [(middle + side * card * 0.58, upper) for side in (-1, 1)]
+        self.pair = [(middle + side * card * 0.58, upper) for side in (-1, 1)]
         self.centre = (middle, upper)
         self.stake = (middle, lower)
 

@@ -1,4 +1,4 @@
-"""How the cards move on the War table."""
+"""How the cards move on the War felt."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from app.art.cards import BACK
 from app.war.board import Board
 from app.war.confetti import confetti
 from app.war.layout import SEAT_COLOURS, Place
-from app.war.moment import WAR, Moment, Scene
+from app.war.snapshot import WAR, Scene, Snapshot
 from app.widgets.animation import (
     Motion,
     Point,
@@ -37,10 +37,10 @@ class Motions:
         self._play = play
 
     def deal(self, dealt: Scene) -> Motion:
-        """Flick the deck from the middle to the two players."""
+        """Deal the deck from the middle to the two players."""
         source = self._layout.centre
         deck = self._sprite(BACK, source)
-        flicks = [
+        flights = [
             self._fly(BACK, source, self._layout.unplayed[index % 2], 0.2)
             for index in range(_DEALT_IN_FLIGHT)
         ]
@@ -48,47 +48,47 @@ class Motions:
             self._sound("shuffle"),
             self._change(unplayed=(0, 0)),
             sequence(call(deck.show), pause(0.06 * (_DEALT_IN_FLIGHT - 1)), call(deck.remove)),
-            together(*flicks, stagger=0.06),
+            together(*flights, stagger=0.06),
             sequence(pause(0.18), self._change(unplayed=(1, 0))),
             sequence(pause(0.24), self._change(unplayed=(1, 1))),
             sequence(pause(0.5), self._change(unplayed=dealt.unplayed)),
         )
 
-    def round(self, lying: Scene, before: Scene, moment: Moment, tempo: float) -> Motion:
-        """Sweep away what is still `lying`, which leaves `before`, while the next pair turns."""
-        motion = together(self.sweep(lying, before), self._turn(before, moment))
+    def round(self, unswept: Scene, before: Scene, snapshot: Snapshot, speed: float) -> Motion:
+        """Sweep away what is `unswept`, which leaves `before`, while the next pair turns."""
+        motion = together(self.sweep(unswept, before), self._turn(before, snapshot))
         motion = tuple(
-            track._replace(start=track.start / tempo, seconds=track.seconds / tempo)
+            track._replace(start=track.start / speed, seconds=track.seconds / speed)
             for track in motion
         )
-        if not moment.is_end:
+        if not snapshot.is_end:
             return motion
         return sequence(
             motion,
-            call(partial(self._board.lay, moment.lying)),
+            call(partial(self._board.lay, snapshot.unswept)),
             pause(0.55),
-            self.sweep(moment.lying, moment.settled),
-            self.celebrate(moment.settled),
+            self.sweep(snapshot.unswept, snapshot.swept),
+            self.celebrate(snapshot.swept),
         )
 
-    def _turn(self, before: Scene, moment: Moment) -> Motion:
+    def _turn(self, before: Scene, snapshot: Snapshot) -> Motion:
         """Bring out and turn a card each; after a tie, go on to war."""
-        assert moment.played is not None
-        layout, codes = self._layout, [card.code for card in moment.played.cards]
+        assert snapshot.played is not None
+        layout, codes = self._layout, [card.code for card in snapshot.played.cards]
         cards = [self._sprite(BACK, pile) for pile in layout.unplayed]
-        # The pair that decides a war keeps everyone waiting.
+        # The pair that decides a war is turned late, for suspense.
         suspense = 0.42 if before.stake else 0.06
         return sequence(
             self._change(unplayed=tuple(count - 1 for count in before.unplayed), banner=""),
             together(
-                *(cards[seat].slide(layout.duel[seat], 0.3) for seat in SEATS),
+                *(cards[seat].slide(layout.pair[seat], 0.3) for seat in SEATS),
                 sequence(
                     pause(suspense),
                     self._sound("flip"),
                     together(*(cards[seat].flip(codes[seat], 0.26) for seat in SEATS)),
                 ),
             ),
-            self._war(cards, len(before.stake), moment.lying) if moment.piles.war else (),
+            self._war(cards, len(before.stake), snapshot.unswept) if snapshot.piles.war else (),
             *(call(card.remove) for card in cards),
         )
 
@@ -97,44 +97,46 @@ class Motions:
         layout = self._layout
 
         def back(seat: int) -> Motion:
-            card = self._sprite(cards[seat].code, layout.duel[seat])
+            card = self._sprite(cards[seat].code, layout.pair[seat])
             moves = together(card.slide(layout.unplayed[seat], 0.24), card.flip(BACK, 0.18))
             return sequence(moves, call(card.remove))
 
         return together(self._sound("flip"), *map(back, SEATS))
 
-    def sweep(self, lying: Scene, settled: Scene) -> Motion:
-        """Carry the duel and the stake to their taker, if they have one."""
-        if lying.taker is None:
+    def sweep(self, unswept: Scene, swept: Scene) -> Motion:
+        """Carry the pair and the stake to their taker, if they have one."""
+        if unswept.taker is None:
             return ()
         layout = self._layout
-        stake = [(place.code, place.at) for place in layout.fan(lying.stake, layout.stake)]
-        duel = [(lying.duel[seat], layout.duel[seat]) for seat in (1 - lying.taker, lying.taker)]
-        cards = [self._fleeting(code, at) for code, at in stake + duel]
-        pile, stagger = layout.winnings[lying.taker], 0.08 / len(cards)
+        stake = [(place.code, place.at) for place in layout.fan(unswept.stake, layout.stake)]
+        pair = [
+            (unswept.pair[seat], layout.pair[seat]) for seat in (1 - unswept.taker, unswept.taker)
+        ]
+        cards = [self._fleeting(code, at) for code, at in stake + pair]
+        pile, stagger = layout.winnings[unswept.taker], 0.08 / len(cards)
 
         def lift() -> None:
-            self._board.change(duel=(), stake=(), taker=None)
+            self._board.change(pair=(), stake=(), taker=None)
             for item in [card.show() for card in cards]:
                 if not layout.has_winnings:
-                    self._board.table.tag_lower(item, "unplayed")
+                    self._board.felt.tag_lower(item, "unplayed")
 
         return sequence(
             call(lift),
             together(*(card.slide(pile, 0.26, ease_in_out) for card in cards), stagger=stagger),
             *(call(card.remove) for card in cards),
-            self._change(winnings=settled.winnings, tops=settled.tops),
+            self._change(winnings=swept.winnings, tops=swept.tops),
         )
 
     def celebrate(self, end: Scene) -> Motion:
         """Hold up the winner's best cards, in a burst of confetti."""
-        layout, winner = self._layout, end.champion
+        layout, winner = self._layout, end.winner
         sources = cycle(layout.winnings if winner is None else [layout.winnings[winner]])
         return sequence(
-            call(partial(self._board.lay, end._replace(in_flight=len(end.trophy)))),
-            self._join_fan(layout.fan(end.trophy, layout.centre), sources),
+            call(partial(self._board.lay, end._replace(in_flight=len(end.best_cards)))),
+            self._join_fan(layout.fan(end.best_cards, layout.centre), sources),
             self._sound("tie" if winner is None else "win"),
-            () if winner is None else confetti(self._board.table, layout, SEAT_COLOURS[winner]),
+            () if winner is None else confetti(self._board.felt, layout, SEAT_COLOURS[winner]),
         )
 
     def _war(self, cards: Sequence[CardSprite], already: int, after: Scene) -> Motion:
@@ -175,10 +177,10 @@ class Motions:
         return sequence(card.slide(end, seconds), call(card.remove))
 
     def _fleeting(self, code: str, at: Point) -> CardSprite:
-        return FleetingCard(self._board.table, code, self._layout.card, at)
+        return FleetingCard(self._board.felt, code, self._layout.card, at)
 
     def _sprite(self, code: str, at: Point) -> CardSprite:
-        return CardSprite(self._board.table, code, self._layout.card, at)
+        return CardSprite(self._board.felt, code, self._layout.card, at)
 
     def _change(self, **parts: object) -> Motion:
         return call(partial(self._board.change, **parts))

@@ -1,4 +1,4 @@
-"""The panel beside the War table: the deal, the chances, the rounds and the record."""
+"""The panel beside the War felt: the deal, the chances, the rounds and the record."""
 
 from __future__ import annotations
 
@@ -10,11 +10,14 @@ from app.shell.preferences import Preferences
 from app.war.layout import SEAT_COLOURS
 from app.war.round_list import RoundList
 from app.widgets import theme
+from app.widgets.buttons import CommandButton
 from app.widgets.charts import Line, LineChart
+from app.widgets.commands import Command
 from app.widgets.theme import px
 from model.war import WarGame
 from model.war.rules import QUICK, SEATS
 from model.war.statistics import Tally
+from model.words import shortened
 
 _WIDTH = 240
 _LONGEST_NUMBER = 16
@@ -28,7 +31,7 @@ class Panel(ttk.Frame):
         parent: tk.Misc,
         preferences: Preferences,
         on_pick: Callable[[int], None],
-        on_return: Callable[[], None],
+        return_to_game: Command,
     ) -> None:
         super().__init__(parent, width=px(_WIDTH), padding=(px(16), px(12), px(16), 0))
         self.grid_propagate(False)
@@ -53,28 +56,31 @@ class Panel(ttk.Frame):
         self.chart.grid(row=5, columnspan=3, sticky="ew", pady=(px(4), px(4)))
         self.rowconfigure(6, minsize=px(40))
         ttk.Label(self, text="Rounds").grid(row=6, sticky="w")
-        self._return = ttk.Button(self, text="Back to the game", command=on_return)
+        self._return = CommandButton(self, return_to_game)
         self.rounds = RoundList(self, preferences, on_pick)
         self.rounds.grid(row=7, columnspan=3, sticky="nsew")
 
     def show_deal(self, game: WarGame) -> None:
         """What stays the same for a whole game."""
-        self._deal.configure(text=f"Deal {_shortened(str(game.number), _LONGEST_NUMBER)}")
+        self._deal.configure(text=f"Deal {shortened(str(game.number), _LONGEST_NUMBER)}")
         self._title.configure(text="Chance to win" if game.rules == QUICK else "Cards held")
-        first, second = (_shortened(name, _LONGEST_NAME) for name in game.names)
+        first, second = (shortened(name, _LONGEST_NAME) for name in game.names)
         owners = (first, "Tie" if game.rules == QUICK else "At stake", second)
         for label, owner in zip(self._owners, owners, strict=True):
             label.configure(text=owner)
 
-    def show_play(self, game: WarGame, looking_at: int | None, tally: Tally) -> None:
-        """The figures after the round being looked at, or else after the latest."""
-        rounds = len(game.rounds) if looking_at is None else looking_at
+    def show_record(self, tally: Tally) -> None:
         self._record.configure(text=_record(tally))
+
+    def show_rounds(self, game: WarGame, viewed_round: int | None) -> None:
+        """The figures after the round being viewed, or else after the latest."""
+        rounds = len(game.rounds) if viewed_round is None else viewed_round
         figures = self._chart_chances if game.rules == QUICK else self._chart_cards
         for label, figure in zip(self._figures, figures(game, rounds), strict=True):
             label.configure(text=figure)
         self.rounds.show(game.rounds, rounds)
-        if looking_at is None:
+        self._return.refresh()
+        if viewed_round is None:
             self._return.grid_remove()
         else:
             self._return.grid(row=6, column=1, columnspan=2, sticky="e")
@@ -131,7 +137,3 @@ def _record(tally: Tally) -> str:
         return "No game finished yet"
     streak = f" · {tally.winning_streak} in a row" if tally.winning_streak > 1 else ""
     return f"Won {tally.won:,} of {tally.played:,}{streak}"
-
-
-def _shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else f"{text[: most - 1]}…"

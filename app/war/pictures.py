@@ -1,4 +1,4 @@
-"""The pictures that only the War table needs."""
+"""The pictures that only the War felt needs."""
 
 from __future__ import annotations
 
@@ -15,14 +15,14 @@ def tilted_image(code: str, width: int, degrees: int, style: CardStyle) -> Image
     return card.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
 
 
-def halo_image(width: int, colour: str) -> Image.Image:
+def rim_image(width: int, colour: str) -> Image.Image:
     """A bright rim for the card that wins."""
     rim = max(3, width // 28)
     size = (width + 2 * rim, card_height(width) + 2 * rim)
     return rounded_box(*size, corner_radius(width) + rim, colour)
 
 
-def veil_image(width: int) -> Image.Image:
+def shade_image(width: int) -> Image.Image:
     """A shade for the card that loses."""
     return rounded_box(width, card_height(width), corner_radius(width), (8, 14, 24, 60))
 

@@ -14,7 +14,7 @@ from app.shell.preferences import Preferences
 from app.war.layout import SEAT_COLOURS
 from app.widgets import theme
 from app.widgets.photos import PhotoCache
-from app.widgets.scrolling import AutoScrollbar, bind_wheel
+from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import font, px
 from model.cards import Card
 from model.war.records import Round
@@ -46,7 +46,7 @@ class RoundList(ttk.Frame):
         canvas.configure(highlightbackground=theme.NIGHT, highlightcolor=theme.GOLD)
         self._mark = canvas.create_rectangle(0, 0, 0, 0, fill=theme.RAISED, width=0)
         self._hint = self._write(0, 0, "", justify="center", width=px(160))
-        self._scrollbar = AutoScrollbar(self, command=self._on_scrollbar)
+        self._scrollbar = PixelScrollbar(self, self._draw, line=px(_ROW))
         canvas.grid(row=0, column=0, sticky="nsew")
         self._scrollbar.grid(row=0, column=1, sticky="ns")
         self._scrollbar.grid_remove()
@@ -55,29 +55,15 @@ class RoundList(ttk.Frame):
         canvas.bind("<Configure>", lambda _: self.show(self.rounds, self.selected))
         canvas.bind("<Button-1>", self._on_click)
         canvas.bind("<Key>", self._on_key)
-        bind_wheel(canvas, lambda pixels: self._scroll_to(self._top + pixels))
+        bind_wheel(canvas, self._scrollbar.scroll_by)
         preferences.subscribe(self._restyle)
 
     def show(self, rounds: Sequence[Round], selected: int) -> None:
         """List the rounds, with one of them marked and in view."""
         self.rounds, self.selected = rounds, selected
-        bottom = selected * px(_ROW)
-        self._scroll_to(min(max(self._top, bottom - self.canvas.winfo_height()), bottom - px(_ROW)))
-
-    def _scroll_to(self, top: float) -> None:
-        height = self.canvas.winfo_height()
-        whole = max(height, len(self.rounds) * px(_ROW))
-        before, self._top = self._top, round(max(0, min(top, whole - height)))
-        self.canvas.move("all", 0, before - self._top)
-        self._scrollbar.set(self._top / whole, (self._top + height) / whole)
-        self._draw()
-
-    def _on_scrollbar(self, how: str, amount: str, unit: str = "") -> None:
-        if how == "moveto":
-            self._scroll_to(float(amount) * len(self.rounds) * px(_ROW))
-        else:
-            step = self.canvas.winfo_height() if unit == "pages" else px(_ROW)
-            self._scroll_to(self._top + float(amount) * step)
+        row, scrollbar = px(_ROW), self._scrollbar
+        scrollbar.fit(self.canvas.winfo_height(), len(rounds) * row)
+        scrollbar.scroll_to(scrollbar.offset_showing((selected - 1) * row, selected * row))
 
     def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
         self.canvas.focus_set()
@@ -99,6 +85,8 @@ class RoundList(ttk.Frame):
         """Draw the rows that have come into view, and erase those that have left it."""
         canvas, row = self.canvas, px(_ROW)
         width, height = canvas.winfo_width(), canvas.winfo_height()
+        before, self._top = self._top, round(self._scrollbar.offset)
+        canvas.move("all", 0, before - self._top)
         canvas.coords(self._hint, width / 2, height / 2)
         canvas.itemconfigure(self._hint, text="" if self.rounds else _HINT)
         bottom = self.selected * row - self._top

@@ -1,133 +1,143 @@
-"""The War screen's table, which catches up with the game."""
+"""The War screen's felt: shows a snapshot of the game, and moves the cards to the next."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
-from typing import TYPE_CHECKING
 
 from app.art.cards import BACK
-from app.shell.screen import Shell
+from app.shell.preferences import Preferences
 from app.war.board import Board
 from app.war.layout import Layout
-from app.war.moment import Moment, Scene
-from app.war.scoreboard import write_moment, write_names
+from app.war.motions import Motions
+from app.war.scoreboard import write_names, write_status
+from app.war.snapshot import Scene, Snapshot
 from app.widgets.animation import Motion
 from app.widgets.felt import Felt
+from app.widgets.idle import IdleTask
 from app.widgets.timer import Timer
 from model.cards import Card
+from model.war import WarGame
 
-if TYPE_CHECKING:
-    from app.war.motions import Motions
-
-_MS_ON_SHOW = 1100
-_MS_BETWEEN_PRELOADS = 12
+_MS_BEFORE_SWEEP = 1100
+_ROUNDS_PRELOADED = 2
 
 
 class WarView:
-    """A turned pair stays on show for a moment, and is swept away then or with the next click."""
+    """A turned pair is swept to its taker after a pause, or with the next click.
+
+    `on_click` hears of a click on an unplayed pile.
+    """
 
     def __init__(
-        self, parent: tk.Misc, shell: Shell, moment: Moment, on_pile: Callable[[], None]
-    ) -> None:
-        self.table = Felt(parent, shell.preferences, self._draw)
-        self.moment = moment
-        self.board: Board | None = None
-        self._shell = shell
-        self._on_pile = on_pile
-        self._scene = self._at_rest(moment)
-        self._sweeper = Timer(self.table, self._sweep)
-        self._preloader = Timer(self.table, self._preload_one)
-        self._to_preload: list[tuple[str, int]] = []
-        # Bound to the canvas, not to the pile: a card in flight would swallow a quick click.
-        self.table.bind("<Button-1>", self._on_click)
-        self.table.bind("<Motion>", self._on_hover)
-
-    def show(self, moment: Moment) -> None:
-        """Jump to a moment."""
-        self._go(moment, self._at_rest(moment), lambda _: ())
-
-    def deal(self, moment: Moment) -> None:
-        self._go(moment, moment.settled, lambda motions: motions.deal(moment.settled))
-
-    def take_back(self, moment: Moment, cards: Sequence[Card]) -> None:
-        self._go(moment, self._at_rest(moment), lambda motions: motions.take_back(cards))
-
-    def celebrate(self, moment: Moment) -> None:
-        self._go(moment, moment.settled, lambda motions: motions.celebrate(moment.settled))
-
-    def turn(self, moment: Moment, tempo: float = 1) -> None:
-        """Play out the round that led to `moment`, at `tempo` times the usual speed."""
-        lying, before = self._scene, self.moment.settled
-        end = moment.settled if moment.is_end else moment.lying
-        self._go(moment, end, lambda motions: motions.round(lying, before, moment, tempo), lying)
-
-    def preload(self, cards: Sequence[Card]) -> None:
-        """Scale these faces and the next piles one by one between frames, not within one."""
-        scene = self.moment.settled
-        faces = [*(card.code for card in cards), *scene.trophy]
-        piles = [*scene.winnings, *(max(0, count - 1) for count in scene.unplayed)]
-        self._to_preload = [(code, 1) for code in faces] + [(BACK, count) for count in piles]
-        self._preloader.ensure(_MS_BETWEEN_PRELOADS)
-
-    def _at_rest(self, moment: Moment) -> Scene:
-        # Without animation the pair has no moment on show, so it stays until the next one.
-        is_swept = self._shell.preferences.animation_rate or moment.is_end
-        return moment.settled if is_swept else moment.lying
-
-    def _go(
         self,
-        moment: Moment,
+        parent: tk.Misc,
+        preferences: Preferences,
+        play: Callable[[str], None],
+        snapshot: Snapshot,
+        on_click: Callable[[], None],
+    ) -> None:
+        self.felt = Felt(parent, preferences, self._draw)
+        self.snapshot = snapshot
+        self.board: Board | None = None
+        self._preferences = preferences
+        self._play = play
+        self._on_click = on_click
+        self._scene = self._at_rest(snapshot)
+        self._sweeper = Timer(self.felt, self._sweep)
+        self._preloader = IdleTask(self.felt)
+        # Bound to the canvas, not to the pile: a card in flight would swallow a quick click.
+        self.felt.bind("<Button-1>", self._on_press)
+        self.felt.bind("<Motion>", self._on_hover)
+
+    def show(self, snapshot: Snapshot) -> None:
+        """Show a snapshot with no motion."""
+        self._move_to(snapshot, self._at_rest(snapshot), lambda _: ())
+
+    def deal(self, snapshot: Snapshot) -> None:
+        self._move_to(snapshot, snapshot.swept, lambda motions: motions.deal(snapshot.swept))
+
+    def take_back(self, snapshot: Snapshot, cards: Sequence[Card]) -> None:
+        self._move_to(snapshot, self._at_rest(snapshot), lambda motions: motions.take_back(cards))
+
+    def celebrate(self, snapshot: Snapshot) -> None:
+        self._move_to(snapshot, snapshot.swept, lambda motions: motions.celebrate(snapshot.swept))
+
+    def turn(self, snapshot: Snapshot, speed: float = 1) -> None:
+        """Play out the round that led to `snapshot`, `speed` times as fast as usual."""
+        unswept, before = self._scene, self.snapshot.swept
+        end = snapshot.swept if snapshot.is_end else snapshot.unswept
+        self._move_to(
+            snapshot, end, lambda motions: motions.round(unswept, before, snapshot, speed), unswept
+        )
+
+    def preload(self, game: WarGame) -> None:
+        """Scale the cards that are being turned, and those that come next, between frames."""
+        self._preloader.start(self._scaling(game))
+
+    def _scaling(self, game: WarGame) -> Iterator[object]:
+        scene = self.snapshot.swept
+        pairs = [played.cards for played in game.rounds[-1:]]
+        first, second = (player.peek(_ROUNDS_PRELOADED) for player in game.players)
+        pairs += zip(first, second, strict=False)
+        faces = [*(card.code for pair in pairs for card in pair), *scene.best_cards]
+        piles = [*scene.winnings, *(max(0, count - 1) for count in scene.unplayed)]
+        for code, count in [(code, 1) for code in faces] + [(BACK, count) for count in piles]:
+            if self.board is not None:
+                yield self.felt.card(code, self.board.layout.card, count)
+
+    def _at_rest(self, snapshot: Snapshot) -> Scene:
+        # Without animation the pair would never be seen, so it stays until the next round.
+        is_swept = self._preferences.animation_rate or snapshot.is_end
+        return snapshot.swept if is_swept else snapshot.unswept
+
+    def _move_to(
+        self,
+        snapshot: Snapshot,
         end: Scene,
         motion: Callable[[Motions], Motion],
         start: Scene | None = None,
     ) -> None:
         """Cut short what is moving, write the words at once, and move the cards on to `end`."""
-        from app.war.motions import Motions  # The first view has no motion.
-
-        if (moment.names, moment.is_classic) != (self.moment.names, self.moment.is_classic):
-            self.table.animator.finish()
-            self.moment, self._scene = moment, end
-            self.table.redraw()
+        if (snapshot.names, snapshot.is_classic) != (self.snapshot.names, self.snapshot.is_classic):
+            self.felt.animator.finish()
+            self.snapshot, self._scene = snapshot, end
+            self.felt.redraw()
         with nullcontext() if self.board is None else self.board.deferring():
-            self.table.animator.finish()
+            self.felt.animator.finish()
             self._sweeper.cancel()
-            self.moment, self._scene = moment, end
+            self.snapshot, self._scene = snapshot, end
             if self.board is not None:
-                write_moment(self.table, self.board.layout, moment)
+                write_status(self.felt, self.board.layout, snapshot)
                 self.board.lay(start or end)
-                self.table.animator.play(motion(Motions(self.board, self._shell.play)), self._land)
+                self.felt.animator.play(
+                    motion(Motions(self.board, self._play)), self._on_motion_end
+                )
 
-    def _land(self) -> None:
+    def _on_motion_end(self) -> None:
         assert self.board is not None
         self.board.lay(self._scene)
-        if self._scene != self.moment.settled and (rate := self._shell.preferences.animation_rate):
-            self._sweeper.ensure(_MS_ON_SHOW / rate)
+        if self._scene != self.snapshot.swept and (rate := self._preferences.animation_rate):
+            self._sweeper.ensure(_MS_BEFORE_SWEEP / rate)
 
     def _sweep(self) -> None:
-        lying, settled = self._scene, self.moment.settled
-        self._go(self.moment, settled, lambda motions: motions.sweep(lying, settled), lying)
-
-    def _preload_one(self) -> None:
-        if self._to_preload and self.board is not None:
-            code, count = self._to_preload.pop(0)
-            self.table.card(code, self.board.layout.card, count)
-            self._preloader.ensure(_MS_BETWEEN_PRELOADS)
+        unswept, swept = self._scene, self.snapshot.swept
+        self._move_to(self.snapshot, swept, lambda motions: motions.sweep(unswept, swept), unswept)
 
     def _draw(self) -> None:
-        layout = Layout(self.table.width, self.table.height, self.moment.is_classic)
-        self.board = Board(self.table, layout, self._scene)
-        write_names(self.table, layout, self.moment.names)
-        write_moment(self.table, layout, self.moment)
+        layout = Layout(self.felt.width, self.felt.height, self.snapshot.is_classic)
+        self.board = Board(self.felt, layout, self._scene)
+        write_names(self.felt, layout, self.snapshot.names)
+        write_status(self.felt, layout, self.snapshot)
 
     def _is_on_a_pile(self, event: tk.Event[tk.Canvas]) -> bool:
         return self.board is not None and self.board.layout.is_on_a_pile(event.x, event.y)
 
-    def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
-        self.table.master.focus_set()
+    def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
+        self.felt.master.focus_set()
         if self._is_on_a_pile(event):
-            self._on_pile()
+            self._on_click()
 
     def _on_hover(self, event: tk.Event[tk.Canvas]) -> None:
-        self.table.show_clickable(self._is_on_a_pile(event) and not self.moment.is_end)
+        self.felt.show_clickable(self._is_on_a_pile(event) and not self.snapshot.is_end)

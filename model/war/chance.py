@@ -78,7 +78,7 @@ def _tie_odds(copies: Iterable[int], rounds: int) -> list[float]:
 def _endings(rounds: int, ties: int, stake: int) -> int:
     """A packed histogram of Player 1's points over all the ways that `rounds` can go.
 
-    Exactly `ties` of them are ties, and `stake` pairs already lie on the table. A pair is worth
+    Exactly `ties` of them are ties, and `stake` pairs already lie on the war pile. A pair is worth
     2 points if Player 1 takes it, 1 if nobody does, and 0 if Player 2 does.
     """
     if rounds == 0:

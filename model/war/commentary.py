@@ -1,4 +1,4 @@
-"""A round in words, for the terminal and the table."""
+"""A round in words, for the terminal and the window."""
 
 from __future__ import annotations
 
@@ -29,6 +29,6 @@ def reason(game: WarGame, played: Round) -> str:
     tie = f"Two {played.cards[0].rank_name}s"
     if game.outcome is None or played.number < len(game.rounds):
         return f"{tie}: {played.cards_at_stake} cards at stake"
-    if played.piles.war or game.outcome.winner is None:
+    if (taker := game.taker_of(played)) is None:
         return f"{tie}: the last {played.cards_at_stake} cards go to nobody"
-    return f"{tie}: {game.names[1 - game.outcome.winner]} has too few cards for a war"
+    return f"{tie}: {game.names[1 - taker]} has too few cards for a war"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import deepcopy
 from itertools import cycle
 from random import Random
 
@@ -94,6 +95,15 @@ class WarGame:
         half, odd = divmod(len(self._deck), 2)
         return Piles((half + odd, half), (0, 0), 0)
 
+    def taker_of(self, played: Round) -> int | None:
+        """The seat that got a round's stake, or None if it stayed on the war pile.
+
+        That is the round's `taker`, except that a tie which ends a classic game goes to the winner.
+        """
+        if played.taker is None and not played.piles.war and self._outcome is not None:
+            return self._outcome.winner
+        return played.taker
+
     def deal(self) -> None:
         """Deal the whole deck alternately, Player 1 first. A second call does nothing."""
         if self._dealt:
@@ -143,6 +153,10 @@ class WarGame:
             for seat, card in enumerate(self._rounds[-1].cards):
                 lines[seat] += f", turned the {card}"
         return "\n".join([*lines, f"War pile: {self._piles().war} cards"])
+
+    def __copy__(self) -> WarGame:
+        """A game of its own: one that shared its piles would go wrong at the next step."""
+        return deepcopy(self)
 
     def _start(self, names: tuple[str, str]) -> None:
         self.players = (Player(names[0]), Player(names[1]))

@@ -1,4 +1,4 @@
-"""Immutable records of what happened. The terminal, the table and the statistics read these."""
+"""Immutable records of what happened. The terminal, the window and the statistics read these."""
 
 from __future__ import annotations
 

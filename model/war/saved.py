@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from model.stored import check_text
 from model.war.game import WarGame
 from model.war.rules import DEFAULT_NAMES, QUICK, check_rules, whole_number
 
@@ -53,7 +54,7 @@ def parse_names(first: str, second: str) -> tuple[str, str]:
         raise ValueError(f"A name can have at most {LONGEST_NAME} characters.")
     if first.casefold() == second.casefold():
         raise ValueError("The two players need different names.")
-    return first, second
+    return check_text(first, "first name"), check_text(second, "second name")
 
 
 def parse_deal_number(text: str) -> int:

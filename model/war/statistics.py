@@ -6,8 +6,9 @@ from collections import deque
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from model.stored import check_count
 from model.war.game import WarGame
-from model.war.rules import RULES, whole_number
+from model.war.rules import RULES
 
 REMEMBERED_DEALS = 5000
 """How many counted games are remembered, so that playing one again doesn't count."""
@@ -81,7 +82,7 @@ class Statistics:
             if not isinstance(figures, dict):
                 raise ValueError(f"The figures for the {rules} rules are missing.")
             statistics._tallies[rules] = Tally._make(
-                whole_number(figures.get(field), f"figure {field!r}") for field in Tally._fields
+                check_count(figures.get(field), f"figure {field!r}") for field in Tally._fields
             )
         counted = data.get("counted")
         if not isinstance(counted, list) or not all(isinstance(key, str) for key in counted):

@@ -7,6 +7,8 @@ import pytest
 
 from model.war.saved import Options
 
+pytestmark = pytest.mark.slow
+
 
 def crash(driver):
     driver.wait_until(lambda: not driver.window.screen._saver.is_waiting)
@@ -105,7 +107,7 @@ def test_undo_replay_and_abandoning_add_nothing_to_the_statistics(start):
     driver.answer("Abandon game")
     driver.choose("Game", "Abandon game")
     assert screen.game is not abandoned
-    tally = screen.session.statistics["quick"]
+    tally = screen.war_state.statistics["quick"]
     assert (tally.played, tally.won) == (1, 1)
 
 
@@ -124,7 +126,7 @@ def test_the_statistics_are_shown_and_reset_for_good(start):
     driver.choose("Game", "Statistics…")
     crash(driver)
     _, screen = start()
-    assert screen.session.statistics["quick"].played == 0
+    assert screen.war_state.statistics["quick"].played == 0
 
 
 def test_options_apply_from_the_next_game_on_and_are_kept(start):
@@ -139,7 +141,7 @@ def test_options_apply_from_the_next_game_on_and_are_kept(start):
     assert Options.of(screen.game) == chosen
     assert {"[Ada] $x", "Classic rules, Ace low", "26 cards"} <= set(driver.texts())
     crash(driver)
-    assert start()[1].session.options == chosen
+    assert start()[1].war_state.options == chosen
 
 
 def test_options_apply_at_once_before_the_first_card(start):
@@ -161,4 +163,24 @@ def test_equal_names_are_refused_in_place(start):
 
     driver.on_dialog(try_names)
     driver.choose("Options", "Rules and names…")
-    assert screen.session.options == Options()
+    assert screen.war_state.options == Options()
+
+
+def test_two_windows_both_show_all_the_games(start):
+    (first, first_screen), (second, _) = start(), start()
+    for deal in range(5):
+        first_screen.open_deal(deal)
+        first_screen.skip_to_end()
+    second.click("Skip to the end")
+    second.wait_until(lambda: second.shows(" of 6"))
+    first.window.focus_force()
+    first.wait_until(lambda: first.shows(" of 6"))
+
+
+def test_the_longest_deal_number_can_be_played_and_left(start):
+    driver, screen = start(10**4000)
+    driver.press("space")
+    shown = driver.answer("Keep playing")
+    driver.choose("Game", "Abandon game")
+    assert any(text.startswith("Deal 1000") and len(text) < 200 for text in shown)
+    assert screen.game.number == 10**4000

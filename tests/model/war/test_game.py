@@ -159,3 +159,18 @@ def test_commentary():
     short = stacked_game([5, 2], [5], rules="classic")
     short.finish()
     assert reason(short, short.rounds[0]) == "Two 5s: Player 2 has too few cards for a war"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "rules", "taker"),
+    [
+        ([9], [2], "quick", 0),
+        ([9, 5], [2, 5], "quick", None),
+        ([5, 2, 2], [5, 3], "classic", 0),
+        ([5, 2], [5, 3], "classic", None),
+    ],
+)
+def test_a_last_tie_goes_only_to_the_winner_of_a_classic_game(first, second, rules, taker):
+    game = stacked_game(first, second, rules=rules)
+    game.finish()
+    assert game.taker_of(game.rounds[-1]) == taker

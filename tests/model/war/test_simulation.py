@@ -9,6 +9,7 @@ from tests.model.war.decks import finished_game
 
 @pytest.mark.parametrize("ace", ["high", "low"])
 @pytest.mark.parametrize(("rules", "deals"), [("quick", 500), ("classic", 100)])
+@pytest.mark.slow
 def test_the_fast_path_plays_each_deal_as_the_game_does(rules, deals, ace):
     play = fast_player(rules, ace)
     for number in range(deals):
@@ -29,12 +30,14 @@ def test_a_drawn_seed_repeats_the_summary():
     assert simulate(20, summary.seed, rules="classic") == summary
 
 
+@pytest.mark.slow
 def test_quick_games_end_as_often_as_is_known():
     summary = simulate(40_000, 1)
     shares = [count / summary.games for count in (*summary.wins, summary.ties)]
     assert shares == pytest.approx([0.430988, 0.430988, 0.138024], abs=0.008)
 
 
+@pytest.mark.slow
 def test_classic_games_last_as_long_as_is_known():
     play = fast_player("classic", "high")
     turns = [play(number)[1] for number in range(3000)]

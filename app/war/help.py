@@ -1,4 +1,4 @@
-"""War's page under F1."""
+"""What F1 says about the War screen."""
 
 RULES = (
     (
@@ -18,7 +18,7 @@ RULES = (
     (
         "Playing",
         "You are Player 1, on the left. Click your pile, press Space or use Next card; you never "
-        "have to wait for the cards to land. Click a round in the list to see that moment again. "
+        "have to wait for the cards to land. Click a round in the list to see it again. "
         "The Options menu sets the rules, Ace high or low, and the players' names.",
     ),
     (
