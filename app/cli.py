@@ -18,10 +18,6 @@ INTERRUPTED = 130
 
 def main(words: Sequence[str] | None = None) -> int:
     """Run Card Parlor and return its exit status."""
-    if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
-
-        freeze_support()
     words = sys.argv[1:] if words is None else words
     try:
         if not words:  # A double-click shouldn't wait for argparse.

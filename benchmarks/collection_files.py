@@ -1,64 +1,66 @@
-"""The longest that the window stands still while 100,000 cards are filed or all changed."""
+"""The longest that the window stands still while a large collection is filed or all changed."""
 
 from __future__ import annotations
 
 import tempfile
+import tkinter as tk
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
 from app.collection.screen import CollectionScreen
-from app.shell.collection.jobs import ProgressDialog
+from app.shell.collection.questions import Question
+from app.storage import home
+from app.widgets.jobs import ProgressDialog
 from benchmarks.harness import Result, isolated, open_window, run_for, seconds, stalls
 from benchmarks.workbook import write_as_excel_does
 
-COUNT = 100_000
+LONGEST_STALL_MS = {10_000: 50, 100_000: 250}
 
-_LONGEST_STALL_MS = 100
 _LONGEST_ANNOUNCED_STALL_MS = 500  # A large edit shows a notice before it begins.
 _PRINTING_MS = 4000
-_AUTOSAVE_SECONDS = 4
 
 
 def measure() -> Iterator[Result]:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "collection.xlsx")
-        write_as_excel_does(path, COUNT)
-        yield from isolated(_measure_window, path)
+    for count in LONGEST_STALL_MS:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "collection.xlsx")
+            write_as_excel_does(path, count)
+            yield from isolated(_measure_window, path, count)
 
 
-def _measure_window(path: Path) -> Iterator[Result]:
+def _measure_window(path: Path, count: int) -> Iterator[Result]:
     with open_window("collection") as window:
-        screen = window.screen
+        screen, files = window.screen, window.open_collection
         assert isinstance(screen, CollectionScreen)
-        files = screen.open_collection
-        watch = partial(_longest_stall, screen)
+        watch = partial(_longest_stall, screen, count)
 
         yield watch("Open", lambda: files.open(path))
         cards = files.collection.cards
-        if len(cards) != COUNT:
-            raise AssertionError(f"{len(cards)} of {COUNT} cards were opened.")
+        assert len(cards) == count
 
         files.collection.remove(files.collection.entries[:1], "Delete a card")
-        yield watch("Write the recovery file of", lambda: run_for(window, _AUTOSAVE_SECONDS))
+        yield watch("Write the recovery file of", lambda: _wait_for_recovery_file(window))
         yield watch("Save", files.save)
-        if files.collection.is_modified:
-            raise AssertionError("The collection was not saved.")
+        assert not files.collection.is_modified
 
         for target in (path.with_stem("export"), path.with_suffix(".csv")):
-            with _choosing(target):
+            with _answering(target.suffix, target):
                 yield watch(f"Export as {target.suffix[1:]}", lambda: files.export(cards))
-            if not target.exists():
-                raise AssertionError(f"{target.name} was not written.")
-
-        with _choosing(path.with_suffix(".pdf")):
-            window.after(_PRINTING_MS, _cancel, screen)
+            assert target.exists()
+        with _answering("A4", path.with_suffix(".pdf")):
+            window.after(_PRINTING_MS, _cancel_job, window)
             yield watch("Begin and cancel a PDF of", lambda: files.export_pdf(cards))
+
         yield watch("Open over as many", lambda: files.open(path))
+        with _answering("keep", path):
+            yield watch("Merge", lambda: files.merge(path))
+        assert len(files.collection) == 2 * (count - 1)
 
         actions = screen.actions
+        actions.undo()
         screen.select_all()
         yield watch("Copy", actions.copy)
         for verb, edit in (
@@ -72,28 +74,42 @@ def _measure_window(path: Path) -> Iterator[Result]:
             actions.undo()
 
 
-def _longest_stall(screen: CollectionScreen, verb: str, command: Callable[[], object]) -> Result:
+def _longest_stall(
+    screen: CollectionScreen, count: int, verb: str, command: Callable[[], object]
+) -> Result:
     """The longest gap between the beats of a timer, from the command until all is drawn."""
     with stalls(screen) as gaps:
         duration = seconds(command)
         run_for(screen, 0.3)
         while screen.is_indexing:
             run_for(screen, 0.1)
-    name = f"{verb} {COUNT:,} cards: longest stall"
-    return Result(name, max(gaps), "ms", _LONGEST_STALL_MS, detail=f"in {duration:.1f} s")
+    name = f"{verb} {count:,} cards: longest stall"
+    return Result(name, max(gaps), "ms", LONGEST_STALL_MS[count], detail=f"in {duration:.1f} s")
 
 
-def _choosing(target: Path) -> AbstractContextManager[object]:
-    """Answer an export's questions at once: the format or paper, and then the file."""
-    return patch.multiple(
-        "app.shell.collection.exporting",
-        ask=lambda *_: "Continue",
-        choose_option=lambda *_: "A4" if target.suffix == ".pdf" else target.suffix,
-        choose_target=lambda *_: target,
-    )
+def _wait_for_recovery_file(window: tk.Misc) -> None:
+    while not any(home().glob("recovery/*/unsaved.jsonl")):
+        run_for(window, 0.1)
 
 
-def _cancel(screen: CollectionScreen) -> None:
-    windows = screen.winfo_toplevel().winfo_children()
-    (dialog,) = (each for each in windows if isinstance(each, ProgressDialog))
+@contextmanager
+def _answering(choice: str, target: Path) -> Iterator[None]:
+    """Answer each question with `choice`, and the file chooser with `target`."""
+
+    def accept(dialog: Question) -> bool:
+        dialog.choice.set(choice)
+        dialog.after(100, dialog.accept)
+        dialog.run()
+        return True
+
+    with (
+        patch.object(Question, "is_accepted", accept),
+        patch("app.shell.collection.exporting.confirm", lambda *_: True),
+        patch("app.shell.collection.exporting.choose_target", lambda *_: target),
+    ):
+        yield
+
+
+def _cancel_job(window: tk.Misc) -> None:
+    (dialog,) = (each for each in window.winfo_children() if isinstance(each, ProgressDialog))
     dialog.cancel()

@@ -136,7 +136,7 @@ class MainWindow(tk.Tk):
     def open_collection(self) -> OpenCollection:
         from app.shell.collection import OpenCollection
 
-        return OpenCollection(self._notices)
+        return OpenCollection(self._screen_area, self.notify, self.warn)
 
     def notify(self, text: str) -> None:
         self._notices.notify(text)
@@ -218,6 +218,6 @@ class MainWindow(tk.Tk):
 def _has_work_to_recover() -> bool:
     if not any((home() / "recovery").glob("*")):  # The usual case, settled without an import.
         return False
-    from app.shell.collection.recovery import has_orphans
+    from app.shell.collection.recovery_folder import has_abandoned_work
 
-    return has_orphans()
+    return has_abandoned_work()

@@ -28,6 +28,12 @@ class Incoming:
         return replace(whole, cards=list(compress(whole.cards, self.is_new)))
 
 
+def compare(reading: Reading, owned: Iterable[Card]) -> Incoming:
+    """Tell which of a file's cards are new. All copies of a card that is not owned yet are."""
+    known = set(owned)
+    return Incoming(reading, [card not in known for card in reading.contents.cards])
+
+
 def read_incoming(
     path: Path,
     sheet: str | None,
@@ -35,16 +41,11 @@ def read_incoming(
     pictures: Path,
     progress: Progress = no_progress,
 ) -> Incoming:
-    """Read a file to merge, and copy its pictures to the folder `pictures`.
-
-    All copies of a card that is not owned yet count as new.
-    """
+    """Read a file, copy its pictures to the folder `pictures`, and `compare` its cards."""
     reading = read_file(path, sheet, progress)
     folders = [picture_folder(path)]
     cards = bring_pictures(reading.contents.cards, folders, pictures, lambda _: progress(1.0))
-    known = set(owned)
-    reading = replace(reading, contents=replace(reading.contents, cards=cards))
-    return Incoming(reading, [card not in known for card in cards])
+    return compare(replace(reading, contents=replace(reading.contents, cards=cards)), owned)
 
 
 def bring_pictures(

@@ -1,4 +1,4 @@
-"""The collection's files in the window: opening, saving, merging, exporting and recovery."""
+"""The open collection, and the dialogs that open, save, merge, export and recover it."""
 
 from app.shell.collection.open_collection import OpenCollection
 

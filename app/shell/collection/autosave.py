@@ -3,105 +3,78 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from app.shell.collection.document import Document
-from app.shell.collection.recovery import Shelter
-from app.shell.collection.snapshot import encode
+from app.shell.collection.recovery_folder import RecoveryFolder
+from app.widgets.idle import IdleTask
 from app.widgets.timer import Timer
 from model.atomic import replacing
+from model.collection.recovery import encode
+from model.collection.working_copy import WorkingCopy
 
 _DELAY_MS = 200
 _CARDS_A_MS = 100  # A large collection waits longer, to gather more edits into one writing.
-_POLL_MS = 25
-_PATIENCE_SECONDS = 10
 
 
 class Autosave:
-    """Encodes a few hundred cards between events, and leaves only the disk to a thread."""
+    """Soon after an edit, writes the file a few hundred cards at a time between events."""
 
-    def __init__(self, widget: tk.Misc, document: Document, warn: Callable[[str], None]) -> None:
+    def __init__(self, widget: tk.Misc, copy: WorkingCopy, warn: Callable[[str], None]) -> None:
         self._warn = warn
-        self._disk = ThreadPoolExecutor(1)
-        self._timer = Timer(widget, self._advance)
-        self._steps: Iterator[int] | None = None  # None while the file is up to date.
-        self._writing: Future[None] | None = None
-        self._is_behind = self._has_warned = False
-        self.watch(document, Shelter())
+        self._timer = Timer(widget, self._start_writing)
+        self._writing = IdleTask(widget)
+        self.watch(copy, RecoveryFolder())
 
-    def watch(self, document: Document, shelter: Shelter) -> None:
-        """Protect this document from now on. Call `stop` for the last one first."""
-        self._document, self.shelter, self._has_warned = document, shelter, False
-        document.collection.subscribe(self._on_change)
+    def watch(self, copy: WorkingCopy, folder: RecoveryFolder) -> None:
+        """Protect this working copy from now on. Call `stop` for the last one first."""
+        self._copy, self.folder, self._has_warned = copy, folder, False
+        copy.collection.subscribe(self._on_change)
 
     def stop(self, keep: bool) -> None:
-        """Leave the recovery file for the next start, or delete it."""
-        is_current = self._steps is None
-        self._halt()
-        if not keep:
-            self.shelter.discard()
-            return
-        if not is_current:
-            with suppress(OSError):
-                _write(self.shelter, encode(self._document))
-        self.shelter.release()
+        """Leave an up-to-date recovery file for the next start, or delete the folder."""
+        self._cancel()
+        if keep:
+            self._has_warned = True  # The window is closing.
+            self._writing.start(self._write())
+            self._writing.finish()
+            self.folder.release()
+        else:
+            self.folder.discard()
 
     def _on_change(self) -> None:
-        if self._document.collection.is_modified:
-            self._is_behind = True
-            if self._steps is None:
-                self._steps = self._catch_up()
-                self._advance()
-            return
-        self._halt()
-        if self.shelter.pictures.exists():  # Undo may yet bring back a card that shows one.
+        if self._copy.collection.is_modified:
+            self._schedule()
+        elif self.folder.pictures.exists():  # Undo may yet bring back a card that shows one.
+            self._cancel()
             with suppress(OSError):
-                self.shelter.snapshot.unlink()
+                self.folder.file.unlink()
         else:
-            self.shelter.discard()
+            self.stop(keep=False)
 
-    def _halt(self) -> None:
+    def _schedule(self) -> None:
+        self._timer.ensure(_DELAY_MS + len(self._copy.collection) // _CARDS_A_MS)
+
+    def _cancel(self) -> None:
         self._timer.cancel()
-        self._steps = None
-        if self._writing is not None:
-            wait([self._writing], _PATIENCE_SECONDS)
-            self._writing = None
+        self._writing.cancel()
 
-    def _advance(self) -> None:
-        steps, self._steps = self._steps, None
-        if steps is not None and (pause := next(steps, None)) is not None:
-            self._steps = steps
-            self._timer.start(pause)
+    def _start_writing(self) -> None:
+        if self._writing.is_running:  # If each edit began it afresh, it might never end.
+            self._schedule()
+        else:
+            self._writing.start(self._write())
 
-    def _catch_up(self) -> Iterator[int]:
-        """Write until the file has every edit, yielding the milliseconds to pause in between."""
-        while self._is_behind:
-            yield _DELAY_MS + len(self._document.collection) // _CARDS_A_MS
-            self._is_behind = False
-            lines = []
-            for line in encode(self._document):
-                lines.append(line)
-                yield 1
-            self._writing = writing = self._disk.submit(_write, self.shelter, lines)
-            while not writing.done():
-                yield _POLL_MS
-            try:
-                writing.result()
-            except OSError as error:
-                self._warn_once(error)
-
-    def _warn_once(self, error: OSError) -> None:
-        if not self._has_warned:
-            self._has_warned = True
-            self._warn(
-                f"Your edits are not protected against a crash, because "
-                f"{self.shelter.folder.parent} cannot be written: {error.strerror}. Save often."
-            )
-
-
-def _write(shelter: Shelter, lines: Iterable[bytes]) -> None:
-    shelter.claim()
-    with replacing(shelter.snapshot) as file:
-        file.writelines(lines)
+    def _write(self) -> Iterator[object]:
+        try:
+            self.folder.claim()
+            with replacing(self.folder.file) as file:
+                for line in encode(self._copy):
+                    yield file.write(line)
+        except OSError as error:
+            if not self._has_warned:
+                self._has_warned = True
+                self._warn(
+                    "Your edits are not protected against a crash, because "
+                    f"{self.folder.path.parent} cannot be written: {error.strerror}. Save often."
+                )

@@ -1,49 +1,69 @@
-"""Merge another file's cards into the open collection."""
+"""Ask which of another file's cards to merge into the open collection."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from pathlib import Path
+from collections.abc import Sequence
+from itertools import islice
 
-from app.shell.collection.jobs import MANY_CARDS, is_large, run_job
-from app.shell.collection.opening import read_with_questions
-from app.shell.collection.questions import offer_good_cards, preview_merge
+from app.shell.collection.opening import accepts_problems
+from app.shell.collection.questions import Question
 from app.widgets.dialogs import tell
-from model.collection import Collection, edits
-from model.collection.merge import Incoming, read_incoming
-from model.collection.text import counted
-from model.trading import picture_folder
+from app.widgets.jobs import run_job
+from model.collection.merge import Incoming, compare
+from model.trading import Card
+from model.trading.files.records import Contents, Reading
+from model.words import counted, shortened
+
+_CARDS_SHOWN = 200
+_NAME_LETTERS = 30
 
 
-def merge_file(parent: tk.Misc, collection: Collection, path: Path, pictures: Path) -> str | None:
-    """Preview the merge and make it as one edit. Returns a line on what was added, if anything.
+def choose_cards(parent: tk.Misc, reading: Reading, owned: Sequence[Card]) -> Contents | None:
+    """Preview the merge, and answer what to add, or None."""
+    name = reading.origin.path.name
+    if not accepts_problems(parent, reading, merging=True):
+        return None
+    if not reading.contents.cards:
+        tell(parent, "Nothing to merge", f"{name} has headings but no cards.")
+        return None
+    incoming = run_job(parent, f"Comparing {name}", lambda _: compare(reading, owned))
+    return _preview(parent, incoming)
 
-    The other file's pictures are copied to the folder `pictures`.
-    """
-    owned = collection.cards
-    large = is_large(path) or len(owned) > MANY_CARDS or picture_folder(path).is_dir()
 
-    def read(sheet: str | None) -> Incoming:
-        title = f"Reading {path.name}"
-        return run_job(parent, title, read_incoming, path, sheet, owned, pictures, large=large)
+def _preview(parent: tk.Misc, incoming: Incoming) -> Contents | None:
+    cards, new = incoming.reading.contents.cards, sum(incoming.is_new)
+    duplicates = len(cards) - new
+    dialog = Question(parent, f"Merge {incoming.reading.origin.path.name}", resizable=True)
+    dialog.add_wide_text(
+        f"It holds {counted(len(cards))}: {new:,} new, and {duplicates:,} that you already have."
+        if duplicates
+        else f"It holds {counted(new)}, none of which you have yet."
+    )
+    widths = {"Name": 232, "Type": 80, "HP": 72, "Shiny": 72, "Status": 96}
+    rows = islice(map(_row, cards, incoming.is_new), _CARDS_SHOWN)
+    dialog.add_list(widths, rows, min(len(cards), 7))
+    if len(cards) > _CARDS_SHOWN:
+        dialog.add_wide_text(f"The first {_CARDS_SHOWN} are shown.", "Small.TLabel")
+    if duplicates:
+        choices = {
+            "skip": f"Skip the {counted(duplicates, 'duplicate')}",
+            "keep": "Add the duplicates too, as further copies",
+        }
+        dialog.add_choices(choices, "skip")
+    button = dialog.add_answers("")
 
-    if (incoming := read_with_questions(parent, path, read)) is None:
-        return None
-    reading = incoming.reading
-    if reading.problems and not offer_good_cards(parent, reading, merging=True):
-        return None
-    cards = reading.contents.cards
-    if not cards:
-        tell(parent, "Nothing to merge", f"{path.name} has headings but no cards.")
-        return None
-    keep_duplicates = preview_merge(parent, path.name, cards, incoming.is_new)
-    if keep_duplicates is None:
-        return None
-    added = incoming.contents(keep_duplicates=keep_duplicates)
-    try:
-        edits.merge(collection, added, path.name)
-    except ValueError as error:
-        tell(parent, "Nothing was merged", str(error))
-        return None
-    report = f"Added {counted(len(added.cards))} from {path.name}."
-    return f"{report} {reading.describe_skipped_rows() or ''}".strip()
+    def refresh(*_: object) -> None:
+        adding = len(cards) if dialog.choice.get() == "keep" else new
+        button.configure(text=f"Add {counted(adding)}", state="normal" if adding else "disabled")
+
+    refresh()
+    trace = dialog.choice.trace_add("write", refresh)
+    is_accepted = dialog.is_accepted()
+    dialog.choice.trace_remove("write", trace)  # Or Tcl would keep the cards alive.
+    return incoming.contents(keep_duplicates=dialog.choice.get() == "keep") if is_accepted else None
+
+
+def _row(card: Card, is_new: bool) -> tuple[str, ...]:
+    name, status = shortened(card.name, _NAME_LETTERS), "New" if is_new else "Duplicate"
+    return name, card.type, f"{card.hp:,}", "Shiny" if card.shiny else "", status

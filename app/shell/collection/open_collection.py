@@ -1,241 +1,247 @@
-"""The file commands of the collection screen."""
+"""The collection that all screens share, and the commands for its file."""
 
 from __future__ import annotations
 
+import os
 import tkinter as tk
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from app.shell.collection import opening
+from app.shell.collection import merging, opening, saving
 from app.shell.collection.autosave import Autosave
-from app.shell.collection.child import Cancelled
-from app.shell.collection.document import Document
 from app.shell.collection.exporting import Exporter
-from app.shell.collection.history import History
-from app.shell.collection.jobs import MANY_CARDS, run_job
-from app.shell.collection.merging import merge_file
-from app.shell.collection.offer import offer_recovery
-from app.shell.collection.recovery import Shelter, has_orphans
-from app.shell.collection.saving import save_document
-from app.shell.notices import Notices
+from app.shell.collection.recent_files import RecentFiles
+from app.shell.collection.recovering import offer_recovery
+from app.shell.collection.recovery_folder import RecoveryFolder, has_abandoned_work
 from app.storage import Store
-from app.widgets.dialogs import ask, choose_file_to_open
-from model.collection import Collection, starter_cards
+from app.widgets.dialogs import ask, choose_file_to_open, tell
+from app.widgets.jobs import Cancelled, run_job
+from app.widgets.timer import on_destroy
+from model.collection import Collection, edits, starter_cards
 from model.collection.merge import bring_pictures
+from model.collection.working_copy import WorkingCopy
 from model.trading import Card, WorkbookError, picture_folder
 from model.trading.files.names import with_suffix
 from model.trading.files.records import Reading
+from model.trading.files.saving import Saved
 from model.trading.pictures import find_picture, store_picture
-
-_MANY_PICTURES = 5
+from model.words import counted
 
 
 class OpenCollection:
-    """Owns the open document.
+    """Each command shows its own dialogs over `parent`, and returns when it is over."""
 
-    Each command shows its own dialogs and returns when it is over.
-    """
-
-    def __init__(self, notices: Notices) -> None:
-        self._notices = notices
+    def __init__(
+        self, parent: tk.Misc, notify: Callable[[str], None], warn: Callable[[str], None]
+    ) -> None:
+        self._parent, self._notify, self._warn = parent, notify, warn
         self._listeners: list[Callable[[], object]] = []
-        self._history = History(Store("collection-files", 1, notices.warn))
-        self._document = self._blank = Document()
-        self._autosave = Autosave(notices, self._document, notices.warn)
-        self._given_up: Sequence[Card] | None = None
-        notices.bind("<Destroy>", self._on_destroy, add=True)
+        self._recent = RecentFiles(Store("collection-files", 1, warn))
+        self._copy = self._first_copy = WorkingCopy()
+        self._autosave = Autosave(parent, self._copy, warn)
+        self._discarded: Sequence[Card] | None = None
+        on_destroy(parent, self._on_destroy)
 
     @property
     def collection(self) -> Collection:
-        return self._document.collection
+        return self._copy.collection
 
     @property
     def path(self) -> Path | None:
         """The collection's file, if it has one."""
-        return self._document.path
+        return self._copy.path
 
     @property
     def title(self) -> str:
         """The file's name, or what the collection is called until it has one."""
-        return self._document.title
+        return self._copy.title
 
     @property
     def picture_folders(self) -> Sequence[Path]:
         """Where this collection's saved pictures are. Later saves add to this very list."""
-        return self._document.picture_folders
+        return self._copy.picture_folders
 
     def subscribe(self, listener: Callable[[], object]) -> None:
         """Call `listener` whenever `collection` is another one."""
         self._listeners.append(listener)
 
     def recent(self) -> list[Path]:
-        """The files last opened or saved, newest first."""
-        return list(self._history.now.recent)
+        """The files last opened or saved in any window, newest first."""
+        return list(self._recent.remembered.recent)
 
     def new(self) -> None:
         if self.confirm_close():
-            self._replace(Document())
+            self._switch_to(WorkingCopy())
 
     def open_starter(self) -> None:
         """Open the starter collection as an unsaved copy."""
         if self.confirm_close():
-            document = Document(Collection(starter_cards()), draft_name="Starter collection")
-            document.collection.mark_unsaved()
-            self._replace(document)
+            copy = WorkingCopy(Collection(starter_cards()), draft_name="Starter collection")
+            copy.collection.mark_unsaved()
+            self._switch_to(copy)
 
     def open(self, path: Path | None = None) -> None:
         """Open a file, chosen by the user unless given. If that fails, nothing changes."""
-        if not self.confirm_close():
+        if not self.confirm_close() or (path := path or self._choose("Open a collection")) is None:
             return
-        if (path := path or self._choose("Open a collection")) is None:
-            return
-        path = (path if path.is_file() else with_suffix(path)).absolute()
-        read = partial(opening.read_in_job, self._notices, path)
-        if reading := opening.read_with_questions(self._notices, path, read):
-            self._adopt(reading)
-        elif not path.exists():
-            self._history.note_missing(path)
+        path = (path if os.path.isfile(path) else with_suffix(path)).absolute()
+        if reading := opening.read_or_explain(self._parent, path):
+            self._open_reading(reading)
+        elif not os.path.exists(path):
+            self._recent.note_missing(path)
 
     def restore(self, reopen: bool = True) -> None:
         """Offer what a crash left behind; failing that, `reopen` the last collection."""
-        if recovered := offer_recovery(self._notices):
-            document, shelter = recovered
+        if recovered := offer_recovery(self._parent, self._warn):
+            copy, folder = recovered
             if not self.confirm_close():
-                shelter.release()
+                folder.release()
                 return
-            self._replace(document, shelter)
-            if has_orphans():
-                self._notices.warn(
+            self._switch_to(copy, folder)
+            if has_abandoned_work():
+                self._warn(
                     "Another window left unsaved work too. It will be offered at the next start."
                 )
-        elif reopen and self._history.now.reopen and self._is_untouched():
-            self._reopen(self._history.now.recent[0], self._history.now.sheet)
+        elif reopen and self._copy is self._first_copy and not self.collection.is_modified:
+            self._reopen()
 
     def save(self) -> bool:
-        """Save to the collection's file, asking for one if need be. True if it was saved."""
-        return self._save(ask_name=False)
+        """Save to the collection's file, asking for one if need be. True if all is saved."""
+        return self._save(self.path)
 
     def save_as(self) -> bool:
-        """Save under another name, pictures included. True if it was saved."""
-        return self._save(ask_name=True)
+        """Save under another name, pictures included. True if all is saved."""
+        return self._save(None)
 
     def confirm_close(self) -> bool:
         """Whether the collection may be dropped; asks if it has unsaved edits."""
         if not self.collection.is_modified:
             return True
         answer = ask(
-            self._notices,
+            self._parent,
             f"Save {self.title}?",
             "It has edits that will be lost if you don't save them.",
             {"discard": "Don't save", "cancel": "Cancel", "save": "Save"},
         )
         # The recovery file stays for now: what comes next may yet fail or be cancelled.
-        self._given_up = self.collection.cards if answer == "discard" else None
+        self._discarded = self.collection.cards if answer == "discard" else None
         return self.save() if answer == "save" else answer == "discard"
 
     def merge(self, path: Path | None = None) -> None:
         """Add another file's cards, after a preview, as one edit."""
-        if (path := path or self._choose("Merge a collection into this one")) is None:
+        path = path or self._choose("Merge a collection into this one")
+        if path is None or (reading := opening.read_or_explain(self._parent, path)) is None:
             return
-        shelter = self._autosave.shelter
-        if picture_folder(path).is_dir():
-            with suppress(OSError):  # Copying the pictures will meet and report the same trouble.
-                shelter.claim()
-        if report := merge_file(self._notices, self.collection, path, shelter.pictures):
-            self._notices.notify(report)
+        if (added := merging.choose_cards(self._parent, reading, self.collection.cards)) is None:
+            return
+        with self._reporting_cancel():
+            try:
+                cards = self.adopt_pictures(added.cards, [picture_folder(path)])
+                edits.merge(self.collection, replace(added, cards=cards), path.name)
+            except (ValueError, OSError) as error:
+                tell(self._parent, "Nothing was merged", str(error))
+            else:
+                skipped = reading.describe_skipped_rows() or ""
+                self._notify(f"Added {counted(len(cards))} from {path.name}. {skipped}".strip())
 
     def export(self, cards: Sequence[Card]) -> None:
         """Write the cards to a workbook or a CSV file."""
-        self._exporter().spreadsheet(cards)
+        with self._reporting_cancel():
+            if saved := self._exporter().spreadsheet(cards):
+                self._report(saved, f"Exported {counted(len(cards))} to {saved.origin.path.name}.")
 
     def export_pdf(self, cards: Sequence[Card]) -> None:
-        self._exporter().pdf(cards)
+        with self._reporting_cancel():
+            if path := self._exporter().pdf(cards):
+                self._notify(f"Exported {counted(len(cards))} to {path.name}.")
 
     def export_png(self, card: Card) -> None:
-        self._exporter().png(card)
+        if path := self._exporter().png(card):
+            self._notify(f"Exported {path.name}.")
 
     def adopt_picture(self, source: Path) -> str:
         """Take a copy of a picture, and return its name for the Picture column.
 
-        It waits with the recovery file until a save puts it beside the workbook. Raises OSError.
+        It waits in the recovery folder until a save puts it beside the workbook. Raises OSError.
         """
-        self._autosave.shelter.claim()
-        return store_picture(source, self._autosave.shelter.pictures)
+        self._autosave.folder.claim()
+        return store_picture(source, self._autosave.folder.pictures)
 
     def adopt_pictures(self, cards: Sequence[Card], folders: Sequence[Path]) -> Sequence[Card]:
         """`adopt_picture` for another collection's cards. Raises OSError or `Cancelled`."""
-        pictures = len({card.picture for card in cards} - {None})
-        if not pictures:
+        if not any(map(os.path.isdir, folders)) or not any(card.picture for card in cards):
             return cards
-        shelter = self._autosave.shelter
-        shelter.claim()
-        arguments = (bring_pictures, cards, folders, shelter.pictures)
-        large = pictures > _MANY_PICTURES or len(cards) > MANY_CARDS
-        return run_job(self._notices, "Copying pictures", *arguments, large=large)
+        self._autosave.folder.claim()
+        work = partial(bring_pictures, cards, folders, self._autosave.folder.pictures)
+        return run_job(self._parent, "Copying pictures", work)
 
     def picture_path(self, card: Card) -> Path | None:
         """The card's own picture, if it has one and the file is there."""
         return find_picture(card.picture, self._all_picture_folders()) if card.picture else None
 
     def _all_picture_folders(self) -> list[Path]:
-        return [*self._document.picture_folders, self._autosave.shelter.pictures]
+        return [*self._copy.picture_folders, self._autosave.folder.pictures]
 
     def _exporter(self) -> Exporter:
-        return Exporter(self._notices, self._document, self._all_picture_folders(), self._history)
+        return Exporter(self._parent, self._copy, self._all_picture_folders(), self._recent)
 
     def _choose(self, title: str) -> Path | None:
-        return choose_file_to_open(self._notices, title, opening.FILE_TYPES, self._history.folder)
+        return choose_file_to_open(self._parent, title, opening.FILE_TYPES, self._recent.folder)
 
-    def _is_untouched(self) -> bool:
-        return self._document is self._blank and not self.collection.is_modified
-
-    def _reopen(self, path: Path, sheet: str | None) -> None:
+    def _reopen(self) -> None:
         """Nobody asked for this file just now, so its troubles get a line and not a dialog."""
+        if not (last := self._recent.remembered).reopen:
+            return
+        path = last.recent[0]
         try:
-            reading = opening.read_in_job(self._notices, path, sheet)
+            reading = opening.read(self._parent, path, last.sheet, last.encoding)
         except Cancelled:
-            self._history.note_open(None)
+            self._recent.note_open(None)
         except (WorkbookError, OSError) as error:
-            self._history.note_open(None)
-            reason = opening.explain(error, path)
-            self._notices.warn(f"Your last collection was not reopened. {reason}")
+            self._recent.note_open(None)
+            self._warn(f"Your last collection was not reopened. {opening.explain(error, path)}")
         else:
-            if self._is_untouched():
-                self._adopt(reading)
+            self._open_reading(reading)
 
-    def _adopt(self, reading: Reading) -> None:
-        if document := opening.document_for(self._notices, reading):
-            self._replace(document)
+    def _open_reading(self, reading: Reading) -> None:
+        if opening.accepts_problems(self._parent, reading, merging=False):
+            self._switch_to(WorkingCopy.from_reading(reading))
             if remarks := opening.remarks_on(reading):
-                self._notices.notify(remarks)
+                self._notify(remarks)
 
-    def _replace(self, document: Document, shelter: Shelter | None = None) -> None:
+    def _switch_to(self, copy: WorkingCopy, folder: RecoveryFolder | None = None) -> None:
         self._autosave.stop(keep=False)
-        self._document, self._given_up = document, None
-        self._autosave.watch(document, shelter or Shelter())
-        self._history.note_open(document.path, document.origin.sheet if document.origin else None)
+        self._copy, self._discarded = copy, None
+        self._autosave.watch(copy, folder or RecoveryFolder())
+        self._recent.note_open(copy.origin)
         for listener in self._listeners:
             listener()
 
-    def _save(self, ask_name: bool) -> bool:
-        document = self._document
-        folder = document.path.parent if document.path else self._history.folder
-        origin = save_document(
-            self._notices, document, self._all_picture_folders(), folder, ask_name
-        )
-        if origin is None:
-            return False
-        document.origin = origin
-        # The earlier folders stay, for the cards that undo may bring back.
-        folders = [picture_folder(origin.path), *document.picture_folders]
-        document.picture_folders[:] = dict.fromkeys(folders)
-        self._history.note_open(origin.path)
-        document.collection.mark_saved()
-        self._notices.notify(f"Saved {origin.path.name}.")
-        return True
+    def _save(self, path: Path | None) -> bool:
+        folder = self.path.parent if self.path else self._recent.folder
+        pictures = self._all_picture_folders()
+        with self._reporting_cancel():
+            if saved := saving.save(self._parent, self._copy, path, pictures, folder):
+                self._recent.note_open(saved.origin)
+                self._report(saved, f"Saved {saved.origin.path.name}.")
+                return not self.collection.is_modified
+        return False
 
-    def _on_destroy(self, _event: tk.Event[tk.Misc]) -> None:
-        is_wanted = self.collection.is_modified and self.collection.cards is not self._given_up
+    def _report(self, saved: Saved, text: str) -> None:
+        self._notify(text)
+        if backup := saved.describe_backup():
+            self._warn(backup)
+
+    @contextmanager
+    def _reporting_cancel(self) -> Iterator[None]:
+        try:
+            yield
+        except Cancelled:
+            self._notify("Cancelled. Nothing was changed.")
+
+    def _on_destroy(self) -> None:
+        is_wanted = self.collection.is_modified and self.collection.cards is not self._discarded
         self._autosave.stop(keep=is_wanted)

@@ -1,19 +1,21 @@
-from tkinter import filedialog, ttk
+import threading
+from tkinter import filedialog
 
 import pytest
 
-from app.shell.collection import jobs
-from app.shell.collection.jobs import ProgressDialog
+from app.shell.screen import Screen
+from app.widgets import jobs
 from app.widgets.commands import IS_MAC
+from app.widgets.jobs import ProgressDialog
 from tests.model.trading.samples import CARDS, table, write_xlsx
 
 
 class Owner:
-    """A Driver on the Collection screen, which can answer several dialogs in a row."""
+    """A Driver that can answer several dialogs in a row."""
 
     def __init__(self, driver):
         self.driver = driver
-        self.files = driver.window.screen.open_collection
+        self.files = driver.window.open_collection
 
     def __getattr__(self, name):
         return getattr(self.driver, name)
@@ -27,11 +29,6 @@ class Owner:
 
     def shortcut(self, key):
         self.press(f"{'Command' if IS_MAC else 'Control'}-{key}")
-
-    def cancel_once_begun(self, progress_dialog):
-        (bar,) = self.visible(ttk.Progressbar, progress_dialog)
-        self.wait_until(lambda: bar["value"] > 0)
-        self.press("Escape")
 
     def answers(self, *replies):
         """Reply to each coming question with a button's text, or a function. Gives their texts."""
@@ -62,8 +59,10 @@ def path(tmp_path):
 
 
 @pytest.fixture
-def start(launch):
-    return lambda: Owner(launch("collection"))
+def start(launch, monkeypatch):
+    """Opens a window, by default on a blank screen: the collection is the shell's."""
+    monkeypatch.setattr("app.deck.screen.DeckScreen", Screen)
+    return lambda screen="deck": Owner(launch(screen))
 
 
 @pytest.fixture
@@ -76,22 +75,6 @@ def owner(start, path):
 
 
 @pytest.fixture
-def restart(start, monkeypatch):
-    """Start again, and give the offer of recovery this answer."""
-
-    def restart(answer):
-        with monkeypatch.context() as quiet:  # Hold the offer back until we can answer it.
-            quiet.setattr("app.shell.collection.OpenCollection.restore", lambda *_, **__: None)
-            owner = start()
-            owner.window.screen.on_hide()
-        shown = owner.answers(answer) if answer else []
-        owner.files.restore()
-        return owner, shown
-
-    return restart
-
-
-@pytest.fixture
 def picks(monkeypatch):
     """The paths that the system's file choosers will give, in turn."""
     paths = []
@@ -101,6 +84,42 @@ def picks(monkeypatch):
 
 
 @pytest.fixture
-def in_background(monkeypatch):
-    """Every existing file counts as large."""
-    monkeypatch.setattr(jobs, "_LARGE_TEXT_BYTES", 0)
+def restart(start):
+    """Start again, and give any offer of recovery this answer."""
+
+    def restart(answer=None):
+        owner = start()
+        shown = owner.answers(answer) if answer else []
+        owner.files.restore()
+        return owner, shown
+
+    return restart
+
+
+@pytest.fixture
+def during_job(owner, monkeypatch):
+    """Hold the next job at its first report of progress, and call `act()` while it is shown."""
+
+    def during_job(act):
+        is_held, has_acted = threading.Event(), threading.Event()
+        report = jobs._Job._report
+
+        def held_report(job, fraction):
+            is_held.set()
+            has_acted.wait()
+            report(job, fraction)
+
+        def poll():
+            if not is_held.is_set() or not isinstance(owner.dialog(), ProgressDialog):
+                owner.window.after(5, poll)
+                return
+            try:
+                act()
+            finally:
+                has_acted.set()
+
+        monkeypatch.setattr(jobs._Job, "_report", held_report)
+        monkeypatch.setattr(jobs, "QUIET_SECONDS", 0.02)
+        owner.window.after(5, poll)
+
+    return during_job

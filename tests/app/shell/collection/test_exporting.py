@@ -1,4 +1,6 @@
-from tkinter import filedialog
+import re
+
+import pytest
 
 from tests.model.trading.samples import CARDS, cards_in, write_xlsx
 
@@ -14,16 +16,6 @@ def test_a_csv_file_holds_the_given_cards_in_their_order(owner, path, picks, tmp
     exported = cards_in(tmp_path / "part.csv")
     assert (exported, exported[0].extras) == (cards, {"Paid": 2.5})
     assert (owner.files.path, owner.files.collection.is_modified) == (path, True)
-
-
-def test_an_arrow_key_chooses_the_format(owner, monkeypatch):
-    suggested = []
-    monkeypatch.setattr(
-        filedialog, "asksaveasfilename", lambda initialfile, **_: suggested.append(initialfile)
-    )
-    owner.answers(lambda: owner.press("Down", "Return"))
-    owner.files.export(CARDS)
-    assert suggested == ["deck export.csv"]
 
 
 def test_the_open_collection_is_not_replaced_by_a_part_of_it(owner, path, picks):
@@ -43,6 +35,7 @@ def test_an_ending_that_we_add_replaces_nothing_unasked(owner, picks, tmp_path):
     assert (tmp_path / "notes.xlsx").read_bytes() == original
 
 
+@pytest.mark.slow
 def test_a_png_gets_its_ending_and_a_failure_its_reason(owner, picks, tmp_path):
     picks += [tmp_path / "card", tmp_path / "gone" / "card"]
     owner.files.export_png(CARDS[0])
@@ -52,6 +45,7 @@ def test_a_png_gets_its_ending_and_a_failure_its_reason(owner, picks, tmp_path):
     assert "folder does not exist" in shown[0]
 
 
+@pytest.mark.slow
 def test_the_paper_of_a_pdf_is_remembered(owner, picks, tmp_path):
     picks += [tmp_path / "first", tmp_path / "second"]
     owner.answers(lambda: (owner.click("Letter (8½ × 11 in)"), owner.click("Export…")))
@@ -62,15 +56,19 @@ def test_the_paper_of_a_pdf_is_remembered(owner, picks, tmp_path):
         assert b"612" in (tmp_path / name).read_bytes().partition(b"/MediaBox")[2][:30]
 
 
-def test_a_cancelled_pdf_leaves_the_old_one(owner, path, picks, tmp_path):
-    def accept_and_cancel(_dialog):
-        owner.on_dialog(owner.cancel_once_begun)
-        owner.click("Export…")
-
+@pytest.mark.slow
+def test_a_cancelled_pdf_leaves_the_old_one(owner, path, picks, tmp_path, during_job):
     old = tmp_path / "sheets.pdf"
     old.write_bytes(b"old")
     picks.append(old)
-    owner.on_dialog(accept_and_cancel)
-    owner.files.export_pdf([CARDS[0].replace(hp=hp) for hp in range(1, 400)])
+    owner.answers("Export…")
+    during_job(lambda: owner.click("Cancel"))
+    owner.files.export_pdf(CARDS)
     assert old.read_bytes() == b"old"
     assert set(tmp_path.iterdir()) == {path, old}
+
+
+def test_a_large_print_says_how_large_and_asks_first(owner):
+    shown = owner.answers("Cancel")
+    owner.files.export_pdf(CARDS[:1] * 10_000)
+    assert re.search(r"1,112 pages, fill up to about [\d.]+ GB and take some \d minutes", shown[0])

@@ -1,6 +1,7 @@
 import openpyxl
 import pytest
 
+from model.collection import edits
 from tests.model.trading.samples import CARDS, HEADINGS, row_of, table, write_xlsx
 
 WISP = CARDS[0].replace(name="Wisp")
@@ -17,7 +18,7 @@ def test_merging_previews_and_is_one_edit(owner, other):
     owner.files.merge(other)
     assert "1 new, and 1 that you already have" in shown[0]
     assert [card.name for card in owner.cards[3:]] == ["Wisp"]
-    owner.shortcut("z")
+    owner.files.collection.undo()
     assert owner.cards == CARDS
 
     def keep_duplicates():
@@ -62,7 +63,7 @@ def test_a_file_that_cannot_be_read_changes_nothing(owner, other):
     assert not owner.files.collection.is_modified
 
 
-def test_own_columns_come_along_with_their_format(owner, path, other, in_background):
+def test_own_columns_come_along_with_their_format(owner, path, other):
     def in_pounds(sheet):
         sheet["O2"].number_format = '"£"0.00'
 
@@ -72,3 +73,12 @@ def test_own_columns_come_along_with_their_format(owner, path, other, in_backgro
     assert owner.files.save()
     heading, *_, paid = openpyxl.load_workbook(path).active["O"]
     assert (heading.value, paid.value, paid.number_format) == ("Paid", 2.5, '"£"0.00')
+
+
+def test_a_merge_cannot_make_a_collection_too_large_to_save(owner, path, monkeypatch):
+    monkeypatch.setattr(edits, "MAX_CARDS", 5)
+    keep = "Add the duplicates too, as further copies"
+    shown = owner.answers(lambda: (owner.click(keep), owner.click("Add 3 cards")), "OK")
+    owner.files.merge(path)
+    assert "at most 5 cards" in shown[1]
+    assert owner.cards == CARDS

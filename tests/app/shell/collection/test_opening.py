@@ -1,24 +1,27 @@
+import pytest
+
 from tests.model.trading.samples import CARDS, table, write_xlsx
 
 BAD_ROWS = [["Zap", "Lightning", 1, 0, "Hit", 1], ["Meh", "Air", 1, "maybe", "Hit", 1]]
 
 
+@pytest.mark.slow
 def test_open_by_shortcut_and_reopen_at_the_next_start(start, path, picks):
-    first = start()
+    first = start("collection")
     picks.append(path)
     first.shortcut("o")
     assert first.cards == CARDS
     assert first.window.title().startswith("deck.xlsx")
     first.window.close()
-    second = start()
+    second = start("collection")
     second.wait_until(lambda: second.cards == CARDS)
     assert second.files.recent() == [path]
 
 
-def test_a_last_collection_that_has_gone_gets_a_line(owner, start, path):
+def test_a_last_collection_that_has_gone_gets_a_line(owner, restart, path):
     owner.window.close()
     path.unlink()
-    second = start()
+    second, _ = restart()
     second.wait_until(lambda: second.shows("There is no deck.xlsx"))
     assert second.cards == []
 
@@ -42,26 +45,28 @@ def test_problems_are_listed_and_the_good_cards_open_as_a_copy(owner, tmp_path, 
     owner.answers("Open the good cards")
     owner.files.open(bad)
     assert (owner.cards, owner.files.path) == (CARDS[:1], None)
-    assert owner.window.title().startswith("*bad (good cards)")
+    assert (owner.files.title, owner.files.collection.is_modified) == ("bad (good cards)", True)
 
 
-def test_the_sheet_is_asked_for_and_remembered(owner, start, tmp_path):
+def test_the_sheet_is_asked_for_and_remembered(owner, restart, tmp_path):
     path = write_xlsx(tmp_path / "two.xlsx", table(), **{"Spare {x $y": table()[:2]})
     owner.answers(lambda: owner.press("Down", "Return"))
     owner.files.open(path)
     assert owner.cards == CARDS[:1]
     owner.wait_until(lambda: owner.shows("also holds other sheets"))
     owner.window.close()
-    second = start()
-    second.wait_until(lambda: second.cards == CARDS[:1])
+    second, _ = restart()
+    assert second.cards == CARDS[:1]
 
 
-def test_recent_files_are_newest_first_and_forget_one_that_has_gone(owner, path, tmp_path):
-    other = write_xlsx(tmp_path / "other.xlsx", table()[:2])
-    owner.files.open(other)
-    owner.files.open(path)
-    assert owner.files.recent() == [path, other]
-    other.unlink()
+def test_a_cancelled_open_changes_nothing(owner, path, tmp_path, during_job):
+    during_job(lambda: owner.click("Cancel"))
+    owner.files.open(write_xlsx(tmp_path / "other.xlsx", table()[:2]))
+    assert (owner.files.path, owner.cards) == (path, CARDS)
+
+
+def test_a_recent_file_that_has_gone_is_forgotten(owner, path):
+    path.unlink()
     owner.answers("OK")
-    owner.files.open(other)
-    assert (owner.files.recent(), owner.cards) == ([path], CARDS)
+    owner.files.open(path)
+    assert (owner.files.recent(), owner.cards) == ([], CARDS)

@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 
 from model.trading import picture_folder
-from tests.model.trading.samples import CARDS, HEADINGS, table, write_xlsx
+from tests.model.trading.samples import CARDS, HEADINGS, cards_in, table, write_xlsx
 
 
 @pytest.fixture
@@ -19,8 +19,8 @@ def test_pictures_are_carried_by_save_and_save_as(owner, path, picks, tmp_path, 
     owner.files.save()
     picks.append(tmp_path / "copy.xlsx")
     owner.files.save_as()
-    assert (picture_folder(path) / card.picture).is_file()
-    assert owner.files.picture_path(card) == picture_folder(tmp_path / "copy.xlsx") / card.picture
+    assert owner.files.picture_path(card) == picture_folder(path) / card.picture
+    assert (picture_folder(tmp_path / "copy.xlsx") / card.picture).is_file()
     owner.window.close()
     assert not list((home / "recovery").iterdir())
 
@@ -39,6 +39,7 @@ def test_merged_pictures_keep_apart_from_those_of_the_same_name(owner, path, tmp
     ]
 
 
+@pytest.mark.slow
 def test_exports_show_and_carry_an_unsaved_picture(owner, picks, tmp_path, card):
     picks += [tmp_path / "card.png", tmp_path / "part.xlsx"]
     owner.files.export_png(card)
@@ -50,6 +51,7 @@ def test_exports_show_and_carry_an_unsaved_picture(owner, picks, tmp_path, card)
     assert (picture_folder(tmp_path / "part.xlsx") / card.picture).is_file()
 
 
+@pytest.mark.slow
 def test_an_unsaved_picture_survives_a_crash(owner, path, restart, card):
     owner.window.destroy()
     second, _ = restart("Recover")
@@ -57,13 +59,28 @@ def test_an_unsaved_picture_survives_a_crash(owner, path, restart, card):
     assert (picture_folder(path) / card.picture).is_file()
 
 
+@pytest.mark.slow
 def test_a_card_pasted_into_another_collection_brings_its_picture(owner, picks, tmp_path, card):
-    picture, actions = owner.files.picture_path(card).read_bytes(), owner.window.screen.actions
-    actions.copy()
+    picture = owner.files.picture_path(card).read_bytes()
+    owner.show("collection")
+    owner.shortcut("a")
+    owner.shortcut("c")
     owner.files.save()
     owner.files.new()
-    actions.paste()
+    owner.choose("Edit", "Paste")
     picks.append(tmp_path / "second.xlsx")
     owner.files.save()
-    (pasted,) = owner.cards
+    pasted = owner.cards[-1]
     assert (picture_folder(tmp_path / "second.xlsx") / pasted.picture).read_bytes() == picture
+
+
+def test_save_as_never_swaps_a_picture_for_one_that_was_there(owner, path, picks, tmp_path):
+    other = tmp_path / "other.xlsx"
+    write_xlsx(path, [[*HEADINGS, "Picture"], [*table()[1], "1.png"]])
+    for workbook in (path, other):
+        picture_folder(workbook).mkdir()
+        (picture_folder(workbook) / "1.png").write_text(workbook.name)
+    owner.files.open(path)
+    picks.append(other)
+    assert owner.files.save_as() and owner.files.save()
+    assert (picture_folder(other) / cards_in(other)[0].picture).read_text() == path.name

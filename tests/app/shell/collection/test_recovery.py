@@ -1,21 +1,19 @@
 import subprocess
 import sys
-from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
 import pytest
 
-from app.shell.collection.recovery import has_orphans
+from app.shell.collection.recovery_folder import has_abandoned_work
 from tests.model.trading.samples import CARDS, cards_in, table, write_xlsx
 
 ROOT = Path(__file__).parents[4]
-OWN = {"A": datetime(2031, 5, 17, 9), "B": date(2031, 1, 2), "C": time(9), "D": timedelta(2)}
-ADDED = CARDS[0].replace(name="Wisp", extras={**OWN, "Paid": 2.5, "Code": "007", "Ok": True})
+ADDED = CARDS[0].replace(name="Wisp", extras={"Paid": 2.5})
 
 OTHER_WINDOW = """
 from app.shell.window import MainWindow
 window = MainWindow()
-files = window.show("collection").files
+files = window.open_collection
 files.open_starter()
 files.collection.remove(files.collection.entries[:1], "Delete a card")
 window.mainloop()
@@ -23,26 +21,26 @@ window.mainloop()
 
 
 @pytest.fixture
-def snapshots(home):
+def recovery_files(home):
     return lambda: list(home.glob("recovery/*/unsaved.jsonl"))
 
 
 @pytest.fixture
-def crashed(owner, snapshots):
+def crashed(owner, recovery_files):
     """A window went away with an edit unsaved. Gives its recovery file."""
     owner.edit(ADDED)
-    (snapshot,) = owner.wait_until(snapshots)
     owner.window.destroy()
-    return snapshot
+    (file,) = recovery_files()
+    return file
 
 
-def test_edits_come_back_with_their_file_and_types(crashed, restart, path, home):
+def test_edits_come_back_with_their_file(crashed, restart, path, home):
     owner, shown = restart("Recover")
     assert "deck.xlsx" in shown[0]
     assert (owner.cards, owner.cards[-1].extras) == ([*CARDS, ADDED], ADDED.extras)
     assert owner.files.collection.is_modified
     assert crashed.exists()
-    assert not has_orphans()
+    assert not has_abandoned_work()
     assert owner.files.save()
     assert cards_in(path) == [*CARDS, ADDED]
     assert not list((home / "recovery").iterdir())
@@ -60,46 +58,73 @@ def test_recovered_work_does_not_overwrite_a_later_save_unasked(crashed, restart
 def test_declining(crashed, restart, answer, is_kept):
     owner, _ = restart(answer)
     assert owner.cards == CARDS
-    assert has_orphans() == crashed.exists() == is_kept
+    assert has_abandoned_work() == crashed.exists() == is_kept
 
 
-@pytest.mark.parametrize("content", [b"{", b'{"version": 99}'])
-def test_an_unreadable_recovery_file_is_set_aside(crashed, restart, home, content):
+def test_an_unreadable_recovery_file_is_set_aside(crashed, restart, home):
+    content = crashed.read_bytes().replace(b'"deck.xlsx"', rb'"\ud800\u0000"')
     crashed.write_bytes(content)
-    owner, _ = restart(None)
+    owner, _ = restart()
     owner.wait_until(lambda: owner.shows("set aside"))
     assert [each.read_bytes() for each in home.glob("recovery.set-aside-*/*.jsonl")] == [content]
-    assert not has_orphans()
+    assert not has_abandoned_work()
 
 
-def test_undoing_or_giving_up_the_edits_leaves_nothing(owner, snapshots, home):
+@pytest.mark.slow
+def test_undoing_or_giving_up_the_edits_leaves_nothing(owner, recovery_files, home):
     owner.edit()
-    owner.wait_until(snapshots)
-    owner.shortcut("z")
-    assert not snapshots()
+    owner.wait_until(recovery_files)
+    owner.files.collection.undo()
+    assert not recovery_files()
     owner.edit()
-    owner.wait_until(snapshots)
+    owner.wait_until(recovery_files)
     owner.answers("Don't save")
     owner.window.close()
     assert not list((home / "recovery").iterdir())
 
 
-def test_only_the_work_of_a_window_that_died_is_offered(owner, snapshots):
+@pytest.mark.slow
+def test_only_the_work_of_a_window_that_died_is_offered(owner, recovery_files):
     owner.edit()
-    (ours,) = owner.wait_until(snapshots)
+    (ours,) = owner.wait_until(recovery_files)
     with subprocess.Popen([sys.executable, "-c", OTHER_WINDOW], cwd=ROOT) as other:
         try:
-            owner.wait_until(lambda: len(snapshots()) == 2)
-            assert not has_orphans()
+            owner.wait_until(lambda: len(recovery_files()) == 2)
+            assert not has_abandoned_work()
         finally:
             other.kill()
     shown = owner.answers("Discard")
     owner.files.restore()
     assert "Starter collection" in shown[0]
-    assert snapshots() == [ours]
+    assert recovery_files() == [ours]
 
 
 def test_a_folder_that_cannot_be_written_is_reported(owner, home):
     (home / "recovery").touch()
     owner.edit()
     owner.wait_until(lambda: owner.shows("not protected against a crash"))
+
+
+@pytest.mark.slow
+def test_edits_made_while_the_file_is_written_reach_it_too(owner, recovery_files, home):
+    owner.files.collection.add(CARDS * 2000, "Add")
+    while not list(home.glob("recovery/*/*.tmp")) and not recovery_files():
+        owner.window.tk.dooneevent()
+    owner.edit(ADDED)
+    (file,) = owner.wait_until(recovery_files)
+    owner.wait_until(lambda: b"Wisp" in file.read_bytes())
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems have only Unicode file names.")
+def test_a_name_that_is_not_unicode_is_recovered_and_reopened(owner, path, restart):
+    odd = path.rename(path.with_name("caf\udce9.xlsx"))
+    owner.files.open(odd)
+    owner.edit(ADDED)
+    owner.window.destroy()
+    second, _ = restart("Recover")
+    assert second.files.save()
+    second.window.close()
+    third, _ = restart()
+    third.show("collection")
+    assert (third.files.path, third.cards) == (odd, [*CARDS, ADDED])

@@ -1,6 +1,7 @@
 import errno
 import os
 
+import pytest
 from openpyxl import load_workbook
 
 from model.collection import edits
@@ -11,7 +12,7 @@ EDITED = [*CARDS, CARDS[0]]
 
 def test_save_needs_no_question(owner, path):
     owner.edit()
-    owner.shortcut("s")
+    owner.files.save()
     assert cards_in(path) == EDITED
     assert not owner.files.collection.is_modified
     assert list(path.parent.iterdir()) == [path]
@@ -37,7 +38,7 @@ def test_more_than_cards_offers_a_copy(owner, path, picks):
     owner.edit()
     picks.append(path.with_name("copy.xlsx"))
     shown = owner.answers("Save a copy…")
-    owner.shortcut("s")
+    owner.files.save()
     assert "titles" in shown[0]
     assert path.read_bytes() == original
     assert cards_in(owner.files.path) == EDITED
@@ -47,12 +48,12 @@ def test_overwriting_it_keeps_a_backup_and_says_where(owner, path):
     original = write_xlsx(path, [["Mine"], *table()]).read_bytes()
     owner.files.open(path)
     owner.answers("Overwrite")
-    owner.shortcut("s")
+    owner.files.save()
     owner.edit()
-    owner.shortcut("s")
+    owner.files.save()
     (backup,) = set(path.parent.iterdir()) - {path}
     assert (backup.read_bytes(), cards_in(path)) == (original, EDITED)
-    assert owner.shows(str(backup))
+    owner.wait_until(lambda: owner.shows(str(backup)))
 
 
 def test_a_change_on_disk_is_asked_about(owner, path):
@@ -97,3 +98,34 @@ def test_a_renamed_column_is_saved_in_its_number_format(owner, path):
     assert owner.files.save()
     sheet = load_workbook(path).active
     assert (sheet["O1"].value, sheet["O2"].number_format) == ("Cost", '"$"0.00')
+
+
+def test_a_cancelled_save_changes_nothing(owner, path, during_job):
+    owner.edit()
+    during_job(lambda: owner.click("Cancel"))
+    assert not owner.files.save()
+    assert owner.files.collection.is_modified
+    assert (cards_in(path), list(path.parent.iterdir())) == (CARDS, [path])
+    owner.wait_until(lambda: owner.shows("Cancelled"))
+
+
+@pytest.mark.slow
+def test_the_live_menu_bar_edits_nothing_during_a_save(owner, path, during_job):
+    owner.show("collection")
+    owner.edit()
+    owner.shortcut("a")
+    menu = owner.window.nametowidget(owner.window.menus.entrycget("Card", "menu"))
+    menu.refill()
+    during_job(lambda: menu.invoke("Duplicate"))
+    owner.shortcut("s")
+    assert owner.cards == cards_in(path) == EDITED
+    assert not owner.files.collection.is_modified
+    menu.invoke("Duplicate")
+    assert len(owner.cards) == 2 * len(EDITED)
+
+
+def test_an_edit_that_was_not_written_stays_unsaved(owner, path, during_job):
+    during_job(owner.edit)
+    assert not owner.files.save()
+    assert (cards_in(path), owner.cards) == (CARDS, EDITED)
+    assert owner.files.collection.is_modified

@@ -1,0 +1,164 @@
+"""The format of a recovery file: a line of JSON about the working copy, then lines of cards."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from pathlib import Path
+from typing import Any, TypeVar
+
+from model.collection.collection import Collection
+from model.collection.working_copy import WorkingCopy
+from model.stored import DAMAGE, check_count, check_text
+from model.trading import Card
+from model.trading.card import take_apart
+from model.trading.fields import MAX_TEXT
+from model.trading.files.records import Origin, Progress, no_progress
+
+T = TypeVar("T")
+
+VERSION = 1
+
+_CARDS_A_LINE = 500
+_LONGEST_PATH = 32_767  # On Windows; other systems allow less.
+_ISO_TYPES: dict[str, Any] = {"datetime": datetime, "date": date, "time": time}
+
+
+class RecoveryError(ValueError):
+    """A recovery file that is damaged or comes from a later release."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A recovery file's first line: all about the working copy but its cards."""
+
+    title: str
+    count: int
+    origin: Origin | None
+    columns: list[str]
+    formats: dict[str, str]
+    picture_folders: list[Path]
+
+
+def encode(copy: WorkingCopy) -> Iterator[bytes]:
+    """The lines of a recovery file, each quick to make."""
+    contents, origin = copy.contents, copy.origin
+    yield _line(
+        {
+            "version": VERSION,
+            "title": copy.title,
+            "count": len(contents.cards),
+            "origin": origin and {name: getattr(origin, name) for name in _ORIGIN_CHECKS},
+            "columns": contents.columns,
+            "formats": contents.formats,
+            "picture_folders": copy.picture_folders,
+        }
+    )
+    for start in range(0, len(contents.cards), _CARDS_A_LINE):
+        yield _line([take_apart(card) for card in contents.cards[start : start + _CARDS_A_LINE]])
+
+
+def decode_summary(line: bytes) -> Summary:
+    """What the first line says. Raises `RecoveryError`."""
+    with _reporting_damage():
+        head = json.loads(line)
+        check_count(head["version"], "version", most=VERSION)
+        return Summary(
+            check_path(head["title"]).name,
+            check_count(head["count"], "count"),
+            _origin(head["origin"]) if head["origin"] else None,
+            _each(_text, head["columns"]),
+            {column: _text(shown) for column, shown in head["formats"].items()},
+            _each(check_path, head["picture_folders"]),
+        )
+
+
+def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingCopy:
+    """The unsaved working copy that was encoded. Raises `RecoveryError`."""
+    lines = iter(lines)
+    summary = decode_summary(next(lines, b""))
+    cards: list[Card] = []
+    with _reporting_damage():
+        for line in lines:
+            for name, kind, hp, moves, shiny, extras in json.loads(line):
+                own = {column: _from_json(value) for column, value in (extras or {}).items()}
+                cards.append(Card(name, kind, hp, moves, shiny, extras=own))
+            progress(len(cards) / summary.count)
+    if len(cards) != summary.count:
+        raise RecoveryError("It is incomplete.")
+    collection = Collection(cards, summary.columns, summary.formats)
+    collection.mark_unsaved()
+    return WorkingCopy(collection, summary.origin, summary.title, summary.picture_folders)
+
+
+def check_path(value: Any) -> Path:
+    """A stored path, or `ValueError` if no file could have it. It need not be valid Unicode."""
+    path = Path(value)
+    if not path.name or len(value) > _LONGEST_PATH or b"\0" in os.fsencode(value):
+        raise ValueError("No file can have this name.")
+    return path
+
+
+def _each(check: Callable[[Any], T], values: object) -> list[T]:
+    if not isinstance(values, list):
+        raise ValueError("It must be a list.")
+    return [check(value) for value in values]
+
+
+def _text(value: object) -> str:
+    return check_text(value, "value", MAX_TEXT)
+
+
+def _optional_text(value: object) -> str | None:
+    return None if value is None else _text(value)
+
+
+# The fields of `Origin` that are stored. One that is not here, or not in a file, gets its default.
+_ORIGIN_CHECKS: dict[str, Callable[[Any], Any]] = {
+    "path": check_path,
+    "digest": _text,
+    "unwritable": lambda things: tuple(_each(_text, things)),
+    "separator": _optional_text,
+    "sheet": _optional_text,
+    "encoding": _optional_text,
+    "is_encoding_guessed": bool,
+}
+
+
+def _origin(stored: dict[str, Any]) -> Origin:
+    fields = {name: check(stored[name]) for name, check in _ORIGIN_CHECKS.items() if name in stored}
+    return Origin(**fields)
+
+
+@contextmanager
+def _reporting_damage() -> Iterator[None]:
+    try:
+        yield
+    except DAMAGE as error:
+        raise RecoveryError(str(error)) from error
+
+
+def _line(value: object) -> bytes:
+    return json.dumps(value, default=_to_json, separators=(",", ":")).encode() + b"\n"
+
+
+def _to_json(value: Path | date | time | timedelta) -> object:
+    if isinstance(value, Path):
+        return str(value)
+    if isinstance(value, timedelta):
+        return ["seconds", value.total_seconds()]
+    tag = next(tag for tag, kind in _ISO_TYPES.items() if isinstance(value, kind))
+    return [tag, value.isoformat()]
+
+
+def _from_json(value: Any) -> Any:
+    if not isinstance(value, list):
+        return value
+    tag, content = value
+    if tag == "seconds":
+        return timedelta(seconds=content)
+    return _ISO_TYPES[tag].fromisoformat(content)
