@@ -1,1 +1,1 @@
-"""The Craps screen: the plain game, and the casino table behind “Play with chips”."""
+"""The Craps screen: the plain game, and the casino's bets behind “Play with chips”."""

@@ -2,8 +2,8 @@
 
 from app.art.shapes import rounded_box
 from app.craps import wording
-from app.craps.sitting import Sitting
-from app.craps.spots import Scale, Spot
+from app.craps.layout import Scale, Spot
+from app.craps.state import CrapsState
 from app.widgets import theme
 from app.widgets.felt import Felt
 from model.craps.bets import DONT_PASS, ORIGIN, PASS, on_point
@@ -12,9 +12,9 @@ from model.craps.money import dollars
 _WIDTH, _PADDING = 264, 8
 
 
-def _lines(spot: Spot, sitting: Sitting, problem: str) -> list[tuple[str, str]]:
+def _lines(spot: Spot, state: CrapsState, problem: str) -> list[tuple[str, str]]:
     """The card's texts, each with its colour."""
-    table = sitting.table
+    table = state.table
     bet = spot.takes[table.point]
     title, paid, how = bet.name, wording.pays(bet), wording.explain(bet)
     if spot.follows_point and table.point is None and bet.backs:
@@ -32,18 +32,18 @@ def _lines(spot: Spot, sitting: Sitting, problem: str) -> list[tuple[str, str]]:
         (f"Pays {paid} · {wording.house_edge(bet)}", theme.GOLD),
         (how, theme.MUTED),
         (" · ".join(stakes), theme.IVORY),
-        (problem or sitting.refusal(bet), theme.BAD),
+        (problem or state.refusal(bet), theme.BAD),
     ]
     return [line for line in lines if line[0]]
 
 
-def draw_hint(felt: Felt, scale: Scale, spot: Spot, sitting: Sitting, problem: str) -> None:
+def draw_hint(felt: Felt, scale: Scale, spot: Spot, state: CrapsState, problem: str) -> None:
     """Draw the card beside `spot`, tagged `hint`. A `problem` replaces the reason it is dimmed."""
-    # It grows with the table only a little, so as to hide less of it.
+    # It grows with the felt only a little, so as to hide less of it.
     unit = min(scale.size(100), theme.px(150)) / 100
     width, padding = round(_WIDTH * unit), round(_PADDING * unit)
     height = padding
-    for index, (text, ink) in enumerate(_lines(spot, sitting, problem)):
+    for index, (text, ink) in enumerate(_lines(spot, state, problem)):
         item = felt.text(
             (padding * 1.5, height),
             text,

@@ -1,28 +1,29 @@
-"""The Craps screen: its buttons and commands. Each changes the table, saves it, then shows it."""
+"""Play Craps. Each action changes the table, saves it, and then shows it."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from tkinter import ttk
 
+from app.craps.bar import ButtonBar
+from app.craps.commands import craps_commands
+from app.craps.dice_pair import THROW_SECONDS
 from app.craps.help import RULES
-from app.craps.ledger import Ledger
+from app.craps.panels import Panels
 from app.craps.seats import Seats, edit_players
-from app.craps.sitting import Sitting
-from app.craps.tray import Tray
-from app.craps.tumble import THROW_SECONDS
+from app.craps.state import CrapsState
 from app.craps.view import CrapsView
 from app.shell.screen import Screen, Shell
-from app.widgets.commands import Command, set_enabled, set_primary
+from app.widgets.buttons import CommandButton
 from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.craps import CrapsGame, betting, saving
 from model.craps.bet import Bet
-from model.craps.errors import BetError
-from model.craps.money import BUY_IN, CHIPS, dollars
-from model.craps.records import RollRecord
+from model.craps.errors import BetError, SeatingError
+from model.craps.money import BUY_IN, dollars
+from model.craps.player import Player
 from model.craps.table import Table
 
 
@@ -32,77 +33,51 @@ class CrapsScreen(Screen):
     def __init__(self, parent: tk.Misc, shell: Shell) -> None:
         super().__init__(parent, shell)
         self._store = shell.store("craps", saving.VERSION)
-        self.table = self._store.load(saving.table_from_data) or Table()
-        self.sitting = Sitting(self.table)
-        self._last_roll: RollRecord | None = None
-        self.view = CrapsView(self, shell, self.sitting, self.place_bet, self.take_back)
+        self._state = state = CrapsState(self._store.load(saving.table_from_data) or Table())
+        self.view = CrapsView(
+            self, shell.preferences, shell.play, state, self.place_bet, self.take_back
+        )
+        self.commands_by_id = craps_commands(
+            state,
+            lambda: self.view.spot is not None,
+            roll=self.nextRoll,
+            new_game=self.newGame,
+            edit_players=self.edit_players,
+            start_over=self.start_over,
+            switch_chips=self.switch_chips,
+            place=self.place_bet,
+            take_back=self.take_back,
+            repeat=self.repeat_bets,
+            clear=self.clear_bets,
+            next_player=self.next_player,
+            buy_in=self.buy_in,
+            pick_chip=self.pick_chip,
+        )
         rail = ttk.Frame(self, padding=(px(16), px(8), px(16), px(6)))
-        self.seats = Seats(rail, self.sitting, self._on_seat)
-        ttk.Button(rail, text="Players…", command=self.edit_players).pack(side="right")
+        self.seats = Seats(rail, state, self._on_seat)
+        CommandButton(rail, self.commands_by_id["game.players"]).pack(side="right")
         self.seats.pack(fill="x", padx=(0, px(8)))
-        self.ledger = Ledger(self, self.sitting)
-        self._accounts_timer = Timer(self, self._show_accounts)
-        for row, part in enumerate((self.view.felt, rail, self.ledger, self._build_bar())):
+        self.panels = Panels(self, state)
+        self._bar = ButtonBar(self, state, self.commands_by_id)
+        self._figures_timer = Timer(self, self._show_figures)
+        for row, part in enumerate((self.view.felt, rail, self.panels, self._bar)):
             part.grid(row=row, sticky="nsew")
         self.columnconfigure(0, weight=1)
         self.rowconfigure(0, weight=7, minsize=px(320))
         self.rowconfigure(2, weight=1, minsize=px(100))
-        self.ledger.lay_out()
-        self._refresh()
+        self._show()
 
-    def _build_bar(self) -> ttk.Frame:
-        bar = ttk.Frame(self, padding=(px(16), px(8), px(16), px(12)))
-        self._roll = ttk.Button(bar, text="Roll", command=self.nextRoll)
-        self._new_game = ttk.Button(bar, text="New game", command=self.newGame)
-        self._with_chips = tk.BooleanVar(self, self.table.with_chips)
-        switch = ttk.Checkbutton(
-            bar, text="Play with chips", variable=self._with_chips, command=self.switch_chips
-        )
-        self._tray = Tray(bar, self.sitting, self.pick_chip)
-        self._repeat = ttk.Button(bar, text="Repeat", command=self.repeat_bets)
-        self._clear = ttk.Button(bar, text="Clear", command=self.clear_bets)
-        self._buy_in = ttk.Button(bar, text=f"Buy in for {dollars(BUY_IN)}", command=self.buy_in)
-        # Wide enough for either to be the primary button, so nothing moves under the pointer.
-        bar.columnconfigure(0, minsize=px(80))
-        bar.columnconfigure(1, minsize=px(124))
-        for column, widget in enumerate((self._roll, self._new_game, switch)):
-            widget.grid(row=0, column=column, sticky="ew", padx=(0, px(8)))
-        for column, part in enumerate((self._tray, self._repeat, self._clear, self._buy_in), 3):
-            part.grid(row=0, column=column, padx=(px(6), 0))
-        bar.columnconfigure(2, weight=1)
-        # As tall without the chips as with them, so that the switch doesn't shift the table.
-        bar.rowconfigure(0, minsize=self._tray.height)
-        return bar
+    def on_show(self) -> None:
+        self._catch_up()
 
-    def commands(self) -> Sequence[Command]:
-        table, bets = self.table, partial(Command, "Bets")
-        return (
-            Command("Game", "Roll", self.nextRoll, "Space", lambda: table.can_roll),
-            Command("Game", "New game", self.newGame, "Mod+N", lambda: self.game.is_over),
-            Command("Game", "Players…", self.edit_players, "Mod+P", group=1),
-            Command("Game", "Start over…", self.start_over, group=1),
-            bets("Play with chips", self.switch_chips, "Mod+B", checked=lambda: table.with_chips),
-            bets("Bet on the marked spot", self.place_bet, "Enter", self._has_mark, 1),
-            bets("Take back from the marked spot", self.take_back, "Backspace", self._has_mark, 1),
-            bets("Repeat bets", self.repeat_bets, "R", self._can_repeat, 2),
-            bets("Clear bets", self.clear_bets, "C", self._can_clear, 2),
-            bets("Bet for the next player", self.next_player, "N", self._has_other_bettors, 2),
-            bets("Buy in again", self.buy_in, "I", self._can_buy_in, 2),
-            *(self._chip_command(key, chip) for key, chip in enumerate(CHIPS, start=1)),
-        )
-
-    def _chip_command(self, key: int, chip: int) -> Command:
-        return Command(
-            "Bets",
-            f"{dollars(chip)} chip",
-            partial(self.pick_chip, chip),
-            str(key),
-            lambda: self.table.with_chips and chip <= self.sitting.player.bankroll,
-            group=3,
-            checked=lambda: self.sitting.chip == chip,
-        )
+    def on_activate(self) -> None:
+        self._catch_up()
 
     # The game
+
+    @property
+    def table(self) -> Table:
+        return self._state.table
 
     @property
     def game(self) -> CrapsGame:
@@ -111,34 +86,43 @@ class CrapsScreen(Screen):
 
     @game.setter
     def game(self, game: CrapsGame) -> None:
-        self._catch_up()
+        self.view.felt.animator.finish()
         self.table.game = game
-        self._refresh()
-        self.view.show()
+        self._show()
 
     def nextRoll(self) -> None:
         """Throw the dice."""
-        if not self.table.can_roll:
-            return
-        self._catch_up()
-        self._last_roll = record = self.table.roll()
-        self._save()
-        self._show_controls()
+        with self._changing() as table:
+            if not table.can_roll:
+                return
+            self._state.last_roll = record = table.roll()
+        self._bar.show()
         if rate := self.shell.preferences.animation_rate:
-            self._accounts_timer.ensure(1000 * THROW_SECONDS / rate)  # As the dice land.
+            self._figures_timer.ensure(1000 * THROW_SECONDS / rate)  # As the dice land.
         else:
-            self._show_accounts()
-        if self.view.board:
-            self.view.board.roll(record)
+            self._show_figures()
+        if self.view.drawing:
+            self.view.drawing.roll(record)
 
     def newGame(self) -> None:
-        """Set the table for a come-out roll, unless a point is still to be decided."""
-        if self.table.point is None:
-            self._change(self.table.new_game)
+        """Get ready for a come-out roll, unless a point is still to be decided."""
+        with self._changing() as table:
+            if table.point is None:
+                table.new_game()
+        self._show()
 
     def edit_players(self) -> None:
-        names = [player.name for player in self.table.players]
-        edit_players(self, names, lambda names: self._reseat(partial(self.table.seat, names)))
+        shown = [player.name for player in self.table.players]
+
+        def seat(names: Sequence[str]) -> None:
+            with self._changing() as table:
+                if [player.name for player in table.players] != shown:
+                    raise SeatingError("Another window changed the players. Cancel to see them.")
+                table.seat(names)
+                self._state.follow(table)
+            self._show()
+
+        edit_players(self, shown, seat)
 
     def start_over(self) -> None:
         """Clear the table, after asking."""
@@ -148,31 +132,23 @@ class CrapsScreen(Screen):
             f"The scores, bets and charts are cleared, and everyone has {dollars(BUY_IN)} again."
         )
         if confirm(self, "Start over?", message, "Start over", "Keep playing"):
-            self._reseat(self.table.start_over)
-
-    def _reseat(self, change: Callable[[], object]) -> None:
-        def reseat() -> None:
-            change()
-            self.sitting.keep_player_seated()
-            self._last_roll = None  # It names its players by seat.
-
-        self._change(reseat)
+            with self._changing() as table:
+                table.start_over()
+            self._state.chosen_player, self._state.last_roll = table.shooter, None
+            self._show()
 
     def switch_chips(self) -> None:
-        self._catch_up()
-        self.sitting.chosen_player, self._last_roll = self.table.shooter, None
-        had_bets = any(player.bets for player in self.table.players)
-        self.table.set_chips(not self.table.with_chips)
-        self._with_chips.set(self.table.with_chips)
-        self.ledger.lay_out()
-        self._save_and_refresh()
-        self.view.felt.redraw()
+        with_chips = not self.table.with_chips
+        with self._changing() as table:
+            had_bets = any(player.bets for player in table.players)
+            table.set_chips(with_chips)
+        self._state.chosen_player, self._state.last_roll = table.shooter, None
+        self._show()
         self.focus_set()
-        if had_bets and not self.table.with_chips:
-            riding = any(player.bets for player in self.table.players)
+        if had_bets and not with_chips:
             self.shell.notify(
                 "Pass and come bets with a point stay in play. Any others are back in the racks."
-                if riding
+                if any(player.bets for player in table.players)
                 else "The bets are back in the racks."
             )
 
@@ -180,114 +156,98 @@ class CrapsScreen(Screen):
 
     def place_bet(self) -> None:
         """Put the chosen chip on the marked spot."""
-        if spot := self.view.spot:
-            bet = spot.takes[self.table.point]
-            self._move_chips(partial(self._stake, bet), onto_table=True)
+        if (spot := self.view.spot) is None:
+            return
 
-    def _stake(self, bet: Bet) -> dict[Bet, int]:
-        cents = self.sitting.stake_for(bet)
-        self.table.place(self.sitting.player, bet, cents)
-        return {bet: cents}
+        def place(player: Player) -> dict[Bet, int]:
+            bet = spot.takes[self.table.point]
+            cents = betting.stake_for(player, bet, self._state.chosen_chip)
+            self.table.place(player, bet, cents)
+            return {bet: cents}
+
+        self._move_chips(place, to_rack=False)
 
     def take_back(self) -> None:
         """Take the bet on the marked spot back; where there are two, the odds."""
-        if spot := self.view.spot:
-            player = self.sitting.player
+        if (spot := self.view.spot) is None:
+            return
+
+        def take(player: Player) -> dict[Bet, int]:
             held = [bet for bet in spot.stacks if bet in player.bets]
-            bet = held[-1] if held else spot.takes[self.table.point]
-            self._move_chips(partial(betting.take_back, player, bet), onto_table=False)
+            return betting.take_back(player, held[-1] if held else spot.takes[self.table.point])
+
+        self._move_chips(take, to_rack=True)
 
     def repeat_bets(self) -> None:
-        self._move_chips(partial(self.table.repeat, self.sitting.player), onto_table=True)
+        self._move_chips(lambda player: self.table.repeat(player), to_rack=False)
 
     def clear_bets(self) -> None:
-        self._move_chips(partial(betting.clear, self.sitting.player), onto_table=False)
+        self._move_chips(betting.clear, to_rack=True)
 
-    def _move_chips(self, move: Callable[[], Mapping[Bet, int]], onto_table: bool) -> None:
-        self._catch_up()
+    def _move_chips(self, move: Callable[[Player], Mapping[Bet, int]], to_rack: bool) -> None:
+        name = self._state.player.name
         try:
-            stakes = move()
+            with self._changing():
+                if self._state.player.name != name:
+                    raise BetError(f"Another window changed the players: {name} is gone.")
+                stakes = move(self._state.player)
         except BetError as error:
             self.view.mark(self.view.spot, str(error))
             return
-        self._save_and_refresh()
-        if layout := self.view.layout:
-            (layout.lay if onto_table else layout.pick_up)(stakes)
-            self.view.mark(self.view.spot)
+        self._bar.show()
+        self._show_figures()
+        self.view.move_chips(stakes, to_rack)
 
     def buy_in(self) -> None:
-        self._change(partial(self.table.buy_in, self.sitting.player))
+        with self._changing() as table:
+            if not self._state.can_buy_in:
+                return
+            table.buy_in(self._state.player)
+        self._show()
         self.shell.play("chips")
 
     def pick_chip(self, chip: int) -> None:
-        self.sitting.chosen_chip = chip
-        self._tray.show()
+        self._state.chosen_chip = chip
+        self._bar.show()
 
     def next_player(self) -> None:
-        self._on_seat((self.sitting.seat + 1) % len(self.table.players))
+        self._on_seat((self._state.seat + 1) % len(self.table.players))
 
     def _on_seat(self, seat: int) -> None:
-        if not self._has_other_bettors():
+        if self._state.can_choose_player:
+            self.view.felt.animator.finish()
+            self._state.chosen_player = self.table.players[seat]
+            self._show()
+        else:
             self.edit_players()
-            return
-        self._catch_up()
-        self.sitting.chosen_player = self.table.players[seat]
-        self._refresh()
-        self.view.show()
 
-    def _has_mark(self) -> bool:
-        return self.view.spot is not None
+    # Keeping the file, the table and the picture alike
 
-    def _has_other_bettors(self) -> bool:
-        return self.table.with_chips and len(self.table.players) > 1
+    @contextmanager
+    def _changing(self) -> Iterator[Table]:
+        """Give the table as any window last left it, and save it afterwards.
 
-    def _can_repeat(self) -> bool:
-        return bool(self.table.repeatable(self.sitting.player))
-
-    def _can_clear(self) -> bool:
-        return bool(betting.removable(self.sitting.player))
-
-    def _can_buy_in(self) -> bool:
-        return self.table.with_chips and self.sitting.player.is_broke
-
-    # Keeping the file and the picture in step
+        It is saved before the change is shown, so that quitting cannot undo a roll.
+        """
+        self.view.felt.animator.finish()
+        with self._store.locked():
+            self._catch_up()
+            yield self.table
+            self._store.save(saving.table_to_data(self.table))
 
     def _catch_up(self) -> None:
-        self.view.felt.animator.finish()
+        """Take over what another window has saved."""
+        if self._store.has_changed() and (table := self._store.load(saving.table_from_data)):
+            self.view.felt.animator.finish()
+            self._state.follow(table)
+            self._show()
 
-    def _change(self, change: Callable[[], object]) -> None:
-        self._catch_up()
-        change()
-        self._save_and_refresh()
+    def _show(self) -> None:
+        self._bar.show()
+        self._show_figures()
         self.view.show()
 
-    def _save(self) -> None:
-        # Always before anything is shown, so that quitting cannot undo a roll.
-        self._store.save(saving.table_to_data(self.table))
-
-    def _save_and_refresh(self) -> None:
-        self._save()
-        self._refresh()
-
-    def _refresh(self) -> None:
-        self._show_controls()
-        self._show_accounts()
-
-    def _show_accounts(self) -> None:
-        self._accounts_timer.cancel()
+    def _show_figures(self) -> None:
+        self._figures_timer.cancel()
         self.seats.show()
-        self.ledger.show(self._last_roll)
-
-    def _show_controls(self) -> None:
-        with_chips, broke = self.table.with_chips, self._can_buy_in()
-        set_enabled(self._roll, self.table.can_roll)
-        set_enabled(self._new_game, self.game.is_over)
-        set_primary(self._roll, self.table.can_roll)
-        set_primary(self._new_game, not self.table.can_roll)
-        set_enabled(self._repeat, self._can_repeat())
-        set_enabled(self._clear, self._can_clear())
-        for widget in (self._tray, self._repeat, self._clear, self._buy_in):
-            is_wanted = broke if widget is self._buy_in else with_chips and not broke
-            if is_wanted != bool(widget.winfo_manager()):
-                (widget.grid if is_wanted else widget.grid_remove)()
-        self._tray.show()
+        self.panels.show()

@@ -11,7 +11,8 @@ from tkinter.font import Font
 from app.art.shapes import rounded_box
 from app.craps.art.chips import render_disc
 from app.craps.art.dice import render_face
-from app.craps.sitting import SEAT_COLOURS, Sitting
+from app.craps.layout import SEAT_COLOURS
+from app.craps.state import CrapsState
 from app.widgets import theme
 from app.widgets.photos import PhotoCache
 from app.widgets.theme import font, px
@@ -25,9 +26,11 @@ _HEIGHT, _WIDEST, _GAP = 42, 240, 8
 class Seats(tk.Canvas):
     """A card for each player. The shooter's shows a die; that of the betting player is outlined."""
 
-    def __init__(self, parent: tk.Misc, sitting: Sitting, on_pick: Callable[[int], object]) -> None:
+    def __init__(
+        self, parent: tk.Misc, state: CrapsState, on_pick: Callable[[int], object]
+    ) -> None:
         super().__init__(parent, width=1, height=px(_HEIGHT))
-        self._sitting, self._on_pick = sitting, on_pick
+        self._state, self._on_pick = state, on_pick
         self._photos = PhotoCache(self, 12 * px(_WIDEST) * px(_HEIGHT))
         self._name_font = Font(self, font(14, bold=True))
         self._score_font = Font(self, font(theme.SMALL))
@@ -35,24 +38,24 @@ class Seats(tk.Canvas):
         self.bind("<Button-1>", self._on_click)
 
     def _pitch(self) -> int:
-        share = (self.winfo_width() + px(_GAP)) // len(self._sitting.table.players)
+        share = (self.winfo_width() + px(_GAP)) // len(self._state.table.players)
         return max(px(64), min(share, px(_WIDEST)))
 
     def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
-        if 0 <= (seat := event.x // self._pitch()) < len(self._sitting.table.players):
+        if 0 <= (seat := event.x // self._pitch()) < len(self._state.table.players):
             self._on_pick(seat)
 
     def show(self) -> None:
         # The old items go last: Tk closes a font that nothing uses, and reopening it is slow.
         old = self.find_all()
-        for seat, player in enumerate(self._sitting.table.players):
+        for seat, player in enumerate(self._state.table.players):
             self._draw(seat, player)
         self.delete(*old)
 
     def _draw(self, seat: int, player: Player) -> None:
-        table, colour, photo = self._sitting.table, SEAT_COLOURS[seat], self._photos.get
+        table, colour, photo = self._state.table, SEAT_COLOURS[seat], self._photos.get
         left, width = seat * self._pitch(), self._pitch() - px(_GAP)
-        is_chosen = player is self._sitting.player
+        is_chosen = player is self._state.player
         fill, rim = (theme.RAISED, colour) if is_chosen else (theme.NIGHT, None)
         card = partial(rounded_box, width, px(_HEIGHT), px(6), fill, rim, px(1))
         self.create_image(left, 0, image=photo((width, rim), card), anchor="nw")

@@ -1,4 +1,4 @@
-"""The chips on the layout: the betting player's as stacks, everyone else's as small markers."""
+"""The chips on the felt: the betting player's as stacks, everyone else's as small markers."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, product
@@ -13,9 +13,9 @@ from app.craps.art.chips import (
     render_stack,
     stack_rise,
 )
-from app.craps.pieces import piece
-from app.craps.sitting import SEAT_COLOURS, Sitting
-from app.craps.spots import STACK_AT, Scale
+from app.craps.layout import SEAT_COLOURS, STACK_AT, Scale
+from app.craps.opaque import opaque_photo
+from app.craps.state import CrapsState
 from app.widgets import theme
 from app.widgets.animation import (
     Motion,
@@ -56,7 +56,7 @@ class Stack:
         else:
             felt, width, tags = self._felt, self._width, ("stack", self._tag)
             clays, label = clays_for(self.cents), wording.on_chip(self.cents)
-            felt.image((x, y), piece(felt, render_stack, clays, width), tags=tags)
+            felt.image((x, y), opaque_photo(felt, render_stack, clays, width), tags=tags)
             face, size = (x, y - stack_rise(len(clays), width)), 0.47 if len(label) < 3 else 0.38
             felt.text(face, label, width * size, bold=True, fill=theme.INK, tags=tags)
         self._at = x, y
@@ -80,10 +80,10 @@ class Stack:
 
 
 class Stacks:
-    """Keeps the canvas in step with the bets, and describes how chips get there."""
+    """Keeps the felt in step with the bets, and describes how chips get there."""
 
-    def __init__(self, felt: Felt, scale: Scale, sitting: Sitting) -> None:
-        self._felt, self._scale, self._sitting = felt, scale, sitting
+    def __init__(self, felt: Felt, scale: Scale, state: CrapsState) -> None:
+        self._felt, self._scale, self._state = felt, scale, state
         self._width = scale.size(_CHIP_WIDTH)
         self._stacks: dict[Bet, Stack] = {}
         self._travellers: list[Stack] = []
@@ -98,7 +98,7 @@ class Stacks:
         """Draw the chips as they lie now."""
         while self._travellers:
             self._travellers.pop().remove()
-        bets = self._sitting.player.bets
+        bets = self._state.player.bets
         for bet, stack in list(self._stacks.items()):
             if bets.get(bet) != stack.cents:
                 self._stacks.pop(bet).remove()
@@ -110,10 +110,10 @@ class Stacks:
 
     def _show_off_buttons(self) -> None:
         self._felt.remove("off")
-        button = piece(self._felt, render_off_button, round(self._width * 0.72))
+        button = opaque_photo(self._felt, render_off_button, round(self._width * 0.72))
         marked = {place for place, _ in self._markers}
         for bet, stack in self._stacks.items():
-            if not bet.is_working(self._sitting.table.point):
+            if not bet.is_working(self._state.table.point):
                 x, y = self._place(bet)
                 face = y - stack_rise(len(clays_for(stack.cents)), self._width)
                 side = -1 if (x, y) in marked else 1  # Other players' markers lie below.
@@ -121,15 +121,15 @@ class Stacks:
 
     def _show_markers(self) -> None:
         colours: dict[Point, list[str]] = {}
-        for player, colour in zip(self._sitting.table.players, SEAT_COLOURS, strict=False):
-            if player is not self._sitting.player:
+        for player, colour in zip(self._state.table.players, SEAT_COLOURS, strict=False):
+            if player is not self._state.player:
                 for bet in player.bets:
                     colours.setdefault(self._place(bet), []).append(colour)
         wanted = {(place, tuple(here)) for place, here in colours.items()}
         for gone in self._markers.keys() - wanted:
             self._felt.remove(self._markers.pop(gone))
         for (x, y), here in wanted - self._markers.keys():
-            photo = piece(self._felt, render_markers, here, self._scale.size(_MARKER_WIDTH))
+            photo = opaque_photo(self._felt, render_markers, here, self._scale.size(_MARKER_WIDTH))
             at = (x, y + self._width * 0.43)
             self._markers[(x, y), here] = self._felt.image(at, photo, tags="marker")
         self._felt.tag_raise("marker")
@@ -147,14 +147,14 @@ class Stacks:
 
     def lay(self, stakes: Mapping[Bet, int]) -> Motion:
         """Chips come from the rack."""
-        rack = self._rack(self._sitting.seat)
+        rack = self._rack(self._state.seat)
         return together(
             *(self._new(cents).leave(rack, self._place(bet), 0.2) for bet, cents in stakes.items())
         )
 
     def pick_up(self, stakes: Mapping[Bet, int]) -> Motion:
         """Chips go back to the rack."""
-        rack = self._rack(self._sitting.seat)
+        rack = self._rack(self._state.seat)
         stacks = {bet: self._stacks.pop(bet) for bet in stakes}
         self._show_off_buttons()
         return together(*(stack.leave(self._place(bet), rack) for bet, stack in stacks.items()))
@@ -162,9 +162,9 @@ class Stacks:
     def settle(self, settlements: Sequence[Settlement]) -> Motion:
         """The house takes and pays; then winnings go home, and come bets travel."""
         motions = [call(self._show_markers), call(self._show_off_buttons)]
-        for seat in range(len(self._sitting.table.players)):
+        for seat in range(len(self._state.table.players)):
             theirs = [each for each in settlements if each.seat == seat]
-            if seat == self._sitting.seat:
+            if seat == self._state.seat:
                 motions += map(self._settle_stack, theirs)
             else:
                 motions += self._settle_in_sum(seat, theirs)

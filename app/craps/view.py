@@ -1,23 +1,23 @@
-"""The felt: shows the board that suits the game, and turns pointer and arrow keys into a spot."""
+"""The Craps screen's felt: it shows a drawing, and turns pointer and arrow keys into a spot."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from app.craps import spots
-from app.craps.board import Board
-from app.craps.casino_board import CasinoBoard
-from app.craps.plain_board import PlainBoard
-from app.craps.sitting import Sitting
-from app.craps.spots import Spot
-from app.shell.screen import Shell
+from app.craps import layout
+from app.craps.casino_drawing import CasinoDrawing
+from app.craps.drawing import Drawing
+from app.craps.layout import Spot
+from app.craps.plain_drawing import PlainDrawing
+from app.craps.state import CrapsState
+from app.shell.preferences import Preferences
 from app.widgets.commands import IS_MAC
 from app.widgets.felt import Felt
-from app.widgets.timer import Timer
+from app.widgets.idle import IdleTask
+from model.craps.bet import Bet
 
-_MS_BETWEEN_PICTURES = 12
 _ARROWS = {"<Left>": (-1, 0), "<Right>": (1, 0), "<Up>": (0, -1), "<Down>": (0, 1)}
 
 
@@ -27,66 +27,66 @@ class CrapsView:
     def __init__(
         self,
         parent: tk.Misc,
-        shell: Shell,
-        sitting: Sitting,
+        preferences: Preferences,
+        play: Callable[[str], None],
+        state: CrapsState,
         on_bet: Callable[[], None],
         on_take_back: Callable[[], None],
     ) -> None:
-        self._shell, self._sitting = shell, sitting
-        self.felt = felt = Felt(parent, shell.preferences, self._draw)
-        self.board: Board | None = None  # None until the felt has a size.
+        self._preferences, self._play, self._state = preferences, play, state
+        self.felt = felt = Felt(parent, preferences, self._draw)
+        self.drawing: Drawing | None = None  # None until the felt has a size.
         self.spot: Spot | None = None
-        self._to_prepare: Iterator[object] = iter(())
-        self._preparer = Timer(felt, self._prepare_one)
+        self._preparing = IdleTask(felt)
         felt.bind("<Motion>", self._follow_pointer)
         for event in ("<Leave>", "<FocusOut>"):
             felt.bind(event, lambda _: self.mark(None))
         felt.bind("<Button-1>", partial(self._on_click, on_bet))
         for event in ("<<ContextMenu>>", *(["<Control-Button-1>"] if IS_MAC else [])):
             felt.bind(event, partial(self._on_click, on_take_back))
-        felt.bind("<<TraverseIn>>", lambda _: self.mark(spots.PASS))
+        felt.bind("<<TraverseIn>>", lambda _: self.mark(layout.PASS))
         for key, step in _ARROWS.items():
             for widget in (felt, parent):
                 widget.bind(key, partial(self._on_arrow, step))
 
     @property
-    def layout(self) -> CasinoBoard | None:
-        """The board, if it takes bets."""
-        return self.board if isinstance(self.board, CasinoBoard) else None
-
-    def _draw(self) -> None:
-        with_chips = self._sitting.table.with_chips
-        kind = CasinoBoard if with_chips else PlainBoard
-        self.board = kind(self.felt, self._shell.preferences.felt, self._sitting, self._shell.play)
-        self.felt.configure(takefocus=with_chips)
-        self.show()
-        self._to_prepare = self.board.prepare()
-        self._preparer.start(_MS_BETWEEN_PICTURES)
-
-    def _prepare_one(self) -> None:
-        """One picture at a time, so that no click has to wait for them all."""
-        if next(self._to_prepare, None):
-            self._preparer.start(_MS_BETWEEN_PICTURES)
+    def casino(self) -> CasinoDrawing | None:
+        """The drawing, if it takes bets."""
+        return self.drawing if isinstance(self.drawing, CasinoDrawing) else None
 
     def show(self) -> None:
         """Bring the picture up to date at once."""
-        if self.board:
-            self.board.show()
+        if self._state.table.with_chips != bool(self.casino):
+            self.felt.redraw()
+        elif self.drawing:
+            self.drawing.show()
+            self.mark(self.spot)
+
+    def move_chips(self, stakes: Mapping[Bet, int], to_rack: bool) -> None:
+        """Slide chips from the rack to their bets, or back."""
+        if self.casino:
+            self.casino.move_chips(stakes, to_rack)
             self.mark(self.spot)
 
     def mark(self, spot: Spot | None, problem: str = "") -> None:
         """Make `spot` the one that a bet goes to, and explain it."""
-        self.spot = spot if self.layout else None
-        is_open = self.spot and not self._sitting.refusal(
-            self.spot.takes[self._sitting.table.point]
-        )
-        self.felt.show_clickable(is_open)
-        if self.layout:
-            self.layout.mark(spot, problem)
+        self.spot = spot = spot if self.casino else None
+        state = self._state
+        self.felt.show_clickable(spot and not state.refusal(spot.takes[state.table.point]))
+        if self.casino:
+            self.casino.mark(spot, problem)
+
+    def _draw(self) -> None:
+        with_chips = self._state.table.with_chips
+        kind = CasinoDrawing if with_chips else PlainDrawing
+        self.drawing = kind(self.felt, self._preferences.felt, self._state, self._play)
+        self.felt.configure(takefocus=with_chips)
+        self.show()
+        self._preparing.start(self.drawing.prepare())
 
     def _follow_pointer(self, event: tk.Event[tk.Misc]) -> None:
-        if self.layout:
-            spot = spots.spot_at(*self.layout.scale.to_plan(event.x, event.y))
+        if self.casino:
+            spot = layout.spot_at(*self.casino.scale.from_pixel(event.x, event.y))
             if spot is not self.spot:
                 self.mark(spot)
 
@@ -98,4 +98,4 @@ class CrapsView:
             action()
 
     def _on_arrow(self, step: tuple[int, int], _: tk.Event[tk.Misc]) -> None:
-        self.mark(spots.neighbour(self.spot, *step) if self.spot else spots.PASS)
+        self.mark(layout.neighbour(self.spot, *step) if self.spot else layout.PASS)

@@ -9,6 +9,7 @@ from model.craps.dice import ALL_ROLLS, Roll, totalling
 from model.craps.money import dollars
 from model.craps.records import Settlement, Throw
 from model.craps.rules import POINTS, Call, losing_totals, win_chance, winning_totals
+from model.words import listed
 
 _CALLS = {
     Call.NATURAL: "{shooter} rolled {total}, a natural.",
@@ -21,9 +22,7 @@ _CALLS = {
 
 
 def _either(choices: Iterable[object]) -> str:
-    """`2, 3 or 12`."""
-    *others, last = map(str, choices)
-    return f"{', '.join(others)} or {last}" if others else last
+    return listed(list(map(str, choices)), "or")
 
 
 def at_stake(point: int | None) -> str:
@@ -92,9 +91,8 @@ def _rolls(rolls: Iterable[Roll]) -> str:
     chosen = set(rolls)
     names = []
     for total in sorted({roll.total for roll in chosen}):
-        ways = totalling(total)
         pair = Roll(total // 2, total // 2)
-        if ways <= chosen:
+        if totalling(total) <= chosen:
             names.append(str(total))
         else:
             names.append(f"{pair.die1} + {pair.die2}" if pair in chosen else f"any other {total}")

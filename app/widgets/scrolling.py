@@ -116,6 +116,6 @@ class ScrolledText(ttk.Frame):
         """Replace the text with paragraphs, each with its tag: `heading`, or `""` for plain."""
         self.text.configure(state="normal")
         self.text.delete("1.0", "end")
-        for paragraph, tag in paragraphs:
-            self.text.insert("end", f"{paragraph}\n", tag)
+        for index, (paragraph, tag) in enumerate(paragraphs):
+            self.text.insert("end", "\n" if index else "", (), paragraph, tag)
         self.text.configure(state="disabled")

@@ -1,1 +1,1 @@
-"""Pictures for the Craps table, drawn with Pillow. Nothing here touches Tk."""
+"""Pictures for the Craps screen, drawn with Pillow. Nothing here touches Tk."""

@@ -15,7 +15,7 @@ TILT = 0.9  # A chip's height over its width, seen from a player's place.
 THICKNESS = 0.085  # Of its width.
 MARGIN = 0.14  # Room for the shadow.
 TALLEST_STACK = 5
-TURNS = 3  # The ways in which a chip can lie in a stack.
+TURNS = 3  # The angles at which a chip can lie in a stack.
 
 
 class Clay(NamedTuple):

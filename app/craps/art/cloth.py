@@ -1,4 +1,4 @@
-"""Felt with lines and words printed on it, in the units of the plan."""
+"""The felt's background picture, with lines and words printed on it in the layout's units."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,13 +10,13 @@ from app.art.felt import felt_image
 from app.art.shapes import rounded_box
 from app.craps.art.dice import render_pairs
 from app.craps.art.lettering import font
-from app.craps.spots import SPOTS, Point, Scale, Spot
+from app.craps.layout import SPOTS, Point, Scale, Spot
 from app.widgets.theme import GOLD, IVORY
 
 LINE_INK = "#dfe6d2"
 WOOD = ("#2a150b", "#5b3219", "#7a4624", "#4a2813", "#c79a45")  # The rail, from the outside in.
 RAIL = 5
-# What becomes of each level of a spot. Dimming takes most from the felt, so print stays legible.
+# What becomes of each level of a spot. Dimming takes most from the cloth, so print stays legible.
 DIMMED = [max(0, round(level * 0.92) - 35) for level in range(256)]
 _LIT = [min(255, round(level * 1.16)) for level in range(256)]
 
@@ -33,11 +33,11 @@ def _lower_left_corner(radius: int) -> Image.Image:
 
 
 class Cloth:
-    """The table's surface. Print on it, then show `image`."""
+    """Print on it, then show `image`."""
 
-    def __init__(self, felt: str, scale: Scale) -> None:
+    def __init__(self, colour: str, scale: Scale) -> None:
         self.scale = scale
-        self.image = felt_image(felt, scale.width, scale.height)
+        self.image = felt_image(colour, scale.width, scale.height)
         self._lines = Image.new("L", self.image.size)
         self._line_width = scale.size(1.3)
         self._lay_rail()

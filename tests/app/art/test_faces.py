@@ -115,6 +115,7 @@ def test_text_shrinks_then_breaks_between_words_and_only_then_is_cut():
     assert endless.lines[1].endswith("…")
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.lists(st.text("Wi -é火\n\u200b", max_size=90), min_size=1, max_size=3))
 def test_fitted_text_stays_in_its_box(texts):

@@ -2,7 +2,7 @@
 
 from tkinter import ttk
 
-from app.craps.spots import STACK_AT
+from app.craps.layout import STACK_AT
 from model.craps.bets import BETS
 from tests.model.craps.test_table import pair
 
@@ -11,8 +11,12 @@ class Seated:
     def __init__(self, driver, coming):
         self.driver, self._coming = driver, coming
         self.screen = driver.window.screen
-        self.table, self.felt = self.screen.table, self.screen.view.felt
-        driver.wait_until(lambda: self.screen.view.board)
+        self.felt = self.screen.view.felt
+        driver.wait_until(lambda: self.screen.view.drawing)
+
+    @property
+    def table(self):
+        return self.screen.table
 
     def roll(self, *rolls):
         """Click Roll once for each total or pair."""
@@ -37,7 +41,7 @@ class Seated:
             entry.insert(0, name)
 
     def place_of(self, key):
-        return self.screen.view.board.scale.at(*STACK_AT[BETS[key]])
+        return self.screen.view.drawing.scale.at(*STACK_AT[BETS[key]])
 
     def bet(self, *keys, button=1):
         for key in keys:
@@ -64,7 +68,10 @@ class Seated:
 
     def stakes(self):
         """The betting player's bets in dollars, once it is checked that the felt shows them."""
-        bets = {bet.key: cents // 100 for bet, cents in self.screen.sitting.player.bets.items()}
+        bets = {
+            bet.key: cents // 100
+            for bet, cents in self.screen.view.drawing.state.player.bets.items()
+        }
         assert sorted(self.texts_of("stack")) == sorted(map(str, bets.values()))
         return bets
 

@@ -1,11 +1,15 @@
 """Betting with the mouse and the keyboard."""
 
-from app.craps import spots
+import pytest
+
+from app.craps import layout
 from model.craps.money import BUY_IN
+
+pytestmark = pytest.mark.slow
 
 
 def is_dimmed(seated, spot):
-    return seated.screen.view.layout.is_dimmed(spot)
+    return seated.screen.view.casino.is_dimmed(spot)
 
 
 def test_a_click_bets_the_chosen_chip_and_a_right_click_takes_the_bet_back(sit):
@@ -32,14 +36,14 @@ def test_the_keyboard_picks_chips_bets_and_takes_back(sit):
     assert seated.stakes() == {}
 
 
-def test_the_switch_does_not_shift_the_table(sit):
+def test_the_switch_does_not_shift_the_felt(sit):
     seated = sit()
     height = seated.felt.winfo_height()
     seated.driver.click("Play with chips")
     assert seated.felt.winfo_height() == height
 
 
-def test_tab_reaches_the_layout_and_marks_a_spot(sit):
+def test_tab_reaches_the_felt_and_marks_a_spot(sit):
     seated = sit(chips=True)
     seated.driver.press("Tab")
     assert seated.hint().startswith("Pass line")
@@ -55,12 +59,12 @@ def test_hovering_tells_the_payout_and_the_house_edge(sit):
 
 def test_closed_bets_are_dimmed_say_why_and_take_nothing(sit):
     seated = sit(chips=True)
-    assert (is_dimmed(seated, spots.COME), is_dimmed(seated, spots.PASS)) == (True, False)
+    assert (is_dimmed(seated, layout.COME), is_dimmed(seated, layout.PASS)) == (True, False)
     assert "Come opens once there is a point." in seated.hover("come")
     seated.bet("come", "pass-odds-4")
     assert seated.stakes() == {}
     seated.roll(5)
-    assert (is_dimmed(seated, spots.COME), is_dimmed(seated, spots.PASS)) == (False, True)
+    assert (is_dimmed(seated, layout.COME), is_dimmed(seated, layout.PASS)) == (False, True)
     assert "Pass line is closed while there is a point." in seated.hover("pass")
 
 
@@ -84,7 +88,7 @@ def test_payouts_are_itemised_and_charted(sit):
     seated.roll(6)
     for line in ("$5 Place 6\t+$5.83", "$5 Field\t−$5", "$5 Come\tits point is 6", "roll +$0.83"):
         assert seated.driver.shows(line)
-    assert list(seated.screen.ledger.worth_chart.lines[0].values) == [BUY_IN, BUY_IN + 83]
+    assert list(seated.screen.panels.worth_chart.lines[0].values) == [BUY_IN, BUY_IN + 83]
 
 
 def test_bets_outlive_a_game_and_rolling_on_needs_no_other_click(sit):
@@ -149,7 +153,7 @@ def test_the_table_plays_on_after_the_betting_player_has_left(sit):
     seated.driver.press("n")
     seated.name_players("")
     seated.roll(4, 7)
-    assert seated.screen.sitting.player.name == "Bo"
+    assert seated.screen.view.drawing.state.player.name == "Bo"
     assert seated.driver.shows("Cy\n$5 Don't pass on 4\t+$5")
 
 

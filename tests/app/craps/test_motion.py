@@ -8,6 +8,8 @@ import pytest
 
 from model.craps.bets import BETS
 
+pytestmark = pytest.mark.slow
+
 
 def start_a_winning_roll(sit):
     seated = sit(chips=True, speed="slow")
@@ -33,7 +35,7 @@ def test_a_bet_during_a_roll_finishes_it_and_is_made_at_once(sit):
     assert seated.stakes() == {"place-6": 5, "field": 5}
 
 
-def test_winnings_cross_the_table_as_chips(sit, monkeypatch):
+def test_winnings_cross_the_felt_as_chips(sit, monkeypatch):
     seated = sit(chips=True, speed="normal")
     seated.bet("eleven")
     seated.wait_for_the_motion()
@@ -67,7 +69,7 @@ def test_a_roll_survives_an_interruption(sit, interrupt):
     assert not seated.felt.find_withtag("spark")
 
 
-def test_an_idle_table_has_no_timer(sit):
+def test_an_idle_screen_has_no_timer(sit):
     seated = start_a_winning_roll(sit)
     seated.felt.animator.finish()
     seated.driver.wait_until(lambda: not seated.felt.tk.call("after", "info"))

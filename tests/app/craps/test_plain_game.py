@@ -14,7 +14,7 @@ def buttons(seated):
 def test_a_newcomer_sees_the_plain_game_and_its_odds(sit):
     seated = sit()
     assert buttons(seated) == (True, False)
-    assert seated.screen.view.layout is None
+    assert seated.screen.view.casino is None
     assert {
         "Player 1 to roll",
         "7 or 11 wins  ·  2, 3 or 12 loses  ·  chance to win 244/495 (49.3%)",
@@ -43,11 +43,12 @@ def test_a_game_is_rolled_to_its_end_and_the_next_begins_afresh(sit, rolls, outc
     assert set(seated.texts_of("all")) == first_view
 
 
+@pytest.mark.slow
 def test_the_puck_and_the_odds_follow_the_point(sit):
     seated = sit()
-    board = seated.screen.view.board
+    drawing = seated.screen.view.drawing
     seated.roll(6)
-    assert tuple(seated.felt.coords("puck")) == board.scale.at(*board.puck_place(6))
+    assert tuple(seated.felt.coords("puck")) == drawing.scale.at(*drawing.puck_place(6))
     assert {
         "The point is 6",
         "6 wins  ·  7 loses  ·  chance to win 5/11 (45.5%)",
@@ -55,12 +56,13 @@ def test_the_puck_and_the_odds_follow_the_point(sit):
         "6 ways to lose",
     } <= set(seated.driver.texts())
     seated.roll(7)
-    assert tuple(seated.felt.coords("puck")) == board.scale.at(*board.puck_place(None))
+    assert tuple(seated.felt.coords("puck")) == drawing.scale.at(*drawing.puck_place(None))
 
 
+@pytest.mark.slow
 def test_the_dice_tumble_and_settle_on_the_roll(sit):
     seated = sit(speed="fast")
-    felt, size = seated.felt, seated.screen.view.board.dice.size
+    felt, size = seated.felt, seated.screen.view.drawing.dice.size
     dice = felt.find_withtag("dice")
     rests = [felt.coords(die) for die in dice]
     seated.load_dice((2, 6))
@@ -79,7 +81,7 @@ def test_the_dice_tumble_and_settle_on_the_roll(sit):
 def test_the_histogram_sets_the_totals_against_the_expected_ones(sit):
     seated = sit()
     seated.roll(4, 5, 5)
-    bars = {bar.label: bar for bar in seated.screen.ledger.histogram.bars}
+    bars = {bar.label: bar for bar in seated.screen.panels.histogram.bars}
     assert (bars["5"].value, bars["7"].value, bars["7"].expected) == (2, 0, 0.5)
 
 
@@ -99,6 +101,7 @@ def test_a_scripted_game_can_be_handed_to_the_screen(sit):
     assert "You lose!" in seated.driver.texts()
 
 
+@pytest.mark.slow
 def test_the_dice_pass_after_each_game_and_each_player_has_a_score(sit):
     seated = sit("Ann", "[Bo] $x")
     seated.roll(7)
@@ -110,6 +113,7 @@ def test_the_dice_pass_after_each_game_and_each_player_has_a_score(sit):
     assert shown[:4] == ["Ann", "1 won, 0 lost", "[Bo] $x", "0 won, 1 lost"]
 
 
+@pytest.mark.slow
 def test_a_shooter_who_is_renamed_keeps_the_dice(sit):
     seated = sit("Ann", "Bo")
     seated.roll(4, 5)
@@ -117,6 +121,7 @@ def test_a_shooter_who_is_renamed_keeps_the_dice(sit):
     assert "Anna rolled 5, and rolls on." in seated.driver.texts()
 
 
+@pytest.mark.slow
 def test_bad_names_are_refused_in_place(sit):
     seated = sit()
 
@@ -132,6 +137,7 @@ def test_bad_names_are_refused_in_place(sit):
     assert [player.name for player in seated.table.players] == ["Player 1"]
 
 
+@pytest.mark.slow
 def test_f1_explains_the_game_the_bets_and_the_keys(sit):
     driver = sit().driver
     shown = driver.answer("Close")

@@ -1,4 +1,4 @@
-"""The plan of the betting layout: which bet lies where, in units that stretch to the canvas."""
+"""Where each bet lies, in units that stretch to the felt."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,29 +12,30 @@ from model.craps.rules import POINTS
 Point = tuple[float, float]
 
 WIDTH, HEIGHT = 740, 368
+SEAT_COLOURS = ("#ecc15f", "#8db8ff", "#ff9c94", "#cfa9ff")
 
 
 @dataclass(frozen=True)
 class Scale:
-    """Stretches the plan over a canvas. Places stretch both ways; sizes keep their shape."""
+    """Stretches the layout over the felt. Places move apart; sizes keep their shape."""
 
     width: int
     height: int
 
     def at(self, x: float, y: float) -> tuple[int, int]:
-        """The pixel for a point of the plan."""
+        """The pixel for a point of the layout."""
         return round(x * self.width / WIDTH), round(y * self.height / HEIGHT)
 
     def box(self, box: Box) -> tuple[int, int, int, int]:
-        """The pixels for a box of the plan."""
+        """The pixels for a box of the layout."""
         return *self.at(box.left, box.top), *self.at(box.right, box.bottom)
 
     def size(self, length: float) -> int:
-        """The pixels for a length that must fit either way, such as a chip's width."""
+        """The pixels for a length that must fit in both directions, such as a chip's width."""
         return max(1, round(length * min(self.width / WIDTH, self.height / HEIGHT)))
 
-    def to_plan(self, x: float, y: float) -> Point:
-        """The point of the plan under a pixel."""
+    def from_pixel(self, x: float, y: float) -> Point:
+        """The point of the layout under a pixel."""
         return x * WIDTH / self.width, y * HEIGHT / self.height
 
 
@@ -142,7 +143,7 @@ STACK_AT = {bet: at for spot in SPOTS for bet, at in spot.stacks.items()}
 
 
 def spot_at(x: float, y: float) -> Spot | None:
-    """The spot at a point of the plan."""
+    """The spot at a point of the layout."""
     return next((spot for spot in SPOTS if spot.box.contains(x, y) and _in_bend(spot, x, y)), None)
 
 
@@ -153,7 +154,7 @@ def _in_bend(spot: Spot, x: float, y: float) -> bool:
 
 
 def neighbour(spot: Spot, step_x: int, step_y: int) -> Spot:
-    """The next spot in the direction of an arrow key, or the same one at the table's edge."""
+    """The next spot in the direction of an arrow key, or the same one at the edge."""
     x, y = spot.anchor
     while Box(0, 0, WIDTH, HEIGHT).contains(x, y):
         x, y = x + 4 * step_x, y + 4 * step_y

@@ -1,4 +1,4 @@
-"""Small pictures of which the table shows many at once."""
+"""Small pictures of which the felt shows many at once."""
 
 from collections.abc import Callable, Hashable
 
@@ -10,7 +10,9 @@ from app.widgets.felt import Felt
 _FAINTEST = 40  # Of 255: anything more transparent is left out.
 
 
-def piece(felt: Felt, render: Callable[..., Image.Image], *looks: Hashable) -> ImageTk.PhotoImage:
+def opaque_photo(
+    felt: Felt, render: Callable[..., Image.Image], *looks: Hashable
+) -> ImageTk.PhotoImage:
     """`render(*looks)`, cached, with its soft edge already blended into the felt's colour.
 
     Tk fetches the background from the display for every translucent picture in every frame. A

@@ -1,18 +1,18 @@
-"""What is printed on the casino layout. The payouts are read from the bets themselves."""
+"""What is printed on the cloth for the game with chips. Payouts are read from the bets."""
 
-from app.craps import spots
+from app.craps import layout
 from app.craps.art.cloth import Cloth
-from app.craps.spots import Point, Spot
+from app.craps.layout import Point, Spot
 from app.craps.wording import pays
 from app.widgets.theme import FELT_MUTED, GOLD
 
 CORAL = "#ffc9bb"
-NUMBER_NAMES = {6: "SIX", 9: "NINE"}  # Spelt out, as they would be mistaken from across the table.
+NUMBER_NAMES = {6: "SIX", 9: "NINE"}  # Spelt out, as they would be mistaken upside down.
 
 
-def print_layout(cloth: Cloth) -> None:
+def print_markings(cloth: Cloth) -> None:
     """Print every spot."""
-    for spot in spots.SPOTS:
+    for spot in layout.SPOTS:
         cloth.outline(spot.box, spot.bend)
     _print_numbers(cloth)
     _print_lines(cloth)
@@ -35,7 +35,7 @@ def _payout(spot: Spot) -> str:
 
 
 def _print_numbers(cloth: Cloth) -> None:
-    for number, spot in spots.PLACE.items():
+    for number, spot in layout.PLACE.items():
         x, top = spot.box.centre[0], spot.box.top
         print_number(cloth, (x, top + 18), number)
         _small(cloth, x - 15, top + 43, _payout(spot))
@@ -50,13 +50,13 @@ def _print_lines(cloth: Cloth) -> None:
     for row, word in enumerate(("DON'T", "COME", "BAR")):
         cloth.write((94, 82 + 15 * row), word, 13)
     cloth.dice((94, 132), (6, 6), 15)
-    cloth.write(spots.COME.box.centre, "COME", 30, CORAL, spacing=0.3, weight="Black")
+    cloth.write(layout.COME.box.centre, "COME", 30, CORAL, spacing=0.3, weight="Black")
     cloth.write((476, 283), "LAY ODDS", 12, spacing=0.08)
     cloth.write((476, 346), "TAKE ODDS", 12, spacing=0.08)
 
 
 def _print_field(cloth: Cloth) -> None:
-    payouts = {roll.total: paid for roll, paid in spots.FIELD.takes[None].wins.items()}
+    payouts = {roll.total: paid for roll, paid in layout.FIELD.takes[None].wins.items()}
     even = sorted(total for total, paid in payouts.items() if paid == 1)
     cloth.write((290, 230), "  ·  ".join(map(str, even)), 20, GOLD)
     cloth.write((290, 254), "FIELD", 18, spacing=0.4, weight="Black")
@@ -67,14 +67,14 @@ def _print_field(cloth: Cloth) -> None:
 
 
 def _print_propositions(cloth: Cloth) -> None:
-    middle = spots.ANY_SEVEN.box.centre[0]
+    middle = layout.ANY_SEVEN.box.centre[0]
     cloth.write((middle, 73), "HARDWAYS", 12, GOLD, spacing=0.2)
     cloth.write((middle, 191), "ONE ROLL", 12, GOLD, spacing=0.2)
-    for spot in (*spots.HARDWAYS.values(), *spots.HORN):
+    for spot in (*layout.HARDWAYS.values(), *layout.HORN):
         x, top = spot.box.left + 27, spot.box.top
         cloth.dice((x, top + 16), min(spot.takes[None].wins), 19)
         _small(cloth, x, top + 35, _payout(spot))
-    for spot in (spots.ANY_SEVEN, spots.ANY_CRAPS):
+    for spot in (layout.ANY_SEVEN, layout.ANY_CRAPS):
         left, y = spot.box.left, spot.box.centre[1]
         cloth.write((left + 46, y), spot.takes[None].name.upper(), 14, CORAL, weight="Black")
         _small(cloth, left + 110, y, _payout(spot))

@@ -1,4 +1,4 @@
-"""What both tables have: dice, a puck, the state of the game in words, and a strip of rolls."""
+"""What the felt shows with or without chips: dice, a puck, words and a strip of rolls."""
 
 import math
 from abc import ABC, abstractmethod
@@ -8,11 +8,11 @@ from functools import partial
 from app.craps import wording
 from app.craps.art.chips import render_disc, render_puck
 from app.craps.art.cloth import Cloth
-from app.craps.pieces import piece
-from app.craps.sitting import Sitting
-from app.craps.spots import Scale
-from app.craps.tumble import DicePair
-from app.craps.ways import LOSING_INK
+from app.craps.deciding_rolls import LOSING_INK
+from app.craps.dice_pair import DicePair
+from app.craps.layout import Scale
+from app.craps.opaque import opaque_photo
+from app.craps.state import CrapsState
 from app.widgets import theme
 from app.widgets.animation import Motion, Point, between, call, cue, sequence, together, tween
 from app.widgets.felt import Felt
@@ -33,8 +33,8 @@ _MARKS = {
 _SPARKS = 14
 
 
-class Board(ABC):
-    """One drawing of the table, good until the canvas changes size. Subclasses place the parts."""
+class Drawing(ABC):
+    """The items on the felt, good until it changes size. Subclasses place them."""
 
     puck_width: float
     dice: DicePair
@@ -44,9 +44,9 @@ class Board(ABC):
     suspense: int  # Stands in for the other three while the dice are in the air.
 
     def __init__(
-        self, felt: Felt, colour: str, sitting: Sitting, play: Callable[[str], None]
+        self, felt: Felt, colour: str, state: CrapsState, play: Callable[[str], None]
     ) -> None:
-        self.felt, self.sitting, self.play = felt, sitting, play
+        self.felt, self.state, self.play = felt, state, play
         self.scale = Scale(felt.width, felt.height)
         self.cloth = Cloth(colour, self.scale)
         self.print_cloth()
@@ -54,7 +54,7 @@ class Board(ABC):
         felt.set_image(felt.find_withtag("felt")[0], self.cloth.image)
         self._in_strip: tuple[Sequence[Throw], float] = (), 0
         self._puck = felt.create_image(0, 0, tags="puck")
-        self.set_out()
+        self.create_items()
         for item in (self.headline, self.story, self.stakes):
             felt.addtag_withtag("words", item)
 
@@ -63,12 +63,12 @@ class Board(ABC):
         """Print the lines and words that never change."""
 
     @abstractmethod
-    def set_out(self) -> None:
+    def create_items(self) -> None:
         """Create `dice` and the text items `headline`, `story`, `stakes` and `suspense`."""
 
     @abstractmethod
     def puck_place(self, point: int | None) -> Point:
-        """Where on the plan the puck lies."""
+        """Where in the layout the puck lies."""
 
     @abstractmethod
     def show_history(self) -> None:
@@ -88,7 +88,7 @@ class Board(ABC):
 
     def show(self) -> None:
         """Bring everything up to date at once."""
-        rolls = self.sitting.table.game.rolls
+        rolls = self.state.table.game.rolls
         self.show_words()
         self.show_history()
         self.dice.show(rolls[-1] if rolls else None)
@@ -96,7 +96,7 @@ class Board(ABC):
 
     def show_words(self) -> None:
         """Say how the game stands."""
-        table = self.sitting.table
+        table = self.state.table
         game = table.game
         if game.rolls and table.history:
             headline = game.outcome or f"The point is {game.point}"
@@ -131,7 +131,7 @@ class Board(ABC):
         self.show_history()
 
     def sound(self, name: str) -> Motion:
-        """A sound at its moment in a motion."""
+        """A sound as a step of a motion."""
         return cue(partial(self.play, name))
 
     def draw_strip(self, throws: Sequence[Throw], left: float, y: float, width: int) -> None:
@@ -143,7 +143,7 @@ class Board(ABC):
         for index, throw in enumerate(throws):
             fill, rim, ink = _MARKS[throw.call]
             at = (left + (index + 0.5) * self.strip_pitch(width), y)
-            disc = piece(self.felt, render_disc, fill, rim, width)
+            disc = opaque_photo(self.felt, render_disc, fill, rim, width)
             self.felt.image(at, disc, tags="strip")
             self.felt.text(at, str(throw.roll.total), width * 0.58, True, fill=ink, tags="strip")
 
@@ -153,7 +153,7 @@ class Board(ABC):
         return width * 1.15
 
     def _show_puck(self) -> None:
-        point, width = self.sitting.table.point, self.scale.size(self.puck_width)
+        point, width = self.state.table.point, self.scale.size(self.puck_width)
         is_on = point is not None
         photo = self.felt.photos.get(("puck", is_on, width), partial(render_puck, is_on, width))
         self.felt.set_image(self._puck, photo)
@@ -161,7 +161,7 @@ class Board(ABC):
 
     def _slide_puck(self) -> Motion:
         x, y = self.felt.coords(self._puck)
-        end = self.scale.at(*self.puck_place(self.sitting.table.point))
+        end = self.scale.at(*self.puck_place(self.state.table.point))
         if (x, y) == end:
             return ()
         slide = tween(0.35, lambda part: self.felt.coords(self._puck, *between((x, y), end, part)))
@@ -176,7 +176,7 @@ class Board(ABC):
             if progress == 1:
                 return
             width = max(2, round(reach * 0.09 * (1 - progress**3)))
-            spark = piece(self.felt, render_disc, theme.GOLD_BRIGHT, theme.GOLD, width)
+            spark = opaque_photo(self.felt, render_disc, theme.GOLD_BRIGHT, theme.GOLD, width)
             for index in range(_SPARKS):
                 angle = math.tau * index / _SPARKS
                 distance = reach * (0.5 + progress * (0.5 if index % 2 else 0.3))

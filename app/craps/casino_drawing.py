@@ -1,4 +1,4 @@
-"""The game with chips: the full layout, its stacks, and the mark where a bet would go."""
+"""The game with chips: every spot, the stacks, and the mark where a bet would go."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -7,13 +7,13 @@ from PIL.Image import Image
 from PIL.ImageTk import PhotoImage
 
 from app.art.box import Box
-from app.craps import spots
-from app.craps.art.layout import print_layout
-from app.craps.board import Board
+from app.craps import layout
+from app.craps.art.markings import print_markings
+from app.craps.dice_pair import DicePair
+from app.craps.drawing import Drawing
 from app.craps.hint import draw_hint
-from app.craps.spots import SPOTS, Spot
+from app.craps.layout import SPOTS, Spot
 from app.craps.stacks import Stacks
-from app.craps.tumble import DicePair
 from app.widgets import theme
 from app.widgets.animation import Motion, Point, together
 from app.widgets.photos import PhotoCache
@@ -24,17 +24,15 @@ _STRIP = Box(14, 335, 426, 359)
 _STORY_RIGHT, _STORY_SIZES = 598, (13, 12, 11, 10, 9)
 
 
-class CasinoBoard(Board):
-    """A layout to learn the casino game at."""
-
+class CasinoDrawing(Drawing):
     puck_width = 28
 
     def print_cloth(self) -> None:
-        print_layout(self.cloth)
+        print_markings(self.cloth)
 
-    def set_out(self) -> None:
+    def create_items(self) -> None:
         at, size, felt = self.scale.at, self.scale.size, self.felt
-        self._stacks = Stacks(felt, self.scale, self.sitting)
+        self._stacks = Stacks(felt, self.scale, self.state)
         self._marked: Spot | None = None
         self._dimmed: set[Spot] = set()
         self._occupied: set[Spot] = set()
@@ -44,8 +42,8 @@ class CasinoBoard(Board):
         self._captions = {
             spot: felt.text(at(*spot.box.centre), caption, size(11.5), fill=theme.FELT_MUTED)
             for caption, row in (
-                ("don't come", spots.DONT_COME_POINTS),
-                ("come", spots.COME_POINTS),
+                ("don't come", layout.DONT_COME_POINTS),
+                ("come", layout.COME_POINTS),
             )
             for spot in row.values()
         }
@@ -58,13 +56,13 @@ class CasinoBoard(Board):
         self.stakes = felt.text(at(16, 43), "", size(13), bold=True, fill=theme.GOLD, anchor="w")
 
     def prepare(self) -> Iterator[object]:
-        yield from map(self._shade, (spots.PASS, spots.DONT_PASS))  # The slowest, needed first.
+        yield from map(self._shade, (layout.PASS, layout.DONT_PASS))  # The slowest, needed first.
         yield from self._stacks.prepare()
         yield from super().prepare()
         yield from map(self._shade, SPOTS)
 
     def puck_place(self, point: int | None) -> Point:
-        return (25, 86) if point is None else (spots.PLACE[point].box.left + 21, 135)
+        return (25, 86) if point is None else (layout.PLACE[point].box.left + 21, 135)
 
     def invitation(self) -> str:
         return "Click the layout to bet: the pass line is the place to start."
@@ -84,7 +82,7 @@ class CasinoBoard(Board):
         left, top, right, bottom = self.scale.box(_STRIP)
         width = self.scale.size(21)
         room = max(1, int((right - left) / self.strip_pitch(width)))
-        self.draw_strip(list(self.sitting.table.history)[-room:], left, (top + bottom) / 2, width)
+        self.draw_strip(list(self.state.table.history)[-room:], left, (top + bottom) / 2, width)
 
     def show(self) -> None:
         super().show()
@@ -94,7 +92,7 @@ class CasinoBoard(Board):
         self.felt.tag_raise("hint")
 
     def _hide_covered_captions(self) -> None:
-        in_use = {bet for player in self.sitting.table.players for bet in player.bets}
+        in_use = {bet for player in self.state.table.players for bet in player.bets}
         occupied = {spot for spot in self._captions if not in_use.isdisjoint(spot.stacks)}
         changed, self._occupied = occupied ^ self._occupied, occupied
         for spot in changed:
@@ -107,15 +105,15 @@ class CasinoBoard(Board):
         self._outline_marked_spot()
         self.felt.remove("hint")
         if spot:
-            draw_hint(self.felt, self.scale, spot, self.sitting, problem)
+            draw_hint(self.felt, self.scale, spot, self.state, problem)
 
     def is_dimmed(self, spot: Spot) -> bool:
         """Whether the spot is drawn as closed."""
         return spot in self._dimmed
 
     def _dim_closed_spots(self) -> None:
-        point = self.sitting.table.point
-        closed = {spot for spot in SPOTS if self.sitting.refusal(spot.takes[point])}
+        point = self.state.table.point
+        closed = {spot for spot in SPOTS if self.state.refusal(spot.takes[point])}
         changed, self._dimmed = closed ^ self._dimmed, closed
         for spot in changed:
             state = "normal" if spot in closed else "hidden"
@@ -152,13 +150,6 @@ class CasinoBoard(Board):
             return ()
         return together(self.sound("chips"), self._stacks.settle(record.settlements))
 
-    def lay(self, stakes: Mapping[Bet, int]) -> None:
-        """Slide chips from the rack to their bets."""
-        self._move_chips(self._stacks.lay(stakes))
-
-    def pick_up(self, stakes: Mapping[Bet, int]) -> None:
-        """Slide chips from their bets to the rack."""
-        self._move_chips(self._stacks.pick_up(stakes))
-
-    def _move_chips(self, motion: Motion) -> None:
+    def move_chips(self, stakes: Mapping[Bet, int], to_rack: bool) -> None:
+        motion = self._stacks.pick_up(stakes) if to_rack else self._stacks.lay(stakes)
         self.felt.animator.play(together(self.sound("chips"), motion), then=self.show)

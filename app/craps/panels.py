@@ -1,22 +1,22 @@
-"""The panels under the table: the last roll's payouts, the bankroll, and the totals rolled."""
+"""The panels under the felt: the last roll's payouts, the bankroll, and the totals rolled."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Iterable
 from tkinter import ttk
 
 from app.craps import wording
 from app.craps.advice import next_step
-from app.craps.sitting import SEAT_COLOURS, Sitting
+from app.craps.layout import SEAT_COLOURS
+from app.craps.state import CrapsState
 from app.widgets import theme
 from app.widgets.charts import Bar, BarChart, Line, LineChart
 from app.widgets.scrolling import ScrolledText
 from app.widgets.theme import font, px
 from model.craps.dice import ALL_ROLLS
 from model.craps.money import dollars
-from model.craps.records import RollRecord
 from model.craps.rules import expected_totals
+from model.words import counted
 
 _STEPS = (
     "1.\tThe come-out roll: 7 or 11 wins at once, and 2, 3 or 12 loses.",
@@ -58,23 +58,16 @@ class _Page(ScrolledText):
         size, gap = (theme.HEADING, px(4)) if is_roomy else (theme.SMALL, 0)
         self.text.configure(font=font(size), spacing3=gap)
 
-    def show(self, paragraphs: Iterable[tuple[str, str]]) -> None:
-        super().show(paragraphs)
-        # The last line break would ask for a scrollbar before the text needs one.
-        self.text.configure(state="normal")
-        self.text.delete("end-2c")
-        self.text.configure(state="disabled")
 
-
-class Ledger(ttk.Frame):
+class Panels(ttk.Frame):
     """Without chips, a reminder of the rules takes the place of the two money panels."""
 
-    def __init__(self, parent: tk.Misc, sitting: Sitting) -> None:
+    def __init__(self, parent: tk.Misc, state: CrapsState) -> None:
         super().__init__(parent, padding=(px(8), 0))
-        self._sitting = sitting
-        self._primer, self._payouts = _Panel(self, "How to play"), _Panel(self, "Payouts")
+        self._state = state
+        self._rules, self._payouts = _Panel(self, "How to play"), _Panel(self, "Payouts")
         self._bankroll, self._totals = _Panel(self, "Bankroll"), _Panel(self, "Totals")
-        self._steps, self._items = _Page(self._primer), _Page(self._payouts)
+        self._steps, self._items = _Page(self._rules), _Page(self._payouts)
         self._steps.text.configure(tabs=px(20), takefocus=False)
         text = self._items.text
         text.bind("<Configure>", lambda event: text.configure(tabs=(event.width - px(20), "right")))
@@ -82,46 +75,48 @@ class Ledger(ttk.Frame):
             self._bankroll, empty="Bet and roll to start the chart.", background=theme.NIGHT
         )
         self.histogram = BarChart(self._totals, background=theme.NIGHT)
-        self._primer.hold(self._steps)
+        self._rules.hold(self._steps)
         self._payouts.hold(self._items)
         self._bankroll.hold(self.worth_chart)
         self._totals.hold(self.histogram)
 
-    def lay_out(self) -> None:
+    def _place_panels(self) -> None:
         """Show the panels that suit the game with or without chips."""
-        for shown in self.place_slaves():
-            shown.place_forget()
-        if self._sitting.table.with_chips:
+        if self._state.table.with_chips:
             shares = {self._payouts: 0.35, self._bankroll: 0.33, self._totals: 0.32}
         else:
-            shares = {self._primer: 0.55, self._totals: 0.45}
+            shares = {self._rules: 0.55, self._totals: 0.45}
+        if set(shares) == set(self.place_slaves()):
+            return
+        for shown in self.place_slaves():
+            shown.place_forget()
         left = 0.0
         for panel, share in shares.items():
             panel.place(relx=left, x=px(8), relwidth=share, width=-px(16), relheight=1)
             left += share
 
-    def show(self, last_roll: RollRecord | None) -> None:
-        """Bring the panels up to date, with the payouts of the last roll if it was seen."""
+    def show(self) -> None:
+        self._place_panels()
         self._show_totals()
-        if self._sitting.table.with_chips:
-            self._show_payouts(last_roll)
+        if self._state.table.with_chips:
+            self._show_payouts()
             self._show_bankroll()
         else:
             self._show_steps()
 
     def _show_steps(self) -> None:
-        table = self._sitting.table
+        table = self._state.table
         now = 0 if table.game.point is None else 1 if len(table.game.rolls) == 1 else 2
         steps = [(step, "tip" if index == now else "even") for index, step in enumerate(_STEPS)]
         self._steps.show([*steps, (_TO_THE_CASINO, "even")])
         riding = sum(player.staked for player in table.players)
-        self._primer.figure.configure(text=f"{dollars(riding)} still in play" if riding else "")
+        self._rules.figure.configure(text=f"{dollars(riding)} still in play" if riding else "")
 
     def _show_totals(self) -> None:
-        totals = self._sitting.table.totals
+        totals = self._state.table.totals
         if not (rolls := totals.total()):
-            ways = expected_totals(len(ALL_ROLLS)).items()
-            self.histogram.show([Bar(str(total), int(n), str(n), theme.HOVER) for total, n in ways])
+            odds = expected_totals(len(ALL_ROLLS)).items()
+            self.histogram.show([Bar(str(total), int(n), str(n), theme.HOVER) for total, n in odds])
             self._totals.figure.configure(text=f"expected in {len(ALL_ROLLS)} rolls")
             return
         bars = [
@@ -129,11 +124,10 @@ class Ledger(ttk.Frame):
             for total, expected in expected_totals(rolls).items()
         ]
         self.histogram.show(bars)
-        count = f"{rolls:,} {'roll' if rolls == 1 else 'rolls'}"
-        self._totals.figure.configure(text=f"{count} · white: expected")
+        self._totals.figure.configure(text=f"{counted(rolls, 'roll')} · white: expected")
 
-    def _show_payouts(self, last_roll: RollRecord | None) -> None:
-        table, seat = self._sitting.table, self._sitting.seat
+    def _show_payouts(self) -> None:
+        table, seat, last_roll = self._state.table, self._state.seat, self._state.last_roll
         players, settlements = table.players, last_roll.settlements if last_roll else ()
         lines, owner = [], seat
         for each in sorted(
@@ -151,9 +145,9 @@ class Ledger(ttk.Frame):
         self._payouts.figure.configure(text=summary if lines else "")
 
     def _show_bankroll(self) -> None:
-        player = self._sitting.player
+        player = self._state.player
         worths = list(player.worth_history)
         guides = [(cents, dollars(cents // 100 * 100)) for cents in {min(worths), max(worths)}]
-        self.worth_chart.show([Line(worths, SEAT_COLOURS[self._sitting.seat])], guides, steps=20)
+        self.worth_chart.show([Line(worths, SEAT_COLOURS[self._state.seat])], guides, steps=20)
         net = dollars(player.worth - player.bought_in, signed=True)
         self._bankroll.figure.configure(text=f"{dollars(player.staked)} in play · net {net}")

@@ -1,11 +1,11 @@
 """The game without chips: two large dice in the middle of the felt."""
 
 from app.art.box import Box
-from app.craps.art.layout import print_number
-from app.craps.board import Board
-from app.craps.spots import HEIGHT, WIDTH
-from app.craps.tumble import DicePair
-from app.craps.ways import draw_ways
+from app.craps.art.markings import print_number
+from app.craps.deciding_rolls import draw_deciding_rolls
+from app.craps.dice_pair import DicePair
+from app.craps.drawing import Drawing
+from app.craps.layout import HEIGHT, WIDTH
 from app.widgets import theme
 from app.widgets.animation import Point
 from model.craps.rules import POINTS
@@ -18,9 +18,7 @@ _NUMBERS = {
 _STRIP_LENGTH = 18
 
 
-class PlainBoard(Board):
-    """The first thing a newcomer sees."""
-
+class PlainDrawing(Drawing):
     puck_width = 32
 
     def print_cloth(self) -> None:
@@ -30,7 +28,7 @@ class PlainBoard(Board):
             self.cloth.outline(box)
             print_number(self.cloth, (box.centre[0], box.centre[1] + 3), number)
 
-    def set_out(self) -> None:
+    def create_items(self) -> None:
         at, size, felt = self.scale.at, self.scale.size, self.felt
         die = min(size(62), theme.px(170))
         x, y = at(_MIDDLE, 156)
@@ -48,10 +46,10 @@ class PlainBoard(Board):
         return "Press Roll or the space bar to throw the dice."
 
     def show_history(self) -> None:
-        table, width = self.sitting.table, self.scale.size(26)
+        table, width = self.state.table, self.scale.size(26)
         count = min(len(table.game.rolls), len(table.history), _STRIP_LENGTH)
         x, y = self.scale.at(_MIDDLE, 322)
         throws = list(table.history)[len(table.history) - count :]
         self.draw_strip(throws, x - count * self.strip_pitch(width) / 2, y, width)
-        # A finished game keeps its ways in sight, where the last roll can be found among them.
-        draw_ways(self.felt, self.scale, table.game.point)
+        # A finished game keeps the rolls that decided it in sight.
+        draw_deciding_rolls(self.felt, self.scale, table.game.point)
