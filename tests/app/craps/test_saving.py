@@ -81,6 +81,7 @@ def test_absurd_values_are_set_aside_and_the_largest_sane_ones_are_shown(sit, ho
     saved["players"][0].update(most, bets={"field": MAX_COUNT}, worth_history=[0, MAX_COUNT])
     (home / "craps.json").write_text(json.dumps({**saved, "version": 1}))
     seated.screen.on_activate()
+    seated.driver.settle()
     assert seated.driver.shows("$10,000,000,000,000 in play")
 
 
