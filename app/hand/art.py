@@ -23,7 +23,7 @@ _RINGS = {
     Mark.PASSED: ("#c9a04a", 0.05),
     Mark.CURRENT: (theme.GOLD_BRIGHT, 0.11),
     Mark.ANSWER: ("#4fe39a", 0.11),
-    Mark.DOOMED: ("#ff6b61", 0.11),
+    Mark.TO_DELETE: ("#ff6b61", 0.11),
     Mark.SELECTED: (theme.BLUE, 0.11),
 }
 
@@ -82,7 +82,7 @@ def node_image(face: Face, width: int, style: CardStyle, mark: Mark | None) -> I
     ring = ring_image(width, mark)
     picture = Image.new("RGBA", (max(ring.width, card.width), max(ring.height, card.height)))
     for layer in ring, card:
-        lay(picture, layer, picture.width / 2, picture.height / 2)
+        paste_centred(picture, layer, picture.width / 2, picture.height / 2)
     return picture
 
 
@@ -106,7 +106,7 @@ def index_card(face: Face, width: int, style: CardStyle) -> Image.Image:
         baseline, font = (card.width / 2, margin + height * 0.46), typeface(round(width * 0.7))
         ImageDraw.Draw(card).text(baseline, spell(face)[1], ink, font, anchor="ms")
         sign = _suit(face.code[-1], round(width * 0.54), ink)
-        lay(card, sign, card.width / 2, margin + height * 0.73)
+        paste_centred(card, sign, card.width / 2, margin + height * 0.73)
     return card
 
 
@@ -125,7 +125,7 @@ def chip_image(face: Face, size: tuple[int, int], style: CardStyle, fill: str) -
     font, sign = typeface(round(height * 0.68)), round(height * 0.5)
     left = (width - font.getlength(rank) - sign * 1.08) / 2
     ImageDraw.Draw(chip).text((left, height * 0.73), rank, ink, font, anchor="ls")
-    lay(chip, _suit(face.code[-1], sign, ink), width - left - sign / 2, height / 2)
+    paste_centred(chip, _suit(face.code[-1], sign, ink), width - left - sign / 2, height / 2)
     return chip
 
 
@@ -152,7 +152,7 @@ def typeface(pixels: int, weight: str = "Bold") -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_file(weight), max(1, pixels))
 
 
-def lay(picture: Image.Image, layer: Image.Image, x: float, y: float) -> None:
+def paste_centred(picture: Image.Image, layer: Image.Image, x: float, y: float) -> None:
     """Put a layer on a picture, with its middle at a point."""
     picture.alpha_composite(layer, (round(x - layer.width / 2), round(y - layer.height / 2)))
 

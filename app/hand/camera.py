@@ -39,18 +39,16 @@ class Camera:
 
     def points(self) -> dict[Face, Point]:
         """The middle of each card, measured from the corner of the view."""
-        return self.layout.points(self.card, self.view[0], (-self._start(0), -self._start(1)))
+        return self.layout.points(self.card, self.view[0], (-self.start(0), -self.start(1)))
 
-    def span(self, axis: int) -> Point:
-        """The part in view along an axis (0 across, 1 down), as a scrollbar takes it."""
-        start, whole = self._start(axis), self.size[axis]
-        return (
-            (start / whole, (start + self.view[axis]) / whole) if self._spare(axis) > 1 else (0, 1)
-        )
+    def start(self, axis: int) -> float:
+        """Where the view begins along an axis (0 across, 1 down). A small tree is centred."""
+        spare = self.size[axis] - self.view[axis]
+        return spare / 2 if spare < 0 else max(0, min(self._offset[axis], spare))
 
     def pan(self, across: float, down: float) -> None:
         """Move the view by a number of pixels, no further than the tree reaches."""
-        self._offset = self._start(0) + across, self._start(1) + down
+        self._offset = self.start(0) + across, self.start(1) + down
 
     def reveal(self, face: Face) -> None:
         """Bring a card to the middle, if it is near an edge of the view or beyond."""
@@ -70,7 +68,7 @@ class Camera:
 
     def zoom(self, steps: float) -> None:
         """Enlarge the cards, or shrink them for negative steps, around the middle of the view."""
-        middles = [sum(self.span(axis)) / 2 for axis in (0, 1)]
+        middles = [(self.start(axis) + self.view[axis] / 2) / self.size[axis] for axis in (0, 1)]
         wanted = (self._zoom or self.card) * _ZOOM_FACTOR**steps
         largest = max(px(_LARGEST_ZOOM), self.view[1] / 4)
         self._zoom = max(min(self.card, px(_SMALLEST_ZOOM)), min(wanted, largest))
@@ -81,10 +79,3 @@ class Camera:
     def reset(self, *, show_everything: bool = False) -> None:
         """Forget the user's zoom. With `show_everything`, fit the tree however small it gets."""
         self._zoom, self._offset, self.shows_everything = None, (0, 0), show_everything
-
-    def _spare(self, axis: int) -> float:
-        return self.size[axis] - self.view[axis]
-
-    def _start(self, axis: int) -> float:
-        spare = self._spare(axis)
-        return spare / 2 if spare < 0 else max(0, min(self._offset[axis], spare))

@@ -3,35 +3,34 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
-from functools import partial
 from tkinter import ttk
 
 from PIL import Image, ImageDraw, ImageTk
 
+from app.hand.controls import button_with_tooltip
 from app.hand.playback import Playback
 from app.widgets import theme
-from app.widgets.commands import set_enabled
+from app.widgets.commands import Commands
 from app.widgets.theme import px
-from app.widgets.tooltip import Tooltip
 
+_BUTTONS = ("steps.first", "steps.back", "steps.play", "steps.next", "steps.last")
 # Polygons on a 16 × 16 grid, as x, y, x, y…
 _ICONS: dict[str, list[tuple[float, ...]]] = {
-    "First step": [(2, 3, 4, 3, 4, 13, 2, 13), (13, 3, 13, 13, 5, 8)],
-    "Step back": [(10, 2, 11.5, 3.5, 7, 8, 11.5, 12.5, 10, 14, 4, 8)],
-    "Play": [(4, 2, 14, 8, 4, 14)],
-    "Pause": [(3, 2, 6.5, 2, 6.5, 14, 3, 14), (9.5, 2, 13, 2, 13, 14, 9.5, 14)],
-    "Step forward": [(6, 2, 4.5, 3.5, 9, 8, 4.5, 12.5, 6, 14, 12, 8)],
-    "Last step": [(12, 3, 14, 3, 14, 13, 12, 13), (3, 3, 3, 13, 11, 8)],
+    "steps.first": [(2, 3, 4, 3, 4, 13, 2, 13), (13, 3, 13, 13, 5, 8)],
+    "steps.back": [(10, 2, 11.5, 3.5, 7, 8, 11.5, 12.5, 10, 14, 4, 8)],
+    "steps.play": [(4, 2, 14, 8, 4, 14)],
+    "pause": [(3, 2, 6.5, 2, 6.5, 14, 3, 14), (9.5, 2, 13, 2, 13, 14, 9.5, 14)],
+    "steps.next": [(6, 2, 4.5, 3.5, 9, 8, 4.5, 12.5, 6, 14, 12, 8)],
+    "steps.last": [(12, 3, 14, 3, 14, 13, 12, 13), (3, 3, 3, 13, 11, 8)],
 }
 _ICON_GRID, _OVERSAMPLING = 16, 16
 _WIDTH_PER_TYPE_PIXEL = 60
 
 
 class CaptionBar(ttk.Frame):
-    """Shows the title and explanation of the playback's scene, or a complaint in their place."""
+    """Shows the title and explanation of the playback's scene, or an error in their place."""
 
-    def __init__(self, parent: tk.Misc, playback: Playback) -> None:
+    def __init__(self, parent: tk.Misc, playback: Playback, commands: Commands) -> None:
         super().__init__(parent, padding=(px(16), px(6), px(16), 0))
         self._playback = playback
         self._icons = {
@@ -49,20 +48,12 @@ class CaptionBar(ttk.Frame):
         self.columnconfigure(0, weight=1)
         self.bind("<Configure>", self._on_resize)
 
-        controls: list[tuple[str, str, Callable[[], None], Callable[[], bool]]] = [
-            ("First step", "Home", playback.rewind, playback.can_go_back),
-            ("Step back", "Left", partial(playback.step, -1), playback.can_go_back),
-            ("Play", "Space", playback.toggle, playback.has_steps),
-            ("Step forward", "Right", partial(playback.step, 1), playback.can_go_on),
-            ("Last step", "End", playback.finish, playback.can_go_on),
-        ]
-        self._transport: dict[str, tuple[ttk.Button, Callable[[], bool]]] = {}
-        for column, (name, key, action, enabled) in enumerate(controls, start=2):
-            style = "TButton" if name == "Play" else "Quiet.TButton"
-            button = ttk.Button(self, command=action, style=style, compound="image", padding=px(6))
+        self._buttons = {}
+        for column, id in enumerate(_BUTTONS, start=2):
+            style = "TButton" if id == "steps.play" else "Quiet.TButton"
+            self._buttons[id] = button = button_with_tooltip(self, commands[id], style=style)
+            button.configure({"image": self._images(id), "compound": "image", "padding": px(6)})
             button.grid(row=0, column=column, rowspan=2)
-            Tooltip(button, f"{'Play or pause' if name == 'Play' else name} ({key})")
-            self._transport[name] = button, enabled
 
     def refresh(self) -> None:
         """Follow the playback."""
@@ -71,18 +62,17 @@ class CaptionBar(ttk.Frame):
         self._line.configure(text=playback.scene.explanation, foreground=theme.IVORY)
         counter = f"Step {playback.position + 1} of {playback.length}" if playback.length else ""
         self._counter.configure(text=counter)
-        for name, (button, enabled) in self._transport.items():
-            shown = "Pause" if name == "Play" and playback.is_playing else name
-            if button.cget("text") != shown:
-                usual, dim = (self._icons[shown, ink] for ink in (theme.IVORY, theme.DISABLED))
-                button.configure({"text": shown, "image": (usual, "disabled", dim)})
-            set_enabled(button, enabled())
+        icon = "pause" if playback.is_playing else "steps.play"
+        self._buttons["steps.play"]["image"] = self._images(icon)
 
-    def complain(self, problem: str) -> None:
+    def show_error(self, problem: str) -> None:
         """Say what was wrong with the typed cards, until the next refresh."""
         self._title.configure(text="Nothing was changed", foreground=theme.BAD)
         self._line.configure(text=problem, foreground=theme.BAD)
         self._counter.configure(text="")
+
+    def _images(self, icon: str) -> tuple[object, ...]:
+        return self._icons[icon, theme.IVORY], "disabled", self._icons[icon, theme.DISABLED]
 
     def _on_resize(self, event: tk.Event[ttk.Frame]) -> None:
         # The line grows with the window, to be read from the back of a classroom.

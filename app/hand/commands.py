@@ -1,76 +1,90 @@
-"""The Hand screen's menu items and shortcuts."""
+"""The Hand screen's commands."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from app.widgets.commands import Command
+from app.hand.playback import Playback
+from app.widgets.commands import Command, Commands, by_id
 from model.hand import examples
-from model.hand.workbench import Action
+from model.hand.faces import Face
+from model.hand.workbench import Action, Workbench
 
-if TYPE_CHECKING:
-    from app.hand.screen import HandScreen
-
-_EXAMPLES = {
-    "Every kind of delete": examples.SAMPLE,
-    "Best case: a balanced deck": examples.BALANCED_DECK,
-    "Worst case: a sorted deck": examples.SORTED_DECK,
-}
+_EXAMPLES = (
+    ("tree.sample", "Every kind of delete", examples.SAMPLE),
+    ("tree.balanced", "Best case: a balanced deck", examples.BALANCED_DECK),
+    ("tree.sorted", "Worst case: a sorted deck", examples.SORTED_DECK),
+)
 
 
-def hand_commands(screen: HandScreen) -> dict[str, Command]:
-    """Every command of the screen, by its label."""
-    bench, playback, view = screen.bench, screen.playback, screen.view
-
+def hand_commands(
+    state: Workbench,
+    playback: Playback,
+    *,
+    submit: Callable[[Action], None],
+    ask: Callable[[Action], None],
+    add_random: Callable[[int], None],
+    load: Callable[[str, Sequence[Face]], None],
+    toggle_picker: Callable[[], None],
+    undo: Callable[[], None],
+    redo: Callable[[], None],
+    clear: Callable[[], None],
+    dismiss: Callable[[], None],
+    export: Callable[[], None],
+    zoom: Callable[[float], None],
+    fit: Callable[[], None],
+) -> Commands:
     def has_cards() -> bool:
-        return not screen.hand.isEmpty()
+        return not state.hand.isEmpty()
 
-    def on_cards(action: Action, shortcut: str) -> Command:
-        return Command("Tree", action.value, partial(screen.submit, action), shortcut, has_cards, 1)
+    def on_cards(id: str, action: Action, shortcut: str) -> Command:
+        return Command(id, action.value, partial(submit, action), shortcut, has_cards, group=1)
 
-    def on_hand(action: Action, shortcut: str) -> Command:
-        return Command("Tree", action.value, partial(screen.ask, action), shortcut, has_cards, 2)
+    def on_hand(id: str, action: Action, shortcut: str) -> Command:
+        return Command(id, action.value, partial(ask, action), shortcut, has_cards, group=2)
 
-    def toggle_start_paused() -> None:
-        playback.starts_paused = not playback.starts_paused
-
-    loaders = [
-        Command("Tree", name, partial(screen.load, name, faces))
-        for name, faces in _EXAMPLES.items()
-    ]
-    commands = (
-        Command("File", "Export as PNG…", screen.export, "Mod+E", has_cards),
-        Command("Edit", "Undo", screen.undo, "Mod+Z", lambda: bench.can_undo),
-        Command("Edit", "Redo", screen.redo, "Mod+Shift+Z", lambda: bench.can_redo),
-        Command("Edit", "Clear the hand", screen.clear, "Mod+N", has_cards, group=1),
-        Command("Tree", "Add", partial(screen.submit, Action.ADD), "Enter"),
-        Command("Tree", "Pick from the deck", screen.toggle_picker, "Mod+K"),
-        Command("Tree", "Add a random card", partial(screen.add_random, 1), "Mod+R"),
-        Command("Tree", "Add seven random cards", partial(screen.add_random, 7), "Mod+Shift+R"),
-        on_cards(Action.DELETE, "Mod+D"),
-        on_cards(Action.FIND, "Mod+F"),
-        on_cards(Action.SUCCESSOR, "Mod+G"),
-        on_hand(Action.MINIMUM, "Mod+["),
-        on_hand(Action.MAXIMUM, "Mod+]"),
-        on_hand(Action.IN_ORDER, "Mod+I"),
-        on_hand(Action.PRE_ORDER, "Mod+P"),
-        Command("Tree", "Examples", group=3, children=lambda: loaders),
-        Command("Steps", "Play or pause", playback.toggle, "Space", playback.has_steps),
-        Command("Steps", "Step forward", partial(playback.step, 1), "Right", playback.can_go_on),
-        Command("Steps", "Step back", partial(playback.step, -1), "Left", playback.can_go_back),
-        Command("Steps", "First step", playback.rewind, "Home", playback.can_go_back),
-        Command("Steps", "Last step", playback.finish, "End", playback.can_go_on),
-        Command("Steps", "Clear the highlights", screen.dismiss, "Esc"),
+    loaders = [Command(id, name, partial(load, name, faces)) for id, name, faces in _EXAMPLES]
+    return by_id(
+        Command("file.export", "Export as PNG…", export, "Mod+E", has_cards, button="Export…"),
+        Command("edit.undo", "Undo", undo, "Mod+Z", lambda: state.can_undo),
+        Command("edit.redo", "Redo", redo, "Mod+Shift+Z", lambda: state.can_redo),
+        Command("edit.clear", "Clear the hand", clear, "Mod+N", has_cards, group=1, button="Clear"),
+        Command("tree.add", "Add", partial(submit, Action.ADD), "Enter", primary=lambda: True),
+        Command("tree.pick", "Pick from the deck", toggle_picker, "Mod+K", button="Pick…"),
         Command(
-            "Steps",
+            "tree.random", "Add a random card", lambda: add_random(1), "Mod+R", button="Random"
+        ),
+        Command("tree.seven", "Add seven random cards", lambda: add_random(7), "Mod+Shift+R"),
+        on_cards("tree.delete", Action.DELETE, "Mod+D"),
+        on_cards("tree.find", Action.FIND, "Mod+F"),
+        on_cards("tree.successor", Action.SUCCESSOR, "Mod+G"),
+        on_hand("tree.minimum", Action.MINIMUM, "Mod+["),
+        on_hand("tree.maximum", Action.MAXIMUM, "Mod+]"),
+        on_hand("tree.in_order", Action.IN_ORDER, "Mod+I"),
+        on_hand("tree.pre_order", Action.PRE_ORDER, "Mod+P"),
+        Command("tree.examples", "Examples", group=3, children=lambda: loaders),
+        Command(
+            "steps.play",
+            "Play or pause",
+            playback.toggle,
+            "Space",
+            playback.has_steps,
+            button=lambda: "Pause" if playback.is_playing else "Play",
+        ),
+        Command(
+            "steps.next", "Step forward", lambda: playback.step(1), "Right", playback.can_go_on
+        ),
+        Command("steps.back", "Step back", lambda: playback.step(-1), "Left", playback.can_go_back),
+        Command("steps.first", "First step", playback.rewind, "Home", playback.can_go_back),
+        Command("steps.last", "Last step", playback.finish, "End", playback.can_go_on),
+        Command("steps.dismiss", "Clear the highlights", dismiss, "Esc"),
+        Command(
+            "steps.start_paused",
             "Start paused",
-            toggle_start_paused,
+            playback.toggle_starts_paused,
             group=1,
             checked=lambda: playback.starts_paused,
         ),
-        Command("View", "Zoom in", partial(view.zoom, 1), "Mod+Plus", has_cards),
-        Command("View", "Zoom out", partial(view.zoom, -1), "Mod+Minus", has_cards),
-        Command("View", "Fit the whole tree", view.fit, "Mod+0", has_cards),
+        Command("view.zoom_in", "Zoom in", lambda: zoom(1), "Mod+Plus", has_cards, button="+"),
+        Command("view.zoom_out", "Zoom out", lambda: zoom(-1), "Mod+Minus", has_cards, button="–"),
+        Command("view.fit", "Fit the whole tree", fit, "Mod+0", has_cards, button="Fit"),
     )
-    return {command.text: command for command in commands}

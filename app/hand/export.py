@@ -1,53 +1,74 @@
-"""Export as PNG: asks where to, and has the picture drawn while the window carries on."""
+"""A scene as a PNG for a slide or a handout: the whole tree, whatever the window shows of it."""
 
-from __future__ import annotations
-
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable
 from pathlib import Path
 
-from app.hand.poster import save_png
+from PIL import Image, ImageDraw
+
+from app.art.cards import CardStyle
+from app.art.felt import felt_image
+from app.hand import art
+from app.hand.layout import Layout
+from app.hand.narration import summary
 from app.hand.scene import Scene
-from app.shell.screen import Screen
-from app.widgets import dialogs
-from app.widgets.timer import Timer
+from app.widgets import theme
+from app.widgets.animation import Point
+from model.atomic import replacing
 
-_MS_BETWEEN_POLLS = 40
+_WIDTH, _LONGEST_SIDE, _CARD, _FOOTER = 1600, 6000, 144, 112
+_OVERSAMPLING = 3
 
 
-class Exporter:
-    """Pillow works outside Python's lock, so a thread is enough. Quitting waits for that thread."""
+def save_png(
+    scene: Scene, path: Path, felt: str, style: CardStyle, progress: Callable[[float], None]
+) -> None:
+    """Write the picture; a failure leaves any file at `path` as it was."""
+    picture = _render(scene, felt, style, progress)
+    progress(0.7)
+    with replacing(path) as file:
+        picture.convert("RGB").save(file, "PNG", compress_level=3)
 
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
-        self._worker = ThreadPoolExecutor(1)
-        self._jobs: list[tuple[Path, Future[None]]] = []
-        self._timer = Timer(screen, self._poll)
 
-    def export(self, scene: Scene) -> None:
-        """Save a scene where the user chooses, and say so when it is done."""
-        screen, types = self._screen, [("PNG images", "*.png")]
-        if path := dialogs.choose_file_to_save(screen, "Export as PNG", types, "hand.png"):
-            look = screen.shell.preferences
-            job = self._worker.submit(save_png, scene, path, look.felt, look.card_style)
-            self._jobs.append((path, job))
-            screen.shell.notify(f"Saving {path.name}…")
-            self._timer.ensure(_MS_BETWEEN_POLLS)
+def _render(
+    scene: Scene, felt: str, style: CardStyle, progress: Callable[[float], None]
+) -> Image.Image:
+    layout = Layout(scene.tree)
+    card = int(min(_CARD, layout.fitting_card(_LONGEST_SIDE, _LONGEST_SIDE)))
+    across, down = layout.size(card, _WIDTH)
+    width, height = max(_WIDTH, round(across)), round(down)
+    points = layout.points(card, _WIDTH, ((width - across) / 2, 0))
+    picture = felt_image(felt, width, height + _FOOTER).convert("RGBA")
+    pen = ImageDraw.Draw(picture)
 
-    def _poll(self) -> None:
-        path, job = self._jobs[0]
-        if is_done := job.done():
-            del self._jobs[0]
-        if self._jobs:
-            self._timer.ensure(_MS_BETWEEN_POLLS)
-        if is_done:
-            self._report(path, job)
+    for parent, child, lit in layout.edges(scene.focus):
+        colour = art.LIT_EDGE if lit else art.EDGE
+        _smooth_line(picture, points[parent], points[child], art.edge_thickness(card, lit), colour)
+    for done, (face, (x, y)) in enumerate(points.items()):
+        progress(0.2 + 0.5 * done / len(points))
+        art.paste_centred(picture, art.node_image(face, card, style, scene.marks.get(face)), x, y)
+    for face, (x, y) in points.items():
+        for badge in art.badges(scene, face, layout.places[face].copies, card):
+            at = x + badge.offset[0], y + badge.offset[1]
+            art.paste_centred(picture, badge.pill(), *at)
+            pen.text(at, badge.text, badge.ink, art.typeface(badge.text_size), anchor="mm")
+    if scene.probe and scene.focus:
+        tag = art.probe_image(scene.probe, card, style)
+        x, y = art.probe_point(points[scene.focus], card)
+        art.paste_centred(picture, tag, x - tag.width / 2, y)
 
-    def _report(self, path: Path, job: Future[None]) -> None:
-        try:
-            job.result()
-        except OSError as error:
-            self._screen.shell.notify(f"{path.name} was not saved.")
-            cause = f"{path}: {error.strerror or error}."
-            dialogs.tell(self._screen, "The picture was not saved", cause)
-        else:
-            self._screen.shell.notify(f"Saved {path.name}.")
+    pen.rectangle((0, height, width, picture.height), theme.PANEL)
+    caption = scene.explanation if scene.action else summary(scene.tree)
+    pen.text((width / 2, height + _FOOTER / 2), caption, theme.IVORY, art.typeface(36), "mm")
+    return picture
+
+
+def _smooth_line(
+    picture: Image.Image, start: Point, end: Point, thickness: int, colour: str
+) -> None:
+    """Pillow's lines are jagged, so draw this one large and shrink it."""
+    left, top = (int(min(pair)) - thickness for pair in zip(start, end, strict=True))
+    width, height = (int(abs(a - b)) + 2 * thickness for a, b in zip(start, end, strict=True))
+    mask = Image.new("L", (width * _OVERSAMPLING, height * _OVERSAMPLING))
+    ends = [((x - left) * _OVERSAMPLING, (y - top) * _OVERSAMPLING) for x, y in (start, end)]
+    ImageDraw.Draw(mask).line(ends, 255, thickness * _OVERSAMPLING)
+    picture.paste(colour, (left, top), mask.reduce(_OVERSAMPLING))

@@ -1,4 +1,4 @@
-"""The hand in sorted order, fanned along the table's bottom edge as a player would hold it."""
+"""The hand in sorted order, fanned along the felt's bottom edge as a player would hold it."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from functools import lru_cache
 from PIL import Image
 
 from app.art.cards import ASPECT, CardStyle, pile_image
-from app.hand.art import lay
+from app.hand.art import paste_centred
 from app.widgets.felt import Felt
+from app.widgets.idle import IdleTask
 from app.widgets.theme import px
-from app.widgets.timer import Timer
 from model.hand.faces import FACES, Face
 from model.hand.steps import Shape, nodes
 
@@ -25,17 +25,16 @@ _CLOSEST, _WIDEST = 0.19, 0.55
 class Fan:
     """One flat picture, composed a card at a time between events so that no click waits for it."""
 
-    def __init__(self, table: Felt) -> None:
-        self._table = table
-        self._work: Iterator[bool] = iter(())
-        self._timer = Timer(table, self._lay_one)
+    def __init__(self, felt: Felt) -> None:
+        self._felt = felt
+        self._task = IdleTask(felt)
         self.faces: list[Face] = []
         self.is_wanted = True
 
     @property
     def height(self) -> int:
-        """The strip of the table that it needs."""
-        return max(px(56), round(self._table.height * 0.16)) if self.is_wanted else 0
+        """The strip of the felt that it needs."""
+        return max(px(56), round(self._felt.height * 0.16)) if self.is_wanted else 0
 
     def show(self, tree: Shape | None, *, afresh: bool = False) -> None:
         """Fan out a tree's cards. Copies show too, unless that makes more than a deck."""
@@ -46,18 +45,13 @@ class Fan:
             return
         self.faces = faces
         if faces:
-            self._work = self._compose(faces, self._table.width, self.height)
-            self._timer.start(1)
+            self._task.start(self._compose(faces, self._felt.width, self.height))
         else:
-            self._timer.cancel()
-            self._table.remove(TAG)
+            self._task.cancel()
+            self._felt.remove(TAG)
 
-    def _lay_one(self) -> None:
-        if next(self._work, False):
-            self._timer.start(1)
-
-    def _compose(self, faces: Sequence[Face], width: int, height: int) -> Iterator[bool]:
-        table, overlaps, room = self._table, len(faces) - 1, width * 0.92
+    def _compose(self, faces: Sequence[Face], width: int, height: int) -> Iterator[None]:
+        felt, overlaps, room = self._felt, len(faces) - 1, width * 0.92
         card = _card_width(len(faces), room, height)
         step = min(card * _WIDEST, (room - card) / max(1, overlaps))
         top = max(height * 0.06, height - card * ASPECT * 0.72)
@@ -67,7 +61,7 @@ class Fan:
         for place, face in enumerate(faces):
             side = 2 * place / overlaps - 1 if overlaps else 0
             lean = math.atan(2 * sag * side / max(1, reach))
-            whole = _card(face, card, table.card_style)
+            whole = _card(face, card, felt.card_style)
             # Turning is slow, so turn only the part that the next card leaves uncovered.
             seen = whole.width if place == overlaps else min(whole.width, round(step + card * 0.25))
             turned = whole.crop((0, 0, seen, whole.height)).rotate(
@@ -76,10 +70,10 @@ class Fan:
             shift = (seen - whole.width) / 2
             x = picture.width / 2 + side * reach + shift * math.cos(lean)
             y = top + sag * side**2 + card * ASPECT / 2 + shift * math.sin(lean)
-            lay(picture, turned, x, y)
-            yield True
-        table.remove(TAG)
-        table.image((width / 2, table.height), picture, anchor="s", tags=TAG)
+            paste_centred(picture, turned, x, y)
+            yield
+        felt.remove(TAG)
+        felt.image((width / 2, felt.height), picture, anchor="s", tags=TAG)
 
 
 def _card_width(count: int, room: float, height: int) -> int:

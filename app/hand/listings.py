@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import re
 import tkinter as tk
-from collections.abc import Callable
-from functools import partial
 from tkinter import ttk
 
 from app.hand.scene import Scene
 from app.widgets import theme
-from app.widgets.commands import set_enabled
+from app.widgets.buttons import CommandButton
+from app.widgets.commands import Commands
 from app.widgets.scrolling import ScrolledText
 from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
@@ -21,25 +20,23 @@ from model.hand.workbench import Action
 
 _TRAVERSALS = {Action.IN_ORDER: PlayerHand.inOrder, Action.PRE_ORDER: PlayerHand.preOrder}
 _BUTTONS = {
-    Action.IN_ORDER: (0, 0, "Step through it: left subtree, card, right subtree"),
-    Action.PRE_ORDER: (0, 1, "Step through it: card, left subtree, right subtree"),
-    Action.MINIMUM: (2, 0, "Find the lowest card"),
-    Action.MAXIMUM: (2, 1, "Find the highest card"),
+    "tree.in_order": (0, 0, "Step through it: left subtree, card, right subtree"),
+    "tree.pre_order": (0, 1, "Step through it: card, left subtree, right subtree"),
+    "tree.minimum": (2, 0, "Find the lowest card"),
+    "tree.maximum": (2, 1, "Find the highest card"),
 }
 
 
 class Listings(ttk.Frame):
     """The very text that `inOrder()` and `preOrder()` give for the tree on show."""
 
-    def __init__(self, parent: tk.Misc, ask: Callable[[Action], None]) -> None:
+    def __init__(self, parent: tk.Misc, commands: Commands) -> None:
         super().__init__(parent, padding=(px(6), 0, px(6), 0))
         self._hand = PlayerHand()  # The tree on show, which may lag behind the real hand.
-        self._buttons = []
-        for action, (row, column, tip) in _BUTTONS.items():
-            button = ttk.Button(self, text=action.value, command=partial(ask, action))
+        for id, (row, column, tip) in _BUTTONS.items():
+            button = CommandButton(self, commands[id])
             button.grid(row=row, column=column, sticky="ew", padx=px(2))
             Tooltip(button, tip)
-            self._buttons.append(button)
         self.boxes = {action: ScrolledText(self, width=1, height=1) for action in _TRAVERSALS}
         for column, box in enumerate(self.boxes.values()):
             box.text.configure(padx=px(6), spacing1=px(1), spacing3=px(1), wrap="none")
@@ -58,8 +55,6 @@ class Listings(ttk.Frame):
             self._hand.restore(scene.tree)
             for action, box in self.boxes.items():
                 _fill(box, _TRAVERSALS[action](self._hand))
-        for button in self._buttons:
-            set_enabled(button, scene.tree is not None)
         for action, box in self.boxes.items():
             text = box.text
             for tag in ("visited", "focus"):

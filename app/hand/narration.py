@@ -3,6 +3,7 @@
 from model.hand.faces import Face
 from model.hand.steps import Move, Shape, Step, levels, nodes
 from model.hand.workbench import Operation
+from model.words import counted, listed
 
 _LINES = {
     Move.GO_LEFT: "{other} is lower than {at}{by_suit}: go left.",
@@ -44,7 +45,7 @@ def explain(operation: Operation, index: int) -> str:
         other=step.other,
         by_suit=" by suit" if _same_rank(step) else "",
         count=counts.get(step.at) if step.at else 0,
-        comparisons=_counted(sum(done.move in _COMPARISONS for done in so_far), "comparison"),
+        comparisons=counted(sum(done.move in _COMPARISONS for done in so_far), "comparison"),
         visits=sum(done.move is Move.VISIT for done in so_far),
         total=len(counts),
     )
@@ -59,7 +60,7 @@ def summary(tree: Shape | None) -> str:
     """The size of a tree, such as `9 cards · 8 nodes · 4 levels`."""
     counts = [node.count for node in nodes(tree)]
     sizes = {"card": sum(counts), "node": len(counts), "level": levels(tree)}
-    return " · ".join(_counted(size, noun) for noun, size in sizes.items()) if tree else "No cards"
+    return " · ".join(counted(size, noun) for noun, size in sizes.items()) if tree else "No cards"
 
 
 def describe(face: Face, tree: Shape | None) -> str:
@@ -70,12 +71,8 @@ def describe(face: Face, tree: Shape | None) -> str:
         for side, child in (("left", node.left), ("right", node.right))
         if child
     ]
-    return f"It has {' and '.join(children)}." if children else "It is a leaf: it has no children."
+    return f"It has {listed(children)}." if children else "It is a leaf: it has no children."
 
 
 def _same_rank(step: Step) -> bool:
     return step.at is not None and step.other is not None and step.at.rank == step.other.rank
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,4 +1,4 @@
-"""Puts a scene's cards and edges on the table, and moves them about."""
+"""Puts a scene's cards and edges on the felt, and moves them about."""
 
 from __future__ import annotations
 
@@ -36,31 +36,31 @@ class Painter:
     Tk repaints everything around an item that is touched, so only what differs is touched.
     """
 
-    def __init__(self, table: Felt) -> None:
-        self._table = table
-        self.pictures = CardPictures(table)
+    def __init__(self, felt: Felt) -> None:
+        self._felt = felt
+        self.pictures = CardPictures(felt)
         self._card = 0
         self._edges: dict[_Edge, list[int]] = {}
         self._looks: dict[Face, _Look] = {}
         self.at: dict[Face, Point] = {}
         self.probe_at: Point | None = None
 
-    def wipe(self) -> None:
-        """Take the tree off the table."""
-        self._table.remove("tree")
+    def clear(self) -> None:
+        """Take the tree off the felt."""
+        self._felt.remove("tree")
         self._edges, self._looks, self.at, self.probe_at = {}, {}, {}, None
 
     def paint(
         self, scene: Scene, layout: Layout, card: int, at: dict[Face, Point], probe_at: Point | None
     ) -> None:
         """Show a scene, with its cards and its probe at the given points."""
-        table = self._table
+        felt = self._felt
         if card != self._card:
-            self.wipe()
+            self.clear()
             self._card = card
         edges = {_Edge(*edge) for edge in layout.edges(scene.focus)}
         for edge in self._edges.keys() - edges:
-            table.delete(*self._edges.pop(edge))
+            felt.delete(*self._edges.pop(edge))
         looks = {
             face: _Look(scene.marks.get(face), tuple(art.badges(scene, face, place.copies, card)))
             for face, place in layout.places.items()
@@ -70,11 +70,11 @@ class Painter:
         for face in sorted(looks.keys() - self._looks.keys(), key=lambda face: face == scene.focus):
             self._add_card(face, looks[face], at[face])
 
-        table.remove("probe")
+        felt.remove("probe")
         if scene.probe and probe_at:
-            key = (scene.probe, card, table.card_style)
-            tag = table.photos.get(key, partial(art.probe_image, *key))
-            table.image(probe_at, tag, anchor="e", tags=("tree", "probe"))
+            key = (scene.probe, card, felt.card_style)
+            tag = felt.photos.get(key, partial(art.probe_image, *key))
+            felt.image(probe_at, tag, anchor="e", tags=("tree", "probe"))
         self.move(at, probe_at)
         for edge in edges - self._edges.keys():
             self._add_edge(edge)
@@ -87,21 +87,21 @@ class Painter:
         for (parent, child, _), lines in self._edges.items():
             if parent in moved or child in moved:
                 for line in lines:
-                    self._table.coords(line, *self.at[parent], *self.at[child])
+                    self._felt.coords(line, *self.at[parent], *self.at[child])
         if probe_to and probe_to != self.probe_at:
-            self._table.coords("probe", *probe_to)
+            self._felt.coords("probe", *probe_to)
         self.probe_at = probe_to
 
     def fade(self, face: Face, seconds: float) -> Motion:
         """Let a deleted card disappear where it lies."""
-        picture = art.node_image(face, self._card, self._table.card_style, Mark.DOOMED)
+        picture = art.node_image(face, self._card, self._felt.card_style, Mark.TO_DELETE)
         clear = picture.copy()
         clear.putalpha(0)
-        self._table.remove(f"probe||{_tag(face)}")
-        item = self._table.image(self.at[face], picture, tags=("tree", _tag(face)))
+        self._felt.remove(f"probe||{_tag(face)}")
+        item = self._felt.image(self.at[face], picture, tags=("tree", _tag(face)))
         return tween(
             seconds,
-            lambda progress: self._table.set_image(item, Image.blend(picture, clear, progress)),
+            lambda progress: self._felt.set_image(item, Image.blend(picture, clear, progress)),
             linear,
         )
 
@@ -109,14 +109,14 @@ class Painter:
         """Take one card off its edges and carry it over the others."""
         start = self.at[face]
         for edge in [edge for edge in self._edges if face in (edge.parent, edge.child)]:
-            self._table.delete(*self._edges.pop(edge))
-        self._table.tag_raise(_tag(face))
+            self._felt.delete(*self._edges.pop(edge))
+        self._felt.tag_raise(_tag(face))
         return tween(
             seconds, lambda done: self._move_card(face, between(start, to, done)), ease_in_out
         )
 
     def card_at(self, x: float, y: float) -> Face | None:
-        """The card under a point of the table."""
+        """The card under a point of the felt."""
         across, down = self._card / 2, card_height(self._card) / 2
         for face, at in self.at.items():
             if abs(at[0] - x) <= across and abs(at[1] - y) <= down:
@@ -124,24 +124,24 @@ class Painter:
         return None
 
     def _add_card(self, face: Face, look: _Look, at: Point) -> None:
-        table, tags = self._table, ("tree", _tag(face))
+        felt, tags = self._felt, ("tree", _tag(face))
         self._looks[face], self.at[face] = look, at
         if look.mark:
             key = (self._card, look.mark)
-            table.image(at, table.photos.get(key, partial(art.ring_image, *key)), tags=tags)
-        self.pictures.show(table.create_image(*at, tags=tags), face, self._card)
+            felt.image(at, felt.photos.get(key, partial(art.ring_image, *key)), tags=tags)
+        self.pictures.show(felt.create_image(*at, tags=tags), face, self._card)
         for badge in look.badges:
             point = at[0] + badge.offset[0], at[1] + badge.offset[1]
-            table.image(point, table.photos.get(badge, badge.pill), tags=tags)
-            table.text(point, badge.text, badge.text_size, bold=True, fill=badge.ink, tags=tags)
+            felt.image(point, felt.photos.get(badge, badge.pill), tags=tags)
+            felt.text(point, badge.text, badge.text_size, bold=True, fill=badge.ink, tags=tags)
 
     def _remove_card(self, face: Face) -> None:
-        self._table.remove(_tag(face))
+        self._felt.remove(_tag(face))
         del self._looks[face], self.at[face]
 
     def _move_card(self, face: Face, to: Point) -> None:
         x, y = self.at[face]
-        self._table.move(_tag(face), to[0] - x, to[1] - y)
+        self._felt.move(_tag(face), to[0] - x, to[1] - y)
         self.at[face] = to
 
     def _add_edge(self, edge: _Edge) -> None:
@@ -155,11 +155,11 @@ class Painter:
             (_SOFT_EDGES[edge.lit], width + 1),
         )
         self._edges[edge] = [
-            self._table.create_line(*ends, fill=colour, width=thickness, tags=("tree", "edge"))
+            self._felt.create_line(*ends, fill=colour, width=thickness, tags=("tree", "edge"))
             for colour, thickness in strokes
         ]
         for line in self._edges[edge]:
-            self._table.tag_raise(line, "felt")
+            self._felt.tag_raise(line, "felt")
 
 
 def _tag(face: Face) -> str:

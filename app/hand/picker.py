@@ -18,6 +18,12 @@ from model.hand.workbench import Action
 
 _CELL, _GAP = (42, 28), 4
 _HELD, _CURSOR = "#f8e3ac", "#3d8bff"
+_PROMPTS = {
+    Action.ADD: "Pick a card to add",
+    Action.DELETE: "Pick a card to delete",
+    Action.FIND: "Pick a card to find",
+    Action.SUCCESSOR: "Pick a card for its successor",
+}
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
 
@@ -28,7 +34,7 @@ class Picker(ttk.Frame):
         self,
         parent: tk.Misc,
         preferences: Preferences,
-        on_pick: Callable[[Action, Face], None],
+        on_pick: Callable[[Action, list[Face]], None],
         on_close: Callable[[], None],
     ) -> None:
         super().__init__(parent, padding=(px(16), px(8), px(14), 0))
@@ -53,8 +59,7 @@ class Picker(ttk.Frame):
         self.columnconfigure(0, minsize=px(160))
 
         self.canvas.bind("<Button-1>", self._on_click)
-        self.canvas.bind("<Map>", lambda _: self._draw())
-        for event in ("<FocusIn>", "<FocusOut>"):
+        for event in ("<Map>", "<FocusIn>", "<FocusOut>"):
             self.canvas.bind(event, lambda _: self._draw())
         for key in (*_ARROWS, "Return", "KP_Enter", "space"):
             self.canvas.bind(f"<{key}>", self._on_key)
@@ -63,10 +68,7 @@ class Picker(ttk.Frame):
     def ask_for(self, action: Action) -> None:
         """Say what picking a card will do, and take the focus."""
         self.action = action
-        purpose = (
-            "for its successor" if action is Action.SUCCESSOR else f"to {action.value.lower()}"
-        )
-        self._prompt.configure(text=f"Pick a card {purpose}")
+        self._prompt.configure(text=_PROMPTS[action])
         self.canvas.focus_set()
 
     def show(self, held: Set[Face]) -> None:
@@ -105,7 +107,7 @@ class Picker(ttk.Frame):
 
     def _pick(self) -> None:
         column, row = self._cursor
-        self._on_pick(self.action, face_of(SUITS[row], RANKS[column]))
+        self._on_pick(self.action, [face_of(SUITS[row], RANKS[column])])
 
     def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
         self._point_at(event.x // self._cell[0], event.y // self._cell[1])

@@ -28,7 +28,7 @@ class Playback:
 
     @property
     def length(self) -> int:
-        """The number of steps; 0 while the hand is at rest."""
+        """The number of steps; 0 for a still scene."""
         return len(self._steps)
 
     @property
@@ -48,7 +48,7 @@ class Playback:
         """Whether a step lies after this one."""
         return self.position < self.length - 1
 
-    def rest(self, scene: Scene) -> None:
+    def show_still(self, scene: Scene) -> None:
         """Drop the steps and show a still scene."""
         self._timer.cancel()
         self._steps, self.position, self.scene = [], 0, scene
@@ -70,6 +70,9 @@ class Playback:
         else:
             self._go(self.position + 1 if self.can_go_on() else 0, keep_playing=True)
 
+    def toggle_starts_paused(self) -> None:
+        self.starts_paused = not self.starts_paused
+
     def step(self, by: int) -> None:
         """Pause, a number of steps further on or back."""
         self._go(self.position + by)
@@ -89,8 +92,8 @@ class Playback:
         self.position = max(0, min(position, self.length - 1))
         self.scene = scene_of(*self._steps[self.position])
         if keep_playing and self.can_go_on():
-            is_brisk = self.length > _LONG_RUN and not self.scene.replaced
-            seconds = _SECONDS_IN_A_LONG_RUN if is_brisk else _SECONDS_TO_READ
+            is_quick = self.length > _LONG_RUN and not self.scene.replaced
+            seconds = _SECONDS_IN_A_LONG_RUN if is_quick else _SECONDS_TO_READ
             # Play was asked for by name if animation is off, so it keeps the normal pace.
             self._timer.start(1000 * seconds / (self._rate() or 1))
         self._on_change(self.scene)

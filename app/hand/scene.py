@@ -16,7 +16,7 @@ class Mark(Enum):
     PASSED = auto()
     CURRENT = auto()
     ANSWER = auto()
-    DOOMED = auto()
+    TO_DELETE = auto()
     SELECTED = auto()
 
 
@@ -30,7 +30,7 @@ class Probe:
 
 @dataclass(frozen=True)
 class Scene:
-    """One still picture. With only a tree, it shows the hand at rest."""
+    """One still picture. With only a tree, it shows just the hand."""
 
     tree: Shape | None
     title: str = ""
@@ -70,7 +70,7 @@ def scene_of(operation: Operation, index: int) -> Scene:
     marks = {done.at: Mark.PASSED for done in so_far if done.at and done.move not in _WALKS}
     if focus:
         marks[focus] = Mark.ANSWER if step.move in _ANSWERS else Mark.CURRENT
-    marks |= {s.at: Mark.DOOMED for s in so_far if s.at and s.move is Move.NEED_SUCCESSOR}
+    marks |= {s.at: Mark.TO_DELETE for s in so_far if s.at and s.move is Move.NEED_SUCCESSOR}
 
     is_dead_end = step.move is Move.MISSING and step.at is not None
     comparison = operation.steps[index - 1] if is_dead_end else step
@@ -90,5 +90,5 @@ def scene_of(operation: Operation, index: int) -> Scene:
 
 
 def selection(tree: Shape | None, face: Face) -> Scene:
-    """The hand at rest, with one of its cards chosen."""
+    """The hand with one of its cards chosen."""
     return Scene(tree, str(face), describe(face, tree), face, {face: Mark.SELECTED})

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from app.hand import art, fan, invitation
+from app.hand import art, empty_state, fan
 from app.hand.camera import Camera
 from app.hand.layout import Layout
 from app.hand.painter import Painter
@@ -25,7 +25,7 @@ from app.widgets.animation import (
 )
 from app.widgets.commands import IS_MAC
 from app.widgets.felt import Felt
-from app.widgets.scrolling import AutoScrollbar, bind_wheel
+from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import px
 from model.hand.faces import Face
 
@@ -34,7 +34,7 @@ _DRAG_THRESHOLD = 4
 _SCROLL_UNIT = 56
 
 
-class TreeView(ttk.Frame):
+class HandView(ttk.Frame):
     """Shows scenes. `on_click` gets the card that was clicked, or None for the bare felt."""
 
     def __init__(
@@ -46,22 +46,22 @@ class TreeView(ttk.Frame):
         on_example: Callable[[], None],
     ) -> None:
         super().__init__(parent)
-        self.table = Felt(self, preferences, self._draw)
-        self.painter = Painter(self.table)
+        self.felt = Felt(self, preferences, self._draw)
+        self.painter = Painter(self.felt)
         self.camera = Camera()
         self.scene = Scene(None)
-        self.fan = fan.Fan(self.table)
+        self.fan = fan.Fan(self.felt)
         self._on_click, self._on_menu, self._on_example = on_click, on_menu, on_example
-        self._grip: Point = (0, 0)
+        self._pointer: Point = (0, 0)
         self._is_dragging = False
 
-        # The scrollbars lie over the table, so that their coming and going doesn't resize it.
-        self._scrollbars = (
-            AutoScrollbar(self, orient="horizontal", command=partial(self._on_scrollbar, 0)),
-            AutoScrollbar(self, orient="vertical", command=partial(self._on_scrollbar, 1)),
-        )
+        # The scrollbars lie over the felt, so that their coming and going doesn't resize it.
+        self._scrollbars = [
+            PixelScrollbar(self, partial(self._on_scrollbar, axis), px(_SCROLL_UNIT), orient=orient)
+            for axis, orient in enumerate(("horizontal", "vertical"))
+        ]
         for widget, sticky in zip(
-            (self.table, *self._scrollbars), ("nsew", "sew", "nse"), strict=True
+            (self.felt, *self._scrollbars), ("nsew", "sew", "nse"), strict=True
         ):
             widget.grid(row=0, column=0, sticky=sticky)
         self.rowconfigure(0, weight=1)
@@ -70,7 +70,7 @@ class TreeView(ttk.Frame):
 
     def show(self, scene: Scene) -> None:
         """Finish any motion, then glide to a scene."""
-        self.table.animator.finish()
+        self.felt.animator.finish()
         before, self.scene = self.scene, scene
         if scene.tree != before.tree:
             self.camera.layout = Layout(scene.tree)
@@ -78,46 +78,46 @@ class TreeView(ttk.Frame):
             self.camera.reset()
         if scene.action or scene.tree != before.tree:
             self.camera.shows_everything = False
-        if self.table.width:
-            self.table.animator.play(
+        if self.felt.width:
+            self.felt.animator.play(
                 self._transition(scene), then=partial(self.fan.show, scene.tree)
             )
 
     def scroll(self, across: float, down: float) -> None:
         """Move the view by a number of pixels."""
-        self.table.animator.finish()
+        self.felt.animator.finish()
         self.camera.pan(across, down)
         if not across:
             self.camera.keep_tree_in_view()
-        if self.table.width:
+        if self.felt.width:
             self.painter.move(*self._targets())
             self._update_scrollbars()
 
-    def nudge(self, across: int, down: int) -> None:
+    def scroll_lines(self, across: int, down: int) -> None:
         """Scroll by steps of a key."""
         self.scroll(across * px(_SCROLL_UNIT), down * px(_SCROLL_UNIT))
 
     def zoom(self, steps: float) -> None:
         """Enlarge the tree, or shrink it for negative steps."""
-        self.table.animator.finish()
+        self.felt.animator.finish()
         self.camera.zoom(steps)
         self._paint_in_place()
 
     def fit(self) -> None:
         """Show the whole tree, and from the next operation on choose a readable size again."""
-        self.table.animator.finish()
+        self.felt.animator.finish()
         self.camera.reset(show_everything=True)
         self._paint_in_place()
 
     def _draw(self) -> None:
-        self.painter.wipe()
+        self.painter.clear()
         self._aim()
         self._paint_in_place()
-        self._draw_invitation()
+        self._draw_empty_state()
         self.fan.show(self.scene.tree, afresh=True)
 
     def _aim(self) -> None:
-        self.camera.view = self.table.width, self.table.height - self.fan.height
+        self.camera.view = self.felt.width, self.felt.height - self.fan.height
         if self.scene.focus:
             self.camera.reveal(self.scene.focus)
         else:
@@ -130,12 +130,12 @@ class TreeView(ttk.Frame):
         return points, None
 
     def _paint_in_place(self) -> None:
-        if self.table.width:
+        if self.felt.width:
             self._paint(*self._targets())
 
     def _paint(self, at: dict[Face, Point], probe_at: Point | None) -> None:
         self.painter.paint(self.scene, self.camera.layout, self.camera.card, at, probe_at)
-        self.table.tag_raise(fan.TAG)
+        self.felt.tag_raise(fan.TAG)
         self._update_scrollbars()
 
     def _transition(self, scene: Scene) -> Motion:
@@ -154,11 +154,11 @@ class TreeView(ttk.Frame):
             flight = painter.fly(scene.focus, starts[scene.focus], _FLIGHT_SECONDS)
             departure = together(departure, flight)
 
-        def entrance(face: Face) -> Point:
+        def start_of_new(face: Face) -> Point:
             x, y = targets[face]
             return probe_start if face == scene.focus and probe_start else (x, y - self.camera.card)
 
-        starts = {face: starts.get(face) or entrance(face) for face in targets}
+        starts = {face: starts.get(face) or start_of_new(face) for face in targets}
 
         is_moving = (starts, probe_start) != (targets, probe_target)
 
@@ -170,59 +170,55 @@ class TreeView(ttk.Frame):
         return sequence(
             departure,
             call(lambda: self._paint(starts, probe_start)),
-            call(self._draw_invitation),
+            call(self._draw_empty_state),
             tween(_GLIDE_SECONDS, glide, ease_in_out) if is_moving else (),
         )
 
-    def _draw_invitation(self) -> None:
-        self.table.remove(invitation.TAG)
+    def _draw_empty_state(self) -> None:
+        self.felt.remove(empty_state.TAG)
         if self.scene.tree is None:
-            invitation.draw_invitation(self.table)
+            empty_state.draw_empty_state(self.felt)
 
     def _update_scrollbars(self) -> None:
         for axis, scrollbar in enumerate(self._scrollbars):
-            scrollbar.set(*self.camera.span(axis))
+            scrollbar.offset = self.camera.start(axis)
+            # A tree that fits can measure a fraction of a pixel more than the view.
+            scrollbar.fit(self.camera.view[axis], self.camera.size[axis] - 1)
 
-    def _on_scrollbar(self, axis: int, verb: str, amount: str, unit: str = "") -> None:
-        camera = self.camera
-        if verb == "moveto":
-            pixels = (float(amount) - camera.span(axis)[0]) * camera.size[axis]
-        else:
-            pixels = float(amount) * (
-                camera.view[axis] * 0.9 if unit == "pages" else px(_SCROLL_UNIT)
-            )
+    def _on_scrollbar(self, axis: int) -> None:
+        pixels = self._scrollbars[axis].offset - self.camera.start(axis)
         self.scroll(*((0, pixels) if axis else (pixels, 0)))
 
     def _bind_mouse(self) -> None:
-        table = self.table
-        table.bind("<Button-1>", self._on_press)
-        table.bind("<B1-Motion>", self._on_drag)
-        table.bind("<ButtonRelease-1>", self._on_release)
-        table.bind("<Motion>", self._on_hover)
-        table.bind("<<ContextMenu>>", self._on_context_click)
-        bind_wheel(table, lambda pixels: self.scroll(0, pixels))
-        bind_wheel(table, lambda pixels: self.scroll(pixels, 0), "Shift")
+        felt = self.felt
+        felt.bind("<Button-1>", self._on_press)
+        felt.bind("<B1-Motion>", self._on_drag)
+        felt.bind("<ButtonRelease-1>", self._on_release)
+        felt.bind("<Motion>", self._on_hover)
+        felt.bind("<<ContextMenu>>", self._on_context_click)
+        bind_wheel(felt, lambda pixels: self.scroll(0, pixels))
+        bind_wheel(felt, lambda pixels: self.scroll(pixels, 0), "Shift")
         bind_wheel(
-            table,
+            felt,
             lambda pixels: self.zoom(-pixels / px(_SCROLL_UNIT)),
             "Command" if IS_MAC else "Control",
         )
 
     def _is_on_example(self, event: tk.Event[tk.Canvas]) -> bool:
-        under = self.table.find_overlapping(event.x, event.y, event.x, event.y)
-        return any(invitation.BUTTON_TAG in self.table.gettags(item) for item in under)
+        under = self.felt.find_overlapping(event.x, event.y, event.x, event.y)
+        return any(empty_state.BUTTON_TAG in self.felt.gettags(item) for item in under)
 
     def _on_hover(self, event: tk.Event[tk.Canvas]) -> None:
-        is_live = self.painter.card_at(event.x, event.y) or self._is_on_example(event)
-        self.table.show_clickable(is_live)
+        is_clickable = self.painter.card_at(event.x, event.y) or self._is_on_example(event)
+        self.felt.show_clickable(is_clickable)
 
     def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
-        self._grip, self._is_dragging = (event.x, event.y), False
+        self._pointer, self._is_dragging = (event.x, event.y), False
 
     def _on_drag(self, event: tk.Event[tk.Canvas]) -> None:
-        across, down = self._grip[0] - event.x, self._grip[1] - event.y
+        across, down = self._pointer[0] - event.x, self._pointer[1] - event.y
         if self._is_dragging or abs(across) + abs(down) > px(_DRAG_THRESHOLD):
-            self._grip, self._is_dragging = (event.x, event.y), True
+            self._pointer, self._is_dragging = (event.x, event.y), True
             self.scroll(across, down)
 
     def _on_release(self, event: tk.Event[tk.Canvas]) -> None:

@@ -3,6 +3,7 @@
 from model.hand.faces import notation, parse_faces, spell
 from model.hand.steps import Shape, nodes, shape_of
 from model.hand.tree import PlayerHand
+from model.stored import check_count
 
 
 def to_data(shape: Shape | None) -> list[list[str | int]]:
@@ -17,10 +18,10 @@ def from_data(data: object) -> Shape | None:
     hand = PlayerHand()
     for entry in data:
         match entry:
-            case [str(text), int(count)] if count > 0 and len(faces := parse_faces(text)) == 1:
+            case [str(text), int(count)] if len(faces := parse_faces(text)) == 1:
                 hand.put(*spell(faces[0]))
                 if card := hand.get(*spell(faces[0])):
-                    card.count += count - 1
+                    card.count += check_count(count, "count of a card", least=1) - 1
             case _:
                 raise ValueError(f"{entry!r} is not a card and its count")
     return shape_of(hand.root)

@@ -1,5 +1,6 @@
 """The hand: a plain, unbalanced binary search tree that can report each step it takes."""
 
+import copy
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -41,25 +42,25 @@ class PlayerHand:
         last = self._search(wanted)
         if last == wanted:
             return last
-        self._note(Move.MISSING, last, wanted)
+        self._record(Move.MISSING, last, wanted)
         return None
 
     def getMin(self) -> Card | None:
         """The lowest card, or `None` in an empty hand."""
         if self.root is None:
-            self._note(Move.EMPTY)
+            self._record(Move.EMPTY)
             return None
         lowest = self._leftmost(self.root)
-        self._note(Move.MINIMUM, lowest)
+        self._record(Move.MINIMUM, lowest)
         return lowest
 
     def getMax(self) -> Card | None:
         """The highest card, or `None` in an empty hand."""
         if self.root is None:
-            self._note(Move.EMPTY)
+            self._record(Move.EMPTY)
             return None
         highest = self._rightmost(self.root)
-        self._note(Move.MAXIMUM, highest)
+        self._record(Move.MAXIMUM, highest)
         return highest
 
     def getSuccessor(self, suit: str, rank: str | int) -> Card | None:
@@ -81,9 +82,9 @@ class PlayerHand:
             _link_right(last, card)
         else:
             last.count += 1
-            self._note_change(Move.COUNT_UP, last)
+            self._record_change(Move.COUNT_UP, last)
             return
-        self._note_change(Move.ATTACH, card, last)
+        self._record_change(Move.ATTACH, card, last)
 
     def delete(self, suit: str, rank: str | int) -> bool:
         """Take one copy away, and the node with the last copy. `False` if the card is not held."""
@@ -92,7 +93,7 @@ class PlayerHand:
             return False
         card.count -= 1
         if card.count > 0:
-            self._note_change(Move.COUNT_DOWN, card)
+            self._record_change(Move.COUNT_DOWN, card)
         else:
             self._remove(card)
         return True
@@ -116,7 +117,13 @@ class PlayerHand:
 
     def restore(self, shape: Shape | None) -> None:
         """Become the tree that a snapshot shows."""
-        self.root = _grow(shape)
+        self.root = _tree_from(shape)
+
+    def __copy__(self) -> "PlayerHand":
+        """A hand with cards of its own: a card's links can belong to only one tree."""
+        twin = type(self).__new__(type(self))
+        vars(twin).update(vars(self), root=_copy_tree(self.root), _steps=None)
+        return twin
 
     def _search(self, wanted: Card) -> Card | None:
         """Walk down to the card equal to `wanted`, or else to the one that would be its parent."""
@@ -124,28 +131,28 @@ class PlayerHand:
         while card:
             last = card
             if wanted == card:
-                self._note(Move.FOUND, card, wanted)
+                self._record(Move.FOUND, card, wanted)
                 break
             move, card = (Move.GO_LEFT, card.left) if wanted < card else (Move.GO_RIGHT, card.right)
-            self._note(move, last, wanted)
+            self._record(move, last, wanted)
         return last
 
     def _leftmost(self, card: Card) -> Card:
         while card.left:
-            self._note(Move.KEEP_LEFT, card, card.left)
+            self._record(Move.KEEP_LEFT, card, card.left)
             card = card.left
         return card
 
     def _rightmost(self, card: Card) -> Card:
         while card.right:
-            self._note(Move.KEEP_RIGHT, card, card.right)
+            self._record(Move.KEEP_RIGHT, card, card.right)
             card = card.right
         return card
 
     def _successor_below(self, card: Card, right: Card) -> Card:
-        self._note(Move.ENTER_RIGHT, card, right)
+        self._record(Move.ENTER_RIGHT, card, right)
         successor = self._leftmost(right)
-        self._note(Move.SUCCESSOR, successor, card)
+        self._record(Move.SUCCESSOR, successor, card)
         return successor
 
     def _climb(self, start: Card) -> Card | None:
@@ -153,30 +160,30 @@ class PlayerHand:
         card = start
         while parent := card.parent:
             if card is parent.left:
-                self._note(Move.CLIMB_FROM_LEFT, card, parent)
-                self._note(Move.SUCCESSOR, parent, start)
+                self._record(Move.CLIMB_FROM_LEFT, card, parent)
+                self._record(Move.SUCCESSOR, parent, start)
                 return parent
-            self._note(Move.CLIMB_FROM_RIGHT, card, parent)
+            self._record(Move.CLIMB_FROM_RIGHT, card, parent)
             card = parent
-        self._note(Move.NO_SUCCESSOR, card, start)
+        self._record(Move.NO_SUCCESSOR, card, start)
         return None
 
     def _remove(self, card: Card) -> None:
         if card.left and card.right:
-            self._note(Move.NEED_SUCCESSOR, card)
+            self._record(Move.NEED_SUCCESSOR, card)
             # Moving the node itself, not its values, keeps the cards that callers hold valid.
             successor = self._successor_below(card, card.right)
             self._replace(successor, successor.right)
             _link_left(successor, card.left)
             _link_right(successor, card.right)
             self._replace(card, successor)
-            self._note_change(Move.LIFT_SUCCESSOR, successor, card)
+            self._record_change(Move.LIFT_SUCCESSOR, successor, card)
         elif child := card.left or card.right:
             self._replace(card, child)
-            self._note_change(Move.LIFT_CHILD, child, card)
+            self._record_change(Move.LIFT_CHILD, child, card)
         else:
             self._replace(card, None)
-            self._note_change(Move.DROP_LEAF, card.parent, card)
+            self._record_change(Move.DROP_LEAF, card.parent, card)
         card.parent = card.left = card.right = None
 
     def _replace(self, old: Card, new: Card | None) -> None:
@@ -192,25 +199,27 @@ class PlayerHand:
 
     def _traverse(self, *, parent_first: bool) -> str:
         if self.root is None:
-            self._note(Move.EMPTY)
+            self._record(Move.EMPTY)
         lines = []
-        for move, card, child in _tour(self.root, parent_first):
-            self._note(move, card, child)
+        for move, card, child in _traversal_steps(self.root, parent_first):
+            self._record(move, card, child)
             if move is Move.VISIT:
                 lines.append(str(card))
         return "".join(lines)
 
-    def _note(self, move: Move, at: Card | None = None, other: Card | None = None) -> None:
+    def _record(self, move: Move, at: Card | None = None, other: Card | None = None) -> None:
         if self._steps is not None:
             self._steps.append(Step(move, _face(at), _face(other), self._shape))
 
-    def _note_change(self, move: Move, at: Card | None, other: Card | None = None) -> None:
+    def _record_change(self, move: Move, at: Card | None, other: Card | None = None) -> None:
         if self._steps is not None:
             self._shape = shape_of(self.root)
-            self._note(move, at, other)
+            self._record(move, at, other)
 
 
-def _tour(card: Card | None, parent_first: bool) -> Iterator[tuple[Move, Card, Card | None]]:
+def _traversal_steps(
+    card: Card | None, parent_first: bool
+) -> Iterator[tuple[Move, Card, Card | None]]:
     """The visits of a depth-first traversal, and the links that it follows between them."""
     if card is None:
         return
@@ -218,22 +227,31 @@ def _tour(card: Card | None, parent_first: bool) -> Iterator[tuple[Move, Card, C
         yield Move.VISIT, card, None
     if card.left:
         yield Move.WALK_LEFT, card, card.left
-        yield from _tour(card.left, parent_first)
+        yield from _traversal_steps(card.left, parent_first)
     if not parent_first:
         yield Move.VISIT, card, None
     if card.right:
         yield Move.WALK_RIGHT, card, card.right
-        yield from _tour(card.right, parent_first)
+        yield from _traversal_steps(card.right, parent_first)
 
 
-def _grow(shape: Shape | None) -> Card | None:
+def _tree_from(shape: Shape | None) -> Card | None:
     if shape is None:
         return None
     card = Card(*spell(shape.face))
     card.count = shape.count
-    _link_left(card, _grow(shape.left))
-    _link_right(card, _grow(shape.right))
+    _link_left(card, _tree_from(shape.left))
+    _link_right(card, _tree_from(shape.right))
     return card
+
+
+def _copy_tree(card: Card | None) -> Card | None:
+    if card is None:
+        return None
+    twin = copy.copy(card)
+    _link_left(twin, _copy_tree(card.left))
+    _link_right(twin, _copy_tree(card.right))
+    return twin
 
 
 def _link_left(parent: Card, child: Card | None) -> None:

@@ -107,20 +107,28 @@ class Workbench:
             self.hand.put(*spell(face))
         self._remember(before)
 
+    def reset(self, shape: Shape | None) -> None:
+        """Take over a hand that was changed elsewhere, and forget the changes made before it."""
+        self.hand.restore(shape)
+        self._past.clear()
+        self._future.clear()
+
     def undo(self) -> None:
         """Take back the last change; `ValueError` if there is none."""
-        self._travel(self._past, self._future, "undo")
+        self._restore_from(self._past, self._future, "undo")
 
     def redo(self) -> None:
         """Make the last undone change again; `ValueError` if there is none."""
-        self._travel(self._future, self._past, "redo")
+        self._restore_from(self._future, self._past, "redo")
 
     def _remember(self, before: Shape | None) -> None:
         if before != self.shape:
             self._past.append(before)
             self._future.clear()
 
-    def _travel(self, source: deque[Shape | None], target: deque[Shape | None], verb: str) -> None:
+    def _restore_from(
+        self, source: deque[Shape | None], target: deque[Shape | None], verb: str
+    ) -> None:
         if not source:
             raise ValueError(f"There is nothing to {verb}.")
         target.append(self.shape)

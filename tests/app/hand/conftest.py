@@ -28,7 +28,7 @@ class Parlor:
     def point(self, card):
         """Where the canvas has a card of the tree."""
         (face,) = parse_faces(card)
-        return tuple(self.view.table.coords(f"card_{face.code}"))
+        return tuple(self.view.felt.coords(f"card_{face.code}"))
 
     def drawn(self):
         """The cards on the canvas, from left to right."""
@@ -36,9 +36,9 @@ class Parlor:
 
     def edges(self):
         """The lines on the canvas, as the cards at their ends."""
-        table = self.view.table
+        felt = self.view.felt
         cards = {self.point(card): card for card in self.drawn().split()}
-        lines = (tuple(table.coords(line)) for line in table.find_withtag("edge"))
+        lines = (tuple(felt.coords(line)) for line in felt.find_withtag("edge"))
         return {f"{cards[line[:2]]}-{cards[line[2:]]}" for line in lines}
 
     def is_in_view(self, card):
@@ -51,13 +51,13 @@ class Parlor:
 
     def fit_window(self, width, height):
         self.resize(width, height)
-        self.wait_for_table()
+        self.wait_for_felt()
 
-    def wait_for_table(self):
+    def wait_for_felt(self):
         """It is redrawn a moment after its size has changed, as when the caption's type grows."""
-        table = self.view.table
+        felt = self.view.felt
         self.wait_until(
-            lambda: (table.width, table.height) == (table.winfo_width(), table.winfo_height())
+            lambda: (felt.width, felt.height) == (felt.winfo_width(), felt.winfo_height())
         )
 
 
@@ -65,10 +65,10 @@ class Parlor:
 def open_hand(launch):
     def open_hand(cards="", speed="off"):
         parlor = Parlor(launch("hand"))
-        parlor.wait_for_table()
+        parlor.wait_for_felt()
         if cards:
             parlor.enter(cards)
-        parlor.wait_for_table()
+        parlor.wait_for_felt()
         parlor.window.preferences.set(speed=speed)
         return parlor
 

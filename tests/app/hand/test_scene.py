@@ -14,9 +14,9 @@ from model.hand.workbench import Action, Workbench
 
 
 def bench_of(faces):
-    bench = Workbench()
-    bench.start_over(faces)
-    return bench
+    state = Workbench()
+    state.start_over(faces)
+    return state
 
 
 def scenes(operation):

@@ -1,6 +1,5 @@
 import json
 from random import Random
-from threading import Event
 from tkinter import font, ttk
 
 import pytest
@@ -8,20 +7,21 @@ from PIL import Image, ImageTk
 
 from app.art.cards import pile_image
 from app.art.felt import FELTS
-from app.hand.poster import save_png
 from app.widgets import dialogs
 from model.hand.faces import FACES, notation, parse_faces
-from tests.driver import PATIENCE_SECONDS
+from model.stored import MAX_COUNT
+from tests.absurd import ABSURD, absurd_variants
 
 SAMPLE = "H7 S3 CQ DA D5 S9 SK H10 SK"
 CHAIN = ("Tree", "Examples", "Worst case: a sorted deck")
 
 
+@pytest.mark.slow
 def test_the_empty_hand_invites_and_plays_an_example(open_hand):
     app = open_hand()
     assert app.shows("Grow a tree from your cards")
     assert not any(map(app.is_enabled, ["Delete", "Find", "Minimum", "In-order", "Undo", "Play"]))
-    app.click(app.view.table, *app.view.table.coords("example"))
+    app.click(app.view.felt, *app.view.felt.coords("example"))
     assert app.screen.hand.size == 9
     assert not app.shows("Grow a tree")
 
@@ -34,10 +34,11 @@ def test_typed_cards_become_the_real_tree(open_hand):
     assert app.edges() == {"DA-SK", "SK-S2", "S2-CQ", "CQ-H7", "CQ-CK"}
     hand = app.screen.hand
     assert {"×2", "7 cards · 6 nodes · 5 levels", hand.inOrder(), hand.preOrder()} <= {*app.texts()}
-    app.wait_until(lambda: app.view.table.find_withtag("fan"))
+    app.wait_until(lambda: app.view.felt.find_withtag("fan"))
     assert " ".join(map(notation, app.view.fan.faces)) == "DA S2 H7 CQ CK SK SK"
 
 
+@pytest.mark.slow
 def test_a_bad_card_is_named_and_nothing_changes(open_hand):
     app = open_hand("H7")
     app.type("S2 X9\n")
@@ -48,6 +49,7 @@ def test_a_bad_card_is_named_and_nothing_changes(open_hand):
     assert not app.shows("is not a card")
 
 
+@pytest.mark.slow
 def test_each_question_gets_its_answer(open_hand):
     app = open_hand(SAMPLE)
     for cards, button, answer in [
@@ -64,6 +66,7 @@ def test_each_question_gets_its_answer(open_hand):
     assert app.screen.hand.size == 9
 
 
+@pytest.mark.slow
 def test_the_picker_by_mouse_and_keyboard(open_hand):
     app = open_hand()
     canvas = app.screen.picker.canvas
@@ -81,7 +84,7 @@ def test_the_picker_by_mouse_and_keyboard(open_hand):
 
 def test_a_click_names_a_card_and_the_delete_key_removes_it(open_hand):
     app = open_hand(SAMPLE)
-    app.click(app.view.table, *app.point("S3"))
+    app.click(app.view.felt, *app.point("S3"))
     assert app.shows("Ace of Diamonds to the left and 5 of Diamonds to the right")
     app.press("Delete")
     assert app.held() == "H7 D5 DA CQ S9 H10 SK*2"
@@ -102,6 +105,7 @@ def test_random_cards_undo_redo_and_clear(open_hand):
     assert app.held() == eight
 
 
+@pytest.mark.slow
 def test_a_delete_step_by_step(open_hand):
     app = open_hand(SAMPLE)
     app.choose("Steps", "Start paused")
@@ -119,15 +123,14 @@ def test_a_delete_step_by_step(open_hand):
     assert {"H7-S3", "CQ-S9", "S9-H10"} <= app.edges()
 
 
+@pytest.mark.slow
 def test_the_successor_travels_to_its_place(open_hand, monkeypatch):
     app = open_hand(SAMPLE)
     start, place = app.point("S9"), app.point("H7")
     app.enter("H7", "Delete")
     app.press("Left")
     app.window.preferences.set(speed="normal")
-    monkeypatch.setattr(
-        app.view.table.animator, "play", lambda motion, then: motions.append(motion)
-    )
+    monkeypatch.setattr(app.view.felt.animator, "play", lambda motion, then: motions.append(motion))
     motions = []
     app.press("Right")
     _, flight, *_ = motions[0]
@@ -139,6 +142,7 @@ def test_the_successor_travels_to_its_place(open_hand, monkeypatch):
     assert app.point("S9") == pytest.approx(place)
 
 
+@pytest.mark.slow
 def test_a_traversal_plays_to_its_end_and_can_be_paused(open_hand):
     app = open_hand("H7 S3 CQ", speed="fast")
     app.click("Pre-order")
@@ -151,6 +155,7 @@ def test_a_traversal_plays_to_its_end_and_can_be_paused(open_hand):
     assert not app.screen.playback.is_playing
 
 
+@pytest.mark.slow
 def test_the_model_is_ahead_and_nothing_waits_for_the_picture(open_hand):
     app = open_hand(speed="slow")
     for count in range(1, 13):
@@ -163,10 +168,11 @@ def test_the_model_is_ahead_and_nothing_waits_for_the_picture(open_hand):
     app.show("hand")
     assert len(app.drawn().split()) == 12
     app.click("In-order")
-    app.click(app.view.table, 2, 2)
+    app.click(app.view.felt, 2, 2)
     assert app.shows("number 12 of 12")
 
 
+@pytest.mark.slow
 def test_the_picture_survives_any_interruption(open_hand):
     app, random = open_hand(SAMPLE, speed="slow"), Random(5)
     keys = ["Control-r", "Control-z", "Control-i", "Left", "Right", "End", "Home", "Control-plus"]
@@ -175,12 +181,13 @@ def test_the_picture_survives_any_interruption(open_hand):
             app.enter(root.suit + root.rank, "Delete")
         app.press(random.choice(keys))
     app.press("Control-r", "Escape")
-    app.view.table.animator.finish()
+    app.view.felt.animator.finish()
     held = [card.split("*")[0] for card in app.held().split()]
     assert app.drawn().split() == [name for name in map(notation, FACES) if name in held]
     assert len(app.edges()) == len(held) - 1
 
 
+@pytest.mark.slow
 def test_a_chain_of_52_stays_readable_by_scrolling(open_hand):
     app = open_hand()
     app.fit_window(900, 600)
@@ -200,21 +207,28 @@ def test_a_chain_of_52_stays_readable_by_scrolling(open_hand):
     assert app.view.camera.card >= 30 and app.is_in_view("SK")
 
 
+@pytest.mark.slow
 def test_zoom_drag_and_fit(open_hand):
     app = open_hand(SAMPLE)
-    table, fitted = app.view.table, app.point("H7")
+    felt, fitted = app.view.felt, app.point("H7")
     for _ in range(3):
         app.click("+")
     assert app.scrollbars()
     x, y = app.point("H7")
-    table.event_generate("<Button-1>", x=50, y=50)
-    table.event_generate("<B1-Motion>", x=50, y=80)
-    table.event_generate("<ButtonRelease-1>", x=50, y=80)
+    felt.event_generate("<Button-1>", x=50, y=50)
+    felt.event_generate("<B1-Motion>", x=50, y=80)
+    felt.event_generate("<ButtonRelease-1>", x=50, y=80)
     assert app.point("H7") == pytest.approx((x, y + 30), abs=1)
+    bar = app.scrollbars()[-1]
+    bar.tk.call(bar["command"], "moveto", 0)
+    top = app.point("H7")[1]
+    bar.tk.call(bar["command"], "scroll", 1, "units")
+    assert app.point("H7")[1] == pytest.approx(top - bar.line, abs=1)
     app.click("Fit")
     assert app.point("H7") == fitted
 
 
+@pytest.mark.slow
 def test_nothing_is_clipped_in_the_smallest_window(open_hand):
     app = open_hand(SAMPLE)
     app.click("Pick…")
@@ -229,6 +243,7 @@ def test_nothing_is_clipped_in_the_smallest_window(open_hand):
     assert font.Font(app.window, line.cget("font")).measure(line.cget("text")) <= line.winfo_width()
 
 
+@pytest.mark.slow
 def test_the_hand_is_there_after_a_restart(open_hand, home):
     first = open_hand("H7 S3 SK SK")
     first.window.destroy()
@@ -247,6 +262,43 @@ def test_a_damaged_save_is_set_aside(open_hand, home):
     assert app.held() == ""
 
 
+@pytest.mark.slow
+def test_absurd_stored_values_are_set_aside(open_hand, home):
+    app, path = open_hand("H7"), home / "hand.json"
+    for cards in [*absurd_variants([["S2", 1]]), *([["S2", n]] for n in (0, *ABSURD))]:
+        path.write_text(json.dumps({"version": 1, "cards": cards}))
+        app.screen.on_activate()
+        assert (app.held(), path.exists()) == ("H7", False)
+    path.write_text(json.dumps({"version": 1, "cards": [["S2", MAX_COUNT]]}))
+    app.click("Minimum")
+    assert app.shows(f"{MAX_COUNT:,} cards")
+
+
+@pytest.mark.slow
+def test_two_windows_have_one_hand(open_hand, home):
+    first, second = open_hand("H7"), open_hand("S3")
+    first.screen.add_random(1)  # With no word from the window manager.
+    assert first.held().startswith("H7") and first.screen.hand.size == 3
+    first.screen.undo()
+    assert first.held() == "H7 S3"
+    second.enter("SK")
+    first.screen.redo()
+    first.screen.undo()
+    assert first.held() == "H7 S3 SK" and first.shows("Changed in another window")
+    first.show("deck")
+    second.click("Clear")
+    first.show("hand")
+    assert first.drawn() == ""
+    second.click("Undo")
+    first.window.event_generate("<FocusIn>")
+    assert first.drawn() == "S3 H7 SK"
+    second.enter("DA")
+    second.window.close()
+    first.window.close()
+    assert open_hand().held() == "H7 S3 DA SK"
+
+
+@pytest.mark.slow
 def test_export_follows_the_preferences_and_reports_failure(open_hand, tmp_path, monkeypatch):
     app, path = open_hand("D7 D3"), tmp_path / "hand.png"
     monkeypatch.setattr(dialogs, "choose_file_to_save", lambda *_: path)
@@ -266,39 +318,22 @@ def test_export_follows_the_preferences_and_reports_failure(open_hand, tmp_path,
     assert any(str(path) in text for text in shown)
 
 
-def test_the_window_carries_on_during_an_export(open_hand, tmp_path, monkeypatch):
-    app, path, may_write = open_hand("D7 D3"), tmp_path / "hand.png", Event()
-
-    def held_up(*arguments):
-        assert may_write.wait(PATIENCE_SECONDS)
-        save_png(*arguments)
-
-    monkeypatch.setattr(dialogs, "choose_file_to_save", lambda *_: path)
-    monkeypatch.setattr("app.hand.export.save_png", held_up)
-    app.click("Export…")
-    assert app.shows("Saving hand.png")
-    app.click("Clear")
-    assert app.drawn() == "" and not path.exists()
-    may_write.set()
-    app.wait_until(lambda: app.shows("Saved hand.png"))
-    with Image.open(path) as picture:
-        assert picture.height > 500, "it shows the two levels that were there at the click"
-
-
+@pytest.mark.slow
 def test_a_zoom_shows_every_card_at_once_and_then_sharpens_them(open_hand):
     app = open_hand(SAMPLE)
     app.press("Escape")
-    view, table = app.view, app.view.table
+    view, felt = app.view, app.view.felt
     view.zoom(5)
     assert len(app.drawn().split()) == 8 and not view.painter.pictures.is_sharp
     view.zoom(-1)  # The cards that were waiting are gone.
     app.wait_until(lambda: view.painter.pictures.is_sharp)
     for face in parse_faces("S3 CQ H10"):
-        real = ImageTk.PhotoImage(pile_image(face.code, view.camera.card, 0, table.card_style))
-        shown = table.itemcget(f"card_{face.code}", "image")
-        assert table.tk.call(shown, "data") == table.tk.call(str(real), "data")
+        real = ImageTk.PhotoImage(pile_image(face.code, view.camera.card, 0, felt.card_style))
+        shown = felt.itemcget(f"card_{face.code}", "image")
+        assert felt.tk.call(shown, "data") == felt.tk.call(str(real), "data")
 
 
+@pytest.mark.slow
 def test_the_rules_are_under_f1(open_hand):
     app = open_hand()
     shown = app.answer("Close")

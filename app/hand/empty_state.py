@@ -1,4 +1,4 @@
-"""What the table shows while the hand is empty."""
+"""What the felt shows while the hand is empty."""
 
 from app.art.cards import card_height
 from app.art.shapes import rounded_box
@@ -8,30 +8,30 @@ from app.widgets.felt import Felt
 from app.widgets.theme import px
 from model.hand.examples import SAMPLE
 
-TAG, BUTTON_TAG = "invitation", "example"
+TAG, BUTTON_TAG = "empty_state", "example"
 
 
-def draw_invitation(table: Felt) -> None:
+def draw_empty_state(felt: Felt) -> None:
     """A three-card tree, what to do next, and a button that plays an example."""
-    unit = min(max(px(16), table.height / 34), table.height / 20)
-    x, y = table.width / 2, table.height / 2
+    unit = min(max(px(16), felt.height / 34), felt.height / 20)
+    x, y = felt.width / 2, felt.height / 2
     card = round(unit * 2.9)
     top, drop = y - unit * 6.4, card_height(card) * 0.72
     root, lower, higher = SAMPLE[:3]
     for face, side, word in (lower, -1, "lower"), (higher, 1, "higher"):
         at = x + side * card * 1.9, top + drop
-        table.create_line(
+        felt.create_line(
             x, top, *at, fill=art.EDGE, width=art.edge_thickness(card, False), tags=TAG
         )
-        table.image(at, art.node_image(face, card, table.card_style, None), tags=TAG)
+        felt.image(at, art.node_image(face, card, felt.card_style, None), tags=TAG)
         beside, anchor = (at[0] + side * card * 0.75, at[1]), "e" if side < 0 else "w"
-        table.text(beside, word, unit * 0.95, fill=theme.FELT_MUTED, anchor=anchor, tags=TAG)
-    table.image((x, top), art.node_image(root, card, table.card_style, None), tags=TAG)
+        felt.text(beside, word, unit * 0.95, fill=theme.FELT_MUTED, anchor=anchor, tags=TAG)
+    felt.image((x, top), art.node_image(root, card, felt.card_style, None), tags=TAG)
 
-    table.text((x, y + unit * 1.2), "Grow a tree from your cards", unit * 1.6, bold=True, tags=TAG)
+    felt.text((x, y + unit * 1.2), "Grow a tree from your cards", unit * 1.6, bold=True, tags=TAG)
     advice = "Type a few below, such as DA SK S2, or pick them from the deck."
-    table.text((x, y + unit * 3.2), advice, unit, fill=theme.FELT_MUTED, tags=TAG)
+    felt.text((x, y + unit * 3.2), advice, unit, fill=theme.FELT_MUTED, tags=TAG)
     at, tags = (x, y + unit * 6.2), (TAG, BUTTON_TAG)
     size = round(unit * 11), round(unit * 2.4)
-    table.image(at, rounded_box(*size, px(6), "#00000050", theme.GOLD, px(1)), tags=tags)
-    table.text(at, "Watch an example", unit, bold=True, fill=theme.GOLD, tags=tags)
+    felt.image(at, rounded_box(*size, px(6), "#00000050", theme.GOLD, px(1)), tags=tags)
+    felt.text(at, "Watch an example", unit, bold=True, fill=theme.GOLD, tags=tags)

@@ -1,4 +1,4 @@
-"""The page that F1 shows."""
+"""What F1 says about the Hand screen."""
 
 RULES = (
     (
