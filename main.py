@@ -20,10 +20,6 @@ if __name__ == "__main__":
             ctypes.windll.user32.MessageBoxA(None, advice.encode(), b"Card Parlor", 0x10)
         sys.exit(advice)
 
-    from app.launch.bootstrap import prepare
+    from app.launch.bootstrap import start
 
-    prepare()
-
-    from app.cli import main
-
-    sys.exit(main())
+    sys.exit(start())

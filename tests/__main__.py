@@ -5,8 +5,8 @@ import shutil
 import subprocess
 import sys
 
-from app.launch import ROOT
-from app.launch.bootstrap import INTERRUPTED, python_with
+from app.launch import INTERRUPTED, ROOT
+from app.launch.bootstrap import python_with
 from tests.display import XVFB_PACKAGE, has_display
 
 

@@ -13,6 +13,7 @@ from app.launch.bootstrap import python_with
 
 PROJECT = Path(ROOT)
 PROGRAM = NAME if sys.platform in ("win32", "darwin") else "card-parlor"
+LICENSED = ("chardet", "defusedxml", "openpyxl", "pillow", "platformdirs", "reportlab")
 # openpyxl and Pillow import these where they find them; the app has no use for them.
 UNWANTED = ("numpy", "pandas", "lxml", "setuptools", "PIL._avif", "PIL.AvifImagePlugin")
 
@@ -38,8 +39,10 @@ def pyinstaller_arguments(output: Path, scratch: Path) -> list[str]:
         f"--add-data={PROJECT / 'LICENSE'}:.",
         f"--add-data={PROJECT / 'NOTICE.md'}:.",
         "--collect-all=font_source_sans_pro",
-        "--recursive-copy-metadata=openpyxl",  # The metadata holds each package's licence.
-        *(f"--copy-metadata={name}" for name in ("defusedxml", "pillow", "platformdirs")),
+        "--collect-all=chardet",  # Its models are data files.
+        "--collect-submodules=reportlab.pdfbase",  # It imports its font tables by name.
+        # The metadata holds each package's licence.
+        *(f"--recursive-copy-metadata={name}" for name in LICENSED),
         *(f"--hidden-import={name}" for name in ("PIL._tkinter_finder", *own_modules())),
         *(f"--exclude-module={name}" for name in UNWANTED),
     ]

@@ -2,7 +2,7 @@
 
 This package runs before any dependency is installed, so neither it nor the few modules that it
 imports from the rest of the project may need more than the standard library.
-`bootstrap`, `environment` and `requirements` run at every start: they use `os.path`, because
+`bootstrap` and `environment` run at every start: they use `os.path`, because
 importing `pathlib`, `re` or `typing` would cost more than all their work.
 """
 
@@ -10,3 +10,17 @@ import os
 
 ROOT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 """The folder that holds `app`; in a download of the repository, also `main.py`."""
+
+PACKAGES = (
+    "PIL",
+    "chardet",
+    "defusedxml",
+    "font_source_sans_pro",
+    "openpyxl",
+    "platformdirs",
+    "reportlab",
+)
+"""What `requirements.txt` installs, by the names that are imported."""
+
+INTERRUPTED = 130
+"""The exit status of a set-up that was cancelled, as shells report Ctrl+C."""

@@ -45,16 +45,23 @@ def missing_venv() -> str:
     )
 
 
-def failed_install(pip_output: list[str]) -> str:
-    """Say why pip failed, from the lines that it printed, and what to do."""
-    text = "\n".join(pip_output)
+def missing_packages(folder: str) -> str:
+    """Say that pip reported success and yet the packages are not there."""
+    return (
+        f"pip ran, but packages are still missing from {folder}.\n"
+        "Check that pip's settings don't send them elsewhere, and start Card Parlor again."
+    )
+
+
+def failed_install(text: str) -> str:
+    """Say why pip failed, from what it printed, and what to do."""
     if "No space left" in text or "not enough space" in text:
         cause = "The disk is full. Free some space"
     elif "Retrying" in text or "from versions: none" in text:
         cause = "Its packages could not be downloaded. Check the internet connection"
     else:
         cause = "Its packages could not be installed. Mend what pip names below"
-    last_words = "\n".join(line[:_LONGEST_QUOTE] for line in pip_output[-_QUOTED_LINES:])
+    last_words = "\n".join(line[:_LONGEST_QUOTE] for line in text.splitlines()[-_QUOTED_LINES:])
     return f"{cause}, then start Card Parlor again.\n\npip said:\n{last_words}"
 
 

@@ -4,88 +4,88 @@ import os
 import sys
 
 from app.launch import ROOT
-from app.launch.environment import Environment, cached_environment, own_environment
-from app.launch.requirements import Requirement, are_met, read_requirements
+from app.launch.environment import Environment, environments, has_packages
 
-Needs = dict[str, list[Requirement]]
-"""The requirements of each requirements file, by the file's name."""
-
-INTERRUPTED = 130
-"""The exit status of a set-up that was cancelled, as shells report Ctrl+C."""
+_REQUIREMENTS = "requirements.txt"
+_RESTARTED = "CARD_PARLOR_RESTARTED"
 
 
-def prepare() -> None:
-    """Make this process fit to run Card Parlor, or end it after saying why not."""
-    _replace_missing_streams()
+def start() -> int:
+    """Run Card Parlor with its packages. If one cannot be imported, set up afresh and restart."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # Under pythonw and in a windowed build.
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
     if getattr(sys, "frozen", False):
-        return
+        return _run()
     if sys.platform == "win32":
         from app.launch.console import leave_own_console
 
         leave_own_console()
-    environment = ensure_packages("requirements.txt")
-    if environment is not None and not environment.is_running():
+    environment = _ready_environment(_REQUIREMENTS)
+    if environment is not None and not has_packages([environment.packages]):
+        environment.mark_broken()
+        environment = _set_up(_REQUIREMENTS)
+    elif environment is None and not _brings_own_packages():
+        environment = _set_up(_REQUIREMENTS)
+    if environment is not None:
         environment.activate()
+    try:
+        return _run()
+    except (ImportError, SyntaxError) as error:
+        if _RESTARTED in os.environ or not note_failure(error):
+            raise
+    import subprocess
+
+    _set_up(_REQUIREMENTS)
+    return subprocess.call([sys.executable, *sys.argv], env={**os.environ, _RESTARTED: "1"})
+
+
+def note_failure(error: BaseException) -> bool:
+    """Whether a package failed to import. If so, the environment in use is marked as broken."""
+    if isinstance(error, ImportError):
+        package = (error.name or "").partition(".")[0]
+        has_failed = package not in {"app", "model", *sys.stdlib_module_names}
+    else:
+        has_failed = isinstance(error, SyntaxError) and "-packages" in str(error.filename)
+    for environment in environments():
+        if has_failed and environment.packages in sys.path:
+            environment.mark_broken()
+    return has_failed
 
 
 def python_with(*requirement_files: str) -> str:
     """The path of a Python that has these requirements, which are installed first if need be."""
-    environment = ensure_packages(*requirement_files)
-    if environment is None:
+    from app.launch.processes import output_of
+
+    environment = _ready_environment(*requirement_files)
+    if environment is not None and output_of([environment.python, "-c", "pass"]) is not None:
+        return environment.python
+    files = [f"--requirement={os.path.join(ROOT, name)}" for name in requirement_files]
+    plan = output_of([sys.executable, "-m", "pip", "install", "--dry-run", "--no-index", *files])
+    if plan is not None and "Would install" not in plan:
         return sys.executable
-    if not environment.runs():
-        environment = _set_up(read_needs(requirement_files))
-    return environment.python
+    return _set_up(*requirement_files).python
 
 
-def ensure_packages(*requirement_files: str) -> Environment | None:
-    """The environment that has these requirements, or None if the running Python has them."""
-    needs = read_needs(requirement_files)
-    is_ours = own_environment().is_running() or cached_environment().is_running()
-    if not is_ours and are_met([each for group in needs.values() for each in group], sys.path):
-        return None
-    return _ready_environment(needs) or _set_up(needs)
+def _run() -> int:
+    from app.cli import main
+
+    return main()
 
 
-def read_needs(requirement_files: tuple[str, ...] | list[str]) -> Needs:
-    """Read requirements files of the project, or end the process after saying why not."""
-    try:
-        return {name: read_requirements(os.path.join(ROOT, name)) for name in requirement_files}
-    except (OSError, ValueError) as error:
-        from app.launch.failure import report_failure
-
-        report_failure(f"Its list of packages cannot be read: {error}\nDownload it again.")
-        sys.exit(1)
+def _brings_own_packages() -> bool:
+    """Whether the running Python has every package, in a place that its user looks after."""
+    is_ours = any(environment.packages in sys.path for environment in environments())
+    return not is_ours and has_packages(sys.path)
 
 
-def _ready_environment(needs: Needs) -> Environment | None:
-    for environment in (own_environment(), cached_environment()):
-        if all(environment.is_ready(name, group) for name, group in needs.items()):
-            return environment
-    return None
+def _ready_environment(*requirement_files: str) -> Environment | None:
+    # The cached one first: it exists only where `.venv` could not be set up or mended.
+    ready = (each for each in reversed(environments()) if each.is_ready(requirement_files))
+    return next(ready, None)
 
 
-def _set_up(needs: Needs) -> Environment:
-    """Install in a process of its own, so that its window and its imports leave no trace here."""
-    import subprocess
+def _set_up(*requirement_files: str) -> Environment:
+    from app.launch.installer import set_up
 
-    command = [sys.executable, "-m", "app.launch.first_run", *needs]
-    try:
-        status = subprocess.call(
-            command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr, stderr=sys.stderr
-        )
-    except KeyboardInterrupt:
-        status = INTERRUPTED
-    if status in (1, INTERRUPTED):  # It has said why.
-        sys.exit(status)
-    environment = _ready_environment(needs)
-    if environment is None:
-        sys.exit(f"Card Parlor's set-up ended early (status {status}). Start it again to retry.")
-    return environment
-
-
-def _replace_missing_streams() -> None:
-    """Under pythonw and in a windowed build the standard streams are None."""
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+    return set_up(requirement_files)

@@ -1,24 +1,23 @@
 """The set-up's two small windows. They come before Pillow and the font, so they style plain ttk.
 
-`python -m app.launch.dialogs HEADING TEXT` shows a notice.
+`python -m app.launch.dialogs` shows that the set-up is running, until the set-up ends it.
+With a heading and a text as arguments, it shows that notice.
 """
 
 import os
 import sys
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from textwrap import shorten
 from tkinter import font, ttk
 
 from app import NAME
-from app.launch import ROOT
+from app.launch import INTERRUPTED, ROOT
 from app.widgets import desktop, theme
 from app.widgets.theme import px
 
 _TEXT_WIDTH = 440
 _POLL_MILLISECONDS = 50
-_LONGEST_STEP = 60
 
 
 class _Dialog(tk.Tk):
@@ -63,7 +62,6 @@ class _Dialog(tk.Tk):
         style.theme_use("clam")
         style.configure("TLabel", background=theme.PANEL, foreground=theme.IVORY, font=text_font)
         style.configure("Heading.TLabel", font=(family, -px(theme.HEADING), "bold"))
-        style.configure("Step.TLabel", foreground=theme.MUTED, font=(family, -px(12)))
         style.configure("TButton", foreground=theme.IVORY, focuscolor=theme.GOLD, font=text_font)
         for name, colour in (("TButton", theme.RAISED), ("TProgressbar", theme.GOLD)):
             style.configure(name, background=colour, lightcolor=colour, darkcolor=colour)
@@ -71,34 +69,23 @@ class _Dialog(tk.Tk):
         style.map("TButton", background=[("active", theme.HOVER)], lightcolor=[], darkcolor=[])
 
 
-def show_progress(
-    steps: Sequence[str], is_done: Callable[[], bool], cancel: Callable[[], None]
-) -> None:
-    """Show the latest of `steps` until the work is done. Without a display, return at once."""
-    try:
-        dialog = _Dialog(
-            f"Setting up {NAME}",
-            "It is fetching the packages that it needs. This happens once.",
-            "Cancel",
-        )
-    except tk.TclError:
-        return
-    dialog.button.configure(command=cancel)
+def show_progress(is_running: Callable[[], bool]) -> int:
+    """Show a moving bar while the set-up runs. The exit status tells whether it was cancelled."""
+    text = "It is fetching the packages that it needs. This happens once."
+    dialog = _Dialog(f"Setting up {NAME}", text, "Cancel")
     bar = ttk.Progressbar(dialog, mode="indeterminate")
-    bar.grid(row=2, column=1, sticky="ew", pady=(px(16), px(8)))
-    step = ttk.Label(dialog, style="Step.TLabel", width=1)
-    step.grid(row=3, column=1, sticky="ew")
+    bar.grid(row=2, column=1, sticky="ew", pady=(px(16), 0))
 
     def poll() -> None:
-        if is_done():
+        if is_running():
+            bar.step(2)
+            dialog.after(_POLL_MILLISECONDS, poll)
+        else:
             dialog.destroy()
-            return
-        step["text"] = shorten(steps[-1], _LONGEST_STEP, placeholder=" …") if steps else ""
-        bar.step(2)
-        dialog.after(_POLL_MILLISECONDS, poll)
 
     dialog.after(0, poll)
     dialog.run()
+    return INTERRUPTED if is_running() else 0
 
 
 def show_notice(heading: str, text: str) -> None:
@@ -110,4 +97,8 @@ def show_notice(heading: str, text: str) -> None:
 
 
 if __name__ == "__main__":
-    show_notice(*sys.argv[1:])
+    if sys.argv[1:]:
+        show_notice(*sys.argv[1:])
+    else:
+        parent = os.getppid()  # It changes if the set-up is killed.
+        sys.exit(show_progress(lambda: os.getppid() == parent))

@@ -3,23 +3,21 @@
 import os
 import sys
 
-from app.launch import ROOT
-from app.launch.requirements import Requirement
+from app.launch import PACKAGES, ROOT
 
-_RECEIPT_VERSION = 1
+Names = tuple[str, ...]
 
 
 class Environment:
     """A virtual environment, seen from the running Python.
 
-    A finished set-up ends by writing a receipt for each requirements file: which Python it was
-    for, what was required, and the files that this took. So one that was interrupted, is out of
-    date, or has a file missing or cut short is not ready. A receipt holds no absolute path, so the
-    folder may move.
+    A set-up ends by writing a stamp: the kind of Python and the text of the requirements. So one
+    that was interrupted or is out of date is not ready. It holds no path, so the folder may move.
     """
 
     def __init__(self, folder: str) -> None:
         self.folder = folder
+        self._broken = os.path.join(folder, "broken")
         if sys.platform == "win32":
             self.python = os.path.join(folder, "Scripts", "python.exe")
             self.packages = os.path.join(folder, "Lib", "site-packages")
@@ -29,65 +27,55 @@ class Environment:
             self.python = os.path.join(folder, "bin", "python")
             self.packages = os.path.join(folder, "lib", library, "site-packages")
 
-    def is_running(self) -> bool:
-        """Whether this is the environment of the running Python."""
-        return os.path.normcase(sys.prefix) == os.path.normcase(self.folder)
+    def is_ready(self, requirement_files: Names) -> bool:
+        """Whether these were installed as they now stand, and no import has failed since."""
+        stamps = {_read(self._stamp_path(name)) for name in requirement_files}
+        return stamps == {_stamp()} and not self.is_broken()
 
-    def is_ready(self, name: str, requirements: list[Requirement]) -> bool:
-        """Whether the requirements file `name` was installed as it stands, and is still whole."""
+    def mark_ready(self, requirement_files: Names) -> None:
+        for name in requirement_files:
+            with open(self._stamp_path(name), "wb") as file:
+                file.write(_stamp())
+        if self.is_broken():
+            os.remove(self._broken)
+
+    def is_broken(self) -> bool:
+        return os.path.exists(self._broken)
+
+    def mark_broken(self) -> None:
+        """Have the next set-up install every package again."""
         try:
-            with open(self._receipt(name), encoding="utf-8") as file:
-                heading, *listings, ending = file.read().splitlines()
-        except (OSError, ValueError):
-            return False
-        if heading != _heading(requirements) or ending != "end":
-            return False
-        for listing in listings:
-            folder, *files = listing.split("\t")
-            if not _sized_names(os.path.join(self.packages, folder)).issuperset(files):
-                return False
-        return True
-
-    def mark_ready(self, name: str, requirements: list[Requirement], files: list[str]) -> None:
-        """Write the receipt; `files` are relative to `packages`."""
-        folders: dict[str, list[str]] = {}
-        for path in files:
-            folder, file_name = os.path.split(path)
-            size = os.path.getsize(os.path.join(self.packages, path))
-            folders.setdefault(folder, []).append(f"{file_name}/{size}")
-        listings = ["\t".join([folder, *names]) for folder, names in folders.items()]
-        with open(self._receipt(name), "w", encoding="utf-8") as file:
-            file.write("\n".join([_heading(requirements), *listings, "end"]))
-
-    def runs(self) -> bool:
-        """Whether its own Python starts. Importing from it works even if that one has gone."""
-        from app.launch.processes import output_of
-
-        return output_of([self.python, "-I", "-c", "pass"]) is not None
+            open(self._broken, "wb").close()
+        except OSError:
+            return  # The set-up can't write here either, and will use the cache folder.
 
     def activate(self) -> None:
         """Import from here ahead of other installed packages, which saves starting Python again."""
         installed = (i for i, folder in enumerate(sys.path) if folder.endswith("-packages"))
         sys.path.insert(next(installed, len(sys.path)), self.packages)
+        sys.path_importer_cache.pop(self.packages, None)  # It may be from before the set-up.
 
-    def _receipt(self, name: str) -> str:
-        return os.path.join(self.folder, f"{name}.receipt")
-
-
-def own_environment() -> Environment:
-    """The first choice: `.venv` beside `main.py`."""
-    return Environment(os.path.join(ROOT, ".venv"))
+    def _stamp_path(self, name: str) -> str:
+        return os.path.join(self.folder, f"{name}.stamp")
 
 
-def cached_environment() -> Environment:
-    """The second choice: in the user's cache folder, one for each kind of Python."""
+def has_packages(folders: list[str]) -> bool:
+    """Whether each of Card Parlor's packages is in one of these folders."""
+    return all(
+        any(os.path.isdir(os.path.join(each, name)) for each in folders) for name in PACKAGES
+    )
+
+
+def environments() -> list[Environment]:
+    """`.venv` beside `main.py`, then one in the user's cache folder for this kind of Python."""
     if sys.platform == "win32":
         cache = os.environ.get("LOCALAPPDATA") or os.path.expanduser(r"~\AppData\Local")
     elif sys.platform == "darwin":
         cache = os.path.expanduser("~/Library/Caches")
     else:
         cache = xdg_folder("XDG_CACHE_HOME", "~/.cache")
-    return Environment(os.path.join(cache, "card-parlor", f"venv-{python_kind()}"))
+    cached = os.path.join(cache, "card-parlor", f"venv-{python_kind()}")
+    return [Environment(os.path.join(ROOT, ".venv")), Environment(cached)]
 
 
 def xdg_folder(variable: str, default: str) -> str:
@@ -105,14 +93,15 @@ def python_kind() -> str:
     return f"{sys.implementation.cache_tag}{build}-{sys.platform}"
 
 
-def _heading(requirements: list[Requirement]) -> str:
-    lines = " ".join(requirement.line for requirement in requirements)
-    return f"receipt {_RECEIPT_VERSION} {python_kind()} {lines}"
+def _stamp() -> bytes:
+    # Every requirements file, since one may include another.
+    names = sorted(name for name in os.listdir(ROOT) if name.startswith("requirements"))
+    return b"\n".join([python_kind().encode(), *(_read(os.path.join(ROOT, n)) for n in names)])
 
 
-def _sized_names(folder: str) -> set[str]:
+def _read(path: str) -> bytes:
     try:
-        with os.scandir(folder) as entries:
-            return {f"{entry.name}/{entry.stat().st_size}" for entry in entries}
+        with open(path, "rb") as file:
+            return file.read()
     except OSError:
-        return set()
+        return b""

@@ -1,159 +1,143 @@
-"""Make or mend a virtual environment and install the requirements in it."""
+"""The set-up: run venv and pip, and tell the user how it goes."""
 
 import importlib.util
 import os
 import shutil
 import subprocess
 import sys
-import threading
-from collections.abc import Callable
+import time
+from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, STDOUT
 from typing import BinaryIO
 
-from app.launch import ROOT
-from app.launch.advice import failed_install, missing_venv
-from app.launch.bootstrap import Needs
-from app.launch.environment import Environment, cached_environment, own_environment, python_kind
-from app.launch.inventory import take_inventory
-from app.launch.processes import NO_WINDOW, base_python, output_of
-from app.launch.requirements import Requirement
+from app.launch import INTERRUPTED, ROOT, advice
+from app.launch.environment import Environment, Names, environments, has_packages, python_kind
+from app.launch.processes import NO_WINDOW, base_python, output_of, windowed_python
 from app.lock import try_lock
 
-_LOCK_NAME = "set-up.lock"
-_LOCK_POLL_SECONDS = 0.1
-_VENV_FOLDERS = ("bin", "lib", "include", "Scripts", "Lib", "Include")
+_FAILED = "Card Parlor could not be set up"
+_POLL_SECONDS = 0.1
 _PRINT_KIND = "from app.launch.environment import python_kind; print(python_kind())"
-_PROGRESS_WORDS = ("Collecting", "Downloading", "Processing", "Building", "Installing")
-# A second round mends a damaged package that only the first round showed to be needed.
-_ROUNDS = 2
+_PIP_OPTIONS = ("--no-input", "--no-user", "--disable-pip-version-check", "--prefer-binary")
 
 
 class SetupError(Exception):
     """The set-up failed; the text says why and what to do."""
 
 
-class SetupCancelledError(Exception):
-    """The user stopped the set-up."""
+def set_up(requirement_files: Names) -> Environment:
+    """An environment with these requirements installed. On failure, say why and end the process."""
+    _say("Setting up Card Parlor. This happens once.")
+    window = _open_dialog()
+    try:
+        return _Installer(requirement_files, window).install()
+    except KeyboardInterrupt:
+        _say("The set-up was cancelled. The next start will finish it.")
+        sys.exit(INTERRUPTED)
+    except SetupError as error:
+        _say(f"{_FAILED}. {error}")
+        try:
+            os.get_terminal_size(2)  # Unlike isatty, this doesn't take Windows' NUL for a terminal.
+        except (OSError, ValueError):
+            _open_dialog(_FAILED, str(error))
+        sys.exit(1)
+    finally:
+        window.kill()
+        window.wait()
 
 
-class Installer:
-    """One set-up, which tells `on_progress` each step. `cancel` may come from any thread."""
+class _Installer:
+    """One set-up. Cancel in its `window` raises KeyboardInterrupt, as Ctrl+C does."""
 
-    def __init__(self, needs: Needs, on_progress: Callable[[str], None]) -> None:
-        self._needs = needs
-        self._on_progress = on_progress
-        self._cancelled = threading.Event()
-        self._process: subprocess.Popen[str] | None = None
+    def __init__(self, requirement_files: Names, window: subprocess.Popen[bytes]) -> None:
+        self._files = requirement_files
+        self._window = window
 
-    def run(self) -> None:
+    def install(self) -> Environment:
         """Set up `.venv`, or where that can't be used, the environment in the cache folder."""
         problems = []
-        for environment in (own_environment(), cached_environment()):
+        for environment in environments():
             try:
-                with _open_lock(environment) as lock:
+                os.makedirs(environment.folder, exist_ok=True)
+                with Path(environment.folder, "set-up.lock").open("ab") as lock:
                     self._wait_for(lock)
-                    self._set_up(environment, lock)
+                    self._install_in(environment, lock)
+                return environment
             except OSError as error:
                 problems.append(f"{environment.folder}: {error.strerror or error}")
-            else:
-                return
         raise SetupError("\n".join(["There is no folder to keep its packages in.", *problems]))
 
-    def cancel(self) -> None:
-        """Make `run` raise SetupCancelledError soon."""
-        self._cancelled.set()
-        if self._process is not None:
-            self._process.terminate()
-
     def _wait_for(self, lock: BinaryIO) -> None:
-        if try_lock(lock):
-            return
-        self._on_progress("Waiting for another start of Card Parlor to finish the set-up")
-        while not try_lock(lock):
-            if self._cancelled.wait(_LOCK_POLL_SECONDS):
-                raise SetupCancelledError
+        if not try_lock(lock):
+            _say("  Waiting for another start of Card Parlor to finish the set-up")
+            while not try_lock(lock):
+                self._check_for_cancel()
+                time.sleep(_POLL_SECONDS)
 
-    def _set_up(self, environment: Environment, lock: BinaryIO) -> None:
+    def _install_in(self, environment: Environment, lock: BinaryIO) -> None:
+        # Only a new entry shows that a folder is writable: os.access ignores Windows' permissions.
+        probe = Path(environment.folder, "writable")
+        probe.touch()
+        probe.unlink()
         kind = output_of([environment.python, "-c", _PRINT_KIND])
-        if kind is None:
-            self._create(environment, lock)
+        if kind is None:  # venv would leave a link to a Python that has gone.
+            shutil.rmtree(os.path.dirname(environment.python), ignore_errors=True)
         elif kind.strip() != python_kind():
             raise OSError("it belongs to another Python")
-        everything = [each for group in self._needs.values() for each in group]
-        self._complete(environment, everything, lock)
-        for name, group in self._needs.items():
-            if not environment.is_ready(name, group):
-                files = take_inventory(environment.packages, group).files
-                environment.mark_ready(name, group, files)
+        pip = [environment.python, "-I", "-X", "utf8", "-m", "pip", "install", *_PIP_OPTIONS]
+        if output_of([*pip, "--help"]) is None:
+            if importlib.util.find_spec("ensurepip") is None:
+                raise SetupError(advice.missing_venv())
+            _say(f"  Making a place for the packages in {environment.folder}")
+            venv = [base_python(), "-I", "-X", "utf8", "-m", "venv", environment.folder]
+            if failure := self._failure_of(venv, lock):
+                raise OSError(failure)
+        if environment.is_ready(self._files):  # Another start has just done the work.
+            return
+        _say("  Installing packages")
+        pip += ["--force-reinstall"] if environment.is_broken() else []
+        if failure := self._failure_of([*pip, *(f"-r{name}" for name in self._files)], lock):
+            raise SetupError(advice.failed_install(failure))
+        if not has_packages([environment.packages]):
+            environment.mark_broken()
+            raise SetupError(advice.missing_packages(environment.folder))
+        environment.mark_ready(self._files)
 
-    def _complete(
-        self, environment: Environment, requirements: list[Requirement], lock: BinaryIO
-    ) -> None:
-        """Install what is missing or damaged, and leave whatever else is there alone."""
-        pip = [environment.python, "-I", "-X", "utf8", "-u", "-m", "pip"]
-        install = [*pip, "install", "--no-input", "--no-user", "--disable-pip-version-check"]
-        install += ["--progress-bar=off", "--prefer-binary", *(each.line for each in requirements)]
-        rounds = 0
-        while not (inventory := take_inventory(environment.packages, requirements)).is_complete:
-            if rounds == _ROUNDS:
-                raise SetupError(
-                    f"pip ran, but packages are still missing from {environment.folder}.\n"
-                    "Check that pip's settings don't send them elsewhere, and delete that folder."
-                )
-            rounds += 1
-            for record in inventory.damaged:
-                shutil.rmtree(record)  # Or pip would take the package for installed.
-            if output_of([*pip, "install", "--help"]) is None:
-                self._create(environment, lock)
-            self._on_progress("Installing packages")
-            if (output := self._failure_of(install, lock)) is not None:
-                raise SetupError(failed_install(output))
-
-    def _create(self, environment: Environment, lock: BinaryIO) -> None:
-        if importlib.util.find_spec("ensurepip") is None:
-            raise SetupError(missing_venv())
-        self._on_progress(f"Making a place for the packages in {environment.folder}")
-        for name in _VENV_FOLDERS:
-            shutil.rmtree(Path(environment.folder, name), ignore_errors=True)
-        command = [base_python(), "-I", "-X", "utf8", "-m", "venv", environment.folder]
-        if (output := self._failure_of(command, lock)) is not None:
-            raise OSError("\n".join(output))
-
-    def _failure_of(self, command: list[str], lock: BinaryIO) -> list[str] | None:
-        """Run a step, passing on its progress. Return its output if it failed, or else None."""
-        output = []
+    def _failure_of(self, command: list[str], lock: BinaryIO) -> str:
+        """Run a step. Return what it printed if it failed, or else nothing."""
         with subprocess.Popen(
             command,
             cwd=ROOT,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            stdin=DEVNULL,
+            stdout=PIPE,
+            stderr=STDOUT,
             encoding="utf-8",
             errors="replace",
             creationflags=NO_WINDOW,
             # A step that outlives this process keeps the next set-up waiting.
             pass_fds=() if sys.platform == "win32" else (lock.fileno(),),
         ) as process:
-            self._process = process
-            if self._cancelled.is_set():
+            try:
+                while True:
+                    self._check_for_cancel()
+                    with suppress(subprocess.TimeoutExpired):
+                        output = process.communicate(timeout=_POLL_SECONDS)[0].strip()
+                        return (output or "It was stopped.") if process.returncode else ""
+            finally:
                 process.terminate()
-            for line in filter(None, map(str.strip, process.stdout or ())):
-                output.append(line)
-                if line.startswith(_PROGRESS_WORDS):
-                    self._on_progress(line)
-                elif "Retrying" in line:
-                    self._on_progress("The package index does not answer; trying again")
-        if self._cancelled.is_set():
-            raise SetupCancelledError
-        return output if process.returncode != 0 else None
+
+    def _check_for_cancel(self) -> None:
+        if self._window.poll() == INTERRUPTED:
+            raise KeyboardInterrupt
 
 
-def _open_lock(environment: Environment) -> BinaryIO:
-    """Open the environment's lock file. Raise OSError if its folder can't be written to."""
-    folder = Path(environment.folder)
-    folder.mkdir(parents=True, exist_ok=True)
-    # Only a new entry shows that: os.access knows nothing of Windows' permissions.
-    probe = folder / f"writable-{os.getpid()}"
-    probe.touch()
-    probe.unlink()
-    return (folder / _LOCK_NAME).open("ab")
+def _open_dialog(*notice: str) -> subprocess.Popen[bytes]:
+    """A process of its own leaves no Tk in this one, and simply ends where there is no display."""
+    command = [windowed_python(), "-m", "app.launch.dialogs", *notice]
+    return subprocess.Popen(command, cwd=ROOT, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
+
+
+def _say(text: str) -> None:
+    with suppress(OSError):  # The set-up goes on if whoever was reading has left.
+        print(text, file=sys.stderr, flush=True)

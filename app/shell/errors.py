@@ -8,6 +8,7 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from app import __version__
+from app.launch.bootstrap import note_failure
 from app.storage import home
 from app.widgets.dialogs import tell
 
@@ -24,6 +25,7 @@ class ErrorReporter:
         self._showing = False
 
     def report(self, error: BaseException) -> None:
+        note_failure(error)
         try:
             _log(error)
             details = f"The details are in {log_path()}"

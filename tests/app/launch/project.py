@@ -21,9 +21,9 @@ def felt_version():
     return parlor_felt.VERSION
 
 def main():
+    import parlor_felt
     with multiprocessing.get_context("spawn").Pool(1) as pool:
         in_child = pool.apply(felt_version)
-    import parlor_felt
     print(json.dumps({"arguments": sys.argv[1:], "folder": os.getcwd(), "child": in_child,
                       "version": felt_version(), "file": parlor_felt.__file__}))
     return int(os.environ.get("EXIT_STATUS", 0))
@@ -77,8 +77,16 @@ class Project:
         shutil.copytree(Path(ROOT, "app", "launch"), self.folder / "app" / "launch")
         for package in ("widgets", "art"):
             shutil.copytree(Path(ROOT, "app", package), self.folder / "app" / package)
-        for name in ("main.py", "app/__init__.py", "Card Parlor.sh", "Card Parlor.command"):
+        for name in (
+            "main.py",
+            "app/__init__.py",
+            "app/lock.py",
+            "Card Parlor.sh",
+            "Card Parlor.command",
+        ):
             shutil.copy(Path(ROOT, name), self.folder / name)
+        with (self.folder / "app/launch/__init__.py").open("a") as file:
+            file.write("PACKAGES = ('parlor_felt',)\n")
         self.write("app/cli.py", STAND_IN)
         self.write("requirements.txt", "parlor-felt>=1,<2\n")
 

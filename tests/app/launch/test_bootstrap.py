@@ -1,5 +1,6 @@
 import ast
 import shutil
+import signal
 import sys
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from app.launch import ROOT
 from app.lock import try_lock
 from tests.app.launch.project import answer, build_wheel, finish
 
+pytestmark = pytest.mark.slow
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 
 
@@ -17,7 +19,7 @@ def test_two_first_starts_share_one_set_up_and_keep_it_off_standard_output(first
     for start in starts:
         assert start.returncode == 0
         assert Path(answer(start)["file"]).is_relative_to(project.packages)
-    assert sum(start.stderr.count("Making a place") for start in starts) == 1
+    assert sum(start.stderr.count("Installing packages") for start in starts) == 1
 
 
 def test_a_moved_folder_starts_offline_with_arguments_folder_status_and_children(ready):
@@ -53,10 +55,32 @@ def test_changed_requirements_are_installed_and_other_packages_kept(ready):
     assert (ready.packages / "mine.py").exists()
 
 
-def test_a_missing_file_and_a_cut_one_in_a_dependency_are_put_back(ready):
-    (ready.packages / "parlor_felt" / "__init__.py").unlink()
-    (ready.packages / "parlor_wool" / "__init__.py").write_text("VERSION = '")
-    assert answer(ready.run())["version"] == "1.0"
+@pytest.mark.parametrize("package", ["parlor_felt", "parlor_wool"])
+def test_a_missing_package_or_dependency_is_put_back_once(ready, package):
+    shutil.rmtree(ready.packages / package)
+    mended = ready.run(sys.executable, ready.folder / "main.py", "a b", EXIT_STATUS="2")
+    assert (mended.returncode, answer(mended)["arguments"]) == (2, ["a b"])
+    assert ready.run().stderr == ""
+
+
+def test_an_import_that_fails_in_the_window_is_mended_at_the_next_start(ready):
+    (ready.packages / "parlor_wool" / "__init__.py").unlink()
+    ready.write(
+        "app/cli.py",
+        "from app.launch.bootstrap import note_failure\n"
+        "def main():\n"
+        "    try: from parlor_wool import VERSION\n"
+        "    except ImportError as error: return 7 * note_failure(error)",
+    )
+    assert [ready.run().returncode for _ in range(2)] == [7, 0]
+
+
+@pytest.mark.parametrize(("module", "set_ups"), [("app.absent", 0), ("parlor_absent", 1)])
+def test_an_import_that_no_set_up_mends_ends_in_its_error(ready, module, set_ups):
+    ready.write("app/cli.py", f"import {module}")
+    failed = ready.run()
+    assert (failed.returncode, failed.stderr.count("Setting up")) == (1, set_ups)
+    assert f"No module named '{module}'" in failed.stderr
 
 
 def test_damage_is_mended_even_when_run_by_the_environments_own_python(ready):
@@ -66,17 +90,17 @@ def test_damage_is_mended_even_when_run_by_the_environments_own_python(ready):
 
 def test_a_set_up_cut_off_before_pip_was_there_is_redone(ready):
     shutil.rmtree(ready.packages)
-    Path(ready.venv.folder, "requirements.txt.receipt").unlink()
+    Path(ready.venv.folder, "requirements.txt.stamp").unlink()
     assert answer(ready.run())["version"] == "1.0"
 
 
-def test_a_receipt_that_was_cut_short_is_written_again_without_a_download(ready):
-    receipt = Path(ready.venv.folder, "requirements.txt.receipt")
-    whole = receipt.read_text()
-    receipt.write_text(whole[: len(whole) // 2])
+def test_a_stamp_that_was_cut_short_is_written_again_without_a_download(ready):
+    stamp = Path(ready.venv.folder, "requirements.txt.stamp")
+    whole = stamp.read_text()
+    stamp.write_text(whole[: len(whole) // 2])
     ready.go_offline()
     assert answer(ready.run())["version"] == "1.0"
-    assert receipt.read_text() == whole
+    assert stamp.read_text() == whole
 
 
 def test_the_cache_folder_is_used_where_no_venv_can_be_made(fresh):
@@ -122,23 +146,29 @@ def test_a_python_without_ensurepip_names_debians_package(fresh):
     assert "-venv" in failed.stderr
 
 
-def test_a_missing_requirements_file_is_explained(fresh):
-    (fresh.folder / "requirements.txt").unlink()
-    failed = fresh.run()
+def test_a_missing_requirements_file_is_explained(ready):
+    (ready.folder / "requirements.txt").unlink()
+    failed = ready.run()
     assert failed.returncode == 1
     assert "requirements.txt" in failed.stderr
     assert "Traceback" not in failed.stderr
 
 
 @posix_only
-def test_a_set_up_waits_for_another_and_can_be_stopped_meanwhile(fresh):
+@pytest.mark.parametrize("by", ["Ctrl+C", "Cancel"])
+def test_a_set_up_waits_for_another_and_can_be_stopped_meanwhile(fresh, by):
+    if by == "Cancel":
+        fresh.write("app/launch/dialogs.py", "raise SystemExit(130)")
     Path(fresh.venv.folder).mkdir()
     with Path(fresh.venv.folder, "set-up.lock").open("ab") as lock:
         assert try_lock(lock)
-        command = (sys.executable, "-m", "app.launch.first_run", "requirements.txt")
-        waiting = fresh.start(*command, folder=fresh.folder)
+        # A test run in the background of a shell ignores Ctrl+C, and hands that on.
+        heed = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+        code = f"{heed}; from app.launch.bootstrap import start; start()"
+        waiting = fresh.start(sys.executable, "-c", code, folder=fresh.folder)
         assert any("Waiting for another" in line for line in waiting.stderr)
-        waiting.terminate()
+        if by == "Ctrl+C":
+            waiting.send_signal(signal.SIGINT)
         assert finish(waiting).returncode == 130
     assert not fresh.packages.exists()
 

@@ -4,7 +4,7 @@ from tkinter import ttk
 
 import pytest
 
-from app.launch import dialogs
+from app.launch import INTERRUPTED, dialogs
 
 
 @pytest.fixture
@@ -37,18 +37,17 @@ def texts(dialog):
     return [child["text"] for child in dialog.winfo_children() if isinstance(child, ttk.Label)]
 
 
-def test_progress_shows_the_latest_step_and_escape_cancels(when_shown):
-    seen, cancelled = [], []
-
+def test_progress_says_what_is_happening_and_escape_cancels(when_shown):
     def cancel(dialog):
-        seen.extend(texts(dialog))
+        assert "Setting up Card Parlor" in texts(dialog)
         dialog.event_generate("<Escape>")
 
     when_shown(cancel)
-    steps = ["Installing packages", "Collecting [felt] $x"]
-    dialogs.show_progress(steps, lambda: bool(seen), lambda: cancelled.append(True))
-    assert steps[-1] in seen
-    assert cancelled == [True]
+    assert dialogs.show_progress(lambda: True) == INTERRUPTED
+
+
+def test_progress_ends_with_the_set_up(display):
+    assert dialogs.show_progress(lambda: False) == 0
 
 
 def test_a_notice_shows_its_text_and_answers_enter(when_shown):
@@ -63,6 +62,6 @@ def test_a_notice_shows_its_text_and_answers_enter(when_shown):
 
 
 def test_the_set_up_imports_with_no_package_installed(fresh):
-    code = "import app.launch.first_run, app.launch.dialogs"
+    code = "import app.launch.installer, app.launch.dialogs"
     imported = fresh.run(sys.executable, "-S", "-c", code, folder=fresh.folder)
     assert imported.returncode == 0, imported.stderr

@@ -1,3 +1,4 @@
+import re
 import shlex
 import shutil
 import sys
@@ -5,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from app.launch import ROOT, advice
+from app.launch import PACKAGES, ROOT, advice
 from app.launch.console import was_double_clicked
 from tests.app.launch.project import answer
 
@@ -24,6 +25,7 @@ def path_with(project, **scripts):
 
 
 @posix_only
+@pytest.mark.slow
 def test_the_launcher_passes_over_an_unfit_python(ready):
     path = path_with(ready, python3="exit 1", python=THIS_PYTHON)
     started = ready.run(ready.folder / "Card Parlor.sh", "my cards.xlsx", PATH=path)
@@ -46,6 +48,7 @@ def test_without_python_the_desktop_shows_what_to_install(fresh):
 
 
 @posix_only
+@pytest.mark.slow
 def test_without_tk_it_says_what_to_install_and_terminal_commands_work(ready):
     ready.write("site/sitecustomize.py", "import sys; sys.modules['_tkinter'] = None")
     options = {
@@ -57,6 +60,11 @@ def test_without_tk_it_says_what_to_install_and_terminal_commands_work(ready):
     assert "needs Tk" in failed.stderr
     assert "python main.py war" in failed.stderr
     assert answer(ready.run(ready.folder / "Card Parlor.sh", "war", **options))["version"] == "1.0"
+
+
+def test_the_packages_that_are_looked_for_are_those_required():
+    required = re.findall(r"^[\w-]+", Path(ROOT, "requirements.txt").read_text(), re.MULTILINE)
+    assert set(PACKAGES) == {name.replace("-", "_").replace("Pillow", "PIL") for name in required}
 
 
 def test_each_launcher_has_the_line_endings_of_its_system():

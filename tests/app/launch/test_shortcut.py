@@ -120,6 +120,7 @@ def test_a_real_application_of_the_same_name_is_left_alone():
         macos.add(["python"], ICONS)
 
 
+@pytest.mark.slow
 def test_the_entry_names_the_windows_class_so_that_a_dock_shows_one_icon(launch):
     linux.entry_path().parent.mkdir()
     linux.add(["python"], ICONS)
