@@ -23,6 +23,7 @@ def test_a_newcomer_sees_the_plain_game_and_its_odds(sit):
     } <= set(seated.driver.texts())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rolls", "outcome"),
     [([11], "You win!"), ([12], "You lose!"), ([4, 11, 4], "You win!"), ([9, 2, 7], "You lose!")],
@@ -78,6 +79,7 @@ def test_the_dice_tumble_and_settle_on_the_roll(sit):
         assert felt.tk.call(felt.itemcget(die, "image"), "data") == felt.tk.call(str(face), "data")
 
 
+@pytest.mark.slow
 def test_the_histogram_sets_the_totals_against_the_expected_ones(sit):
     seated = sit()
     seated.roll(4, 5, 5)
@@ -85,6 +87,7 @@ def test_the_histogram_sets_the_totals_against_the_expected_ones(sit):
     assert (bars["5"].value, bars["7"].value, bars["7"].expected) == (2, 0, 0.5)
 
 
+@pytest.mark.slow
 def test_the_keys_roll_and_start_a_new_game(sit):
     seated = sit()
     seated.load_dice(5, 5)
@@ -94,6 +97,7 @@ def test_the_keys_roll_and_start_a_new_game(sit):
     assert seated.screen.game.rolls == ()
 
 
+@pytest.mark.slow
 def test_a_scripted_game_can_be_handed_to_the_screen(sit):
     seated = sit()
     seated.screen.game = CrapsGame(rolls=[(1, 1)])
