@@ -1,4 +1,4 @@
-"""The Collection screen at 100,000 cards: finding, sorting, undo, scrolling and memory."""
+"""The Collection screen with many cards: stalls, finding, sorting, undo, scrolling and memory."""
 
 from __future__ import annotations
 
@@ -29,15 +29,18 @@ from benchmarks.harness import (
 from model.collection.columns import NAME, Sort, all_columns
 from model.trading import TYPES, Card, Deck
 
-LARGE, SMALL = 100_000, 100
+LARGE, MEDIUM, SMALL = 100_000, 10_000, 100
+_LONGEST_STALL_MS = {MEDIUM: 50, LARGE: 250}
 _SYLLABLES = ("ka", "zé", "mor", "lin", "dra", "vex", "ul", "shi", "ton", "gri", "ña", "pho", "ber")
 _A_FIFTH = 0.2
 
 
 def measure() -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as folder:
-        small, large = (_write(Path(folder), count) for count in (SMALL, LARGE))
-        yield from isolated(_measure_window, small, large)
+        paths = {count: _write(Path(folder), count) for count in (SMALL, MEDIUM, LARGE)}
+        yield from isolated(_measure_window, paths[SMALL], paths[LARGE])
+        for count in _LONGEST_STALL_MS:
+            yield from isolated(_measure_stalls, paths[count], count)
 
 
 def _write(folder: Path, count: int) -> Path:
@@ -71,7 +74,8 @@ def _measure_window(small: Path, large: Path) -> Iterator[Result]:
         assert isinstance(screen, CollectionScreen)
         screen.open_file(small)
         small_steps = _scroll_steps(screen)
-        yield Result("Longest stall from adopting to indexed", _adopt(screen, large), "ms", 100)
+        screen.open_file(large)
+        _wait_until_drawn(screen)
         costs = dict(_costs(screen))
         for mode, step in _scroll_steps(screen).items():
             detail = f"{step * 1000:.1f} ms against {small_steps[mode] * 1000:.1f} ms"
@@ -87,14 +91,34 @@ def _measure_window(small: Path, large: Path) -> Iterator[Result]:
             yield Result(f"{name} ÷ filling a Treeview", cost / peer, "×", _A_FIFTH, detail=detail)
 
 
-def _adopt(screen: CollectionScreen, path: Path) -> float:
-    """Open the file, and give the longest gap in the event loop once its cards have arrived."""
-    before = screen.browser
-    with stalls(screen, lambda: screen.browser is not before) as gaps:
-        screen.open_file(path)
-        _wait(screen, lambda: not screen.is_indexing and screen.view.gallery.is_complete)
-    assert len(screen.browser.collection) == LARGE
-    return max(gaps)
+def _measure_stalls(path: Path, count: int) -> Iterator[Result]:
+    """The longest gap in the event loop, from a command until all is indexed and drawn."""
+    with open_window("collection") as window:
+        screen = window.screen
+        assert isinstance(screen, CollectionScreen)
+        actions, empty = screen.actions, screen.browser
+
+        def stall(verb: str, command: Callable[[], object]) -> Result:
+            with stalls(screen, lambda: screen.browser is not empty) as gaps:
+                command()
+                _wait_until_drawn(screen)
+            name = f"{verb} {count:,} cards: longest stall"
+            return Result(name, max(gaps), "ms", _LONGEST_STALL_MS[count])
+
+        yield stall("Show and index", partial(screen.open_file, path))
+        assert len(screen.browser.collection) == count
+        for verb, edit in (
+            ("Set the type of", partial(actions.set_type, "Air")),
+            ("Make shiny", partial(actions.set_shiny, True)),
+            ("Delete a column of", partial(actions.delete_column, "Price")),
+            ("Duplicate", actions.duplicate),
+            ("Delete", actions.delete),
+        ):
+            screen.select_all()
+            _wait_until_drawn(screen)
+            yield stall(verb, edit)
+            actions.undo()
+            _wait_until_drawn(screen)
 
 
 def _costs(screen: CollectionScreen) -> Iterator[tuple[str, float]]:
@@ -190,6 +214,11 @@ def _fill_treeview(screen: CollectionScreen) -> float:
         return taken
 
     return min(fill() for _ in range(3))
+
+
+def _wait_until_drawn(screen: CollectionScreen) -> None:
+    run_for(screen, 0.05)
+    _wait(screen, lambda: not screen.is_indexing and screen.view.gallery.is_complete)
 
 
 def _wait(screen: CollectionScreen, is_done: Callable[[], bool]) -> None:

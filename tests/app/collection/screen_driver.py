@@ -1,6 +1,5 @@
 """The Collection screen with a small workbook open, and ways to look at it."""
 
-import pytest
 from openpyxl import Workbook
 
 from app.collection.views.rows import MOD_KEY
@@ -64,11 +63,3 @@ class Collector:
         header = self.screen.view.table.header
         span = next(span for span in header.spans if span.column.title == title)
         self.click(header, (span.left + span.right) / 2 - header.canvasx(0), 10)
-
-
-@pytest.fixture
-def opened(launch, tmp_path):
-    """The window, started with `cards.xlsx`."""
-    collector = Collector(launch(file=write_workbook(tmp_path / "cards.xlsx")))
-    collector.wait_until(lambda: collector.shows("6 cards") and collector.view.winfo_ismapped())
-    return collector

@@ -1,12 +1,14 @@
 import tkinter as tk
+from tkinter import ttk
 
 import pytest
 
 from app.widgets.commands import IS_MAC, CommandMenu
+from app.widgets.jobs import Cancelled
 from model.collection import edits
 from model.trading import Card, Deck
 from tests.app.collection.screen_driver import MOD, NAMES, Collector
-from tests.app.collection.screen_driver import opened as opened
+from tests.driver import descendants
 
 
 def redo(app):
@@ -31,7 +33,7 @@ def test_delete_asks_nothing_and_undo_is_named(opened):
     opened.click_row(1)
     opened.press("Delete")
     assert "Zéphyr" not in opened.shown() and opened.selected() == ["Puddlehop"]
-    assert opened.window.title().startswith("*cards.xlsx")
+    assert opened.window.title().startswith("*cards.xlsx") and opened.shows("Deleted Zéphyr.")
     opened.choose("Edit", "Undo Delete Zéphyr")
     assert (opened.shown(), opened.selected()) == (NAMES, ["Zéphyr"])
     assert opened.window.title().startswith("cards.xlsx")
@@ -202,3 +204,49 @@ def test_a_card_that_a_full_collection_refuses_stays_in_the_editor(opened, monke
     opened.on_dialog(enter_a_card)
     opened.click("Add card")
     assert opened.shown() == NAMES
+
+
+def test_no_menu_or_button_acts_under_the_editor(opened):
+    """As on macOS, where the menu bar stays live: the items were enabled before it opened."""
+    widgets = list(descendants(opened.window))
+    menus = [each for each in widgets if isinstance(each, CommandMenu)]
+    buttons = [each for each in descendants(opened.screen) if isinstance(each, ttk.Button)]
+    for menu in menus:
+        menu.refill()
+    before = opened.screen.collection_state.options, opened.screen.browser.view
+
+    def try_everything(editor):
+        opened.type("Fern")
+        for menu in menus:
+            for index in range((menu.index("end") or 0) + 1):
+                if menu.type(index) in ("command", "checkbutton"):
+                    menu.invoke(index)
+        for button in buttons:
+            button.invoke()
+        assert (opened.screen.collection_state.options, opened.screen.browser.view) == before
+        opened.click("Save")
+
+    opened.on_dialog(try_everything)
+    opened.press("Return")
+    assert opened.shown() == ["Fern", *NAMES[1:]]
+
+
+@pytest.mark.parametrize("item", [("Card", "Make shiny"), ("Edit", "Delete column", "Price")])
+def test_a_cancelled_edit_changes_nothing(opened, monkeypatch, item):
+    def cancelled(_fraction):
+        raise Cancelled
+
+    monkeypatch.setattr("app.collection.actions.run_job", lambda _, title, work: work(cancelled))
+    opened.choose(*item)
+    assert not opened.screen.open_collection.collection.is_modified
+    assert not opened.shows("Deleted")
+
+
+def test_an_action_right_after_a_large_edit_reaches_the_new_cards(opened, monkeypatch):
+    monkeypatch.setattr("model.collection.index._BATCH", 1)
+    monkeypatch.setattr("model.collection.index.perf_counter", iter(range(10**9)).__next__)
+    opened.shortcut("a")
+    opened.screen.actions.set_type("Magi")
+    assert opened.screen.browser.is_behind
+    opened.screen.actions.delete()
+    assert opened.cards == ()

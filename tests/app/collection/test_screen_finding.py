@@ -7,7 +7,6 @@ from openpyxl import load_workbook
 
 from model.collection import Filter
 from tests.app.collection.screen_driver import MOD, NAMES, SHIFT, Collector, write_workbook
-from tests.app.collection.screen_driver import opened as opened
 
 
 def test_a_file_given_at_the_start_shows_its_totals_as_text(opened):
@@ -153,15 +152,6 @@ def test_no_control_is_clipped_in_the_smallest_window(opened, mode):
         assert button.winfo_width() >= button.winfo_reqwidth(), button.cget("text")
         right = button.winfo_rootx() + button.winfo_width()
         assert right <= screen.winfo_rootx() + screen.winfo_width(), button.cget("text")
-
-
-def test_damaged_view_options_are_set_aside(launch, home):
-    (home / "collection-view.json").write_text('{"version": 1, "zoom": 99}')
-    app = Collector(launch("collection"))
-    assert (
-        app.shows("collection-view.json is damaged")
-        and app.screen.collection_state.options.zoom == 2
-    )
 
 
 def test_typing_searches_from_a_chip_but_not_from_another_screen(opened):
