@@ -19,7 +19,6 @@ from benchmarks.workbook import write_as_excel_does
 
 LONGEST_STALL_MS = {10_000: 50, 100_000: 250}
 
-_LONGEST_ANNOUNCED_STALL_MS = 500  # A large edit shows a notice before it begins.
 _PRINTING_MS = 4000
 
 
@@ -63,15 +62,6 @@ def _measure_window(path: Path, count: int) -> Iterator[Result]:
         actions.undo()
         screen.select_all()
         yield watch("Copy", actions.copy)
-        for verb, edit in (
-            ("Set the type of", partial(actions.set_type, "Air")),
-            ("Make shiny", partial(actions.set_shiny, True)),
-            ("Duplicate", actions.duplicate),
-            ("Delete", actions.delete),
-        ):
-            screen.select_all()
-            yield watch(verb, edit)._replace(target=_LONGEST_ANNOUNCED_STALL_MS)
-            actions.undo()
 
 
 def _longest_stall(

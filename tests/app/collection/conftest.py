@@ -1,6 +1,7 @@
 import pytest
 
-from tests.app.collection.screen_driver import Collector, write_workbook
+from tests.app.collection.workbooks import write_workbook
+from tests.app.collector import Collector
 
 
 @pytest.fixture

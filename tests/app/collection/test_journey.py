@@ -2,8 +2,13 @@
 
 from tkinter import filedialog
 
+import pytest
+
 from model.trading import TYPES
-from tests.app.collection.screen_driver import Collector, write_workbook
+from tests.app.collection.workbooks import write_workbook
+from tests.app.collector import Collector
+
+pytestmark = pytest.mark.slow
 
 ENTERED = [(f"Pup {number}", TYPES[number % 6], 10 * number) for number in range(1, 21)]
 

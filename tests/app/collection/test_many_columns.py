@@ -5,7 +5,7 @@ import pytest
 from model.drafts import Field
 from model.trading import Card
 from model.trading.files.limits import MAX_COLUMNS
-from tests.app.collection.screen_driver import Collector
+from tests.app.collector import Collector
 
 pytestmark = pytest.mark.slow
 
@@ -17,7 +17,7 @@ LAST = list(VALUES)[-1]
 def wide(launch):
     app = Collector(launch("collection"))
     newt = Card("Newt", "Water", 40, {"Splash": 15}, False, extras=VALUES)
-    app.screen.open_collection.collection.add([newt, newt.replace(extras={LAST: 0})], "Add")
+    app.files.collection.add([newt, newt.replace(extras={LAST: 0})], "Add")
     app.wait_until(lambda: app.shows("2 cards selected") and not app.screen.is_indexing)
     return app
 
@@ -60,5 +60,5 @@ def test_the_menus_list_a_few_columns_and_offer_the_rest(wide):
     assert wide.screen.browser.card_at(0).extras == {LAST: 0}
     wide.on_dialog(lambda _: wide.press("Down", "Return"))
     wide.choose("Edit", "Delete column", "Another column…")
-    assert wide.screen.open_collection.collection.columns[:2] == ("Mine 1", "Mine 3")
+    assert wide.files.collection.columns[:2] == ("Mine 1", "Mine 3")
     assert wide.shows("Deleted column Mine 2.")

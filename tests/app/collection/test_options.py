@@ -5,7 +5,7 @@ import pytest
 from app.collection.options import STORE, TABLE, Options, parse_options
 from app.storage import Store
 from tests.absurd import absurd_variants
-from tests.app.collection.screen_driver import Collector
+from tests.app.collector import Collector
 
 VERSION_1 = {"mode": "Table", "zoom": 4, "stacked": True, "details": False, "version": 1}
 OPTIONS = Options(TABLE, 4, True, False)

@@ -6,7 +6,10 @@ import pytest
 from openpyxl import load_workbook
 
 from model.collection import Filter
-from tests.app.collection.screen_driver import MOD, NAMES, SHIFT, Collector, write_workbook
+from tests.app.collection.workbooks import NAMES, write_workbook
+from tests.app.collector import MOD, SHIFT, Collector
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_file_given_at_the_start_shows_its_totals_as_text(opened):

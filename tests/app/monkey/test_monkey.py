@@ -14,6 +14,8 @@ from model.trading import Deck
 from tests.app.monkey.auditor import Auditor
 from tests.app.monkey.monkey import Monkey
 
+pytestmark = pytest.mark.slow
+
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", 750))
 SEED = os.environ.get("MONKEY_SEED", "0")
 

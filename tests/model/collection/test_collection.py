@@ -132,6 +132,7 @@ def test_a_long_name_is_cut_in_a_label(abc):
     assert abc.undo_label == "Add Very long Very long Ver…"
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from("addsurr"), st.sets(st.integers(0, 9))), max_size=25))
 def test_any_edits_and_undos_match_a_list_of_snapshots(steps):

@@ -176,6 +176,7 @@ cards = st.builds(
 ends = st.none() | st.sampled_from([0, 1, 1.3, 1.6, 2, 3])
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(
     st.lists(cards, max_size=12),

@@ -8,7 +8,10 @@ from PIL import Image, ImageTk
 from app.art.trading import fonts, render_face
 from model.drafts import HP, NAME, Field
 from model.trading import Card
-from tests.app.collection.screen_driver import HEADINGS, Collector
+from tests.app.collection.workbooks import HEADINGS
+from tests.app.collector import Collector
+
+pytestmark = pytest.mark.slow
 
 ONE_MOVE = "Newt\tw\t40\t\tSplash\t15"
 NEWT = Card("Newt", "Water", 40, {"Splash": 15}, False)
@@ -78,7 +81,7 @@ def test_a_run_of_cards_is_entered_without_the_mouse(opened):
         opened.press("Return")
 
     in_editor(opened, act)
-    assert list(opened.cards[6:]) == [
+    assert opened.cards[6:] == [
         Card("Orb", "Astral", 90, moves, True),
         Card("Moon", "Astral", 5, {"Glow": 1}, False),
     ]
@@ -167,7 +170,7 @@ def test_escape_asks_before_dropping_what_was_typed(opened):
 
 def test_an_unchanged_card_makes_no_edit(opened):
     in_editor(opened, lambda editor: opened.press("Return"), new=False)
-    assert not opened.screen.open_collection.collection.is_modified
+    assert not opened.files.collection.is_modified
 
 
 def test_adding_another_after_an_edit_starts_a_new_card(opened):
@@ -190,7 +193,7 @@ def test_a_double_click_on_add_another_does_not_scold_the_empty_form(opened):
         opened.click("Close")
 
     in_editor(opened, act)
-    assert opened.cards[6:] == (NEWT,)
+    assert opened.cards[6:] == [NEWT]
 
 
 def test_untouched_columns_reach_the_file_as_they_were(launch, tmp_path):
@@ -198,7 +201,7 @@ def test_untouched_columns_reach_the_file_as_they_were(launch, tmp_path):
     collector = open_sheet(launch, path, ["Serial", "Price", "Graded", "Bought", "Notes"], values)
     in_editor(collector, lambda editor: collector.type("Eft\n"), new=False)
     collector.shortcut("s")
-    collector.wait_until(lambda: not collector.screen.open_collection.collection.is_modified)
+    collector.wait_until(lambda: not collector.files.collection.is_modified)
     row = [cell.value for cell in load_workbook(path).active[2] if cell.value is not None]
     assert row[0] == "Eft"
     assert repr(row[-5:]) == repr(values)
@@ -234,7 +237,7 @@ def test_a_picture_is_chosen_kept_and_removed(opened, picture):
         opened.click("Save")
 
     in_editor(opened, choose)
-    kept = opened.screen.open_collection.picture_path(opened.cards[-1])
+    kept = opened.files.picture_path(opened.cards[-1])
     assert kept != picture and kept.read_bytes() == picture.read_bytes()
     in_editor(opened, remove, new=False)
     assert opened.cards[-1].picture is None

@@ -4,6 +4,8 @@ from app.collection.insights import compare_cards
 from model.trading import Card
 from model.trading.fields import MAX_NUMBER
 
+pytestmark = pytest.mark.slow
+
 
 def card(name, hp, damage):
     return Card(name, "Air", hp, {"Hit": damage}, False)

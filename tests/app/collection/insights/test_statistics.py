@@ -27,6 +27,7 @@ def click_bar(opened, chart, index, horizontal):
     opened.click(chart, x * chart.winfo_width(), y * chart.winfo_height())
 
 
+@pytest.mark.slow
 def test_the_charts_show_the_collection(opened, panel):
     assert figures(panel.by_type) == {"Water": "3", "Fire": "1", "Earth": "1", "Air": "1"}
     assert figures(panel.damage_by_type)["Fire"] == "120.0"
@@ -36,6 +37,7 @@ def test_the_charts_show_the_collection(opened, panel):
     assert opened.shows("33% shiny")
 
 
+@pytest.mark.slow
 def test_the_charts_follow_the_search_down_to_nothing(opened, panel):
     opened.shortcut("f")
     opened.type("pud")
@@ -55,12 +57,14 @@ def test_the_charts_follow_the_search_down_to_nothing(opened, panel):
         ("by_damage", 0, False, ["Puddlehop"] * 3),
     ],
 )
+@pytest.mark.slow
 def test_a_click_on_a_bar_filters(opened, panel, chart, index, horizontal, names):
     click_bar(opened, getattr(panel, chart), index, horizontal)
     assert opened.shown() == names
     opened.wait_until(lambda: panel.statistics.cards == len(names))
 
 
+@pytest.mark.slow
 def test_an_empty_bar_filters_nothing_and_the_shiny_ring_does(opened, panel):
     click_bar(opened, panel.by_type, 0, horizontal=True)
     assert len(opened.shown()) == 6
@@ -68,12 +72,14 @@ def test_an_empty_bar_filters_nothing_and_the_shiny_ring_does(opened, panel):
     assert opened.shown() == ["Zéphyr", "Puddlehop"]
 
 
+@pytest.mark.slow
 def test_a_bar_is_picked_from_the_keyboard(opened, panel):
     panel.by_type.focus_force()
     opened.press("Down", "Down", "Return")
     assert opened.shown() == ["Kilnjaw"]
 
 
+@pytest.mark.slow
 def test_many_cards_are_counted_between_events_and_the_latest_list_wins(opened, panel, monkeypatch):
     monkeypatch.setattr(panel_module, "_SLICE", 2)
     panel.show(list(opened.cards) * 3)

@@ -5,52 +5,9 @@ import pytest
 
 from app.shell.screen import Screen
 from app.widgets import jobs
-from app.widgets.commands import IS_MAC
 from app.widgets.jobs import ProgressDialog
+from tests.app.collector import Collector
 from tests.model.trading.samples import CARDS, table, write_xlsx
-
-
-class Owner:
-    """A Driver that can answer several dialogs in a row."""
-
-    def __init__(self, driver):
-        self.driver = driver
-        self.files = driver.window.open_collection
-
-    def __getattr__(self, name):
-        return getattr(self.driver, name)
-
-    @property
-    def cards(self):
-        return list(self.files.collection.cards)
-
-    def edit(self, card=CARDS[0]):
-        self.files.collection.add([card], "Add a card")
-
-    def shortcut(self, key):
-        self.press(f"{'Command' if IS_MAC else 'Control'}-{key}")
-
-    def answers(self, *replies):
-        """Reply to each coming question with a button's text, or a function. Gives their texts."""
-        shown = []
-
-        def poll(replies):
-            dialog = self.dialog()
-            if dialog is None or isinstance(dialog, ProgressDialog):
-                self.window.after(5, poll, replies)
-                return
-            try:
-                self.settle()
-                shown.append(" ".join(self.texts(dialog)))
-                replies[0]() if callable(replies[0]) else self.click(replies[0])
-            finally:
-                if dialog.winfo_exists():
-                    dialog.destroy()
-            if replies[1:]:
-                self.window.after(5, poll, replies[1:])
-
-        self.window.after(5, poll, replies)
-        return shown
 
 
 @pytest.fixture
@@ -62,7 +19,7 @@ def path(tmp_path):
 def start(launch, monkeypatch):
     """Opens a window, by default on a blank screen: the collection is the shell's."""
     monkeypatch.setattr("app.deck.screen.DeckScreen", Screen)
-    return lambda screen="deck": Owner(launch(screen))
+    return lambda screen="deck": Collector(launch(screen))
 
 
 @pytest.fixture

@@ -1,37 +1,20 @@
-"""The Collection screen with a small workbook open, and ways to look at it."""
-
-from openpyxl import Workbook
+"""Drives the window for tests of the collection."""
 
 from app.collection.views.rows import MOD_KEY
 from app.widgets.commands import IS_MAC
+from app.widgets.jobs import ProgressDialog
+from tests.model.trading.samples import CARDS
 
 SHIFT, MOD = 0x1, 0x8 if IS_MAC else 0x4
-HEADINGS = ["Name", "Type", "HP", "Shiny", "Move Name 1", "Damage 1", "Price"]
-ROWS = [
-    ["Mossback", "Earth", 160, 0, "Shove", 35, 12],
-    ["Zéphyr", "Air", 90, 1, "Gust", 75, "ask"],
-    ["Puddlehop", "Water", 50, 0, "Splish", 10, 2.5],
-    ["Kilnjaw", "Fire", 130, 0, "Bite", 120, None],
-    ["Puddlehop", "Water", 50, 0, "Splish", 10, 3],
-    ["Puddlehop", "Water", 50, 1, "Splish", 10, 100],
-]
-NAMES = [row[0] for row in ROWS]
-
-
-def write_workbook(path, rows=ROWS):
-    book = Workbook()
-    for row in [HEADINGS, *rows]:
-        book.active.append(row)
-    book.save(path)
-    return path
 
 
 class Collector:
-    """A Driver that also knows the Collection screen."""
+    """A Driver that also knows the open collection and the Collection screen."""
 
     def __init__(self, driver):
         self.driver = driver
         self.screen = driver.window.screen
+        self.files = driver.window.open_collection
 
     def __getattr__(self, name):
         return getattr(self.driver, name)
@@ -43,7 +26,10 @@ class Collector:
 
     @property
     def cards(self):
-        return self.screen.open_collection.collection.cards
+        return list(self.files.collection.cards)
+
+    def edit(self, card=CARDS[0]):
+        self.files.collection.add([card], "Add a card")
 
     def shown(self):
         browser = self.screen.browser
@@ -63,3 +49,25 @@ class Collector:
         header = self.screen.view.table.header
         span = next(span for span in header.spans if span.column.title == title)
         self.click(header, (span.left + span.right) / 2 - header.canvasx(0), 10)
+
+    def answers(self, *replies):
+        """Reply to each coming question with a button's text, or a function. Gives their texts."""
+        shown = []
+
+        def poll(replies):
+            dialog = self.dialog()
+            if dialog is None or isinstance(dialog, ProgressDialog):
+                self.window.after(5, poll, replies)
+                return
+            try:
+                self.settle()
+                shown.append(" ".join(self.texts(dialog)))
+                replies[0]() if callable(replies[0]) else self.click(replies[0])
+            finally:
+                if dialog.winfo_exists():
+                    dialog.destroy()
+            if replies[1:]:
+                self.window.after(5, poll, replies[1:])
+
+        self.window.after(5, poll, replies)
+        return shown
