@@ -59,7 +59,7 @@ def _screen(name: str, width: int = 1280, height: int = 800) -> Iterator[Any]:
 
 def _watch(screen: WarScreen | DeckScreen | HandScreen, afterwards: float = 0.05) -> None:
     """Let the motion run to its end, as a patient player does."""
-    while felt_of(screen).animator.is_playing:
+    while screen.view.felt.animator.is_playing:
         run_for(screen, 0.05)
     run_for(screen, afterwards)
 
@@ -118,7 +118,7 @@ _CLICKS: dict[str, Callable[[Any], None]] = {
 
 def _frames(name: str, width: int, height: int, target: float) -> Iterator[Result]:
     with _screen(name, width, height) as screen:
-        felt = felt_of(screen)
+        felt = screen.view.felt
         with frame_times(felt.animator, felt) as times:
             _TOURS[name](screen)
     detail = f"{len(times)} frames, median {percentile(times, 50):.1f} ms"
@@ -149,7 +149,7 @@ def _clicks_and_idling(name: str) -> Iterator[Result]:
 def _growth() -> Iterator[Result]:
     """Growth once the bounded caches have filled. Each motion is started and cut short."""
     with _screen("war") as screen:
-        felt = felt_of(screen)
+        felt = screen.view.felt
 
         def peaks_over(games: int) -> tuple[float, ...]:
             samples = []
@@ -202,7 +202,3 @@ def _pydealer_game() -> int:
             taker = values[second.value] > values[first.value]
             winnings[taker].add(war_pile.empty(return_cards=True))
     return int(winnings[0].size - winnings[1].size)
-
-
-def felt_of(screen: Any) -> Any:
-    return getattr(screen.view, "felt", None) or screen.view.table

@@ -22,7 +22,6 @@ from model.war import WarGame
 from tests.display import virtual_display
 
 TIMEOUT = 120
-# Enough that the collection is read in a child process.
 LARGE_COLLECTION = 20_000
 
 
@@ -108,6 +107,12 @@ def check_collection_commands(app):
     assert app.json("collection", "stats", "small.xlsx")["cards"] == 3
     [shiny] = app.json("collection", "list", "small.xlsx", "--shiny")
     assert shiny["name"] == "Card 0"
+
+
+def check_a_guessed_encoding(app):
+    rows = "Name,Type,HP,Shiny,Move Name 1,Damage 1\nОгненный дракон,Fire,50,0,Горячее пламя,20\n"
+    (app.folder / "cards.csv").write_bytes(rows.encode("cp1251"))
+    assert app.json("collection", "list", "cards.csv")[0]["name"] == "Огненный дракон"
 
 
 def check_shortcut(app):

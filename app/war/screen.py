@@ -1,4 +1,7 @@
-"""War: turn a card each, and the higher takes both."""
+"""War: turn a card each, and the higher takes both.
+
+The app starts on this screen, so its dialogs are imported only when they are opened.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +9,6 @@ import tkinter as tk
 from tkinter import ttk
 
 from app.shell.screen import Screen, Shell
-from app.war import dialogs
 from app.war.autoplay import Autoplay
 from app.war.commands import speed_commands, war_commands
 from app.war.help import RULES
@@ -144,15 +146,19 @@ class WarScreen(Screen):
         self._update_panel()
 
     def choose_deal(self) -> None:
+        from app.war.dialogs import ask_deal_number
+
         self.autoplay.pause()
-        if (number := dialogs.ask_deal_number(self, self.game)) is not None:
+        if (number := ask_deal_number(self, self.game)) is not None:
             self._switch_to(self.war_state.deal(number), "Play the new deal")
 
     def choose_options(self) -> None:
+        from app.war.dialogs import OptionsDialog
+
         self.autoplay.pause()
         state = self.war_state
         state.reload()
-        dialog = dialogs.OptionsDialog(self, before := state.options)
+        dialog = OptionsDialog(self, before := state.options)
         dialog.run()
         if dialog.chosen is None:
             return
@@ -165,9 +171,11 @@ class WarScreen(Screen):
             self.game = state.deal(self.game.number)
 
     def show_statistics(self) -> None:
+        from app.war.dialogs import StatisticsDialog
+
         self.autoplay.pause()
         self.war_state.reload()
-        dialogs.StatisticsDialog(self, self.war_state).run()
+        StatisticsDialog(self, self.war_state).run()
         self._update_panel()
 
     def _build_bar(self) -> ttk.Frame:
@@ -221,8 +229,10 @@ class WarScreen(Screen):
 
     def _switch_to(self, game: WarGame, button: str) -> None:
         """Play `game`. If another is half played, the user must first press `button`."""
+        from app.war.dialogs import confirm_leaving
+
         self.autoplay.pause()
-        if not self.game.is_under_way or dialogs.confirm_leaving(self, self.game, button):
+        if not self.game.is_under_way or confirm_leaving(self, self.game, button):
             self.game = game
 
     def _look_by(self, step: int) -> None:
