@@ -4,7 +4,7 @@ import os
 import sys
 
 from app.launch import ROOT
-from app.launch.environment import Environment, environments, has_packages
+from app.launch.environment import Environment, environments, has_packages, note_failure
 
 _REQUIREMENTS = "requirements.txt"
 _RESTARTED = "CARD_PARLOR_RESTARTED"
@@ -38,19 +38,6 @@ def start() -> int:
 
     _set_up(_REQUIREMENTS)
     return subprocess.call([sys.executable, *sys.argv], env={**os.environ, _RESTARTED: "1"})
-
-
-def note_failure(error: BaseException) -> bool:
-    """Whether a package failed to import. If so, the environment in use is marked as broken."""
-    if isinstance(error, ImportError):
-        package = (error.name or "").partition(".")[0]
-        has_failed = package not in {"app", "model", *sys.stdlib_module_names}
-    else:
-        has_failed = isinstance(error, SyntaxError) and "-packages" in str(error.filename)
-    for environment in environments():
-        if has_failed and environment.packages in sys.path:
-            environment.mark_broken()
-    return has_failed
 
 
 def python_with(*requirement_files: str) -> str:

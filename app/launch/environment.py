@@ -78,6 +78,19 @@ def environments() -> list[Environment]:
     return [Environment(os.path.join(ROOT, ".venv")), Environment(cached)]
 
 
+def note_failure(error: BaseException) -> bool:
+    """Whether a package failed to import. If so, the environment in use is marked as broken."""
+    if isinstance(error, ImportError):
+        package = (error.name or "").partition(".")[0]
+        has_failed = package not in {"app", "model", *sys.stdlib_module_names}
+    else:
+        has_failed = isinstance(error, SyntaxError) and "-packages" in str(error.filename)
+    for environment in environments():
+        if has_failed and environment.packages in sys.path:
+            environment.mark_broken()
+    return has_failed
+
+
 def xdg_folder(variable: str, default: str) -> str:
     """A freedesktop.org base folder; the standard says to ignore a relative one."""
     folder = os.environ.get(variable, "")

@@ -8,7 +8,7 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from app import __version__
-from app.launch.bootstrap import note_failure
+from app.launch.environment import note_failure
 from app.storage import home
 from app.widgets.dialogs import tell
 

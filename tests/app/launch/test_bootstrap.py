@@ -67,7 +67,7 @@ def test_an_import_that_fails_in_the_window_is_mended_at_the_next_start(ready):
     (ready.packages / "parlor_wool" / "__init__.py").unlink()
     ready.write(
         "app/cli.py",
-        "from app.launch.bootstrap import note_failure\n"
+        "from app.launch.environment import note_failure\n"
         "def main():\n"
         "    try: from parlor_wool import VERSION\n"
         "    except ImportError as error: return 7 * note_failure(error)",
