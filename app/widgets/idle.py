@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from app.widgets.timer import Timer, on_destroy
 
@@ -35,16 +36,30 @@ class IdleTask:
             pass
 
 
+@contextmanager
+def idle_work_paused(widget: tk.Misc) -> Iterator[None]:
+    """Take no steps meanwhile: beside a busy thread, each would last several times as long."""
+    queue = _queue_of(widget)
+    queue.pauses += 1
+    try:
+        yield
+    finally:
+        queue.pauses -= 1
+        if queue.waiting:
+            queue.timer.ensure(1)
+
+
 class _Queue(tk.Frame):
     """Tasks take turns. With a timer each, Tk would run all that are due in one go."""
 
     def __init__(self, root: tk.Misc) -> None:
         super().__init__(root, name="idle_queue")
         self.waiting: dict[IdleTask, Iterator[object]] = {}
+        self.pauses = 0
         self.timer = Timer(self, self._step)
 
     def _step(self) -> None:
-        if not self.waiting:
+        if self.pauses or not self.waiting:
             return
         task = next(iter(self.waiting))
         self.waiting[task] = steps = self.waiting.pop(task)  # To the back of the queue.

@@ -14,6 +14,7 @@ from tkinter import ttk
 from typing import Any, Generic, TypeVar
 
 from app.widgets.dialogs import TEXT_WIDTH, Dialog
+from app.widgets.idle import idle_work_paused
 from app.widgets.modal import blocking
 from app.widgets.theme import px
 from app.widgets.timer import Timer
@@ -37,7 +38,7 @@ def run_job(parent: tk.Misc, title: str, work: Work[T]) -> T:
     Quick work shows no dialog: clicks and keys wait for `QUIET_SECONDS`, and none is lost.
     """
     job = _Job(work)
-    with blocking(parent), _sharing_the_interpreter():
+    with blocking(parent), idle_work_paused(parent), _sharing_the_interpreter():
         job.start()
         try:
             deadline = time.monotonic() + QUIET_SECONDS
@@ -116,6 +117,7 @@ class ProgressDialog(Dialog):
         if not self._job.is_alive():
             self.close()
             return
+        gc.collect(1)  # A little at a time; else all that the job made is visited at its end.
         percent = int(100 * self._job.fraction)
         if percent != self._bar["value"] and not self._job.is_cancelled:
             self._bar.configure(value=percent)

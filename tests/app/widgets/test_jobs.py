@@ -62,3 +62,12 @@ def test_idle_tasks_take_turns_and_can_be_finished_or_cancelled(app):
     third.start(map(seen.append, "12"))
     third.finish()
     assert seen[-2:] == ["1", "2"] and not third.is_running
+
+
+def test_idle_work_waits_for_a_job(app):
+    seen, done = [], threading.Event()
+    IdleTask(app.window).start(map(seen.append, "ab"))
+    app.window.after(20, done.set)
+    run_job(app.window, "Working", lambda progress: done.wait())
+    assert seen == []
+    app.wait_until(lambda: seen == ["a", "b"])
