@@ -61,6 +61,7 @@ def _measure_window(path: Path, count: int) -> Iterator[Result]:
         actions = screen.actions
         actions.undo()
         screen.select_all()
+        run_for(window, 1)  # Until the selection is drawn.
         yield watch("Copy", actions.copy)
 
 

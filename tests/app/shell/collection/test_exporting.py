@@ -4,6 +4,8 @@ import pytest
 
 from tests.model.trading.samples import CARDS, cards_in, write_xlsx
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_csv_file_holds_the_given_cards_in_their_order(owner, path, picks, tmp_path):
     picks.append(tmp_path / "part.csv")
@@ -35,7 +37,6 @@ def test_an_ending_that_we_add_replaces_nothing_unasked(owner, picks, tmp_path):
     assert (tmp_path / "notes.xlsx").read_bytes() == original
 
 
-@pytest.mark.slow
 def test_a_png_gets_its_ending_and_a_failure_its_reason(owner, picks, tmp_path):
     picks += [tmp_path / "card", tmp_path / "gone" / "card"]
     owner.files.export_png(CARDS[0])
@@ -45,7 +46,6 @@ def test_a_png_gets_its_ending_and_a_failure_its_reason(owner, picks, tmp_path):
     assert "folder does not exist" in shown[0]
 
 
-@pytest.mark.slow
 def test_the_paper_of_a_pdf_is_remembered(owner, picks, tmp_path):
     picks += [tmp_path / "first", tmp_path / "second"]
     owner.answers(lambda: (owner.click("Letter (8½ × 11 in)"), owner.click("Export…")))
@@ -56,7 +56,6 @@ def test_the_paper_of_a_pdf_is_remembered(owner, picks, tmp_path):
         assert b"612" in (tmp_path / name).read_bytes().partition(b"/MediaBox")[2][:30]
 
 
-@pytest.mark.slow
 def test_a_cancelled_pdf_leaves_the_old_one(owner, path, picks, tmp_path, during_job):
     old = tmp_path / "sheets.pdf"
     old.write_bytes(b"old")

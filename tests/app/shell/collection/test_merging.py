@@ -4,6 +4,8 @@ import pytest
 from model.collection import edits
 from tests.model.trading.samples import CARDS, HEADINGS, row_of, table, write_xlsx
 
+pytestmark = pytest.mark.slow
+
 WISP = CARDS[0].replace(name="Wisp")
 
 

@@ -4,6 +4,8 @@ from PIL import Image
 from model.trading import picture_folder
 from tests.model.trading.samples import CARDS, HEADINGS, cards_in, table, write_xlsx
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def card(owner, tmp_path):
@@ -39,7 +41,6 @@ def test_merged_pictures_keep_apart_from_those_of_the_same_name(owner, path, tmp
     ]
 
 
-@pytest.mark.slow
 def test_exports_show_and_carry_an_unsaved_picture(owner, picks, tmp_path, card):
     picks += [tmp_path / "card.png", tmp_path / "part.xlsx"]
     owner.files.export_png(card)
@@ -51,7 +52,6 @@ def test_exports_show_and_carry_an_unsaved_picture(owner, picks, tmp_path, card)
     assert (picture_folder(tmp_path / "part.xlsx") / card.picture).is_file()
 
 
-@pytest.mark.slow
 def test_an_unsaved_picture_survives_a_crash(owner, path, restart, card):
     owner.window.destroy()
     second, _ = restart("Recover")
@@ -59,7 +59,6 @@ def test_an_unsaved_picture_survives_a_crash(owner, path, restart, card):
     assert (picture_folder(path) / card.picture).is_file()
 
 
-@pytest.mark.slow
 def test_a_card_pasted_into_another_collection_brings_its_picture(owner, picks, tmp_path, card):
     picture = owner.files.picture_path(card).read_bytes()
     owner.show("collection")

@@ -7,6 +7,8 @@ import pytest
 from app.shell.collection.recovery_folder import has_abandoned_work
 from tests.model.trading.samples import CARDS, cards_in, table, write_xlsx
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[4]
 ADDED = CARDS[0].replace(name="Wisp", extras={"Paid": 2.5})
 
@@ -70,7 +72,6 @@ def test_an_unreadable_recovery_file_is_set_aside(crashed, restart, home):
     assert not has_abandoned_work()
 
 
-@pytest.mark.slow
 def test_undoing_or_giving_up_the_edits_leaves_nothing(owner, recovery_files, home):
     owner.edit()
     owner.wait_until(recovery_files)
@@ -83,7 +84,6 @@ def test_undoing_or_giving_up_the_edits_leaves_nothing(owner, recovery_files, ho
     assert not list((home / "recovery").iterdir())
 
 
-@pytest.mark.slow
 def test_only_the_work_of_a_window_that_died_is_offered(owner, recovery_files):
     owner.edit()
     (ours,) = owner.wait_until(recovery_files)
@@ -105,7 +105,6 @@ def test_a_folder_that_cannot_be_written_is_reported(owner, home):
     owner.wait_until(lambda: owner.shows("not protected against a crash"))
 
 
-@pytest.mark.slow
 def test_edits_made_while_the_file_is_written_reach_it_too(owner, recovery_files, home):
     owner.files.collection.add(CARDS * 2000, "Add")
     while not list(home.glob("recovery/*/*.tmp")) and not recovery_files():
@@ -115,7 +114,6 @@ def test_edits_made_while_the_file_is_written_reach_it_too(owner, recovery_files
     owner.wait_until(lambda: b"Wisp" in file.read_bytes())
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems have only Unicode file names.")
 def test_a_name_that_is_not_unicode_is_recovered_and_reopened(owner, path, restart):
     odd = path.rename(path.with_name("caf\udce9.xlsx"))
