@@ -87,11 +87,14 @@ class CardActions:
         self._collection.redo()
 
     def copy(self) -> bool:
-        """Returns False if it was cancelled."""
+        """Returns False if the cards did not reach the clipboard."""
         cards = self._selected_cards()
         try:
             self._clipboard.put(cards)
         except Cancelled:
+            return False
+        except OSError as error:
+            tell(self._parent, "Nothing was copied", str(error))
             return False
         self._notify(f"Copied {edits.describe(cards)}, ready for a spreadsheet.")
         return True

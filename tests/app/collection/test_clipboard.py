@@ -5,7 +5,7 @@ import tkinter as tk
 import pytest
 
 from app.collection.clipboard import Clipboard
-from app.widgets.clipboard import ClipboardError, get_text, put_text
+from app.widgets.clipboard import get_text, put_text
 from app.widgets.jobs import Cancelled
 from model.trading import Card
 from tests.xclip import copied_elsewhere, needs_xclip, pasted_elsewhere
@@ -28,12 +28,17 @@ def values(cards):
 
 
 @pytest.mark.slow
-def test_cut_and_paste_is_exact(launch):
+def test_cut_and_paste_is_exact_or_refused(launch, monkeypatch):
     app = launch("collection")
     with_cards(app, DRAGONS)
     collection = app.window.open_collection.collection
     app.settle()
     app.choose("Edit", "Select all")
+    with monkeypatch.context() as patch:
+        patch.setattr(tk.Misc, "clipboard_append", lambda *_, **__: None)
+        said = app.answer("OK")
+        app.choose("Edit", "Cut")
+    assert "Nothing was copied" in said and len(collection) == len(DRAGONS)
     app.choose("Edit", "Cut")
     assert len(collection) == 0
     app.choose("Edit", "Paste")
@@ -51,7 +56,7 @@ def test_values_keep_their_columns_in_another_window_and_through_another_program
         assert values(other.get().cards) == values(DRAGONS)
 
 
-def test_a_copy_that_is_cancelled_or_not_taken_raises(launch, monkeypatch):
+def test_a_copy_that_is_cancelled_leaves_the_clipboard_alone(launch, monkeypatch):
     def cancel(_):
         raise Cancelled
 
@@ -62,6 +67,3 @@ def test_a_copy_that_is_cancelled_or_not_taken_raises(launch, monkeypatch):
         patch.setattr("app.collection.clipboard.run_job", lambda _, title, work: work(cancel))
         clipboard.put(DRAGONS)
     assert get_text(app.window) == "before"
-    monkeypatch.setattr(tk.Misc, "clipboard_append", lambda *_, **__: None)
-    with pytest.raises(ClipboardError):
-        clipboard.put(DRAGONS)
