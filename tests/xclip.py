@@ -15,6 +15,7 @@ _XCLIP = ("xclip", "-selection", "clipboard")
 
 
 def pasted_elsewhere(driver, *options):
+    driver.settle()
     with (
         tempfile.TemporaryFile() as output,
         subprocess.Popen([*_XCLIP, "-o", *options], stdout=output) as xclip,
@@ -28,6 +29,7 @@ def pasted_elsewhere(driver, *options):
 def copied_elsewhere(driver, text):
     window = driver.window
     put_text(window, "é")
+    driver.settle()  # Otherwise our claim could reach the display after xclip's.
     with subprocess.Popen([*_XCLIP, "-quiet"], stdin=subprocess.PIPE) as xclip:
         try:
             xclip.stdin.write(text.encode())

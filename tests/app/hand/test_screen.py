@@ -33,7 +33,8 @@ def test_typed_cards_become_the_real_tree(open_hand):
     assert app.drawn() == "DA S2 H7 CQ CK SK"
     assert app.edges() == {"DA-SK", "SK-S2", "S2-CQ", "CQ-H7", "CQ-CK"}
     hand = app.screen.hand
-    assert {"×2", "7 cards · 6 nodes · 5 levels", hand.inOrder(), hand.preOrder()} <= {*app.texts()}
+    listings = hand.inOrder().strip(), hand.preOrder().strip()
+    assert {"×2", "7 cards · 6 nodes · 5 levels", *listings} <= {*app.texts()}
     app.wait_until(lambda: app.view.felt.find_withtag("fan"))
     assert " ".join(map(notation, app.view.fan.faces)) == "DA S2 H7 CQ CK SK SK"
 
@@ -82,6 +83,7 @@ def test_the_picker_by_mouse_and_keyboard(open_hand):
     assert not canvas.winfo_viewable()
 
 
+@pytest.mark.slow
 def test_a_click_names_a_card_and_the_delete_key_removes_it(open_hand):
     app = open_hand(SAMPLE)
     app.click(app.view.felt, *app.point("S3"))
@@ -90,6 +92,7 @@ def test_a_click_names_a_card_and_the_delete_key_removes_it(open_hand):
     assert app.held() == "H7 D5 DA CQ S9 H10 SK*2"
 
 
+@pytest.mark.slow
 def test_random_cards_undo_redo_and_clear(open_hand):
     app = open_hand()
     app.click("Random")

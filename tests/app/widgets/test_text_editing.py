@@ -136,6 +136,7 @@ def test_an_emoji_comes_whole_from_another_tk_program(app, put):
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as other:
         try:
             other.stdout.readline()
+            app.settle()
             assert get_text(app.window) == SPLIT_EMOJI
         finally:
             other.kill()
