@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import io
 import os
 import sys
@@ -60,7 +59,6 @@ def _open_window(
 
         return _fail(missing_tk())
     try:
-        gc.set_threshold(20_000)  # Most objects here last, so frequent searches are wasted.
         from app.shell.window import MainWindow
 
         window = MainWindow()

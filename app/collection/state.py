@@ -15,7 +15,7 @@ from model.collection import Collection, Filter
 from model.collection.browser import Browser
 from model.collection.columns import Sort
 
-_STEP_SECONDS = 0.012
+_STEP_SECONDS = 0.008
 
 
 class CollectionState:
@@ -106,7 +106,7 @@ class CollectionState:
 
     def _on_edit(self) -> None:
         if self.browser.is_behind:
-            self._refresh()
+            self._refresh(0)  # A large edit has held the window up long enough.
 
     def _refresh(self, seconds: float = _STEP_SECONDS) -> None:
         if is_current := self.browser.refresh(seconds):

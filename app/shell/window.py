@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import tkinter as tk
 from functools import cached_property
 from importlib import import_module
@@ -37,6 +38,7 @@ class MainWindow(tk.Tk):
     """Serves the screens as their `Shell`."""
 
     def __init__(self) -> None:
+        gc.set_threshold(20_000)  # Most objects here last, so frequent searches are wasted.
         desktop.prepare_process()
         super().__init__(className="CardParlor")
         desktop.adapt_theme(self)

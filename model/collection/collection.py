@@ -98,12 +98,18 @@ class Collection:
         label: str,
         columns: Iterable[str] | None = None,
         formats: Formats = NO_FORMATS,
+        *,
+        all_differ: bool = False,
     ) -> None:
-        """Put a new card in each entry's place, and with `columns` set the owner's columns."""
+        """Put a new card in each entry's place, and with `columns` set the owner's columns.
+
+        A card that is just like the old one is no edit; `all_differ` saves looking for those.
+        """
+        versions = self._versions
         old = self._by_place(
             entry
             for entry, card in cards.items()
-            if card != self._versions[entry] or card.extras != self._versions[entry].extras
+            if all_differ or card != versions[entry] or card.extras != versions[entry].extras
         )
         new = {place: cards[entry] for place, entry in old.items()}
         self._edit(label, old, new, self._columns if columns is None else columns, formats)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from model.collection.collection import NO_FORMATS, Collection, Formats
 from model.collection.text import fold
 from model.trading import PICTURE_COLUMN, Card
-from model.trading.card import assemble, take_apart
+from model.trading.card import assemble
 from model.trading.fields import check_column, check_type
 from model.trading.files.headings import understand
 from model.trading.files.limits import MAX_CARDS
@@ -118,14 +118,10 @@ def _set(
     run: Runner,
 ) -> None:
     def changed(card: Card) -> Card | None:
-        if getattr(card, field) == value:
-            return None
-        card = assemble(*take_apart(card))  # `replace` would check every field again.
-        setattr(card, field, value)
-        return card
+        return None if getattr(card, field) == value else card.replace(**{field: value})
 
     cards = _new_cards(collection, entries, changed, run)
-    collection.replace(cards, f"Make {describe(list(cards.values()))} {wording}")
+    collection.replace(cards, f"Make {describe(list(cards.values()))} {wording}", all_differ=True)
 
 
 def _new_cards(
@@ -190,7 +186,8 @@ def _move_column(
     cards = _new_cards(collection, collection.entries, changed, run)
     columns = (name if other == column else other for other in collection.columns)
     shown = collection.formats.get(column)
-    collection.replace(cards, label, filter(None, columns), {name: shown} if name and shown else {})
+    formats = {name: shown} if name and shown else {}
+    collection.replace(cards, label, filter(None, columns), formats, all_differ=True)
 
 
 def _with_columns_renamed(card: Card, names: Mapping[str, str | None]) -> Card:

@@ -31,11 +31,15 @@ class Faces:
         return self._photos.get(_key(card, width), lambda: self._draw(card, width))
 
     def prepare(self, card: Card, width: int) -> Iterator[None]:
-        """Steps for an `IdleTask`, after which `face` has little left to do."""
-        if not self.is_ready(card, width):
-            for step in preparations(card, width):
-                step()
-                yield
+        """Steps for an `IdleTask`, after which the face is ready."""
+        if self.is_ready(card, width):
+            return
+        for step in preparations(card, width):
+            step()
+            yield
+        tile = self._draw(card, width)
+        yield
+        self._photos.get(_key(card, width), lambda: tile)
 
     def blank(self, card: Card, width: int) -> ImageTk.PhotoImage:
         return self._photos.get(

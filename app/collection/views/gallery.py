@@ -23,7 +23,7 @@ from app.widgets.scrolling import bind_wheel
 from app.widgets.theme import font, px
 from app.widgets.timer import Timer
 from model.collection.browser import Browser
-from model.trading import Card
+from model.trading import TYPES, Card
 from model.words import shortened
 
 _CACHED_PIXELS = 1_500_000  # Tk needs seven bytes for each.
@@ -61,6 +61,8 @@ class Gallery(RowsView):
         bind_wheel(self.canvas, self._on_zoom_wheel, MOD_KEY)
         self.canvas.bind("<Unmap>", lambda _: self._drawing.cancel())
         preferences.subscribe(self.redraw)
+        # The first blank of each type is slow, and the first cards would need all six at once.
+        IdleTask(self).start(tiles.blank_face(kind, self.card_width) for kind in TYPES)
 
     @property
     def is_complete(self) -> bool:
@@ -156,7 +158,6 @@ class Gallery(RowsView):
             yield
         for card in nearby:
             yield from self.faces.prepare(card, width)
-            self.faces.face(card, width)
             yield
 
     def _draw_marks(self, row: int) -> None:
