@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ctypes
+import sys
 import tkinter as tk
 from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
@@ -53,6 +55,12 @@ class Faces:
 
     def _draw(self, card: Card, width: int) -> Image.Image:
         return tiles.tile(render_face(card, width, self._picture_path(card)))
+
+
+def release_freed_memory() -> None:
+    """Drawing many faces leaves holes in glibc's heap, which it keeps until asked."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _key(card: Card, width: int) -> Hashable:

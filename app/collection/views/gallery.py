@@ -11,7 +11,7 @@ from app.art.felt import felt_edge, felt_image
 from app.art.shapes import rounded_box
 from app.collection.layout import GalleryGrid
 from app.collection.views import tiles
-from app.collection.views.faces import Faces, PicturePath
+from app.collection.views.faces import Faces, PicturePath, release_freed_memory
 from app.collection.views.rows import MOD_KEY, RowEvents, RowsView
 from app.shell.preferences import Preferences
 from app.widgets import theme
@@ -155,6 +155,8 @@ class Gallery(RowsView):
             self.canvas.itemconfigure(item, image=face)
             self.canvas.delete(f"name{item}")
             del self._missing[0]
+            if not self._missing:
+                release_freed_memory()
             yield
         for card in nearby:
             yield from self.faces.prepare(card, width)
