@@ -49,9 +49,10 @@ def _measure_window(path: Path, count: int) -> Iterator[Result]:
             with _answering(target.suffix, target):
                 yield watch(f"Export as {target.suffix[1:]}", lambda: files.export(cards))
             assert target.exists()
+        printed = cards[:1000] * (count // 1000)  # A PDF holds only so many different cards.
         with _answering("A4", path.with_suffix(".pdf")):
             window.after(_PRINTING_MS, _cancel_job, window)
-            yield watch("Begin and cancel a PDF of", lambda: files.export_pdf(cards))
+            yield watch("Begin and cancel a PDF of", lambda: files.export_pdf(printed))
 
         yield watch("Open over as many", lambda: files.open(path))
         with _answering("keep", path):
