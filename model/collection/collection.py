@@ -66,6 +66,11 @@ class Collection:
         return self._entries
 
     @property
+    def keys(self) -> list[int]:
+        """Each card's place, which it keeps through all its edits. They start from 0."""
+        return list(map(self._place_of.__getitem__, self.entries))
+
+    @property
     def versions(self) -> Sequence[Card]:
         """The card of every entry there has been, by entry. It only ever grows."""
         return self._versions
@@ -113,6 +118,20 @@ class Collection:
         )
         new = {place: cards[entry] for place, entry in old.items()}
         self._edit(label, old, new, self._columns if columns is None else columns, formats)
+
+    def revise(
+        self,
+        label: str,
+        removed: Iterable[int],
+        replaced: Mapping[int, Card],
+        added: Iterable[Card],
+        columns: Iterable[str],
+        formats: Formats = NO_FORMATS,
+    ) -> None:
+        """`remove`, `replace` and `add` as one step of undo. `columns` are all the owner's."""
+        new = {place: replaced[entry] for place, entry in self._by_place(replaced).items()}
+        new.update(enumerate(added, len(self._places)))
+        self._edit(label, self._by_place([*removed, *replaced]), new, columns, formats)
 
     @property
     def undo_label(self) -> str | None:

@@ -45,7 +45,8 @@ class WorkingCopy:
     @property
     def contents(self) -> Contents:
         """The cards and columns as they are now; later edits leave this alone."""
-        return Contents(self.collection.cards, self.collection.columns, self.collection.formats)
+        held = self.collection
+        return Contents(held.cards, held.columns, held.formats, keys=held.keys)
 
     def mark_saved(self, origin: Origin, written: Contents) -> None:
         """Note that a file holds `written`. If there has been an edit since, that is unsaved."""

@@ -133,6 +133,14 @@ class Card:
         return f"{self.name} ({self.type}, {self.hp} HP{shiny}): {moves}"
 
 
+def standard_values(card: Card) -> list[CellValue]:
+    """A card's values under the fourteen standard headings."""
+    values: list[CellValue] = [card.name, card.type, card.hp, int(card.shiny)]
+    for move in card.moves:
+        values += move
+    return values + [None, None] * (fields.MAX_MOVES - len(card.moves))
+
+
 def take_apart(card: Card) -> CardParts:
     """The card as plain values, from which `assemble` makes it again."""
     return card.name, card.type, card.hp, card.moves, card.shiny, card._extras

@@ -2,12 +2,13 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import TextIO
 
-from model.trading.card import Card
+from model.trading.card import Card, assemble, take_apart
 from model.trading.damage import average_damage, exact_average_damage, most_powerful
 from model.trading.fields import check_type
 from model.trading.files.names import with_suffix
@@ -17,12 +18,17 @@ from model.trading.files.saving import save_file
 from model.trading.pictures import picture_folder
 from model.words import noun_for
 
+_FIELDS = ("name", "type", "hp", "moves", "shiny", "extras")
+
 
 class Deck:
     """Cards in the order they were added, duplicates included."""
 
     def __init__(self) -> None:
         self._cards: list[Card] = []
+        self._keys: list[int] = []
+        self._keys_used = 0
+        self._removed: dict[int, tuple[Card, int]] = {}
         self._columns: dict[str, None] = {}
         self._formats: dict[str, str] = {}
         self._picture_folders: list[Path] = []
@@ -47,26 +53,49 @@ class Deck:
         reading.raise_problems()
         for remark in reading.remarks():
             _print(f"{path.name}: {remark}", sys.stderr)
+        keys = self._new_keys(len(reading.contents.cards))
         self._cards += reading.contents.cards
+        self._keys += keys
         self._columns |= dict.fromkeys(reading.contents.columns)
         self._formats = {**reading.contents.formats, **self._formats}
         self._picture_folders.append(picture_folder(path.absolute()))
-        self._origins[os.path.realpath(path)] = reading.origin
+        origin, earlier = reading.origin, self._origins.get(os.path.realpath(path))
+        if (
+            earlier
+            and (earlier.sheet != origin.sheet or earlier.placement is None)
+            and origin.sheet
+        ):
+            origin = replace(origin, placement=None)  # It holds several of the file's sheets.
+        self._remember(path, origin, keys)
 
     def saveToFile(self, fileName: str | os.PathLike[str]) -> Path | None:
         """Save as xlsx, CSV or TSV. If this raises, the old file is still whole.
 
-        An old file that holds more than cards, or has changed since this deck read it, is first
-        copied to a backup, whose path is printed and returned.
+        The file that this deck read is edited in place, and keeps all else in it. Any other gets
+        the standard layout. An old file that would lose something is first copied to a backup,
+        whose path is printed and returned.
         """
-        path = with_suffix(fileName)
-        key = os.path.realpath(path)
-        contents = Contents(self._cards, tuple(self._columns), self._formats)
+        path = with_suffix(fileName).absolute()
+        origin = self._origins.get(os.path.realpath(path))
+        origin = origin or next((each for each in self._origins.values() if each.is_at(path)), None)
+        contents = Contents(self._cards, tuple(self._columns), self._formats, keys=self._keys)
         # Where two of the files read name a picture alike, this file's cards mean its own.
-        folders = sorted(self._picture_folders, key=picture_folder(path.absolute()).__ne__)
-        saved = save_file(path.absolute(), contents, self._origins.get(key), folders)
-        self._origins[key] = saved.origin
-        if remark := saved.describe_backup():
+        folders = sorted(self._picture_folders, key=picture_folder(path).__ne__)
+        saved = save_file(path, contents, origin, folders)
+        is_own = origin is not None and origin.placement is not None
+        if is_own:
+            for card, key in zip(self._cards, self._keys, strict=True):
+                for field in _FIELDS if key in saved.changed else ():
+                    setattr(card, field, getattr(saved.changed[key], field))
+            self._columns |= dict.fromkeys(
+                saved.origin.placement.own_columns if saved.origin.placement else ()
+            )
+        self._remember(
+            path,
+            saved.origin if is_own else replace(saved.origin, placement=None),
+            list(self._keys),
+        )
+        for remark in filter(None, [*saved.remarks, saved.describe_backup()]):
             _print(remark)
         return saved.backup
 
@@ -74,19 +103,22 @@ class Deck:
         """Put the card at the end of the deck."""
         if not isinstance(theCard, Card):
             raise TypeError(f"A deck holds trading cards, not {type(theCard).__name__}.")
+        # A card that is put back is moved in its file, with its colours and comments.
+        _, key = self._removed.pop(id(theCard), (None, None))
         self._cards.append(theCard)
+        self._keys += self._new_keys(1) if key is None else [key]
 
     def rmCard(self, theCard: Card) -> None:
         """Remove one row: that very object, else an equal card, by preference with equal extras."""
         for at, card in enumerate(self._cards):
             if card is theCard:
-                del self._cards[at]
+                self._remove(at)
                 return
         equal = [(at, card) for at, card in enumerate(self._cards) if card == theCard]
         if not equal:
             raise ValueError(f"The deck doesn't hold {theCard}.")
         at, _ = max(equal, key=lambda row: row[1].extras == theCard.extras)
-        del self._cards[at]
+        self._remove(at)
 
     def getCards(self) -> list[Card]:
         """A new list of the cards."""
@@ -130,6 +162,24 @@ class Deck:
             f"{count} {noun_for(count, 'card')}, {shiny} shiny, "
             f"average damage {self.getAverageDamage():.1f}"
         )
+
+    def _new_keys(self, count: int) -> range:
+        self._keys_used += count
+        return range(self._keys_used - count, self._keys_used)
+
+    def _remove(self, at: int) -> None:
+        card = self._cards.pop(at)
+        self._removed[id(card)] = card, self._keys.pop(at)
+
+    def _remember(self, path: Path, origin: Origin, keys: Sequence[int]) -> None:
+        """Keep copies of the cards as the file has them, since ours may be assigned to."""
+        if placement := origin.placement:
+            cards = [
+                assemble(*take_apart(card)[:5], dict(card.extras) or None)
+                for card in placement.cards
+            ]
+            origin = replace(origin, placement=replace(placement, keys=keys, cards=cards))
+        self._origins[os.path.realpath(path)] = origin
 
 
 def _print_cards(cards: Iterable[Card], if_none: str) -> None:

@@ -24,6 +24,12 @@ _BLANKS = " \t\n\r\x85\u00a0\u1680\u2028\u2029\u202f\u205f\u2060\u3000\ufeff" + 
 )
 
 
+class Waiting(str):
+    """A formula, in a cell whose result only a spreadsheet can work out."""
+
+    __slots__ = ()
+
+
 def tidy(text: str) -> str:
     """Drop the blanks around `text`, invisible ones too, and make no-break spaces plain."""
     if text.isascii():

@@ -8,19 +8,27 @@ from datetime import date, datetime, time
 
 from model.trading import fields
 from model.trading.errors import CardError
-from model.trading.fields import CellValue, tidy
+from model.trading.fields import CellValue, Waiting, tidy
 
-_YES = "1 y yes yep yeah t true x shiny foil holo on checked ja j oui si sí sì sim"
-_TICKS = "*√✓✔☑☒✅★⭐✨"
-_NO = "0 n no nope not f false none normal plain regular off unchecked - – — ☐ nein non nee nej não"
-# Spreadsheets write TRUE and FALSE to a CSV file in their own language.
-_TRUE = "wahr vrai verdadero vero waar verdadeiro sant sand prawda истина"
-_FALSE = "falsch faux falso onwaar falskt falsk fałsz ложь"
-_SHINY_BY_WORD = {
-    **dict.fromkeys([*_YES.split(), *_TICKS, *_TRUE.split(), "1.0", "1,0", "1.00", "1,00"], True),
-    **dict.fromkeys([*_NO.split(), *_FALSE.split(), "0.0", "0,0", "0.00", "0,00"], False),
-    **dict.fromkeys(["", "not shiny", "non-shiny", "non shiny", "nonshiny", "✗", "✘", "❌"], False),
-}
+# Each word for shiny with its opposite. Spreadsheets write TRUE and FALSE in their own language.
+_PAIRS = """
+    yes/no y/n 1/0 true/false t/f on/off yep/nope yeah/no checked/unchecked x/ shiny/normal
+    shiny/plain foil/nonfoil foil/regular holo/normal ja/nein ja/nee ja/nej j/n oui/non si/no
+    sí/no sì/no sim/não wahr/falsch vrai/faux verdadero/falso vero/falso waar/onwaar
+    verdadeiro/falso sant/falskt sand/falsk prawda/fałsz истина/ложь ☑/☐ ☒/☐ ✓/✗ ✔/✘ ✅/❌
+    1.0/0.0 1,0/0,0 1.00/0.00 1,00/0,00 */ √/ ★/ ⭐/ ✨/ x/- x/– x/— yes/not yes/none
+"""
+_OPPOSITES = [pair.split("/") for pair in _PAIRS.split()]
+_SHINY_BY_WORD = {word: not side for pair in _OPPOSITES for side, word in enumerate(pair)}
+# The words of collectors and their programs for a card's finish.
+_FINISH = (
+    r"shiny|shining|foil(?:ed)?|holo(?:foil|graphic)?|etched|gilded|prismatic|refractor|chrome"
+    r"|glitter|sparkle|metallic|(?:reverse|rev|rainbow|cosmos|galaxy|surge|cold|gold|textured"
+    r"|cracked ice|etched|traditional|1st edition|unlimited) ?(?:foil|holo(?:foil)?)|foil etched"
+    r"|reverse|rh|\*[fe]\*"
+)
+_SHINY_FINISH = re.compile(_FINISH)
+_PLAIN_FINISH = re.compile(rf"(?:non|not|no|un) ?(?:{_FINISH})|nf|matte?|standard|base|basic")
 
 _WHOLE_NUMBER = re.compile(
     r"""\+?(?P<digits> [0-9]{1,30}
@@ -60,11 +68,27 @@ def parse_damage(value: object, decimal_mark: str = ".") -> int:
 
 
 def parse_shiny(value: object) -> bool:
-    """Any usual yes or no. Nothing at all is no."""
+    """Any usual yes or no, or a finish such as "reverse holo". Nothing at all is no."""
     if isinstance(value, str):
         word = tidy(value).casefold()
-        value = _SHINY_BY_WORD.get(word.rstrip(".!\ufe0f") or word, value)
+        word, finish = word.rstrip(".!\ufe0f") or word, re.sub(r"[-_\s]+", " ", word.strip("()[]"))
+        if word in _SHINY_BY_WORD:
+            return _SHINY_BY_WORD[word]
+        if _SHINY_FINISH.fullmatch(finish) or _PLAIN_FINISH.fullmatch(finish):
+            return not _PLAIN_FINISH.fullmatch(finish)
     return value is not None and fields.check_shiny(value)
+
+
+def spelled_like(example: object, answer: bool) -> CellValue:
+    """Yes or no as it is written by someone who writes `example` for the opposite."""
+    if isinstance(example, bool):
+        return answer
+    if not isinstance(example, str | None):
+        return int(answer)
+    text = tidy(example or "")
+    pairs = (pair for pair in _OPPOSITES if pair[answer] == text.casefold())
+    word = next(pairs, ("foil", "normal"))[not answer]
+    return (word.upper() if text.isupper() else word.title() if text.istitle() else word) or None
 
 
 def parse_extra(text: str) -> CellValue:
@@ -85,6 +109,8 @@ def format_extra(value: CellValue) -> str:
     """The text that shows a cell's value."""
     if value is None:
         return ""
+    if isinstance(value, Waiting):
+        return "Waits for the spreadsheet"
     if isinstance(value, bool):
         return "TRUE" if value else "FALSE"
     if isinstance(value, float):

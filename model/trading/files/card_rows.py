@@ -16,7 +16,7 @@ from model.trading.files.strays import find_strays
 
 _ZERO_PADDED = re.compile("0{2,20}")
 # What people put in both cells of a move that they don't use.
-_PLACEHOLDERS = frozenset([None, "-", "–", "—", "n/a", "N/A", "NA"])
+PLACEHOLDERS = frozenset([None, "-", "–", "—", "n/a", "N/A", "NA"])
 
 
 class CardParser:
@@ -69,7 +69,7 @@ class CardParser:
             if name_at not in cells and damage_at not in cells:
                 continue
             name, damage = cells.get(name_at), cells.get(damage_at)
-            if name in _PLACEHOLDERS and damage in _PLACEHOLDERS:
+            if name in PLACEHOLDERS and damage in PLACEHOLDERS:
                 continue
             used = True
             if slot < MAX_MOVES and name is not None and damage is not None:

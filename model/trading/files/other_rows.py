@@ -106,9 +106,11 @@ def is_card_above_headings(row: Row) -> bool:
 
 
 def is_blank(row: Row, layout: Layout) -> bool:
-    """Whether a row holds just a ruled line, or an unticked Shiny box ready for a new card."""
+    """Whether a row holds just a ruled line, or what is made ready for a new card."""
     return all(
-        _is_rule(value) or (column == layout.shiny and _says_no(value))
+        _is_rule(value)
+        or (column == layout.shiny and _says_no(value))
+        or (column in row.formulas and column in layout.own and not row.has_sum)
         for column, value in row.cells.items()
     )
 

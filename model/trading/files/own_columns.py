@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 
 from model.trading.errors import CardError
-from model.trading.fields import CellValue, check_extra
+from model.trading.fields import CellValue, Waiting, check_extra
 from model.trading.files import limits
 from model.trading.files.layout import Layout, unused_name
 from model.trading.files.rows import Row, Unreadable, column_letters
@@ -48,7 +48,7 @@ class OwnColumns:
         self.formats: dict[str, str] = {}
         self.unwritable: set[str] = set()
         self._values: dict[str, list[dict[str, CellValue]]] = {}
-        self._unheaded: dict[int, str] = {}
+        self.unheaded: dict[int, str] = {}
         self._unformatted: set[str] = set()
         self._count = 0
         self._check = lru_cache(maxsize=8192, typed=True)(check_extra)
@@ -66,7 +66,7 @@ class OwnColumns:
     def values_in(
         self, row: Row, layout: Layout, complain: Callable[[int, str], None]
     ) -> dict[str, CellValue]:
-        """A card's own values. An error or an uncalculated formula is kept as its text."""
+        """A card's own values. An error is kept as its text."""
         extras: dict[str, CellValue] = {}
         for column, cell in row.cells.items():
             if column in layout.standard:
@@ -74,7 +74,7 @@ class OwnColumns:
             name = layout.own.get(column) or self._name_unheaded(column)
             if isinstance(cell, Unreadable):
                 self.unwritable.add("formulas" if cell.is_formula else "error values")
-                cell = cell.text
+                cell = Waiting(cell.text) if cell.is_formula else cell.text
             try:
                 value = self._check(cell)
             except CardError as error:
@@ -106,12 +106,12 @@ class OwnColumns:
                     break
 
     def _name_unheaded(self, column: int) -> str:
-        if column not in self._unheaded:
+        if column not in self.unheaded:
             name = unused_name(f"Column {column_letters(column)}", set(self._values))
-            self._unheaded[column] = name
+            self.unheaded[column] = name
             self.add_headings([name])
             self.unwritable.add("cells without a heading")
-        return self._unheaded[column]
+        return self.unheaded[column]
 
     def _note_format(self, name: str, value: CellValue, pattern: str) -> None:
         if pattern == "General":

@@ -85,7 +85,7 @@ def read_data(
         raise limits.too_large(f"it is over {limits.MAX_FILE_BYTES >> 20} MB")
     sheets, unwritable = _open(data, encoding)
     is_text = not data.startswith(_ZIP)
-    if is_text == (suffix_of(path) in (".xlsx", ".xlsm")):
+    if is_misnamed := is_text == (suffix_of(path) in (".xlsx", ".xlsm")):
         unwritable.add("a format other than its name says")
     sheet = _choose(path, sheets, wanted, progress)
     if any(_matters(other) for other in sheets if other is not sheet):
@@ -98,11 +98,13 @@ def read_data(
         if is_text and suffix_of(path) == ".xlsx" and not table.near_miss:
             raise Refusal("is damaged or is not an Excel workbook.")
         raise _no_table(sheet, table)
+    placement = table.survey.placement(data, sheet.name, table.cards, table.own.unheaded)
     origin = Origin(
         path,
         hashlib.sha256(data).hexdigest(),
         tuple(sorted(unwritable | table.unwritable(sheet.facts))),
         sheet=sheet.name if len(sheets) > 1 else None,
+        placement=None if table.problems or is_misnamed else placement,
     )
     if isinstance(sheet, TextSheet):
         table.own.infer_types(sheet.decimal_mark)
@@ -113,15 +115,24 @@ def read_data(
             encoding=sheet.encoding,
             is_encoding_guessed=is_guessed,
         )
-    contents = Contents(table.cards, table.own.names, table.own.formats)
-    return Reading(contents, origin, table.problems, table.problem_count, table.skipped_rows)
+    contents = Contents(
+        table.cards, table.own.names, table.own.formats, placement.formulas, placement.keys
+    )
+    return Reading(
+        contents,
+        origin,
+        table.problems,
+        table.problem_count,
+        table.skipped_rows,
+        table.survey.formula_cells,
+    )
 
 
 def _open(data: bytes, encoding: str | None) -> tuple[Sequence[Sheet], set[str]]:
     if not data:
         raise Refusal("is empty.")
     if data.startswith(_ZIP):
-        from model.trading.files.xlsx_source import open_workbook  # Loads openpyxl.
+        from model.trading.files.xlsx.workbook import open_workbook  # Loads openpyxl.
 
         return open_workbook(data)
     if data.startswith(_COMPOUND_FILE):

@@ -8,6 +8,8 @@ from pathlib import Path
 from model.trading.card import Card
 from model.trading.errors import Problem, WorkbookError
 from model.trading.files.encodings import ENCODINGS
+from model.trading.files.placement import Placement
+from model.trading.formulas import Formulas
 from model.words import counted, listed
 
 # Told the share of the work that is done. It cancels the work by raising.
@@ -20,16 +22,25 @@ def no_progress(_fraction: float) -> None:
 
 @dataclass(frozen=True)
 class Contents:
-    """A collection as a file holds it: the cards, the owner's columns and their number formats."""
+    """A collection as a file holds it: the cards, the owner's columns and their number formats.
+
+    `keys` tell which card each one is, through all its edits: its place in the file when that was
+    read, or a number of its own. Without them a file cannot be saved in place.
+    """
 
     cards: Sequence[Card] = ()
     columns: tuple[str, ...] = ()
     formats: Mapping[str, str] = field(default_factory=dict)
+    formulas: Formulas = field(default_factory=dict)
+    keys: Sequence[int] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
 class Origin:
-    """A file as it was when last read or saved. `unwritable` names what a save would drop."""
+    """A file as it was when last read or saved.
+
+    `unwritable` names what the standard layout would drop.
+    """
 
     path: Path
     digest: str
@@ -38,6 +49,7 @@ class Origin:
     sheet: str | None = None
     encoding: str | None = None
     is_encoding_guessed: bool = False
+    placement: Placement | None = field(default=None, compare=False, repr=False)
 
     def is_at(self, path: Path) -> bool:
         """Whether `path` is this file, by whichever link or letter case."""
@@ -56,6 +68,9 @@ class Reading:
     problems: Sequence[Problem] = ()
     problem_count: int = 0
     skipped_rows: Sequence[int] = ()
+    formula_cells: Mapping[int, Sequence[int]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
 
     def raise_problems(self) -> None:
         """Raise a `WorkbookError` that lists the bad cells, if there are any."""

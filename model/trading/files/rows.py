@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple, Protocol
 
 from model.trading.fields import CellValue
+from model.trading.formulas import Formula
 from model.trading.typed import format_extra
 
 
@@ -41,6 +43,7 @@ class Row(NamedTuple):
     cells: Cells
     formats: Mapping[int, str] = {}
     has_sum: bool = False
+    formulas: Mapping[int, Formula] = {}
 
 
 @dataclass
@@ -73,6 +76,7 @@ class Sheet(Protocol):
         """Whether the end of the sheet changed the meaning of the rows already given."""
 
 
+@cache
 def column_letters(column: int) -> str:
     """The letters of a column: A for 0, AA for 26."""
     rest, last = divmod(column, 26)

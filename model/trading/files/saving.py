@@ -1,11 +1,12 @@
 """Save a collection so that nothing which was on the disk is lost."""
 
 import errno
-from collections.abc import Iterator, Sequence
+import hashlib
+import io
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import BinaryIO
 
 from model.atomic import replacing
 from model.trading.card import Card
@@ -13,8 +14,10 @@ from model.trading.errors import WorkbookError
 from model.trading.files import limits
 from model.trading.files.backups import keep_backup
 from model.trading.files.headings import STANDARD_HEADINGS
+from model.trading.files.in_place import Draft, draft_in_place
 from model.trading.files.layout import headings_to_write
 from model.trading.files.names import WRITABLE_SUFFIXES, is_writable, suffix_of
+from model.trading.files.plan import CannotKeep
 from model.trading.files.reading import digest_of, read_data, read_file
 from model.trading.files.records import Contents, Origin, Progress, no_progress
 from model.trading.files.text_writer import card_lines, text_line
@@ -26,12 +29,27 @@ class ChangedOnDiskError(WorkbookError):
     """The file is no longer the one that was opened."""
 
 
+class CannotKeepError(WorkbookError):
+    """Saving in place might harm the `thing` named, and the standard layout would drop more."""
+
+    def __init__(self, summary: str, thing: str) -> None:
+        super().__init__(summary)
+        self.thing = thing
+        self.args = (summary, thing)
+
+
 @dataclass(frozen=True)
 class Saved:
-    """The file as it now is, and the backup of the old one if that was needed."""
+    """The file as it now is, and the backup of the old one if that was needed.
+
+    `remarks` say why, and `changed` has by key each card that the file holds otherwise than it was
+    given: with a formula's new result, or a picture's new name.
+    """
 
     origin: Origin
     backup: Path | None
+    remarks: Sequence[str] = ()
+    changed: Mapping[int, Card] = field(default_factory=dict)
 
     def describe_backup(self) -> str | None:
         """A line that says where the backup is, if there is one."""
@@ -47,36 +65,52 @@ def save_file(
     picture_folders: Sequence[Path] = (),
     overwrite_changed: bool = True,
     progress: Progress = no_progress,
+    *,
+    carry_along: bool = False,
+    may_flatten: bool = True,
 ) -> Saved:
     """Write an xlsx, CSV or TSV file atomically, and bring the cards' pictures beside it.
 
-    A file that holds more than cards, or has changed since it was `origin`, is backed up first.
+    The file of `origin` is edited in place, and with `carry_along` a copy of it under another name
+    is. Any other file gets the standard layout. So does one that cannot be edited for sure, unless
+    that would lose something without `may_flatten`: then `CannotKeepError` is raised.
+
+    A file that would lose anything, or has changed since it was `origin`, is backed up first.
     Without `overwrite_changed`, a changed one raises `ChangedOnDiskError` instead.
     """
-    contents = _with_every_column(contents)
-    _check_savable(path, contents)
-    if origin and not origin.is_at(path):
-        origin = None
+    given, contents = contents, _with_every_column(contents)
+    _check_limits(path, contents)
+    own = origin if origin and origin.is_at(path) else None
     if not overwrite_changed:
-        _refuse_change(path, origin)
-    separator = _separator(path, origin)
+        _refuse_change(path, own)
     pictures = PictureCopies(contents.cards, picture_folders, picture_folder(path))
     contents = replace(contents, cards=pictures.renamed(contents.cards))
+    if own and not carry_along and digest_of(path) != own.digest:
+        origin = replace(own, placement=None)
+    elif not own and not (carry_along and origin and suffix_of(origin.path) == suffix_of(path)):
+        origin = None
+    draft, is_in_place = _draft(path, contents, origin, may_flatten, progress)
+    if len(draft.data) > limits.MAX_FILE_BYTES:
+        raise WorkbookError(f"{path} was not saved, because the new file is too large to open.")
     with ExitStack() as undo:
         with replacing(path) as file:
-            _write(file, contents, separator, lambda done: progress(0.6 * done))
-            file.flush()
-            _read_back(path, Path(file.name), contents, lambda done: progress(0.6 + 0.35 * done))
+            file.write(draft.data)
             if not overwrite_changed:
-                _refuse_change(path, origin)  # Writing a large file takes a while.
-            needs_backup = _needs_backup(path, contents, origin, progress)
+                _refuse_change(path, own)  # Making a large file takes a while.
+            needs_backup = _needs_backup(
+                path, contents, own, is_in_place, bool(draft.remarks), progress
+            )
             progress(1.0)  # The last chance to cancel.
             pictures.copy()
             backup = keep_backup(path) if needs_backup else None
             if backup:
                 undo.callback(backup.unlink)
         undo.pop_all()
-    return Saved(Origin(path, digest_of(path), separator=separator), backup)
+    cards = zip(given.keys or (), given.cards, draft.cards, strict=False)
+    saved = replace(draft.origin, path=path, digest=hashlib.sha256(draft.data).hexdigest())
+    return Saved(
+        saved, backup, draft.remarks, {key: new for key, old, new in cards if new is not old}
+    )
 
 
 def explain_failure(error: OSError) -> str:
@@ -93,19 +127,70 @@ def explain_failure(error: OSError) -> str:
     return f"{error.strerror or error}."
 
 
-def _check_savable(path: Path, contents: Contents) -> None:
+def _draft(
+    path: Path, contents: Contents, origin: Origin | None, may_flatten: bool, progress: Progress
+) -> tuple[Draft, bool]:
+    """The new file, and whether it is the old one edited."""
+    remarks = []
+    if origin and (origin.placement or not may_flatten) and suffix_of(path) != ".txt":
+        try:
+            if origin.placement is None:
+                raise CannotKeep("the cards' places in it, which are not known")
+            return draft_in_place(path, contents, origin, origin.placement, progress), True
+        except CannotKeep as doubt:
+            reason = f"{path.name} cannot be saved in place and be sure of keeping {doubt}."
+            if suffix_of(path) == ".xlsm" or (origin.unwritable and not may_flatten):
+                raise CannotKeepError(reason, str(doubt)) from doubt
+            remarks.append(f"{reason} It now has the standard layout.")
+    return _standard_draft(path, contents, origin, progress)._replace(remarks=remarks), False
+
+
+def _standard_draft(
+    path: Path, contents: Contents, origin: Origin | None, progress: Progress
+) -> Draft:
     if not is_writable(path):
         raise WorkbookError(
             f"{path} cannot be saved in that format. The formats that can be saved are "
-            f"{listed(WRITABLE_SUFFIXES)}."
+            f"{listed(WRITABLE_SUFFIXES)}, and .xlsm in place."
         )
-    if len(contents.columns) + len(STANDARD_HEADINGS) > limits.MAX_COLUMNS:
-        raise WorkbookError(f"{path} cannot be saved: it has more columns than a spreadsheet.")
-    if len(contents.cards) > limits.MAX_CARDS:
-        raise WorkbookError(
-            f"{path} cannot be saved: a file holds at most {limits.MAX_CARDS:,} cards, and this "
-            f"collection has {len(contents.cards):,}. Split it into several files."
+    file, cards = io.BytesIO(), _reporting(contents.cards, progress)
+    if separator := _separator(path, origin):
+        # Without the byte-order mark, Excel reads UTF-8 as the local code page.
+        file.write(
+            f"\ufeff{text_line(headings_to_write(contents.columns), separator)}\r\n".encode()
         )
+        lines = card_lines(cards, contents.columns, contents.formats, separator)
+        file.writelines(f"{line}\r\n".encode() for line in lines)
+    else:
+        from model.trading.files.xlsx.writer import write_workbook  # Loads openpyxl.
+
+        write_workbook(file, contents, cards)
+    data, unchanged = file.getvalue(), f"{path} was not saved, because the new file"
+    try:
+        reading = read_data(path, data, None, lambda done: progress(0.4 + done / 2), "utf-8-sig")
+    except limits.Refusal as refusal:
+        raise WorkbookError(f"{unchanged} {refusal}") from None
+    read = reading.origin.placement
+    if read is None or list(read.cards) != list(contents.cards):
+        raise WorkbookError(f"{unchanged} would not open with the same cards.", reading.problems)
+    own = {name: at for at, name in enumerate(contents.columns, len(STANDARD_HEADINGS))}
+    placement = replace(read, own_columns=own, keys=contents.keys or (), cards=contents.cards)
+    origin = replace(reading.origin, placement=None if contents.keys is None else placement)
+    return Draft(data, origin, contents.cards)
+
+
+def _check_limits(path: Path, contents: Contents) -> None:
+    counts = {
+        "cards": (len(contents.cards), limits.MAX_CARDS),
+        "columns": (len(contents.columns) + len(STANDARD_HEADINGS), limits.MAX_COLUMNS),
+        "own values": (sum(len(card.extras) for card in contents.cards), limits.MAX_OWN_VALUES),
+    }
+    for what, (count, limit) in counts.items():
+        if count > limit:
+            raise WorkbookError(
+                f"{path} is too large to be saved: a file holds at most {limit:,} {what}, and this "
+                f"collection has {count:,}. Split it into several files."
+            )
 
 
 def _separator(path: Path, origin: Origin | None) -> str | None:
@@ -117,9 +202,9 @@ def _separator(path: Path, origin: Origin | None) -> str | None:
 def _with_every_column(contents: Contents) -> Contents:
     columns = dict.fromkeys(contents.columns)
     for card in contents.cards:
-        if card.extras:
+        if not card.extras.keys() <= columns.keys():
             columns.update(dict.fromkeys(card.extras))
-    return Contents(contents.cards, tuple(columns), contents.formats)
+    return replace(contents, columns=tuple(columns))
 
 
 def _refuse_change(path: Path, origin: Origin | None) -> None:
@@ -128,48 +213,33 @@ def _refuse_change(path: Path, origin: Origin | None) -> None:
 
 
 def _needs_backup(
-    path: Path, contents: Contents, origin: Origin | None, progress: Progress
+    path: Path,
+    contents: Contents,
+    origin: Origin | None,
+    is_in_place: bool,
+    has_remarks: bool,
+    progress: Progress,
 ) -> bool:
     if not path.is_file() or not path.stat().st_size:
         return False
     if origin:
-        is_whole = not origin.unwritable and not origin.is_encoding_guessed
-        return not is_whole or digest_of(path) != origin.digest
+        is_whole = not has_remarks and (is_in_place or not origin.unwritable)
+        return not is_whole or origin.is_encoding_guessed or digest_of(path) != origin.digest
     try:
         old = read_file(path, progress=lambda _: progress(0.97))
     except WorkbookError:
         return True
     drops_columns = not set(old.contents.columns) <= set(contents.columns)
-    is_whole = not old.origin.unwritable and not old.origin.is_encoding_guessed
-    return bool(old.problem_count or not is_whole or drops_columns)
-
-
-def _write(file: BinaryIO, contents: Contents, separator: str | None, progress: Progress) -> None:
-    cards = _reporting(contents.cards, progress)
-    if separator is None:
-        from model.trading.files.xlsx_writer import write_workbook  # Loads openpyxl.
-
-        write_workbook(file, contents, cards)
-        return
-    # Without the byte-order mark, Excel reads UTF-8 as the local code page.
-    file.write(f"\ufeff{text_line(headings_to_write(contents.columns), separator)}\r\n".encode())
-    for line in card_lines(cards, contents.columns, contents.formats, separator):
-        file.write(f"{line}\r\n".encode())
-
-
-def _read_back(path: Path, draft: Path, contents: Contents, progress: Progress) -> None:
-    """Raise `WorkbookError` unless the draft opens, and holds the cards."""
-    unchanged = f"{path} was not saved, because the new file would not open"
-    try:
-        reading = read_data(path, draft.read_bytes(), None, progress, "utf-8")
-    except limits.Refusal as refusal:
-        raise WorkbookError(f"{unchanged}: it {refusal}") from None
-    if reading.problems or list(reading.contents.cards) != list(contents.cards):
-        raise WorkbookError(f"{unchanged} with the same cards.", reading.problems)
+    return bool(
+        old.problem_count
+        or old.origin.unwritable
+        or old.origin.is_encoding_guessed
+        or drops_columns
+    )
 
 
 def _reporting(cards: Sequence[Card], progress: Progress) -> Iterator[Card]:
     for done, card in enumerate(cards):
         if not done % 256:
-            progress(done / len(cards))
+            progress(0.4 * done / len(cards))
         yield card

@@ -4,11 +4,13 @@ from collections.abc import Container, Iterable
 
 from model.trading.card import Card
 from model.trading.errors import Problem
+from model.trading.fields import Waiting
 from model.trading.files import limits, other_rows
 from model.trading.files.card_rows import CardParser
 from model.trading.files.layout import Layout, contradicts, find_layout, missing_columns, roles_in
 from model.trading.files.own_columns import OwnColumns
-from model.trading.files.rows import Cells, Row, SheetFacts, cell_name, show_cell
+from model.trading.files.rows import Cells, Row, SheetFacts, Unreadable, cell_name, show_cell
+from model.trading.files.survey import Survey, column_of
 
 _MAX_OPEN_REMARKS = 1000
 
@@ -22,6 +24,7 @@ class Table:
         self.problem_count = 0
         self.skipped_rows: list[int] = []
         self.own = OwnColumns()
+        self.survey = Survey()
         self.layout: Layout | None = None
         self.heading_row = 0
         # The best row of headings that lacks a column, to explain why no table was found.
@@ -62,9 +65,12 @@ class Table:
             self._add_above_table(row)
         elif other_rows.is_type(row.cells.get(self.layout.type)) and len(row.cells) > 4:
             self._add_entry(row, self._parser)
-        elif not self._begin_table(row) and not other_rows.is_blank(row, self.layout):
+        elif not self._begin_table(row):
+            self.survey.note_other(row)
             is_banner = row.number in self._banner_rows and len(row.cells) == 1
-            if is_banner or other_rows.is_aside(row, self.layout, self._hp_above):
+            if other_rows.is_blank(row, self.layout):
+                pass
+            elif is_banner or other_rows.is_aside(row, self.layout, self._hp_above):
                 self.skipped_rows.append(row.number)
             elif other_rows.is_remark(row, self.layout) and len(self._remarks) < _MAX_OPEN_REMARKS:
                 after_gap = row.number > self._last_entry + 1 + len(self._remarks)
@@ -97,6 +103,7 @@ class Table:
         """Read the rows that follow under these headings."""
         self.layout, problems = find_layout(cells, row)
         self._headings = cells
+        self.survey.note_headings(cells, row, self.layout)
         self._report(problems)
         if self.layout.has_side_table:
             self.own.unwritable.add("a second table beside the cards")
@@ -145,12 +152,28 @@ class Table:
         if self._remarks:
             self._settle_remarks(at_end=False)
         self._count_entry(row)
+        if row.formulas:
+            self._work_out(row)
         parsed = parser.parse(row)
         if isinstance(parsed, Card):
             self.cards.append(parsed)
+            self.survey.note_card(row, parsed)
             self._hp_above.add(parsed.hp)
         else:
             self._report(parsed)
+
+    def _work_out(self, row: Row) -> None:
+        """Fill in the results of plain arithmetic that the owner's columns lack."""
+        for _ in row.formulas:  # One formula may read another, in any order.
+            for column, formula in row.formulas.items():
+                if isinstance(row.cells.get(column), Unreadable) and self._is_own(column):
+                    sources = [column_of(each, self._headings) for each in formula.inputs]
+                    result = formula.result([row.cells.get(at) for at in sources])
+                    if not isinstance(result, Waiting) and -1 not in sources:
+                        row.cells[column] = result
+
+    def _is_own(self, column: int) -> bool:
+        return self.layout is not None and column not in self.layout.standard
 
     def _count_entry(self, row: Row) -> None:
         self._last_entry = row.number

@@ -64,6 +64,18 @@ class TextSheet:
         except csv.Error as error:
             raise _open_quote(number + 1) from error
 
+    def records_as_written(self) -> tuple[str, list[tuple[list[str], str]]]:
+        """The line that declares the separator, if any, and each row's fields and its text.
+
+        The text is "" where it would be misread beside a row that is quoted.
+        """
+        lines: list[str] = []
+        records = []
+        for fields in self._records(self.separator, strict=True, taken=lines):
+            records.append((fields, "" if self._quotes_are_text else "".join(lines)))
+            lines.clear()
+        return self._declared[0] if self._declared else "", records
+
     def count_card_sized_rows(self) -> int:
         """Text is read quickly enough to count it by reading."""
         return 0
@@ -92,12 +104,14 @@ class TextSheet:
                 "encoding, or save it again as CSV UTF-8 or as .xlsx."
             ) from error
 
-    def _records(self, separator: str, strict: bool) -> Iterator[list[str]]:
+    def _records(
+        self, separator: str, strict: bool, taken: list[str] | None = None
+    ) -> Iterator[list[str]]:
         if separator in '"\r\n':
             raise Refusal(f"declares {separator!r} as its separator, which cannot be one.")
         lines = islice(self._lines(), 1 if self._declared else 0, None)
         return csv.reader(
-            lines,
+            lines if taken is None else (taken.append(line) or line for line in lines),  # type: ignore[func-returns-value]
             delimiter=separator,
             skipinitialspace=separator != " ",
             strict=strict,

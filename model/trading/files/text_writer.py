@@ -5,21 +5,15 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from model.trading.card import Card
-from model.trading.fields import MAX_MOVES, CellValue
+from model.trading.card import Card, standard_values
+from model.trading.fields import CellValue, Waiting
 from model.trading.files.own_columns import as_text
 from model.trading.files.text_dialect import decimal_mark_for, is_plain, needs_guard
 
+__all__ = ["card_lines", "field_for", "joined", "standard_values", "text_line"]
+
 # Spreadsheets may split at any of these, whichever separator was meant, and drop a first space.
 _FRAGILE = re.compile(r"[,;\t|]|^ ")
-
-
-def standard_values(card: Card) -> list[CellValue]:
-    """A card's values under the fourteen standard headings."""
-    values: list[CellValue] = [card.name, card.type, card.hp, int(card.shiny)]
-    for move in card.moves:
-        values += move
-    return values + [None, None] * (MAX_MOVES - len(card.moves))
 
 
 def text_line(values: Iterable[CellValue], separator: str) -> str:
@@ -41,7 +35,7 @@ def card_lines(
 
 def field_for(value: CellValue, number_format: str | None, decimal_mark: str) -> str:
     """A value as the text of a field. What would run as a formula gets an apostrophe."""
-    if not isinstance(value, str):
+    if not isinstance(value, str) or isinstance(value, Waiting):
         return "" if value is None else as_text(value, number_format, decimal_mark)
     return f"'{value}" if value and not is_plain(value) and needs_guard(value) else value
 

@@ -114,8 +114,8 @@ def test_own_columns_keep_their_types_and_formats(path):
     blanks = [None] * len(own)
     deck = load(write_xlsx(path, [[*own, *HEADINGS], *(blanks + r for r in table()[1:])], fill))
     deck.rmCard(CARDS[1])
-    assert deck.saveToFile(path) is None
-    headings, first, _ = openpyxl.load_workbook(path).active.rows
+    deck.saveToFile(copy := path.with_name("copy.xlsx"))
+    headings, first, _ = openpyxl.load_workbook(copy).active.rows
     assert [cell.value for cell in headings] == [*HEADINGS, *own]
     assert [(cell.value, cell.number_format) for cell in first[14:]] == list(own.values())
 
@@ -129,10 +129,7 @@ def test_a_csv_file_is_saved_as_it_was(tmp_path):
     deck = load(path)
     assert deck.getCards()[0].extras == {"Paid": 2.5, "Code": "007", "Day": datetime(2031, 5, 17)}
     deck.saveToFile(path)
-    saved = path.read_text("utf-8-sig").splitlines()
-    assert list(csv.reader(saved, delimiter=";")) == list(
-        csv.reader(text.splitlines(), delimiter=";")
-    )
+    assert path.read_bytes().decode("utf-8-sig") == text
 
 
 def test_an_own_column_cannot_pass_for_a_standard_one(path):
@@ -166,11 +163,13 @@ def test_formats_that_cannot_be_written(tmp_path, suffix):
         ),
     ],
 )
-@pytest.mark.parametrize("was_read", [True, False])
-def test_what_cannot_be_written_back_is_backed_up_once(path, capsys, feature, adjust, was_read):
-    original = write_xlsx(path, table(), adjust).read_bytes()
+def test_what_the_standard_layout_drops_is_backed_up_once(path, capsys, feature, adjust):
+    write_xlsx(path, table(), adjust)
+    deck = load(path)
+    deck.getCards()[0].hp = 5
+    assert deck.saveToFile(path) is None
     assert feature in read_file(path).origin.unwritable
-    deck = load(path) if was_read else deck_of(CARDS)
+    original, deck = path.read_bytes(), deck_of(CARDS)
     backup = deck.saveToFile(path)
     assert str(backup) in capsys.readouterr().out
     assert deck.saveToFile(path) is None

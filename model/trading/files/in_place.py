@@ -1,0 +1,138 @@
+"""Make a file's new content from its old, and check it by reading it back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from model.trading.card import Card
+from model.trading.errors import WorkbookError
+from model.trading.fields import Waiting
+from model.trading.files import limits
+from model.trading.files.placement import Placement
+from model.trading.files.plan import CannotKeep, Plan
+from model.trading.files.reading import read_data
+from model.trading.files.records import Contents, Origin, Progress, Reading
+from model.trading.files.text_editing import edit_text
+
+
+class Draft(NamedTuple):
+    """A file that is ready to be written. `cards` are as it reads, formulas' results and all."""
+
+    data: bytes
+    origin: Origin
+    cards: Sequence[Card]
+    remarks: Sequence[str] = ()
+
+
+def draft_in_place(
+    path: Path, contents: Contents, origin: Origin, placement: Placement, progress: Progress
+) -> Draft:
+    """The file of `origin` with only what differs in `contents` changed. Raises `CannotKeep`."""
+    plan = Plan(placement, contents)
+    if plan.is_empty and not origin.is_encoding_guessed:
+        placement = replace(placement, keys=contents.keys or (), cards=contents.cards)
+        return Draft(placement.data, replace(origin, placement=placement), contents.cards)
+    if origin.separator and origin.encoding:
+        data = excerpt = edit_text(plan, origin.separator, origin.encoding)
+        remarks = plan.remarks()
+    else:
+        from model.trading.files.xlsx.editing import edit_workbook  # Loads openpyxl.
+
+        data, excerpt, remarks = edit_workbook(plan, progress)
+    try:
+        reading, cards = _read_back(path, excerpt, plan, origin, progress)
+    except CannotKeep:
+        if excerpt is data:
+            raise
+        # A typed total is known by the cards above it, of which an excerpt lacks some.
+        reading, cards = _read_back(path, data, plan, origin, progress)
+    read = reading.origin.placement or placement
+    placement = replace(
+        read,
+        data=data,
+        own_columns={name: _place_of(name, plan) for name in contents.columns},
+        shiny_spellings={**placement.shiny_spellings, **read.shiny_spellings},
+        keys=contents.keys or (),
+        rows=plan.card_rows,
+        cards=cards,
+    )
+    unwritable = tuple(sorted({*origin.unwritable, *reading.origin.unwritable}))
+    origin = replace(reading.origin, sheet=origin.sheet, unwritable=unwritable, placement=placement)
+    return Draft(data, origin, cards, remarks)
+
+
+def _place_of(name: str, plan: Plan) -> int:
+    if name in plan.placement.columns_beside:
+        return plan.columns.at(plan.own[name]) or 0
+    return plan.place_of(plan.own[name])
+
+
+def _read_back(
+    path: Path, data: bytes, plan: Plan, origin: Origin, progress: Progress
+) -> tuple[Reading, list[Card]]:
+    """What the new file, or an excerpt, reads as, and all the cards with their results."""
+    encoding = "utf-8-sig" if data.startswith(b"\xef\xbb\xbf") else origin.encoding
+    try:
+        reading = read_data(
+            path,
+            data,
+            plan.placement.sheet or None,
+            lambda done: progress(0.9 + done / 20),
+            encoding,
+        )
+    except limits.Refusal as refusal:
+        if "too large" in str(refusal):
+            raise WorkbookError(f"{path} was not saved, because the new file {refusal}") from None
+        raise CannotKeep("its layout, in which the new file would not open") from refusal
+    if reading.problems or (read := reading.origin.placement) is None:
+        cell, value, _ = reading.problems[0]
+        if value.startswith("="):
+            raise CannotKeep(f"the formula in {cell}, whose new result only a spreadsheet knows")
+        raise CannotKeep(f"the cell {cell}, which would be misread afterwards")
+    cards = list(plan.contents.cards)
+    place_of = {row: place for place, row in enumerate(plan.card_rows)}
+    names = {column: name for name, column in read.own_columns.items()}
+    columns = {
+        name: names.get(_place_of(name, plan))
+        for name in plan.own
+        if name not in plan.placement.columns_beside
+    }
+    # An empty row in a text file is not kept, so its cards are matched by their order.
+    places = range(len(read.rows)) if origin.separator else [place_of.get(r, -1) for r in read.rows]
+    written = {row.number for row in plan.new_rows if row.card} | set(
+        map(plan.rows.at, plan.edited)
+    )
+    if -1 in places or (
+        len(places) != len(cards) if origin.separator else written.difference(read.rows)
+    ):
+        raise CannotKeep("its layout, in which some cards would not be found afterwards")
+    for place, row, found in zip(places, read.rows, read.cards, strict=True):
+        cards[place] = _as_read(
+            cards[place], found, columns, reading.formula_cells.get(row, ()), read
+        )
+    return reading, cards
+
+
+def _as_read(
+    card: Card,
+    found: Card,
+    columns: Mapping[str, str | None],
+    formulas: Sequence[int],
+    read: Placement,
+) -> Card:
+    """The card with the results of its row's formulas. Raises `CannotKeep` if all else differs."""
+    extras = dict(card.extras)
+    for name, name_as_read in columns.items():
+        value, wanted = found.extras.get(name_as_read or ""), extras.get(name)
+        if read.own_columns.get(name_as_read or "") in formulas or isinstance(wanted, Waiting):
+            extras[name] = value
+        elif (value is None) != (wanted is None or not str(wanted).strip()):
+            raise CannotKeep(f"the column “{name}”, which would be misread afterwards")
+    if found != card and (read.layout is None or read.layout.standard.isdisjoint(formulas)):
+        raise CannotKeep(f"its layout, in which {card.name} would be misread afterwards")
+    if found == card and {k: v for k, v in extras.items() if v is not None} == card.extras:
+        return card
+    return found.replace(extras=extras)

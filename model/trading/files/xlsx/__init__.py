@@ -1,0 +1,7 @@
+"""All that knows the xlsx format or openpyxl. It is imported only to read or write a workbook.
+
+Reading: `package` finds the parts, and `workbook` and `sheet` turn them into rows.
+Writing a new workbook: `writer`.
+Saving in place: `editing` rewrites the cards' rows (`grid`, `cells`), `staleness` finds the formula
+results that no longer hold, and `references` and `following` keep all else pointing at its rows.
+"""

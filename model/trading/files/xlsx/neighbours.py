@@ -1,0 +1,62 @@
+"""What a new card's row looks like: like most of those around it, and not like a marked one."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from model.trading.files.xlsx.grid import XmlCell, XmlRow
+from model.trading.files.xlsx.references import TOKEN
+from model.trading.files.xlsx.staleness import FormulaCell
+
+NEIGHBOURS = 12
+
+
+class Pattern(NamedTuple):
+    """A row's attributes, and by column its styles and the formulas to fill down."""
+
+    attributes: dict[str, str]
+    styles: dict[int, int]
+    formulas: dict[int, FormulaCell]
+
+
+def pattern_of(
+    rows: Mapping[int, XmlRow], formulas: Iterable[FormulaCell], name_column: int
+) -> Pattern:
+    """What these rows, by number, have in common."""
+    if not rows:
+        return Pattern({}, {}, {})
+
+    def style_in(row: XmlRow, column: int) -> int:
+        return row.cells.get(column, XmlCell()).style
+
+    usual = _commonest(style_in(row, name_column) for row in rows.values())
+    plain = [row for row in rows.values() if style_in(row, name_column) == usual]
+    styles = {}
+    for column in {column for row in plain for column in row.cells}:
+        filled = [row for row in plain if row.cells.get(column, XmlCell()).body]
+        # One filled cell among many may be marked, and its number format comes with the column.
+        styles[column] = _commonest(
+            style_in(row, column) for row in (filled if len(filled) > 1 else plain)
+        )
+    by_column: dict[int, list[FormulaCell]] = {}
+    for cell in formulas:
+        if cell.row in rows and any(
+            t["area"] or t["items"] or t["call"] for t in TOKEN.finditer(cell.text)
+        ):
+            by_column.setdefault(cell.column, []).append(cell)
+    looks = Counter(tuple(row.attributes.items()) for row in plain)
+    return Pattern(
+        {
+            name: value
+            for name, value in looks.most_common(1)[0][0]
+            if name not in ("hidden", "collapsed")
+        },
+        styles,
+        {column: cells[-1] for column, cells in by_column.items() if 2 * len(cells) >= len(rows)},
+    )
+
+
+def _commonest(styles: Iterable[int]) -> int:
+    """Of styles that are as common, the earlier is likelier to be the plain one."""
+    counts = Counter(styles)
+    return min(counts, key=lambda style: (-counts[style], style))
