@@ -232,8 +232,8 @@ class OpenCollection:
 
     def _report(self, saved: Saved, text: str) -> None:
         self._notify(text)
-        if backup := saved.describe_backup():
-            self._warn(backup)
+        if remarks := " ".join(filter(None, [*saved.remarks, saved.describe_backup()])):
+            self._warn(remarks)
 
     @contextmanager
     def _reporting_cancel(self) -> Iterator[None]:

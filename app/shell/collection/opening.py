@@ -19,7 +19,7 @@ from model.trading.files.encodings import ENCODINGS
 from model.trading.files.names import READABLE_SUFFIXES
 from model.trading.files.reading import read_file
 from model.trading.files.records import Origin, Progress, Reading
-from model.words import counted, listed
+from model.words import counted
 
 FILE_TYPES = [
     ("Workbooks and CSV files", " ".join(f"*{s} *{s.upper()}" for s in READABLE_SUFFIXES)),
@@ -70,13 +70,11 @@ def explain(error: Exception, path: Path) -> str:
 
 def remarks_on(reading: Reading) -> str:
     """What the user should know about a file that has opened."""
-    remarks = [reading.describe_skipped_rows()]
-    if (origin := reading.origin).unwritable and not reading.problems:
-        remarks.append(
-            f"{origin.path.name} also holds {listed(origin.unwritable)}, which cannot "
-            "be written back. Save will offer to make a copy."
-        )
-    return " ".join(filter(None, remarks))
+    placement, skipped = reading.origin.placement, reading.skipped_rows
+    # Totals and notes under the last card are expected, and a save keeps them.
+    if placement and all(row > max(placement.rows[-1:], default=0) for row in skipped):
+        return ""
+    return reading.describe_skipped_rows() or ""
 
 
 def accepts_problems(parent: tk.Misc, reading: Reading, merging: bool) -> bool:

@@ -53,7 +53,6 @@ def test_the_sheet_is_asked_for_and_remembered(owner, restart, tmp_path):
     owner.answers(lambda: owner.press("Down", "Return"))
     owner.files.open(path)
     assert owner.cards == CARDS[:1]
-    owner.wait_until(lambda: owner.shows("also holds other sheets"))
     owner.window.close()
     second, _ = restart()
     assert second.cards == CARDS[:1]

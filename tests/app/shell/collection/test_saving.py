@@ -5,7 +5,7 @@ import pytest
 from openpyxl import load_workbook
 
 from model.collection import edits
-from tests.model.trading.samples import CARDS, cards_in, table, write_xlsx
+from tests.model.trading.samples import CARDS, as_text, cards_in, table, write_xlsx
 
 EDITED = [*CARDS, CARDS[0]]
 
@@ -30,30 +30,6 @@ def test_closing_asks_and_a_save_that_is_called_off_keeps_the_window(start, pick
     owner.window.close()
     assert not owner.is_open()
     assert cards_in(tmp_path / "v1.2.xlsx") == CARDS[:1]
-
-
-def test_more_than_cards_offers_a_copy(owner, path, picks):
-    original = write_xlsx(path, [["Mine"], *table()]).read_bytes()
-    owner.files.open(path)
-    owner.edit()
-    picks.append(path.with_name("copy.xlsx"))
-    shown = owner.answers("Save a copy…")
-    owner.files.save()
-    assert "titles" in shown[0]
-    assert path.read_bytes() == original
-    assert cards_in(owner.files.path) == EDITED
-
-
-def test_overwriting_it_keeps_a_backup_and_says_where(owner, path):
-    original = write_xlsx(path, [["Mine"], *table()]).read_bytes()
-    owner.files.open(path)
-    owner.answers("Overwrite")
-    owner.files.save()
-    owner.edit()
-    owner.files.save()
-    (backup,) = set(path.parent.iterdir()) - {path}
-    assert (backup.read_bytes(), cards_in(path)) == (original, EDITED)
-    owner.wait_until(lambda: owner.shows(str(backup)))
 
 
 def test_a_change_on_disk_is_asked_about(owner, path):
@@ -82,10 +58,11 @@ def test_a_full_disk_loses_nothing(owner, path, monkeypatch):
 
 
 def test_a_format_that_cannot_be_written_leads_to_save_as(owner, path, picks):
-    owner.files.open(write_xlsx(path.with_name("macros.xlsm"), table()))
-    picks.append(path.with_name("macros.xlsx"))
+    path.with_suffix(".txt").write_text(as_text(table()), encoding="utf-8")
+    owner.files.open(path.with_suffix(".txt"))
+    picks.append(path.with_suffix(".csv"))
     assert owner.files.save()
-    assert cards_in(path.with_name("macros.xlsx")) == CARDS
+    assert cards_in(path.with_suffix(".csv")) == CARDS
 
 
 def test_a_renamed_column_is_saved_in_its_number_format(owner, path):
