@@ -4,7 +4,7 @@ import argparse
 import sys
 from importlib import import_module
 
-NAMES = ("startup", "war", "craps", "workbook", "collection", "collection_files")
+NAMES = ("startup", "war", "craps", "workbook", "in_place", "collection", "collection_files")
 
 
 def main() -> int:

@@ -56,10 +56,8 @@ def measure() -> Iterator[Result]:
             (opened, peak), (plain_opened, plain_peak) = _race(_open, _open_plainly, path, count)
             (saved, _), (plain_saved, _) = _race(_save, _save_plainly, copy, count)
             ours["Open", count], ours["Save", count] = opened, saved
-            yield _speed_up(
-                f"Open {count:,} cards, beside load_workbook", opened, plain_opened, 1.5
-            )
-            yield _speed_up(f"Save {count:,} cards, beside openpyxl", saved, plain_saved, 1)
+            yield speed_up(f"Open {count:,} cards, beside load_workbook", opened, plain_opened, 1.5)
+            yield speed_up(f"Save {count:,} cards, beside openpyxl", saved, plain_saved, 1)
     yield Result(
         f"Peak memory to open {count:,} cards ÷ load_workbook's",
         peak / plain_peak,
@@ -73,7 +71,7 @@ def measure() -> Iterator[Result]:
         yield Result(f"{action}: time per card at {large:,} over {small:,}", growth, "×", 1.3)
 
 
-def _speed_up(name: str, ours: float, plain: float, target: float) -> Result:
+def speed_up(name: str, ours: float, plain: float, target: float) -> Result:
     detail = f"{ours:.2f} s against {plain:.2f} s"
     return Result(name, plain / ours, "× faster", target, at_least=True, detail=detail)
 

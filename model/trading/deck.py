@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import product
 from pathlib import Path
 from typing import TextIO
 
@@ -84,9 +85,9 @@ class Deck:
         saved = save_file(path, contents, origin, folders)
         is_own = origin is not None and origin.placement is not None
         if is_own:
-            for card, key in zip(self._cards, self._keys, strict=True):
-                for field in _FIELDS if key in saved.changed else ():
-                    setattr(card, field, getattr(saved.changed[key], field))
+            by_key = dict(zip(self._keys, self._cards, strict=True))
+            for (key, card), field in product(saved.changed.items(), _FIELDS):
+                setattr(by_key[key], field, getattr(card, field))
             self._columns |= dict.fromkeys(
                 saved.origin.placement.own_columns if saved.origin.placement else ()
             )
@@ -104,9 +105,9 @@ class Deck:
         if not isinstance(theCard, Card):
             raise TypeError(f"A deck holds trading cards, not {type(theCard).__name__}.")
         # A card that is put back is moved in its file, with its colours and comments.
-        _, key = self._removed.pop(id(theCard), (None, None))
+        removed, key = self._removed.pop(id(theCard), (None, 0))
         self._cards.append(theCard)
-        self._keys += self._new_keys(1) if key is None else [key]
+        self._keys += [key] if removed is theCard else self._new_keys(1)
 
     def rmCard(self, theCard: Card) -> None:
         """Remove one row: that very object, else an equal card, by preference with equal extras."""
@@ -174,8 +175,11 @@ class Deck:
     def _remember(self, path: Path, origin: Origin, keys: Sequence[int]) -> None:
         """Keep copies of the cards as the file has them, since ours may be assigned to."""
         if placement := origin.placement:
+            ours = set(map(id, self._cards))
             cards = [
                 assemble(*take_apart(card)[:5], dict(card.extras) or None)
+                if id(card) in ours
+                else card
                 for card in placement.cards
             ]
             origin = replace(origin, placement=replace(placement, keys=keys, cards=cards))

@@ -33,7 +33,7 @@ def draft_in_place(
     """The file of `origin` with only what differs in `contents` changed. Raises `CannotKeep`."""
     plan = Plan(placement, contents)
     if plan.is_empty and not origin.is_encoding_guessed:
-        placement = replace(placement, keys=contents.keys or (), cards=contents.cards)
+        placement = replace(placement, keys=contents.keys or ())
         return Draft(placement.data, replace(origin, placement=placement), contents.cards)
     if origin.separator and origin.encoding:
         data = excerpt = edit_text(plan, origin.separator, origin.encoding)
@@ -57,7 +57,10 @@ def draft_in_place(
         shiny_spellings={**placement.shiny_spellings, **read.shiny_spellings},
         keys=contents.keys or (),
         rows=plan.card_rows,
-        cards=cards,
+        cards=[
+            now if now is not given else old
+            for now, given, old in zip(cards, contents.cards, plan.saved_cards, strict=True)
+        ],
     )
     unwritable = tuple(sorted({*origin.unwritable, *reading.origin.unwritable}))
     origin = replace(reading.origin, sheet=origin.sheet, unwritable=unwritable, placement=placement)
@@ -82,6 +85,7 @@ def _read_back(
             plan.placement.sheet or None,
             lambda done: progress(0.9 + done / 20),
             encoding,
+            plan.placement.strings,
         )
     except limits.Refusal as refusal:
         if "too large" in str(refusal):

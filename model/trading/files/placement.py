@@ -34,6 +34,7 @@ class Placement:
     rows: Sequence[int]
     cards: Sequence[Card]
     formulas: Formulas = field(default_factory=dict)
+    strings: list[str] | None = None
 
     @property
     def columns_beside(self) -> list[str]:

@@ -36,6 +36,7 @@ class Plan:
     """Compares a collection with its file. Raises `CannotKeep`.
 
     `edited` has the card before and after by its old row, and `card_rows` each card's new row.
+    `saved_cards` are the cards, each as the placement's own object unless it was edited.
     """
 
     def __init__(self, placement: Placement, contents: Contents) -> None:
@@ -47,6 +48,7 @@ class Plan:
         self.edited: dict[int, tuple[Card, Card]] = {}
         self.new_rows: list[NewRow] = []
         self.card_rows: list[int] = []
+        self.saved_cards: list[Card] = []
         self.rows = self._plan_rows(contents.keys)
 
         self.headings: dict[int, str] = {}
@@ -123,6 +125,9 @@ class Plan:
                 row, old = old_rows[place], placement.cards[place]
                 if old is not card and (old != card or old.extras != card.extras):
                     self.edited[row] = old, card
+                else:
+                    card = old
+            self.saved_cards.append(card)
             if row is None or row < previous:
                 added.append((card, row))
                 kept.append(None)

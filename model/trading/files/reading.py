@@ -78,12 +78,17 @@ def _load(path: Path) -> bytes:
 
 
 def read_data(
-    path: Path, data: bytes, wanted: str | None, progress: Progress, encoding: str | None = None
+    path: Path,
+    data: bytes,
+    wanted: str | None,
+    progress: Progress,
+    encoding: str | None = None,
+    strings: list[str] | None = None,
 ) -> Reading:
     """`read_file` for content that is, or is about to be, at `path`. Raises `Refusal`."""
     if len(data) > limits.MAX_FILE_BYTES:
         raise limits.too_large(f"it is over {limits.MAX_FILE_BYTES >> 20} MB")
-    sheets, unwritable = _open(data, encoding)
+    sheets, unwritable = _open(data, encoding, strings)
     is_text = not data.startswith(_ZIP)
     if is_misnamed := is_text == (suffix_of(path) in (".xlsx", ".xlsm")):
         unwritable.add("a format other than its name says")
@@ -99,6 +104,7 @@ def read_data(
             raise Refusal("is damaged or is not an Excel workbook.")
         raise _no_table(sheet, table)
     placement = table.survey.placement(data, sheet.name, table.cards, table.own.unheaded)
+    placement = replace(placement, strings=sheet.facts.strings)
     origin = Origin(
         path,
         hashlib.sha256(data).hexdigest(),
@@ -128,13 +134,15 @@ def read_data(
     )
 
 
-def _open(data: bytes, encoding: str | None) -> tuple[Sequence[Sheet], set[str]]:
+def _open(
+    data: bytes, encoding: str | None, strings: list[str] | None
+) -> tuple[Sequence[Sheet], set[str]]:
     if not data:
         raise Refusal("is empty.")
     if data.startswith(_ZIP):
         from model.trading.files.xlsx.workbook import open_workbook  # Loads openpyxl.
 
-        return open_workbook(data)
+        return open_workbook(data, strings)
     if data.startswith(_COMPOUND_FILE):
         raise Refusal(
             f"is protected by a password, or is an Excel 97–2003 workbook (.xls). {SAVE_AS_XLSX}"

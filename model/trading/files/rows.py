@@ -56,6 +56,7 @@ class SheetFacts:
     last_marked_row: int = 0
     # Rows with a cell that is merged across several columns, as a title is.
     banner_rows: set[int] = field(default_factory=set)
+    strings: list[str] | None = None  # A workbook's table of texts, which its cells refer to.
 
 
 class Sheet(Protocol):

@@ -85,6 +85,8 @@ def save_file(
         _refuse_change(path, own)
     pictures = PictureCopies(contents.cards, picture_folders, picture_folder(path))
     contents = replace(contents, cards=pictures.renamed(contents.cards))
+    # If the file has gone meanwhile, it comes back whole.
+    carry_along = carry_along or bool(origin and not own and origin.path == path)
     if own and not carry_along and digest_of(path) != own.digest:
         origin = replace(own, placement=None)
     elif not own and not (carry_along and origin and suffix_of(origin.path) == suffix_of(path)):
@@ -202,7 +204,7 @@ def _separator(path: Path, origin: Origin | None) -> str | None:
 def _with_every_column(contents: Contents) -> Contents:
     columns = dict.fromkeys(contents.columns)
     for card in contents.cards:
-        if not card.extras.keys() <= columns.keys():
+        if (extras := card.extras) and not extras.keys() <= columns.keys():
             columns.update(dict.fromkeys(card.extras))
     return replace(contents, columns=tuple(columns))
 

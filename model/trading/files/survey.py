@@ -24,9 +24,9 @@ class Survey:
         self._headings: Cells = {}
         self._heading_rows: list[int] = []
         self._card_rows = array("l")
-        self._standard_rows: set[int] = set()
+        self._first_row = Row(0, {})
         self._other_cells: dict[int, list[int]] = defaultdict(list)
-        self._spellings: dict[bool, Cell] = {}
+        self._spellings: Counter[tuple[bool, Cell]] = Counter()
         self._formulas: dict[int, Formula] = {}
         self._formula_counts: Counter[int] = Counter()
 
@@ -37,7 +37,7 @@ class Survey:
 
     def note_card(self, row: Row, card: Card) -> None:
         self._card_rows.append(row.number)
-        self._spellings[card.shiny] = row.cells.get(self._layouts[-1].shiny)
+        self._spellings[card.shiny, row.cells.get(self._layouts[-1].shiny)] += 1
         if row.formulas:
             self.formula_cells[row.number] = tuple(row.formulas)
         for column, formula in row.formulas.items():
@@ -49,8 +49,8 @@ class Survey:
 
     def note_other(self, row: Row) -> None:
         """A row under the headings that is no card."""
-        if not self._layouts[-1].standard.isdisjoint(row.cells) or row.has_sum:
-            self._standard_rows.add(row.number)
+        if row.number == self._heading_rows[-1] + 1:
+            self._first_row = row
         for column in row.cells:
             self._other_cells[column].append(row.number)
 
@@ -80,8 +80,8 @@ class Survey:
             own_columns=own,
             span=span,
             beside=beside,
-            has_free_first_row=self._heading_rows[-1] + 1 not in self._standard_rows,
-            shiny_spellings=self._spellings,
+            has_free_first_row=self._is_free(self._first_row, span),
+            shiny_spellings=dict(pair for pair, _ in reversed(self._spellings.most_common())),
             keys=range(len(cards)),
             rows=self._card_rows,
             cards=cards,
@@ -102,8 +102,8 @@ class Survey:
             is_usual = 2 * self._formula_counts[column] > len(self._card_rows)
             if formula is None or not is_usual or column not in placement.span:
                 continue
-            if formula.expression is not None and not formula.inputs:
-                continue  # Typed sums such as =4+2.5 are values.
+            if not (formula.inputs or formula.last_row_read or "!" in formula.text):
+                continue  # A typed sum such as =4+2.5, a link, or LibreOffice's TRUE().
             inputs = [fields.get(column_of(each, self._headings), "") for each in formula.inputs]
             found[name] = replace(
                 formula,
@@ -113,6 +113,14 @@ class Survey:
                 * (formula.last_row_read > self._heading_rows[0]),
             )
         return found
+
+    def _is_free(self, row: Row, span: range) -> bool:
+        """Whether a row holds no more than the formulas that a card there would have."""
+        return all(
+            at in row.formulas and (row.formulas[at].inputs or not row.has_sum)
+            for at in row.cells
+            if at in span
+        )
 
     def _span(self, filled: set[int]) -> range:
         """The standard columns, and outwards from them each block of columns about the cards."""

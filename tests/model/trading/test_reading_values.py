@@ -2,6 +2,7 @@ from datetime import datetime, time
 
 import pytest
 import xlsxwriter
+from xlsxwriter import Workbook
 
 from tests.model.trading.samples import (
     CARDS,
@@ -244,3 +245,52 @@ def test_a_font_that_openpyxl_rejects_does_not_matter(path):
     write_xlsx(path, table())
     rewrite(path, "xl/styles.xml", lambda xml: xml.replace(b'family val="2"', b'family val="34"'))
     assert cards_in(path) == CARDS
+
+
+@pytest.mark.parametrize(
+    ("word", "shiny"),
+    [
+        *((word, True) for word in ("foil", "*F*", "Reverse Holo", "holofoil", "Etched", "(foil)")),
+        *((word, False) for word in ("nonfoil", "Non-Foil", "non holo", "NF", "Normal", "matte")),
+    ],
+)
+def test_collectors_words_for_a_finish(write, word, shiny):
+    assert cards_in(write(changed(D2=word)))[0].shiny is shiny
+
+
+def shared_strings_workbook(path):
+    with Workbook(path) as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate(table()):
+            sheet.write_row(number, 0, row)
+    return path
+
+
+@pytest.mark.parametrize(
+    ("part", "old", "new"),
+    [
+        ("xl/workbook.xml", b'sheetId="1"', b'sheetId="1" state="shown" colour="red"'),
+        ("xl/workbook.xml", b"<workbookView", b'<workbookView visibility="yes"'),
+        ("xl/workbook.xml", b"<calcPr", b'<calcPr calcMode="never"'),
+        ("xl/_rels/workbook.xml.rels", b"sharedStrings.xml", b"/XL/SharedStrings.xml"),
+        ("xl/_rels/workbook.xml.rels", b"worksheets/", b"..\\xl\\worksheets\\"),
+        ("xl/_rels/workbook.xml.rels", b"styles.xml", b"absent.xml"),
+        ("[Content_Types].xml", b"/xl/workbook.xml", b"/xl/other.xml"),
+        ("xl/styles.xml", b'numFmtId="0"', b'numFmtId=""'),
+        (SHEET, b'<c r="C2"', b'<c r="c2" s="none" t="number"'),
+        (SHEET, b"</sheetData>", b'</sheetData><mergeCells><mergeCell ref="?"/></mergeCells>'),
+    ],
+)
+def test_harmless_slips_in_a_workbook(path, part, old, new):
+    rewrite(shared_strings_workbook(path), part, lambda xml: xml.replace(old, new))
+    assert cards_in(path) == CARDS
+
+
+def test_shared_strings_that_are_declared_and_absent_matter_only_if_used(path):
+    link = b'<Relationship Id="s" Type="http://x/sharedStrings" Target="gone.xml"/></Rel'
+    rewrite(
+        write_xlsx(path, table()), "xl/_rels/workbook.xml.rels", lambda x: x.replace(b"</Rel", link)
+    )
+    assert cards_in(path) == CARDS
+    rewrite(shared_strings_workbook(path), "xl/sharedStrings.xml", lambda _: b"")
+    assert "damaged" in str(refusal(path))

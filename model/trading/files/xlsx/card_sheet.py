@@ -17,9 +17,9 @@ from model.trading.files.xlsx import tree
 from model.trading.files.xlsx.cells import CellMaker, value_of
 from model.trading.files.xlsx.following import Follower
 from model.trading.files.xlsx.grid import FORMULA, XmlCell, XmlRow, renumbered
-from model.trading.files.xlsx.neighbours import NEIGHBOURS, pattern_of
+from model.trading.files.xlsx.neighbours import NEIGHBOURS, look_of
 from model.trading.files.xlsx.package import Package
-from model.trading.files.xlsx.references import FormulaReader, on_row, parse_area
+from model.trading.files.xlsx.references import FormulaReader, parse_area
 from model.trading.files.xlsx.sheet import Book
 from model.trading.files.xlsx.sheet_edit import SheetEdit
 from model.trading.files.xlsx.staleness import FormulaCell, Staleness
@@ -99,7 +99,7 @@ class CardSheet(SheetEdit):
         for row, edits in self._edits.items():
             staleness.mark(name, edits, [row])
         staleness.mark(name, plan.headings, plan.placement.heading_rows)
-        staleness.mark(name, plan.columns.deleted, range(1, max(plan.rows.last, 0) + 100))
+        staleness.mark(name, plan.columns.deleted, range(1, self.grid.last_row + 1))
         staleness.mark(name, plan.placement.span, plan.rows.deleted)
         for column in columns if plan.rows.inserted else ():
             staleness.mark_ranges(name, column, plan.rows.inserted[0], plan.rows.inserted[-1] + 1)
@@ -112,8 +112,8 @@ class CardSheet(SheetEdit):
             return super().followed(cell)
         if (new_row := plan.rows.at(cell.row)) is None:
             return cell.text
-        if cell.row_inputs is not None and not plan.columns and '"' not in cell.text:
-            return on_row(cell.text, cell.row, new_row)  # The usual case, and far quicker.
+        if cell.local and not plan.columns:
+            return cell.local.on_row(new_row)  # The usual case, and far quicker.
         return self.follower.card_formula(cell.text, cell.row, new_row)
 
     def breaks_sharing(self) -> bool:
@@ -184,14 +184,14 @@ class CardSheet(SheetEdit):
 
     def _added_rows(self) -> Iterator[Placed]:
         plan = self._plan
-        pattern = pattern_of(self._neighbours, self.formulas, plan.layout.name)
+        look = look_of(self._neighbours, self.formulas, plan.layout.name)
         kept = [at for at in plan.placement.span if at not in plan.columns.deleted]
         formulas = {
-            at: pattern.formulas[at]
+            at: look.formulas[at]
             for at in kept
-            if at in pattern.formulas and at not in plan.layout.standard
+            if at in look.formulas and at not in plan.layout.standard
         }
-        styles = {plan.place_of(at): pattern.styles.get(at, 0) for at in kept}
+        styles = {plan.place_of(at): look.styles.get(at, 0) for at in kept}
         plain = styles[plan.place_of(plan.layout.type)]
         styles |= dict.fromkeys(plan.new_span[len(kept) :], plain)
         blank = {at: self._maker.cell(None, style) for at, style in styles.items() if style}
@@ -199,7 +199,7 @@ class CardSheet(SheetEdit):
             if source:
                 yield number, self._edited(source, number, self._held[source])
                 continue
-            row = XmlRow(pattern.attributes, dict(blank))
+            row = XmlRow(look.attributes, dict(blank))
             for at, cell in formulas.items():
                 text = self.follower.card_formula(cell.text, cell.row, number, is_copy=True)
                 column = plan.place_of(at)
@@ -249,7 +249,7 @@ class CardSheet(SheetEdit):
             )
             row.cells[column] = self._maker.cell(value, style, shown)
         waiting = {
-            column: self._reader.read(tree.unescape(found[2]), number)
+            column: self._reader.read(tree.unescape(found[2]), column, number).formula
             for column, cell in row.cells.items()
             if (found := FORMULA.fullmatch(cell.body)) and found[2]
         }

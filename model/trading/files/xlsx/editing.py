@@ -53,7 +53,7 @@ def _edit(package: Package, plan: Plan, progress: Progress) -> EditedWorkbook:
     for start, thing in _UNSURE_PARTS.items():
         if any(name.startswith(start) for name in package.archive.namelist()):
             raise CannotKeep(thing)
-    book, follower = read_book(package), Follower(plan)
+    book, follower = read_book(package, plan.placement.strings), Follower(plan)
     cards = CardSheet(package, book, follower, progress)
     sheets: list[SheetEdit] = [cards]
     for name, (_, kind, part) in package.sheets.items():
@@ -62,14 +62,13 @@ def _edit(package: Package, plan: Plan, progress: Progress) -> EditedWorkbook:
     for sheet in sheets:
         sheet.scan()
 
-    staleness = Staleness(package, has_moved=bool(plan.rows or plan.columns))
+    only_card_row = plan.rows.first if plan.rows.first == plan.rows.last else 0
+    staleness = Staleness(package, bool(plan.rows or plan.columns), only_card_row)
     cards.mark_changes(staleness)
     for sheet in sheets:
         # Programs that cannot calculate store 0 for every formula. Beside a result of ours, those
         # would be believed.
-        if book.asks_for_calculation and all(
-            c.result.endswith(">0") for c in sheet.formulas if c.result
-        ):
+        if book.asks_for_calculation and all(c.result == "0" for c in sheet.formulas if c.result):
             for cell in sheet.formulas:
                 staleness.condemn(sheet.name, cell)
     staleness.spread({sheet.name: sheet.formulas for sheet in sheets})
@@ -111,5 +110,8 @@ def _excerpt(data: bytes, cards: CardSheet) -> bytes:
     if unpacked > min(limits.MAX_TEXT_CHARACTERS, limits.MAX_UNPACKED_BYTES):
         return data  # Only reading all of it tells whether it is within the limits.
     streams = {cards.grid.part: partial(cards.grid.written, cards.excerpt)}
-    package.write(file, streams, zipfile.ZIP_STORED, lambda part: "/media/" in part)
+    unread = package.book_part("sharedStrings")  # They are known, and a save adds none.
+    package.write(
+        file, streams, zipfile.ZIP_STORED, lambda part: part == unread or "/media/" in part
+    )
     return file.getvalue()

@@ -18,6 +18,7 @@ from model.trading.files.xlsx.references import (
 )
 
 _RANGE = ("", "", "", "")
+_TOTAL_OF = re.compile(r"(?:(?:SUM|AVERAGE|COUNT|MIN|MAX|MEDIAN)\w*\(|SUBTOTAL\(\d+,)$", re.I)
 _SPECIAL = re.compile(r"['#@\[\]]")
 _TABLE_COLUMN = re.compile(r"\[(@?)((?:'.|[^\[\]'])+)\]")
 
@@ -81,17 +82,18 @@ class Follower:
         """Of a list such as `A4:A10 C4`, each area that is left, before and after."""
         pairs = []
         for old in map(parse_area, text.split()):
-            is_only_card = old.is_cell and self.plan.rows.first == self.plan.rows.last == old.top
-            if new := self.area(old._replace(marks=_RANGE) if is_only_card else old):
+            if new := self.area(old._replace(marks=_RANGE) if self._is_only_card(old) else old):
                 pairs.append((old, new._replace(marks=old.marks) if new[:2] == new[2:4] else new))
         return pairs
 
     def formula(self, text: str, sheet: str, is_table: bool = False) -> str:
-        """A formula that stands outside the cards' rows."""
+        """A formula outside the cards' rows. That of a name or a chart has no `sheet`."""
 
         def change(area: Area, token: re.Match[str]) -> Area | str:
             if sheet_of(token, sheet) != self.sheet:
                 return area
+            if self._is_only_card(area) and (not sheet or _TOTAL_OF.search(text, 0, token.start())):
+                area = area._replace(marks=area.marks[:2] * 2)
             return self._or_broken(self.table_area(area) if is_table else self.area(area))
 
         return self._with_table_columns(with_areas(text, change), sheet)
@@ -128,6 +130,12 @@ class Follower:
             )
 
         return self._with_table_columns(with_areas(text, change), self.sheet)
+
+    def _is_only_card(self, area: Area) -> bool:
+        """Whether it may be a range over all the cards that has shrunk to one cell."""
+        return (
+            area.is_cell and self.plan.rows.first == self.plan.rows.last and self.is_in_table(area)
+        )
 
     def _reaches_beside(self, area: Area) -> bool:
         return any(area.left <= column <= area.right for column in self.plan.placement.beside)

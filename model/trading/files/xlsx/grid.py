@@ -22,6 +22,7 @@ FORMULA = re.compile(r"<f(?: ([^>]*?))?(?:/>|>([^<]*)</f>)")
 
 _ROWS_BEGIN = re.compile(r"<(\w+:)?sheetData\s*(/?)>")
 _USUAL_ROW_START = re.compile(r'\s*<row r="([0-9]+)"[^>]*(?<!/)>')
+_UNUSUAL = re.compile(r"""<(?:c(?! r=")[\s/>]|[!?])""")
 _ADDRESS = re.compile(r'(<c r="[A-Z]+)[0-9]+')
 _CELL = re.compile(r'<c r="([A-Z]+)[0-9]+"([^>]*?)(?:/>|>(.*?)</c>)', re.DOTALL)
 _ATTRIBUTE = re.compile(r'([\w:]+)="([^"]*)"')
@@ -97,7 +98,7 @@ class Grid:
         self.fraction_read = 0.0
         self._archive = package.archive
         self._frame_as_read = ""
-        self._last_row = 0
+        self.last_row = 0
 
     @property
     def is_frame_changed(self) -> bool:
@@ -108,24 +109,22 @@ class Grid:
         chunks, head = self._chunks(), ""
         while not (begin := _ROWS_BEGIN.search(head)):
             head += next(chunks, "") or _cannot_follow()
-        prefix, rest, self._last_row = begin[1] or "", head[begin.end() :], 0
+        prefix, rest, self.last_row = begin[1] or "", head[begin.end() :], 0
         end = f"</{prefix}sheetData>"
         if begin[2]:
             rest = end + rest
         while True:
             body, is_last, tail = rest.partition(end)
             *pieces, rest = body.split(f"</{prefix}row>")
-            if "<!" in body or "<?" in body:
-                _cannot_follow()
-            for piece in [f"{piece}</row>" for piece in pieces] + [rest] * bool(is_last):
-                usual = _USUAL_ROW_START.match(piece)
-                if usual and piece.count("<c") == piece.count('<c r="') and "='" not in piece:
-                    yield self._counted(int(usual[1])), piece
+            done = body[: len(body) - len(rest)]
+            is_usual = not prefix and not _UNUSUAL.search(done) and "='" not in done
+            for piece in pieces:
+                if is_usual and (start := _USUAL_ROW_START.match(piece)):
+                    yield self._counted(int(start[1])), piece + "</row>"
                 else:
-                    yield from self._tidied(
-                        piece.replace(f"<{prefix}", "<").replace(f"</{prefix}", "</")
-                    )
+                    yield from self._tidied(f"{piece}</row>", prefix)
             if is_last:
+                yield from self._tidied(rest, prefix)
                 break
             rest += next(chunks, "") or _cannot_follow()
         if not self._frame_as_read:
@@ -156,10 +155,13 @@ class Grid:
                 self.fraction_read = source.tell() / size
                 yield decoder.decode(chunk)
 
-    def _tidied(self, text: str) -> Iterator[tuple[int, str]]:
+    def _tidied(self, text: str, prefix: str) -> Iterator[tuple[int, str]]:
         """Rows as rarer programs write them: empty, without addresses, or otherwise quoted."""
+        if "<!" in text or "<?" in text:
+            _cannot_follow()
+        text = text.replace(f"<{prefix}", "<").replace(f"</{prefix}", "</")
         for row in tree.parse(f"<rows>{text}</rows>"):
-            number = self._counted(int(float(row.get("r") or self._last_row + 1)))
+            number = self._counted(int(float(row.get("r") or self.last_row + 1)))
             column = -1
             for cell in row:
                 if cell.tag != "c":
@@ -172,9 +174,9 @@ class Grid:
             yield number, tree.to_text(row)
 
     def _counted(self, number: int) -> int:
-        if number <= self._last_row:
+        if number <= self.last_row:
             _cannot_follow()
-        self._last_row = number
+        self.last_row = number
         return number
 
 

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from model.trading.files.limits import MAX_ROWS
 from model.trading.files.xlsx.grid import XmlCell, XmlRow
-from model.trading.files.xlsx.references import TOKEN
+from model.trading.files.xlsx.references import BY_POSITION, TOKEN, copied, with_areas
 from model.trading.files.xlsx.staleness import FormulaCell
 
 NEIGHBOURS = 12
 
 
-class Pattern(NamedTuple):
+class RowLook(NamedTuple):
     """A row's attributes, and by column its styles and the formulas to fill down."""
 
     attributes: dict[str, str]
@@ -19,12 +20,12 @@ class Pattern(NamedTuple):
     formulas: dict[int, FormulaCell]
 
 
-def pattern_of(
+def look_of(
     rows: Mapping[int, XmlRow], formulas: Iterable[FormulaCell], name_column: int
-) -> Pattern:
+) -> RowLook:
     """What these rows, by number, have in common."""
     if not rows:
-        return Pattern({}, {}, {})
+        return RowLook({}, {}, {})
 
     def style_in(row: XmlRow, column: int) -> int:
         return row.cells.get(column, XmlCell()).style
@@ -38,22 +39,32 @@ def pattern_of(
         styles[column] = _commonest(
             style_in(row, column) for row in (filled if len(filled) > 1 else plain)
         )
-    by_column: dict[int, list[FormulaCell]] = {}
+    alike: dict[tuple[int, str], list[FormulaCell]] = {}
     for cell in formulas:
-        if cell.row in rows and any(
-            t["area"] or t["items"] or t["call"] for t in TOKEN.finditer(cell.text)
-        ):
-            by_column.setdefault(cell.column, []).append(cell)
+        if cell.row in rows and _reads_cells(cell.text):
+            alike.setdefault((cell.column, _on_one_row(cell)), []).append(cell)
     looks = Counter(tuple(row.attributes.items()) for row in plain)
-    return Pattern(
+    return RowLook(
         {
             name: value
             for name, value in looks.most_common(1)[0][0]
             if name not in ("hidden", "collapsed")
         },
         styles,
-        {column: cells[-1] for column, cells in by_column.items() if 2 * len(cells) >= len(rows)},
+        {column: cells[-1] for (column, _), cells in alike.items() if 2 * len(cells) >= len(rows)},
     )
+
+
+def _reads_cells(formula: str) -> bool:
+    return any(
+        token["area"] or token["items"] or (token["name"] or "").upper() in BY_POSITION
+        for token in TOKEN.finditer(formula)
+    )
+
+
+def _on_one_row(cell: FormulaCell) -> str:
+    """Formulas that were filled down read the same once they are copied to the same row."""
+    return with_areas(cell.text, lambda area, _: copied(area, 0, MAX_ROWS - cell.row))
 
 
 def _commonest(styles: Iterable[int]) -> int:

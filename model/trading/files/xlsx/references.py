@@ -32,7 +32,7 @@ TOKEN = re.compile(
 )
 _CORNER = re.compile(r"(\$?)([A-Za-z]*)(\$?)([0-9]*)")
 _ITEM = re.compile(r"\[@?((?:'.|[^\[\]'])+)\]")
-_ROW_NUMBER = re.compile(r"(?<=[A-Z])([0-9]+)(?![\w(.])")
+_ROW_NUMBER = re.compile(r"(?<=[A-Z])[0-9]+(?![\w(.])")
 _SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 
 
@@ -115,11 +115,14 @@ def copied(area: Area, across: int, down: int) -> Area:
     return Area(max(left, 0), max(top, 1), max(right, 0), max(bottom, 1), area.marks)
 
 
-def on_row(formula: str, row: int, new_row: object) -> str:
-    """The formula with its own row's number replaced, wherever that follows a capital."""
-    pieces, own = _ROW_NUMBER.split(formula), str(row)
-    pieces[1::2] = [str(new_row) if number == own else number for number in pieces[1::2]]
-    return "".join(pieces)
+class Pattern(NamedTuple):
+    """A formula, and its text cut at each mention of its own row's number."""
+
+    pieces: tuple[str, ...]
+    formula: Formula
+
+    def on_row(self, row: int) -> str:
+        return str(row).join(self.pieces)
 
 
 class FormulaReader:
@@ -127,15 +130,15 @@ class FormulaReader:
 
     def __init__(self, sheet: str) -> None:
         self._sheet = sheet.casefold()
-        self._known: dict[str, Formula] = {}
+        self._above: dict[int, Pattern] = {}
 
-    def read(self, text: str, row: int) -> Formula:
-        pattern = on_row(text, row, "\0")
-        if pattern not in self._known:
-            if len(self._known) > 1000:
-                self._known.clear()
-            self._known[pattern] = self._understand(text, row)
-        return self._known[pattern]
+    def read(self, text: str, column: int, row: int) -> Pattern:
+        pattern = self._above.get(column)
+        if pattern is None or pattern.on_row(row) != text:
+            marked = _ROW_NUMBER.sub(lambda found: "\0" if found[0] == str(row) else found[0], text)
+            pattern = Pattern(tuple(marked.split("\0")), self._understand(text, row))
+            self._above[column] = pattern
+        return pattern
 
     def _understand(self, text: str, row: int) -> Formula:
         inputs: list[int | str] = []

@@ -130,7 +130,7 @@ class XlsxSheet:
 
     def __init__(self, book: Book, name: str, part: zipfile.ZipInfo) -> None:
         self.name = name
-        self.facts = SheetFacts()
+        self.facts = SheetFacts(strings=book.strings)
         self.fraction_read = 0.0
         self._book = book
         self._part = part
@@ -197,7 +197,7 @@ class XlsxSheet:
             style = number_in(cell.get("s"))
             value = self._value(cell, style)
             if cell[0].tag == _FORMULA:
-                formulas[column] = self._formula(cell[0], number)
+                formulas[column] = self._formula(cell[0], column, number)
                 has_sum = has_sum or bool(_SUM.search(formulas[column].text))
                 value = self._formula_result(cell, value, formulas[column])
             if value is not None and value != "":
@@ -223,9 +223,9 @@ class XlsxSheet:
         text = self._counted(_unescape(stored or "") if item is None else text_of(item))
         return (self._book.early_date(text) if style in self._book.styles.dates else text) or None
 
-    def _formula(self, element: Element, row: int) -> Formula:
+    def _formula(self, element: Element, column: int, row: int) -> Formula:
         if element.text or element.get("si") not in self._shared_formulas:
-            formula = self._formula_reader.read(element.text or "…", row)
+            formula = self._formula_reader.read(element.text or "…", column, row).formula
             self._shared_formulas[element.get("si")] = formula
         return self._shared_formulas[element.get("si")]
 

@@ -22,6 +22,7 @@ from model.trading.files.xlsx.references import (
     TOKEN,
     Area,
     FormulaReader,
+    Pattern,
     column_number,
     copied,
     parse_area,
@@ -30,20 +31,20 @@ from model.trading.files.xlsx.references import (
     with_areas,
 )
 
-_FORMULA_CELL = re.compile(rf'<c r="([A-Z]+)[0-9]+"[^>]*>\s*{FORMULA.pattern}(\s*<v[^>]*>[^<]+)?')
+_FORMULA_AND_RESULT = re.compile(rf"{FORMULA.pattern}(?:\s*<v[^>]*>([^<]+))?")
 _MOST_PASSES = 20
 
 
 @dataclass(slots=True)
 class FormulaCell:
-    """`text` is its own, even if stored shared. `row_inputs` is None if it reads other rows."""
+    """`text` is its own, even if stored shared. It is `local` if it reads only its row."""
 
     row: int
     column: int
     text: str
     attributes: str
     result: str
-    row_inputs: tuple[int, ...] | None
+    local: Pattern | None
     is_stale: bool = False
 
     @property
@@ -64,19 +65,20 @@ class FormulaFinder:
         self._shared: dict[str, FormulaCell] = {}
 
     def look_at(self, number: int, row: str) -> None:
-        for letters, attributes, stored, result in (
-            _FORMULA_CELL.findall(row) if "<f" in row else ()
-        ):
-            column, text = column_number(letters), tree.unescape(stored)
+        for found in _FORMULA_AND_RESULT.finditer(row) if "<f" in row else ():
+            attributes, stored, result = found.groups("")
+            address = row[row.rindex('<c r="', 0, found.start()) + 6 : found.start()]
+            column, text = (
+                column_number(address.partition('"')[0].rstrip("0123456789")),
+                tree.unescape(stored),
+            )
             group = attributes_in(attributes).get("si") if attributes else None
             if group and not text:
-                first = self._shared[group]
-                across, down = column - first.column, number - first.row
-                text = with_areas(first.text, lambda area, _: copied(area, across, down))  # noqa: B023
-            formula = self._reader.read(text, number)
-            is_local = not formula.last_row_read and "!" not in text and "[" not in text
-            inputs = formula.inputs if is_local else None
-            self.cells.append(FormulaCell(number, column, text, attributes, result, inputs))  # type: ignore[arg-type]
+                text = _copy_of(self._shared[group], column, number)
+            pattern = self._reader.read(text, column, number)
+            reads_more = pattern.formula.last_row_read or "!" in text or "[" in text or '"' in text
+            local = None if reads_more else pattern
+            self.cells.append(FormulaCell(number, column, text, attributes, result, local))
             if group and stored:
                 self._shared[group] = self.cells[-1]
 
@@ -90,9 +92,11 @@ class Table(NamedTuple):
 class Staleness:
     """Changed cells, and all that follows from them. Places are those before the save."""
 
-    def __init__(self, package: Package, has_moved: bool) -> None:
+    def __init__(self, package: Package, has_moved: bool, only_card_row: int) -> None:
+        self._only_card_row = only_card_row  # A range over it may be written as one cell.
         self._has_moved = has_moved
         self._cells: dict[tuple[str, int], set[int]] = defaultdict(set)
+        self._rows: set[int] = set()
         self._reach: dict[str, dict[int, tuple[int, int]]] = defaultdict(dict)
         self._names: dict[str, list[str]] = defaultdict(list)
         for name in tree.named(package.edit(package.workbook), "definedName"):
@@ -107,6 +111,7 @@ class Staleness:
     def mark(self, sheet: str, columns: Iterable[int], rows: Iterable[int]) -> None:
         """These cells have changed."""
         if rows := set(rows):
+            self._rows |= rows
             for column in columns:
                 self._cells[sheet, column] |= rows
                 self.mark_ranges(sheet, column, min(rows), max(rows))
@@ -139,14 +144,16 @@ class Staleness:
         return any(self._is_changed(*place) for place in self._reads(formula, sheet, row, set()))
 
     def _is_stale(self, sheet: str, cell: FormulaCell) -> bool:
-        if cell.row_inputs is None:
+        if cell.local is None:
             return self.reads_a_change(cell.text, sheet, cell.row)
-        return any(cell.row in self._cells.get((sheet, at), ()) for at in cell.row_inputs)
+        return cell.row in self._rows and any(
+            cell.row in self._cells.get((sheet, int(at)), ()) for at in cell.local.formula.inputs
+        )
 
     def _is_changed(self, sheet: str, area: Area | None) -> bool:
         return area is None or any(
             area.top in self._cells.get((sheet, column), ())
-            if area.top == area.bottom and area.is_cell
+            if area.is_cell
             else area.top <= high and low <= area.bottom
             for column, (low, high) in self._reach.get(sheet, {}).items()
             if area.left <= column <= area.right
@@ -167,7 +174,8 @@ class Staleness:
                         (sheet, _cell(at, row)) for at in self._reach[sheet] if area.holds(at, row)
                     )
                 else:
-                    yield target, area
+                    is_range = area.top == self._only_card_row
+                    yield target, area._replace(marks=area.marks[:2] * 2) if is_range else area
             elif token["call"] and name not in self._names:
                 if name.upper() in BY_UNNAMED_CELLS or (
                     self._has_moved and name.upper() in BY_POSITION
@@ -193,6 +201,14 @@ class Staleness:
                         area.left + at, area.top, area.left + at, min(area.bottom, MAX_ROWS)
                     )
                     yield home, _cell(whole.left, row) if is_own_row else whole
+
+
+def _copy_of(first: FormulaCell, column: int, row: int) -> str:
+    if first.local and column == first.column:
+        return first.local.on_row(row)
+    return with_areas(
+        first.text, lambda area, _: copied(area, column - first.column, row - first.row)
+    )
 
 
 def _cell(column: int, row: int) -> Area:

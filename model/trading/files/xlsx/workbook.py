@@ -37,12 +37,17 @@ _UNWRITABLE_PARTS = {
 }
 
 
-def open_workbook(data: bytes) -> tuple[list[XlsxSheet], set[str]]:
-    """A workbook's sheets, and what it holds outside of their cells."""
+def open_workbook(
+    data: bytes, strings: list[str] | None = None
+) -> tuple[list[XlsxSheet], set[str]]:
+    """A workbook's sheets, and what it holds outside of their cells.
+
+    `strings` are its shared strings, if they are known from an earlier reading.
+    """
     with refusing_damage():
         package = Package(data)
         _check_package(package)
-        book, unwritable = read_book(package), _unwritable_parts(package.archive)
+        book, unwritable = read_book(package, strings), _unwritable_parts(package.archive)
         sheets = []
         for name, (_, kind, part) in package.sheets.items():
             if kind == "worksheet":
@@ -52,7 +57,7 @@ def open_workbook(data: bytes) -> tuple[list[XlsxSheet], set[str]]:
         return sheets, unwritable
 
 
-def read_book(package: Package) -> Book:
+def read_book(package: Package, strings: list[str] | None = None) -> Book:
     settings = {
         name
         for element in tree.named(package.edit(package.workbook), "workbookPr", "calcPr")
@@ -62,7 +67,7 @@ def read_book(package: Package) -> Book:
     styles = package.book_part("styles")
     return Book(
         archive=package.archive,
-        strings=_shared_strings(package),
+        strings=_shared_strings(package) if strings is None else strings,
         epoch=MAC_EPOCH if "date1904" in settings else WINDOWS_EPOCH,
         styles=read_styles(package.read(styles)) if styles else Styles(),
         asks_for_calculation="fullCalcOnLoad" in settings,
