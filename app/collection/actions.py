@@ -18,6 +18,7 @@ from model.collection import Collection, edits
 from model.collection.browser import Browser
 from model.collection.collection import NO_FORMATS, Formats
 from model.collection.columns import typed_columns
+from model.drafts import Results
 from model.trading import Card, WorkbookError
 from model.words import counted, shortened
 
@@ -142,12 +143,16 @@ class CardActions:
             self._notify("The column is in the table and in the card editor.")
 
     def rename_column(self, column: str) -> None:
+        if not self._may_move(column):
+            return
         check = partial(edits.check_new_column, self._collection, renaming=column)
         if name := ask_text(self._parent, "Rename a column", "New name:", check, column, "Rename"):
             with suppress(Cancelled):
                 edits.rename_column(self._collection, column, name, self._run)
 
     def delete_column(self, column: str) -> None:
+        if not self._may_move(column):
+            return
         with suppress(Cancelled):
             edits.delete_column(self._collection, column, self._run)
             self._offer_undo(f"Deleted column {shortened(column)}.")
@@ -155,6 +160,14 @@ class CardActions:
     def choose_column(self, then: Callable[[str], object]) -> None:
         if column := ColumnChooser(self._parent, typed_columns(self._collection.columns)).choose():
             then(column)
+
+    def _may_move(self, column: str) -> bool:
+        try:
+            edits.check_movable(self._collection, column)
+        except ValueError as error:
+            tell(self._parent, "This column stays as it is", str(error))
+            return False
+        return True
 
     def _selected_cards(self) -> list[Card]:
         return self._collection.cards_of(self._browser.selected_entries)
@@ -164,7 +177,9 @@ class CardActions:
 
     def _add(self, cards: Sequence[Card], verb: str, formats: Formats = NO_FORMATS) -> bool:
         try:
-            edits.add(self._collection, cards, verb, formats)
+            edits.add(self._collection, cards, verb, formats, self._run)
+        except Cancelled:
+            return False
         except ValueError as error:
             tell(self._parent, "Nothing was added", str(error))
             return False
@@ -190,7 +205,9 @@ class CardActions:
                 edits.add(self._collection, [saved])
 
         pictures = self._open_collection.adopt_picture, self._open_collection.picture_path
-        editor = CardEditor(self._parent, card, self._collection.columns, save, *pictures)
+        held = self._collection
+        results = Results(held.read_only, held.columns, held.formats, held.waiting_columns)
+        editor = CardEditor(self._parent, card, held.columns, save, *pictures, results)
         editor.run()
         if self._parent.winfo_exists():  # The window may have been closed meanwhile.
             self._on_editor_closed()

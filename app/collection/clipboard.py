@@ -10,6 +10,7 @@ from typing import NamedTuple
 from app.shell.collection import OpenCollection
 from app.widgets.clipboard import get_text, put_text
 from app.widgets.jobs import run_job
+from model.collection.read_only import without_waiting
 from model.trading import Card, cards_from_text, cards_to_text
 from model.trading.files.records import Contents
 from model.words import counted
@@ -34,11 +35,13 @@ class Clipboard:
     def put(self, cards: Sequence[Card]) -> None:
         """Copy rows under their headings, by which any collection can tell their columns."""
         columns, formats = self._open.collection.columns, self._open.collection.formats
-        text = run_job(
-            self._widget,
-            f"Copying {counted(len(cards))}",
-            lambda progress: cards_to_text(_reporting(cards, progress), columns, headings=True),
-        )
+        waiting = self._open.collection.waiting_columns
+
+        def work(progress: Callable[[float], None]) -> tuple[list[Card], str]:
+            known = [without_waiting(card, waiting) for card in cards]
+            return known, cards_to_text(_reporting(known, progress), columns, headings=True)
+
+        cards, text = run_job(self._widget, f"Copying {counted(len(cards))}", work)
         put_text(self._widget, text)
         self._copied = _Copied(hash(text), Contents(cards, (), formats), self._open.picture_folders)
 

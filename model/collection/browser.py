@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from model.collection.change import Change
 from model.collection.collection import Collection
-from model.collection.columns import DAMAGE, Sort, all_columns, typed_columns
+from model.collection.columns import DAMAGE, OwnColumn, Sort, all_columns, typed_columns
 from model.collection.filter import Filter
-from model.collection.index import Index, OutOfTime, search_text
+from model.collection.index import Index, OutOfTime, search_without
 from model.collection.selection import Selection
 from model.collection.view import View, build_view
 from model.trading import Card
@@ -72,7 +72,7 @@ class Browser:
         own = typed_columns(self.collection.columns)[:MOST_COLUMNS_PREPARED]
         keys = [column.key for column in all_columns(own)]
         try:
-            for fact in (search_text, self.index.design, *keys):
+            for fact in (self.index.search_text, self.index.design, *keys):
                 self.index.values(fact)
         except OutOfTime:
             return False
@@ -130,8 +130,11 @@ class Browser:
             self.selection.select(self.view.rows.index(row))
 
     def _build_view(self) -> View:
-        entries = self.collection.entries
-        return build_view(entries, self.index, self.filter, self.sort, self.stacked)
+        entries, waiting, sort = self.collection.entries, self.collection.waiting_columns, self.sort
+        self.index.search_text = search_without(waiting)
+        if sort and isinstance(sort.column, OwnColumn) and sort.column.title in waiting:
+            sort = None
+        return build_view(entries, self.index, self.filter, sort, self.stacked)
 
     def _selection_after(self, change: Change | None) -> tuple[list[int], int | None]:
         """The entries to select, and the one to put the cursor on."""
@@ -140,7 +143,8 @@ class Browser:
         if change is None or not change.added:
             return selection.entries, current
         successors = {entry: change.added.get(place) for place, entry in change.removed.items()}
-        if change.is_about_a_column or any(entry in selection for entry in successors):
+        is_general = change.is_about_a_column or change.is_from_save
+        if is_general or any(entry in selection for entry in successors):
             # An edit of the selection leaves it whole, with the cards that needed no change.
             followed = (successors.get(entry, entry) for entry in selection.entries)
             kept = [entry for entry in followed if entry is not None]

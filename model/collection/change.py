@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 Columns = Mapping[str, str | None]
 """The owner's columns in order, each with its number format in the workbook if it has one."""
@@ -11,13 +11,18 @@ Columns = Mapping[str, str | None]
 
 @dataclass(frozen=True, eq=False)
 class Change:
-    """Entries taken out of a collection and put in, each by its place, and the columns."""
+    """Entries taken out of a collection and put in, each by its place, and the columns.
+
+    `renamed` has columns' new names by their old. A change that `is_from_save` is no edit.
+    """
 
     label: str
     removed: Mapping[int, int]
     added: Mapping[int, int]
     columns_before: Columns
     columns_after: Columns
+    renamed: Mapping[str, str] = field(default_factory=dict)
+    is_from_save: bool = False
 
     @property
     def is_about_a_column(self) -> bool:
@@ -26,4 +31,6 @@ class Change:
 
     def inverse(self) -> Change:
         """The change that takes this one back."""
-        return Change(self.label, self.added, self.removed, self.columns_after, self.columns_before)
+        columns = self.columns_after, self.columns_before
+        renamed = {new: old for old, new in self.renamed.items()}
+        return Change(self.label, self.added, self.removed, *columns, renamed)

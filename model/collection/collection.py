@@ -8,16 +8,20 @@ has to put numbers back.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain
 from types import MappingProxyType
+from typing import Any
 
 from model.collection.change import Change, Columns
+from model.collection.read_only import ReadOnlyColumns
 from model.trading import Card
 
 Formats = Mapping[str, str]
 """Number formats such as `0.00`, by column."""
 
 NO_FORMATS: Formats = MappingProxyType({})
+_NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
 
 class Collection:
@@ -36,7 +40,9 @@ class Collection:
         self._undone: list[Change] = []
         self._saved_after: list[Change] | None = []
         self._listeners: list[Callable[[], object]] = []
+        self._as_saved: dict[int, int] = {}  # The entries that a save has put in others' stead.
         self.last_change: Change | None = None
+        self.read_only = ReadOnlyColumns()
 
     def __len__(self) -> int:
         return len(self.entries)
@@ -57,6 +63,11 @@ class Collection:
     def formats(self) -> dict[str, str]:
         """The number format of each of the owner's columns that has one."""
         return {column: shown for column, shown in self._columns.items() if shown}
+
+    @property
+    def waiting_columns(self) -> frozenset[str]:
+        """The formula columns whose results, as the cards hold them, the edits have made stale."""
+        return self.read_only.waiting(self._columns) if self._done else frozenset()
 
     @property
     def entries(self) -> Sequence[int]:
@@ -105,10 +116,12 @@ class Collection:
         formats: Formats = NO_FORMATS,
         *,
         all_differ: bool = False,
+        renamed: Mapping[str, str] = _NOTHING,
     ) -> None:
         """Put a new card in each entry's place, and with `columns` set the owner's columns.
 
         A card that is just like the old one is no edit; `all_differ` saves looking for those.
+        Formulas follow the columns that are `renamed`.
         """
         versions = self._versions
         old = self._by_place(
@@ -117,7 +130,7 @@ class Collection:
             if all_differ or card != versions[entry] or card.extras != versions[entry].extras
         )
         new = {place: cards[entry] for place, entry in old.items()}
-        self._edit(label, old, new, self._columns if columns is None else columns, formats)
+        self._edit(label, old, new, self._columns if columns is None else columns, formats, renamed)
 
     def revise(
         self,
@@ -162,8 +175,17 @@ class Collection:
         """Whether it differs from its file. Undoing back to the last save clears this."""
         return self._done[-1:] != self._saved_after
 
-    def mark_saved(self) -> None:
-        """Note that the file now holds exactly this."""
+    def mark_saved(self, changed: Mapping[int, Card] = _NOTHING) -> None:
+        """Note that the file now holds exactly this, but for the cards `changed`, given by key.
+
+        Those take their places without a step of undo, and come back wherever the old ones would.
+        """
+        old = {key: entry for key in changed if (entry := self._places[key]) is not None}
+        if old:
+            new = self._enter({key: changed[key] for key in old})
+            later = {old[key]: entry for key, entry in new.items()}
+            self._as_saved = {a: later.get(b, b) for a, b in self._as_saved.items()} | later
+            self._put(Change("Save", old, new, self._columns, self._columns, is_from_save=True))
         self._saved_after = self._done[-1:]
         self._notify()
 
@@ -188,6 +210,7 @@ class Collection:
         new: dict[int, Card],
         names: Iterable[str],
         formats: Formats,
+        renamed: Mapping[str, str] = _NOTHING,
     ) -> None:
         names = chain(names, chain.from_iterable(card.extras for card in new.values()))
         columns = {
@@ -195,15 +218,31 @@ class Collection:
         }
         if not old and not new and columns == self._columns:
             return
-        added = {place: entry for entry, place in enumerate(new, len(self._versions))}
-        self._versions += new.values()
-        self._place_of += new
-        self._places += [None] * (max(new, default=-1) + 1 - len(self._places))
-        self._done.append(Change(label, old, added, self._columns, columns))
+        self._done.append(Change(label, old, self._enter(new), self._columns, columns, renamed))
         self._undone.clear()
         self._apply(self._done[-1])
 
+    def _enter(self, cards: dict[int, Card]) -> dict[int, int]:
+        """A new entry for each card. Both are by place."""
+        entries = {place: entry for entry, place in enumerate(cards, len(self._versions))}
+        self._versions += cards.values()
+        self._place_of += cards
+        self._places += [None] * (max(cards, default=-1) + 1 - len(self._places))
+        return entries
+
     def _apply(self, change: Change) -> None:
+        if later := self._as_saved:
+            removed, added = (
+                {place: later.get(entry, entry) for place, entry in entries.items()}
+                for entries in (change.removed, change.added)
+            )
+            change = replace(change, removed=removed, added=added)
+        if change.renamed:
+            self.read_only = self.read_only.renamed(change.renamed)
+        self._put(change)
+        self._notify()
+
+    def _put(self, change: Change) -> None:
         for place in change.removed:
             self._places[place] = None
         for place, entry in change.added.items():
@@ -211,7 +250,6 @@ class Collection:
         self._columns = change.columns_after
         self._entries = self._cards = None
         self.last_change = change
-        self._notify()
 
     def _notify(self) -> None:
         for listener in self._listeners:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from functools import cache
@@ -18,9 +18,13 @@ from model.trading import (
     Card,
     CellValue,
     cut_to_tenths,
+    format_extra,
     parse_extra,
     power,
 )
+from model.trading.fields import Waiting
+
+WAITING = format_extra(Waiting())
 
 # Keys of different kinds cannot be compared, so each kind is sorted apart, in this order.
 KEY_KINDS = (float, datetime, time, timedelta, str, bool)
@@ -38,20 +42,30 @@ class Column:
 
 @dataclass(frozen=True)
 class OwnColumn:
-    """One of the owner's columns, whose cells may mix numbers, dates, text and blanks."""
+    """One of the owner's columns, whose cells may mix numbers, dates, text and blanks.
+
+    With `is_waiting`, none of the results that the cards hold in it is to be believed.
+    """
 
     title: str
     number_format: str | None = field(default=None, compare=False)
+    is_waiting: bool = field(default=False, compare=False)
     is_numeric = False
+
+    def waits(self, card: Card) -> bool:
+        """Whether only the spreadsheet knows this card's cell."""
+        return self.is_waiting or isinstance(card.extras.get(self.title), Waiting)
 
     def text(self, card: Card) -> str:
         """The card's cell as it is shown."""
+        if self.waits(card):
+            return WAITING
         return formatted(card.extras.get(self.title), self.number_format)
 
     @property
     def key(self) -> Callable[[Card], CellValue]:
         """Gives a card's cell as one of `KEY_KINDS`, or None for a blank."""
-        return _key_of_column(self.title)
+        return _no_key if self.is_waiting else _key_of_column(self.title)
 
     def holds_numbers(self, cards: Iterable[Card]) -> bool:
         """Whether most of these cards' cells, blanks aside, are numbers."""
@@ -64,7 +78,13 @@ def _key_of_column(title: str) -> Callable[[Card], CellValue]:
     return lambda card: _sortable(card.extras.get(title))
 
 
+def _no_key(_: Card) -> None:
+    return None
+
+
 def _sortable(value: CellValue) -> CellValue:
+    if isinstance(value, Waiting):
+        return None
     if isinstance(value, str):
         typed = parse_extra(value)  # A number that was stored as text sorts as a number.
         if isinstance(typed, str):
@@ -115,9 +135,11 @@ MOVES = Column(
 )
 
 
-def all_columns(own: Iterable[str], formats: Formats = NO_FORMATS) -> list[AnyColumn]:
+def all_columns(
+    own: Iterable[str], formats: Formats = NO_FORMATS, waiting: Container[str] = ()
+) -> list[AnyColumn]:
     """The table's columns from left to right. The moves come last, as they need the most room."""
-    owners = [OwnColumn(title, formats.get(title)) for title in own]
+    owners = [OwnColumn(title, formats.get(title), title in waiting) for title in own]
     return [NAME, TYPE, HP, DAMAGE, SHINY, *owners, MOVES]
 
 

@@ -6,7 +6,7 @@ alone, so the window can run it on another thread, and cancel it.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from model.collection.collection import NO_FORMATS, Collection, Formats
 from model.collection.text import fold
@@ -35,37 +35,43 @@ def describe(cards: Sequence[Card]) -> str:
 
 
 def add(
-    collection: Collection, cards: Sequence[Card], verb: str = "Add", formats: Formats = NO_FORMATS
-) -> None:
-    """Append cards that were entered, pasted or duplicated."""
-    _append(collection, cards, f"{verb} {describe(cards)}", (), formats)
-
-
-def merge(collection: Collection, contents: Contents, file_name: str) -> None:
-    """Append another file's cards, and those of its columns that are new."""
-    _append(collection, contents.cards, f"Merge {file_name}", contents.columns, contents.formats)
-
-
-def _append(
     collection: Collection,
     cards: Sequence[Card],
-    label: str,
-    columns: Iterable[str],
-    formats: Formats,
+    verb: str = "Add",
+    formats: Formats = NO_FORMATS,
+    run: Runner = _run_here,
 ) -> None:
+    """Append cards that were entered, pasted or duplicated."""
+    _append(collection, Contents(cards, (), formats), f"{verb} {describe(cards)}", run)
+
+
+def merge(
+    collection: Collection, contents: Contents, file_name: str, run: Runner = _run_here
+) -> None:
+    """Append another file's cards, and those of its columns that are new."""
+    _append(collection, contents, f"Merge {file_name}", run)
+
+
+def _append(collection: Collection, contents: Contents, label: str, run: Runner) -> None:
     """Up to what a file may hold. The cards' `price` goes into the owner's `Price`."""
+    cards, columns = contents.cards, set(collection.columns)
     if len(collection) + len(cards) > MAX_CARDS:
         raise ValueError(f"A collection holds at most {MAX_CARDS:,} cards. Start another for more.")
-    brought = dict.fromkeys(columns) | {name: None for card in cards for name in card.extras}
+    brought = dict.fromkeys(contents.columns) | {
+        name: None for card in cards for name in card.extras
+    }
     free = {fold(name): name for name in collection.columns if name not in brought}
     names = {
-        name: free.pop(fold(name))
-        for name in brought
-        if name not in collection.columns and fold(name) in free
+        name: free.pop(fold(name)) for name in brought if name not in columns and fold(name) in free
     }
-    if names:
-        cards = [_with_columns_renamed(card, names) for card in cards]
-    collection.add(cards, label, [names.get(name, name) for name in brought], formats)
+
+    def arrived(card: Card) -> Card:
+        card = _with_columns_renamed(card, names) if names else card
+        return collection.read_only.settled(card, None, columns)
+
+    if brought or collection.read_only.formulas:
+        cards = list(_new_cards(cards, range(len(cards)), arrived, run).values())
+    collection.add(cards, label, [names.get(name, name) for name in brought], contents.formats)
 
 
 def delete(collection: Collection, entries: Sequence[int]) -> None:
@@ -89,7 +95,7 @@ def edit(
         for column in (*before.extras, *after.extras)
         if before.extras.get(column) != after.extras.get(column)
     }
-    cards = _new_cards(
+    cards = _edited_cards(
         collection, entries, lambda card: after.replace(extras={**card.extras, **touched}), run
     )
     collection.replace(cards, f"Edit {describe([before])}")
@@ -120,12 +126,29 @@ def _set(
     def changed(card: Card) -> Card | None:
         return None if getattr(card, field) == value else card.replace(**{field: value})
 
-    cards = _new_cards(collection, entries, changed, run)
+    cards = _edited_cards(collection, entries, changed, run)
     collection.replace(cards, f"Make {describe(list(cards.values()))} {wording}", all_differ=True)
 
 
-def _new_cards(
+def _edited_cards(
     collection: Collection,
+    entries: Sequence[int],
+    changed: Callable[[Card], Card | None],
+    run: Runner,
+) -> NewCards:
+    """`_new_cards`, with their formulas worked out."""
+    read_only, columns = collection.read_only, set(collection.columns)
+
+    def settled(before: Card) -> Card | None:
+        card = changed(before)
+        return card and read_only.settled(card, before, columns)
+
+    has_any = read_only.formulas or read_only.beside
+    return _new_cards(collection.versions, entries, settled if has_any else changed, run)
+
+
+def _new_cards(
+    versions: Sequence[Card],
     entries: Sequence[int],
     changed: Callable[[Card], Card | None],
     run: Runner,
@@ -133,7 +156,7 @@ def _new_cards(
     """What `changed` makes of each entry's card, leaving out those for which it gives None."""
 
     def work(progress: Progress) -> NewCards:
-        cards, versions = {}, collection.versions
+        cards = {}
         for done, entry in enumerate(entries):
             if done % _CARDS_BETWEEN_REPORTS == 0:
                 progress(done / len(entries))
@@ -157,7 +180,21 @@ def check_new_column(collection: Collection, name: str, renaming: str | None = N
         )
     if fold(name) == fold(PICTURE_COLUMN):
         raise ValueError(f"{PICTURE_COLUMN} is kept for cards' pictures. Choose another name.")
+    if collection.read_only.is_reserved(name, renaming):
+        raise ValueError(
+            f"A formula in the file still knows a column as {shortened(name)}. Save first, or "
+            "choose another name."
+        )
     return name
+
+
+def check_movable(collection: Collection, column: str) -> None:
+    """Raise a `ValueError` that says why, if this column cannot be renamed or deleted."""
+    if column in collection.read_only.beside:
+        raise ValueError(
+            f"{shortened(column)} stands beside the table of cards, and may be a summary or notes. "
+            "Change it in your spreadsheet."
+        )
 
 
 def add_column(collection: Collection, name: str) -> None:
@@ -180,14 +217,19 @@ def delete_column(collection: Collection, column: str, run: Runner = _run_here) 
 def _move_column(
     collection: Collection, column: str, name: str | None, label: str, run: Runner
 ) -> None:
+    check_movable(collection, column)
+
     def changed(card: Card) -> Card | None:
         return _with_columns_renamed(card, {column: name}) if column in card.extras else None
 
-    cards = _new_cards(collection, collection.entries, changed, run)
+    cards = _new_cards(collection.versions, collection.entries, changed, run)
     columns = (name if other == column else other for other in collection.columns)
     shown = collection.formats.get(column)
     formats = {name: shown} if name and shown else {}
-    collection.replace(cards, label, filter(None, columns), formats, all_differ=True)
+    renamed = {column: name} if name else {}
+    collection.replace(
+        cards, label, filter(None, columns), formats, all_differ=True, renamed=renamed
+    )
 
 
 def _with_columns_renamed(card: Card, names: Mapping[str, str | None]) -> Card:

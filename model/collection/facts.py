@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 
 from model.collection.browser import MOST_COLUMNS_PREPARED, Browser
-from model.collection.columns import OwnColumn, typed_columns
+from model.collection.columns import WAITING, OwnColumn, typed_columns
 from model.collection.index import OutOfTime
 from model.collection.number_formats import formatted
 from model.collection.text import ordinal
@@ -58,11 +58,20 @@ def _of_many(browser: Browser, entries: Sequence[int]) -> Facts:
         ]
         for column in _columns(browser, titles[:MOST_COLUMNS_PREPARED]):
             cells = map(browser.index.values(column.key).__getitem__, entries)
-            if numbers := [cell for cell in cells if type(cell) is float]:
+            if _any_waits(browser, column, entries):  # A part of the sum would pass for all.
+                facts.append((f"{column.title}, sum", WAITING))
+            elif numbers := [cell for cell in cells if type(cell) is float]:
                 facts.append((f"{column.title}, sum", _sum_of(numbers, column.number_format)))
     except OutOfTime:
         return [("Totals", COUNTING)]
     return facts + _rest("Not summed", len(titles) - MOST_COLUMNS_PREPARED)
+
+
+def _any_waits(browser: Browser, column: OwnColumn, entries: Sequence[int]) -> bool:
+    keys, cards = browser.index.values(column.key), browser.collection.versions
+    if column.title not in browser.collection.read_only.formulas:
+        return False
+    return any(column.waits(cards[entry]) for entry in entries if keys[entry] is None)
 
 
 def _sum_of(numbers: Sequence[float], number_format: str | None) -> str:
@@ -73,8 +82,8 @@ def _sum_of(numbers: Sequence[float], number_format: str | None) -> str:
 
 
 def _columns(browser: Browser, titles: Sequence[str]) -> list[OwnColumn]:
-    formats = browser.collection.formats
-    return [OwnColumn(title, formats.get(title)) for title in titles]
+    formats, waiting = browser.collection.formats, browser.collection.waiting_columns
+    return [OwnColumn(title, formats.get(title), title in waiting) for title in titles]
 
 
 def _rest(label: str, columns: int) -> Facts:

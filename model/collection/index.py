@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from time import perf_counter
 from typing import Any
 
 from model.collection.text import fold
 from model.trading import Card, format_extra
+from model.trading.fields import Waiting
 
 Fact = Callable[[Card], Any]
 
@@ -20,12 +21,20 @@ class OutOfTime(Exception):
     """A fact is not known for every card yet. Asking again carries on where this left off."""
 
 
-def search_text(card: Card) -> str:
+def search_text(card: Card, waiting: frozenset[str] = frozenset()) -> str:
     """All that a search looks through: the name, the moves and the owner's columns."""
     parts = [name for name, _ in card.moves]
     parts.append(card.name)
-    parts += map(format_extra, card.extras.values())
+    for column, value in card.extras.items():
+        if column not in waiting and not isinstance(value, Waiting):
+            parts.append(format_extra(value))
     return fold("\n".join(parts))
+
+
+@cache  # The index knows a fact by its function.
+def search_without(waiting: frozenset[str]) -> Fact:
+    """`search_text` for a collection in which these columns wait for the spreadsheet."""
+    return partial(search_text, waiting=waiting) if waiting else search_text
 
 
 class Index:
@@ -37,6 +46,7 @@ class Index:
         self._designs: dict[Card, int] = {}
         # As a method it would make a cycle, which keeps a closed collection in memory.
         self.design: Fact = partial(_design, self._designs)
+        self.search_text: Fact = search_text
         self._copies: tuple[Sequence[int], list[int]] = (), []
         self._seconds_left = math.inf
 

@@ -1,27 +1,34 @@
-"""The format of a recovery file: a line of JSON about the working copy, then lines of cards."""
+"""The format of a recovery file: a line of JSON about the working copy, then lines of cards.
+
+Version 2 adds which of its file's cards each card was, so that the work can be saved in place.
+"""
 
 from __future__ import annotations
 
 import json
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
 from model.collection.collection import Collection
+from model.collection.read_only import ReadOnlyColumns
 from model.collection.working_copy import WorkingCopy
 from model.stored import DAMAGE, check_count, check_text
-from model.trading import Card
+from model.trading import Card, WorkbookError
 from model.trading.card import take_apart
-from model.trading.fields import MAX_TEXT
+from model.trading.fields import MAX_TEXT, Waiting, check_column
+from model.trading.files.placement import Placement
+from model.trading.files.reading import read_file
 from model.trading.files.records import Origin, Progress, no_progress
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 
 _CARDS_A_LINE = 500
 _LONGEST_PATH = 32_767  # On Windows; other systems allow less.
@@ -42,11 +49,17 @@ class Summary:
     columns: list[str]
     formats: dict[str, str]
     picture_folders: list[Path]
+    knows_rows: bool = False
+    renamed: dict[str, str] = field(default_factory=dict)
 
 
 def encode(copy: WorkingCopy) -> Iterator[bytes]:
     """The lines of a recovery file, each quick to make."""
     contents, origin = copy.contents, copy.origin
+    placement = origin.placement if origin else None
+    waiting = {
+        name: Waiting(contents.formulas[name].text) for name in copy.collection.waiting_columns
+    }
     yield _line(
         {
             "version": VERSION,
@@ -56,10 +69,23 @@ def encode(copy: WorkingCopy) -> Iterator[bytes]:
             "columns": contents.columns,
             "formats": contents.formats,
             "picture_folders": copy.picture_folders,
+            "knows_rows": placement is not None,
+            "renamed": copy.collection.read_only.names,
         }
     )
-    for start in range(0, len(contents.cards), _CARDS_A_LINE):
-        yield _line([take_apart(card) for card in contents.cards[start : start + _CARDS_A_LINE]])
+    row_of = {key: row for row, key in enumerate(placement.keys if placement else ())}
+    cards = zip(contents.cards, contents.keys or (), strict=True)
+    while batch := list(islice(cards, _CARDS_A_LINE)):
+        yield _line([[*_stored(card, waiting), row_of.get(key)] for card, key in batch])
+
+
+def _stored(card: Card, waiting: Mapping[str, Waiting]) -> list[object]:
+    *standard, extras = take_apart(card)
+    own = {
+        name: ["waiting", value] if isinstance(value, Waiting) else value
+        for name, value in {**(extras or {}), **waiting}.items()
+    }
+    return [*standard, own or None]
 
 
 def decode_summary(line: bytes) -> Summary:
@@ -74,25 +100,56 @@ def decode_summary(line: bytes) -> Summary:
             _each(_text, head["columns"]),
             {column: _text(shown) for column, shown in head["formats"].items()},
             _each(check_path, head["picture_folders"]),
+            head.get("knows_rows") is True,
+            {old: check_column(new) for old, new in head.get("renamed", {}).items()},
         )
 
 
 def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingCopy:
-    """The unsaved working copy that was encoded. Raises `RecoveryError`."""
+    """The unsaved working copy that was encoded. Raises `RecoveryError`.
+
+    Its file is read again, and if that is unchanged the work can be saved in place.
+    """
     lines = iter(lines)
     summary = decode_summary(next(lines, b""))
     cards: list[Card] = []
+    key_by_row: dict[int, int] = {}
     with _reporting_damage():
         for line in lines:
-            for name, kind, hp, moves, shiny, extras in json.loads(line):
+            for name, kind, hp, moves, shiny, extras, *row in json.loads(line):
+                if row and row[0] is not None:
+                    key_by_row[check_count(row[0], "row")] = len(cards)
                 own = {column: _from_json(value) for column, value in (extras or {}).items()}
                 cards.append(Card(name, kind, hp, moves, shiny, extras=own))
-            progress(len(cards) / summary.count)
+            progress(len(cards) / summary.count / 2)
     if len(cards) != summary.count:
         raise RecoveryError("It is incomplete.")
-    collection = Collection(cards, summary.columns, summary.formats)
+    origin = summary.origin
+    placement = _placement_of(origin, progress) if origin and summary.knows_rows else None
+    read_only = ReadOnlyColumns.of(placement).renamed(summary.renamed)
+    if origin and placement:
+        # The file's cards take the keys of those they became; deleted ones, keys that none has.
+        keys = [key_by_row.get(row, ~row) for row in placement.keys]
+        origin = replace(origin, placement=replace(placement, keys=keys))
+        for key, in_file in zip(keys, placement.cards, strict=True) if read_only.beside else ():
+            if key >= 0:  # An earlier save may have moved another card beside these cells.
+                beside = {name: in_file.extras.get(name) for name in read_only.beside}
+                cards[key] = cards[key].replace(extras={**cards[key].extras, **beside})
+    collection = Collection(cards, [*summary.columns, *read_only.beside], summary.formats)
+    collection.read_only = read_only
     collection.mark_unsaved()
-    return WorkingCopy(collection, summary.origin, summary.title, summary.picture_folders)
+    return WorkingCopy(collection, origin, summary.title, summary.picture_folders)
+
+
+def _placement_of(origin: Origin, progress: Progress) -> Placement | None:
+    """Where the cards stand in the file, if that is still as it was."""
+    try:
+        now = read_file(
+            origin.path, origin.sheet, lambda done: progress((1 + done) / 2), origin.encoding
+        ).origin
+    except (WorkbookError, OSError):
+        return None
+    return now.placement if now.digest == origin.digest else None
 
 
 def check_path(value: Any) -> Path:
@@ -159,6 +216,8 @@ def _from_json(value: Any) -> Any:
     if not isinstance(value, list):
         return value
     tag, content = value
+    if tag == "waiting":
+        return Waiting(_text(content))
     if tag == "seconds":
         return timedelta(seconds=content)
     return _ISO_TYPES[tag].fromisoformat(content)

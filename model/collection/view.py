@@ -10,7 +10,7 @@ from fractions import Fraction
 
 from model.collection.columns import DAMAGE, HP, KEY_KINDS, SHINY, TYPE, OwnColumn, Sort
 from model.collection.filter import Filter, Range
-from model.collection.index import Index, search_text
+from model.collection.index import Index
 from model.collection.text import fold
 from model.trading import TYPES, Card, cut_to_tenths, power
 
@@ -98,7 +98,7 @@ def _of_any_type(entries: Sequence[int], index: Index, wanted: Filter) -> Sequen
     if not wanted.damage.is_open:
         entries = _within(entries, index.values(DAMAGE.key), _as_powers(wanted.damage))
     for word in sorted(set(fold(wanted.text).split()), key=len, reverse=True):
-        text_of = index.values(search_text)
+        text_of = index.values(index.search_text)
         entries = [entry for entry in entries if word in text_of[entry]]
     return entries
 

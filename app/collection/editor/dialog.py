@@ -21,7 +21,7 @@ from app.widgets.modal import is_blocked
 from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.collection.columns import typed_columns
-from model.drafts import NAME, Draft, Field, Reading, read
+from model.drafts import NAME, Draft, Field, Reading, Results, read
 from model.trading import PICTURE_COLUMN, TYPES, Card
 from model.words import counted
 
@@ -47,11 +47,14 @@ class CardEditor(Dialog):
         on_save: Callable[[Card], object],
         adopt_picture: Callable[[Path], str],
         picture_path: Callable[[Card], Path | None],
+        results: Results | None = None,
     ) -> None:
         super().__init__(parent, "Edit card" if card else "Add a card", resizable=True)
         self._on_save, self._adopt_picture = on_save, adopt_picture
         self._card = card
-        self._all_columns = typed_columns(columns)
+        self._results = results or Results()
+        read_only = self._results.read_only
+        self._all_columns = [name for name in typed_columns(columns) if name not in read_only]
         self._columns = self._all_columns[:_MOST_OWN_FIELDS]
         self._untouched = self._first_draft(TYPES[0])
         self._judged: set[Field] = set()  # the fields whose errors are on show
@@ -61,6 +64,8 @@ class CardEditor(Dialog):
 
         self._scroller = Scroller(self.body)
         self.form = CardForm(self._scroller.content, self._untouched, changed, self._on_leave)
+        for name in [name for name in columns if name in read_only][:_MOST_OWN_FIELDS]:
+            self.form.add_result(name, read_only.describe(name))
         self.form.pack(fill="x")
         if self._columns != self._all_columns:
             another = Command("editor.another_column", "Another column…", self._add_column)
@@ -163,7 +168,8 @@ class CardEditor(Dialog):
         return read(self.form.draft, self._card.extras if self._card else {})
 
     def _refresh(self) -> None:
-        card, errors = self._read()
+        card, errors = reading = self._read()
+        self.form.show_results(self._results.texts(reading, self._card))
         self._judged &= errors.keys()  # once mended, a field may be retyped in peace
         self.form.show_errors({field: errors[field] for field in self._judged})
         self.preview.show(card)

@@ -13,12 +13,14 @@ from app.widgets.buttons import CommandButton, refresh_buttons
 from app.widgets.commands import Command
 from app.widgets.theme import font, px
 from app.widgets.tooltip import Tooltip
+from model.collection.columns import WAITING
 from model.drafts import HP, NAME, Draft, Field
 from model.trading import MAX_MOVES
 from model.words import shortened
 
 _CAPTION_WIDTH = 96
 _ERROR_WIDTH = 380
+_RESULT_WIDTH, _SOURCE_WIDTH = 200, 240
 _LONGEST_TOOLTIP = 100
 
 
@@ -39,6 +41,7 @@ class CardForm(ttk.Frame):
         self._used_rows: list[int] = []
         self.entries: dict[Field, ttk.Entry] = {}
         self._problems: dict[ttk.Label, tuple[Field, ...]] = {}
+        self._results: dict[str, ttk.Label] = {}
         self._ruler = Ruler(self, font())
         self.columnconfigure(1, weight=1)
 
@@ -79,6 +82,22 @@ class CardForm(ttk.Frame):
         self._texts[field] = tk.StringVar(self, text)
         self._texts[field].trace_add("write", lambda *_: self._on_change())
         self._add_own_field(field)
+
+    def add_result(self, column: str, source: str) -> None:
+        """Show a column that cannot be typed in, and where its value comes from."""
+        line = self._line(column)
+        self._results[column] = ttk.Label(line, padding=(px(8), px(2)))
+        self._results[column].pack(side="left")
+        fitted = self._ruler.fit(source, px(_SOURCE_WIDTH))
+        label = ttk.Label(line, text=fitted, style="Small.TLabel")
+        label.pack(side="right")
+        if fitted != source:
+            Tooltip(label, shortened(source, _LONGEST_TOOLTIP))
+
+    def show_results(self, texts: Mapping[str, str]) -> None:
+        for column, label in self._results.items():
+            style = "Muted.TLabel" if texts[column] == WAITING else "TLabel"
+            label.configure(text=self._ruler.fit(texts[column], px(_RESULT_WIDTH)), style=style)
 
     def show_errors(self, errors: Mapping[Field, str]) -> None:
         """Mark these fields, with the message under each, and clear all other marks."""

@@ -22,7 +22,7 @@ from app.widgets.theme import font, px
 from app.widgets.timer import Timer
 from model.collection import Collection
 from model.collection.browser import Browser
-from model.collection.columns import typed_columns
+from model.collection.columns import WAITING, typed_columns
 from model.collection.facts import COUNTING, facts_of
 from model.trading import Card
 from model.words import counted
@@ -153,8 +153,9 @@ class DetailPane(ttk.Frame):
             label = self._ruler.fit(label, (right - left) * 0.6)
             self._write((left, y + px(2)), label, "nw", fill=theme.MUTED)
             room = right - left - self._ruler.width(label) - px(16)
-            text = value[:_LONGEST_VALUE]
-            y = self._write((right, y + px(2)), text, "ne", width=room, justify="right") + px(1)
+            ink = theme.MUTED if value == WAITING else theme.IVORY
+            style = {"width": room, "justify": "right", "fill": ink}
+            y = self._write((right, y + px(2)), value[:_LONGEST_VALUE], "ne", **style) + px(1)
         return y
 
     def _write(

@@ -118,7 +118,7 @@ class Header(tk.Canvas):
 
     def _measure(self, collection: Collection) -> None:
         self._measured, self._laid_out_for = collection.entries, None
-        columns = all_columns(collection.columns, collection.formats)
+        columns = all_columns(collection.columns, collection.formats, collection.waiting_columns)
         sample = max(1, min(_MOST_CARDS_MEASURED, _MOST_CELLS_MEASURED // len(columns)))
         cards = collection.cards_of(collection.entries[:sample])
         self._wanted_widths, self._numeric = {}, set()

@@ -15,7 +15,7 @@ from app.collection.views.ruler import Ruler
 from app.widgets import theme
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import font, px
-from model.collection.columns import MOVES, NAME, SHINY, TYPE, AnyColumn
+from model.collection.columns import MOVES, NAME, SHINY, TYPE, WAITING, AnyColumn
 from model.trading import TYPES
 
 _STRIPE = "#121830"
@@ -93,5 +93,5 @@ class CardTable(RowsView):
             (x + room if span.is_numeric else x, y),
             text=ruler.fit(text, max(room, 1)),
             anchor="e" if span.is_numeric else "w",
-            fill=_INKS.get(column, theme.IVORY),
+            fill=theme.MUTED if text is WAITING else _INKS.get(column, theme.IVORY),
         )

@@ -17,9 +17,10 @@ from app.shell.collection.recent_files import RecentFiles
 from app.shell.collection.saving import FILE_TYPES, choose_target, explain
 from app.widgets.dialogs import confirm, tell
 from app.widgets.jobs import Work, run_job
+from model.collection.saving import save_contents
 from model.collection.working_copy import WorkingCopy
 from model.trading import Card, WorkbookError
-from model.trading.files.saving import Saved, save_file
+from model.trading.files.saving import Saved
 from model.words import counted
 
 T = TypeVar("T")
@@ -55,8 +56,11 @@ class Exporter:
             advice = "An export would replace the collection with a part of it. Use another name."
             tell(self.parent, f"{path.name} is the open collection", advice)
             return None
-        contents = replace(self.copy.contents, cards=cards)
-        return self._write(path, partial(save_file, path, contents, None, self.pictures, False))
+        contents = replace(self.copy.contents, cards=cards, keys=None)
+        waiting = self.copy.collection.waiting_columns
+        return self._write(
+            path, partial(save_contents, path, contents, waiting, None, self.pictures)
+        )
 
     def pdf(self, cards: Sequence[Card]) -> Path | None:
         title = f"Export {counted(len(cards))} as a PDF"

@@ -10,12 +10,12 @@ from tests.model.collection.cards import card
 ORIGIN = Origin(Path("deck.xlsx"), "")
 
 
-def test_a_save_gives_it_a_file_and_keeps_the_earlier_picture_folders():
+def test_a_save_gives_it_a_file_whose_picture_folder_comes_first():
     copy = WorkingCopy(picture_folders=[Path("old pictures")])
     edits.add(copy.collection, [card("A")])
     copy.mark_saved(ORIGIN, copy.contents)
     assert (copy.title, copy.collection.is_modified) == ("deck.xlsx", False)
-    assert copy.picture_folders == [Path("old pictures"), Path("deck pictures")]
+    assert copy.picture_folders == [Path("deck pictures"), Path("old pictures")]
 
 
 @pytest.mark.parametrize(
@@ -27,3 +27,13 @@ def test_only_what_was_written_counts_as_saved(edit):
     edit(copy.collection)
     copy.mark_saved(ORIGIN, written)
     assert copy.collection.is_modified
+
+
+def test_a_folder_stays_behind_while_undo_could_show_a_strangers_picture(tmp_path):
+    (tmp_path / "deck pictures").mkdir()
+    (tmp_path / "deck pictures" / "1.png").touch()
+    held = Collection([card("A").replace(extras={"Picture": "1.png"})])
+    copy = WorkingCopy(held, picture_folders=[Path("old pictures")])
+    edits.delete(held, held.entries)
+    copy.mark_saved(Origin(tmp_path / "deck.xlsx", ""), copy.contents)
+    assert copy.picture_folders == [Path("old pictures"), tmp_path / "deck pictures"]

@@ -21,8 +21,8 @@ def test_pictures_are_carried_by_save_and_save_as(owner, path, picks, tmp_path, 
     owner.files.save()
     picks.append(tmp_path / "copy.xlsx")
     owner.files.save_as()
-    assert owner.files.picture_path(card) == picture_folder(path) / card.picture
-    assert (picture_folder(tmp_path / "copy.xlsx") / card.picture).is_file()
+    assert (picture_folder(path) / card.picture).is_file()
+    assert owner.files.picture_path(card) == picture_folder(tmp_path / "copy.xlsx") / card.picture
     owner.window.close()
     assert not list((home / "recovery").iterdir())
 

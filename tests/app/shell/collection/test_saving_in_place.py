@@ -121,3 +121,21 @@ def test_a_file_that_a_spreadsheet_has_open_is_asked_about(owner, path):
     assert not owner.files.save() and len(cards_in(path)) == 3
     assert owner.files.save() and len(cards_in(path)) == 2
     assert "ledger.xlsx is open in Excel" in shown[0]
+
+
+def test_recovered_work_is_saved_in_place(owner, path, restart):
+    delete_first(owner)
+    owner.window.destroy()
+    second, _ = restart("Recover")
+    assert second.files.save()
+    assert column(path, "A") == ["My ledger", "Name", "Brook", "Cairn", "Total"]
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_an_export_holds_only_the_cards_and_no_stale_result(owner, path, picks):
+    delete_first(owner)
+    picks.append(export := path.with_name("part.xlsx"))
+    owner.answers("Export…")
+    owner.files.export(owner.cards[1:])
+    assert load_workbook(export).sheetnames == ["Sheet1"]
+    assert cards_in(export)[0].extras == {"Quantity": 1, "Value": 74, "Total": 74}
