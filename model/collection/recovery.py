@@ -70,7 +70,7 @@ def encode(copy: WorkingCopy) -> Iterator[bytes]:
             "formats": contents.formats,
             "picture_folders": copy.picture_folders,
             "knows_rows": placement is not None,
-            "renamed": copy.collection.read_only.names,
+            "renamed": contents.renamed,
         }
     )
     row_of = {key: row for row, key in enumerate(placement.keys if placement else ())}

@@ -50,7 +50,8 @@ class WorkingCopy:
     def contents(self) -> Contents:
         """The cards and columns as they are now; later edits leave this alone."""
         held = self.collection
-        return Contents(held.cards, held.columns, held.formats, held.read_only.formulas, held.keys)
+        formulas, names = held.read_only.formulas, held.read_only.names
+        return Contents(held.cards, held.columns, held.formats, formulas, held.keys, names)
 
     def mark_saved(
         self, origin: Origin, written: Contents, changed: Mapping[int, Card] | None = None

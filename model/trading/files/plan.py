@@ -182,6 +182,8 @@ class Plan:
 
     def _is_renamed(self, old: str, new: str) -> bool:
         """A renamed column has its values still, where a new one in its place has others."""
+        if old in self.contents.renamed:
+            return self.contents.renamed[old] == new
         pairs = [(a.extras.get(old), b.extras.get(new)) for a, b in self.edited.values()]
         filled = [was == now or isinstance(now, Waiting) for was, now in pairs if was is not None]
         if filled:

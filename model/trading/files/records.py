@@ -25,7 +25,8 @@ class Contents:
     """A collection as a file holds it: the cards, the owner's columns and their number formats.
 
     `keys` tell which card each one is, through all its edits: its place in the file when that was
-    read, or a number of its own. Without them a file cannot be saved in place.
+    read, or a number of its own. Without them a file cannot be saved in place. `renamed` has
+    columns' present names by their names in the file; for any others the values decide.
     """
 
     cards: Sequence[Card] = ()
@@ -33,6 +34,7 @@ class Contents:
     formats: Mapping[str, str] = field(default_factory=dict)
     formulas: Formulas = field(default_factory=dict)
     keys: Sequence[int] | None = field(default=None, compare=False)
+    renamed: Mapping[str, str] = field(default_factory=dict, compare=False)
 
 
 @dataclass(frozen=True)
