@@ -169,10 +169,18 @@ class CardEditor(Dialog):
 
     def _refresh(self) -> None:
         card, errors = reading = self._read()
-        self.form.show_results(self._results.texts(reading, self._card))
+        if self.form.show_results(self._results.texts(reading, self._card)):
+            self._reveal_results()
         self._judged &= errors.keys()  # once mended, a field may be retyped in peace
         self.form.show_errors({field: errors[field] for field in self._judged})
         self.preview.show(card)
+
+    def _reveal_results(self) -> None:
+        """They end the form, and in a small window would change out of sight."""
+        focused = self.focus_lastfor()
+        for field, entry in self.form.entries.items():
+            if field.kind == "extra" and entry is focused:
+                self._scroller.reveal_end(entry)
 
     def _hand_over(self) -> bool:
         """Give the card to `on_save`, or show why not."""

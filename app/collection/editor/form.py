@@ -94,10 +94,13 @@ class CardForm(ttk.Frame):
         if fitted != source:
             Tooltip(label, shortened(source, _LONGEST_TOOLTIP))
 
-    def show_results(self, texts: Mapping[str, str]) -> None:
+    def show_results(self, texts: Mapping[str, str]) -> bool:
+        """Returns whether any of them has changed."""
+        before = [label["text"] for label in self._results.values()]
         for column, label in self._results.items():
             style = "Muted.TLabel" if texts[column] == WAITING else "TLabel"
             label.configure(text=self._ruler.fit(texts[column], px(_RESULT_WIDTH)), style=style)
+        return before != [label["text"] for label in self._results.values()]
 
     def show_errors(self, errors: Mapping[Field, str]) -> None:
         """Mark these fields, with the message under each, and clear all other marks."""

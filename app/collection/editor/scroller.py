@@ -45,6 +45,10 @@ class Scroller(ttk.Frame):
         bottom = top + widget.winfo_height() + px(_ROOM_FOR_AN_ERROR)
         self._scrollbar.scroll_to(self._scrollbar.offset_showing(top - px(8), bottom))
 
+    def reveal_end(self, widget: tk.Misc) -> None:
+        """Scroll down as far as leaves this widget in view."""
+        self._scrollbar.scroll_to(widget.winfo_rooty() - self.content.winfo_rooty() - px(8))
+
     def _place(self) -> None:
         self._scrollbar.fit(self._port.winfo_height(), self.content.winfo_reqheight())
         self.content.place(y=-round(self._scrollbar.offset))

@@ -93,5 +93,5 @@ class CardTable(RowsView):
             (x + room if span.is_numeric else x, y),
             text=ruler.fit(text, max(room, 1)),
             anchor="e" if span.is_numeric else "w",
-            fill=theme.MUTED if text is WAITING else _INKS.get(column, theme.IVORY),
+            fill=theme.MUTED if text == WAITING else _INKS.get(column, theme.IVORY),
         )

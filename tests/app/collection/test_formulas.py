@@ -1,3 +1,5 @@
+from tkinter import ttk
+
 import pytest
 
 from app.collection.options import TABLE
@@ -29,8 +31,11 @@ def test_the_editor_shows_a_live_result_that_cannot_be_typed_over(owner):
         editor.form.focus_on(Field("extra", "Quantity"))
         owner.type("30")
         owner.wait_until(lambda: {"7.5", WAITING} <= set(owner.texts()))
+        (result,) = (each for each in owner.visible(ttk.Label) if each["text"] == "7.5")
+        assert result.winfo_rooty() + result.winfo_height() <= editor.footer.winfo_rooty()
         owner.click("Save")
 
+    owner.resize(900, 600)
     owner.on_dialog(edit)
     owner.press("Return")
     assert owner.cards[1].extras["Total"] == 7.5
