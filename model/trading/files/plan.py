@@ -67,6 +67,10 @@ class Plan:
         span = self.placement.span
         return range(span.start, span.stop - len(self.columns.deleted) + self.added_columns)
 
+    @property
+    def new_columns(self) -> range:
+        return range(self.new_span.stop - self.added_columns, self.new_span.stop)
+
     def place_of(self, column: int) -> int:
         """Where a column of `Edits` ends up."""
         return column - sum(gone < column for gone in self.columns.deleted)

@@ -1,3 +1,4 @@
+import io
 import re
 import zipfile
 from dataclasses import replace
@@ -6,6 +7,7 @@ from datetime import datetime
 import openpyxl
 import pytest
 from openpyxl.worksheet.formula import ArrayFormula
+from PIL import Image
 
 from model.trading import WorkbookError
 from model.trading.fields import Waiting
@@ -419,3 +421,16 @@ def test_a_file_that_has_gone_comes_back_whole(path):
     path.unlink()
     deck.saveToFile(path)
     assert find(sheet_of(path), "All that I own")
+
+
+def test_pictures_and_charts_on_the_cards_sheet_follow(path, capsys):
+    def decorate(sheet):
+        for cell in ("A2", "A4", "R2", "A7"):
+            picture = io.BytesIO()
+            Image.new("RGB", (4, 4)).save(picture, "PNG")
+            sheet.add_image(openpyxl.drawing.image.Image(picture), cell)
+
+    assert changed(write_xlsx(path, table(), decorate), remove=[0]) is not None
+    assert "picture on A2" in capsys.readouterr().out
+    corners = [each.anchor._from for each in sheet_of(path)._images]
+    assert [(corner.col, corner.row + 1) for corner in corners] == [(0, 3), (17, 2), (0, 6)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from operator import itemgetter
 
@@ -14,12 +14,13 @@ from model.trading.files.records import Progress
 from model.trading.files.rows import cell_name
 from model.trading.files.survey import column_of
 from model.trading.files.xlsx import tree
+from model.trading.files.xlsx.blocks import check_blocks
 from model.trading.files.xlsx.cells import CellMaker, value_of
 from model.trading.files.xlsx.following import Follower
 from model.trading.files.xlsx.grid import FORMULA, XmlCell, XmlRow, renumbered
 from model.trading.files.xlsx.neighbours import NEIGHBOURS, look_of
 from model.trading.files.xlsx.package import Package
-from model.trading.files.xlsx.references import FormulaReader, parse_area
+from model.trading.files.xlsx.references import FormulaReader
 from model.trading.files.xlsx.sheet import Book
 from model.trading.files.xlsx.sheet_edit import SheetEdit
 from model.trading.files.xlsx.staleness import FormulaCell, Staleness
@@ -38,7 +39,6 @@ class CardSheet(SheetEdit):
     ) -> None:
         self._plan = plan = follower.plan
         super().__init__(package, plan.placement.sheet, follower, progress)
-        self.remarks: list[str] = []
         self.excerpt: list[str] = []
         self._book, self._maker = book, CellMaker(package, book)
         self._reader = FormulaReader(self.name)
@@ -87,14 +87,14 @@ class CardSheet(SheetEdit):
             cells = XmlRow.parse(text).cells
             for column in cells.keys() & plan.columns.deleted:
                 if cells[column].body and "<f" not in cells[column].body:
-                    self.remarks.append(
+                    self.follower.remarks.append(
                         f"{cell_name(column, number)} went with the deleted column."
                     )
 
     def mark_changes(self, staleness: Staleness) -> None:
         """Tell `staleness` of the changed cells. Raises `CannotKeep` for one that is not simple."""
         plan, name = self._plan, self.name
-        self._check_blocks()
+        check_blocks(self.grid.frame, self.formulas, self._edits, self.follower)
         columns = range(plan.placement.span.start, plan.placement.span.stop + plan.added_columns)
         for row, edits in self._edits.items():
             staleness.mark(name, edits, [row])
@@ -143,8 +143,10 @@ class CardSheet(SheetEdit):
                 if "</c>" in text:
                     raise CannotKeep("the cells in the last rows of the sheet")
                 continue
-            is_dull = isinstance(row, str) and number in cards and number not in self._rows_beside
-            if not is_dull or len(self.excerpt) < _CARDS_READ_BACK:
+            is_untouched = (
+                isinstance(row, str) and number in cards and number not in self._rows_beside
+            )
+            if not is_untouched or len(self.excerpt) < _CARDS_READ_BACK:
                 self.excerpt.append(text)
             cards.discard(number)
             if not number % 256:
@@ -176,7 +178,7 @@ class CardSheet(SheetEdit):
         if is_heading or number in self._card_rows:
             # A new column looks like the cards' types, which are plain text.
             like = row.cells.get(plan.place_of(plan.layout.type), XmlCell()).style
-            for column in plan.new_span[len(plan.new_span) - plan.added_columns :]:
+            for column in plan.new_columns:
                 if like:
                     row.cells[column] = self._maker.cell(None, like)
         self._write(row, plan.headings if is_heading else self._edits.get(number, {}), new_number)
@@ -193,7 +195,7 @@ class CardSheet(SheetEdit):
         }
         styles = {plan.place_of(at): look.styles.get(at, 0) for at in kept}
         plain = styles[plan.place_of(plan.layout.type)]
-        styles |= dict.fromkeys(plan.new_span[len(kept) :], plain)
+        styles |= dict.fromkeys(plan.new_columns, plain)
         blank = {at: self._maker.cell(None, style) for at, style in styles.items() if style}
         for number, card, source in plan.new_rows:
             if source:
@@ -206,20 +208,11 @@ class CardSheet(SheetEdit):
                 element = self.element(cell, text, cell_name(column, number))
                 row.cells[column] = self._maker.cell(None, styles[column]).holding(element)
             edits = plan.edits(None, card, {}) if card else {}
-            # A typed value is kept, unless the column is all formulas and that was their result.
-            self._write(
-                row,
-                {
-                    at: v
-                    for at, v in edits.items()
-                    if at not in formulas or not self._is_formula_column(at)
-                },
-                number,
-            )
+            for at in formulas:
+                if at in self._formula_columns or not plan.placement.rows:
+                    edits.pop(at, None)  # That was the formula's result for another card.
+            self._write(row, edits, number)
             yield number, row
-
-    def _is_formula_column(self, column: int) -> bool:
-        return column in self._formula_columns or not self._plan.placement.rows
 
     def _beside(self) -> Iterator[Placed]:
         span = self._plan.new_span
@@ -237,9 +230,7 @@ class CardSheet(SheetEdit):
             row.cells = {at: cell for at, cell in places if at is not None and at < MAX_COLUMNS}
         return row
 
-    def _write(
-        self, row: XmlRow, values: dict[int, CellValue] | dict[int, str], number: int
-    ) -> None:
+    def _write(self, row: XmlRow, values: Mapping[int, CellValue], number: int) -> None:
         """Put values into a row, and work out its formulas that are plain arithmetic on it."""
         for at, value in values.items():
             column = self._plan.place_of(at)
@@ -261,44 +252,3 @@ class CardSheet(SheetEdit):
                     cell = row.cells[column]
                     row.cells[column] = cell.holding(f"{cell.body}<v>{result}</v>")
                     del waiting[column]
-
-    def _check_blocks(self) -> None:
-        """Cells that are merged, or filled by one formula, cannot be edited or parted singly."""
-        plan = self._plan
-        merges = (
-            parse_area(each.attrib["ref"]) for each in tree.named(self.grid.frame, "mergeCell")
-        )
-        blocks = [("merged cells", area) for area in merges]
-        blocks += (
-            ("array formula", c.area)
-            for c in self.formulas
-            if c.attributes and "si=" not in c.attributes
-        )
-        for kind, area in blocks:
-            left, top, right, bottom, _ = area
-            if (left, top) == (right, bottom):
-                continue
-            rows = range(top, bottom + 1)
-            is_edited = any(
-                left <= at <= right and (top < bottom or at > left or kind != "merged cells")
-                for row in (rows if len(rows) < len(self._edits) else self._edits)
-                for at in self._edits.get(row, ())
-                if row in rows
-            )
-            new = self.follower.area(area, grows=False)
-            is_resized = new is not None and new.bottom - new.top != bottom - top
-            loses_value = (
-                top in plan.rows.deleted
-                or kind != "merged cells"
-                or (new and new.bottom - new.top > bottom - top)
-            )
-            span = plan.placement.span
-            is_parted = (
-                self._stays_beside
-                and new != area
-                and not (left in span and right in span)
-                and new
-                and new.top != top
-            )
-            if is_edited or (is_resized and loses_value) or is_parted:
-                raise CannotKeep(f"the {kind} in {area}")

@@ -73,7 +73,6 @@ def _edit(package: Package, plan: Plan, progress: Progress) -> EditedWorkbook:
                 staleness.condemn(sheet.name, cell)
     staleness.spread({sheet.name: sheet.formulas for sheet in sheets})
 
-    surroundings.follow_tables(package, cards.grid.part, follower)
     shapes = surroundings.follow_parts(
         package, follower, partial(staleness.reads_a_change, sheet="")
     )
@@ -89,7 +88,7 @@ def _edit(package: Package, plan: Plan, progress: Progress) -> EditedWorkbook:
 
     file = io.BytesIO()
     package.write(file, streams)
-    remarks = [*plan.remarks(), *cards.remarks]
+    remarks = [*plan.remarks(), *follower.remarks]
     if follower.broken:
         remarks.append("Something referred to cells that were deleted, and now shows #REF!.")
     return EditedWorkbook(file.getvalue(), _excerpt(file.getvalue(), cards), remarks)

@@ -24,7 +24,7 @@ _TABLE_COLUMN = re.compile(r"\[(@?)((?:'.|[^\[\]'])+)\]")
 
 
 class Follower:
-    """`broken` counts the references that have lost their cells.
+    """`broken` counts the references that have lost their cells, and `remarks` name other losses.
 
     `table_names` are those of the Excel table that holds the cards, and `table_columns` its columns
     that are renamed, or deleted (None), by their old name in lower case.
@@ -34,6 +34,7 @@ class Follower:
         self.plan = plan
         self.sheet = plan.placement.sheet.casefold()
         self.broken = 0
+        self.remarks: list[str] = []
         self.table_names: set[str] = set()
         self.table_columns: Mapping[str, str | None] = {}
 
@@ -83,7 +84,7 @@ class Follower:
         pairs = []
         for old in map(parse_area, text.split()):
             if new := self.area(old._replace(marks=_RANGE) if self._is_only_card(old) else old):
-                pairs.append((old, new._replace(marks=old.marks) if new[:2] == new[2:4] else new))
+                pairs.append((old, new._replace(marks=old.marks) if new.size == 1 else new))
         return pairs
 
     def formula(self, text: str, sheet: str, is_table: bool = False) -> str:

@@ -53,6 +53,10 @@ class Area(NamedTuple):
         """Whether it is written as one cell, and not as a range."""
         return self.marks[2] is None and self.marks[3] is None
 
+    @property
+    def size(self) -> int:
+        return (self.right - self.left + 1) * (self.bottom - self.top + 1)
+
     def is_relative(self, side: int) -> bool:
         """Whether the left (0), top (1), right (2) or bottom (3) moves when it is copied."""
         return self.marks[side % 2 if self.is_cell else side] == ""

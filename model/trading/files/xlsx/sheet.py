@@ -59,7 +59,7 @@ class Book:
         if kind == "s":
             value = self.strings[int(stored)]
         elif kind in ("str", "inlineStr"):
-            value = _unescape(stored)
+            value = unescape(stored)
         elif kind == "b":
             return stored.strip().casefold() in ("1", "true")
         elif kind == "e":
@@ -80,7 +80,7 @@ class Book:
         try:
             number = int(stored) if stored.lstrip("-").isdigit() else float(stored)
         except ValueError:  # Text in a cell that doesn't say so.
-            return _unescape(stored)
+            return unescape(stored)
         if style not in self.styles.dates:
             return number
         try:
@@ -109,14 +109,15 @@ def text_of(item: Element) -> str:
     text = item.findtext(_TEXT) or ""
     if len(item) > 1 or not text:
         text += "".join(run.findtext(_TEXT) or "" for run in item.findall(_RUN))
-    return _unescape(text)
+    return unescape(text)
 
 
 def _value_count(row: bytes) -> int:
     return row.count(b"</v>") - row.count(b"<v></v>") + row.count(b"</is>")
 
 
-def _unescape(text: str) -> str:
+def unescape(text: str) -> str:
+    """Text with its escapes, such as _x000A_, undone. Blanks alone give ""."""
     if "_x" in text:
         text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
@@ -220,7 +221,7 @@ class XlsxSheet:
         if kind == "e":
             return Unreadable("#N/A")
         item = cell.find(_INLINE)
-        text = self._counted(_unescape(stored or "") if item is None else text_of(item))
+        text = self._counted(unescape(stored or "") if item is None else text_of(item))
         return (self._book.early_date(text) if style in self._book.styles.dates else text) or None
 
     def _formula(self, element: Element, column: int, row: int) -> Formula:
