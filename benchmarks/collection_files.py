@@ -55,7 +55,7 @@ def _measure_window(path: Path, count: int) -> Iterator[Result]:
             yield watch("Begin and cancel a PDF of", lambda: files.export_pdf(printed))
 
         yield watch("Open over as many", lambda: files.open(path))
-        with _answering("keep", path):
+        with _answering("add", path):
             yield watch("Merge", lambda: files.merge(path))
         assert len(files.collection) == 2 * (count - 1)
 

@@ -102,6 +102,13 @@ def _file_commands(
     yield saving(
         "file.save_as", "Save as…", open_collection.save_as, "Mod+Shift+S", button="Save as"
     )
+    yield saving(
+        "file.versions",
+        "Earlier versions…",
+        open_collection.earlier_versions,
+        "Mod+Shift+E",
+        lambda: open_collection.path is not None,
+    )
     yield Command("file.merge", "Merge a file in…", open_collection.merge, "Mod+Shift+O", group=2)
     yield shown("file.export", "Export the cards shown…", actions.export_shown, "Mod+E")
     yield shown("file.print", "Print the cards shown to PDF…", actions.print_shown, "Mod+P")

@@ -16,6 +16,12 @@ RULES = (
         "a spreadsheet and pasted from one.",
     ),
     (
+        "Beside your spreadsheet",
+        "When a spreadsheet saves the open file, the window follows, and keeps your unsaved edits. "
+        "File ▸ Earlier versions has what each save replaced, and brings back a deleted card. "
+        "File ▸ Merge adds another file's cards, or updates yours from it.",
+    ),
+    (
         "Damage",
         "A card's damage is the mean of its moves, and the most powerful card has the highest. "
         "Figures are cut to one decimal, not rounded.",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -71,7 +72,7 @@ class CollectionScreen(Screen):
         for key in ("<Down>", "<Return>", "<KP_Enter>"):
             self.filters.search.bind(key, self._leave_search)
         self.winfo_toplevel().bind("<Key>", self._search_on_typing, add=True)
-        self.open_collection.subscribe(self._on_opened)
+        self.open_collection.subscribe(self._on_opened, self._on_reloaded)
         self._on_opened()
 
     @property
@@ -158,6 +159,13 @@ class CollectionScreen(Screen):
         if self.view.is_shown:
             self.shell.notify("")  # What it said was about the last collection.
             self.view.take_focus()
+
+    def _on_reloaded(self, keys: Mapping[int, int]) -> None:
+        collection = self.open_collection.collection
+        with self.view.keeping_place():
+            self.collection_state.follow(collection, keys)
+        collection.subscribe(self.shell.refresh_title)
+        self.shell.refresh_title()
 
     def _show(self) -> None:
         self.filters.show(self.browser, can_zoom=self.collection_state.options.mode == GALLERY)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -11,6 +11,7 @@ from app.collection.layout import CARD_WIDTHS
 from app.collection.options import GALLERY, STATISTICS, Options, parse_options
 from app.storage import Store
 from app.widgets.idle import IdleTask
+from app.widgets.jobs import run_job
 from model.collection import Collection, Filter
 from model.collection.browser import Browser
 from model.collection.columns import Sort
@@ -34,7 +35,7 @@ class CollectionState:
     ) -> None:
         self.browser = Browser(Collection())
         self.options = Options(**store.load(parse_options) or {})
-        self._store = store
+        self._widget, self._store = widget, store
         self._on_change, self._on_indexed = on_change, on_indexed
         self._indexing = IdleTask(widget)
 
@@ -53,6 +54,17 @@ class CollectionState:
         collection.subscribe(self._on_edit)
         self._on_change()
         self._refresh(0)
+
+    def follow(self, collection: Collection, keys: Mapping[int, int]) -> None:
+        """Show the collection that has taken the place of this one, in the same way."""
+        self.catch_up()
+        browser = self.browser
+        self.browser = run_job(
+            self._widget, "Sorting the cards", lambda _: browser.following(collection, keys)
+        )
+        collection.subscribe(self._on_edit)
+        self._on_change()
+        self._indexing.start(self._index(is_current=True))
 
     def catch_up(self) -> None:
         """Finish now the rows that a large edit has left to be made between events."""

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property, partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
@@ -99,6 +101,14 @@ class CollectionView(ttk.Frame):
         self.details.show()
         if isinstance(self._page, RowsView):
             self._page.reveal(with_run=True) if reveal else self._page.redraw()
+
+    @contextmanager
+    def keeping_place(self) -> Iterator[None]:
+        """Stay scrolled as far as now, whatever is shown meanwhile."""
+        offsets = {rows: rows.scrollbar.offset for rows in (self.gallery, self.table)}
+        yield
+        for rows, offset in offsets.items():
+            rows.stay_at(offset)
 
     def take_focus(self) -> None:
         if not self.is_shown:

@@ -37,6 +37,12 @@ class Notices(tk.Frame):
             self._warnings.append(text)
         self._refresh()
 
+    def withdraw(self, text: str) -> None:
+        """Take down a warning that is no longer true."""
+        if text in self._warnings:
+            self._warnings.remove(text)
+            self._refresh()
+
     def dismiss(self) -> None:
         self._warnings.clear()
         self._notice = ""

@@ -138,7 +138,7 @@ class MainWindow(tk.Tk):
     def open_collection(self) -> OpenCollection:
         from app.shell.collection import OpenCollection
 
-        return OpenCollection(self._screen_area, self.notify, self.warn)
+        return OpenCollection(self._screen_area, self.notify, self.warn, self._notices.withdraw)
 
     def notify(self, text: str) -> None:
         self._notices.notify(text)
@@ -182,6 +182,8 @@ class MainWindow(tk.Tk):
 
     def _on_focus(self, event: tk.Event[tk.Misc]) -> None:
         # The window itself hears of the focus only when it comes from outside.
+        if event.widget is self and "open_collection" in vars(self):
+            self.open_collection.on_activate()
         if event.widget is self and self.screen is not None and not is_blocked(self):
             self.screen.on_activate()
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from model.collection.change import Change
 from model.collection.collection import Collection
@@ -65,6 +65,26 @@ class Browser:
         )
         self.view, self._seen = view, self.collection.last_change
         return True
+
+    def following(self, collection: Collection, keys: Mapping[int, int]) -> Browser:
+        """A browser of another collection, with this filter, sort and selection.
+
+        `keys` has each card's key there, by its key here.
+        """
+        browser = Browser(collection)
+        browser.filter, browser.sort, browser.stacked = self.filter, self.sort, self.stacked
+        browser.refresh()
+        key_of = dict(zip(self.collection.entries, self.collection.keys, strict=True))
+        entry_of = dict(zip(collection.keys, collection.entries, strict=True))
+
+        def rows_for(entries: Sequence[int]) -> list[int]:
+            found = (keys.get(key_of.get(entry, -1), -1) for entry in entries)
+            return list(browser.view.rows_for([entry_of[key] for key in found if key in entry_of]))
+
+        current = next(iter(rows_for(self.current_entries)), None)
+        wanted = rows_for(self.selected_entries)
+        browser.selection.show(browser.view.rows, wanted, self.selection.cursor, current)
+        return browser
 
     def prepare(self, seconds: float) -> bool:
         """Index ahead for later searches and sorts. Returns whether all of that is done."""

@@ -140,11 +140,12 @@ class Collection:
         added: Iterable[Card],
         columns: Iterable[str],
         formats: Formats = NO_FORMATS,
+        renamed: Mapping[str, str] = _NOTHING,
     ) -> None:
         """`remove`, `replace` and `add` as one step of undo. `columns` are all the owner's."""
         new = {place: replaced[entry] for place, entry in self._by_place(replaced).items()}
         new.update(enumerate(added, len(self._places)))
-        self._edit(label, self._by_place([*removed, *replaced]), new, columns, formats)
+        self._edit(label, self._by_place([*removed, *replaced]), new, columns, formats, renamed)
 
     @property
     def undo_label(self) -> str | None:

@@ -66,7 +66,7 @@ def _append(collection: Collection, contents: Contents, label: str, run: Runner)
     }
 
     def arrived(card: Card) -> Card:
-        card = _with_columns_renamed(card, names) if names else card
+        card = with_columns_renamed(card, names) if names else card
         return collection.read_only.settled(card, None, columns)
 
     if brought or collection.read_only.formulas:
@@ -220,7 +220,7 @@ def _move_column(
     check_movable(collection, column)
 
     def changed(card: Card) -> Card | None:
-        return _with_columns_renamed(card, {column: name}) if column in card.extras else None
+        return with_columns_renamed(card, {column: name}) if column in card.extras else None
 
     cards = _new_cards(collection.versions, collection.entries, changed, run)
     columns = (name if other == column else other for other in collection.columns)
@@ -232,7 +232,7 @@ def _move_column(
     )
 
 
-def _with_columns_renamed(card: Card, names: Mapping[str, str | None]) -> Card:
+def with_columns_renamed(card: Card, names: Mapping[str, str | None]) -> Card:
     """The card with its values under other names, and without those whose new name is None."""
     extras = {name: value for old, value in card.extras.items() if (name := names.get(old, old))}
     return assemble(card.name, card.type, card.hp, card.moves, card.shiny, extras or None)

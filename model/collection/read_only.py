@@ -32,6 +32,10 @@ class ReadOnlyColumns:
         names = {name: name for name in (*formulas, *inputs) if name}
         return cls(formulas, tuple(placement.columns_beside), names)
 
+    @property
+    def columns(self) -> set[str]:
+        return {*self.formulas, *self.beside}
+
     def __contains__(self, column: object) -> bool:
         return column in self.formulas or column in self.beside
 

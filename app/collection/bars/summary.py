@@ -5,10 +5,10 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
-from app.collection.views.ruler import Ruler
 from app.widgets import theme
 from app.widgets.buttons import CommandButton
 from app.widgets.commands import Commands
+from app.widgets.ruler import Ruler
 from app.widgets.theme import font, px
 from app.widgets.tooltip import Tooltip
 from model.collection.browser import Browser

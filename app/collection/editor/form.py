@@ -8,9 +8,9 @@ from tkinter import ttk
 
 from app.collection.editor.shortcuts import bind_shortcut
 from app.collection.editor.type_picker import TypePicker
-from app.collection.views.ruler import Ruler
 from app.widgets.buttons import CommandButton, refresh_buttons
 from app.widgets.commands import Command
+from app.widgets.ruler import Ruler
 from app.widgets.theme import font, px
 from app.widgets.tooltip import Tooltip
 from model.collection.columns import WAITING

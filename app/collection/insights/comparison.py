@@ -12,9 +12,9 @@ from PIL import ImageTk
 from app.art.trading import render_face
 from app.art.trading.lettering import short_number
 from app.collection.insights.figures import damage_text
-from app.collection.views.ruler import Ruler
 from app.widgets import theme
 from app.widgets.dialogs import Dialog
+from app.widgets.ruler import Ruler
 from app.widgets.theme import font, px
 from model.insights import attacks, best_damage, favourite, fewest_hits
 from model.trading import Card, cut_to_tenths, power

@@ -12,11 +12,11 @@ from PIL import ImageTk
 from app.collection.layout import pane_card_width
 from app.collection.views import tiles
 from app.collection.views.faces import Faces, PicturePath
-from app.collection.views.ruler import Ruler
 from app.widgets import theme
 from app.widgets.buttons import CommandButton, menu_button, refresh_buttons
 from app.widgets.commands import Commands
 from app.widgets.idle import IdleTask
+from app.widgets.ruler import Ruler
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import font, px
 from app.widgets.timer import Timer

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from app.collection.views.rows import RIGHT_CLICKS
-from app.collection.views.ruler import Ruler
 from app.widgets import theme
+from app.widgets.ruler import Ruler
 from app.widgets.theme import font, px
 from model.collection import Collection
 from model.collection.columns import (

@@ -92,6 +92,11 @@ class RowsView(ttk.Frame):
         self._must_reveal, self._reveals_run = True, with_run
         self.redraw()
 
+    def stay_at(self, offset: float) -> None:
+        """Redraw at this offset, even if the cursor's row is then out of sight."""
+        self.scrollbar.offset, self._must_reveal = offset, False
+        self.redraw()
+
     def line_top(self, row: int) -> int:
         return self.padding + row // self.per_line * self.line_height - round(self.scrollbar.offset)
 

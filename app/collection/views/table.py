@@ -11,8 +11,8 @@ from PIL import ImageTk
 from app.art.trading import type_emblem
 from app.collection.views.header import CELL_PADDING, Header, Span
 from app.collection.views.rows import RowEvents, RowsView
-from app.collection.views.ruler import Ruler
 from app.widgets import theme
+from app.widgets.ruler import Ruler
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import font, px
 from model.collection.columns import MOVES, NAME, SHINY, TYPE, WAITING, AnyColumn

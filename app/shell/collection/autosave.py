@@ -31,6 +31,12 @@ class Autosave:
         self._copy, self.folder, self._has_warned = copy, folder, False
         copy.collection.subscribe(self._on_change)
 
+    def move_to(self, copy: WorkingCopy) -> None:
+        """Protect the working copy that has replaced the last. Unsaved pictures stay."""
+        self._cancel()
+        self.watch(copy, self.folder)
+        self._on_change()
+
     def stop(self, keep: bool) -> None:
         """Leave an up-to-date recovery file for the next start, or delete the folder."""
         self._cancel()

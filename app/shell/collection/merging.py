@@ -1,69 +1,123 @@
-"""Ask which of another file's cards to merge into the open collection."""
+"""Ask what to take from another file into the open collection."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
+from tkinter import ttk
 
+from app.shell.collection.column_matching import correct_matches, describe_matches
+from app.shell.collection.differences_dialog import DifferencesDialog
 from app.shell.collection.opening import accepts_problems
-from app.shell.collection.questions import Question
 from app.widgets.dialogs import tell
-from app.widgets.jobs import run_job
-from model.collection.merge import Incoming, compare
-from model.trading import Card
-from model.trading.files.records import Contents, Reading
+from app.widgets.jobs import Cancelled, run_job
+from app.widgets.theme import px
+from model.collection import Collection
+from model.collection.differences.checklist import Difference
+from model.collection.differences.columns import ColumnNames, match_columns
+from model.collection.differences.comparison import Comparison, Purpose
+from model.collection.differences.revision import Revision
+from model.trading import format_extra
+from model.trading.files.records import Reading
 from model.words import counted, shortened
 
-_CARDS_SHOWN = 200
-_NAME_LETTERS = 30
+_PURPOSES: dict[Purpose, str] = {"update": "Update them", "add": "Add them as further copies"}
+_CARDS_SAMPLED = 200
 
 
-def choose_cards(parent: tk.Misc, reading: Reading, owned: Sequence[Card]) -> Contents | None:
-    """Preview the merge, and answer what to add, or None."""
+def choose_revision(parent: tk.Misc, reading: Reading, ours: Collection) -> Revision | None:
+    """Show what the merge would do, and answer what was ticked, or None. May raise `Cancelled`."""
     name = reading.origin.path.name
     if not accepts_problems(parent, reading, merging=True):
         return None
     if not reading.contents.cards:
         tell(parent, "Nothing to merge", f"{name} has headings but no cards.")
         return None
-    incoming = run_job(parent, f"Comparing {name}", lambda _: compare(reading, owned))
-    return _preview(parent, incoming)
+    comparison = _Merge(parent, reading, ours).ask()
+    if comparison is None:
+        return None
+    return run_job(parent, f"Merging {name}", lambda _: comparison.revision())
 
 
-def _preview(parent: tk.Misc, incoming: Incoming) -> Contents | None:
-    cards, new = incoming.reading.contents.cards, sum(incoming.is_new)
-    duplicates = len(cards) - new
-    dialog = Question(parent, f"Merge {incoming.reading.origin.path.name}", resizable=True)
-    dialog.add_wide_text(
-        f"It holds {counted(len(cards))}: {new:,} new, and {duplicates:,} that you already have."
-        if duplicates
-        else f"It holds {counted(new)}, none of which you have yet."
-    )
-    widths = {"Name": 232, "Type": 80, "HP": 72, "Shiny": 72, "Status": 96}
-    rows = islice(map(_row, cards, incoming.is_new), _CARDS_SHOWN)
-    dialog.add_list(widths, rows, min(len(cards), 7))
-    if len(cards) > _CARDS_SHOWN:
-        dialog.add_wide_text(f"The first {_CARDS_SHOWN} are shown.", "Small.TLabel")
-    if duplicates:
-        choices = {
-            "skip": f"Skip the {counted(duplicates, 'duplicate')}",
-            "keep": "Add the duplicates too, as further copies",
-        }
-        dialog.add_choices(choices, "skip")
-    button = dialog.add_answers("")
+class _Merge:
+    def __init__(self, parent: tk.Misc, reading: Reading, ours: Collection) -> None:
+        self._reading, self._ours, self._name = reading, ours, reading.origin.path.name
+        self._purpose: Purpose = "update"
+        self._names: ColumnNames = match_columns(reading.contents.columns, self._ours.columns)
+        self._comparison = self._compare(parent, self._purpose, self._names)
+        self._dialog = DifferencesDialog(
+            parent,
+            f"Merge {shortened(self._name, 36)}",
+            ("Yours", "In the file"),
+            _accept_label,
+            idle_label="Merge",
+            lines=max(len(reading.contents.cards), len(self._comparison.checklist.lines)) + 2,
+        )
+        self._add_options(self._dialog.above)
 
-    def refresh(*_: object) -> None:
-        adding = len(cards) if dialog.choice.get() == "keep" else new
-        button.configure(text=f"Add {counted(adding)}", state="normal" if adding else "disabled")
+    def ask(self) -> Comparison | None:
+        choice = self._dialog.choice
+        choice.set(self._purpose)
+        self._show()
+        trace = choice.trace_add("write", self._on_purpose)
+        is_accepted = self._dialog.is_accepted()
+        choice.trace_remove("write", trace)  # Or Tcl would keep the cards alive.
+        return self._comparison if is_accepted else None
 
-    refresh()
-    trace = dialog.choice.trace_add("write", refresh)
-    is_accepted = dialog.is_accepted()
-    dialog.choice.trace_remove("write", trace)  # Or Tcl would keep the cards alive.
-    return incoming.contents(keep_duplicates=dialog.choice.get() == "keep") if is_accepted else None
+    def _add_options(self, box: ttk.Frame) -> None:
+        ttk.Label(box, text="Cards you own").grid(row=0, column=0, sticky="w", padx=(0, px(16)))
+        for column, (purpose, label) in enumerate(_PURPOSES.items(), 1):
+            button = ttk.Radiobutton(box, text=label, value=purpose, variable=self._dialog.choice)
+            button.grid(row=0, column=column, sticky="w", padx=(0, px(8)))
+        self._matches = ttk.Label(box, style="Muted.TLabel", width=1)
+        if self._names:
+            ttk.Label(box, text="Its columns").grid(row=1, column=0, sticky="w")
+            self._matches.grid(row=1, column=1, columnspan=2, sticky="ew", padx=px(6))
+            ttk.Button(box, text="Match columns…", command=self._correct).grid(row=1, column=3)
+        box.columnconfigure(2, weight=1)
+        box.pack_configure(pady=(0, px(8)))
+
+    def _compare(self, parent: tk.Misc, purpose: Purpose, names: ColumnNames) -> Comparison:
+        work = partial(Comparison, self._ours, self._reading, purpose, names)
+        return run_job(parent, f"Comparing {self._name}", work)
+
+    def _change(self, purpose: Purpose, names: ColumnNames) -> None:
+        try:
+            self._comparison = self._compare(self._dialog, purpose, names)
+        except Cancelled:
+            self._dialog.choice.set(self._purpose)
+        else:
+            self._purpose, self._names = purpose, names
+            self._show()
+
+    def _on_purpose(self, *_: object) -> None:
+        for purpose in _PURPOSES:
+            if purpose == self._dialog.choice.get() != self._purpose:
+                self._change(purpose, self._names)
+
+    def _correct(self) -> None:
+        cards = list(islice(self._reading.contents.cards, _CARDS_SAMPLED))
+        values = {name: value for card in reversed(cards) for name, value in card.extras.items()}
+        samples = {name: shortened(format_extra(value)) for name, value in values.items()}
+        names = correct_matches(self._dialog, self._names, self._ours.columns, samples)
+        if names is not None and names != self._names:
+            self._change(self._purpose, names)
+
+    def _show(self) -> None:
+        comparison, count = self._comparison, len(self._reading.contents.cards)
+        owned = f"{comparison.owned:,}" if comparison.owned else "none"
+        text = f"It holds {counted(count)}, of which you own {owned}. Only what is ticked is taken."
+        if unclear := comparison.checklist.totals["unclear"]:
+            text = f"It holds {counted(count)}. For {unclear:,}, say which of yours is meant."
+        self._dialog.explain(text)
+        self._matches.configure(text=describe_matches(self._names, self._ours.columns))
+        self._dialog.show(comparison.checklist, "You own all its cards, and nothing would change.")
 
 
-def _row(card: Card, is_new: bool) -> tuple[str, ...]:
-    name, status = shortened(card.name, _NAME_LETTERS), "New" if is_new else "Duplicate"
-    return name, card.type, f"{card.hp:,}", "Shiny" if card.shiny else "", status
+def _accept_label(ticked: Sequence[Difference]) -> str | None:
+    added = sum(each.adds_a_card for each in ticked)
+    if (changed := len(ticked) - added) and added:
+        return f"Add {added:,} and update {changed:,}"
+    return f"{'Add' if added else 'Update'} {counted(len(ticked))}" if ticked else None

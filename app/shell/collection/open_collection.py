@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import os
 import tkinter as tk
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from app.shell.collection import merging, opening, saving
+from app.shell.collection import earlier_versions, merging, opening, saving
 from app.shell.collection.autosave import Autosave
 from app.shell.collection.exporting import Exporter
+from app.shell.collection.history import History, versions_of
+from app.shell.collection.outside_edits import OutsideEdits
 from app.shell.collection.recent_files import RecentFiles
 from app.shell.collection.recovering import offer_recovery
 from app.shell.collection.recovery_folder import RecoveryFolder, has_abandoned_work
@@ -20,28 +21,39 @@ from app.storage import Store
 from app.widgets.dialogs import ask, choose_file_to_open, tell
 from app.widgets.jobs import Cancelled, run_job
 from app.widgets.timer import on_destroy
-from model.collection import Collection, edits, starter_cards
+from model.collection import Collection, starter_cards
+from model.collection.differences.combination import Combined
+from model.collection.differences.revision import Revision
 from model.collection.merge import bring_pictures
 from model.collection.working_copy import WorkingCopy
 from model.trading import Card, WorkbookError, picture_folder
 from model.trading.files.names import with_suffix
 from model.trading.files.records import Reading
 from model.trading.files.saving import Saved
-from model.trading.pictures import find_picture, store_picture
+from model.trading.pictures import carry_pictures, find_picture, store_picture
 from model.words import counted
+
+OnReloaded = Callable[[Mapping[int, int]], object]
+"""Is told each card's key in the new collection, by its key in the old."""
 
 
 class OpenCollection:
     """Each command shows its own dialogs over `parent`, and returns when it is over."""
 
     def __init__(
-        self, parent: tk.Misc, notify: Callable[[str], None], warn: Callable[[str], None]
+        self,
+        parent: tk.Misc,
+        notify: Callable[[str], None],
+        warn: Callable[[str], None],
+        withdraw_warning: Callable[[str], None],
     ) -> None:
         self._parent, self._notify, self._warn = parent, notify, warn
-        self._listeners: list[Callable[[], object]] = []
+        self._listeners: list[tuple[Callable[[], object], OnReloaded | None]] = []
         self._recent = RecentFiles(Store("collection-files", 1, warn))
         self._copy = self._first_copy = WorkingCopy()
         self._autosave = Autosave(parent, self._copy, warn)
+        self._history = History(parent, warn)
+        self._outside_edits = OutsideEdits(parent, self._reload, warn, withdraw_warning)
         self._discarded: Sequence[Card] | None = None
         on_destroy(parent, self._on_destroy)
 
@@ -64,9 +76,14 @@ class OpenCollection:
         """Where this collection's saved pictures are. Later saves add to this very list."""
         return self._copy.picture_folders
 
-    def subscribe(self, listener: Callable[[], object]) -> None:
-        """Call `listener` whenever `collection` is another one."""
-        self._listeners.append(listener)
+    def subscribe(
+        self, listener: Callable[[], object], on_reloaded: OnReloaded | None = None
+    ) -> None:
+        """Call `listener` whenever `collection` is another one.
+
+        If that is the same file read again, `on_reloaded` is called instead, where there is one.
+        """
+        self._listeners.append((listener, on_reloaded))
 
     def recent(self) -> list[Path]:
         """The files last opened or saved in any window, newest first."""
@@ -110,7 +127,7 @@ class OpenCollection:
 
     def save(self) -> bool:
         """Save to the collection's file, asking for one if need be. True if all is saved."""
-        return self._save(self.path)
+        return self._outside_edits.catch_up() and self._save(self.path)
 
     def save_as(self) -> bool:
         """Save under another name, pictures included. True if all is saved."""
@@ -131,21 +148,37 @@ class OpenCollection:
         return self.save() if answer == "save" else answer == "discard"
 
     def merge(self, path: Path | None = None) -> None:
-        """Add another file's cards, after a preview, as one edit."""
+        """Take what the user ticks of another file's cards, as one edit."""
         path = path or self._choose("Merge a collection into this one")
         if path is None or (reading := opening.read_or_explain(self._parent, path)) is None:
             return
-        if (added := merging.choose_cards(self._parent, reading, self.collection.cards)) is None:
-            return
         with self._reporting_cancel():
-            try:
-                cards = self.adopt_pictures(added.cards, [picture_folder(path)])
-                edits.merge(self.collection, replace(added, cards=cards), path.name)
-            except (ValueError, OSError) as error:
-                tell(self._parent, "Nothing was merged", str(error))
-            else:
-                skipped = reading.describe_skipped_rows() or ""
-                self._notify(f"Added {counted(len(cards))} from {path.name}. {skipped}".strip())
+            revision = merging.choose_revision(self._parent, reading, self.collection)
+            adopt = partial(self.adopt_pictures, folders=[picture_folder(path)])
+            if revision and self._revise(revision, f"Merge {path.name}", adopt):
+                done, skipped = revision.describe(), reading.describe_skipped_rows() or ""
+                self._notify(f"Merged {path.name}: {done or 'nothing new'}. {skipped}".strip())
+
+    def earlier_versions(self) -> None:
+        """Bring back what the user ticks of a version that a save replaced, as one edit."""
+        if (path := self.path) is None:
+            return
+
+        def adopt(cards: Sequence[Card]) -> Sequence[Card]:
+            if missing := [card for card in cards if card.picture and not self.picture_path(card)]:
+                self._autosave.folder.claim()
+                kept, waiting = versions_of(path).pictures, self._autosave.folder.pictures
+                carry_pictures(missing, [kept], waiting)
+            return cards
+
+        with self._reporting_cancel():
+            revision = earlier_versions.choose_revision(self._parent, self._copy, path, self._warn)
+            if revision and self._revise(revision, "Restore from an earlier version", adopt):
+                self._notify(f"From the earlier version: {revision.describe() or 'nothing new'}.")
+
+    def on_activate(self) -> None:
+        """The user is back from another program, which may have saved the file."""
+        self._outside_edits.on_activate()
 
     def export(self, cards: Sequence[Card]) -> None:
         """Write the cards to a workbook or a CSV file."""
@@ -217,14 +250,46 @@ class OpenCollection:
         self._copy, self._discarded = copy, None
         self._autosave.watch(copy, folder or RecoveryFolder())
         self._recent.note_open(copy.origin)
-        for listener in self._listeners:
+        self._outside_edits.watch(copy)
+        for listener, _ in self._listeners:
             listener()
+
+    def _reload(self, reading: Reading, combined: Combined) -> WorkingCopy:
+        """Start again from the file, with the unsaved edits as one step of undo."""
+        old, copy = self._copy, WorkingCopy.from_reading(reading)
+        copy.picture_folders = old.picture_folders
+        combined.revision.apply(copy.collection, "Your unsaved edits")
+        self._copy = copy
+        self._autosave.move_to(copy)
+        self._recent.note_open(copy.origin)
+        for listener, on_reloaded in self._listeners:
+            on_reloaded(combined.keys) if on_reloaded else listener()
+        if old.origin and (known := old.origin.placement):
+            pictures = old.picture_folders
+            self._history.keep(known.data, old.origin, reading.origin, combined.lost, pictures)
+        edits = f": {combined.their_edits}" if combined.their_edits else ""
+        kept = " Your unsaved edits are kept." if copy.collection.is_modified else ""
+        self._notify(f"{copy.title} changed on disk and was reloaded{edits}.{kept}")
+        return copy
+
+    def _revise(
+        self, revision: Revision, label: str, adopt: Callable[[Sequence[Card]], Sequence[Card]]
+    ) -> bool:
+        try:
+            revision.with_pictures(self.collection.cards, adopt).apply(self.collection, label)
+        except (ValueError, OSError) as error:
+            tell(self._parent, "Nothing was changed", str(error))
+            return False
+        return True
 
     def _save(self, path: Path | None) -> bool:
         folder = self.path.parent if self.path else self._recent.folder
-        pictures = self._all_picture_folders()
+        pictures, before = self._all_picture_folders(), self._copy.origin
+        on_target = self._history.before_save
         with self._reporting_cancel():
-            if saved := saving.save(self._parent, self._copy, path, pictures, folder):
+            if saved := saving.save(self._parent, self._copy, path, pictures, folder, on_target):
+                self._outside_edits.watch(self._copy)
+                self._history.after_save(before, saved.origin, pictures)
                 self._recent.note_open(saved.origin)
                 self._report(saved, f"Saved {saved.origin.path.name}.")
                 return not self.collection.is_modified

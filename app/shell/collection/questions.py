@@ -20,7 +20,7 @@ class Question(Dialog):
         super().__init__(parent, title, resizable)
         self.choice = tk.StringVar(self)
         self._is_accepted = False
-        self._first_focus: tk.Misc | None = None
+        self.first_focus: tk.Misc | None = None
         self.add_heading(title)
 
     def add_wide_text(self, text: str, style: str = "TLabel") -> None:
@@ -36,7 +36,7 @@ class Question(Dialog):
             button = ttk.Radiobutton(box, text=label, value=choice, variable=self.choice)
             button.pack(anchor="w")
             if choice == initial:
-                self._first_focus = button
+                self.first_focus = button
 
     def add_list(
         self, widths: Mapping[str, int], rows: Iterable[Sequence[str]], height: int
@@ -62,7 +62,7 @@ class Question(Dialog):
         tree.bind("<<TreeviewSelect>>", lambda _: self.choice.set(tree.focus()))
         tree.bind("<Double-Button-1>", lambda _: self.after_idle(self.accept))
         self.choice.set("0")
-        self._first_focus = tree
+        self.first_focus = tree
         return int(self.choice.get()) if self.is_accepted() else None
 
     def add_answers(self, accept: str) -> ttk.Button:
@@ -76,5 +76,5 @@ class Question(Dialog):
 
     def is_accepted(self) -> bool:
         """Show the dialog and wait for the answer."""
-        self.run(self._first_focus)
+        self.run(self.first_focus)
         return self._is_accepted

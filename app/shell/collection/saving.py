@@ -45,6 +45,7 @@ def save(
     path: Path | None,
     pictures: Sequence[Path],
     folder: Path | None,
+    on_target: Callable[[Path], object] = lambda _: None,
 ) -> Saved | None:
     """Save to `path`, or else ask for a file, starting in `folder`. May raise `Cancelled`."""
     stem, flatten = copy.stem, False
@@ -55,6 +56,7 @@ def save(
             path = choose_target(parent, "Save as", list(types.values()), name, folder)
         if path is None:
             return None
+        on_target(path)
         try:
             return _save_to(parent, copy, path, pictures, flatten)
         except _WantsCopy as wish:

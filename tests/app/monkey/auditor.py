@@ -16,8 +16,24 @@ class Auditor:
         self._driver = driver
         self._screens = driver.window.screens
         self._collection = self._opened_with = self._on_disk = None
-        self._may_discard = False
+        self._may_discard = self._was_reloaded = False
         self._watched = set()
+        self._edited_outside = {}
+
+    def edit_outside(self, random):
+        """Change, move or delete a card in the open file, as a spreadsheet would."""
+        path = self._driver.window.open_collection.path
+        if path is None:
+            return "no file"
+        before, deck = TradingDeck(), TradingDeck()
+        before.inputFromFile(path)
+        cards = before.getCards()
+        random.shuffle(cards)
+        for card in [each.replace(hp=each.hp % 999 + 1) for each in cards[:3]] + cards[4:]:
+            deck.addCard(card)
+        deck.saveToFile(path)
+        self._edited_outside[path] = path.read_bytes()
+        return path.name
 
     def inspect(self):
         if war := self._screens.get("war"):
@@ -44,11 +60,17 @@ class Auditor:
         collection = files.collection
         if collection is not self._collection:
             if self._collection is not None:
-                assert self._may_discard or not self._collection.is_modified, "dropped unasked"
+                is_kept = self._was_reloaded or not self._collection.is_modified
+                assert self._may_discard or is_kept, "dropped unasked"
                 self._check_that_undo_gives_everything_back()
-            self._collection, self._may_discard = collection, False
+            if self._collection is None:
+                files.subscribe(lambda: None, lambda _: setattr(self, "_was_reloaded", True))
+            self._collection, self._may_discard, self._was_reloaded = collection, False, False
             self._opened_with = contents(collection.cards) if not collection.undo_label else None
-        if files.path and not collection.is_modified and self._on_disk is not collection.cards:
+        is_saved = (
+            files.path and not collection.is_modified and self._on_disk is not collection.cards
+        )
+        if is_saved and files.path.read_bytes() != self._edited_outside.get(files.path):
             saved = TradingDeck()
             saved.inputFromFile(files.path)
             assert contents(saved.getCards()) == contents(collection.cards), "not what was saved"

@@ -6,6 +6,8 @@ from random import Random
 from tkinter import ttk
 
 from app.shell.catalogue import SCREENS
+from app.widgets.jobs import ProgressDialog
+from app.widgets.modal import is_blocked
 from tests.driver import descendants
 
 SHIFT, CONTROL = 0x1, 0x4
@@ -31,13 +33,14 @@ class Monkey:
     `inspect` is called before each action, and may raise.
     """
 
-    def __init__(self, driver, seed, inspect):
+    def __init__(self, driver, seed, inspect, edit_outside):
         self.driver = driver
         self.window = driver.window
         self.random = Random(seed)
         self.done = Counter()
         self.recent = deque(maxlen=25)
         self._inspect = inspect
+        self._edit_outside = edit_outside
         self._left = 0
 
     def run(self, actions):
@@ -65,7 +68,7 @@ class Monkey:
 
     def _act(self):
         weights = {self._click_control: 25, self._click_anywhere: 20, self._key: 20, self._type: 6}
-        weights |= {self._wheel: 3, self._resize: 1}
+        weights |= {self._wheel: 3, self._resize: 1, self._use_spreadsheet: 2}
         if self._dialog():
             weights |= {self._fill_form: 10, self._leave_dialog: 6}
         else:
@@ -157,6 +160,13 @@ class Monkey:
         size = "{}x{}".format(*self.random.choice(SIZES))
         self.window.geometry(size)
         return size
+
+    def _use_spreadsheet(self):
+        # A job may be reading or writing the file just now, and the audit could not tell who won.
+        is_working = is_blocked(self.window) and self._dialog() is None
+        if is_working or isinstance(self._dialog(), ProgressDialog):
+            return "not now"
+        return self._edit_outside(self.random)
 
     def _switch_screen(self):
         number = self.random.randrange(len(SCREENS)) + 1

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from app.shell.catalogue import SCREENS
+from app.shell.collection import file_watch
 from model.collection import starter_cards
 from model.trading import Deck
 from tests.app.monkey.auditor import Auditor
@@ -49,12 +50,14 @@ def answer_file_choosers(monkeypatch, folder, random):
 
 @pytest.mark.parametrize("first_screen", SCREENS)
 def test_random_use_raises_nothing_and_loses_no_card(launch, workbook, monkeypatch, first_screen):
+    monkeypatch.setattr(file_watch, "POLL_MS", 40)
+    monkeypatch.setattr(file_watch, "SETTLE_MS", 10)
     app = launch(first_screen, speed="normal", file=workbook)
     app.wait_until(lambda: app.window.screens["collection"].open_collection.path)
     monkeypatch.setattr(app.window, "play", lambda sound: None)
     app.window.clipboard_clear()
     auditor = Auditor(app)
-    monkey = Monkey(app, f"{SEED} {first_screen}", auditor.inspect)
+    monkey = Monkey(app, f"{SEED} {first_screen}", auditor.inspect, auditor.edit_outside)
     answer_file_choosers(monkeypatch, workbook.parent, monkey.random)
 
     monkey.run(ACTIONS // len(SCREENS))

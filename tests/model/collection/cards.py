@@ -24,3 +24,12 @@ def shown(browser):
 
 def selected(browser):
     return names(browser.collection.cards_of(browser.selected_entries))
+
+
+def columns_of(cards):
+    return tuple({name: None for card in cards for name in card.extras})
+
+
+def rows(cards):
+    """Cards with their own values, which equality leaves out."""
+    return [(card.replace(extras={}), sorted(card.extras.items())) for card in cards]

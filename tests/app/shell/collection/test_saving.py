@@ -32,16 +32,17 @@ def test_closing_asks_and_a_save_that_is_called_off_keeps_the_window(start, pick
     assert cards_in(tmp_path / "v1.2.xlsx") == CARDS[:1]
 
 
-def test_a_change_on_disk_is_asked_about(owner, path):
+def test_a_change_on_disk_that_cannot_be_combined_is_asked_about(owner, path):
     owner.edit()
-    theirs = write_xlsx(path, table()[:2]).read_bytes()
+    theirs = write_xlsx(path, [*table()[:2], ["Zap", "Lightning", 1, 0, "Hit", 1]]).read_bytes()
     shown = owner.answers("Cancel")
     assert not owner.files.save()
     assert "changed on disk" in shown[0]
     assert path.read_bytes() == theirs
     owner.answers("Overwrite")
     assert owner.files.save()
-    assert {len(cards_in(each)) for each in path.parent.iterdir()} == {1, 4}
+    assert cards_in(path) == EDITED
+    assert theirs in [each.read_bytes() for each in path.parent.iterdir()]
 
 
 def test_a_full_disk_loses_nothing(owner, path, monkeypatch):

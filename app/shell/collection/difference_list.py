@@ -1,0 +1,219 @@
+"""The list of differences, with a tick for each card and each field."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from PIL import Image, ImageDraw, ImageTk
+
+from app.art.shapes import rounded_box, tick
+from app.widgets import theme
+from app.widgets.ruler import Ruler
+from app.widgets.scrolling import PixelScrollbar, bind_wheel
+from app.widgets.theme import font, px
+from app.widgets.timer import Timer
+from model.collection.differences.checklist import (
+    Candidate,
+    Checklist,
+    Difference,
+    FieldChange,
+    Kind,
+    Line,
+)
+
+LINE_HEIGHT = 32
+
+_KINDS: dict[Kind, tuple[str, str]] = {
+    "unclear": ("Which?", theme.GOLD),
+    "added": ("Add", theme.GOOD),
+    "changed": ("Change", theme.BLUE),
+    "removed": ("Remove", theme.BAD),
+}
+_TICK, _KIND, _NAME, _PART = 16, 44, 108, 136  # Where each starts in a line, on the layout grid.
+
+
+class DifferenceList(ttk.Frame):
+    """Only the lines in sight are drawn, so any number is quick.
+
+    `sides` head our values and theirs.
+    """
+
+    def __init__(
+        self, parent: tk.Misc, sides: tuple[str, str], on_tick: Callable[[], object]
+    ) -> None:
+        super().__init__(parent)
+        self.checklist = Checklist((), {})
+        self.cursor = 0
+        self._sides, self._on_tick, self._if_empty = sides, on_tick, ""
+        self._has_focus = False
+        self._body, self._bold = Ruler(self, font()), Ruler(self, font(bold=True))
+        self._small = Ruler(self, font(theme.SMALL))
+        self._marks = {
+            (shape, state): ImageTk.PhotoImage(_mark(shape, state), master=self)
+            for shape in ("box", "circle")
+            for state in ("off", "some", "on")
+        }
+        self._painter = Timer(self, self._paint)
+        self._head = tk.Canvas(self, width=1, height=px(28), background=theme.RAISED)
+        self.canvas = tk.Canvas(self, width=1, height=1, takefocus=True, background=theme.NIGHT)
+        self._scrollbar = PixelScrollbar(self, self._painter.when_idle, px(LINE_HEIGHT))
+        self._head.grid(row=0, column=0, sticky="ew")
+        self.canvas.grid(row=1, column=0, sticky="nsew")
+        self._scrollbar.grid(row=1, column=1, sticky="ns")
+        self.grid_propagate(False)
+        self.rowconfigure(1, weight=1)
+        self.columnconfigure(0, weight=1)
+        bind_wheel(self.canvas, self._scrollbar.scroll_by)
+        self.canvas.bind("<Configure>", lambda _: self._painter.when_idle())
+        self.canvas.bind("<FocusIn>", lambda _: self._set_focus(True))
+        self.canvas.bind("<FocusOut>", lambda _: self._set_focus(False))
+        self.canvas.bind("<Button-1>", self._on_click)
+        self.canvas.bind("<space>", lambda _: self._toggle())
+        for key in ("Up", "Down", "Prior", "Next", "Home", "End"):
+            self.canvas.bind(f"<{key}>", self._on_move)
+
+    def show(self, checklist: Checklist, if_empty: str) -> None:
+        self.checklist, self._if_empty = checklist, if_empty
+        self.cursor, self._scrollbar.offset = 0, 0
+        self._ticks_changed()
+
+    def tick_all(self, is_ticked: bool) -> None:
+        self.checklist.tick_all(is_ticked)
+        self._ticks_changed()
+
+    def middle_of(self, line: int) -> int:
+        """The line's y in the canvas."""
+        return line * px(LINE_HEIGHT) + px(LINE_HEIGHT) // 2 - round(self._scrollbar.offset)
+
+    def _line_at(self, y: int) -> int:
+        return (round(self._scrollbar.offset) + y) // px(LINE_HEIGHT)
+
+    def _toggle(self) -> None:
+        if self.checklist.lines:
+            self.checklist.toggle(self.checklist.lines[self.cursor])
+            self._ticks_changed()
+
+    def _ticks_changed(self) -> None:
+        self._painter.when_idle()
+        self._on_tick()
+
+    def _set_focus(self, has_focus: bool) -> None:
+        self._has_focus = has_focus
+        self._painter.when_idle()
+
+    def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
+        self.canvas.focus_set()
+        if 0 <= (line := self._line_at(event.y)) < len(self.checklist.lines):
+            self.cursor = line
+            self._toggle()
+
+    def _on_move(self, event: tk.Event[tk.Canvas]) -> None:
+        count, height = len(self.checklist.lines), px(LINE_HEIGHT)
+        page = max(1, self.canvas.winfo_height() // height - 1)
+        steps = {"Up": -1, "Down": 1, "Prior": -page, "Next": page, "Home": -count, "End": count}
+        self.cursor = max(0, min(self.cursor + steps[event.keysym], count - 1))
+        top = self.cursor * height
+        self._scrollbar.scroll_to(self._scrollbar.offset_showing(top, top + height))
+
+    def _paint(self) -> None:
+        canvas, lines = self.canvas, self.checklist.lines
+        width, height = canvas.winfo_width(), canvas.winfo_height()
+        self._scrollbar.fit(height, len(lines) * px(LINE_HEIGHT))
+        canvas.delete("all")
+        self._draw_head()
+        for index in range(self._line_at(0), min(len(lines), self._line_at(height) + 1)):
+            self._draw_line(lines[index], self.middle_of(index), index)
+        if not lines:
+            style = {"fill": theme.MUTED, "font": font(), "justify": "center"}
+            middle = width / 2, height / 2
+            canvas.create_text(middle, text=self._if_empty, width=width - px(64), **style)  # type: ignore[call-overload]
+
+    def _value_columns(self) -> tuple[int, int, int]:
+        """Where our value and theirs start, and how wide each may be."""
+        room = self.canvas.winfo_width() - px(_PART + 16)
+        ours = px(_PART) + round(room * 0.28)
+        return ours, ours + round(room * 0.36), round(room * 0.36) - px(32)
+
+    def _draw_head(self) -> None:
+        self._head.delete("all")
+        titles = {px(_KIND): "If ticked", px(_NAME): "Card"}
+        ours, theirs, room = self._value_columns()
+        if self.checklist.totals["changed"]:
+            titles |= {ours: self._sides[0], theirs: self._sides[1]}
+        for x, title in titles.items():
+            text, style = self._small.fit(title, max(room, px(64))), self._small.font
+            self._head.create_text(x, px(14), text=text, font=style, fill=theme.MUTED, anchor="w")
+
+    def _draw_line(self, line: Line, y: int, index: int) -> None:
+        difference, part = line
+        width, half = self.canvas.winfo_width(), px(LINE_HEIGHT) // 2
+        if index == self.cursor and self._has_focus:
+            self.canvas.create_rectangle(0, y - half, width, y + half, fill=theme.RAISED, width=0)
+        if part is None and index:
+            self.canvas.create_line(0, y - half, width, y - half, fill=theme.RAISED, width=px(1))
+        state = "on" if line.is_ticked else "off"
+        if part is None and state == "on" and not all(c.is_ticked for c in difference.changes):
+            state = "some"
+        mark = self._marks["circle" if isinstance(part, Candidate) else "box", state]
+        self.canvas.create_image(px(_TICK if part is None else _NAME), y, image=mark, anchor="w")
+        if part is None:
+            self._draw_difference(difference, y)
+        elif isinstance(part, FieldChange):
+            self._draw_change(part, y)
+        else:
+            colour, room = theme.IVORY if line.is_ticked else theme.MUTED, width - px(_PART + 16)
+            text = "None of these: it is another card"
+            if part.card:
+                text = f"{part.card.name} · {self.checklist.describe(part.card)}"
+            self._write(px(_PART), y, text, room, self._body, colour)
+
+    def _draw_difference(self, difference: Difference, y: int) -> None:
+        subject, right = difference.subject, self.canvas.winfo_width() - px(16)
+        label, colour = _KINDS[difference.kind]
+        self._write(px(_KIND), y, label, px(_NAME - _KIND), self._small, colour)
+        if note := difference.note:
+            right -= self._small.width(note)
+            self._write(right, y, note, self._small.width(note), self._small, theme.GOLD)
+        name, x = f"Column {subject}" if isinstance(subject, str) else subject.name, px(_NAME)
+        x += self._write(x, y, name, (right - x) * 0.7, self._bold, theme.IVORY) + px(12)
+        if not isinstance(subject, str):
+            details = self.checklist.describe(subject, briefly=difference.kind == "changed")
+            self._write(x, y, details, right - x - px(12), self._small, theme.MUTED)
+
+    def _draw_change(self, change: FieldChange, y: int) -> None:
+        """The value that will stand is the bright one."""
+        ours, theirs, room = self._value_columns()
+        field, x = change.field, px(_PART)
+        self._write(x, y, field.title, ours - x - px(8), self._body, theme.MUTED)
+        self._write(theirs - px(24), y, "→", px(24), self._body, theme.DISABLED)
+        for x, value, stands in (
+            (ours, change.ours, not change.is_ticked),
+            (theirs, change.theirs, change.is_ticked),
+        ):
+            text = field.text(value, self.checklist.formats) or "(empty)"
+            style = (self._bold, theme.IVORY) if stands else (self._body, theme.MUTED)
+            self._write(x, y, text, room, *style)
+
+    def _write(self, x: int, y: int, text: str, room: float, ruler: Ruler, colour: str) -> int:
+        """Returns the width that it took."""
+        text = ruler.fit(text, room) if room > px(16) else ""
+        self.canvas.create_text(x, y, text=text, font=ruler.font, fill=colour, anchor="w")
+        return ruler.width(text)
+
+
+def _mark(shape: str, state: str) -> Image.Image:
+    size = px(18)
+    radius = px(4) if shape == "box" else size
+    if state == "off":
+        return rounded_box(size, size, radius, theme.NIGHT, theme.MUTED, px(1))
+    mark = rounded_box(size, size, radius, theme.GOLD).copy()
+    if shape == "circle":
+        inner = size - 2 * px(5)
+        mark.alpha_composite(rounded_box(inner, inner, size, theme.INK), (px(5), px(5)))
+    elif state == "some":
+        ImageDraw.Draw(mark).rectangle((px(4), px(8), size - px(4) - 1, px(10) - 1), theme.INK)
+    else:
+        mark.alpha_composite(tick(size, theme.INK))
+    return mark

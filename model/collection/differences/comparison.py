@@ -1,0 +1,143 @@
+"""Our cards against another file's, or against an earlier version's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal
+
+from model.collection.collection import Collection
+from model.collection.differences.checklist import Checklist, Difference, FieldChange, unclear
+from model.collection.differences.columns import (
+    ColumnNames,
+    follow_columns,
+    printing_columns,
+    renamed,
+)
+from model.collection.differences.fields import Field, differing, with_values
+from model.collection.differences.pairing import Pairing, pair_cards
+from model.collection.differences.revision import Revision
+from model.collection.read_only import ReadOnlyColumns
+from model.trading import PICTURE_COLUMN, Card
+from model.trading.files.records import Contents, Progress, Reading, no_progress
+
+Purpose = Literal["update", "add", "restore"]
+"""To merge and update the cards that are owned, to merge them as further copies, or to go back."""
+
+
+def compare_version(
+    collection: Collection, version: Reading, progress: Progress = no_progress
+) -> Comparison:
+    """Compare with an earlier version, whose columns may have had other names."""
+    names = follow_columns(version.contents, Contents(collection.cards, collection.columns))
+    return Comparison(collection, version, "restore", names, progress)
+
+
+class Comparison:
+    """`checklist` has the differences, and `revision` tells what its ticks come to.
+
+    `names` has our name for their columns, or None to leave one out. Columns that are read-only
+    on either side are no differences.
+
+    A merge takes nothing away: no card, and no value where theirs has none. All that it would do
+    is ticked at first. Of an earlier version, only the cards that we no longer have are.
+    """
+
+    def __init__(
+        self,
+        ours: Collection,
+        theirs: Reading,
+        purpose: Purpose,
+        names: ColumnNames,
+        progress: Progress = no_progress,
+    ) -> None:
+        self._ours = Contents(ours.cards, ours.columns)
+        self._theirs, self._read_only = renamed(theirs.contents, names), ours.read_only
+        self._is_merge = purpose != "restore"
+        their_read_only = ReadOnlyColumns.of(theirs.origin.placement).columns
+        ignored = {*ours.read_only.columns, *map(names.get, their_read_only)}
+        columns = self._theirs.columns
+        self._own = [Field(name) for name in columns if name not in ignored]
+        self._printing = printing_columns(columns)
+        # Merging gives a picture another name, and a deleted column says nothing about our cards.
+        skipped = {PICTURE_COLUMN} if self._is_merge else {*columns} - {*ours.columns}
+        compared = [field.title for field in self._own if field.title not in skipped]
+        pairing = pair_cards(
+            self._theirs.cards, ours.cards, compared, progress, are_versions=not self._is_merge
+        )
+        found = self._copies(pairing) if purpose == "add" else self._differences(pairing, progress)
+        self.checklist = Checklist(found, {**self._theirs.formats, **ours.formats})
+        self.owned = len(pairing.partners)
+
+    def revision(self) -> Revision:
+        """The edit that takes what is ticked."""
+        ours, theirs = self._ours.cards, self._theirs.cards
+        revision = Revision(list(self._ours.columns), dict(self._theirs.formats))
+        added, removed = [], []
+        for each in self.checklist.ticked():
+            if each.kind == "removed":
+                removed.append(each.place)
+            elif each.kind == "changed":
+                values = {c.field: c.theirs for c in each.changes if c.is_ticked}
+                revision.replaced[each.place] = with_values(ours[each.place], values)
+            elif each.choice and (place := each.choice.place) is not None:
+                if changes := self._changes(ours[place], theirs[each.place]):
+                    values = {change.field: change.theirs for change in changes}
+                    revision.replaced[place] = with_values(ours[place], values)
+            else:
+                added.append(each.place)
+        chosen = {each.choice.place for each in self.checklist.differences if each.choice}
+        revision.removed = [place for place in removed if place not in chosen]
+        settled = partial(self._read_only.settled, columns=set(revision.columns))
+        revision.added = [settled(theirs[place], None) for place in sorted(added)]
+        revision.replaced = {at: settled(card, ours[at]) for at, card in revision.replaced.items()}
+        cards = (*revision.added, *revision.replaced.values())
+        filled = {name for card in cards for name in card.extras} - {*revision.columns}
+        revision.columns += [name for name in self._theirs.columns if name in filled]
+        return revision
+
+    def _copies(self, pairing: Pairing) -> Iterator[Difference]:
+        for place, card in enumerate(self._theirs.cards):
+            note = "A further copy" if place in pairing.partners else ""
+            yield Difference("added", card, place, True, note=note)
+
+    def _differences(self, pairing: Pairing, progress: Progress) -> Iterator[Difference]:
+        ours, theirs = self._ours.cards, self._theirs.cards
+        for place, card in enumerate(theirs):
+            progress(place / len(theirs))
+            if (partner := pairing.partners.get(place)) is not None:
+                if changes := self._changes(ours[partner], card):
+                    yield self._changed(partner, card, changes)
+            elif doubt := pairing.doubts.get(place):
+                if doubt.guess is None or self._changes(ours[doubt.guess], card):
+                    yield unclear(card, place, doubt.candidates, ours)
+            else:
+                yield Difference("added", card, place, True)
+        if not self._is_merge:
+            kept = {*pairing.partners.values(), *(doubt.guess for doubt in pairing.doubts.values())}
+            for place, card in enumerate(ours):
+                if place not in kept:
+                    yield Difference("removed", card, place, False)
+
+    def _changed(self, place: int, theirs: Card, changes: list[FieldChange]) -> Difference:
+        ours = self._ours.cards[place]
+        is_labelled = any(name in ours.extras and name in theirs.extras for name in self._printing)
+        is_doubtful = self._is_merge and ours != theirs and not is_labelled
+        is_ticked = self._is_merge and not is_doubtful
+        for change in changes:
+            change.is_ticked = is_ticked
+        note = "May be another printing" if is_doubtful else ""
+        return Difference("changed", ours, place, is_ticked, changes, note=note)
+
+    def _changes(self, ours: Card, theirs: Card) -> list[FieldChange]:
+        changes = [
+            FieldChange(field, field.value_in(ours), field.value_in(theirs), False)
+            for field in differing(ours, theirs, self._own)
+        ]
+        return list(filter(_takes_nothing_away, changes)) if self._is_merge else changes
+
+
+def _takes_nothing_away(change: FieldChange) -> bool:
+    if change.field.title == PICTURE_COLUMN:
+        return change.ours is None
+    return change.theirs not in (None, ()) and bool(str(change.theirs).strip())

@@ -1,0 +1,45 @@
+"""Read a working copy's file again, after another program has saved it."""
+
+from __future__ import annotations
+
+from model.collection.differences.combination import Combination
+from model.collection.read_only import ReadOnlyColumns
+from model.collection.working_copy import WorkingCopy
+from model.trading import WorkbookError
+from model.trading.files.encodings import ENCODINGS
+from model.trading.files.reading import digest_of, read_file
+from model.trading.files.records import Contents, Origin, Progress, Reading, no_progress
+
+
+def read_again(origin: Origin, progress: Progress = no_progress) -> Reading | None:
+    """The same sheet in the same encoding, or None if the file's content is as it was.
+
+    Raises `WorkbookError` or OSError.
+    """
+    path, known = origin.path, origin.placement
+    if path.is_file() and digest_of(path) == origin.digest:
+        return None
+    sheet = (known.sheet if known else origin.sheet) or None
+    try:
+        reading = read_file(path, sheet, progress)
+    except WorkbookError:
+        if sheet is None or known is None:
+            raise
+        reading = read_file(path, None, progress)
+        # The sheet has been renamed, unless this one holds other cards altogether.
+        if known.cards and set(known.cards).isdisjoint(reading.contents.cards):
+            raise
+    if reading.origin.is_encoding_guessed and origin.encoding in ENCODINGS:
+        return read_file(path, None, progress, origin.encoding)
+    return reading
+
+
+def combination_with(
+    copy: WorkingCopy, reading: Reading, progress: Progress = no_progress
+) -> Combination:
+    """The working copy's edits and the file's. Without a placement, it counts as having none."""
+    base = ours = copy.contents
+    if known := copy.origin.placement if copy.origin else None:
+        base = Contents(known.cards, tuple(known.own_columns), keys=known.keys)
+    now, before = ReadOnlyColumns.of(reading.origin.placement), ReadOnlyColumns.of(known)
+    return Combination(base, ours, reading.contents, now, before.columns, progress)

@@ -1,0 +1,162 @@
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from model.collection import Collection
+from model.collection.differences import pairing
+from model.collection.differences.columns import match_columns, rematch
+from model.collection.differences.comparison import Comparison, compare_version
+from model.trading.fields import Waiting
+from model.trading.files.records import Contents, Origin, Reading
+from tests.model.collection.cards import card, columns_of, rows
+
+
+def reading(cards):
+    return Reading(Contents(cards, columns_of(cards)), Origin(Path("other.csv"), ""))
+
+
+def merging(ours, theirs, purpose="update"):
+    collection = Collection(ours, columns_of(ours))
+    names = match_columns(columns_of(theirs), collection.columns)
+    return collection, Comparison(collection, reading(theirs), purpose, names)
+
+
+def applied(collection, comparison):
+    comparison.revision().apply(collection, "Merge")
+    return rows(collection.cards)
+
+
+def kinds(comparison):
+    return [each.kind for each in comparison.checklist.differences]
+
+
+def test_a_new_price_updates_the_owned_card():
+    assert applied(*merging([card("Moth", Price=2.5)], [card("Moth", Price=9.75)])) == rows(
+        [card("Moth", Price=9.75)]
+    )
+
+
+def test_an_owned_card_can_be_added_as_a_further_copy():
+    ours, theirs = [card("Moth", Price=2.5)], [card("Moth", Price=9.75)]
+    assert applied(*merging(ours, theirs, "add")) == rows(ours + theirs)
+
+
+def test_a_missing_column_or_an_empty_cell_wipes_nothing():
+    ours = [card("A", Price=1, Notes="mine", Set="Base"), card("B", Price=2, Set="Base")]
+    theirs = [card("A", Set="Base"), card("B", Price=3)]
+    assert applied(*merging(ours, theirs)) == rows([ours[0], card("B", Price=3, Set="Base")])
+
+
+@pytest.mark.parametrize("value", ["2.50", 2.5000000000000004, Waiting("=A1")])
+def test_another_spelling_of_a_value_is_no_difference(value):
+    assert kinds(merging([card("A", Price=2.5)], [card("A", Price=value)])[1]) == []
+
+
+@pytest.mark.parametrize(
+    "other", [card("A", Set="Promo", No=1), card("A", Set="Base", No=2), card("A", shiny=True)]
+)
+def test_another_printing_is_another_card(other):
+    assert kinds(merging([card("A", Set="Base", No=1)], [other])[1]) == ["added"]
+
+
+def test_other_figures_without_a_set_are_not_taken_unasked():
+    collection, comparison = merging([card("A"), card("B")], [card("A", hp=9), card("B", "Air")])
+    assert kinds(comparison) == ["unclear", "changed"]
+    assert applied(collection, comparison) == rows([card("A"), card("B")])
+
+
+def test_one_card_cannot_be_the_answer_to_two_questions():
+    collection, comparison = merging([card("A", Price=1)], [card("A", Price=2), card("A", Price=3)])
+    checklist = comparison.checklist
+    for line in (1, 4, 2):  # Ours for the first, ours for the second, then "another card".
+        checklist.toggle(checklist.lines[line])
+    assert applied(collection, comparison) == rows([card("A", Price=3), card("A", Price=2)])
+
+
+def test_single_fields_can_be_left_out():
+    ours, theirs = card("A", Set="S", Price=1), card("A", hp=9, damages=(7,), Set="S", Price=2)
+    collection, comparison = merging([ours], [theirs])
+    checklist = comparison.checklist
+    assert [line.part.field.title for line in checklist.lines[1:]] == ["HP", "Damage 1", "Price"]
+    checklist.toggle(checklist.lines[1])
+    assert applied(collection, comparison) == rows([theirs.replace(hp=ours.hp)])
+
+
+def test_columns_match_by_name_before_meaning_and_never_twice():
+    names = match_columns(["Worth", "price", "Copies"], ["Price", "Qty"])
+    assert names == {"Worth": "Worth", "price": "Price", "Copies": "Qty"}
+    assert rematch(names, "Worth", "Price", ["Price", "Qty"]) == {
+        "Worth": "Price",
+        "price": "price",
+        "Copies": "Qty",
+    }
+
+
+def test_going_back_follows_a_renamed_column_and_ticks_only_missing_cards():
+    then = [card("A", Cost=1), card("B", Cost=2), card("C", Cost=3), card("D", Cost=4)]
+    now = [card("A", Paid=1), card("C", hp=7, Paid=3), card("D", Paid=4), card("E", move="Zap")]
+    collection = Collection(now, ["Paid"])
+    comparison = compare_version(collection, reading(then))
+    assert kinds(comparison) == ["added", "changed", "removed"]
+    assert applied(collection, comparison) == rows([*now, card("B", Paid=2)])
+
+
+def random_cards(random):
+    def value(*choices):
+        return random.choice([None, *choices])
+
+    return [
+        card(
+            random.choice("ABCD"),
+            hp=random.choice((10, 20)),
+            damages=random.choice([(1,), (2,), (1, 2)]),
+            shiny=random.random() < 0.3,
+            Set=value("Base", "Promo"),
+            Price=value(1, 2),
+        )
+        for _ in range(random.randrange(12))
+    ]
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_a_merge_takes_nothing_away_and_changes_no_printing(seed):
+    random = Random(seed)
+    ours = random_cards(random)
+    collection, comparison = merging(ours, random_cards(random))
+    comparison.checklist.tick_all(True)
+    applied(collection, comparison)
+    for before, after in zip(ours, collection.cards[: len(ours)], strict=True):
+        assert (before.name, before.shiny) == (after.name, after.shiny)
+        assert before.extras.keys() <= after.extras.keys()
+        assert before.extras.get("Set") in (None, after.extras.get("Set"))
+    if collection.undo_label:
+        collection.undo()
+    assert rows(collection.cards) == rows(ours)
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_taking_every_difference_gives_the_earlier_version(seed):
+    random = Random(seed)
+    now, then = random_cards(random), random_cards(random)
+    collection = Collection(now, ["Set", "Price"])
+    version = Reading(Contents(then, ("Set", "Price")), Origin(Path("cards.csv"), ""))
+    comparison = compare_version(collection, version)
+    checklist = comparison.checklist
+    checklist.tick_all(True)
+    removed = {each.place for each in checklist.differences if each.kind == "removed"}
+    for line in checklist.lines:  # Each unclear card gets the first candidate that is still free.
+        difference, part = line
+        taken = {each.choice.place for each in checklist.differences if each.choice} - {None}
+        is_open = difference.kind == "unclear" and part and not difference.is_ticked
+        if is_open and part.place not in taken | removed:
+            checklist.toggle(line)
+    assert sorted(applied(collection, comparison), key=repr) == sorted(rows(then), key=repr)
+
+
+def test_pairing_many_cards_of_one_name_compares_only_a_few_each(monkeypatch):
+    compared = []
+    monkeypatch.setattr(pairing, "differing", lambda *cards: compared.append(1) or [])
+    ours, theirs = ([card("A", Price=n + extra) for n in range(1000)] for extra in (0, 0.5))
+    assert len(pairing.pair_cards(ours, theirs, ["Price"], are_versions=True).doubts) == 1000
+    assert len(compared) <= 3000
