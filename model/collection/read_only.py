@@ -77,7 +77,12 @@ class ReadOnlyColumns:
         }
         if (extras := given | kept) != card.extras:
             card = _with_extras(card, extras)
-        formulas = {name: each for name, each in self.formulas.items() if name in columns}
+        formulas = {
+            name: each
+            for name, each in self.formulas.items()
+            # Where a whole column waits, an edited card needs no mark of its own.
+            if name in columns and not (before and each.last_row_read)
+        }
         return worked_out(card, before, formulas)
 
     def describe(self, column: str) -> str:
