@@ -14,7 +14,7 @@ import shutil
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime, time
 from pathlib import Path
 
 from model.atomic import replacing
@@ -109,7 +109,9 @@ class Versions:
 
     def keep_pictures(self, names: Iterable[str | None], folders: Sequence[Path]) -> None:
         """Store pictures that no card shows any longer. Call it after `keep`. Raises OSError."""
-        room = MOST_BYTES_A_DAY
+        midnight = datetime.combine(date.today(), time.min).timestamp()
+        todays = (file for file in self.pictures.glob("*") if _written(file) >= midnight)
+        room = MOST_BYTES_A_DAY - sum(map(_size, todays))
         for name in names:
             if (source := find_picture(name, folders)) and (room := room - _size(source)) >= 0:
                 self.pictures.mkdir(exist_ok=True)

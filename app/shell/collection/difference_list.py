@@ -56,7 +56,7 @@ class DifferenceList(ttk.Frame):
             for state in ("off", "some", "on")
         }
         self._painter = Timer(self, self._paint)
-        self._head = tk.Canvas(self, width=1, height=px(28), background=theme.RAISED)
+        self._head = tk.Canvas(self, width=1, height=px(28), background=theme.NIGHT)
         self.canvas = tk.Canvas(self, width=1, height=1, takefocus=True, background=theme.NIGHT)
         self._scrollbar = PixelScrollbar(self, self._painter.when_idle, px(LINE_HEIGHT))
         self._head.grid(row=0, column=0, sticky="ew")
@@ -138,6 +138,8 @@ class DifferenceList(ttk.Frame):
 
     def _draw_head(self) -> None:
         self._head.delete("all")
+        rule = 0, px(27), self._head.winfo_width(), px(28)
+        self._head.create_rectangle(rule, fill=theme.LINE, width=0)
         titles = {px(_KIND): "If ticked", px(_NAME): "Card"}
         ours, theirs, room = self._value_columns()
         if self.checklist.totals["changed"]:
@@ -166,7 +168,9 @@ class DifferenceList(ttk.Frame):
             colour, room = theme.IVORY if line.is_ticked else theme.MUTED, width - px(_PART + 16)
             text = "None of these: it is another card"
             if part.card:
-                text = f"{part.card.name} · {self.checklist.describe(part.card)}"
+                text = self.checklist.describe(part.card)
+                if isinstance(difference.subject, str) or part.card.name != difference.subject.name:
+                    text = f"{part.card.name} · {text}"
             self._write(px(_PART), y, text, room, self._body, colour)
 
     def _draw_difference(self, difference: Difference, y: int) -> None:

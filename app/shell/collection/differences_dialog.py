@@ -81,13 +81,13 @@ class DifferencesDialog(Question):
         bar.pack(side="bottom", fill="x", pady=(px(4), 0))
         differences.pack(fill="both", expand=True)
         for command in (
-            Command("tick.all", "All", partial(differences.tick_all, True), "Mod+A"),
-            Command("tick.none", "None", partial(differences.tick_all, False), "Mod+Shift+A"),
+            Command("tick.all", "Tick all", partial(differences.tick_all, True), "Mod+A"),
+            Command("tick.none", "Tick none", partial(differences.tick_all, False), "Mod+Shift+A"),
         ):
             run = partial(command.run, self)
             button = ttk.Button(bar, text=command.text, command=run, style="Quiet.TButton")
             button.pack(side="left")
-            Tooltip(button, f"Tick {command.text.lower()} ({command.accelerator})")
+            Tooltip(button, command.accelerator)
             for keys in command.key_sequences():
                 self.bind(keys, lambda _, run=run: run())  # type: ignore[misc]
         self._status = ttk.Label(bar, style="Small.TLabel")

@@ -104,7 +104,8 @@ class _Chooser:
         version, ours = self._version, self._copy.collection
 
         def work(progress: Progress) -> Comparison:
-            return compare_version(ours, version.read(self._path, progress), progress)
+            then = version.read(self._path, progress)
+            return compare_version(ours, then, version.lost_name, progress)
 
         try:
             comparison = run_job(parent, "Reading the earlier version", work)

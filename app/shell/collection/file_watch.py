@@ -10,7 +10,7 @@ from pathlib import Path
 from app.widgets.modal import is_blocked
 from app.widgets.timer import Timer
 
-POLL_MS, SETTLE_MS = 1500, 400
+POLL_MS, SETTLE_MS = 2000, 400
 _LOOKS_BEFORE_GIVING_UP = 8
 
 _Stamp = tuple[int, ...]

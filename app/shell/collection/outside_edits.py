@@ -13,6 +13,7 @@ from app.shell.collection.opening import explain
 from app.widgets.jobs import Cancelled, run_job
 from model.collection.differences.checklist import Checklist
 from model.collection.differences.combination import Combined
+from model.collection.differences.revision import TooManyCardsError
 from model.collection.rereading import combination_with, read_again
 from model.collection.working_copy import WorkingCopy
 from model.trading import Card, WorkbookError
@@ -108,7 +109,10 @@ class OutsideEdits:
             return f"{path.name} now has {count}, such as in {cell.cell}: {cell.fix}"
         if is_edited and origin.placement is None:
             return f"{path.name} has changed on disk, and recovered edits cannot be combined."
-        self._combine(reading, may_ask)
+        try:
+            self._combine(reading, may_ask)
+        except TooManyCardsError:
+            return f"{path.name} has changed on disk, and with your edits has too many cards."
         return None
 
     def _combine(self, reading: Reading, may_ask: bool) -> None:

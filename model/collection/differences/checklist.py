@@ -118,7 +118,9 @@ class Checklist:
         ][:_MOST_VALUES_DESCRIBED]
         printing = printing_columns(own)
         texts = {name: Field(name).text(card.extras[name], self.formats) for name in own}
-        parts = [*map(texts.pop, printing), *["Shiny"] * card.shiny]
+        # A bare number would say nothing.
+        parts = [f"{name} " * texts[name][:1].isdigit() + texts.pop(name) for name in printing]
+        parts += ["Shiny"] * card.shiny
         if not briefly:
             parts += [f"{card.type}, {card.hp:,} HP", *(f"{k} {v}" for k, v in texts.items())]
             parts.append(Field("Moves", "moves").text(card.moves, self.formats))

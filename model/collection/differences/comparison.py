@@ -7,7 +7,7 @@ from functools import partial
 from typing import Literal
 
 from model.collection.collection import Collection
-from model.collection.differences.checklist import Checklist, Difference, FieldChange, unclear
+from model.collection.differences.checklist import Checklist, Difference, FieldChange, Line, unclear
 from model.collection.differences.columns import (
     ColumnNames,
     follow_columns,
@@ -20,17 +20,31 @@ from model.collection.differences.revision import Revision
 from model.collection.read_only import ReadOnlyColumns
 from model.trading import PICTURE_COLUMN, Card
 from model.trading.files.records import Contents, Progress, Reading, no_progress
+from model.words import shortened
 
 Purpose = Literal["update", "add", "restore"]
 """To merge and update the cards that are owned, to merge them as further copies, or to go back."""
 
 
 def compare_version(
-    collection: Collection, version: Reading, progress: Progress = no_progress
+    collection: Collection, version: Reading, lost_name: str = "", progress: Progress = no_progress
 ) -> Comparison:
-    """Compare with an earlier version, whose columns may have had other names."""
+    """Compare with an earlier version, whose columns may have had other names.
+
+    `lost_name` is that of a card which was deleted after it, and so is none of ours.
+    """
     names = follow_columns(version.contents, Contents(collection.cards, collection.columns))
-    return Comparison(collection, version, "restore", names, progress)
+    comparison = Comparison(collection, version, "restore", names, progress)
+    lost = [
+        each
+        for each in comparison.checklist.differences
+        if each.kind in ("added", "unclear")
+        and isinstance(each.subject, Card)
+        and shortened(each.subject.name) == lost_name
+    ]
+    if len(lost) == 1 and not lost[0].is_ticked:
+        comparison.checklist.toggle(Line(lost[0]))
+    return comparison
 
 
 class Comparison:

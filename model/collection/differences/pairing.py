@@ -47,8 +47,9 @@ def pair_cards(
 ) -> Pairing:
     """Pair identical rows, then rows of one name, shine, set and number. Only `columns` count.
 
-    If the lists `are_versions` of one collection, a card may also have been renamed, and the
-    likeliest of several is taken. Cards that differ in shine, set or number are at most a doubt.
+    If the lists `are_versions` of one collection, a card may also have been renamed, or changed in
+    nothing but its shine, and the clearly likeliest of several is taken. Cards that differ in set
+    or number are at most a doubt.
     """
     return _Pairer(cards, others, columns, progress, are_versions).pair()
 
@@ -134,8 +135,11 @@ class _Pairer:
     def _is_sure(self, card: Card, other: Card) -> bool:
         ours, theirs = self._printing(card), self._printing(other)
         if self._are_versions:
-            is_name_kept = fold(card.name) == fold(other.name)
-            return ours == theirs and (is_name_kept or card.replace(name=other.name) == other)
+            if fold(card.name) != fold(other.name):
+                return ours == theirs and card.replace(name=other.name) == other
+            return _fit(ours, theirs) or self._row(card.replace(shiny=other.shiny)) == self._row(
+                other
+            )
         if ours == theirs and any(ours[1:]):
             return True
         # Without a set and number to go by, another type or other moves may be another printing.
@@ -147,8 +151,7 @@ class _Pairer:
             return fold(card.name) == fold(other.name) or (
                 card.moves == other.moves or (card.type, card.hp) == (other.type, other.hp)
             )
-        both = zip(self._printing(card), self._printing(other), strict=True)
-        return all(a == b or None in (a, b) for a, b in both)
+        return _fit(self._printing(card), self._printing(other))
 
     def _distance(self, place: int, other: int) -> int:
         return len(differing(self._cards[place], self._others[other], self._own))
@@ -180,6 +183,11 @@ class _Pairer:
                 self._pairing.doubts[place] = Doubt(candidates, guess)
                 if guess is not None:
                     self._taken.add(guess)
+
+
+def _fit(first: Sequence[object], second: Sequence[object]) -> bool:
+    """Whether two printings agree wherever both are filled in."""
+    return all(a == b or None in (a, b) for a, b in zip(first, second, strict=True))
 
 
 def _outline(card: Card) -> tuple[str, ...]:

@@ -11,6 +11,10 @@ from model.trading.files.limits import MAX_CARDS
 from model.words import counted, listed
 
 
+class TooManyCardsError(ValueError):
+    """No file could hold the result."""
+
+
 @dataclass
 class Revision:
     """Cards go by their place in the collection's order. `columns` are all the owner's."""
@@ -23,9 +27,9 @@ class Revision:
     added: list[Card] = field(default_factory=list)
 
     def apply(self, collection: Collection, label: str) -> None:
-        """Make it one step of undo. Raises `ValueError` if no file could hold the result."""
+        """Make it one step of undo. Raises `TooManyCardsError`."""
         if len(collection) + len(self.added) - len(self.removed) > MAX_CARDS:
-            raise ValueError(
+            raise TooManyCardsError(
                 f"A collection holds at most {MAX_CARDS:,} cards. Start another for more."
             )
         entries = collection.entries

@@ -103,6 +103,13 @@ def test_deleting_what_the_other_side_changed_is_asked_about(sides, take_theirs,
     assert sides.asked == ["added", "removed"]
 
 
+@pytest.mark.parametrize("edit", [{"shiny": True}, {"Set": None, "hp": 5}])
+def test_a_new_shine_or_an_emptied_set_is_the_same_card(sides, edit):
+    sides.edit(0, Price=1)
+    sides.write([changed(A, **edit), B])
+    assert (sides.combine(), sides.asked) == (rows([changed(A, Price=1, **edit), B]), [])
+
+
 def test_our_edit_goes_to_another_printing_only_after_a_question(sides):
     sides.edit(0, Price=1)
     sides.write([changed(A, Set="Promo"), B, C])

@@ -102,6 +102,13 @@ def test_going_back_follows_a_renamed_column_and_ticks_only_missing_cards():
     assert applied(collection, comparison) == rows([*now, card("B", Paid=2)])
 
 
+def test_the_card_that_a_save_lost_is_ticked_even_if_a_like_one_has_come():
+    then, now = [card("A", Set="Base")], [card("A", Set="Promo")]
+    collection = Collection(now, ["Set"])
+    assert not compare_version(collection, reading(then)).checklist.ticked()
+    assert applied(collection, compare_version(collection, reading(then), "A")) == rows(now + then)
+
+
 def random_cards(random):
     def value(*choices):
         return random.choice([None, *choices])

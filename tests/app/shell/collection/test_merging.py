@@ -123,7 +123,7 @@ def test_only_ticked_cards_are_taken_by_keyboard_or_mouse(owner, other):
 
     def tick():
         differences = owner.dialog().list
-        owner.click("None")
+        owner.click("Tick none")
         assert not owner.is_enabled("Merge")
         owner.click(differences.canvas, 20, differences.middle_of(2))
         owner.press("Down", "space", "End", "space")
