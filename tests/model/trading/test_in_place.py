@@ -176,6 +176,8 @@ def test_a_formula_in_a_standard_column_stays_until_that_field_is_edited(path):
     assert (sheet_of(path)["C2"].value, cards_in(path)[0].hp) == ("=F2*2", 90)
     changed(path, moves=[("Drip", 50)])
     assert (sheet_of(path)["C2"].value, cards_in(path)[0].hp) == ("=F2*2", 100)
+    changed(path, moves=[("Drip", 45)], hp=90)  # As after an undo.
+    assert sheet_of(path)["C2"].value == "=F2*2"
     changed(path, hp=7)
     assert sheet_of(path)["C2"].value == 7
 

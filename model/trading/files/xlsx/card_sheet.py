@@ -181,8 +181,26 @@ class CardSheet(SheetEdit):
             for column in plan.new_columns:
                 if like:
                     row.cells[column] = self._maker.cell(None, like)
-        self._write(row, plan.headings if is_heading else self._edits.get(number, {}), new_number)
+        if is_heading:
+            self._write(row, plan.headings, new_number)
+        else:
+            self._write_edits(row, self._edits.get(number, {}), new_number)
         return row
+
+    def _write_edits(self, row: XmlRow, edits: Edits, number: int) -> None:
+        """A value takes a formula's place only if it is not what the formula now gives."""
+        places = {at: self._plan.place_of(at) for at in edits}
+        formulas = {at for at in edits if "</f>" in row.cells.get(places[at], XmlCell()).body}
+        worked_out = self._write(row, {at: edits[at] for at in edits.keys() - formulas}, number)
+        differing = {
+            at: edits[at]
+            for at in formulas
+            if value_of(row.cells[places[at]], self._book) != edits[at]
+        }
+        if differing:
+            for column in worked_out:  # Those may have read the values that are replaced.
+                row.cells[column] = row.cells[column].without_result()
+            self._write(row, differing, number)
 
     def _added_rows(self) -> Iterator[Placed]:
         plan = self._plan
@@ -230,8 +248,11 @@ class CardSheet(SheetEdit):
             row.cells = {at: cell for at, cell in places if at is not None and at < MAX_COLUMNS}
         return row
 
-    def _write(self, row: XmlRow, values: Mapping[int, CellValue], number: int) -> None:
-        """Put values into a row, and work out its formulas that are plain arithmetic on it."""
+    def _write(self, row: XmlRow, values: Mapping[int, CellValue], number: int) -> list[int]:
+        """Put values into a row, and work out what it can of its formulas that lack a result.
+
+        Returns the columns of those formulas.
+        """
         for at, value in values.items():
             column = self._plan.place_of(at)
             style = row.cells.get(column, XmlCell()).style
@@ -244,6 +265,7 @@ class CardSheet(SheetEdit):
             for column, cell in row.cells.items()
             if (found := FORMULA.fullmatch(cell.body)) and found[2]
         }
+        worked_out = list(waiting)
         for _ in range(len(waiting)):  # One formula may read another, in any order.
             for column, formula in list(waiting.items()):
                 sources = [column_of(each, self._headings) for each in formula.inputs]
@@ -252,3 +274,4 @@ class CardSheet(SheetEdit):
                     cell = row.cells[column]
                     row.cells[column] = cell.holding(f"{cell.body}<v>{result}</v>")
                     del waiting[column]
+        return worked_out

@@ -54,6 +54,10 @@ class XmlCell(NamedTuple):
         found = _STORED.search(self.body)
         return tree.unescape(found[1]) if found else ""
 
+    def without_result(self) -> XmlCell:
+        formula = FORMULA.search(self.body)
+        return self.holding(formula[0] if formula else "")
+
     def holding(self, body: str) -> XmlCell:
         """The cell with other content, which is no text."""
         kept = {k: v for k, v in attributes_in(self.attributes).items() if k not in ("t", "vm")}

@@ -54,7 +54,8 @@ class SheetEdit:
             if any(cell.attributes or text != cell.text for cell, text in cells):
                 self._new_formulas[row] = [self.element(cell, text) for cell, text in cells]
         for cell in self.formulas:
-            if cell.is_stale:
+            # One that has no result yet is looked at only if we might work it out.
+            if cell.is_stale and (cell.result or cell.local or "[" in cell.text or cell.attributes):
                 left, top, right, bottom, _ = cell.area
                 for row, column in product(range(top, bottom + 1), range(left, right + 1)):
                     self._stale[row].append(column)
@@ -95,6 +96,5 @@ class SheetEdit:
         """A row with its formulas' new texts, and without their stale results."""
         row = XmlRow.parse(self.with_new_formulas(number, text))
         for column in row.cells.keys() & self._stale.get(number, ()):
-            formula = FORMULA.search(row.cells[column].body)
-            row.cells[column] = row.cells[column].holding(formula[0] if formula else "")
+            row.cells[column] = row.cells[column].without_result()
         return row
