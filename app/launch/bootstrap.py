@@ -22,10 +22,7 @@ def start() -> int:
 
         leave_own_console()
     environment = _ready_environment(_REQUIREMENTS)
-    if environment is not None and not has_packages([environment.packages]):
-        environment.mark_broken()
-        environment = _set_up(_REQUIREMENTS)
-    elif environment is None and not _brings_own_packages():
+    if environment is None and not _brings_own_packages():
         environment = _set_up(_REQUIREMENTS)
     if environment is not None:
         environment.activate()

@@ -28,7 +28,7 @@ class Environment:
             self.packages = os.path.join(folder, "lib", library, "site-packages")
 
     def is_ready(self, requirement_files: Names) -> bool:
-        """Whether these were installed as they now stand, and no import has failed since."""
+        """Whether these were installed as they now stand, and nothing has broken since."""
         stamps = {_read(self._stamp_path(name)) for name in requirement_files}
         return stamps == {_stamp()} and not self.is_broken()
 
@@ -36,11 +36,12 @@ class Environment:
         for name in requirement_files:
             with open(self._stamp_path(name), "wb") as file:
                 file.write(_stamp())
-        if self.is_broken():
+        if os.path.exists(self._broken):
             os.remove(self._broken)
 
     def is_broken(self) -> bool:
-        return os.path.exists(self._broken)
+        """Whether an import has failed or a package is missing, which pip would not notice."""
+        return os.path.exists(self._broken) or not has_packages([self.packages])
 
     def mark_broken(self) -> None:
         """Have the next set-up install every package again."""

@@ -100,7 +100,6 @@ class _Installer:
         if failure := self._failure_of([*pip, *(f"-r{name}" for name in self._files)], lock):
             raise SetupError(advice.failed_install(failure))
         if not has_packages([environment.packages]):
-            environment.mark_broken()
             raise SetupError(advice.missing_packages(environment.folder))
         environment.mark_ready(self._files)
 
@@ -134,7 +133,7 @@ class _Installer:
 
 def _open_dialog(*notice: str) -> subprocess.Popen[bytes]:
     """A process of its own leaves no Tk in this one, and simply ends where there is no display."""
-    command = [windowed_python(), "-m", "app.launch.dialogs", *notice]
+    command = [windowed_python(), "-m", "app.launch.dialog", *notice]
     return subprocess.Popen(command, cwd=ROOT, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
 
 

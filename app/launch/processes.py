@@ -11,10 +11,10 @@ NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 _TIMEOUT = 120
 
 
-def output_of(command: Sequence[str], variables: Mapping[str, str] | None = None) -> str | None:
-    """What a command prints when given these extra variables, or None if it is missing or fails."""
+def output_of(command: Sequence[str]) -> str | None:
+    """What a command prints, or None if it is missing or fails."""
     try:
-        return run_checked(command, variables)
+        return run_checked(command)
     except OSError:
         return None
 

@@ -158,7 +158,7 @@ def test_a_missing_requirements_file_is_explained(ready):
 @pytest.mark.parametrize("by", ["Ctrl+C", "Cancel"])
 def test_a_set_up_waits_for_another_and_can_be_stopped_meanwhile(fresh, by):
     if by == "Cancel":
-        fresh.write("app/launch/dialogs.py", "raise SystemExit(130)")
+        fresh.write("app/launch/dialog.py", "raise SystemExit(130)")
     Path(fresh.venv.folder).mkdir()
     with Path(fresh.venv.folder, "set-up.lock").open("ab") as lock:
         assert try_lock(lock)
