@@ -1,7 +1,5 @@
 """The pictures that the tree is made of. The screen and the PNG export share them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,7 +14,7 @@ from app.widgets import theme
 from app.widgets.animation import Point
 from model.hand.faces import Face, spell
 
-EDGE, LIT_EDGE = "#9db8ab", theme.GOLD
+_EDGE = "#9db8ab"
 _FULL_FACE_FROM = 72  # On the layout grid. Smaller cards show only a large rank and suit.
 _SMALLEST_INDEX = 10
 _RINGS = {
@@ -64,9 +62,9 @@ def badges(scene: Scene, face: Face, copies: int, width: int) -> Iterator[Badge]
         yield Badge(below, "None", height, theme.BAD, theme.INK)
 
 
-def edge_thickness(width: int, lit: bool) -> int:
-    """The line between two cards of this width."""
-    return max(1, round((width + theme.px(32)) / (26 if lit else 44)))
+def edge_stroke(width: int, lit: bool) -> tuple[str, int]:
+    """The colour and thickness of the line between two cards of this width."""
+    return theme.GOLD if lit else _EDGE, max(1, round((width + theme.px(32)) / (26 if lit else 44)))
 
 
 def shows_full_face(width: int) -> bool:
@@ -170,6 +168,5 @@ def _ink(suit: str, style: CardStyle) -> str:
     return "#" + three.crop((x, y, x + 1, y + 1)).convert("RGB").tobytes().hex()
 
 
-@lru_cache(maxsize=32)
 def _suit(suit: str, size: int, ink: str) -> Image.Image:
     return glyph(f"suits/{suit}", max(1, size), ink)

@@ -1,7 +1,5 @@
 """Gives the tree's canvas items their pictures, without making a click wait for them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The two rows of buttons: what to do with a card, and what to do with the picture."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from tkinter import ttk
 from typing import Any

@@ -18,11 +18,10 @@ def draw_empty_state(felt: Felt) -> None:
     card = round(unit * 2.9)
     top, drop = y - unit * 6.4, card_height(card) * 0.72
     root, lower, higher = SAMPLE[:3]
+    colour, thickness = art.edge_stroke(card, lit=False)
     for face, side, word in (lower, -1, "lower"), (higher, 1, "higher"):
         at = x + side * card * 1.9, top + drop
-        felt.create_line(
-            x, top, *at, fill=art.EDGE, width=art.edge_thickness(card, False), tags=TAG
-        )
+        felt.create_line(x, top, *at, fill=colour, width=thickness, tags=TAG)
         felt.image(at, art.node_image(face, card, felt.card_style, None), tags=TAG)
         beside, anchor = (at[0] + side * card * 0.75, at[1]), "e" if side < 0 else "w"
         felt.text(beside, word, unit * 0.95, fill=theme.FELT_MUTED, anchor=anchor, tags=TAG)

@@ -41,8 +41,7 @@ def _render(
     pen = ImageDraw.Draw(picture)
 
     for parent, child, lit in layout.edges(scene.focus):
-        colour = art.LIT_EDGE if lit else art.EDGE
-        _smooth_line(picture, points[parent], points[child], art.edge_thickness(card, lit), colour)
+        _smooth_line(picture, points[parent], points[child], *art.edge_stroke(card, lit))
     for done, (face, (x, y)) in enumerate(points.items()):
         progress(0.2 + 0.5 * done / len(points))
         art.paste_centred(picture, art.node_image(face, card, style, scene.marks.get(face)), x, y)
@@ -63,7 +62,7 @@ def _render(
 
 
 def _smooth_line(
-    picture: Image.Image, start: Point, end: Point, thickness: int, colour: str
+    picture: Image.Image, start: Point, end: Point, colour: str, thickness: int
 ) -> None:
     """Pillow's lines are jagged, so draw this one large and shrink it."""
     left, top = (int(min(pair)) - thickness for pair in zip(start, end, strict=True))

@@ -1,7 +1,5 @@
 """The hand in sorted order, fanned along the felt's bottom edge as a player would hold it."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Where the cards of a tree lie: a row for each level, a column for each place in sorted order."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -26,6 +24,12 @@ class Place(NamedTuple):
     row: int
     copies: int
     parent: Face | None
+
+
+class Edge(NamedTuple):
+    parent: Face
+    child: Face
+    lit: bool
 
 
 class Layout:
@@ -68,7 +72,7 @@ class Layout:
             for face, place in self.places.items()
         }
 
-    def edges(self, lit_up_to: Face | None) -> Iterator[tuple[Face, Face, bool]]:
+    def edges(self, lit_up_to: Face | None) -> Iterator[Edge]:
         """Each parent and child, and whether they are on the way from the root to a card."""
         path = set()
         while lit_up_to:
@@ -76,7 +80,7 @@ class Layout:
             lit_up_to = self.places[lit_up_to].parent
         for face, place in self.places.items():
             if place.parent:
-                yield place.parent, face, face in path
+                yield Edge(place.parent, face, face in path)
 
     def _pitch(self, card: float, room: float) -> float:
         filling = (room - 2 * _SIDE_MARGIN * card) / max(1, self._last_column)

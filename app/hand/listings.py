@@ -1,7 +1,5 @@
 """The panel beside the tree: its traversals as text, and the questions about the whole hand."""
 
-from __future__ import annotations
-
 import re
 import tkinter as tk
 from tkinter import ttk

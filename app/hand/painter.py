@@ -1,7 +1,5 @@
 """Puts a scene's cards and edges on the felt, and moves them about."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import NamedTuple
 
@@ -10,19 +8,13 @@ from PIL import Image
 from app.art.cards import card_height
 from app.hand import art
 from app.hand.card_pictures import CardPictures
-from app.hand.layout import Layout
+from app.hand.layout import Edge, Layout
 from app.hand.scene import Mark, Scene
 from app.widgets.animation import Motion, Point, between, ease_in_out, linear, tween
 from app.widgets.felt import Felt
 from model.hand.faces import Face
 
 _SOFT_EDGES = {False: "#4f7566", True: "#85873f"}
-
-
-class _Edge(NamedTuple):
-    parent: Face
-    child: Face
-    lit: bool
 
 
 class _Look(NamedTuple):
@@ -40,7 +32,7 @@ class Painter:
         self._felt = felt
         self.pictures = CardPictures(felt)
         self._card = 0
-        self._edges: dict[_Edge, list[int]] = {}
+        self._edges: dict[Edge, list[int]] = {}
         self._looks: dict[Face, _Look] = {}
         self.at: dict[Face, Point] = {}
         self.probe_at: Point | None = None
@@ -58,7 +50,7 @@ class Painter:
         if card != self._card:
             self.clear()
             self._card = card
-        edges = {_Edge(*edge) for edge in layout.edges(scene.focus)}
+        edges = set(layout.edges(scene.focus))
         for edge in self._edges.keys() - edges:
             felt.delete(*self._edges.pop(edge))
         looks = {
@@ -66,7 +58,8 @@ class Painter:
             for face, place in layout.places.items()
         }
         for face, _ in self._looks.items() - looks.items():
-            self._remove_card(face)
+            felt.remove(_tag(face))
+            del self._looks[face], self.at[face]
         for face in sorted(looks.keys() - self._looks.keys(), key=lambda face: face == scene.focus):
             self._add_card(face, looks[face], at[face])
 
@@ -135,31 +128,20 @@ class Painter:
             felt.image(point, felt.photos.get(badge, badge.pill), tags=tags)
             felt.text(point, badge.text, badge.text_size, bold=True, fill=badge.ink, tags=tags)
 
-    def _remove_card(self, face: Face) -> None:
-        self._felt.remove(_tag(face))
-        del self._looks[face], self.at[face]
-
     def _move_card(self, face: Face, to: Point) -> None:
         x, y = self.at[face]
         self._felt.move(_tag(face), to[0] - x, to[1] - y)
         self.at[face] = to
 
-    def _add_edge(self, edge: _Edge) -> None:
-        ends, width = (
-            (self.at[edge.parent], self.at[edge.child]),
-            art.edge_thickness(self._card, edge.lit),
-        )
+    def _add_edge(self, edge: Edge) -> None:
+        ends = self.at[edge.parent], self.at[edge.child]
+        colour, width = art.edge_stroke(self._card, edge.lit)
+        self._edges[edge] = []
         # Tk doesn't smooth lines on every system; a darker, wider line below hides the steps.
-        strokes = (
-            (art.LIT_EDGE if edge.lit else art.EDGE, width),
-            (_SOFT_EDGES[edge.lit], width + 1),
-        )
-        self._edges[edge] = [
-            self._felt.create_line(*ends, fill=colour, width=thickness, tags=("tree", "edge"))
-            for colour, thickness in strokes
-        ]
-        for line in self._edges[edge]:
+        for fill, thickness in (colour, width), (_SOFT_EDGES[edge.lit], width + 1):
+            line = self._felt.create_line(*ends, fill=fill, width=thickness, tags=("tree", "edge"))
             self._felt.tag_raise(line, "felt")
+            self._edges[edge].append(line)
 
 
 def _tag(face: Face) -> str:

@@ -33,7 +33,6 @@ from model.hand.workbench import Action, Workbench
 
 _SAVE_VERSION = 1
 _CARD_MENU = ("tree.find", "tree.successor", "tree.add", "tree.delete")
-_SCROLL_KEYS = {"Up": (0, -1), "Down": (0, 1), "Shift-Left": (-1, 0), "Shift-Right": (1, 0)}
 _ORDER = "Lower cards go left and higher cards go right: by rank, Ace low, then by suit."
 
 
@@ -41,18 +40,17 @@ class HandScreen(Screen):
     """Commands change `hand` at once; the picture then replays the steps that they took."""
 
     rules = RULES
-    state: Workbench  # type: ignore[assignment]  # In place of ttk's method, which no screen uses.
 
     def __init__(self, parent: tk.Misc, shell: Shell) -> None:
         super().__init__(parent, shell)
         preferences = shell.preferences
         self._store = shell.store("hand", _SAVE_VERSION)
-        self.state = self._read_store() or Workbench()
+        self.hand_state = self._read_store() or Workbench()
         self.playback = Playback(self, lambda: preferences.animation_rate, self._show)
         example = partial(self._apply, Action.ADD, SAMPLE)
         self.view = HandView(self, preferences, self._on_click, self._on_menu, example)
         self.commands_by_id = commands = hand_commands(
-            self.state,
+            self.hand_state,
             self.playback,
             submit=self.submit,
             ask=self.ask,
@@ -81,7 +79,7 @@ class HandScreen(Screen):
     @property
     def hand(self) -> PlayerHand:
         """The hand itself, which is never behind the picture."""
-        return self.state.hand
+        return self.hand_state.hand
 
     def on_show(self) -> None:
         self._follow_other_windows()
@@ -112,35 +110,35 @@ class HandScreen(Screen):
     def ask(self, action: Action) -> None:
         """Show the way to the minimum or the maximum, or a traversal."""
         self._follow_other_windows()
-        self.playback.start([self.state.ask(action)])
+        self.playback.start([self.hand_state.ask(action)])
 
     def add_random(self, count: int) -> None:
         """Add cards that the hand doesn't hold yet, while there are any."""
         self._follow_other_windows()
-        self._apply(Action.ADD, self.state.random_faces(count, Random()))
+        self._apply(Action.ADD, self.hand_state.random_faces(count, Random()))
 
     def load(self, name: str, faces: Sequence[Face]) -> None:
         """Replace the hand with an example."""
         with self._changing():
-            self.state.start_over(faces)
+            self.hand_state.start_over(faces)
             self.view.camera.reset()
             self._show_hand(name, "Undo brings back the hand that you had.")
 
     def clear(self) -> None:
         with self._changing():
-            self.state.start_over()
+            self.hand_state.start_over()
             self._show_hand("Cleared", "Undo brings the cards back.")
 
     def undo(self) -> None:
         with self._changing():
-            if self.state.can_undo:  # Not if another window has just changed the hand.
-                self.state.undo()
+            if self.hand_state.can_undo:  # Not if another window has just changed the hand.
+                self.hand_state.undo()
                 self._show_hand("Undone", "The hand is as it was before the last change.")
 
     def redo(self) -> None:
         with self._changing():
-            if self.state.can_redo:
-                self.state.redo()
+            if self.hand_state.can_redo:
+                self.hand_state.redo()
                 self._show_hand("Redone", "The change is made again.")
 
     def toggle_picker(self) -> None:
@@ -178,9 +176,9 @@ class HandScreen(Screen):
 
     def _apply(self, action: Action, faces: Sequence[Face]) -> None:
         with self._changing():
-            before = self.state.shape
-            self.playback.start(self.state.apply(action, faces))
-        if self.state.shape != before:
+            before = self.hand_state.shape
+            self.playback.start(self.hand_state.apply(action, faces))
+        if self.hand_state.shape != before:
             self.shell.play("deal" if action is Action.ADD else "flip")
 
     @contextmanager
@@ -188,23 +186,23 @@ class HandScreen(Screen):
         """Every window has the same hand, so a change starts from the stored one and is stored."""
         with self._store.locked():
             self._follow_other_windows()
-            before = self.state.shape
+            before = self.hand_state.shape
             yield
-            if self.state.shape != before:
+            if self.hand_state.shape != before:
                 self.update_idletasks()  # The picture need not wait for the disk.
-                self._store.save({"cards": to_data(self.state.shape)})
+                self._store.save({"cards": to_data(self.hand_state.shape)})
 
     def _follow_other_windows(self) -> None:
         stored = self._read_store() if self._store.has_changed() else None
-        if stored and stored.shape != self.state.shape:
-            self.state.reset(stored.shape)
+        if stored and stored.shape != self.hand_state.shape:
+            self.hand_state.reset(stored.shape)
             self._show_hand("Changed in another window", "Undo starts afresh from this hand.")
 
     def _read_store(self) -> Workbench | None:
         return self._store.load(lambda data: Workbench(from_data(data["cards"])))
 
     def _show_hand(self, title: str = "Your hand", explanation: str = _ORDER) -> None:
-        self.playback.show_still(Scene(self.state.shape, title, explanation))
+        self.playback.show_still(Scene(self.hand_state.shape, title, explanation))
 
     def _skip_to_end(self) -> None:
         if self.playback.is_playing:
@@ -217,7 +215,7 @@ class HandScreen(Screen):
         if scene is not self.view.scene:
             self._toolbar.summary.configure(text=summary(scene.tree))
             self.listings.show(scene)
-            self.picker.show({node.face for node in nodes(self.state.shape)})
+            self.picker.show({node.face for node in nodes(self.hand_state.shape)})
             self.view.show(scene)
 
     def _open_picker(self, action: Action) -> None:
@@ -229,7 +227,7 @@ class HandScreen(Screen):
         self.focus_set()
         if face and self.hand.get(*spell(face)):
             self.field.text.set(notation(face))
-            self.playback.show_still(selection(self.state.shape, face))
+            self.playback.show_still(selection(self.hand_state.shape, face))
         elif self.playback.can_go_on():
             self.playback.finish()
         self.view.felt.animator.finish()
@@ -250,15 +248,10 @@ class HandScreen(Screen):
         self.commands_by_id["tree.add"].run(self)
         return "break"
 
-    def _on_scroll_key(self, lines: tuple[int, int], _: tk.Event[tk.Misc]) -> str:
-        self.view.scroll_lines(*lines)
-        return "break"
-
     def _bind_keys(self) -> None:
         for widget in (self, self.picker.canvas):
             widget.bind("<Key>", self._on_key)
-        for key, lines in _SCROLL_KEYS.items():
-            self.bind(f"<{key}>", partial(self._on_scroll_key, lines))
+        self.view.bind_scroll_keys(self)
         for key in ("<Return>", "<KP_Enter>"):
             self.field.bind(key, self._on_enter)
         self.bind("<Delete>", lambda _: self.commands_by_id["tree.delete"].run(self))

@@ -32,6 +32,7 @@ from model.hand.faces import Face
 _GLIDE_SECONDS, _FADE_SECONDS, _FLIGHT_SECONDS = 0.32, 0.25, 0.6
 _DRAG_THRESHOLD = 4
 _SCROLL_UNIT = 56
+_SCROLL_KEYS = {"Up": (0, -1), "Down": (0, 1), "Shift-Left": (-1, 0), "Shift-Right": (1, 0)}
 
 
 class HandView(ttk.Frame):
@@ -93,9 +94,15 @@ class HandView(ttk.Frame):
             self.painter.move(*self._targets())
             self._update_scrollbars()
 
-    def scroll_lines(self, across: int, down: int) -> None:
-        """Scroll by steps of a key."""
-        self.scroll(across * px(_SCROLL_UNIT), down * px(_SCROLL_UNIT))
+    def bind_scroll_keys(self, widget: tk.Misc) -> None:
+        """Scroll with the arrows while `widget` has the focus."""
+
+        def on_key(across: int, down: int, _: tk.Event[tk.Misc]) -> str:
+            self.scroll(across * px(_SCROLL_UNIT), down * px(_SCROLL_UNIT))
+            return "break"
+
+        for key, direction in _SCROLL_KEYS.items():
+            widget.bind(f"<{key}>", partial(on_key, *direction))
 
     def zoom(self, steps: float) -> None:
         """Enlarge the tree, or shrink it for negative steps."""
