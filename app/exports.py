@@ -3,8 +3,6 @@
 The art is imported where it is used, so that `collection stats` and `list` need not load Pillow.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -57,10 +55,6 @@ def save_pdf(
     from app.art.trading.sheets import write_pdf
 
     write_pdf(
-        cards,
-        path,
-        paper,
-        lambda card: find_picture(card.picture, picture_folders),
-        lambda done, total: progress(done / total),
+        cards, path, paper, lambda card: find_picture(card.picture, picture_folders), progress
     )
     return path

@@ -20,6 +20,8 @@ _LINUX_OLDER = "sourcehansans-regular wqy-microhei wqy-zenhei droidsansfallbackf
 _LINUX_SYMBOLS = "dejavusans-bold dejavusans notoemoji-regular symbola freesans unifont"
 _PREFERRED = f"{_WINDOWS} {_WINDOWS_RARE} {_MACOS} {_LINUX} {_LINUX_OLDER} {_LINUX_SYMBOLS}".split()
 
+_MACOS_FOLDERS = "/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"
+_LINUX_FOLDERS = "/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"
 _PROBE_SIZE = 16
 _NOT_A_CHARACTER = "\uffff"
 
@@ -28,14 +30,7 @@ def _font_folders() -> Iterator[Path]:
     for variable, below in (("WINDIR", "Fonts"), ("LOCALAPPDATA", "Microsoft/Windows/Fonts")):
         if variable in os.environ:
             yield Path(os.environ[variable], below)
-    for folder in ("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"):
-        yield Path(os.path.expanduser(folder))
-    for folder in (
-        "/usr/share/fonts",
-        "/usr/local/share/fonts",
-        "~/.local/share/fonts",
-        "~/.fonts",
-    ):
+    for folder in (*_MACOS_FOLDERS, *_LINUX_FOLDERS):
         yield Path(os.path.expanduser(folder))
 
 

@@ -6,15 +6,7 @@ from app.art.box import Box
 from app.art.shapes import rounded_mask
 from app.art.trading import layout
 from app.art.trading.cache import image_cache
-from app.art.trading.colours import (
-    DARK_GOLD,
-    GOLD,
-    IVORY,
-    TYPE_COLOURS,
-    TYPE_SHADES,
-    WHITE,
-    mix,
-)
+from app.art.trading.colours import DARK_GOLD, GOLD, IVORY, TYPE_COLOURS, TYPE_SHADES, WHITE, mix
 from app.art.trading.creatures import FOLDER
 from app.art.trading.fitting import Fitted, Style
 from app.art.trading.lettering import write
@@ -37,13 +29,9 @@ def stencil(name: str, size: Size, strength: float = 1) -> Image.Image:
     return mask.point([round(level * strength) for level in range(256)])
 
 
+@image_cache(megabytes=1)
 def type_emblem(type: str, size: int) -> Image.Image:
     """A type's round badge, ``size`` pixels across, on a clear ground."""
-    return _emblem(type, size).copy()
-
-
-@image_cache(megabytes=1)
-def _emblem(type: str, size: int) -> Image.Image:
     colour = TYPE_COLOURS[type]
     badge = gradient((size, size), (colour, mix(colour, TYPE_SHADES[type], 0.65)), slant=0.3)
     badge.paste(WHITE, (0, 0), stencil(f"{type.lower()}/emblem", badge.size))
@@ -62,7 +50,7 @@ def frame(type: str, shiny: bool, moves: int, size: Size) -> Image.Image:
     rim(face, scale, layout.TITLE_PLATE, 20, 3, *trim)
     plate(face, scale, layout.TITLE_PLATE, 20, mix(shade, colour, 0.2), mix(shade, "#000000", 0.3))
     left, top, right, _ = layout.MEDALLION.grown(-5).pixels(scale)
-    badge = _emblem(type, right - left)
+    badge = type_emblem(type, right - left)
     rim(face, 1, Box(left, top, right, top + badge.height), badge.width, 5 * scale, *trim)
     face.paste(badge, (left, top), badge)
 
@@ -100,7 +88,7 @@ def _draw_panel(face: Image.Image, scale: float, type: str, shiny: bool, moves: 
     mask = stencil(f"{type.lower()}/emblem", watermark.size(scale), 0.13)
     face.paste(colour, watermark.pixels(scale), mask)
 
-    bullet = _emblem(type, max(1, round(32 * scale)))
+    bullet = type_emblem(type, max(1, round(32 * scale)))
     for row in layout.move_rows(moves):
         top = round((row.top + row.height / 2) * scale - bullet.height / 2)
         face.paste(bullet, (round(52 * scale), top), bullet)

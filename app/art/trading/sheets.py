@@ -42,9 +42,9 @@ def write_pdf(
     path: str | os.PathLike[str],
     paper: str = "A4",
     picture_of: Callable[[Card], Path | None] = lambda card: None,
-    progress: Callable[[int, int], object] = lambda done, total: None,
+    progress: Callable[[float], object] = lambda share: None,
 ) -> None:
-    """Write ``cards`` on "A4" or "Letter" paper, calling ``progress(done, total)`` after each.
+    """Write ``cards`` on "A4" or "Letter" paper, calling ``progress`` after each.
 
     If anything raises, as ``progress`` may do to cancel, ``path`` stays as it was.
     """
@@ -75,7 +75,7 @@ def write_pdf(
 
 
 def _pages(
-    faces: Sequence[Face], folder: Path, progress: Callable[[int, int], object]
+    faces: Sequence[Face], folder: Path, progress: Callable[[float], object]
 ) -> Iterator[list[Path]]:
     """The image files of each page. Each different face is drawn into `folder` once."""
     files: dict[Face, Path] = {}
@@ -88,7 +88,7 @@ def _pages(
                 files[card, picture] = folder / f"{done}.jpg"
                 image = render_square_face(card, _PIXELS_ACROSS, picture)
                 image.save(files[card, picture], quality=85, subsampling="4:4:4", optimize=True)
-            progress(done, len(faces))
+            progress(done / len(faces))
         for start in range(0, len(batch), CARDS_A_PAGE):
             yield [files[face] for face in batch[start : start + CARDS_A_PAGE]]
 

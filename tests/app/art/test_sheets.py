@@ -84,13 +84,13 @@ def test_cards_keep_their_order_and_their_pictures_across_pages(tmp_path, monkey
     monkeypatch.setattr(sheets, "_BATCH", batch)
     Image.new("RGB", (9, 9), "blue").save(tmp_path / "cat.png")
     pictures, steps = {CARDS[3]: tmp_path / "cat.png"}, []
-    write_pdf(CARDS, tmp_path / "cards.pdf", "A4", pictures.get, lambda *step: steps.append(step))
+    write_pdf(CARDS, tmp_path / "cards.pdf", "A4", pictures.get, steps.append)
     first, second = read_pages(tmp_path / "cards.pdf")
     assert len(second.images) == 1
     for image, card in zip(first.images + second.images, CARDS, strict=True):
         assert shows(image, card, pictures.get(card))
     assert not shows(first.images[3], CARDS[3])
-    assert steps == [(done, 10) for done in range(1, 11)]
+    assert steps == [done / 10 for done in range(1, 11)]
 
 
 def test_copies_are_stored_once_and_printed_unscaled(tmp_path, monkeypatch):
@@ -104,7 +104,7 @@ def test_cancelling_leaves_the_old_file_and_nothing_else(tmp_path):
     path = tmp_path / "cards.pdf"
     path.write_bytes(b"old")
 
-    def cancel(done, total):
+    def cancel(share):
         raise InterruptedError
 
     with pytest.raises(InterruptedError):
