@@ -1,7 +1,5 @@
 """The commands that are there on every screen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """An exception in a callback is written to the log and shown, never swallowed."""
 
-from __future__ import annotations
-
 import logging
 import tkinter as tk
 from logging.handlers import RotatingFileHandler

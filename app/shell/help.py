@@ -1,7 +1,5 @@
 """The Help menu's dialogs."""
 
-from __future__ import annotations
-
 import platform
 import tkinter as tk
 from collections.abc import Sequence

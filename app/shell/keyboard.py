@@ -4,6 +4,7 @@ import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
+from app.widgets.desktop import is_x11
 from app.widgets.text_editing import FIELD_CLASSES, mend_text_editing
 
 
@@ -17,7 +18,7 @@ def mend_default_bindings(root: tk.Tk) -> None:
         root.bind_class("TRadiobutton", key, partial(_choose_neighbour, step))
     mend_text_editing(root)
     # Ctrl+A selects all, and Emacs's editing keys make way for the app's shortcuts.
-    if root.tk.call("tk", "windowingsystem") == "x11":
+    if is_x11(root):
         root.event_delete("<<LineStart>>", "<Control-a>")
         root.event_add("<<SelectAll>>", "<Control-a>")
         root.event_delete("<<Paste>>", "<Control-y>")

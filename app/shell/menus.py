@@ -9,6 +9,7 @@ from tkinter import ttk
 
 from app.widgets import theme
 from app.widgets.commands import Command, CommandMenu, has_shortcut_modifier
+from app.widgets.desktop import is_x11
 
 _FIRST_MENUS, _LAST_MENUS = ("file", "edit", "game"), ("view", "options", "help")
 _TEXT_EDITING = ("Mod+A", "Mod+C", "Mod+V", "Mod+X")
@@ -18,7 +19,7 @@ _BUTTONS = (ttk.Button, ttk.Checkbutton, ttk.Radiobutton, ttk.Menubutton)
 class MenuBar(tk.Menu):
     def __init__(self, window: tk.Tk) -> None:
         super().__init__(window, tearoff=False)
-        if self.tk.call("tk", "windowingsystem") == "x11":
+        if is_x11(self):
             self.configure(background=theme.NIGHT, borderwidth=0, activeborderwidth=theme.px(1))
         self._window = window
         self._menus: dict[str, CommandMenu] = {}

@@ -1,13 +1,11 @@
 """The window's size and place, remembered between runs."""
 
-from __future__ import annotations
-
 import re
 import tkinter as tk
 from typing import NamedTuple
 
 from app.shell.preferences import GEOMETRY, Preferences
-from app.widgets.desktop import desktop_bounds
+from app.widgets.desktop import desktop_bounds, is_x11
 from app.widgets.theme import px
 
 SMALLEST, USUAL = (900, 600), (1280, 800)
@@ -42,19 +40,15 @@ def restore(window: tk.Tk, preferences: Preferences) -> None:
     if brought_inside(box, desktop) != box:  # The monitor has gone, or is a smaller one.
         box = brought_inside(box, desktop._replace(height=desktop.height - px(_SYSTEM_BARS)))
     window.geometry(f"{box.width}x{box.height}+{box.x}+{box.y}")
-    if preferences.maximised and _is_x11(window):
+    if preferences.maximised and is_x11(window):
         window.attributes("-zoomed", True)
     elif preferences.maximised:
         window.state("zoomed")
 
 
 def remember(window: tk.Tk, preferences: Preferences) -> None:
-    maximised = window.attributes("-zoomed") if _is_x11(window) else window.state() == "zoomed"
+    maximised = window.attributes("-zoomed") if is_x11(window) else window.state() == "zoomed"
     if maximised:  # Keep the size to go back to.
         preferences.set(maximised=True)
     else:
         preferences.set(maximised=False, geometry=window.geometry())
-
-
-def _is_x11(window: tk.Tk) -> bool:
-    return bool(window.tk.call("tk", "windowingsystem") == "x11")

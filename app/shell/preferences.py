@@ -1,7 +1,5 @@
 """What the user chose for the whole app, kept between runs."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Collection
 

@@ -1,7 +1,5 @@
 """The column at the left that switches screens."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from functools import partial
 from tkinter import ttk

@@ -1,7 +1,5 @@
 """Plays short sounds through the system's own player, without waiting for them."""
 
-from __future__ import annotations
-
 import contextlib
 import shutil
 import subprocess

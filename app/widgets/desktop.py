@@ -1,7 +1,5 @@
 """What each operating system needs so that text is sharp and in our typeface."""
 
-from __future__ import annotations
-
 import contextlib
 import ctypes
 import os
@@ -55,6 +53,10 @@ def _display_scale(root: tk.Tk) -> float:
     if system == "aqua":  # macOS scales by itself.
         return 1.0
     return max(1.0, round(4 * root.winfo_fpixels("1i") / _STANDARD_DPI) / 4)
+
+
+def is_x11(widget: tk.Misc) -> bool:
+    return bool(widget.tk.call("tk", "windowingsystem") == "x11")
 
 
 def desktop_bounds(root: tk.Misc) -> tuple[int, int, int, int]:

@@ -1,7 +1,5 @@
 """An entry that says what it is for while it is empty."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk

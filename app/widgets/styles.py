@@ -6,8 +6,6 @@ Labels: `TLabel`, and `Muted.`, `Small.`, `Heading.`, `Title.`, `Gold.` or `Erro
 Frames: `TFrame` on PANEL, `Night.TFrame` on NIGHT. An entry in the state `invalid` turns red.
 """
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Sequence
 from tkinter import ttk
@@ -17,6 +15,7 @@ from PIL import Image, ImageOps, ImageTk
 
 from app.art.shapes import flattened, rounded_box, tick
 from app.widgets import theme
+from app.widgets.desktop import is_x11
 from app.widgets.theme import (
     BAD,
     DISABLED,
@@ -87,8 +86,7 @@ class Styles(ttk.Style):
     def __init__(self, root: tk.Tk) -> None:
         super().__init__(root)
         self._root = root
-        self._photos: dict[tuple[str, str, str | None], ImageTk.PhotoImage] = {}
-        self._kept: list[ImageTk.PhotoImage] = []
+        self._photos: list[ImageTk.PhotoImage] = []
         self.theme_use("clam")
         for name, looks in _BOXES.items():
             self._add_box(name, looks)
@@ -102,20 +100,20 @@ class Styles(ttk.Style):
 
     def _add_box(self, name: str, looks: Sequence[Look]) -> None:
         ground = NIGHT if name == "Nav" else PANEL
-        photos = [(state, self._photo(ground, fill, outline)) for state, fill, outline in looks]
+        photos = []
+        for state, fill, outline in looks:
+            thickness = px(1) if outline == LINE else px(2)
+            # ttk tiles the middle of the image, and few large tiles are quicker than many small.
+            box = rounded_box(px(96), px(40), px(6), fill, outline, thickness)
+            photos.append((state, self._photo(flattened(box, ground))))
         *special, (_, usual) = photos
         states: list[Any] = [(*state.split(), photo) for state, photo in special]
         shape: Any = {"border": px(7), "padding": px(2), "width": px(16), "height": px(16)}
         self.element_create(f"{name}.box", "image", usual, *states, sticky="nsew", **shape)
 
-    def _photo(self, ground: str, fill: str, outline: str | None) -> ImageTk.PhotoImage:
-        if (ground, fill, outline) not in self._photos:
-            thickness = px(1) if outline == LINE else px(2)
-            # ttk tiles the middle of the image, and few large tiles are quicker than many small.
-            box = rounded_box(px(96), px(40), px(6), fill, outline, thickness)
-            flat = flattened(box, ground)
-            self._photos[ground, fill, outline] = ImageTk.PhotoImage(flat, master=self._root)
-        return self._photos[ground, fill, outline]
+    def _photo(self, picture: Image.Image) -> ImageTk.PhotoImage:
+        self._photos.append(ImageTk.PhotoImage(picture, master=self._root))
+        return self._photos[-1]
 
     def _lay_out(self, style: str, box: str, *content: tuple[str, dict[str, Any]]) -> None:
         padding = ("Button.padding", {"sticky": "nsew", "children": list(content)})
@@ -193,11 +191,8 @@ class Styles(ttk.Style):
         ):
             on = Image.alpha_composite(rounded_box(size, size, radius, GOLD), mark)
             off = rounded_box(size, size, radius, NIGHT, MUTED, px(1))
-            pair = [ImageTk.PhotoImage(each, master=self._root) for each in (off, on)]
-            self._kept += pair
-            self.element_create(
-                f"{kind}.tick", "image", pair[0], ("selected", pair[1]), width=px(26), sticky="w"
-            )
+            usual, ticked = self._photo(off), ("selected", self._photo(on))
+            self.element_create(f"{kind}.tick", "image", usual, ticked, width=px(26), sticky="w")
             label = (f"{kind}.label", {"side": "left"})
             self._lay_out(f"T{kind}", "Quiet", (f"{kind}.tick", {"side": "left"}), label)
             self.configure(f"T{kind}", padding=(px(4), px(3)))
@@ -215,30 +210,16 @@ class Styles(ttk.Style):
         # A rounded thumb with a least length, which stays easy to grab in a long list.
         for side, turn in (("Vertical", 0), ("Horizontal", 90)):
             thumbs = (rounded_box(px(7), px(36), px(7), colour) for colour in (DISABLED, MUTED))
-            usual, lit = pair = [
-                ImageTk.PhotoImage(
-                    ImageOps.expand(thumb, px(3)).rotate(turn, expand=True), master=self._root
-                )
+            usual, lit = (
+                self._photo(ImageOps.expand(thumb, px(3)).rotate(turn, expand=True))
                 for thumb in thumbs
-            ]
-            self._kept += pair
+            )
             self.element_create(f"{side}.Slim.thumb", "image", usual, ("active", lit), border=px(6))
             layout: Any = [("trough", {"children": [(f"{side}.Slim.thumb", {"sticky": "nsew"})]})]
             self.layout(f"{side}.TScrollbar", layout)
         self.configure("TScrollbar", troughcolor=PANEL, bordercolor=PANEL)
-        for style, colour, lit_colour in (
-            ("TScale", GOLD, IVORY),
-            ("TProgressbar", GOLD, GOLD),
-        ):
-            self.configure(style, gripcount=0, gripsize=0, arrowsize=px(12), bordercolor=NIGHT)
-            colours = [
-                ("disabled", NIGHT),
-                ("active", lit_colour),
-                ("focus", lit_colour),
-                ("", colour),
-            ]
-            self.map(style, background=colours, lightcolor=colours, darkcolor=colours)
-        self.configure("TScale", sliderlength=px(16), bordercolor=LINE)
+        self.configure("TProgressbar", arrowsize=px(12), bordercolor=NIGHT)
+        self.configure("TProgressbar", background=GOLD, lightcolor=GOLD, darkcolor=GOLD)
 
     def _style_lists(self) -> None:
         self.configure("Treeview", background=NIGHT, rowheight=px(28), lightcolor=NIGHT)
@@ -269,7 +250,7 @@ class Styles(ttk.Style):
                 f"*{kind}.borderWidth": 0,
                 f"*{kind}.font": "TkTextFont",
             }
-        if self.tk.call("tk", "windowingsystem") == "x11":  # Elsewhere menus are the system's own.
+        if is_x11(self._root):  # Elsewhere menus are the system's own.
             options |= {
                 "*Menu.background": RAISED,
                 "*Menu.foreground": IVORY,

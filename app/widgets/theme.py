@@ -1,7 +1,5 @@
 """The palette, the type and the grid. `styles.py` applies them to Tk's widgets."""
 
-from __future__ import annotations
-
 NIGHT = "#0d1224"  # The sidebar, and wells such as lists and entries.
 PANEL = "#171e36"  # Bars, side panels and dialogs. Buttons are drawn to lie on this.
 RAISED = "#28325a"  # Buttons and selected rows.
