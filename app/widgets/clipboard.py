@@ -2,6 +2,7 @@
 
 On X11, Tk moves text in pieces of 4,000 bytes and garbles a character that two pieces share:
 any character within one process, and one of four bytes, such as an emoji, between processes.
+Tk chooses the pieces itself, so such a text can only be offered under another type.
 """
 
 import base64
@@ -9,10 +10,17 @@ import re
 import tkinter as tk
 from contextlib import suppress
 
+from app.widgets.desktop import is_x11
+
 _PIECE_BYTES = 4000
 _OWN_TYPE = "CARD_PARLOR_BASE64"
 _BYTES_TYPE = "text/plain;charset=utf-8"
 _GARBLED = re.compile("\xf0[\x90-\xbf][\x80-\xbf]{2}|\xf3[\x80-\xbf]{3}")
+_NOT_FOR_EVERY_PROGRAM = (
+    "This text is long and holds an emoji that would be garbled on its usual way to other "
+    "programs, so it was copied in another form. It pastes exactly in Card Parlor, but some "
+    "programs will find nothing to paste. For those, copy less at a time, or export a file."
+)
 
 
 class ClipboardError(OSError):
@@ -20,14 +28,14 @@ class ClipboardError(OSError):
 
 
 def put_text(widget: tk.Misc, text: str) -> None:
-    """Put `text` on the clipboard, or raise `ClipboardError`."""
+    """Put `text` on the clipboard, or raise `ClipboardError`. Says if not all can paste it."""
     try:
         data = text.encode()
         widget.clipboard_clear()
-        is_at_risk = _is_x11(widget) and not text.isascii()
+        is_at_risk = is_x11(widget) and not text.isascii()
         if is_at_risk:
             widget.clipboard_append(base64.b64encode(data).decode(), type=_OWN_TYPE)
-        if is_at_risk and _would_be_garbled(data):
+        if is_bytes_only := is_at_risk and _would_be_garbled(data):
             # Tk sends Latin-1 byte for byte. Desktop programs know this type; xclip has to be told.
             widget.clipboard_append(data.decode("latin-1"), type=_BYTES_TYPE)
         else:
@@ -36,11 +44,15 @@ def put_text(widget: tk.Misc, text: str) -> None:
         raise ClipboardError(f"The clipboard did not take the text: {error}.") from error
     if get_text(widget).replace("\r", "") != text.replace("\r", ""):  # Windows changes line ends.
         raise ClipboardError("The clipboard did not take the text. Another program may hold it.")
+    if is_bytes_only:
+        from app.widgets.dialogs import tell  # Not at start-up, which it would slow.
+
+        tell(widget, "Copied, but not for every program", _NOT_FOR_EVERY_PROGRAM)
 
 
 def get_text(widget: tk.Misc) -> str:
     """The text on the clipboard, or "" if there is none. Raises `ClipboardError`."""
-    offered = _offered_types(widget) if _is_x11(widget) else []
+    offered = _offered_types(widget) if is_x11(widget) else []
     try:
         if _OWN_TYPE in offered:
             return base64.b64decode(widget.clipboard_get(type=_OWN_TYPE)).decode()
@@ -53,14 +65,10 @@ def get_text(widget: tk.Misc) -> str:
             f"The other program's text did not arrive ({error}). "
             "Copy less at a time, or save it as a file and open that."
         ) from error
-    if _is_x11(widget) and len(text.encode(errors="replace")) >= _PIECE_BYTES:
+    if is_x11(widget) and len(text.encode(errors="replace")) >= _PIECE_BYTES:
         # A garbled character arrives as its four bytes, each taken for a letter.
         return _GARBLED.sub(lambda letters: letters[0].encode("latin-1").decode(), text)
     return text
-
-
-def _is_x11(widget: tk.Misc) -> bool:
-    return bool(widget.tk.call("tk", "windowingsystem") == "x11")
 
 
 def _offered_types(widget: tk.Misc) -> list[str]:

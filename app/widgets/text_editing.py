@@ -66,33 +66,34 @@ def _boundary(root: tk.Tk, field: str, index: str, is_forwards: str) -> int:
 
 
 def _edit_or_refuse(
-    root: tk.Tk, edit: Callable[[tk.Tk, str], None], event: tk.Event[tk.Misc]
+    root: tk.Tk, edit: Callable[[tk.Misc, str], None], event: tk.Event[tk.Misc]
 ) -> None:
+    # A field that Tk made itself has only a name.
+    widget = event.widget if isinstance(event.widget, tk.Misc) else root
     try:
-        edit(root, str(event.widget))  # A field that Tk made itself has only a name.
+        edit(widget, str(event.widget))
     except ClipboardError as error:
         from app.widgets.dialogs import tell
 
-        parent = event.widget if isinstance(event.widget, tk.Misc) else root
-        tell(parent, "The clipboard could not be used", str(error))
+        tell(widget, "The clipboard could not be used", str(error))
 
 
-def _copy(root: tk.Tk, field: str) -> None:
-    if root.getboolean(root.tk.call(field, "selection", "present")):
-        put_text(root, str(root.tk.call("ttk::entry::EntrySelection", field)))
+def _copy(widget: tk.Misc, field: str) -> None:
+    if widget.getboolean(widget.tk.call(field, "selection", "present")):
+        put_text(widget, str(widget.tk.call("ttk::entry::EntrySelection", field)))
 
 
-def _cut(root: tk.Tk, field: str) -> None:
-    _copy(root, field)
-    root.tk.call("ttk::entry::Clear", field)
+def _cut(widget: tk.Misc, field: str) -> None:
+    _copy(widget, field)
+    widget.tk.call("ttk::entry::Clear", field)
 
 
-def _paste(root: tk.Tk, field: str) -> None:
-    text = get_text(root)
-    if root.tk.call("winfo", "exists", field):  # Events are handled while another program answers.
-        root.tk.call("ttk::entry::Insert", field, text)
+def _paste(widget: tk.Misc, field: str) -> None:
+    text = get_text(widget)
+    if widget.tk.call("winfo", "exists", field):  # Events run while another program answers.
+        widget.tk.call("ttk::entry::Insert", field, text)
 
 
-def _copy_from_text(root: tk.Tk, text: str) -> None:
-    if root.tk.call(text, "tag", "ranges", "sel"):
-        put_text(root, str(root.tk.call(text, "get", "sel.first", "sel.last")))
+def _copy_from_text(widget: tk.Misc, text: str) -> None:
+    if widget.tk.call(text, "tag", "ranges", "sel"):
+        put_text(widget, str(widget.tk.call(text, "get", "sel.first", "sel.last")))

@@ -20,7 +20,15 @@ SPLIT_EMOJI = "a" * 3997 + "🐉b"
 
 
 @pytest.fixture
-def app(display):
+def said(monkeypatch):
+    """The messages that dialogs would have shown."""
+    messages = []
+    monkeypatch.setattr("app.widgets.dialogs.tell", lambda *words: messages.append(words[-1]))
+    return messages
+
+
+@pytest.fixture
+def app(display, said):
     window = tk.Tk()
     mend_default_bindings(window)
     yield Driver(window)
@@ -101,11 +109,13 @@ def test_long_text_reaches_another_program(app, script):
 
 
 @needs_xclip
-def test_an_emoji_that_tk_would_garble_is_offered_only_as_bytes(app):
+def test_an_emoji_that_tk_would_garble_is_offered_only_as_bytes_with_a_warning(app, said):
     for text in SPLIT_EMOJI[1:], f"a{SPLIT_EMOJI}":
         put_text(app.window, text)
         assert pasted_elsewhere(app) == text
+    assert not said
     put_text(app.window, SPLIT_EMOJI)
+    assert "some programs will find nothing to paste" in said[0]
     assert pasted_elsewhere(app, "-t", "text/plain;charset=utf-8") == SPLIT_EMOJI
     assert pasted_elsewhere(app) == ""
 
@@ -130,7 +140,8 @@ def test_more_than_tk_can_take_is_refused(app):
 @pytest.mark.parametrize("put", ["put_text(w, t)", "w.clipboard_clear(); w.clipboard_append(t)"])
 def test_an_emoji_comes_whole_from_another_tk_program(app, put):
     script = (
-        "import tkinter; from app.widgets.clipboard import put_text; w = tkinter.Tk();"
+        "import tkinter; from app.widgets import dialogs; dialogs.tell = lambda *_: None;"
+        "from app.widgets.clipboard import put_text; w = tkinter.Tk();"
         f"t = {SPLIT_EMOJI!a}; {put}; w.update(); print(flush=True); w.mainloop()"
     )
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as other:
@@ -142,11 +153,10 @@ def test_an_emoji_comes_whole_from_another_tk_program(app, put):
             other.kill()
 
 
-def test_a_cut_that_the_clipboard_did_not_take_deletes_nothing(app, monkeypatch):
-    field, said = ttk.Entry(app.window), []
+def test_a_cut_that_the_clipboard_did_not_take_deletes_nothing(app, said, monkeypatch):
+    field = ttk.Entry(app.window)
     field.insert(0, "kept")
     field.selection_range(0, "end")
     monkeypatch.setattr(tk.Misc, "clipboard_append", lambda *_, **__: None)
-    monkeypatch.setattr("app.widgets.dialogs.tell", lambda *words: said.append(words[-1]))
     field.event_generate("<<Cut>>")
     assert field.get() == "kept" and "did not take" in said[0]
