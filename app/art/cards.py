@@ -1,12 +1,11 @@
-"""Playing cards at any size: single, in a pile, in a fan, or the empty place for one.
+"""Playing cards at any size: single, in a pile, or the empty place for one.
 
-A card is named by its code, `1s` to `13c`, or `BACK`. Pictures that lie on the table have the same
+A card is named by its code, `1s` to `13c`, or `BACK`. Pictures that lie on the felt have the same
 margin on every side, for the shadow, so the middle of the picture is the middle of the card.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -54,17 +53,6 @@ def card_image(code: str, width: int, style: CardStyle) -> Image.Image:
     return _scaled(f"{'four-colour' if recoloured else 'DECK'}/{code}", width)
 
 
-def fan_image(codes: Sequence[str], width: int, step: float, style: CardStyle) -> Image.Image:
-    """Overlapping cards from left to right, `step` pixels apart, flattened into one picture."""
-    margin = shadow_margin(width)
-    picture = _shadow(width + round(step * (len(codes) - 1)), card_height(width), margin).copy()
-    for place, code in enumerate(codes):
-        picture.alpha_composite(
-            card_image(code, width, style), (margin + round(step * place), margin)
-        )
-    return picture
-
-
 def pile_thickness(count: int) -> int:
     """How many edges show under the top card. Piles of one thickness look the same."""
     return -(-(count - 1) // _CARDS_PER_EDGE)
@@ -72,8 +60,6 @@ def pile_thickness(count: int) -> int:
 
 def pile_image(top: str, width: int, thickness: int, style: CardStyle) -> Image.Image:
     """A card with its shadow, over `thickness` edges that peep out below it."""
-    if not thickness:
-        return fan_image([top], width, 0, style)
     height, margin = card_height(width), shadow_margin(width)
     step = max(1.0, width / 110)
     depth = round(step * thickness)

@@ -1,4 +1,4 @@
-"""The cloth of the table."""
+"""The felt's colours and its picture."""
 
 from __future__ import annotations
 

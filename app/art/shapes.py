@@ -61,16 +61,14 @@ def flattened(picture: Image.Image, ground: Colour) -> Image.Image:
     return flat
 
 
-def hard_edged(picture: Image.Image, least_alpha: int) -> Image.Image:
-    """`picture` with every pixel opaque or clear, which Tk draws ten times as fast."""
-    cut = picture.copy()
-    cut.putalpha(hard_mask(picture, least_alpha))
+def hard_edged(picture: Image.Image, least_alpha: int, ground: Colour | None = None) -> Image.Image:
+    """`picture` with every pixel opaque or clear, which Tk draws ten times as fast.
+
+    Given the colour of the `ground` that it will lie on, its soft edge is first blended into that.
+    """
+    cut = picture.copy() if ground is None else flattened(picture, ground)
+    cut.putalpha(picture.getchannel("A").point([0] * least_alpha + [255] * (256 - least_alpha)))
     return cut
-
-
-def hard_mask(picture: Image.Image, least_alpha: int) -> Image.Image:
-    """White where `picture` is at least this opaque, and black elsewhere."""
-    return picture.getchannel("A").point([0] * least_alpha + [255] * (256 - least_alpha))
 
 
 def tick(size: int, colour: Colour) -> Image.Image:

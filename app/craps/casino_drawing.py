@@ -1,7 +1,6 @@
 """The game with chips: every spot, the stacks, and the mark where a bet would go."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
 
 from PIL.Image import Image
 from PIL.ImageTk import PhotoImage
@@ -10,7 +9,7 @@ from app.art.box import Box
 from app.craps import layout
 from app.craps.art.markings import print_markings
 from app.craps.dice_pair import DicePair
-from app.craps.drawing import Drawing
+from app.craps.drawing import STRIP_PITCH, Drawing
 from app.craps.hint import draw_hint
 from app.craps.layout import SPOTS, Spot
 from app.craps.stacks import Stacks
@@ -35,7 +34,6 @@ class CasinoDrawing(Drawing):
         self._stacks = Stacks(felt, self.scale, self.state)
         self._marked: Spot | None = None
         self._dimmed: set[Spot] = set()
-        self._occupied: set[Spot] = set()
         self._shades: dict[Spot, int] = {}
         self._mark_photos = PhotoCache(felt, 2 * felt.width * felt.height)
         # Not printed on the cloth, where scraps of them would show between two stacks.
@@ -81,7 +79,7 @@ class CasinoDrawing(Drawing):
     def show_history(self) -> None:
         left, top, right, bottom = self.scale.box(_STRIP)
         width = self.scale.size(21)
-        room = max(1, int((right - left) / self.strip_pitch(width)))
+        room = max(1, int((right - left) / (width * STRIP_PITCH)))
         self.draw_strip(list(self.state.table.history)[-room:], left, (top + bottom) / 2, width)
 
     def show(self) -> None:
@@ -93,11 +91,9 @@ class CasinoDrawing(Drawing):
 
     def _hide_covered_captions(self) -> None:
         in_use = {bet for player in self.state.table.players for bet in player.bets}
-        occupied = {spot for spot in self._captions if not in_use.isdisjoint(spot.stacks)}
-        changed, self._occupied = occupied ^ self._occupied, occupied
-        for spot in changed:
-            state = "hidden" if spot in occupied else "normal"
-            self.felt.itemconfigure(self._captions[spot], state=state)
+        for spot, caption in self._captions.items():
+            is_free = in_use.isdisjoint(spot.stacks)
+            self.felt.itemconfigure(caption, state="normal" if is_free else "hidden")
 
     def mark(self, spot: Spot | None, problem: str = "") -> None:
         """Outline one spot and explain it, or none."""
@@ -131,8 +127,7 @@ class CasinoDrawing(Drawing):
     def _outline_marked_spot(self) -> None:
         self.felt.remove("mark")
         if spot := self._marked:
-            look = (spot, spot in self._dimmed, True)
-            photo = self._mark_photos.get(look, partial(self.cloth.patch, *look))
+            photo = self._mark_photos.rendered(self.cloth.patch, spot, self.is_dimmed(spot), True)
             self.felt.tag_raise(self._lay_patch(spot, photo, "mark"), "patch")
 
     def _lay_patch(self, spot: Spot, picture: PhotoImage | Image, *tags: str) -> int:
@@ -148,8 +143,8 @@ class CasinoDrawing(Drawing):
     def settle_bets(self, record: RollRecord) -> Motion:
         if not record.settlements:
             return ()
-        return together(self.sound("chips"), self._stacks.settle(record.settlements))
+        return together(self.felt.sound("chips"), self._stacks.settle(record.settlements))
 
     def move_chips(self, stakes: Mapping[Bet, int], to_rack: bool) -> None:
         motion = self._stacks.pick_up(stakes) if to_rack else self._stacks.lay(stakes)
-        self.felt.animator.play(together(self.sound("chips"), motion), then=self.show)
+        self.felt.animator.play(together(self.felt.sound("chips"), motion), then=self.show)

@@ -33,7 +33,7 @@ class DicePair:
 
     def _photo(self, value: int, pose: int) -> ImageTk.PhotoImage:
         top = value if pose < LANDING_POSES else 1
-        return self._photos.get((top, pose), partial(render_die, top, pose, self.size))
+        return self._photos.rendered(render_die, top, pose, self.size)
 
     def prepare(self) -> Iterator[object]:
         """Draw the poses ahead of the first throw, one for each step."""

@@ -2,23 +2,21 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 
 from app.craps import wording
 from app.craps.art.chips import render_disc, render_puck
 from app.craps.art.cloth import Cloth
-from app.craps.deciding_rolls import LOSING_INK
 from app.craps.dice_pair import DicePair
 from app.craps.layout import Scale
-from app.craps.opaque import opaque_photo
 from app.craps.state import CrapsState
 from app.widgets import theme
-from app.widgets.animation import Motion, Point, between, call, cue, sequence, together, tween
+from app.widgets.animation import Motion, Point, between, call, sequence, together, tween
 from app.widgets.felt import Felt
 from model.craps.records import RollRecord, Throw
 from model.craps.rules import LOSE, WIN, Call
 
+LOSING_INK = "#ffc2ba"
 _OUTCOME_INKS = {WIN: theme.GOLD_BRIGHT, LOSE: LOSING_INK, None: theme.IVORY}
 # The fill, rim and ink of a roll in the strip.
 _WON, _LOST = (theme.GOLD, theme.GOLD, theme.INK), ("#a51f2b", "#d9616a", theme.IVORY)
@@ -30,6 +28,7 @@ _MARKS = {
     Call.POINT_SET: (theme.IVORY, theme.IVORY, theme.INK),
     Call.NO_DECISION: (theme.PANEL, theme.DISABLED, theme.IVORY),
 }
+STRIP_PITCH = 1.15  # From one disc of the strip to the next, in their widths.
 _SPARKS = 14
 
 
@@ -43,15 +42,13 @@ class Drawing(ABC):
     stakes: int
     suspense: int  # Stands in for the other three while the dice are in the air.
 
-    def __init__(
-        self, felt: Felt, colour: str, state: CrapsState, play: Callable[[str], None]
-    ) -> None:
-        self.felt, self.state, self.play = felt, state, play
+    def __init__(self, felt: Felt, state: CrapsState) -> None:
+        self.felt, self.state = felt, state
         self.scale = Scale(felt.width, felt.height)
-        self.cloth = Cloth(colour, self.scale)
+        self.cloth = Cloth(felt.preferences.felt, self.scale)
         self.print_cloth()
         # In place of the bare felt, not over it, so that Tk has one picture less to copy.
-        felt.set_image(felt.find_withtag("felt")[0], self.cloth.image)
+        felt.set_image(felt.cloth, self.cloth.image)
         self._in_strip: tuple[Sequence[Throw], float] = (), 0
         self._puck = felt.create_image(0, 0, tags="puck")
         self.create_items()
@@ -123,16 +120,12 @@ class Drawing(ABC):
             self._celebrate() if won else (),
         )
         throw = self.dice.throw(record.throw.roll)
-        self.felt.animator.play(sequence(self.sound("dice"), throw, landed), then=self.show)
+        self.felt.animator.play(sequence(self.felt.sound("dice"), throw, landed), then=self.show)
 
     def _reveal(self) -> None:
         self.felt.itemconfigure(self.suspense, text="")
         self.felt.tag_raise("words", "felt")
         self.show_history()
-
-    def sound(self, name: str) -> Motion:
-        """A sound as a step of a motion."""
-        return cue(partial(self.play, name))
 
     def draw_strip(self, throws: Sequence[Throw], left: float, y: float, width: int) -> None:
         """Rolls as discs of `width` pixels from `left` on, coloured by what they decided."""
@@ -142,20 +135,14 @@ class Drawing(ABC):
         self.felt.remove("strip")
         for index, throw in enumerate(throws):
             fill, rim, ink = _MARKS[throw.call]
-            at = (left + (index + 0.5) * self.strip_pitch(width), y)
-            disc = opaque_photo(self.felt, render_disc, fill, rim, width)
+            at = (left + (index + 0.5) * width * STRIP_PITCH, y)
+            disc = self.felt.opaque(render_disc, fill, rim, width)
             self.felt.image(at, disc, tags="strip")
             self.felt.text(at, str(throw.roll.total), width * 0.58, True, fill=ink, tags="strip")
 
-    @staticmethod
-    def strip_pitch(width: int) -> float:
-        """The distance from one disc of the strip to the next."""
-        return width * 1.15
-
     def _show_puck(self) -> None:
         point, width = self.state.table.point, self.scale.size(self.puck_width)
-        is_on = point is not None
-        photo = self.felt.photos.get(("puck", is_on, width), partial(render_puck, is_on, width))
+        photo = self.felt.photos.rendered(render_puck, point is not None, width)
         self.felt.set_image(self._puck, photo)
         self.felt.coords(self._puck, *self.scale.at(*self.puck_place(point)))
 
@@ -176,7 +163,7 @@ class Drawing(ABC):
             if progress == 1:
                 return
             width = max(2, round(reach * 0.09 * (1 - progress**3)))
-            spark = opaque_photo(self.felt, render_disc, theme.GOLD_BRIGHT, theme.GOLD, width)
+            spark = self.felt.opaque(render_disc, theme.GOLD_BRIGHT, theme.GOLD, width)
             for index in range(_SPARKS):
                 angle = math.tau * index / _SPARKS
                 distance = reach * (0.5 + progress * (0.5 if index % 2 else 0.3))
@@ -184,4 +171,4 @@ class Drawing(ABC):
                 y = middle[1] + distance * math.sin(angle) * 0.6
                 self.felt.image((x, y), spark, tags="spark")
 
-        return together(self.sound("win"), tween(0.8, burst))
+        return together(self.felt.sound("win"), tween(0.8, burst))

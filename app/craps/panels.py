@@ -6,7 +6,6 @@ import tkinter as tk
 from tkinter import ttk
 
 from app.craps import wording
-from app.craps.advice import next_step
 from app.craps.layout import SEAT_COLOURS
 from app.craps.state import CrapsState
 from app.widgets import theme
@@ -139,7 +138,7 @@ class Panels(ttk.Frame):
             item, amount = wording.settled(each, table.history[-1].roll.total)
             tag = "gain" if each.gain > 0 else "loss" if each.gain < 0 else "even"
             lines.append((f"{item}\t{amount}", tag))
-        self._items.show([*lines, (next_step(players[seat], table.point), "tip")])
+        self._items.show([*lines, (wording.next_step(players[seat], table.point), "tip")])
         gain = sum(each.gain for each in settlements if each.seat == seat)
         summary = f"last roll {dollars(gain, signed=True)}"
         self._payouts.figure.configure(text=summary if lines else "")

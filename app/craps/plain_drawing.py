@@ -1,14 +1,16 @@
 """The game without chips: two large dice in the middle of the felt."""
 
 from app.art.box import Box
+from app.craps.art.dice import render_pairs
 from app.craps.art.markings import print_number
-from app.craps.deciding_rolls import draw_deciding_rolls
 from app.craps.dice_pair import DicePair
-from app.craps.drawing import Drawing
+from app.craps.drawing import LOSING_INK, STRIP_PITCH, Drawing
 from app.craps.layout import HEIGHT, WIDTH
 from app.widgets import theme
 from app.widgets.animation import Point
-from model.craps.rules import POINTS
+from model.craps.dice import totalling
+from model.craps.rules import POINTS, losing_totals, winning_totals
+from model.words import counted
 
 _MIDDLE = WIDTH / 2
 _NUMBERS = {
@@ -16,6 +18,7 @@ _NUMBERS = {
     for index, number in enumerate(POINTS)
 }
 _STRIP_LENGTH = 18
+_PAIRS_FROM_EDGE = 150
 
 
 class PlainDrawing(Drawing):
@@ -50,6 +53,21 @@ class PlainDrawing(Drawing):
         count = min(len(table.game.rolls), len(table.history), _STRIP_LENGTH)
         x, y = self.scale.at(_MIDDLE, 322)
         throws = list(table.history)[len(table.history) - count :]
-        self.draw_strip(throws, x - count * self.strip_pitch(width) / 2, y, width)
-        # A finished game keeps the rolls that decided it in sight.
-        draw_deciding_rolls(self.felt, self.scale, table.game.point)
+        self.draw_strip(throws, x - count * width * STRIP_PITCH / 2, y, width)
+        self._show_deciding_rolls()
+
+    def _show_deciding_rolls(self) -> None:
+        """The pairs that win, left of the dice, and those that lose: the odds, to be counted."""
+        felt, at, size = self.felt, self.scale.at, self.scale.size
+        point = self.state.table.game.point  # A finished game keeps its deciding rolls in sight.
+        felt.remove("pairs")
+        for x, totals, verb, ink in (
+            (_PAIRS_FROM_EDGE, winning_totals(point), "win", theme.GOLD),
+            (WIDTH - _PAIRS_FROM_EDGE, losing_totals(point), "lose", LOSING_INK),
+        ):
+            rolls = tuple(sorted(totalling(*totals), key=lambda roll: (roll.total, roll)))
+            heading = f"{counted(len(rolls), 'way')} to {verb}"
+            felt.text(at(x, 120), heading, size(15), bold=True, fill=ink, tags="pairs")
+            pairs = felt.opaque(render_pairs, rolls, size(17))
+            felt.image(at(x, 135), pairs, anchor="n", tags="pairs")
+        felt.tag_raise("pairs", "felt")

@@ -33,7 +33,7 @@ class CrapsScreen(Screen):
     def __init__(self, parent: tk.Misc, shell: Shell) -> None:
         super().__init__(parent, shell)
         self._store = shell.store("craps", saving.VERSION)
-        self._state = state = CrapsState(self._store.load(saving.table_from_data) or Table())
+        self.craps_state = state = CrapsState(self._store.load(saving.table_from_data) or Table())
         self.view = CrapsView(
             self, shell.preferences, shell.play, state, self.place_bet, self.take_back
         )
@@ -77,7 +77,7 @@ class CrapsScreen(Screen):
 
     @property
     def table(self) -> Table:
-        return self._state.table
+        return self.craps_state.table
 
     @property
     def game(self) -> CrapsGame:
@@ -95,7 +95,7 @@ class CrapsScreen(Screen):
         with self._changing() as table:
             if not table.can_roll:
                 return
-            self._state.last_roll = record = table.roll()
+            self.craps_state.last_roll = record = table.roll()
         self._bar.show()
         if rate := self.shell.preferences.animation_rate:
             self._figures_timer.ensure(1000 * THROW_SECONDS / rate)  # As the dice land.
@@ -119,7 +119,7 @@ class CrapsScreen(Screen):
                 if [player.name for player in table.players] != shown:
                     raise SeatingError("Another window changed the players. Cancel to see them.")
                 table.seat(names)
-                self._state.follow(table)
+                self.craps_state.follow(table)
             self._show()
 
         edit_players(self, shown, seat)
@@ -134,7 +134,7 @@ class CrapsScreen(Screen):
         if confirm(self, "Start over?", message, "Start over", "Keep playing"):
             with self._changing() as table:
                 table.start_over()
-            self._state.chosen_player, self._state.last_roll = table.shooter, None
+            self.craps_state.chosen_player, self.craps_state.last_roll = table.shooter, None
             self._show()
 
     def switch_chips(self) -> None:
@@ -142,7 +142,7 @@ class CrapsScreen(Screen):
         with self._changing() as table:
             had_bets = any(player.bets for player in table.players)
             table.set_chips(with_chips)
-        self._state.chosen_player, self._state.last_roll = table.shooter, None
+        self.craps_state.chosen_player, self.craps_state.last_roll = table.shooter, None
         self._show()
         self.focus_set()
         if had_bets and not with_chips:
@@ -161,7 +161,7 @@ class CrapsScreen(Screen):
 
         def place(player: Player) -> dict[Bet, int]:
             bet = spot.takes[self.table.point]
-            cents = betting.stake_for(player, bet, self._state.chosen_chip)
+            cents = betting.stake_for(player, bet, self.craps_state.chosen_chip)
             self.table.place(player, bet, cents)
             return {bet: cents}
 
@@ -185,12 +185,12 @@ class CrapsScreen(Screen):
         self._move_chips(betting.clear, to_rack=True)
 
     def _move_chips(self, move: Callable[[Player], Mapping[Bet, int]], to_rack: bool) -> None:
-        name = self._state.player.name
+        name = self.craps_state.player.name
         try:
             with self._changing():
-                if self._state.player.name != name:
+                if self.craps_state.player.name != name:
                     raise BetError(f"Another window changed the players: {name} is gone.")
-                stakes = move(self._state.player)
+                stakes = move(self.craps_state.player)
         except BetError as error:
             self.view.mark(self.view.spot, str(error))
             return
@@ -200,23 +200,23 @@ class CrapsScreen(Screen):
 
     def buy_in(self) -> None:
         with self._changing() as table:
-            if not self._state.can_buy_in:
+            if not self.craps_state.can_buy_in:
                 return
-            table.buy_in(self._state.player)
+            table.buy_in(self.craps_state.player)
         self._show()
         self.shell.play("chips")
 
     def pick_chip(self, chip: int) -> None:
-        self._state.chosen_chip = chip
+        self.craps_state.chosen_chip = chip
         self._bar.show()
 
     def next_player(self) -> None:
-        self._on_seat((self._state.seat + 1) % len(self.table.players))
+        self._on_seat((self.craps_state.seat + 1) % len(self.table.players))
 
     def _on_seat(self, seat: int) -> None:
-        if self._state.can_choose_player:
+        if self.craps_state.can_choose_player:
             self.view.felt.animator.finish()
-            self._state.chosen_player = self.table.players[seat]
+            self.craps_state.chosen_player = self.table.players[seat]
             self._show()
         else:
             self.edit_players()
@@ -239,7 +239,7 @@ class CrapsScreen(Screen):
         """Take over what another window has saved."""
         if self._store.has_changed() and (table := self._store.load(saving.table_from_data)):
             self.view.felt.animator.finish()
-            self._state.follow(table)
+            self.craps_state.follow(table)
             self._show()
 
     def _show(self) -> None:

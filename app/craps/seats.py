@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from functools import partial
 from tkinter import ttk
 from tkinter.font import Font
 
@@ -53,16 +52,16 @@ class Seats(tk.Canvas):
         self.delete(*old)
 
     def _draw(self, seat: int, player: Player) -> None:
-        table, colour, photo = self._state.table, SEAT_COLOURS[seat], self._photos.get
+        table, colour, photo = self._state.table, SEAT_COLOURS[seat], self._photos.rendered
         left, width = seat * self._pitch(), self._pitch() - px(_GAP)
         is_chosen = player is self._state.player
         fill, rim = (theme.RAISED, colour) if is_chosen else (theme.NIGHT, None)
-        card = partial(rounded_box, width, px(_HEIGHT), px(6), fill, rim, px(1))
-        self.create_image(left, 0, image=photo((width, rim), card), anchor="nw")
-        disc = photo(colour, partial(render_disc, colour, colour, px(10)))
+        card = photo(rounded_box, width, px(_HEIGHT), px(6), fill, rim, px(1))
+        self.create_image(left, 0, image=card, anchor="nw")
+        disc = photo(render_disc, colour, colour, px(10))
         self.create_image(left + px(14), px(13), image=disc)
         if player is table.shooter:
-            die = photo("die", partial(render_face, 5, px(16)))
+            die = photo(render_face, 5, px(16))
             self.create_image(left + width - px(14), px(13), image=die)
         names = [player.name, *(f"{player.name[:-cut]}…" for cut in range(1, len(player.name)))]
         scores = [f"{player.wins} won, {player.losses} lost", f"{player.wins}–{player.losses}"]

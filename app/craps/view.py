@@ -33,8 +33,8 @@ class CrapsView:
         on_bet: Callable[[], None],
         on_take_back: Callable[[], None],
     ) -> None:
-        self._preferences, self._play, self._state = preferences, play, state
-        self.felt = felt = Felt(parent, preferences, self._draw)
+        self._state = state
+        self.felt = felt = Felt(parent, preferences, self._draw, play)
         self.drawing: Drawing | None = None  # None until the felt has a size.
         self.spot: Spot | None = None
         self._preparing = IdleTask(felt)
@@ -79,7 +79,7 @@ class CrapsView:
     def _draw(self) -> None:
         with_chips = self._state.table.with_chips
         kind = CasinoDrawing if with_chips else PlainDrawing
-        self.drawing = kind(self.felt, self._preferences.felt, self._state, self._play)
+        self.drawing = kind(self.felt, self._state)
         self.felt.configure(takefocus=with_chips)
         self.show()
         self._preparing.start(self.drawing.prepare())

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from model.craps.bet import Bet, Result
-from model.craps.bets import ORIGIN
+from model.craps.bets import COME, ODDS_BEHIND, ORIGIN, PASS
 from model.craps.dice import ALL_ROLLS, Roll, totalling
-from model.craps.money import dollars
+from model.craps.money import BUY_IN, CHIPS, dollars
+from model.craps.player import Player
 from model.craps.records import Settlement, Throw
 from model.craps.rules import POINTS, Call, losing_totals, win_chance, winning_totals
 from model.words import listed
@@ -89,14 +90,16 @@ def payouts_by_point(odds: Mapping[int | None, Bet]) -> str:
 def _rolls(rolls: Iterable[Roll]) -> str:
     """Totals, with a word for those that count only as a pair or only as no pair."""
     chosen = set(rolls)
-    names = []
+    names, others = [], []
     for total in sorted({roll.total for roll in chosen}):
-        pair = Roll(total // 2, total // 2)
+        half = total // 2
         if totalling(total) <= chosen:
             names.append(str(total))
+        elif Roll(half, half) in chosen:
+            names.append(f"{half} + {half}")
         else:
-            names.append(f"{pair.die1} + {pair.die2}" if pair in chosen else f"any other {total}")
-    return _either(sorted(names, key=lambda name: name.startswith("any")))
+            others.append(f"any other {total}")
+    return _either(names + others)
 
 
 def settled(settlement: Settlement, total: int) -> tuple[str, str]:
@@ -118,3 +121,27 @@ def on_chip(cents: int) -> str:
             short = tenths // 10 if tenths >= 100 or tenths % 10 == 0 else tenths / 10
             return f"{short}{letter}"
     return str(whole)
+
+
+def next_step(player: Player, point: int | None) -> str:
+    """What a friendly dealer would tell the player to try next, at a table with this point."""
+    if player.is_broke:
+        return f"Out of chips. Buy in for another {dollars(BUY_IN)}: it is only play money."
+    if player.bankroll < CHIPS[0]:
+        return "All your chips are on the table. Roll, or right-click a bet to take it back."
+    for bet in player.bets:
+        odds = ODDS_BEHIND.get(bet)
+        if odds and odds not in player.bets and odds.is_working(point):
+            return (
+                f"Back your {ORIGIN[bet].name.lower()} bet with odds. They pay "
+                f"{pays(odds)} on this point, and the house has no edge on them."
+            )
+    if point is None and not player.bets:
+        return "Pick a chip and click the pass line. It wins whenever the shooter does."
+    if point is None:
+        if idle := [bet for bet in player.bets if not bet.is_working(point)]:
+            return f"{idle[0].name} is off: a come-out roll can neither win nor lose it."
+        return "Roll when you are ready. Right-click a bet to take it back."
+    if not player.bets:
+        return f"The {PASS.name.lower()} is closed, but {COME.name} is the same bet, begun now."
+    return "Point at any bet to see what it pays and how much the house keeps."

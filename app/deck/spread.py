@@ -37,8 +37,8 @@ class Spread:
         return sequence(call(lambda: self._lay(card)), tween(0.16, drop))
 
     def photo(self, card: Card) -> ImageTk.PhotoImage:
-        key = (card.code, self._layout.small, self._felt.card_style)
-        return self._felt.photos.get(key, lambda: card_image(*key))
+        felt = self._felt
+        return felt.photos.rendered(card_image, card.code, self._layout.small, felt.card_style)
 
     def _lay(self, card: Card) -> None:
         at = self._layout.place_of(card)

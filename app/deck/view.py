@@ -11,9 +11,9 @@ from app.deck.layout import Layout
 from app.deck.spread import Spread
 from app.shell.preferences import Preferences
 from app.widgets import theme
-from app.widgets.animation import Motion, Point, call, cue, ease_in_out, pause, sequence, together
+from app.widgets.animation import call, ease_in_out, pause, sequence, together
 from app.widgets.felt import Felt
-from app.widgets.sprite import CardSprite, FleetingCard
+from app.widgets.sprite import CardSprite
 from app.widgets.timer import Timer
 from model.cards import Card, Deck
 from model.words import counted
@@ -35,15 +35,11 @@ class DeckView:
         play: Callable[[str], None],
         on_click: Callable[[], None],
     ) -> None:
-        self.felt = Felt(parent, preferences, self._draw)
-        self._play = play
-        self._on_click = on_click
+        self.felt = Felt(parent, preferences, self._draw, play)
         self._dealt: Sequence[Card] = ()
         self._left: Sequence[Card] = ()
         self._preloader = Timer(self.felt, self._preload)
-        # Bound to the canvas, not to the deck: a card in flight would swallow a quick click.
-        self.felt.bind("<Button-1>", self._on_press)
-        self.felt.bind("<Motion>", self._on_hover)
+        self.felt.bind_click(self._is_on_deck, on_click)
 
     def show(self, deck: Deck) -> None:
         self._follow(deck)
@@ -58,9 +54,8 @@ class DeckView:
         self._draw_deck()
         sprite = CardSprite(self.felt, BACK, layout.card, layout.deck)
         motion = sequence(
-            cue(partial(self._play, "deal")),
-            together(sprite.slide(layout.dealt, 0.32), sprite.flip(card.code, 0.26)),
-            call(sprite.remove),
+            self.felt.sound("deal"),
+            together(sprite.leave(layout.dealt, 0.32), sprite.flip(card.code, 0.26)),
             call(self._draw_dealt),
             pause(0.03),  # In one frame, Tk would repaint all that lies between the two cards.
             self._spread.add(card),
@@ -75,21 +70,17 @@ class DeckView:
         layout = self._layout
         x, y = layout.deck
         count = min(_RIFFLED_CARDS, len(deck))
-        halves = [FleetingCard(self.felt, BACK, layout.card, layout.deck) for _ in range(2)]
+        card_at = partial(CardSprite, self.felt, BACK, layout.card, fleeting=True)
+        halves = [card_at(layout.deck) for _ in range(2)]
         sides = [
             (x + direction * layout.card * 0.3, y - layout.text * 0.4) for direction in (-1, 1)
         ]
-
-        def fall(side: Point) -> Motion:
-            card = FleetingCard(self.felt, BACK, layout.card, side)
-            return sequence(card.slide(layout.deck, 0.07), call(card.remove))
-
+        falls = [card_at(sides[index % 2]).leave(layout.deck, 0.07) for index in range(count)]
         motion = sequence(
-            cue(partial(self._play, "shuffle")),
+            self.felt.sound("shuffle"),
             together(*(half.slide(side, 0.18) for half, side in zip(halves, sides, strict=True))),
-            together(*(fall(sides[index % 2]) for index in range(count)), stagger=0.06),
-            together(*(half.slide(layout.deck, 0.16, ease_in_out) for half in halves)),
-            *(call(half.remove) for half in halves),
+            together(*falls, stagger=0.06),
+            together(*(half.leave(layout.deck, 0.16, ease_in_out) for half in halves)),
         )
         self.felt.animator.play(motion)
 
@@ -115,18 +106,15 @@ class DeckView:
     def _draw_deck(self) -> None:
         """The deck and both captions, which follow the model at once."""
         felt, layout, count = self.felt, self._layout, len(self._left)
-        old = felt.find_withtag("deck||caption")
-        felt.image(layout.deck, felt.card(BACK, layout.card, count), tags="deck")
         name = str(self._dealt[-1]) if self._dealt else "Deal a card"
-        left = f"{counted(count)} left"
         name_colour = theme.GOLD if self._dealt else theme.FELT_MUTED
-        felt.text(layout.name, name, layout.text, bold=True, fill=name_colour, tags="caption")
-        felt.text(layout.count, left, layout.text, bold=True, tags="caption")
-        if not count:
-            advice = "All dealt.\nTake a\nnew deck."
-            felt.text(layout.deck, advice, layout.text, justify="center", tags="caption")
-        for item in old:  # Last, as Tk unloads a font as soon as nothing is written in it.
-            felt.remove(item)
+        write = partial(felt.text, pixels=layout.text, tags="caption")
+        with felt.replacing("deck||caption"):
+            felt.image(layout.deck, felt.card(BACK, layout.card, count), tags="deck")
+            write(layout.name, name, bold=True, fill=name_colour)
+            write(layout.count, f"{counted(count)} left", bold=True)
+            if not count:
+                write(layout.deck, "All dealt.\nTake a\nnew deck.", justify="center")
 
     def _draw_dealt(self) -> None:
         top = self._dealt[-1].code if self._dealt else BACK
@@ -134,12 +122,5 @@ class DeckView:
         picture = self.felt.card(top, self._layout.card, min(1, len(self._dealt)))
         self.felt.image(self._layout.dealt, picture, tags="dealt")
 
-    def _is_on_deck(self, event: tk.Event[tk.Canvas]) -> bool:
-        return bool(self.felt.width and self._left) and self._layout.is_on_deck(event.x, event.y)
-
-    def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
-        if self._is_on_deck(event):
-            self._on_click()
-
-    def _on_hover(self, event: tk.Event[tk.Canvas]) -> None:
-        self.felt.show_clickable(self._is_on_deck(event))
+    def _is_on_deck(self, x: int, y: int) -> bool:
+        return bool(self.felt.width and self._left) and self._layout.is_on_deck(x, y)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from PIL import Image, ImageTk
+from PIL import Image
 
-from app.art.cards import ASPECT, BACK
-from app.war import pictures
+from app.art.cards import ASPECT, BACK, CardStyle, card_height, corner_radius, pile_image
+from app.art.shapes import rounded_box
 from app.war.layout import SEAT_COLOURS, Layout
 from app.war.patch import Layer, Patch
 from app.war.snapshot import WAR, Scene
@@ -27,6 +27,7 @@ class Board:
     def __init__(self, felt: Felt, layout: Layout, scene: Scene) -> None:
         self.felt = felt
         self.layout = layout
+        self._photo = felt.photos.rendered
         self._stake, self._best_cards = Patch(felt, "stake"), Patch(felt, "best_cards")
         self._pair = [Patch(felt, "pair") for _ in SEATS]
         self._winnings = [Patch(felt, "winnings") for _ in SEATS]
@@ -82,17 +83,17 @@ class Board:
         if not scene.pair:
             photos = [self.felt.card(BACK, card, 0)]
         elif seat == scene.taker:
-            rim = self._photo(pictures.rim_image, card, SEAT_COLOURS[seat])
+            rim = self._photo(_rim_image, card, SEAT_COLOURS[seat])
             photos = [rim, self.felt.card(scene.pair[seat], card)]
         else:
-            shade = self._photo(pictures.shade_image, card)
+            shade = self._photo(_shade_image, card)
             photos = [self.felt.card(scene.pair[seat], card), shade]
         return [(photo, self.layout.pair[seat]) for photo in photos]
 
     def _fan(self, codes: Sequence[str], at: Point, in_flight: int) -> list[Layer]:
         card, style = self.layout.card, self.felt.card_style
         return [
-            (self._photo(pictures.tilted_image, place.code, card, place.tilt, style), place.at)
+            (self._photo(_tilted_image, place.code, card, place.tilt, style), place.at)
             for place in self.layout.fan(codes, at)[: len(codes) - in_flight]
         ]
 
@@ -100,7 +101,7 @@ class Board:
         if not kind:
             return []
         layout, fill = self.layout, _CRIMSON if kind == WAR else theme.NIGHT
-        plate = self._photo(pictures.plate_image, round(layout.room), layout.banner_height, fill)
+        plate = self._photo(plate_image, round(layout.room), layout.banner_height, fill)
         return [(plate, (layout.middle, layout.band))]
 
     def _draw_gain(self, scene: Scene) -> None:
@@ -112,10 +113,30 @@ class Board:
         x, y = layout.winnings[scene.taker]
         top_edge = (x, y - layout.card * ASPECT / 2)
         size = (round(layout.text * 2.6), round(layout.text * 1.5))
-        badge = self._photo(pictures.plate_image, *size, colour, theme.INK)
+        badge = self._photo(plate_image, *size, colour, theme.INK)
         self.felt.image(top_edge, badge, tags="gain")
         gain = f"+{len(scene.pair) + len(scene.stake)}"
         self.felt.text(top_edge, gain, layout.text, bold=True, fill=theme.INK, tags="gain")
 
-    def _photo(self, make: Callable[..., Image.Image], *arguments: object) -> ImageTk.PhotoImage:
-        return self.felt.photos.get((make, arguments), lambda: make(*arguments))
+
+def _tilted_image(code: str, width: int, degrees: int, style: CardStyle) -> Image.Image:
+    """A card with its shadow, turned clockwise."""
+    card = pile_image(code, width, 0, style)
+    return card.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
+
+
+def _rim_image(width: int, colour: str) -> Image.Image:
+    """A bright rim for the card that wins."""
+    rim = max(3, width // 28)
+    size = (width + 2 * rim, card_height(width) + 2 * rim)
+    return rounded_box(*size, corner_radius(width) + rim, colour)
+
+
+def _shade_image(width: int) -> Image.Image:
+    """A shade for the card that loses."""
+    return rounded_box(width, card_height(width), corner_radius(width), (8, 14, 24, 60))
+
+
+def plate_image(width: int, height: int, fill: str, outline: str = theme.GOLD) -> Image.Image:
+    """A rounded plate for words to stand on."""
+    return rounded_box(width, height, height // 4, fill, outline, max(1, height // 32))

@@ -2,46 +2,51 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+import math
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import cycle
+from random import Random
 
 from app.art.cards import BACK
 from app.war.board import Board
-from app.war.confetti import confetti
-from app.war.layout import SEAT_COLOURS, Place
+from app.war.layout import SEAT_COLOURS, Layout, Place
 from app.war.snapshot import WAR, Scene, Snapshot
+from app.widgets import theme
 from app.widgets.animation import (
     Motion,
     Point,
     call,
-    cue,
     ease_in_out,
+    linear,
     pause,
     sequence,
     together,
+    tween,
 )
-from app.widgets.sprite import CardSprite, FleetingCard
+from app.widgets.felt import Felt
+from app.widgets.sprite import CardSprite
 from model.cards import Card
 from model.war.rules import SEATS
 
 _DEALT_IN_FLIGHT = 10
+_CONFETTI_PIECES, _CONFETTI_SECONDS = 110, 2.2
 
 
 class Motions:
     """Makes the motions for one board. Each leaves no card of its own behind."""
 
-    def __init__(self, board: Board, play: Callable[[str], None]) -> None:
+    def __init__(self, board: Board) -> None:
         self._board = board
         self._layout = board.layout
-        self._play = play
+        self._sound = board.felt.sound
 
     def deal(self, dealt: Scene) -> Motion:
         """Deal the deck from the middle to the two players."""
         source = self._layout.centre
         deck = self._sprite(BACK, source)
         flights = [
-            self._fly(BACK, source, self._layout.unplayed[index % 2], 0.2)
+            self._sprite(BACK, source, fleeting=True).leave(self._layout.unplayed[index % 2], 0.2)
             for index in range(_DEALT_IN_FLIGHT)
         ]
         return together(
@@ -98,8 +103,7 @@ class Motions:
 
         def back(seat: int) -> Motion:
             card = self._sprite(cards[seat].code, layout.pair[seat])
-            moves = together(card.slide(layout.unplayed[seat], 0.24), card.flip(BACK, 0.18))
-            return sequence(moves, call(card.remove))
+            return together(card.leave(layout.unplayed[seat], 0.24), card.flip(BACK, 0.18))
 
         return together(self._sound("flip"), *map(back, SEATS))
 
@@ -112,7 +116,7 @@ class Motions:
         pair = [
             (unswept.pair[seat], layout.pair[seat]) for seat in (1 - unswept.taker, unswept.taker)
         ]
-        cards = [self._fleeting(code, at) for code, at in stake + pair]
+        cards = [self._sprite(code, at, fleeting=True) for code, at in stake + pair]
         pile, stagger = layout.winnings[unswept.taker], 0.08 / len(cards)
 
         def lift() -> None:
@@ -136,7 +140,7 @@ class Motions:
             call(partial(self._board.lay, end._replace(in_flight=len(end.best_cards)))),
             self._join_fan(layout.fan(end.best_cards, layout.centre), sources),
             self._sound("tie" if winner is None else "win"),
-            () if winner is None else confetti(self._board.felt, layout, SEAT_COLOURS[winner]),
+            () if winner is None else _confetti(self._board.felt, layout, SEAT_COLOURS[winner]),
         )
 
     def _war(self, cards: Sequence[CardSprite], already: int, after: Scene) -> Motion:
@@ -155,8 +159,7 @@ class Motions:
             self._sound("tie"),
             self._change(banner=WAR),
             apart(0.58, 0.25),
-            together(*(cards[seat].slide(places[seat].at, 0.3, ease_in_out) for seat in SEATS)),
-            *(call(card.remove) for card in cards),
+            together(*(cards[seat].leave(places[seat].at, 0.3, ease_in_out) for seat in SEATS)),
             self._change(stake=after.stake, in_flight=len(places) - 2),
             self._join_fan(places[2:], cycle(layout.unplayed)),
         )
@@ -165,25 +168,45 @@ class Motions:
         """One after another, the last cards of a fan fly to their places."""
         flights = [
             sequence(
-                self._fly(place.code, next(sources), place.at, 0.24),
+                self._sprite(place.code, next(sources), fleeting=True).leave(place.at, 0.24),
                 self._change(in_flight=len(places) - landed),
             )
             for landed, place in enumerate(places, 1)
         ]
         return together(*flights, stagger=0.1)
 
-    def _fly(self, code: str, start: Point, end: Point, seconds: float) -> Motion:
-        card = self._fleeting(code, start)
-        return sequence(card.slide(end, seconds), call(card.remove))
-
-    def _fleeting(self, code: str, at: Point) -> CardSprite:
-        return FleetingCard(self._board.felt, code, self._layout.card, at)
-
-    def _sprite(self, code: str, at: Point) -> CardSprite:
-        return CardSprite(self._board.felt, code, self._layout.card, at)
+    def _sprite(self, code: str, at: Point, fleeting: bool = False) -> CardSprite:
+        return CardSprite(self._board.felt, code, self._layout.card, at, fleeting)
 
     def _change(self, **parts: object) -> Motion:
         return call(partial(self._board.change, **parts))
 
-    def _sound(self, name: str) -> Motion:
-        return cue(partial(self._play, name))
+
+def _confetti(felt: Felt, layout: Layout, colour: str) -> Motion:
+    """Paper, mostly in the winner's colour, thrown up from the banner and fluttering down."""
+    source = Random()
+    colours = (colour, colour, colour, theme.IVORY, theme.GOOD, theme.BAD)
+    throws = [
+        (source.uniform(-1, 1), source.uniform(0.1, 1), source.uniform(8, 24))
+        for _ in range(_CONFETTI_PIECES)
+    ]
+    pieces: list[int] = []
+
+    def throw() -> None:
+        for _ in throws:
+            pieces.append(felt.create_polygon(0, 0, 0, 0, fill=source.choice(colours)))
+            felt.tag_lower(pieces[-1], "banner")  # The result stays readable.
+
+    def fly(time: float) -> None:
+        size = layout.card * 0.07 * min(1, 4 * (1 - time))
+        slowed = 1 - (1 - time) ** 4  # The air soon stops the throw, and the fall goes on.
+        for piece, (across, up, spin) in zip(pieces, throws, strict=True):
+            x = layout.middle + across * slowed * layout.room * 0.85
+            y = layout.band + layout.card * (3.6 * time * time - 2.7 * up * slowed)
+            dx, dy = size * math.cos(spin * time), size * math.sin(spin * time)
+            flutter = 0.6 * math.cos(spin * time * 1.7)
+            wx, wy = -dy * flutter, dx * flutter
+            felt.coords(piece, x + dx, y + dy, x + wx, y + wy, x - dx, y - dy, x - wx, y - wy)
+
+    flight = tween(_CONFETTI_SECONDS, fly, linear)
+    return sequence(call(throw), flight, call(lambda: felt.delete(*pieces)))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from tkinter import ttk
 from typing import Any
 
@@ -39,13 +39,9 @@ class RoundList(ttk.Frame):
         self._preferences = preferences
         self._on_pick = on_pick
         self._chips = PhotoCache(self)
-        self._top = 0
-        self._drawn: dict[Round, list[int]] = {}
         canvas = self.canvas = tk.Canvas(self, width=1, height=1, background=theme.NIGHT)
         canvas.configure(takefocus=True, highlightthickness=px(1))
         canvas.configure(highlightbackground=theme.NIGHT, highlightcolor=theme.GOLD)
-        self._mark = canvas.create_rectangle(0, 0, 0, 0, fill=theme.RAISED, width=0)
-        self._hint = self._write(0, 0, "", justify="center", width=px(160))
         self._scrollbar = PixelScrollbar(self, self._draw, line=px(_ROW))
         canvas.grid(row=0, column=0, sticky="nsew")
         self._scrollbar.grid(row=0, column=1, sticky="ns")
@@ -56,7 +52,7 @@ class RoundList(ttk.Frame):
         canvas.bind("<Button-1>", self._on_click)
         canvas.bind("<Key>", self._on_key)
         bind_wheel(canvas, self._scrollbar.scroll_by)
-        preferences.subscribe(self._restyle)
+        preferences.subscribe(self._draw)
 
     def show(self, rounds: Sequence[Round], selected: int) -> None:
         """List the rounds, with one of them marked and in view."""
@@ -67,7 +63,7 @@ class RoundList(ttk.Frame):
 
     def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
         self.canvas.focus_set()
-        number = int((self._top + event.y) // px(_ROW)) + 1
+        number = int((round(self._scrollbar.offset) + event.y) // px(_ROW)) + 1
         if 1 <= number <= len(self.rounds):
             self._on_pick(number)
 
@@ -77,54 +73,40 @@ class RoundList(ttk.Frame):
         if event.keysym in moves and count:
             self._on_pick(max(1, min(self.selected + moves[event.keysym], count)))
 
-    def _restyle(self) -> None:
-        self._erase(list(self._drawn))
-        self._draw()
-
     def _draw(self) -> None:
-        """Draw the rows that have come into view, and erase those that have left it."""
-        canvas, row = self.canvas, px(_ROW)
+        canvas, row, top = self.canvas, px(_ROW), round(self._scrollbar.offset)
         width, height = canvas.winfo_width(), canvas.winfo_height()
-        before, self._top = self._top, round(self._scrollbar.offset)
-        canvas.move("all", 0, before - self._top)
-        canvas.coords(self._hint, width / 2, height / 2)
-        canvas.itemconfigure(self._hint, text="" if self.rounds else _HINT)
-        bottom = self.selected * row - self._top
-        canvas.coords(self._mark, 0, bottom - row, width, bottom)
-        in_view = self.rounds[self._top // row : (self._top + height) // row + 1]
-        for played in in_view:
-            if played not in self._drawn:
-                self._drawn[played] = self._draw_row(
-                    played, (played.number - 0.5) * row - self._top
-                )
-        self._erase(self._drawn.keys() - set(in_view))
+        old = canvas.find_all()
+        bottom = self.selected * row - top
+        canvas.create_rectangle(0, bottom - row, width, bottom, fill=theme.RAISED, width=0)
+        if not self.rounds:
+            self._write(width / 2, height / 2, _HINT, justify="center", width=px(160))
+        for played in self.rounds[top // row : (top + height) // row + 1]:
+            self._draw_row(played, (played.number - 0.5) * row - top)
+        canvas.delete(*old)  # Last, as Tk unloads a font that nothing is set in.
 
-    def _erase(self, rounds: Iterable[Round]) -> None:
-        for played in rounds:
-            self.canvas.delete(*self._drawn.pop(played))
-
-    def _draw_row(self, played: Round, y: float) -> list[int]:
-        items = [self._write(px(32), y, str(played.number), anchor="e")]
+    def _draw_row(self, played: Round, y: float) -> None:
+        self._write(px(32), y, str(played.number), anchor="e")
         for seat, card in enumerate(played.cards):
-            items += self._draw_chip(card, px(64 + 48 * seat), y, played.taker == 1 - seat)
+            self._draw_chip(card, px(64 + 48 * seat), y, played.taker == 1 - seat)
         if played.taker is None:
             text, colour = "War!", theme.BAD
         else:
             text = f"P{played.taker + 1} +{played.cards_at_stake}"
             colour = SEAT_COLOURS[played.taker]
-        return [*items, self._write(px(144), y, text, anchor="w", fill=colour, bold=True)]
+        self._write(px(144), y, text, anchor="w", fill=colour, bold=True)
 
-    def _draw_chip(self, card: Card, x: float, y: float, is_beaten: bool) -> list[int]:
+    def _draw_chip(self, card: Card, x: float, y: float, is_beaten: bool) -> None:
         suit = card.code[-1]
         ink = (_FOUR_COLOUR_INKS if self._preferences.four_colour else _INKS)[suit]
-        look = (suit, ink, _BEATEN if is_beaten else theme.IVORY)
-        chip = self.canvas.create_image(x, y, image=self._chips.get(look, lambda: _chip(*look)))
+        paper = _BEATEN if is_beaten else theme.IVORY
+        self.canvas.create_image(x, y, image=self._chips.rendered(_chip, suit, ink, paper))
         rank = card.rank_name if card.rank_name.isdigit() else card.rank_name[0]
-        return [chip, self._write(x - px(9), y, rank, fill=ink, bold=True)]
+        self._write(x - px(9), y, rank, fill=ink, bold=True)
 
-    def _write(self, x: float, y: float, text: str, bold: bool = False, **options: Any) -> int:
+    def _write(self, x: float, y: float, text: str, bold: bool = False, **options: Any) -> None:
         options.setdefault("fill", theme.MUTED)
-        return self.canvas.create_text(x, y, text=text, font=font(theme.SMALL, bold), **options)
+        self.canvas.create_text(x, y, text=text, font=font(theme.SMALL, bold), **options)
 
 
 def _chip(suit: str, ink: str, paper: str) -> Image.Image:

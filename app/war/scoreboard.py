@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from app.war.board import plate_image
 from app.war.layout import SEAT_COLOURS, Layout
-from app.war.pictures import plate_image
 from app.war.snapshot import Snapshot
 from app.widgets import theme
 from app.widgets.animation import Point
@@ -24,9 +24,12 @@ def write_names(felt: Felt, layout: Layout, names: tuple[str, str]) -> None:
 
 def write_status(felt: Felt, layout: Layout, snapshot: Snapshot) -> None:
     """Replace everything that changes from round to round."""
-    # The old words go last: Tk unloads a font as soon as nothing is written in it.
-    old = felt.find_withtag(_TAG)
+    with felt.replacing(_TAG):
+        _write_words(felt, layout, snapshot)
+        _draw_balance(felt, layout, snapshot)
 
+
+def _write_words(felt: Felt, layout: Layout, snapshot: Snapshot) -> None:
     def write(at: Point, text: str, size: float, fill: str, room: float = 0) -> None:
         size = _size_to_fit(felt, text, size, room) if room else size
         felt.text(at, text, size, bold=True, fill=fill, tags=_TAG)
@@ -39,18 +42,13 @@ def write_status(felt: Felt, layout: Layout, snapshot: Snapshot) -> None:
     colour = theme.IVORY if is_routine else theme.GOLD_BRIGHT
     write((x, layout.band - text * 0.65), snapshot.headline, layout.large_text, colour, room)
     write((x, layout.band + text * 0.9), snapshot.detail, text, theme.FELT_MUTED, room)
-    _draw_balance(felt, layout, snapshot)
-    felt.delete(*old)
 
 
 def _counts(layout: Layout, snapshot: Snapshot) -> list[tuple[Point, str]]:
     piles = snapshot.piles
     # A stake that has been won stays on the felt until it is swept, though the pile is empty.
-    won = (
-        len(snapshot.unswept.stake)
-        if snapshot.unswept.taker is not None and not snapshot.is_end
-        else 0
-    )
+    is_won = snapshot.unswept.taker is not None and not snapshot.is_end
+    won = len(snapshot.unswept.stake) if is_won else 0
     counts = [(layout.stake, f"War pile: {piles.war}{f' ({won} just won)' if won else ''}")]
     for seat in SEATS:
         if snapshot.is_classic:

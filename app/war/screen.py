@@ -60,6 +60,7 @@ class WarScreen(Screen):
         self.panel.show_deal(self.game)
         self._refresh_bar()
         self.bind("<Return>", lambda _: commands["game.new_game"].run(self))
+        self.view.felt.bind("<Button-1>", lambda _: self.focus_set(), add=True)
         self.view.felt.bind("<Expose>", self._on_first_view)
         on_destroy(self, self.war_state.close)
 

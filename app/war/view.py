@@ -38,18 +38,13 @@ class WarView:
         snapshot: Snapshot,
         on_click: Callable[[], None],
     ) -> None:
-        self.felt = Felt(parent, preferences, self._draw)
+        self.felt = Felt(parent, preferences, self._draw, play)
         self.snapshot = snapshot
         self.board: Board | None = None
-        self._preferences = preferences
-        self._play = play
-        self._on_click = on_click
         self._scene = self._at_rest(snapshot)
         self._sweeper = Timer(self.felt, self._sweep)
         self._preloader = IdleTask(self.felt)
-        # Bound to the canvas, not to the pile: a card in flight would swallow a quick click.
-        self.felt.bind("<Button-1>", self._on_press)
-        self.felt.bind("<Motion>", self._on_hover)
+        self.felt.bind_click(self._can_turn_at, on_click)
 
     def show(self, snapshot: Snapshot) -> None:
         """Show a snapshot with no motion."""
@@ -89,7 +84,7 @@ class WarView:
 
     def _at_rest(self, snapshot: Snapshot) -> Scene:
         # Without animation the pair would never be seen, so it stays until the next round.
-        is_swept = self._preferences.animation_rate or snapshot.is_end
+        is_swept = self.felt.preferences.animation_rate or snapshot.is_end
         return snapshot.swept if is_swept else snapshot.unswept
 
     def _move_to(
@@ -111,14 +106,12 @@ class WarView:
             if self.board is not None:
                 write_status(self.felt, self.board.layout, snapshot)
                 self.board.lay(start or end)
-                self.felt.animator.play(
-                    motion(Motions(self.board, self._play)), self._on_motion_end
-                )
+                self.felt.animator.play(motion(Motions(self.board)), self._on_motion_end)
 
     def _on_motion_end(self) -> None:
         assert self.board is not None
         self.board.lay(self._scene)
-        if self._scene != self.snapshot.swept and (rate := self._preferences.animation_rate):
+        if self._scene != self.snapshot.swept and (rate := self.felt.preferences.animation_rate):
             self._sweeper.ensure(_MS_BEFORE_SWEEP / rate)
 
     def _sweep(self) -> None:
@@ -131,13 +124,6 @@ class WarView:
         write_names(self.felt, layout, self.snapshot.names)
         write_status(self.felt, layout, self.snapshot)
 
-    def _is_on_a_pile(self, event: tk.Event[tk.Canvas]) -> bool:
-        return self.board is not None and self.board.layout.is_on_a_pile(event.x, event.y)
-
-    def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
-        self.felt.master.focus_set()
-        if self._is_on_a_pile(event):
-            self._on_click()
-
-    def _on_hover(self, event: tk.Event[tk.Canvas]) -> None:
-        self.felt.show_clickable(self._is_on_a_pile(event) and not self.snapshot.is_end)
+    def _can_turn_at(self, x: int, y: int) -> bool:
+        is_on_a_pile = self.board is not None and self.board.layout.is_on_a_pile(x, y)
+        return is_on_a_pile and not self.snapshot.is_end

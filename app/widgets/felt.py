@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from PIL import Image, ImageTk
 
 from app.art.cards import CardStyle, cut_out_image, pile_image, pile_thickness, slot_image
 from app.art.felt import felt_edge, felt_image
+from app.art.shapes import hard_edged
 from app.widgets import theme
-from app.widgets.animation import Animator, Point
+from app.widgets.animation import Animator, Motion, Point, cue
 from app.widgets.photos import PhotoCache
 from app.widgets.timer import Timer
 
@@ -19,51 +21,67 @@ if TYPE_CHECKING:
     from app.shell.preferences import Preferences
 
 RESIZE_SETTLES_MS = 70
+_FAINTEST = 40  # Of 255: what is more transparent is left out of an opaque picture.
 
 
 class Felt(tk.Canvas):
     """A canvas that calls `draw` on bare felt whenever its size or the card style changes.
 
-    Items made with `image` keep their picture alive; take them off with `remove` or `clear`.
+    Items made with `image` keep their picture alive; take them off with `remove`.
     """
 
-    def __init__(self, parent: tk.Misc, preferences: Preferences, draw: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        parent: tk.Misc,
+        preferences: Preferences,
+        draw: Callable[[], None],
+        play: Callable[[str], None] = lambda _: None,
+    ) -> None:
         super().__init__(parent, background=felt_edge(preferences.felt), width=1, height=1)
         self.width = self.height = 0
         self.animator = Animator(self, lambda: preferences.animation_rate)
         self.photos = PhotoCache(self)
-        self._preferences = preferences
+        self.preferences = preferences
         self._draw = draw
+        self._play = play
         self._drawn_for: Hashable = None
         self._resize_timer = Timer(self, self._refit)
         self._shown: dict[int, ImageTk.PhotoImage] = {}
-        self._cloth = self.create_image(0, 0, anchor="nw", tags="felt")
+        self.cloth = self.create_image(0, 0, anchor="nw", tags="felt")
         self.bind("<Configure>", self._on_resize)
         self.bind("<Map>", lambda _: self._refit())
         preferences.subscribe(self._refit)
 
     @property
     def card_style(self) -> CardStyle:
-        return self._preferences.card_style
+        return self.preferences.card_style
 
     def redraw(self) -> None:
         """Finish any motion and draw everything afresh. Does nothing until the felt has a size."""
         self.animator.finish()
         if self.width:
-            self.clear()
+            self.remove("!felt")
             self._draw()
 
     def card(self, code: str, width: int, count: int = 1) -> ImageTk.PhotoImage:
         """A card with its shadow, or a pile of `count` under it; for 0, the pile's empty place."""
         if not count:
-            return self.photos.get(("slot", width), lambda: slot_image(width))
-        key = (code, width, pile_thickness(count), self.card_style)
-        return self.photos.get(key, lambda: pile_image(*key))
+            return self.photos.rendered(slot_image, width)
+        return self.photos.rendered(pile_image, code, width, pile_thickness(count), self.card_style)
 
     def cut_out(self, code: str, width: int) -> ImageTk.PhotoImage:
         """A card with no shadow, which is far quicker to draw."""
-        key = (code, width, self.card_style)
-        return self.photos.get(("cut out", key), lambda: cut_out_image(*key))
+        return self.photos.rendered(cut_out_image, code, width, self.card_style)
+
+    def opaque(self, render: Callable[..., Image.Image], *looks: Hashable) -> ImageTk.PhotoImage:
+        """`render(*looks)` with its soft edge blended into the felt's colour, to show many of."""
+        return self.photos.get(
+            (render, looks, "opaque"), lambda: hard_edged(render(*looks), _FAINTEST, self["bg"])
+        )
+
+    def sound(self, name: str) -> Motion:
+        """A sound as a step of a motion."""
+        return cue(lambda: self._play(name))
 
     def image(self, at: Point, picture: ImageTk.PhotoImage | Image.Image, **options: Any) -> int:
         """Put a picture on the felt, by its middle unless an `anchor` is given."""
@@ -88,18 +106,27 @@ class Felt(tk.Canvas):
             self.delete(item)
             self._shown.pop(item, None)
 
-    def clear(self) -> None:
-        self.remove("!felt")
+    @contextmanager
+    def replacing(self, tag: str) -> Iterator[None]:
+        """Remove the old items once the new are drawn: Tk unloads a font that nothing is set in."""
+        old = self.find_withtag(tag)
+        yield
+        for item in old:
+            self.remove(item)
+
+    def bind_click(self, is_on: Callable[[int, int], bool], action: Callable[[], None]) -> None:
+        """Call `action` for a click where `is_on(x, y)`, and show a hand there.
+
+        It is bound to the canvas, not to an item: a card in flight would swallow a quick click.
+        """
+        self.bind("<Button-1>", lambda event: action() if is_on(event.x, event.y) else None)
+        self.bind("<Motion>", lambda event: self.show_clickable(is_on(event.x, event.y)))
 
     def show_clickable(self, is_clickable: object) -> None:
         """Make the pointer a hand, or an arrow again."""
         cursor = "hand2" if is_clickable else ""
         if str(self["cursor"]) != cursor:  # Configuring a canvas repaints all of it.
             self.configure(cursor=cursor)
-
-    def pin_felt(self) -> None:
-        """Keep the felt behind the view; a screen that scrolls it calls this after each move."""
-        self.coords(self._cloth, self.canvasx(0), self.canvasy(0))
 
     def _on_resize(self, _: tk.Event[tk.Canvas]) -> None:
         # Scaling the felt and the cards is slow, so wait for a drag to settle; not the first time.
@@ -110,7 +137,7 @@ class Felt(tk.Canvas):
 
     def _refit(self) -> None:
         self._resize_timer.cancel()
-        felt, size = self._preferences.felt, (self.winfo_width(), self.winfo_height())
+        felt, size = self.preferences.felt, (self.winfo_width(), self.winfo_height())
         wanted = (size, felt, self.card_style)
         if wanted == self._drawn_for or min(size) <= 1 or not self.winfo_ismapped():
             return
@@ -119,6 +146,5 @@ class Felt(tk.Canvas):
         self.width, self.height = size
         self.photos.clear()
         self.configure(background=felt_edge(felt))
-        self.set_image(self._cloth, felt_image(felt, *size))
-        self.pin_felt()
+        self.set_image(self.cloth, felt_image(felt, *size))
         self.redraw()

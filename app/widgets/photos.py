@@ -36,6 +36,10 @@ class PhotoCache:
             self._used -= oldest.width() * oldest.height()
         return photo
 
+    def rendered(self, render: Callable[..., Image.Image], *looks: Hashable) -> ImageTk.PhotoImage:
+        """The image `render(*looks)`, which is its own key."""
+        return self.get((render, looks), lambda: render(*looks))
+
     def clear(self) -> None:
         self._photos.clear()
         self._used = 0

@@ -4,19 +4,35 @@ from __future__ import annotations
 
 import math
 
-from PIL import Image, ImageTk
+from PIL import Image
 
 from app.art.cards import pile_image
-from app.widgets.animation import Easing, Motion, Point, between, ease_out, linear, tween
+from app.widgets.animation import (
+    Easing,
+    Motion,
+    Point,
+    between,
+    call,
+    ease_out,
+    linear,
+    sequence,
+    tween,
+)
 from app.widgets.felt import Felt
 
 
 class CardSprite:
-    """One card on a felt. It appears with `show`, or when its first motion starts."""
+    """One card on a felt. It appears with `show`, or when its first motion starts.
 
-    def __init__(self, felt: Felt, code: str, width: int, at: Point) -> None:
+    A `fleeting` card only passes by, too fast for its shadow to be missed.
+    """
+
+    def __init__(
+        self, felt: Felt, code: str, width: int, at: Point, fleeting: bool = False
+    ) -> None:
         self._felt = felt
         self._width = width
+        self._picture = felt.cut_out if fleeting else felt.card
         self._item: int | None = None
         self.code = code
         self.at = at
@@ -24,17 +40,13 @@ class CardSprite:
     def show(self) -> int:
         """Put the card on top of the felt if it isn't there yet, and return its canvas item."""
         if self._item is None:
-            self._item = self._felt.image(self.at, self._picture())
+            self._item = self._felt.image(self.at, self._picture(self.code, self._width))
         return self._item
 
     def remove(self) -> None:
         if self._item is not None:
             self._felt.remove(self._item)
             self._item = None
-
-    def move_to(self, at: Point) -> None:
-        self.at = at
-        self._felt.coords(self.show(), *at)
 
     def slide(self, to: Point, seconds: float, ease: Easing = ease_out) -> Motion:
         """Move from wherever the card is when this motion starts."""
@@ -43,9 +55,14 @@ class CardSprite:
         def update(progress: float) -> None:
             nonlocal start
             start = start or self.at
-            self.move_to(between(start, to, progress))
+            self.at = between(start, to, progress)
+            self._felt.coords(self.show(), *self.at)
 
         return tween(seconds, update, ease)
+
+    def leave(self, to: Point, seconds: float, ease: Easing = ease_out) -> Motion:
+        """Slide, and vanish on arrival."""
+        return sequence(self.slide(to, seconds, ease), call(self.remove))
 
     def flip(self, to_code: str, seconds: float) -> Motion:
         """Turn the card over about its long axis, to show `to_code`."""
@@ -55,7 +72,7 @@ class CardSprite:
             if progress >= 0.5:
                 self.code = to_code
             if progress >= 1:
-                self._felt.set_image(self.show(), self._picture())
+                self._felt.set_image(self.show(), self._picture(self.code, self._width))
                 return
             if self.code not in sides:
                 sides[self.code] = pile_image(self.code, self._width, 0, self._felt.card_style)
@@ -66,13 +83,3 @@ class CardSprite:
             self._felt.set_image(self.show(), narrowed)
 
         return tween(seconds, update, linear)
-
-    def _picture(self) -> ImageTk.PhotoImage:
-        return self._felt.card(self.code, self._width)
-
-
-class FleetingCard(CardSprite):
-    """A card that only ever passes by, too fast for its shadow to be missed."""
-
-    def _picture(self) -> ImageTk.PhotoImage:
-        return self._felt.cut_out(self.code, self._width)

@@ -7,7 +7,7 @@ from app.art.felt import FELTS, felt_image
 from app.craps import layout
 from app.craps.art.cloth import DIMMED
 from app.craps.art.markings import CORAL
-from app.craps.deciding_rolls import LOSING_INK
+from app.craps.drawing import LOSING_INK
 from app.widgets import theme
 from model.craps.bets import BETS
 from tests.app.widgets.test_theme import contrast
