@@ -20,3 +20,8 @@ def whole_number(least: int) -> Callable[[str], int]:
 
 def add_json_option(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
+
+
+def as_sentence(summary: str) -> str:
+    """A command's line in a list, as the description in its own help."""
+    return f"{summary[0].upper()}{summary[1:]}."

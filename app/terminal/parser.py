@@ -7,47 +7,32 @@ from pathlib import Path
 
 from app import NAME, __version__
 from app.shell.catalogue import SCREENS
-from app.terminal.arguments import whole_number
+from app.terminal.arguments import as_sentence, whole_number
 
 PROGRAM = "card-parlor"
 
-# Each is served by the module of app.terminal that has its words, joined by "_", for a name.
+# Each is served by the module of app.terminal that has its name.
 COMMANDS = {
     "war": "play a whole game of War",
     "craps": "play a whole game of Craps",
     "collection": "summarise, list or export a trading-card collection",
-    "simulate war": "play many games of War and count the results",
-    "simulate craps": "play many games of Craps, beside the exact odds",
+    "simulate": "play many games and count the results: simulate war, simulate craps",
     "shortcut": f"add {NAME} to the system's app menu, or remove it",
 }
 
 
 def parse(words: Sequence[str]) -> Namespace:
     """The arguments; `.run` is the terminal command to call with them, or None for the window."""
-    for command, summary in COMMANDS.items():
-        name = command.split()
-        if list(words[: len(name)]) == name:
-            return _command_parser(command, summary).parse_args(words[len(name) :])
-    if words and (group := [name for name in COMMANDS if name.startswith(f"{words[0]} ")]):
-        # Only part of a command's name was given: this prints the help or the choices, and exits.
-        _group_parser(words[0], group).parse_args(words[1:2])
+    if words and words[0] in COMMANDS:
+        return _command_parser(words[0]).parse_args(words[1:])
     return _window_parser().parse_args(words)
 
 
-def _command_parser(command: str, summary: str) -> ArgumentParser:
-    module = import_module(f"app.terminal.{command.replace(' ', '_')}")
-    description = f"{summary[0].upper()}{summary[1:]}."
-    parser = ArgumentParser(prog=f"{PROGRAM} {command}", description=description)
+def _command_parser(command: str) -> ArgumentParser:
+    module = import_module(f"app.terminal.{command}")
+    parser = ArgumentParser(prog=f"{PROGRAM} {command}", description=as_sentence(COMMANDS[command]))
     module.add_arguments(parser)
     parser.set_defaults(run=module.run)
-    return parser
-
-
-def _group_parser(group: str, commands: Sequence[str]) -> ArgumentParser:
-    parser = ArgumentParser(prog=f"{PROGRAM} {group}")
-    choices = parser.add_subparsers(required=True)
-    for command in commands:
-        choices.add_parser(command.split()[1], help=COMMANDS[command])
     return parser
 
 

@@ -20,7 +20,7 @@ def test_version(capsys):
     assert capsys.readouterr().out == f"Card Parlor {__version__}\n"
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", [*COMMANDS, "simulate war", "simulate craps"])
 def test_every_command_is_listed_and_has_help(command, capsys):
     assert status_of("--help") == 0
     assert command in capsys.readouterr().out
