@@ -4,8 +4,6 @@ A card is named by its code, `1s` to `13c`, or `BACK`. Pictures that lie on the 
 margin on every side, for the shadow, so the middle of the picture is the middle of the card.
 """
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import NamedTuple
 

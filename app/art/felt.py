@@ -1,7 +1,5 @@
 """The felt's colours and its picture."""
 
-from __future__ import annotations
-
 from PIL import Image
 
 # Each felt's colour under the lamp; ivory and gold text keep a contrast of 4.5:1 on all of them.

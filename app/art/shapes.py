@@ -1,7 +1,5 @@
 """Smooth rounded shapes, which Tk cannot draw itself."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from PIL import Image

@@ -1,7 +1,5 @@
 """The buttons under the panels, and the chips to pick from."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from tkinter import ttk
 
@@ -9,7 +7,6 @@ from PIL import Image, ImageTk
 
 from app.craps.art.chips import CLAYS, render_stack
 from app.craps.state import CrapsState
-from app.craps.wording import on_chip
 from app.widgets import theme
 from app.widgets.buttons import CommandButton, CommandCheckbutton, refresh_buttons
 from app.widgets.commands import Command, Commands, set_enabled
@@ -74,7 +71,7 @@ class _ChipButtons(ttk.Frame):
         faded = Image.blend(Image.new("RGBA", picture.size, f"{theme.PANEL}00"), picture, 0.4)
         usual, disabled = (ImageTk.PhotoImage(each, master=self) for each in (picture, faded))
         self._photos += usual, disabled
-        button = ttk.Radiobutton(self, text=on_chip(chip), style=_STYLE, compound="center")
+        button = ttk.Radiobutton(self, text=command.button_text, style=_STYLE, compound="center")
         button["image"] = (usual, "disabled", disabled)
         button.configure(variable=self._chip, value=chip, command=lambda: command.run(self))
         button.pack(side="left", padx=(0, px(2)))

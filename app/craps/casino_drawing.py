@@ -25,6 +25,7 @@ _STORY_RIGHT, _STORY_SIZES = 598, (13, 12, 11, 10, 9)
 
 class CasinoDrawing(Drawing):
     puck_width = 28
+    invitation = "Click the layout to bet: the pass line is the place to start."
 
     def print_cloth(self) -> None:
         print_markings(self.cloth)
@@ -61,9 +62,6 @@ class CasinoDrawing(Drawing):
 
     def puck_place(self, point: int | None) -> Point:
         return (25, 86) if point is None else (layout.PLACE[point].box.left + 21, 135)
-
-    def invitation(self) -> str:
-        return "Click the layout to bet: the pass line is the place to start."
 
     def show_words(self) -> None:
         super().show_words()

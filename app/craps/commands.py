@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from app.craps.state import CrapsState
+from app.craps.wording import on_chip
 from app.widgets.commands import Action, Command, Commands, by_id
 from model.craps.betting import removable
 from model.craps.money import BUY_IN, CHIPS, dollars
@@ -53,6 +54,7 @@ def craps_commands(
             lambda: with_chips() and chip <= state.player.bankroll,
             group=3,
             checked=lambda: state.chip == chip,
+            button=on_chip(chip),
         )
 
     return by_id(

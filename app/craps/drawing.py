@@ -36,6 +36,7 @@ class Drawing(ABC):
     """The items on the felt, good until it changes size. Subclasses place them."""
 
     puck_width: float
+    invitation: str  # What to do before the first roll.
     dice: DicePair
     headline: int
     story: int
@@ -71,10 +72,6 @@ class Drawing(ABC):
     def show_history(self) -> None:
         """Draw the strip of rolls, with `draw_strip`."""
 
-    @abstractmethod
-    def invitation(self) -> str:
-        """What to do before the first roll."""
-
     def prepare(self) -> Iterator[object]:
         """Make the pictures that a roll will need, one for each step."""
         return self.dice.prepare()
@@ -101,7 +98,7 @@ class Drawing(ABC):
             if table.history[-1].shooter != table.shooter.name and len(table.players) > 1:
                 story += f" The dice pass to {table.shooter.name}."
         else:
-            headline, story = f"{table.shooter.name} to roll", self.invitation()
+            headline, story = f"{table.shooter.name} to roll", self.invitation
         stakes = wording.at_stake(table.point) if table.can_roll else "Start a new game to play on."
         self.felt.itemconfigure(self.headline, text=headline, fill=_OUTCOME_INKS[game.outcome])
         self.felt.itemconfigure(self.story, text=story)

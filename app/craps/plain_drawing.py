@@ -23,6 +23,7 @@ _PAIRS_FROM_EDGE = 150
 
 class PlainDrawing(Drawing):
     puck_width = 32
+    invitation = "Press Roll or the space bar to throw the dice."
 
     def print_cloth(self) -> None:
         self.cloth.outline(Box(16, 14, WIDTH - 16, HEIGHT - 14), 72, "#b99a4e", oval=True)
@@ -44,9 +45,6 @@ class PlainDrawing(Drawing):
 
     def puck_place(self, point: int | None) -> Point:
         return (_MIDDLE - 236, 68) if point is None else (_NUMBERS[point].centre[0], 40)
-
-    def invitation(self) -> str:
-        return "Press Roll or the space bar to throw the dice."
 
     def show_history(self) -> None:
         table, width = self.state.table, self.scale.size(26)

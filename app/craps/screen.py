@@ -1,7 +1,5 @@
 """Play Craps. Each action changes the table, saves it, and then shows it."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """Where things lie on the Deck felt."""
 
-from __future__ import annotations
-
 from app.art.cards import ASPECT, card_height
 from app.widgets.animation import Point
 from app.widgets.theme import px

@@ -1,7 +1,5 @@
 """Click through a deck, card by card."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from tkinter import ttk
 

@@ -1,7 +1,5 @@
 """The dealt cards, laid out by suit and rank."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from PIL import Image, ImageTk

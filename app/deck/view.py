@@ -1,7 +1,5 @@
 """The Deck screen's felt: the deck, the card just dealt, and the spread by suit."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial

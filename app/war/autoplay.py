@@ -1,7 +1,5 @@
 """Playing on without clicks."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """The cards that lie still on the War felt."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any

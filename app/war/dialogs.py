@@ -1,7 +1,5 @@
 """War's dialogs: options, statistics, a deal number, and leaving a game."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Sequence
 from tkinter import ttk

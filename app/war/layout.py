@@ -1,7 +1,5 @@
 """Where things lie on the War felt. Every length follows from the width of a card."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from itertools import accumulate

@@ -1,7 +1,5 @@
 """How the cards move on the War felt."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """The panel beside the War felt: the deal, the chances, the rounds and the record."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk

@@ -1,7 +1,5 @@
 """Still pictures made part of the felt."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """The words on the War felt: names, counts and the result. They follow the model at once."""
 
-from __future__ import annotations
-
 from app.war.board import plate_image
 from app.war.layout import SEAT_COLOURS, Layout
 from app.war.snapshot import Snapshot

@@ -74,7 +74,8 @@ class WarScreen(Screen):
         game.deal()
         self.autoplay.pause()
         self.panel.show_deal(game)
-        (self.view.show if game.rounds else self.view.deal)(current_snapshot(game))
+        show = self.view.show if game.rounds else self.view.deal
+        show(current_snapshot(game))
         self._on_game_changed()
 
     def on_hide(self) -> None:

@@ -1,7 +1,5 @@
 """What the felt shows at one point of a game, worked out from the game's records."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

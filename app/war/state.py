@@ -1,7 +1,5 @@
 """What War keeps between runs: the game, the options and the statistics, each in its own file."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable
 from contextlib import ExitStack, suppress

@@ -1,7 +1,5 @@
 """The War screen's felt: shows a snapshot of the game, and moves the cards to the next."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext

@@ -5,8 +5,6 @@ Describe a `Motion` with `tween`, `pause`, `call` and `cue`, combine motions wit
 the picture up, so it can be finished at any moment.
 """
 
-from __future__ import annotations
-
 import time
 import tkinter as tk
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Buttons that take their text and state from commands."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk

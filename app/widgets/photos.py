@@ -1,7 +1,5 @@
 """A bounded cache of Tk images."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections import OrderedDict
 from collections.abc import Callable, Hashable

@@ -1,7 +1,5 @@
 """A playing card in motion."""
 
-from __future__ import annotations
-
 import math
 
 from PIL import Image

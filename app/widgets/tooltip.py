@@ -1,7 +1,5 @@
 """A short explanation beside the pointer."""
 
-from __future__ import annotations
-
 import tkinter as tk
 
 from app.widgets import theme

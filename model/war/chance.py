@@ -6,8 +6,6 @@ and those ties are as likely in any rounds as in any others. `_tie_odds` gives t
 `_endings` counts what follows from the second.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache

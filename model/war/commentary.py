@@ -1,7 +1,5 @@
 """A round in words, for the terminal and the window."""
 
-from __future__ import annotations
-
 from model.war.game import WarGame
 from model.war.records import Round
 

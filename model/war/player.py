@@ -1,7 +1,5 @@
 """One side of a game of War."""
 
-from __future__ import annotations
-
 from collections import deque
 
 from model.cards import Card

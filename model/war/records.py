@@ -1,7 +1,5 @@
 """Immutable records of what happened. The terminal, the window and the statistics read these."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

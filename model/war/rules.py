@@ -1,7 +1,5 @@
 """What the game, its fast simulation and its options all agree on."""
 
-from __future__ import annotations
-
 from random import Random
 
 from model.cards import Card

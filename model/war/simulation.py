@@ -4,8 +4,6 @@ These loops play with bare strengths and keep no records. A test holds them equa
 deal by deal.
 """
 
-from __future__ import annotations
-
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from random import Random
