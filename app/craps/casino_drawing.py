@@ -35,6 +35,7 @@ class CasinoDrawing(Drawing):
         self._stacks = Stacks(felt, self.scale, self.state)
         self._marked: Spot | None = None
         self._dimmed: set[Spot] = set()
+        self._occupied: set[Spot] = set()
         self._shades: dict[Spot, int] = {}
         self._mark_photos = PhotoCache(felt, 2 * felt.width * felt.height)
         # Not printed on the cloth, where scraps of them would show between two stacks.
@@ -89,9 +90,11 @@ class CasinoDrawing(Drawing):
 
     def _hide_covered_captions(self) -> None:
         in_use = {bet for player in self.state.table.players for bet in player.bets}
-        for spot, caption in self._captions.items():
-            is_free = in_use.isdisjoint(spot.stacks)
-            self.felt.itemconfigure(caption, state="normal" if is_free else "hidden")
+        occupied = {spot for spot in self._captions if not in_use.isdisjoint(spot.stacks)}
+        changed, self._occupied = occupied ^ self._occupied, occupied
+        for spot in changed:
+            state = "hidden" if spot in occupied else "normal"
+            self.felt.itemconfigure(self._captions[spot], state=state)
 
     def mark(self, spot: Spot | None, problem: str = "") -> None:
         """Outline one spot and explain it, or none."""

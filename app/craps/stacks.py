@@ -86,6 +86,7 @@ class Stacks:
         self._width = scale.size(_CHIP_WIDTH)
         self._stacks: dict[Bet, Stack] = {}
         self._travellers: list[Stack] = []
+        self._markers: dict[tuple[Point, tuple[str, ...]], int] = {}
 
     def prepare(self) -> Iterator[object]:
         """Draw each chip in each of its turns, one for each step, so that stacks only pile them."""
@@ -104,26 +105,33 @@ class Stacks:
             self._stacks[bet] = self._new(bets[bet])
             self._stacks[bet].put(self._place(bet))
         self._show_markers()
+        self._show_off_buttons()
 
-    def _show_markers(self) -> None:
-        """Mark the other players' bets, and lay a button on each of this player's that is off."""
-        felt, state = self._felt, self._state
-        felt.remove("marker||off")
-        colours: dict[Point, list[str]] = {}
-        for player, colour in zip(state.table.players, SEAT_COLOURS, strict=False):
-            if player is not state.player:
-                for bet in player.bets:
-                    colours.setdefault(self._place(bet), []).append(colour)
-        for (x, y), here in colours.items():
-            photo = felt.opaque(render_markers, tuple(here), self._scale.size(_MARKER_WIDTH))
-            felt.image((x, y + self._width * 0.43), photo, tags="marker")
-        button = felt.opaque(render_off_button, round(self._width * 0.72))
+    def _show_off_buttons(self) -> None:
+        self._felt.remove("off")
+        button = self._felt.opaque(render_off_button, round(self._width * 0.72))
+        marked = {place for place, _ in self._markers}
         for bet, stack in self._stacks.items():
-            if not bet.is_working(state.table.point):
+            if not bet.is_working(self._state.table.point):
                 x, y = self._place(bet)
                 face = y - stack_rise(len(clays_for(stack.cents)), self._width)
-                side = -1 if (x, y) in colours else 1  # Other players' markers lie below.
-                felt.image((x, face + side * self._width * 0.42), button, tags="off")
+                side = -1 if (x, y) in marked else 1  # Other players' markers lie below.
+                self._felt.image((x, face + side * self._width * 0.42), button, tags="off")
+
+    def _show_markers(self) -> None:
+        colours: dict[Point, list[str]] = {}
+        for player, colour in zip(self._state.table.players, SEAT_COLOURS, strict=False):
+            if player is not self._state.player:
+                for bet in player.bets:
+                    colours.setdefault(self._place(bet), []).append(colour)
+        wanted = {(place, tuple(here)) for place, here in colours.items()}
+        for gone in self._markers.keys() - wanted:
+            self._felt.remove(self._markers.pop(gone))
+        for (x, y), here in wanted - self._markers.keys():
+            photo = self._felt.opaque(render_markers, here, self._scale.size(_MARKER_WIDTH))
+            at = (x, y + self._width * 0.43)
+            self._markers[(x, y), here] = self._felt.image(at, photo, tags="marker")
+        self._felt.tag_raise("marker")
 
     def _new(self, cents: int) -> Stack:
         return Stack(self._felt, cents, self._width)
@@ -147,12 +155,12 @@ class Stacks:
         """Chips go back to the rack."""
         rack = self._rack(self._state.seat)
         stacks = {bet: self._stacks.pop(bet) for bet in stakes}
-        self._show_markers()
+        self._show_off_buttons()
         return together(*(stack.leave(self._place(bet), rack) for bet, stack in stacks.items()))
 
     def settle(self, settlements: Sequence[Settlement]) -> Motion:
         """The house takes and pays; then winnings go home, and come bets travel."""
-        motions = [call(self._show_markers)]
+        motions = [call(self._show_markers), call(self._show_off_buttons)]
         for seat in range(len(self._state.table.players)):
             theirs = [each for each in settlements if each.seat == seat]
             if seat == self._state.seat:
