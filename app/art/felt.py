@@ -1,6 +1,4 @@
-"""The cloth of the table."""
-
-from __future__ import annotations
+"""The felt's colours and its picture."""
 
 from PIL import Image
 

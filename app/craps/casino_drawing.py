@@ -1,7 +1,6 @@
 """The game with chips: every spot, the stacks, and the mark where a bet would go."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
 
 from PIL.Image import Image
 from PIL.ImageTk import PhotoImage
@@ -10,7 +9,7 @@ from app.art.box import Box
 from app.craps import layout
 from app.craps.art.markings import print_markings
 from app.craps.dice_pair import DicePair
-from app.craps.drawing import Drawing
+from app.craps.drawing import STRIP_PITCH, Drawing
 from app.craps.hint import draw_hint
 from app.craps.layout import SPOTS, Spot
 from app.craps.stacks import Stacks
@@ -26,6 +25,7 @@ _STORY_RIGHT, _STORY_SIZES = 598, (13, 12, 11, 10, 9)
 
 class CasinoDrawing(Drawing):
     puck_width = 28
+    invitation = "Click the layout to bet: the pass line is the place to start."
 
     def print_cloth(self) -> None:
         print_markings(self.cloth)
@@ -64,9 +64,6 @@ class CasinoDrawing(Drawing):
     def puck_place(self, point: int | None) -> Point:
         return (25, 86) if point is None else (layout.PLACE[point].box.left + 21, 135)
 
-    def invitation(self) -> str:
-        return "Click the layout to bet: the pass line is the place to start."
-
     def show_words(self) -> None:
         super().show_words()
         after_headline = self.felt.bbox(self.headline)[2] + self.scale.size(10)
@@ -81,7 +78,7 @@ class CasinoDrawing(Drawing):
     def show_history(self) -> None:
         left, top, right, bottom = self.scale.box(_STRIP)
         width = self.scale.size(21)
-        room = max(1, int((right - left) / self.strip_pitch(width)))
+        room = max(1, int((right - left) / (width * STRIP_PITCH)))
         self.draw_strip(list(self.state.table.history)[-room:], left, (top + bottom) / 2, width)
 
     def show(self) -> None:
@@ -131,8 +128,7 @@ class CasinoDrawing(Drawing):
     def _outline_marked_spot(self) -> None:
         self.felt.remove("mark")
         if spot := self._marked:
-            look = (spot, spot in self._dimmed, True)
-            photo = self._mark_photos.get(look, partial(self.cloth.patch, *look))
+            photo = self._mark_photos.rendered(self.cloth.patch, spot, self.is_dimmed(spot), True)
             self.felt.tag_raise(self._lay_patch(spot, photo, "mark"), "patch")
 
     def _lay_patch(self, spot: Spot, picture: PhotoImage | Image, *tags: str) -> int:
@@ -148,8 +144,8 @@ class CasinoDrawing(Drawing):
     def settle_bets(self, record: RollRecord) -> Motion:
         if not record.settlements:
             return ()
-        return together(self.sound("chips"), self._stacks.settle(record.settlements))
+        return together(self.felt.sound("chips"), self._stacks.settle(record.settlements))
 
     def move_chips(self, stakes: Mapping[Bet, int], to_rack: bool) -> None:
         motion = self._stacks.pick_up(stakes) if to_rack else self._stacks.lay(stakes)
-        self.felt.animator.play(together(self.sound("chips"), motion), then=self.show)
+        self.felt.animator.play(together(self.felt.sound("chips"), motion), then=self.show)

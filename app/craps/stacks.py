@@ -14,7 +14,6 @@ from app.craps.art.chips import (
     stack_rise,
 )
 from app.craps.layout import SEAT_COLOURS, STACK_AT, Scale
-from app.craps.opaque import opaque_photo
 from app.craps.state import CrapsState
 from app.widgets import theme
 from app.widgets.animation import (
@@ -56,7 +55,7 @@ class Stack:
         else:
             felt, width, tags = self._felt, self._width, ("stack", self._tag)
             clays, label = clays_for(self.cents), wording.on_chip(self.cents)
-            felt.image((x, y), opaque_photo(felt, render_stack, clays, width), tags=tags)
+            felt.image((x, y), felt.opaque(render_stack, clays, width), tags=tags)
             face, size = (x, y - stack_rise(len(clays), width)), 0.47 if len(label) < 3 else 0.38
             felt.text(face, label, width * size, bold=True, fill=theme.INK, tags=tags)
         self._at = x, y
@@ -110,7 +109,7 @@ class Stacks:
 
     def _show_off_buttons(self) -> None:
         self._felt.remove("off")
-        button = opaque_photo(self._felt, render_off_button, round(self._width * 0.72))
+        button = self._felt.opaque(render_off_button, round(self._width * 0.72))
         marked = {place for place, _ in self._markers}
         for bet, stack in self._stacks.items():
             if not bet.is_working(self._state.table.point):
@@ -129,7 +128,7 @@ class Stacks:
         for gone in self._markers.keys() - wanted:
             self._felt.remove(self._markers.pop(gone))
         for (x, y), here in wanted - self._markers.keys():
-            photo = opaque_photo(self._felt, render_markers, here, self._scale.size(_MARKER_WIDTH))
+            photo = self._felt.opaque(render_markers, here, self._scale.size(_MARKER_WIDTH))
             at = (x, y + self._width * 0.43)
             self._markers[(x, y), here] = self._felt.image(at, photo, tags="marker")
         self._felt.tag_raise("marker")

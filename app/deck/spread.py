@@ -1,7 +1,5 @@
 """The dealt cards, laid out by suit and rank."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from PIL import Image, ImageTk
@@ -37,8 +35,8 @@ class Spread:
         return sequence(call(lambda: self._lay(card)), tween(0.16, drop))
 
     def photo(self, card: Card) -> ImageTk.PhotoImage:
-        key = (card.code, self._layout.small, self._felt.card_style)
-        return self._felt.photos.get(key, lambda: card_image(*key))
+        felt = self._felt
+        return felt.photos.rendered(card_image, card.code, self._layout.small, felt.card_style)
 
     def _lay(self, card: Card) -> None:
         at = self._layout.place_of(card)

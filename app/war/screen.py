@@ -60,6 +60,7 @@ class WarScreen(Screen):
         self.panel.show_deal(self.game)
         self._refresh_bar()
         self.bind("<Return>", lambda _: commands["game.new_game"].run(self))
+        self.view.felt.bind("<Button-1>", lambda _: self.focus_set(), add=True)
         self.view.felt.bind("<Expose>", self._on_first_view)
         on_destroy(self, self.war_state.close)
 
@@ -73,7 +74,8 @@ class WarScreen(Screen):
         game.deal()
         self.autoplay.pause()
         self.panel.show_deal(game)
-        (self.view.show if game.rounds else self.view.deal)(current_snapshot(game))
+        show = self.view.show if game.rounds else self.view.deal
+        show(current_snapshot(game))
         self._on_game_changed()
 
     def on_hide(self) -> None:

@@ -1,7 +1,5 @@
 """A bounded cache of Tk images."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -35,6 +33,10 @@ class PhotoCache:
             _, oldest = self._photos.popitem(last=False)
             self._used -= oldest.width() * oldest.height()
         return photo
+
+    def rendered(self, render: Callable[..., Image.Image], *looks: Hashable) -> ImageTk.PhotoImage:
+        """The image `render(*looks)`, which is its own key."""
+        return self.get((render, looks), lambda: render(*looks))
 
     def clear(self) -> None:
         self._photos.clear()
