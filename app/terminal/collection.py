@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +11,8 @@ from pathlib import Path
 from app import exports
 from app.terminal.arguments import add_json_option
 from app.terminal.output import ProgressBar, print_json
+from model.collection.roles import roles_of
+from model.collection.worth import worth_of
 from model.trading import (
     TYPES,
     Card,
@@ -24,7 +25,7 @@ from model.trading import (
 )
 from model.trading.files.names import with_suffix
 from model.trading.files.reading import read_file
-from model.trading.files.records import Reading
+from model.trading.files.records import Contents, Reading
 from model.trading.files.saving import save_file
 from model.words import counted
 
@@ -62,7 +63,7 @@ def run(arguments: Namespace) -> int:
     for remark in reading.remarks():
         print(f"{reading.origin.path}: {remark}", file=sys.stderr)
     if arguments.action == "stats":
-        _print_stats(reading.contents.cards, arguments.json)
+        _print_stats(reading.contents, arguments.json)
     elif arguments.action == "list":
         _print_list(_chosen(reading, arguments), arguments.json)
     else:
@@ -95,24 +96,32 @@ def _chosen(reading: Reading, arguments: Namespace) -> list[Card]:
     ]
 
 
-def _print_stats(cards: Sequence[Card], as_json: bool) -> None:
+def _print_stats(contents: Contents, as_json: bool) -> None:
+    cards = contents.cards
+    copies, value = (
+        sum(card.quantity for card in cards),
+        worth_of(cards, roles_of(contents.columns).value),
+    )
     best, average = most_powerful(cards), average_damage(cards)
-    shiny = sum(card.shiny for card in cards)
-    types = Counter(card.type for card in cards)
+    shiny = sum(card.quantity for card in cards if card.shiny)
+    types = {kind: sum(card.quantity for card in cards if card.type == kind) for kind in TYPES}
     if as_json:
         print_json(
             {
-                "cards": len(cards),
+                "cards": copies,
                 "shiny": shiny,
                 "average_damage": average,
                 "most_powerful": best and best.name,
-                "types": {kind: types[kind] for kind in TYPES},
+                "value": None if value is None else float(value),
+                "types": types,
             }
         )
         return
-    print(f"Cards           {len(cards):,}")
+    print(f"Cards           {copies:,}")
     print(f"Shiny           {shiny:,}")
     print(f"Average damage  {average:.1f}")
+    if value is not None:
+        print(f"Value           {value:,}")
     if best:
         mean = cut_to_tenths(best.mean_damage)
         print(f"Most powerful   {_on_one_line(best.name)} (mean damage {mean:.1f})")
@@ -120,8 +129,9 @@ def _print_stats(cards: Sequence[Card], as_json: bool) -> None:
 
 
 def _print_list(cards: Sequence[Card], as_json: bool) -> None:
+    has_quantities = any(card.quantity_column for card in cards)
     if as_json:
-        fields = ("name", "type", "hp", "shiny", "moves")
+        fields = ("name", "type", "hp", "shiny", "moves", *["quantity"] * has_quantities)
         print_json([{field: getattr(card, field) for field in fields} for card in cards])
         return
     if not cards:

@@ -8,7 +8,15 @@ from collections.abc import Mapping, Sequence
 
 from model.collection.change import Change
 from model.collection.collection import Collection
-from model.collection.columns import DAMAGE, OwnColumn, Sort, all_columns, typed_columns
+from model.collection.columns import (
+    COPIES,
+    DAMAGE,
+    Sort,
+    all_columns,
+    columns_of,
+    own_column,
+    typed_columns,
+)
 from model.collection.filter import Filter
 from model.collection.index import Index, OutOfTime, search_without
 from model.collection.selection import Selection
@@ -48,8 +56,10 @@ class Browser:
 
         Returns False, with the view as it was, if indexing needs more than `seconds`; call again.
         """
-        if self.sort and self.sort.column not in all_columns(self.collection.columns):
-            self.sort = None
+        if self.sort:  # Its columns may have gone, or have another kind.
+            now = {column: column for column in columns_of(self.collection)}
+            levels = (each for each in self.sort.levels if each.column in now)
+            self.sort = Sort.by(Sort(now[each.column], each.descending) for each in levels)
         change = self.collection.last_change if self.is_behind else None
         self.index.allow(seconds)
         try:
@@ -90,7 +100,8 @@ class Browser:
         """Index ahead for later searches and sorts. Returns whether all of that is done."""
         self.index.allow(seconds)
         own = typed_columns(self.collection.columns)[:MOST_COLUMNS_PREPARED]
-        keys = [column.key for column in all_columns(own)]
+        keys = [COPIES.key, *(column.key for column in all_columns(()))]
+        keys += (own_column(self.collection, title).key for title in own)
         try:
             for fact in (self.index.search_text, self.index.design, *keys):
                 self.index.values(fact)
@@ -122,8 +133,6 @@ class Browser:
     @property
     def selected_count(self) -> int:
         """How many cards are selected, with every copy in a selected stack."""
-        if len(self.view.rows) == len(self.view.matches):
-            return len(self.selection)
         return sum(map(self.view.copies, self.selection.entries))
 
     def copies_of(self, entry: int) -> int:
@@ -150,11 +159,14 @@ class Browser:
             self.selection.select(self.view.rows.index(row))
 
     def _build_view(self) -> View:
-        entries, waiting, sort = self.collection.entries, self.collection.waiting_columns, self.sort
-        self.index.search_text = search_without(waiting)
-        if sort and isinstance(sort.column, OwnColumn) and sort.column.title in waiting:
-            sort = None
-        return build_view(entries, self.index, self.filter, sort, self.stacked)
+        collection, columns = self.collection, columns_of(self.collection)
+        self.index.search_text = search_without(collection.waiting_columns)
+        self.index.tell_apart_without(
+            frozenset([*collection.read_only.formulas, *collection.read_only.beside])
+        )
+        return build_view(
+            collection.entries, self.index, self.filter, self.sort, self.stacked, columns
+        )
 
     def _selection_after(self, change: Change | None) -> tuple[list[int], int | None]:
         """The entries to select, and the one to put the cursor on."""

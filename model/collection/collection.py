@@ -14,13 +14,17 @@ from types import MappingProxyType
 from typing import Any
 
 from model.collection.change import Change, Columns
+from model.collection.kinds import Kind, infer_kind, values_in_use
 from model.collection.read_only import ReadOnlyColumns
-from model.trading import Card
+from model.collection.roles import Roles, roles_of
+from model.trading import Card, CellValue
+from model.trading.card import counted_under
 
 Formats = Mapping[str, str]
 """Number formats such as `0.00`, by column."""
 
 NO_FORMATS: Formats = MappingProxyType({})
+_CARDS_SAMPLED = 200
 _NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
 
@@ -43,6 +47,8 @@ class Collection:
         self._as_saved: dict[int, int] = {}  # The entries that a save has put in others' stead.
         self.last_change: Change | None = None
         self.read_only = ReadOnlyColumns()
+        self.chosen_kinds: dict[str, Kind] = {}
+        self._inferred_kinds: dict[str, Kind] = {}
 
     def __len__(self) -> int:
         return len(self.entries)
@@ -63,6 +69,27 @@ class Collection:
     def formats(self) -> dict[str, str]:
         """The number format of each of the owner's columns that has one."""
         return {column: shown for column, shown in self._columns.items() if shown}
+
+    def format_of(self, column: str) -> str | None:
+        """The number format of one of the owner's columns, if it has one."""
+        return self._columns.get(column)
+
+    def kind_of(self, column: str) -> Kind:
+        """The kind in `chosen_kinds`, or else the one that a sample of the cards suggests."""
+        if column not in self._inferred_kinds:
+            sample = self.cards_of(self.entries[:: len(self) // _CARDS_SAMPLED + 1])
+            values = [card.extras.get(column) for card in sample]
+            self._inferred_kinds[column] = infer_kind(column, self.format_of(column), values)
+        return self.chosen_kinds.get(column, self._inferred_kinds[column])
+
+    def values_in(self, column: str) -> list[CellValue]:
+        """The different values in one of the owner's columns, the commonest first."""
+        return values_in_use([card.extras.get(column) for card in self.cards])
+
+    @property
+    def roles(self) -> Roles:
+        """Which of the owner's columns hold the quantity, the value and so on."""
+        return roles_of(self._columns)
 
     @property
     def waiting_columns(self) -> frozenset[str]:
@@ -213,6 +240,8 @@ class Collection:
         formats: Formats,
         renamed: Mapping[str, str] = _NOTHING,
     ) -> None:
+        names = list(names)
+        new = dict(zip(new, counted_under(list(new.values()), names), strict=True))
         names = chain(names, chain.from_iterable(card.extras for card in new.values()))
         columns = {
             name: self._columns.get(name, formats.get(name)) for name in dict.fromkeys(names)
@@ -240,6 +269,7 @@ class Collection:
             change = replace(change, removed=removed, added=added)
         if change.renamed:
             self.read_only = self.read_only.renamed(change.renamed)
+            self.chosen_kinds = {change.renamed.get(k, k): v for k, v in self.chosen_kinds.items()}
         self._put(change)
         self._notify()
 
@@ -250,6 +280,9 @@ class Collection:
             self._places[place] = entry
         self._columns = change.columns_after
         self._entries = self._cards = None
+        # A column keeps its kind through small edits, which saves looking at every column again.
+        if len(change.added) * 10 >= len(self._places) or len(self._places) < _CARDS_SAMPLED:
+            self._inferred_kinds.clear()
         self.last_change = change
 
     def _notify(self) -> None:

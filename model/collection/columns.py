@@ -6,13 +6,17 @@ import sys
 from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any
 
-from model.collection.collection import NO_FORMATS, Formats
+from model.collection.collection import NO_FORMATS, Collection, Formats
+from model.collection.index import quantity_of
+from model.collection.kinds import Kind
 from model.collection.number_formats import formatted
+from model.collection.roles import roles_of
 from model.collection.text import fold, natural_key
+from model.collection.typed_values import date_in, number_in
 from model.trading import (
     PICTURE_COLUMN,
     Card,
@@ -39,6 +43,11 @@ class Column:
     key: Callable[[Card], Any]
     is_numeric: bool = False
 
+    @property
+    def folded_text(self) -> Callable[[Card], str]:
+        """Gives a card's cell as it is shown, without case or accents."""
+        return _folded(self.text)
+
 
 @dataclass(frozen=True)
 class OwnColumn:
@@ -50,6 +59,7 @@ class OwnColumn:
     title: str
     number_format: str | None = field(default=None, compare=False)
     is_waiting: bool = field(default=False, compare=False)
+    kind: Kind = field(default=Kind.TEXT, compare=False)
     is_numeric = False
 
     def waits(self, card: Card) -> bool:
@@ -65,7 +75,16 @@ class OwnColumn:
     @property
     def key(self) -> Callable[[Card], CellValue]:
         """Gives a card's cell as one of `KEY_KINDS`, or None for a blank."""
-        return _no_key if self.is_waiting else _key_of_column(self.title)
+        return (
+            _no_key
+            if self.is_waiting
+            else _key_of_column(self.title, self.kind, self.number_format)
+        )
+
+    @property
+    def folded_text(self) -> Callable[[Card], str]:
+        """Gives a card's cell as it is shown, without case or accents."""
+        return _folded_text_of(self.title, self.number_format, self.is_waiting)
 
     def holds_numbers(self, cards: Iterable[Card]) -> bool:
         """Whether most of these cards' cells, blanks aside, are numbers."""
@@ -73,9 +92,34 @@ class OwnColumn:
         return 2 * sum(isinstance(key, float) for key in keys) > len(keys)
 
 
-@cache  # The index knows a fact by its function, so each title must always give the same one.
-def _key_of_column(title: str) -> Callable[[Card], CellValue]:
-    return lambda card: _sortable(card.extras.get(title))
+@cache  # The index knows a fact by its function, so each column must always give the same one.
+def _key_of_column(
+    title: str, kind: Kind, number_format: str | None
+) -> Callable[[Card], CellValue]:
+    @lru_cache(maxsize=4096, typed=True)  # Columns repeat their values.
+    def key_of(value: CellValue) -> CellValue:
+        if value is None or isinstance(value, Waiting):
+            return None
+        if kind is Kind.IDENTIFIER:  # As text, so that 2b comes between 2 and 10a.
+            return natural_key(format_extra(value))
+        if kind.is_summed and (number := number_in(value)) is not None:
+            return float(number)
+        return _sortable(date_in(value, number_format) if kind is Kind.DATE else value)
+
+    return lambda card: key_of(card.extras.get(title))
+
+
+@cache
+def _folded_text_of(
+    title: str, number_format: str | None, is_waiting: bool
+) -> Callable[[Card], str]:
+    column = OwnColumn(title, number_format, is_waiting)
+    return _folded(lambda card: "" if column.waits(card) else column.text(card))
+
+
+@cache
+def _folded(text: Callable[[Card], str]) -> Callable[[Card], str]:
+    return lambda card: sys.intern(fold(text(card)))
 
 
 def _no_key(_: Card) -> None:
@@ -83,8 +127,6 @@ def _no_key(_: Card) -> None:
 
 
 def _sortable(value: CellValue) -> CellValue:
-    if isinstance(value, Waiting):
-        return None
     if isinstance(value, str):
         typed = parse_extra(value)  # A number that was stored as text sorts as a number.
         if isinstance(typed, str):
@@ -102,10 +144,24 @@ AnyColumn = Column | OwnColumn
 
 @dataclass(frozen=True)
 class Sort:
-    """The column that orders the rows. Ties stay in the collection's order."""
+    """The column that orders the rows. Ties go by `then`, and else keep their order."""
 
     column: AnyColumn
     descending: bool = False
+    then: Sort | None = None
+
+    @classmethod
+    def by(cls, sorts: Iterable[Sort]) -> Sort | None:
+        """One sort by these, the first foremost."""
+        chain = None
+        for sort in reversed(list(sorts)):
+            chain = cls(sort.column, sort.descending, chain)
+        return chain
+
+    @property
+    def levels(self) -> list[Sort]:
+        """Each column's own sort, the foremost first."""
+        return [Sort(self.column, self.descending), *(self.then.levels if self.then else ())]
 
     @classmethod
     def first(cls, column: AnyColumn) -> Sort:
@@ -118,7 +174,7 @@ class Sort:
         first = cls.first(column)
         if sort is None or sort.column != column:
             return first
-        return cls(column, not first.descending) if sort == first else None
+        return cls(column, not first.descending) if sort.descending == first.descending else None
 
 
 NAME = Column("Name", attrgetter("name"), lambda card: natural_key(card.name))
@@ -128,11 +184,43 @@ DAMAGE = Column(
     "Damage", lambda card: f"{cut_to_tenths(card.mean_damage):,.1f}", power, is_numeric=True
 )
 SHINY = Column("Shiny", lambda card: "Yes" if card.shiny else "", attrgetter("shiny"))
+COPIES = Column("Copies", lambda card: f"{card.quantity:,}", quantity_of, is_numeric=True)
+"""It is in no table, but can be searched where the owner has no column for it."""
 MOVES = Column(
     "Moves",
     lambda card: ", ".join(f"{name} {damage}" for name, damage in card.moves),
     lambda card: sys.intern(fold(card.moves[0][0])),  # Many cards share a move.
 )
+
+
+def shown_damage(card: Card) -> float:
+    """A card's mean damage, cut to one decimal."""
+    return card.total_damage * 10 // len(card.moves) / 10
+
+
+def figure_in(column: AnyColumn) -> Callable[[Card], Any]:
+    """Gives the number or date that a card is taken to have in a column, to compare it."""
+    if roles_of([column.title]).quantity:
+        return COPIES.key
+    return shown_damage if column == DAMAGE else column.key
+
+
+@cache
+def cell_in(title: str) -> Callable[[Card], CellValue]:
+    """Gives a card's value in one of the owner's columns."""
+    return lambda card: card.extras.get(title)
+
+
+def own_column(collection: Collection, title: str) -> OwnColumn:
+    """One of a collection's own columns, with its format and kind."""
+    is_waiting = title in collection.waiting_columns
+    return OwnColumn(title, collection.format_of(title), is_waiting, collection.kind_of(title))
+
+
+def columns_of(collection: Collection) -> list[AnyColumn]:
+    """A collection's columns from left to right. That of its pictures is not for show."""
+    owners = (own_column(collection, title) for title in typed_columns(collection.columns))
+    return [NAME, TYPE, HP, DAMAGE, SHINY, *owners, MOVES]
 
 
 def all_columns(

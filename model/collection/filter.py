@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from datetime import date
+from enum import Enum
 from typing import NamedTuple
 
 
@@ -17,6 +19,15 @@ class Range(NamedTuple):
     def is_open(self) -> bool:
         """Whether every number lies in it."""
         return self.low is None and self.high is None
+
+    def holds(self, key: object) -> bool:
+        """Whether a number lies in it, or a date's `toordinal()`. Nothing else does."""
+        number = key.toordinal() if isinstance(key, date) else key
+        if not isinstance(number, int | float):
+            return False
+        return (self.low is None or self.low <= number) and (
+            self.high is None or number <= self.high
+        )
 
 
 _ANY = Range()
@@ -36,12 +47,34 @@ def parse_limit(text: str) -> float | None:
     return None
 
 
+class Condition(NamedTuple):
+    """What one column, named by its title, must hold. A part that is left empty asks nothing.
+
+    The cell as it is shown must be one of `values` ("" for a blank) and hold `text`, in any letter
+    case. Its number must lie in `limits`; for a date, that is its `toordinal()`.
+    """
+
+    column: str
+    values: frozenset[str] = frozenset()
+    limits: Range = _ANY
+    text: str = ""
+
+
+class Part(Enum):
+    """The lists that every collection has."""
+
+    WANTED = "wanted"
+    """The rows of quantity 0."""
+    SPARES = "spares"
+    """The copies of each printing beyond the one that is kept."""
+
+
 @dataclass(frozen=True)
 class Filter:
     """Conditions that a card must all meet. `Filter()` lets every card through.
 
-    Every word of `text` must occur in the name, a move or one of the owner's columns. No `types`
-    means any type. `damage` tests a card's mean damage as it is shown, cut to one decimal, so
+    `text` is a search, as `search` reads it. `within` is a list, by its name. No `types` means
+    any type. `damage` tests a card's mean damage as it is shown, cut to one decimal, so
     `Range(20, 39.9)` and `Range(40, 59.9)` leave no gap.
     """
 
@@ -51,6 +84,8 @@ class Filter:
     duplicates_only: bool = False
     hp: Range = _ANY
     damage: Range = _ANY
+    conditions: tuple[Condition, ...] = ()
+    within: Part | str | None = None
 
     @property
     def is_active(self) -> bool:

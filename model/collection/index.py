@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Container, Hashable, Sequence
 from functools import cache, partial
+from operator import attrgetter, itemgetter
 from time import perf_counter
 from typing import Any
 
+from model.collection.roles import roles_of
 from model.collection.text import fold
-from model.trading import Card, format_extra
+from model.trading import PICTURE_COLUMN, Card, format_extra
 from model.trading.fields import Waiting
 
 Fact = Callable[[Card], Any]
 
+quantity_of: Fact = attrgetter("quantity")
+
 _BATCH = 500
+_PUNCTUATION = re.compile(r"[^\w\s]+")
 
 
 class OutOfTime(Exception):
@@ -25,8 +31,10 @@ def search_text(card: Card, waiting: frozenset[str] = frozenset()) -> str:
     """All that a search looks through: the name, the moves and the owner's columns."""
     parts = [name for name, _ in card.moves]
     parts.append(card.name)
+    if _PUNCTUATION.search(names := fold("\n".join(parts))):  # So that karo finds Ka-Ro.
+        parts += _PUNCTUATION.sub("", names), _PUNCTUATION.sub(" ", names)
     for column, value in card.extras.items():
-        if column not in waiting and not isinstance(value, Waiting):
+        if column not in waiting and column != PICTURE_COLUMN and not isinstance(value, Waiting):
             parts.append(format_extra(value))
     return fold("\n".join(parts))
 
@@ -47,12 +55,20 @@ class Index:
         # As a method it would make a cycle, which keeps a closed collection in memory.
         self.design: Fact = partial(_design, self._designs)
         self.search_text: Fact = search_text
+        self._ignored: frozenset[str] = frozenset()
+        self.printing: Fact = partial(_printing, {}, self._ignored)
         self._copies: tuple[Sequence[int], list[int]] = (), []
         self._seconds_left = math.inf
 
     def allow(self, seconds: float) -> None:
         """Limit the time that `values` may spend, from now on, on cards it has not seen."""
         self._seconds_left = seconds
+
+    def tell_apart_without(self, ignored: frozenset[str]) -> None:
+        """Let `printing` pass over these columns too, such as a total that follows the quantity."""
+        if ignored != self._ignored:
+            self._values.pop(self.printing, None)
+            self._ignored, self.printing = ignored, partial(_printing, {}, ignored)
 
     def values(self, fact: Fact) -> list[Any]:
         """The fact for every entry. Raises `OutOfTime` if that takes longer than allowed."""
@@ -67,16 +83,29 @@ class Index:
                 raise OutOfTime
 
     def copies(self, entries: Sequence[int]) -> list[int]:
-        """How many of the entries have each design. Asking again about the same list is free."""
+        """How many copies the entries have of each design. Asking again is free."""
         if self._copies[0] is not entries:
-            design_of = self.values(self.design)
+            design_of, quantities = self.values(self.design), self.values(quantity_of)
             counts = [0] * len(self._designs)
             for entry in entries:
-                counts[design_of[entry]] += 1
+                counts[design_of[entry]] += quantities[entry]
             self._copies = entries, counts
         return self._copies[1]
 
 
+def printing_of(card: Card, ignored: Container[str] = ()) -> Hashable:
+    """What rows share if they are copies of one thing: all but their quantity and their lists."""
+    counting = card.quantity_column, roles_of(card.extras).lists
+    own = (
+        pair for pair in card.extras.items() if pair[0] not in counting and pair[0] not in ignored
+    )
+    return card, *sorted(own, key=itemgetter(0))
+
+
+def _printing(known: dict[Hashable, int], ignored: Container[str], card: Card) -> int:
+    return known.setdefault(printing_of(card, ignored), len(known))
+
+
 def _design(known: dict[Card, int], card: Card) -> int:
-    """The fact that identical copies share: a number that no other card has."""
+    """A number that equal cards share, whatever their own columns hold."""
     return known.setdefault(card, len(known))

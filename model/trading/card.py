@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from fractions import Fraction
 from types import MappingProxyType
@@ -10,6 +10,7 @@ from typing import Any, SupportsIndex
 
 from model.trading import fields
 from model.trading.fields import CellValue, Move
+from model.trading.quantity import parse_quantity, quantity_column, quantity_columns
 
 PICTURE_COLUMN = "Picture"
 
@@ -32,13 +33,14 @@ class Card:
     which take no part in equality.
     """
 
-    __slots__ = ("_extras", "hp", "moves", "name", "shiny", "type")
+    __slots__ = ("_extras", "_quantity_column", "hp", "moves", "name", "shiny", "type")
 
     name: str
     type: str
     hp: int
     moves: tuple[Move, ...]
     shiny: bool
+    _quantity_column: str
 
     def __init__(
         self,
@@ -75,6 +77,20 @@ class Card:
         } or None
 
     @property
+    def quantity_column(self) -> str | None:
+        """The owner's column that says how many copies the card stands for, if it has one."""
+        # Its file may have named one, in which the card's own cell is empty.
+        return getattr(self, "_quantity_column", None) or quantity_column(self.extras)
+
+    @property
+    def quantity(self) -> int:
+        """How many copies it stands for: 1 unless a column says otherwise; 0 if it is wanted."""
+        if not self._extras or (column := self.quantity_column) is None:
+            return 1
+        copies = parse_quantity(self._extras.get(column))
+        return 1 if copies is None else copies
+
+    @property
     def picture(self) -> str | None:
         """The file name of the owner's picture, if the card has one."""
         name = self.extras.get(PICTURE_COLUMN)
@@ -97,7 +113,8 @@ class Card:
         """A copy with another `name`, `type`, `hp`, `moves`, `shiny` or `extras`."""
         if unknown := changes.keys() - {*_CHECKS, "extras"}:
             raise TypeError(f"A card has no field {', '.join(sorted(unknown))}.")
-        card = assemble(*take_apart(self)) if type(self) is Card else copy(self)
+        is_plain = type(self) is Card and not hasattr(self, "_quantity_column")
+        card = assemble(*take_apart(self)) if is_plain else copy(self)
         card._extras = self._extras and dict(self._extras)
         for field, value in changes.items():
             setattr(card, field, value)
@@ -139,6 +156,30 @@ def standard_values(card: Card) -> list[CellValue]:
     for move in card.moves:
         values += move
     return values + [None, None] * (fields.MAX_MOVES - len(card.moves))
+
+
+def counted_under(cards: Sequence[Card], columns: Iterable[str]) -> Sequence[Card]:
+    """The cards as they have to be for the quantity among these `columns` to count them.
+
+    A card from elsewhere has its Qty moved into their Quantity, and where there are several such
+    columns, each card knows the one that counts.
+    """
+    if not (known := quantity_columns(columns)):
+        return cards
+
+    def counted(card: Card) -> Card:
+        if (own := card.quantity_column) in (None, known[0]) and len(known) == 1:
+            return card
+        if own not in known and own in card.extras:
+            card = card.replace(
+                extras={known[0] if k == own else k: v for k, v in card.extras.items()}
+            )
+        if card.quantity_column not in (None, known[0]):
+            card = copy(card)
+            card._quantity_column = known[0]
+        return card
+
+    return [counted(card) if card._extras else card for card in cards]
 
 
 def take_apart(card: Card) -> CardParts:

@@ -17,14 +17,15 @@ def power(card: Card) -> int:
 
 
 def most_powerful(cards: Iterable[Card]) -> Card | None:
-    """The first card with the highest mean damage, or None if there are no cards."""
-    return max(cards, key=power, default=None)
+    """The first card with the highest mean damage, or None if none is owned."""
+    return max((card for card in cards if card.quantity), key=power, default=None)
 
 
 def exact_average_damage(cards: Iterable[Card]) -> Fraction:
-    """The mean of the cards' mean damages; 0 if there are no cards."""
-    powers = [power(card) for card in cards]
-    return Fraction(sum(powers), _SCALE * len(powers)) if powers else Fraction(0)
+    """The mean of the cards' mean damages, by copies; 0 if none is owned."""
+    pairs = [(power(card), card.quantity) for card in cards]
+    copies = sum(quantity for _, quantity in pairs)
+    return Fraction(sum(each * quantity for each, quantity in pairs), _SCALE * (copies or 1))
 
 
 def average_damage(cards: Iterable[Card]) -> float:

@@ -23,7 +23,10 @@ _FIELDS = ("name", "type", "hp", "moves", "shiny", "extras")
 
 
 class Deck:
-    """Cards in the order they were added, duplicates included."""
+    """Cards in the order they were added, duplicates included.
+
+    `len`, `getCards`, `addCard` and `rmCard` deal in rows, and every figure goes by copies.
+    """
 
     def __init__(self) -> None:
         self._cards: list[Card] = []
@@ -157,8 +160,8 @@ class Deck:
         return iter(self.getCards())
 
     def __str__(self) -> str:
-        count = len(self._cards)
-        shiny = sum(card.shiny for card in self._cards)
+        count = sum(card.quantity for card in self._cards)
+        shiny = sum(card.quantity for card in self._cards if card.shiny)
         return (
             f"{count} {noun_for(count, 'card')}, {shiny} shiny, "
             f"average damage {self.getAverageDamage():.1f}"

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from model.trading.card import counted_under
 from model.trading.errors import SheetChoiceError, WorkbookError
 from model.trading.files import limits
 from model.trading.files.encodings import ENCODINGS
@@ -103,7 +104,10 @@ def read_data(
         if is_text and suffix_of(path) == ".xlsx" and not table.near_miss:
             raise Refusal("is damaged or is not an Excel workbook.")
         raise _no_table(sheet, table)
-    placement = table.survey.placement(data, sheet.name, table.cards, table.own.unheaded)
+    if isinstance(sheet, TextSheet):
+        table.own.infer_types(sheet.decimal_mark)
+    cards = counted_under(table.cards, table.own.names)
+    placement = table.survey.placement(data, sheet.name, cards, table.own.unheaded)
     placement = replace(placement, strings=sheet.facts.strings)
     origin = Origin(
         path,
@@ -113,7 +117,6 @@ def read_data(
         placement=None if table.problems or is_misnamed else placement,
     )
     if isinstance(sheet, TextSheet):
-        table.own.infer_types(sheet.decimal_mark)
         is_guessed = encoding is None and sheet.encoding in ENCODINGS
         origin = replace(
             origin,
@@ -122,7 +125,7 @@ def read_data(
             is_encoding_guessed=is_guessed,
         )
     contents = Contents(
-        table.cards, table.own.names, table.own.formats, placement.formulas, placement.keys
+        cards, table.own.names, table.own.formats, placement.formulas, placement.keys
     )
     return Reading(
         contents,

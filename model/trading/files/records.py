@@ -9,8 +9,10 @@ from model.trading.card import Card
 from model.trading.errors import Problem, WorkbookError
 from model.trading.files.encodings import ENCODINGS
 from model.trading.files.placement import Placement
+from model.trading.files.rows import cell_name
 from model.trading.formulas import Formulas
-from model.words import counted, listed
+from model.trading.quantity import parse_quantity, quantity_column
+from model.words import counted, listed, noun_for
 
 # Told the share of the work that is done. It cancels the work by raising.
 Progress = Callable[[float], None]
@@ -87,13 +89,29 @@ class Reading:
 
     def remarks(self) -> list[str]:
         """What whoever reads the file from a program or a terminal should be told."""
-        remarks = [self.describe_skipped_rows()]
+        remarks = [self.describe_skipped_rows(), self.describe_odd_quantities()]
         if self.origin.is_encoding_guessed and (encoding := self.origin.encoding):
             remarks.append(
                 f"Its encoding was guessed as {encoding}, {ENCODINGS[encoding]}. If letters come "
                 "out wrong, name another with encoding= or --encoding."
             )
         return list(filter(None, remarks))
+
+    def describe_odd_quantities(self) -> str | None:
+        """A sentence on the cells that hold no number of copies."""
+        column, placement = quantity_column(self.contents.columns), self.origin.placement
+        if column is None or placement is None:
+            return None
+        cells = [
+            cell_name(placement.own_columns.get(column, 0), row)
+            for row, card in zip(placement.rows, placement.cards, strict=True)
+            if parse_quantity(card.extras.get(column)) is None
+        ]
+        if not cells:
+            return None
+        named = [*cells[:5], *([f"{len(cells) - 5:,} more"] if len(cells) > 5 else [])]
+        each = noun_for(len(cells), "It", "Each")
+        return f"{column} is not a whole number from 0 up in {listed(named)}. {each} counts as 1."
 
     def describe_skipped_rows(self) -> str | None:
         """A sentence on the rows under the headings that were taken for totals or notes."""

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from model.atomic import replacing
-from model.trading.card import Card
+from model.trading.card import Card, counted_under
 from model.trading.errors import WorkbookError
 from model.trading.files import limits
 from model.trading.files.backups import keep_backup
@@ -22,6 +22,7 @@ from model.trading.files.reading import digest_of, read_data, read_file
 from model.trading.files.records import Contents, Origin, Progress, no_progress
 from model.trading.files.text_writer import card_lines, text_line
 from model.trading.pictures import PictureCopies, picture_folder
+from model.trading.quantity import quantity_columns
 from model.words import listed
 
 
@@ -78,7 +79,7 @@ def save_file(
     A file that would lose anything, or has changed since it was `origin`, is backed up first.
     Without `overwrite_changed`, a changed one raises `ChangedOnDiskError` instead.
     """
-    given, contents = contents, _with_every_column(contents)
+    given, contents = contents, _with_every_column(_with_one_quantity(contents, origin))
     _check_limits(path, contents)
     own = origin if origin and origin.is_at(path) else None
     if not overwrite_changed:
@@ -199,6 +200,18 @@ def _separator(path: Path, origin: Origin | None) -> str | None:
     if suffix_of(path) == ".csv" and origin and origin.separator in (";", "\t", "|"):
         return origin.separator
     return {".csv": ",", ".tsv": "\t"}.get(suffix_of(path))
+
+
+def _with_one_quantity(contents: Contents, origin: Origin | None) -> Contents:
+    """Cards from several files may count by Qty or by Quantity, and a file has to settle on one."""
+    counting = {card.quantity_column for card in contents.cards if card.extras} - {None}
+    in_file = origin.placement.own_columns if origin and origin.placement else {}
+    ours = quantity_columns(name for name in contents.columns if name in in_file)
+    ours = ours or quantity_columns([*contents.columns, *filter(None, counting)])[:1]
+    if counting <= set(ours[:1]):
+        return contents
+    columns = tuple(name for name in contents.columns if name in ours or name not in counting)
+    return replace(contents, cards=counted_under(contents.cards, ours), columns=columns)
 
 
 def _with_every_column(contents: Contents) -> Contents:

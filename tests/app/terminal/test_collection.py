@@ -27,7 +27,13 @@ def run(capsys):
 def test_stats(run, deck):
     stats = json.loads(run("stats", deck.with_suffix(""), "--json"))
     assert stats.pop("types")["Earth"] == 1
-    assert stats == {"cards": 3, "shiny": 1, "average_damage": 21.0, "most_powerful": CARDS[1].name}
+    assert stats == {
+        "cards": 3,
+        "shiny": 1,
+        "average_damage": 21.0,
+        "most_powerful": CARDS[1].name,
+        "value": None,
+    }
     assert "Average damage  21.0" in run("stats", deck)
 
 

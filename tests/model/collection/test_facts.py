@@ -37,8 +37,9 @@ def test_the_facts_follow_an_edit():
 
 
 def test_a_stack_lists_the_values_in_which_its_copies_differ():
-    facts = dict(facts_of(browse(CARDS, COLUMNS, stacked=True)))
-    assert (facts["Price"], facts["Notes"]) == ("0.1\n0.2", "Mint")
+    cards = [CARDS[0].replace(extras={"Price": 2, "Lists": name}) for name in ("Deck", "Trade")]
+    facts = dict(facts_of(browse(cards, ["Price", "Lists"], stacked=True)))
+    assert (facts["Price"], facts["Lists"]) == ("2", "Deck\nTrade")
 
 
 @pytest.mark.parametrize("stacked", [False, True])

@@ -77,10 +77,12 @@ def test_a_damage_range_tests_the_figure_that_is_shown():
 
 
 def test_stacks_hold_identical_copies_only():
-    browser = browse([card("A"), card("A", shiny=True), card("A", Price=2)], stacked=True)
-    assert [browser.view.copies(row) for row in browser.view.rows] == [2, 1]
+    browser = browse(
+        [card("A"), card("A", shiny=True), card("A"), card("A", Price=2)], stacked=True
+    )
+    assert [browser.view.copies(row) for row in browser.view.rows] == [2, 1, 1]
     assert browser.selected_entries == [0, 2]
-    assert len(browser.shown_cards()) == 3
+    assert len(browser.shown_cards()) == 4
 
 
 def test_most_powerful_selects_the_first_of_the_strongest_whatever_the_sort():

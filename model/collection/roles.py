@@ -1,0 +1,50 @@
+"""The owner's columns that mean something to us, known by their headings."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from model.trading.quantity import quantity_column
+
+LISTS_COLUMN = "Lists"
+
+# For each role its headings in lower case, the surest first.
+_HEADINGS = {
+    "value": ("value", "price", "worth"),
+    "paid": ("paid", "price paid", "purchase price", "cost", "bought for"),
+    "set": ("set", "set name", "expansion", "series", "edition"),
+    "number": ("number", "no", "no.", "nr", "#", "card number", "card #", "collector number"),
+    "condition": ("condition", "grade", "cond"),
+    "lists": (LISTS_COLUMN.casefold(),),
+}
+
+
+class Roles(NamedTuple):
+    """Each is a column's name, or None. `value` and `paid` are for one copy."""
+
+    quantity: str | None
+    value: str | None
+    paid: str | None
+    set: str | None
+    number: str | None
+    condition: str | None
+    lists: str | None
+
+
+def roles_of(columns: Iterable[str]) -> Roles:
+    """What these columns are for.
+
+    >>> roles_of(["Qty", "Worth", "price"])[:3]
+    ('Qty', 'price', None)
+    """
+    return _roles_of(tuple(columns))
+
+
+@lru_cache(maxsize=64)
+def _roles_of(columns: tuple[str, ...]) -> Roles:
+    named = {name.casefold(): name for name in reversed(columns)}
+    found = {
+        role: next((named[each] for each in headings if each in named), None)
+        for role, headings in _HEADINGS.items()
+    }
+    return Roles(quantity_column(columns), **found)
