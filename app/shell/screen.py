@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from tkinter import ttk
 from typing import TYPE_CHECKING, Protocol
 
+from app.shell.players import Players
 from app.shell.preferences import Preferences
 from app.storage import Store
 from app.widgets.commands import Command, Commands
@@ -19,6 +20,7 @@ class Shell(Protocol):
     """The main window, as a screen sees it."""
 
     preferences: Preferences
+    players: Players
 
     @property
     def open_collection(self) -> OpenCollection:

@@ -19,6 +19,7 @@ from app.shell.commands import shell_commands
 from app.shell.keyboard import mend_default_bindings
 from app.shell.menus import MenuBar
 from app.shell.notices import Notices
+from app.shell.players import Players
 from app.shell.preferences import Preferences
 from app.shell.screen import Screen
 from app.shell.sidebar import Sidebar
@@ -27,6 +28,7 @@ from app.widgets import desktop, theme
 from app.widgets.commands import IS_MAC
 from app.widgets.modal import is_blocked
 from app.widgets.styles import Styles
+from model.players import VERSION as PLAYERS_VERSION
 
 if TYPE_CHECKING:
     from app.shell.collection import OpenCollection
@@ -54,6 +56,7 @@ class MainWindow(tk.Tk):
         self._screen_area = ttk.Frame(self)
         self._notices = Notices(self._screen_area)
         self.preferences = Preferences(self.warn)
+        self.players = Players(self.store("players", PLAYERS_VERSION))
         self._commands = shell_commands(
             self.preferences,
             show_screen=self.show,
@@ -185,6 +188,7 @@ class MainWindow(tk.Tk):
         if event.widget is self and "open_collection" in vars(self):
             self.open_collection.on_activate()
         if event.widget is self and self.screen is not None and not is_blocked(self):
+            self.players.catch_up()
             self.screen.on_activate()
 
     def _set_in_app_menu(self, wanted: bool) -> None:
