@@ -10,7 +10,8 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from app.collection.actions import CardActions
-from app.collection.commands import context_commands, heading_commands, sort_command
+from app.collection.commands import context_commands
+from app.collection.heading_commands import heading_commands, sort_command
 from app.collection.layout import CARD_WIDTHS, pane_width
 from app.collection.options import GALLERY, STATISTICS
 from app.collection.state import CollectionState
