@@ -6,6 +6,7 @@ from tkinter import ttk
 from typing import Any
 
 from app.widgets.commands import Command, CommandMenu
+from app.widgets.theme import LOOKS_DISABLED, LOOKS_ENABLED
 
 
 class CommandButton(ttk.Button):
@@ -17,18 +18,18 @@ class CommandButton(ttk.Button):
         super().__init__(parent, command=lambda: command.run(self), **options)
         self.command = command
         self._style = style
-        self._shown: dict[str, str] = {}
         self.refresh()
 
     def refresh(self) -> None:
         command = self.command
+        _release_look(self)
         wanted = {
             "text": command.button_text,
             "state": "normal" if command.enabled() else "disabled",
             "style": "Primary.TButton" if command.primary() else self._style,
         }
-        if wanted != self._shown:  # Configuring repaints, even if nothing differs.
-            self._shown = wanted
+        # Configuring repaints, even if nothing differs.
+        if any(str(self[option]) != value for option, value in wanted.items()):
             self.configure(wanted)
 
 
@@ -43,6 +44,7 @@ class CommandCheckbutton(ttk.Checkbutton):
 
     def refresh(self) -> None:
         command = self.command
+        _release_look(self)
         self._is_on.set(command.checked is not None and command.checked())
         self.configure(
             text=command.button_text, state="normal" if command.enabled() else "disabled"
@@ -53,13 +55,39 @@ class CommandCheckbutton(ttk.Checkbutton):
         self.refresh()
 
 
-def refresh_buttons(widget: tk.Misc) -> None:
-    """Bring every command's button within `widget` up to date."""
+def refresh_buttons(widget: tk.Misc, hold_look: bool = False) -> None:
+    """Bring every command's button within `widget` up to date.
+
+    With `hold_look` only their states change, so that no result can be read from them too early.
+    They keep their look and text until the next call without it.
+    """
     for child in widget.children.values():
-        if isinstance(child, CommandButton | CommandCheckbutton):
-            child.refresh()
+        if not isinstance(child, CommandButton | CommandCheckbutton):
+            refresh_buttons(child, hold_look)
+        elif hold_look:
+            _change_state_unseen(child, child.command.enabled())
         else:
-            refresh_buttons(child)
+            child.refresh()
+
+
+def looks_enabled(button: ttk.Widget) -> bool:
+    """Whether a button is drawn as enabled, whatever its state."""
+    flags = button.state()
+    return LOOKS_ENABLED in flags or not {"disabled", LOOKS_DISABLED}.intersection(flags)
+
+
+def _change_state_unseen(button: ttk.Widget, is_enabled: bool) -> None:
+    flags = button.state()
+    if is_enabled == ("disabled" in flags):
+        look = LOOKS_ENABLED if looks_enabled(button) else LOOKS_DISABLED
+        button.configure({"state": "normal" if is_enabled else "disabled"})
+        # Configuring the state also puts out the glow under the pointer.
+        button.state([look, "active"] if "active" in flags else [look])
+
+
+def _release_look(button: ttk.Widget) -> None:
+    if {LOOKS_ENABLED, LOOKS_DISABLED}.intersection(button.state()):
+        button.state([f"!{LOOKS_ENABLED}", f"!{LOOKS_DISABLED}"])
 
 
 def menu_button(

@@ -80,6 +80,16 @@ _BOXES: dict[str, Sequence[Look]] = {
 }
 
 
+def _with_held_looks(looks: Sequence[tuple[str, object]]) -> list[Any]:
+    """A ttk state map in which a button that holds its look is disabled only if it looked so."""
+    disabled = (f"disabled !{theme.LOOKS_ENABLED}", theme.LOOKS_DISABLED)
+    return [
+        (*flags.split(), look)
+        for state, look in looks
+        for flags in (disabled if state == "disabled" else (state,))
+    ]
+
+
 class Styles(ttk.Style):
     """Applies the look to a Tk. Keep the instance: it holds the widgets' images."""
 
@@ -107,7 +117,7 @@ class Styles(ttk.Style):
             box = rounded_box(px(96), px(40), px(6), fill, outline, thickness)
             photos.append((state, self._photo(flattened(box, ground))))
         *special, (_, usual) = photos
-        states: list[Any] = [(*state.split(), photo) for state, photo in special]
+        states = _with_held_looks(special)
         shape: Any = {"border": px(7), "padding": px(2), "width": px(16), "height": px(16)}
         self.element_create(f"{name}.box", "image", usual, *states, sticky="nsew", **shape)
 
@@ -143,7 +153,7 @@ class Styles(ttk.Style):
         self.map(
             ".",
             background=[],
-            foreground=[("disabled", DISABLED)],
+            foreground=_with_held_looks([("disabled", DISABLED)]),
             selectbackground=[("!focus", HOVER)],
             selectforeground=[("!focus", IVORY)],
         )
@@ -175,7 +185,8 @@ class Styles(ttk.Style):
             "Primary.TButton", padding=(px(20), px(5)), foreground=INK, font=font(bold=True)
         )
         self.configure("Toolbutton", padding=(px(8), px(5)), anchor="center", foreground=MUTED)
-        self.map("Toolbutton", foreground=[("disabled", DISABLED), ("selected", IVORY)])
+        inks = [("disabled", DISABLED), ("selected", IVORY)]
+        self.map("Toolbutton", foreground=_with_held_looks(inks))
         self.configure("Nav.Toolbutton", background=NIGHT, padding=(px(8), px(8)), anchor="w")
         self.map("Nav.Toolbutton", foreground=[("selected", GOLD), ("active", IVORY)])
 

@@ -16,6 +16,9 @@ GOOD = "#7fdca4"
 BAD = "#ff9c94"
 BLUE = "#8db8ff"
 
+# Spare ttk state flags, with which a button is drawn as it was before its state changed.
+LOOKS_ENABLED, LOOKS_DISABLED = "user1", "user2"
+
 FAMILY = "Source Sans Pro"
 SMALL, BODY, HEADING, TITLE = 13, 15, 18, 26
 
