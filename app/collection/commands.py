@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from app.collection.actions import CardActions
@@ -27,6 +27,7 @@ def collection_commands(
     actions: CardActions,
     open_collection: OpenCollection,
     *,
+    notify: Callable[[str], None],
     find: Action,
     clear_filter: Action,
     select_all: Action,
@@ -34,7 +35,7 @@ def collection_commands(
 ) -> Commands:
     finding = partial(Command, enabled=state.has_cards, group=6)
     return by_id(
-        *file_commands(state, actions, open_collection),
+        *file_commands(state, actions, open_collection, notify=notify),
         *edit_commands(state, actions),
         Command("edit.select_all", "Select all", select_all, "Mod+A", state.shows_rows, 5),
         finding("edit.find", "Find", find, "Mod+F"),

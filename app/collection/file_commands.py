@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from app.collection.actions import CardActions
@@ -13,7 +13,11 @@ from model.words import shortened
 
 
 def file_commands(
-    state: CollectionState, actions: CardActions, open_collection: OpenCollection
+    state: CollectionState,
+    actions: CardActions,
+    open_collection: OpenCollection,
+    *,
+    notify: Callable[[str], None],
 ) -> Iterator[Command]:
     def recent() -> list[Command]:
         return [

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from app.collection import arrangements
 from app.collection.actions import CardActions
 from app.collection.bars.filters import FilterBar
 from app.collection.bars.summary import SummaryBar
@@ -34,7 +35,12 @@ class CollectionScreen(Screen):
         self._restorer = Timer(self, self._restore)
         self._must_restore = True
         self.collection_state = state = CollectionState(
-            self, shell.store(*STORE), self._show, lambda: self.view.details.update_facts()
+            self,
+            shell.store(*STORE),
+            arrangements.Arrangements(shell.store(*arrangements.STORE)),
+            lambda: self.open_collection.path,
+            self._show,
+            lambda: self.view.details.update_facts(),
         )
         self.actions = CardActions(
             self,
@@ -48,6 +54,7 @@ class CollectionScreen(Screen):
             state,
             self.actions,
             self.open_collection,
+            notify=shell.notify,
             find=lambda: self.filters.focus_search(),
             clear_filter=self.clear_filter,
             select_all=self.select_all,

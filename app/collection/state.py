@@ -5,16 +5,19 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
+from app.collection.arrangements import Arrangements
 from app.collection.layout import CARD_WIDTHS
 from app.collection.options import GALLERY, STATISTICS, Options, parse_options
 from app.storage import Store
 from app.widgets.idle import IdleTask
 from app.widgets.jobs import run_job
 from model.collection import Collection, Filter
+from model.collection.arrangement import Arrangement, levels_of
 from model.collection.browser import Browser
-from model.collection.columns import Sort
+from model.collection.columns import Sort, columns_of
 
 _STEP_SECONDS = 0.008
 
@@ -30,6 +33,8 @@ class CollectionState:
         self,
         widget: tk.Misc,
         store: Store,
+        arrangements: Arrangements,
+        path: Callable[[], Path | None],
         on_change: Callable[[], object],
         on_indexed: Callable[[], object],
     ) -> None:
@@ -38,10 +43,16 @@ class CollectionState:
         self._widget, self._store = widget, store
         self._on_change, self._on_indexed = on_change, on_indexed
         self._indexing = IdleTask(widget)
+        self._arrangements, self._path = arrangements, path
+        self._last_change = self.collection.last_change
 
     @property
     def collection(self) -> Collection:
         return self.browser.collection
+
+    @property
+    def arrangement(self) -> Arrangement:
+        return self._arrangements.current
 
     @property
     def is_indexing(self) -> bool:
@@ -51,7 +62,9 @@ class CollectionState:
         """Show another collection, at first without its totals."""
         self.browser = Browser(collection)
         self.browser.stacked = self.options.stacked
-        collection.subscribe(self._on_edit)
+        self._arrangements.open(self._path())
+        self._watch(collection)
+        self._apply_arrangement()
         self._on_change()
         self._refresh(0)
 
@@ -59,10 +72,11 @@ class CollectionState:
         """Show the collection that has taken the place of this one, in the same way."""
         self.catch_up()
         browser = self.browser
+        collection.chosen_kinds = dict(self.arrangement.kinds)
         self.browser = run_job(
             self._widget, "Sorting the cards", lambda _: browser.following(collection, keys)
         )
-        collection.subscribe(self._on_edit)
+        self._watch(collection)
         self._on_change()
         self._indexing.start(self._index(is_current=True))
 
@@ -80,8 +94,16 @@ class CollectionState:
         self.set_filter(replace(self.browser.filter, **conditions))
 
     def sort_by(self, sort: Sort | None) -> None:
-        self.browser.sort = sort
-        self._refresh()
+        self.arrange(sort=levels_of(sort))
+
+    def arrange(self, **changes: Any) -> None:
+        """Change some parts of this file's `Arrangement`, store them and show them."""
+        self._arrangements.change(**changes)
+        if changes.keys() & {"sort", "kinds"}:
+            self._apply_arrangement()
+            self._refresh()
+        else:
+            self._on_change()
 
     def set_options(self, **changes: Any) -> None:
         """Change some of the `Options`. Only those are stored: another window may set the rest."""
@@ -116,7 +138,25 @@ class CollectionState:
     def has_selection(self) -> bool:
         return self.rows_selected() > 0
 
+    def _watch(self, collection: Collection) -> None:
+        self._last_change = collection.last_change
+        collection.subscribe(self._on_edit)
+
+    def _apply_arrangement(self) -> None:
+        self.collection.chosen_kinds = dict(self.arrangement.kinds)
+        self.browser.sort = self.arrangement.sort_among(columns_of(self.collection))
+
     def _on_edit(self) -> None:
+        change = self.collection.last_change
+        if change and change is not self._last_change:
+            self._last_change = change
+            if change.renamed:
+                self._arrangements.rename_columns(change.renamed)
+                self.browser.filter = self.browser.filter.renamed(change.renamed)
+            if change.columns_before != change.columns_after:
+                self._apply_arrangement()
+        if not self.collection.is_modified:
+            self._arrangements.note_saved(self._path())
         if self.browser.is_behind:
             self._refresh(0)  # A large edit has held the window up long enough.
 

@@ -47,13 +47,15 @@ class CollectionView(ttk.Frame):
     ) -> None:
         super().__init__(parent)
         self.is_shown, self.is_starting = False, True
-        self._state = state
+        self._state, self._actions = state, actions
         context_menu = CommandMenu(self, partial(context_commands, commands))
         edit = partial(commands["card.edit"].run, self)
         events = RowEvents(self.show_selection, edit, context_menu.pop_up)
-        self.gallery = Gallery(self, events, commands, preferences, picture_path)
-        self.table = CardTable(self, events, self._on_heading_click, self._on_heading_menu)
-        self.details = DetailPane(self, commands, picture_path)
+        self.gallery = Gallery(self, state, actions, events, commands, preferences, picture_path)
+        self.table = CardTable(
+            self, state, actions, events, self._on_heading_click, self._on_heading_menu
+        )
+        self.details = DetailPane(self, state, actions, commands, picture_path)
         self._welcome = Welcome(self, commands, preferences)
         self._blank = ttk.Frame(self)
         self._heading: AnyColumn | None = None
@@ -71,7 +73,7 @@ class CollectionView(ttk.Frame):
     def statistics(self) -> StatisticsPanel:
         from app.collection.insights import StatisticsPanel
 
-        return StatisticsPanel(self, self._state.narrow_filter)
+        return StatisticsPanel(self, self._state, self._actions, self._state.narrow_filter)
 
     def show(self) -> None:
         """Bring the right page to the front and up to date."""

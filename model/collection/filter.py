@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum
 from typing import NamedTuple
@@ -91,3 +92,10 @@ class Filter:
     def is_active(self) -> bool:
         """Whether any condition is set."""
         return self != Filter()
+
+    def renamed(self, names: Mapping[str, str]) -> Filter:
+        """With its conditions on columns' new titles, which `names` has by the old."""
+        moved = (
+            each._replace(column=names.get(each.column, each.column)) for each in self.conditions
+        )
+        return replace(self, conditions=tuple(moved))

@@ -9,7 +9,9 @@ from tkinter import ttk
 from PIL import Image, ImageDraw, ImageTk
 
 from app.art.trading import TYPE_COLOURS
+from app.collection.actions import CardActions
 from app.collection.insights.figures import bin_label, damage_text, percent
+from app.collection.state import CollectionState
 from app.widgets import theme
 from app.widgets.charts import Bar, BarChart
 from app.widgets.idle import IdleTask
@@ -28,7 +30,13 @@ _LONGEST_SEARCH = 80
 class StatisticsPanel(ttk.Frame):
     """`on_filter` is called with fields of a `Filter` as keywords, such as `hp=Range(20, 39)`."""
 
-    def __init__(self, parent: tk.Misc, on_filter: Callable[..., object]) -> None:
+    def __init__(
+        self,
+        parent: tk.Misc,
+        state: CollectionState,
+        actions: CardActions,
+        on_filter: Callable[..., object],
+    ) -> None:
         super().__init__(parent, style="Night.TFrame", padding=px(4))
         self._on_filter = on_filter
         self.statistics = Statistics()

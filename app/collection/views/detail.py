@@ -9,7 +9,9 @@ from typing import Any
 
 from PIL import ImageTk
 
+from app.collection.actions import CardActions
 from app.collection.layout import pane_card_width
+from app.collection.state import CollectionState
 from app.collection.views import tiles
 from app.collection.views.faces import Faces, PicturePath
 from app.widgets import theme
@@ -34,7 +36,14 @@ _LONGEST_VALUE = 1000
 
 
 class DetailPane(ttk.Frame):
-    def __init__(self, parent: tk.Misc, commands: Commands, picture_path: PicturePath) -> None:
+    def __init__(
+        self,
+        parent: tk.Misc,
+        state: CollectionState,
+        actions: CardActions,
+        commands: Commands,
+        picture_path: PicturePath,
+    ) -> None:
         super().__init__(parent)
         self.grid_propagate(False)
         self._browser = Browser(Collection())

@@ -9,7 +9,9 @@ from PIL import ImageTk
 
 from app.art.felt import felt_edge, felt_image
 from app.art.shapes import rounded_box
+from app.collection.actions import CardActions
 from app.collection.layout import GalleryGrid
+from app.collection.state import CollectionState
 from app.collection.views import tiles
 from app.collection.views.faces import Faces, PicturePath, release_freed_memory
 from app.collection.views.rows import MOD_KEY, RowEvents, RowsView
@@ -36,6 +38,8 @@ class Gallery(RowsView):
     def __init__(
         self,
         parent: tk.Misc,
+        state: CollectionState,
+        actions: CardActions,
         events: RowEvents,
         commands: Commands,
         preferences: Preferences,

@@ -32,6 +32,9 @@ class RowEvents(NamedTuple):
     selected: Callable[[], None]
     opened: Callable[[], None]
     menu: Callable[[int, int], None]
+    dragged: Callable[[int, int], None] = lambda x_root, y_root: None
+    """The selected rows are being dragged, and the pointer is here on the screen."""
+    dropped: Callable[[int, int], None] = lambda x_root, y_root: None
 
 
 class RowsView(ttk.Frame):

@@ -9,6 +9,8 @@ from functools import partial
 from PIL import ImageTk
 
 from app.art.trading import type_emblem
+from app.collection.actions import CardActions
+from app.collection.state import CollectionState
 from app.collection.views.header import CELL_PADDING, Header, Span
 from app.collection.views.rows import RowEvents, RowsView
 from app.widgets import theme
@@ -27,6 +29,8 @@ class CardTable(RowsView):
     def __init__(
         self,
         parent: tk.Misc,
+        state: CollectionState,
+        actions: CardActions,
         events: RowEvents,
         on_sort: Callable[[AnyColumn], None],
         on_heading_menu: Callable[[AnyColumn | None, int, int], None],

@@ -1,0 +1,68 @@
+"""Each file's `Arrangement`, kept between runs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import fields, replace
+from pathlib import Path
+
+from app.storage import Json, Store
+from model.collection.arrangement import Arrangement
+
+STORE = ("collection-arrangements", 1)
+MOST_FILES = 50
+
+_PARTS = tuple(part.name for part in fields(Arrangement))
+
+
+class Arrangements:
+    """The `current` arrangement, stored for the open file. One without a file is only held."""
+
+    def __init__(self, store: Store) -> None:
+        self.current = Arrangement()
+        self._store = store
+        self._path: Path | None = None
+        # Until a rename is saved, the file has the old title, and so must the store.
+        self._titles_in_file: dict[str, str] = {}
+
+    def open(self, path: Path | None) -> None:
+        self._path, self._titles_in_file = path, {}
+        stored = self._store.load(_parse) or {}
+        self.current = stored.get(str(path), Arrangement())
+
+    def change(self, **changes: object) -> None:
+        """Only these parts are stored: another window may set the rest."""
+        before, self.current = self.current, replace(self.current, **changes)  # type: ignore[arg-type]
+        if self.current != before:
+            self._save(changes)
+
+    def rename_columns(self, names: Mapping[str, str]) -> None:
+        self.current, in_file = self.current.renamed(names), self._titles_in_file
+        moved = {new: in_file.pop(old, old) for old, new in names.items()}
+        in_file.update({new: old for new, old in moved.items() if new != old})
+
+    def note_saved(self, path: Path | None) -> None:
+        """The file at `path`, which may be a new one, has the collection as it is now."""
+        if path != self._path or self._titles_in_file:
+            self._path, self._titles_in_file = path, {}
+            self._save(_PARTS)
+
+    def _save(self, parts: Iterable[str]) -> None:
+        if self._path is None:
+            return
+        ours = self.current.renamed(self._titles_in_file)
+        with self._store.locked():
+            files = self._store.load(_parse) or {}
+            theirs = files.pop(str(self._path), Arrangement())
+            joined = replace(theirs, **{part: getattr(ours, part) for part in parts})
+            if joined != Arrangement():
+                files[str(self._path)] = joined
+            # Those changed longest ago go first, but saved filters are work and go last.
+            spare = sorted(list(files)[:-1], key=lambda path: bool(files[path].filters))
+            for path in spare[: max(0, len(files) - MOST_FILES)]:
+                del files[path]
+            self._store.save({"files": {path: each.to_json() for path, each in files.items()}})
+
+
+def _parse(stored: Json) -> dict[str, Arrangement]:
+    return {path: Arrangement.from_json(each) for path, each in stored["files"].items()}
