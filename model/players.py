@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple
@@ -124,6 +125,14 @@ class Roster:
     def scores(self, game: str, person: int) -> dict[int | str, Score]:
         """Someone's record at a game, by opponent."""
         return {key[2]: score for key, score in self._scores.items() if key[:2] == (game, person)}
+
+    def opponents(self, person: int) -> list[int | str]:
+        """Whom someone has played at any game, the most played first."""
+        played: Counter[int | str] = Counter()
+        for (_, own, other), score in self._scores.items():
+            if own == person and score.played:
+                played[other] += score.played
+        return [other for other, _ in played.most_common()]
 
     def note_best(self, person: int, feat: str, figure: int) -> bool:
         """Keep a figure such as the `longest_war` if it is their best. Returns whether it is."""

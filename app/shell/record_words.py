@@ -1,0 +1,45 @@
+"""The games and the earned moments, as a person's record names them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from model.craps.money import dollars
+from model.players import Score
+from model.words import counted
+
+GAMES = {"war": "War", "craps": "Craps", "duel": "Duel"}
+
+
+class Moment(NamedTuple):
+    title: str
+    figure: Callable[[int], str] = "{:,}".format
+
+
+MOMENTS = {
+    "longest_war": Moment("Longest war", partial(counted, noun="tie")),
+    "biggest_comeback": Moment("Biggest comeback at War", lambda n: f"{counted(n)} down"),
+    "longest_hand": Moment("Longest hand at Craps", partial(counted, noun="roll")),
+    "biggest_win": Moment("Biggest win on one roll", dollars),
+    "highest_bankroll": Moment("Highest bankroll", dollars),
+}
+
+
+def moments(bests: dict[str, int]) -> list[tuple[str, str]]:
+    """A title and a figure for each best. A feat that has no wording goes by its id.
+
+    >>> moments({"most_sixes": 1200, "longest_hand": 9})
+    [('Longest hand at Craps', '9 rolls'), ('Most sixes', '1,200')]
+    """
+    plain = {feat: Moment(feat.replace("_", " ").capitalize()) for feat in bests}
+    worded = MOMENTS | {feat: moment for feat, moment in plain.items() if feat not in MOMENTS}
+    return [(title, figure(bests[id])) for id, (title, figure) in worded.items() if id in bests]
+
+
+def tally(score: Score) -> str:
+    """Wins, losses and any ties.
+
+    >>> tally(Score(3, 1)), tally(Score(3, 1, 2))
+    ('3–1', '3–1–2')
+    """
+    return "–".join(f"{count:,}" for count in (score if score.tied else score[:2]))
