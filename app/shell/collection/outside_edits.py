@@ -82,10 +82,10 @@ class OutsideEdits:
                 return "unusable"
         except _NeedsTheUser:
             self._waits_for_user = True
-            self._set_warning(f"{name} has changed on disk. Click this window to take that in.")
+            self._set_warning(f"{name} has changed on disk. Click here to reload it.")
             return "put off"
         except Cancelled:
-            self._set_warning(f"{name} has changed on disk. Save will take that in first.")
+            self._set_warning(f"{name} has changed on disk. Save will combine both first.")
             return "put off"
         self._set_warning("")
         return "current"

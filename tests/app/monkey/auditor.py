@@ -2,6 +2,8 @@
 
 from tkinter import ttk
 
+from app.widgets.jobs import ProgressDialog
+from app.widgets.modal import is_blocked
 from model.cards import Deck
 from model.trading import Deck as TradingDeck
 
@@ -23,8 +25,8 @@ class Auditor:
     def edit_outside(self, random):
         """Change, move or delete a card in the open file, as a spreadsheet would."""
         path = self._driver.window.open_collection.path
-        if path is None:
-            return "no file"
+        if path is None or self._is_job_running():
+            return "not now"
         before, deck = TradingDeck(), TradingDeck()
         before.inputFromFile(path)
         cards = before.getCards()
@@ -43,11 +45,17 @@ class Auditor:
             assert sorted([*deck.deck, *deck.deck.dealt]) == sorted(Deck())
         if screen := self._screens.get("collection"):
             self._watch_for_permission()
-            self._inspect_collection(screen.open_collection)
+            if not self._is_job_running():
+                self._inspect_collection(screen.open_collection)
 
     def finish(self):
         self.inspect()
         self._check_that_undo_gives_everything_back()
+
+    def _is_job_running(self):
+        """Then the file or the collection may be halfway through being replaced."""
+        dialog = self._driver.dialog()
+        return isinstance(dialog, ProgressDialog) or is_blocked(dialog or self._driver.window)
 
     def _watch_for_permission(self):
         for button in self._driver.visible(ttk.Button, self._driver.window):

@@ -6,8 +6,6 @@ from random import Random
 from tkinter import ttk
 
 from app.shell.catalogue import SCREENS
-from app.widgets.jobs import ProgressDialog
-from app.widgets.modal import is_blocked
 from tests.driver import descendants
 
 SHIFT, CONTROL = 0x1, 0x4
@@ -162,10 +160,6 @@ class Monkey:
         return size
 
     def _use_spreadsheet(self):
-        # A job may be reading or writing the file just now, and the audit could not tell who won.
-        is_working = is_blocked(self.window) and self._dialog() is None
-        if is_working or isinstance(self._dialog(), ProgressDialog):
-            return "not now"
         return self._edit_outside(self.random)
 
     def _switch_screen(self):

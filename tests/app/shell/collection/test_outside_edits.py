@@ -1,3 +1,5 @@
+import tkinter as tk
+
 import openpyxl
 import pytest
 
@@ -72,7 +74,23 @@ def test_a_save_takes_in_a_change_first_and_stops_if_that_is_put_off(owner, path
     owner.answers(lambda: owner.press("space", "Return"))
     assert owner.files.save()
     assert owner.cards == cards_in(path) == [CARDS[0].replace(hp=8)]
-    assert not owner.shows("Save will take that in")
+    assert not owner.shows("Save will combine both")
+
+
+def test_a_question_waits_while_another_program_has_the_focus(owner, path):
+    other = tk.Tk()
+    try:
+        other.update()
+        other.focus_force()
+        owner.wait_until(lambda: other.update() or owner.window.focus_displayof() is None)
+        set_hp(owner, 7)
+        write(path, [CARDS[0].replace(hp=8)])
+        owner.wait_until(lambda: owner.shows("Click here to reload it"))
+    finally:
+        other.destroy()
+    owner.answers("Combine")
+    owner.window.focus_force()
+    owner.wait_until(lambda: owner.cards == [CARDS[0].replace(hp=7)])
 
 
 def test_nothing_happens_under_a_dialog(owner, path, monkeypatch):
