@@ -8,16 +8,30 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+from app.shell.collection.recovery_folder import RecoveryFolder
 from app.storage import home
 from app.widgets.jobs import run_job
 from model.collection.versions import Versions
 from model.trading import Card
 from model.trading.files.limits import MAX_FILE_BYTES
 from model.trading.files.records import Origin
+from model.trading.pictures import carry_pictures, find_picture
 
 
 def versions_of(path: Path) -> Versions:
     return Versions(home() / "versions", path)
+
+
+def bring_kept_pictures(
+    path: Path, folders: Sequence[Path], recovery: RecoveryFolder, cards: Sequence[Card]
+) -> Sequence[Card]:
+    """Fetch from the file's versions those of the cards' pictures that `folders` have lost."""
+    if names := {card.picture for card in cards} - {None}:
+        lost = {name for name in names if not find_picture(name, [*folders, recovery.pictures])}
+        recovery.claim()
+        missing = (card for card in cards if card.picture in lost)
+        carry_pictures(missing, [versions_of(path).pictures], recovery.pictures)
+    return cards
 
 
 class History:

@@ -12,7 +12,7 @@ from pathlib import Path
 from app.shell.collection import earlier_versions, merging, opening, saving
 from app.shell.collection.autosave import Autosave
 from app.shell.collection.exporting import Exporter
-from app.shell.collection.history import History, versions_of
+from app.shell.collection.history import History, bring_kept_pictures
 from app.shell.collection.outside_edits import OutsideEdits
 from app.shell.collection.recent_files import RecentFiles
 from app.shell.collection.recovering import offer_recovery
@@ -22,7 +22,6 @@ from app.widgets.dialogs import ask, choose_file_to_open, tell
 from app.widgets.jobs import Cancelled, run_job
 from app.widgets.timer import on_destroy
 from model.collection import Collection, starter_cards
-from model.collection.differences.combination import Combined
 from model.collection.differences.revision import Revision
 from model.collection.merge import bring_pictures
 from model.collection.working_copy import WorkingCopy
@@ -30,7 +29,7 @@ from model.trading import Card, WorkbookError, picture_folder
 from model.trading.files.names import with_suffix
 from model.trading.files.records import Reading
 from model.trading.files.saving import Saved
-from model.trading.pictures import carry_pictures, find_picture, store_picture
+from model.trading.pictures import find_picture, store_picture
 from model.words import counted
 
 OnReloaded = Callable[[Mapping[int, int]], object]
@@ -53,7 +52,9 @@ class OpenCollection:
         self._copy = self._first_copy = WorkingCopy()
         self._autosave = Autosave(parent, self._copy, warn)
         self._history = History(parent, warn)
-        self._outside_edits = OutsideEdits(parent, self._reload, warn, withdraw_warning)
+        self._outside_edits = OutsideEdits(
+            parent, self._reload, self._history, notify, warn, withdraw_warning
+        )
         self._discarded: Sequence[Card] | None = None
         on_destroy(parent, self._on_destroy)
 
@@ -163,14 +164,7 @@ class OpenCollection:
         """Bring back what the user ticks of a version that a save replaced, as one edit."""
         if (path := self.path) is None:
             return
-
-        def adopt(cards: Sequence[Card]) -> Sequence[Card]:
-            if missing := [card for card in cards if card.picture and not self.picture_path(card)]:
-                self._autosave.folder.claim()
-                kept, waiting = versions_of(path).pictures, self._autosave.folder.pictures
-                carry_pictures(missing, [kept], waiting)
-            return cards
-
+        adopt = partial(bring_kept_pictures, path, self.picture_folders, self._autosave.folder)
         with self._reporting_cancel():
             revision = earlier_versions.choose_revision(self._parent, self._copy, path, self._warn)
             if revision and self._revise(revision, "Restore from an earlier version", adopt):
@@ -254,23 +248,13 @@ class OpenCollection:
         for listener, _ in self._listeners:
             listener()
 
-    def _reload(self, reading: Reading, combined: Combined) -> WorkingCopy:
-        """Start again from the file, with the unsaved edits as one step of undo."""
-        old, copy = self._copy, WorkingCopy.from_reading(reading)
-        copy.picture_folders = old.picture_folders
-        combined.revision.apply(copy.collection, "Your unsaved edits")
+    def _reload(self, copy: WorkingCopy, keys: Mapping[int, int]) -> None:
+        """Go on with the same file, read again."""
         self._copy = copy
         self._autosave.move_to(copy)
         self._recent.note_open(copy.origin)
         for listener, on_reloaded in self._listeners:
-            on_reloaded(combined.keys) if on_reloaded else listener()
-        if old.origin and (known := old.origin.placement):
-            pictures = old.picture_folders
-            self._history.keep(known.data, old.origin, reading.origin, combined.lost, pictures)
-        edits = f": {combined.their_edits}" if combined.their_edits else ""
-        kept = " Your unsaved edits are kept." if copy.collection.is_modified else ""
-        self._notify(f"{copy.title} changed on disk and was reloaded{edits}.{kept}")
-        return copy
+            on_reloaded(keys) if on_reloaded else listener()
 
     def _revise(
         self, revision: Revision, label: str, adopt: Callable[[Sequence[Card]], Sequence[Card]]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Literal
 
 from app.shell.collection.differences_dialog import DifferencesDialog
 from app.shell.collection.file_watch import FileWatch
+from app.shell.collection.history import History
 from app.shell.collection.opening import explain
 from app.widgets.jobs import Cancelled, run_job
 from model.collection.differences.checklist import Checklist
@@ -30,20 +31,22 @@ class _NeedsTheUser(Exception):
 
 
 class OutsideEdits:
-    """Calls `on_combined` with the file as it is now, and the edits that are to be made in it.
+    """Calls `on_reloaded` with the new working copy, and each card's key in it by its old one.
 
-    That gives the new working copy. While the file cannot be followed, a warning stands.
+    While the file cannot be followed, a warning stands.
     """
 
     def __init__(
         self,
         parent: tk.Misc,
-        on_combined: Callable[[Reading, Combined], WorkingCopy],
+        on_reloaded: Callable[[WorkingCopy, Mapping[int, int]], object],
+        history: History,
+        notify: Callable[[str], None],
         warn: Callable[[str], None],
         withdraw: Callable[[str], None],
     ) -> None:
-        self._parent, self._on_combined = parent, on_combined
-        self._warn, self._withdraw = warn, withdraw
+        self._parent, self._on_reloaded, self._history = parent, on_reloaded, history
+        self._notify, self._warn, self._withdraw = notify, warn, withdraw
         self._copy = WorkingCopy()
         self._file_watch = FileWatch(parent, self._on_change)
         self._warning = ""
@@ -134,9 +137,20 @@ class OutsideEdits:
             "Combine",
             may_ask,
         )
-        combined = run_job(self._parent, title, combination.result)
-        self._saved_cards = None
-        self._copy = self._on_combined(reading, combined)
+        self._reload(reading, run_job(self._parent, title, combination.result))
+
+    def _reload(self, reading: Reading, combined: Combined) -> None:
+        """Start again from the file, with the unsaved edits as one step of undo."""
+        old, copy = self._copy, WorkingCopy.from_reading(reading)
+        copy.picture_folders = pictures = old.picture_folders
+        combined.revision.apply(copy.collection, "Your unsaved edits")
+        self._copy, self._saved_cards = copy, None
+        self._on_reloaded(copy, combined.keys)
+        if old.origin and (known := old.origin.placement):
+            self._history.keep(known.data, old.origin, reading.origin, combined.lost, pictures)
+        edits = f": {combined.their_edits}" if combined.their_edits else ""
+        kept = " Your unsaved edits are kept." if copy.collection.is_modified else ""
+        self._notify(f"{copy.title} changed on disk and was reloaded{edits}.{kept}")
 
     def _ask(self, checklist: Checklist, title: str, text: str, accept: str, may_ask: bool) -> None:
         if not checklist.lines:
