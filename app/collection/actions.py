@@ -14,10 +14,10 @@ from app.collection.state import CollectionState
 from app.shell.collection import OpenCollection
 from app.widgets.dialogs import ask_text, tell
 from app.widgets.jobs import Cancelled, Work, run_job
-from model.collection import Collection, edits
+from model.collection import Collection, cells, copies, edits
 from model.collection.browser import Browser
 from model.collection.collection import NO_FORMATS, Formats
-from model.collection.columns import typed_columns
+from model.collection.columns import AnyColumn, typed_columns
 from model.drafts import Results
 from model.trading import Card, WorkbookError
 from model.words import counted, shortened
@@ -70,6 +70,35 @@ class CardActions:
 
     def delete_one_copy(self) -> None:
         self._remove(self._browser.selected_entries[-1:])
+
+    def change_copies(self, step: int) -> None:
+        """Give each selected row one copy more, for a `step` of 1, or one fewer, for -1."""
+        stacks = copies.selected_stacks(self._browser)
+        try:
+            done = copies.change_copies(self._collection, stacks, step, self._run)
+        except Cancelled:
+            return
+        except ValueError as error:
+            self._notify(str(error))
+        else:
+            self._offer_undo(done) if step < 0 else self._notify(done)
+
+    def cell_text(self, column: AnyColumn) -> str | None:
+        """The current row's cell as text to edit, or None if nothing can be typed there."""
+        card = self._browser.current_card
+        return card and cells.cell_text(self._collection, card, column)
+
+    def cell_choices(self, column: AnyColumn) -> list[str]:
+        """What typing in this column completes to, the likeliest first."""
+        return cells.cell_choices(self._collection, column)
+
+    def set_cell(self, column: AnyColumn, text: str) -> None:
+        """Set the current row's cell from typed text. A `ValueError` has the message to show."""
+        if text != self.cell_text(column):
+            browser = self._browser
+            stacks = [browser.current_entries] if browser.current_card else []
+            with suppress(Cancelled):
+                cells.set_cells(self._collection, stacks, column, text, self._run)
 
     def set_type(self, kind: str) -> None:
         with suppress(Cancelled):

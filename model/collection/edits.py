@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from model.collection.collection import NO_FORMATS, Collection, Formats
 from model.collection.text import fold
-from model.trading import PICTURE_COLUMN, Card
+from model.trading import PICTURE_COLUMN, Card, CellValue
 from model.trading.card import assemble
 from model.trading.fields import check_column, check_type
 from model.trading.files.headings import understand
@@ -25,13 +25,20 @@ Runner = Callable[[Callable[[Progress], NewCards]], NewCards]
 _CARDS_BETWEEN_REPORTS = 1000
 
 
-def _run_here(work: Callable[[Progress], NewCards]) -> NewCards:
+def run_here(work: Callable[[Progress], NewCards]) -> NewCards:
+    """The `Runner` for callers that have no window to keep alive."""
     return work(lambda _: None)
 
 
 def describe(cards: Sequence[Card]) -> str:
-    """What a label calls these cards: `Mossback`, or `3 cards`."""
-    return shortened(cards[0].name) if len(cards) == 1 else counted(len(cards))
+    """What a label calls these cards, by copies: `Mossback`, `Mossback ×2` or `3 cards`."""
+    quantities = [card.quantity for card in cards]
+    copies, wanted = sum(quantities), quantities.count(0)
+    if len(cards) == 1:
+        return shortened(cards[0].name) + (f" ×{copies:,}" if copies > 1 else "")
+    if not wanted:
+        return counted(copies)
+    return f"{counted(copies)} and {wanted:,} wanted" if copies else counted(wanted, "wanted card")
 
 
 def add(
@@ -39,14 +46,19 @@ def add(
     cards: Sequence[Card],
     verb: str = "Add",
     formats: Formats = NO_FORMATS,
-    run: Runner = _run_here,
+    run: Runner = run_here,
 ) -> None:
     """Append cards that were entered, pasted or duplicated."""
     _append(collection, Contents(cards, (), formats), f"{verb} {describe(cards)}", run)
 
 
+def append(collection: Collection, cards: Sequence[Card], label: str, run: Runner) -> None:
+    """`add` under a label of the caller's."""
+    _append(collection, Contents(cards, (), NO_FORMATS), label, run)
+
+
 def merge(
-    collection: Collection, contents: Contents, file_name: str, run: Runner = _run_here
+    collection: Collection, contents: Contents, file_name: str, run: Runner = run_here
 ) -> None:
     """Append another file's cards, and those of its columns that are new."""
     _append(collection, contents, f"Merge {file_name}", run)
@@ -84,7 +96,7 @@ def edit(
     entries: Sequence[int],
     before: Card,
     after: Card,
-    run: Runner = _run_here,
+    run: Runner = run_here,
 ) -> None:
     """Change identical copies as `before` was changed to `after`.
 
@@ -95,21 +107,21 @@ def edit(
         for column in (*before.extras, *after.extras)
         if before.extras.get(column) != after.extras.get(column)
     }
-    cards = _edited_cards(
+    cards = edited_cards(
         collection, entries, lambda card: after.replace(extras={**card.extras, **touched}), run
     )
     collection.replace(cards, f"Edit {describe([before])}")
 
 
 def set_type(
-    collection: Collection, entries: Sequence[int], kind: str, run: Runner = _run_here
+    collection: Collection, entries: Sequence[int], kind: str, run: Runner = run_here
 ) -> None:
     """Give all these cards one type."""
     _set(collection, entries, "type", check_type(kind), kind, run)
 
 
 def set_shiny(
-    collection: Collection, entries: Sequence[int], shiny: bool, run: Runner = _run_here
+    collection: Collection, entries: Sequence[int], shiny: bool, run: Runner = run_here
 ) -> None:
     """Make all these cards shiny, or plain."""
     _set(collection, entries, "shiny", shiny, "shiny" if shiny else "plain", run)
@@ -126,17 +138,17 @@ def _set(
     def changed(card: Card) -> Card | None:
         return None if getattr(card, field) == value else card.replace(**{field: value})
 
-    cards = _edited_cards(collection, entries, changed, run)
+    cards = edited_cards(collection, entries, changed, run)
     collection.replace(cards, f"Make {describe(list(cards.values()))} {wording}", all_differ=True)
 
 
-def _edited_cards(
+def edited_cards(
     collection: Collection,
     entries: Sequence[int],
     changed: Callable[[Card], Card | None],
     run: Runner,
 ) -> NewCards:
-    """`_new_cards`, with their formulas worked out."""
+    """What `changed` makes of each entry's card, unless None, with its formulas worked out."""
     read_only, columns = collection.read_only, set(collection.columns)
 
     def settled(before: Card) -> Card | None:
@@ -203,13 +215,13 @@ def add_column(collection: Collection, name: str) -> None:
     collection.add((), f"Add column {shortened(name)}", [name])
 
 
-def rename_column(collection: Collection, column: str, name: str, run: Runner = _run_here) -> None:
+def rename_column(collection: Collection, column: str, name: str, run: Runner = run_here) -> None:
     """Rename one of the owner's columns; its values stay."""
     name = check_new_column(collection, name, column)
     _move_column(collection, column, name, f"Rename column {shortened(column)}", run)
 
 
-def delete_column(collection: Collection, column: str, run: Runner = _run_here) -> None:
+def delete_column(collection: Collection, column: str, run: Runner = run_here) -> None:
     """Take out one of the owner's columns, with its values."""
     _move_column(collection, column, None, f"Delete column {shortened(column)}", run)
 
@@ -235,4 +247,12 @@ def _move_column(
 def with_columns_renamed(card: Card, names: Mapping[str, str | None]) -> Card:
     """The card with its values under other names, and without those whose new name is None."""
     extras = {name: value for old, value in card.extras.items() if (name := names.get(old, old))}
+    return assemble(card.name, card.type, card.hp, card.moves, card.shiny, extras or None)
+
+
+def with_value(card: Card, column: str, value: CellValue) -> Card:
+    """The card with a checked value, or None for none, in one of the owner's columns."""
+    extras = {**card.extras, column: value}
+    if value is None:
+        del extras[column]
     return assemble(card.name, card.type, card.hp, card.moves, card.shiny, extras or None)

@@ -1,0 +1,77 @@
+from datetime import datetime
+
+import pytest
+
+from model.collection import Collection
+from model.collection.cells import cell_choices, cell_text, set_cells
+from model.collection.columns import DAMAGE, HP, MOVES, SHINY, OwnColumn
+from tests.model.collection.cards import card
+
+FORMATS = {"Value": '"£"0.00', "Bought": "dd/mm/yyyy"}
+
+
+@pytest.fixture
+def ledger():
+    cards = [
+        card("Ash", Quantity=2, Value=3, Bought=datetime(2026, 2, 1), Condition="Mint"),
+        card("Bog", Quantity=1, Value=0.125, Condition="Played"),
+        card("Cob", Quantity=3, Condition="Played"),
+    ]
+    return Collection(cards, ["Quantity", "Value", "Bought", "Condition"], FORMATS)
+
+
+@pytest.mark.parametrize(
+    ("title", "typed", "value"),
+    [
+        ("Value", "£3.50", 3.5),
+        ("Value", "$4.50", 4.5),
+        ("Value", "4,50", 4.5),
+        ("Value", " ", None),
+        ("Bought", "25/12/2026", datetime(2026, 12, 25)),
+        ("Bought", "3/4/26", datetime(2026, 4, 3)),
+        ("Condition", "played", "Played"),
+        ("Quantity", "0", 0),
+    ],
+)
+def test_typed_text_becomes_the_columns_kind(ledger, title, typed, value):
+    set_cells(ledger, [[0]], OwnColumn(title), typed)
+    assert ledger.cards[0].extras.get(title) == value
+
+
+@pytest.mark.parametrize(
+    ("column", "typed", "message"),
+    [
+        (OwnColumn("Value"), "dear", "not a number"),
+        (OwnColumn("Value"), "1.200", "thousands or a fraction"),
+        (OwnColumn("Bought"), "31/2/2026", "not a date"),
+        (OwnColumn("Quantity"), "-1", "whole number"),
+        (HP, "0", "HP"),
+        (MOVES, "Hit 10", "cannot be typed"),
+    ],
+)
+def test_wrong_text_changes_nothing(ledger, column, typed, message):
+    with pytest.raises(ValueError, match=message):
+        set_cells(ledger, [[0], [1]], column, typed)
+    assert not ledger.is_modified
+
+
+def test_a_cell_is_edited_as_shown_unless_that_would_round_it(ledger):
+    ash, bog, _ = ledger.cards
+    assert cell_text(ledger, ash, OwnColumn("Value")) == "£3.00"
+    assert cell_text(ledger, bog, OwnColumn("Value")) == "0.125"
+    assert cell_text(ledger, ash, OwnColumn("Bought")) == "01/02/2026"
+    assert (cell_text(ledger, ash, SHINY), cell_text(ledger, ash, DAMAGE)) == ("No", None)
+    assert cell_choices(ledger, OwnColumn("Condition")) == ["Played", "Mint"]
+
+
+def test_many_rows_are_set_as_one_edit_that_counts_the_changed_copies(ledger):
+    assert set_cells(ledger, [[0], [1], [2]], OwnColumn("Condition"), "mint") == "4 cards"
+    assert ledger.values_in("Condition") == ["Mint"]
+    assert ledger.undo_label == "Set Condition of 4 cards"
+    ledger.undo()
+    assert not ledger.is_modified
+
+
+def test_a_quantity_is_not_multiplied_by_the_rows_of_a_stack(ledger):
+    set_cells(ledger, [[0, 1]], OwnColumn("Quantity"), "5")
+    assert [each.quantity for each in ledger.cards] == [5, 1, 3]
