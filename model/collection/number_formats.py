@@ -42,6 +42,16 @@ def formatted(value: CellValue, number_format: str | None) -> str:
     return f"{'-' if number < 0 else ''}{style.before}{size:{style.grouping}f}{style.after}".strip()
 
 
+def with_cents(number_format: str) -> str:
+    """The same format with thousands apart and two decimals.
+
+    >>> with_cents("0 €")
+    '#,##0.00 €'
+    """
+    parts = _FORMAT.fullmatch(number_format)
+    return f"{parts['before']}#,##0.00{parts['after']}" if parts else "#,##0.00"
+
+
 def is_date_format(number_format: str | None) -> bool:
     """Whether it shows a day or a year."""
     return bool({"d", "y"} & set(_date_order(number_format)))

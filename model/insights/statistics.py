@@ -1,4 +1,4 @@
-"""Figures about a list of cards."""
+"""Figures about a list of cards, by copies."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -34,17 +34,24 @@ class Statistics:
         self.add(cards)
 
     def add(self, cards: Iterable[Card]) -> None:
-        """Count `cards` as well."""
-        cards = list(cards)
-        self.cards += len(cards)
-        self.shiny += sum(card.shiny for card in cards)
-        self._hps.update(card.hp for card in cards)
-        self._types.update(card.type for card in cards)
-        for card in cards:
+        """Count `cards` as well, each by its quantity."""
+        self.add_copies((card, card.quantity) for card in cards)
+
+    def add_copies(self, rows: Iterable[tuple[Card, int]]) -> None:
+        """Count so many copies of each card as well."""
+        cards = self.strongest.copy()
+        for card, copies in rows:
+            if not copies:
+                continue
+            cards.append(card)
             total, moves = card.total_damage, len(card.moves)
-            self._damage[card.type, moves] += total
-            self._tenths[total * 10 // moves] += 1
-        self.strongest = _first_different(sorted(self.strongest + cards, key=power, reverse=True))
+            self.cards += copies
+            self.shiny += card.shiny * copies
+            self._hps[card.hp] += copies
+            self._types[card.type] += copies
+            self._damage[card.type, moves] += total * copies
+            self._tenths[total * 10 // moves] += copies
+        self.strongest = _first_different(sorted(cards, key=power, reverse=True))
 
     @property
     def shiny_share(self) -> Fraction:
