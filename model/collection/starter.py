@@ -1,5 +1,7 @@
 """A small collection to look around in before entering one's own."""
 
+from model.collection.collection import Collection
+from model.collection.roles import LISTS_COLUMN
 from model.trading import Card
 
 _PLAIN, _SHINY = False, True
@@ -37,7 +39,44 @@ _CARDS = (
     ("Puddlehop", "Water", 50, {"Splish": 10, "Belly Flop": 30}, _PLAIN),
 )
 
+_COLUMNS = ("Quantity", "Set", "Number", "Condition", "Value", "Paid", LISTS_COLUMN)
+_DOLLARS = '"$"#,##0.00'
+_DAWN, _DUSK = "First Light", "Eventide"
+_OWNED = {
+    "Cinderwick": (4, _DAWN, 1, "Near mint", 0.4, 0.25, "Burn deck ×3"),
+    "Tidemother": (1, _DAWN, 2, "Mint", 24, 15, None),
+    "Mossback": (2, _DAWN, 3, "Near mint", 0.75, 0.5, None),
+    "Zéphyrine": (1, _DAWN, 4, "Mint", 3.5, 4, None),
+    "Quillomancer": (2, _DAWN, 5, "Played", 1.8, 1, "For trade"),
+    "Vesperwing": (1, _DAWN, 6, "Near mint", 4.25, 3, None),
+    "Pyrrhax": (1, _DAWN, 7, "Near mint", 38, 22.5, "Burn deck"),
+    "Puddlehop": (3, _DAWN, 8, "Played", 0.1, 0.25, "For trade ×2"),
+    "Old Cairn": (1, _DAWN, 9, "Near mint", 6, 6.5, None),
+    "Thistledrift": (3, _DAWN, 10, "Near mint", 0.15, 0.25, "Burn deck ×2"),
+    "Hexley": (1, _DAWN, 11, "Played", 0.3, 0.25, None),
+    "Orrery Prime": (0, _DAWN, 12, None, 55, None, None),
+    "Kilnjaw": (2, _DUSK, 1, "Mint", 2.6, 1.5, "Burn deck ×2"),
+    "Brinelash": (1, _DUSK, 2, "Near mint", 0.9, 0.5, None),
+    "Geodillo": (2, _DUSK, 4, "Mint", 1.2, 0.5, "For trade"),
+    "Squallmonarch": (1, _DUSK, 5, "Near mint", 9.5, 7, "Burn deck"),
+    "Madame Runeveil": (1, _DUSK, 6, "Mint", 18, 20, None),
+    "Cometkit": (1, _DUSK, 7, "Near mint", 0.6, 0.25, None),
+    "Sootling": (4, _DUSK, 9, "Near mint", 0.2, 0.25, "Burn deck ×3"),
+    "Glacielle": (1, _DUSK, 10, "Mint", 5, 3.5, None),
+    "Burrowgrim": (1, _DUSK, 11, "Played", 0.35, 0.25, None),
+    "Nebulynx": (1, _DUSK, 12, "Near mint", 7.25, 4, None),
+}
+
 
 def starter_cards() -> list[Card]:
     """Twenty-four cards of all six types, four of them shiny, one in three copies."""
     return [Card(*fields) for fields in _CARDS]
+
+
+def starter_collection() -> Collection:
+    """The same cards as a collector keeps them: a row each, in two sets, with prices and lists."""
+    cards = (
+        card.replace(extras=dict(zip(_COLUMNS, _OWNED[card.name], strict=True)))
+        for card in dict.fromkeys(starter_cards())
+    )
+    return Collection(cards, _COLUMNS, {"Value": _DOLLARS, "Paid": _DOLLARS})

@@ -1,4 +1,8 @@
-"""The owner's pictures, which live in a folder beside the workbook."""
+"""The owner's pictures, which live in a folder beside the workbook.
+
+A file whose name starts with `whole-card-` shows a whole card, and takes the place of the drawn
+face. Being part of the name, that choice lasts through any spreadsheet, merge or copy.
+"""
 
 import filecmp
 import hashlib
@@ -10,6 +14,8 @@ from pathlib import Path, PureWindowsPath
 from model.atomic import replacing
 from model.trading.card import PICTURE_COLUMN, Card
 from model.trading.files.backups import keep_backup, original_of
+
+_WHOLE = "whole-card-"
 
 
 def picture_folder(workbook_path: str | os.PathLike[str]) -> Path:
@@ -32,9 +38,17 @@ def find_picture(name: str | None, folders: Iterable[Path]) -> Path | None:
     return None
 
 
-def store_picture(source: Path, folder: Path) -> str:
-    """Copy a picture into `folder`, under a name that no different picture will have."""
-    name = _unique_name(source)
+def is_whole_card(picture: Path) -> bool:
+    """Whether a picture is to be shown whole, and not as the portrait within a drawn face."""
+    return picture.name.lower().startswith(_WHOLE)
+
+
+def store_picture(source: Path, folder: Path, whole: bool | None = None) -> str:
+    """Copy a picture into `folder`, under a name that no different picture will have.
+
+    `whole` says whether it shows a whole card. By default the name of `source` does.
+    """
+    name = _unique_name(source, whole)
     folder.mkdir(parents=True, exist_ok=True)
     _copy(source, folder / name)
     return name
@@ -89,10 +103,12 @@ def carry_pictures(cards: Iterable[Card], folders: Sequence[Path], target: Path)
             _copy(source, copy)
 
 
-def _unique_name(source: Path) -> str:
+def _unique_name(source: Path, whole: bool | None = None) -> str:
     mark = hashlib.sha256(source.read_bytes()).hexdigest()[:8]
-    stem = re.sub(r"[^\w]+", "-", source.stem.removesuffix(f"-{mark}")).strip("-")[:40]
-    return f"{stem or 'picture'}-{mark}{re.sub(r'[^.a-z0-9]', '', source.suffix.lower())}"
+    stem = re.sub(r"[^\w]+", "-", source.stem.removesuffix(f"-{mark}")).strip("-")
+    stem = re.sub(f"^({_WHOLE})+", "", f"{stem}-", flags=re.IGNORECASE)[:-1][:40] or "picture"
+    start = _WHOLE if (is_whole_card(source) if whole is None else whole) else ""
+    return f"{start}{stem}-{mark}{re.sub(r'[^.a-z0-9]', '', source.suffix.lower())}"
 
 
 def _is_same(first: Path, second: Path) -> bool:

@@ -15,9 +15,10 @@ from app.art.trading.fitting import Fitted, Style, fit, fit_on_one_line
 from app.art.trading.frame import CORNER_RADIUS, PORTRAIT_RADIUS, frame, ribbon, stencil
 from app.art.trading.lettering import short_number, write
 from app.art.trading.paint import Size, gradient
-from app.art.trading.pictures import PictureError, load_picture
+from app.art.trading.pictures import PictureError, load_picture, load_whole_picture
 from app.art.trading.portrait import draw_portrait, prepare_portrait
 from model.trading import Card, cut_to_tenths
+from model.trading.pictures import is_whole_card
 
 _NAME = Style("Bold", 50)
 _HP = Style("Black", 54)
@@ -38,7 +39,8 @@ def face_height(width: int) -> int:
 def render_face(card: Card, width: int, picture: Path | None = None) -> Image.Image:
     """Draw ``card`` as an RGBA image of 63:88 with clear corners.
 
-    ``picture`` takes the place of the drawn portrait, unless it is missing, huge or broken.
+    ``picture`` takes the place of the drawn portrait, or of the whole face if its name says so,
+    unless it is missing, huge or broken.
     """
     face = render_square_face(card, width, picture)
     face.putalpha(_corners(face.size, CORNER_RADIUS * width / layout.WIDTH))
@@ -57,6 +59,9 @@ def render_square_face(card: Card, width: int, picture: Path | None = None) -> I
     """`render_face` in RGB and inked right into the corners, as a card is before it is cut."""
     if width < 1:
         raise ValueError(f"A card face must be at least 1 pixel wide, not {width}.")
+    if picture is not None and is_whole_card(picture):
+        with suppress(PictureError):
+            return load_whole_picture(picture, (width, face_height(width))).copy()
     scale = width / layout.WIDTH
     face = _frame_of(card, width).copy()
     _draw_picture(face, scale, card, picture)

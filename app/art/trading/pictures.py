@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, ImageStat
 
 from app.art.trading.cache import image_cache
 from app.art.trading.colours import IVORY
@@ -14,6 +14,10 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _MOST_PIXELS = 26_000_000  # about 100 MB once decoded
 _KEPT_SIDE = 720  # of the copy from which every face on screen is scaled
+# Width over height. A card has 0.72, a phone's upright photo 0.75 or 0.56, and a portrait 1.1 up.
+_CARD_SHAPES = 0.55, 0.82
+_UNSEEN_STRETCH = 0.03
+_SIDE_FOR_SHAPE = 64
 
 
 class PictureError(ValueError):
@@ -22,11 +26,41 @@ class PictureError(ValueError):
 
 def load_picture(path: Path, size: Size) -> Image.Image:
     """The picture, upright and cropped to fill ``size``. Raises `PictureError` saying why not."""
+    return _cropped(path, _version_of(path), size)
+
+
+def load_whole_picture(path: Path, size: Size) -> Image.Image:
+    """All of the picture, on as much of its edge's colour as fills ``size``. Raises the same."""
+    return _padded(path, _version_of(path), size)
+
+
+def is_card_shaped(path: Path) -> bool:
+    """Whether its shape suggests a photo of a whole card. Raises `PictureError`."""
+    upright = _upright(path, _version_of(path), _SIDE_FOR_SHAPE)
+    return _CARD_SHAPES[0] <= upright.width / upright.height <= _CARD_SHAPES[1]
+
+
+def _version_of(path: Path) -> tuple[int, int]:
     try:
         status = path.stat()
     except (OSError, ValueError) as error:
         raise PictureError(f"{path.name} was not found.") from error
-    return _cropped(path, (status.st_mtime_ns, status.st_size), size)
+    return status.st_mtime_ns, status.st_size
+
+
+@image_cache(megabytes=6)
+def _padded(path: Path, version: tuple[int, int], size: Size) -> Image.Image:
+    upright = _upright(path, version, max(_KEPT_SIDE, *size))
+    if abs(upright.width * size[1] / (upright.height * size[0]) - 1) <= _UNSEEN_STRETCH:
+        return upright.resize(size, Image.Resampling.LANCZOS)
+    scale = min(size[0] / upright.width, size[1] / upright.height)
+    width, height = (max(1, round(side * scale)) for side in upright.size)
+    whole = upright.resize((width, height), Image.Resampling.LANCZOS)
+    edge = Image.new("1", whole.size, 1)
+    edge.paste(0, (1, 1, width - 1, height - 1))
+    padded = Image.new("RGB", size, tuple(ImageStat.Stat(whole, edge).median))
+    padded.paste(whole, ((size[0] - width) // 2, (size[1] - height) // 2))
+    return padded
 
 
 @image_cache(megabytes=6)

@@ -6,6 +6,7 @@ import os
 import tkinter as tk
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from tkinter import ttk
 from typing import ClassVar
 
@@ -14,12 +15,14 @@ from platformdirs import user_pictures_path
 
 from app.art.trading import render_face
 from app.art.trading.fonts import has_undrawable
-from app.art.trading.pictures import PICTURE_SUFFIXES, PictureError, load_picture
-from app.widgets.buttons import CommandButton
+from app.art.trading.pictures import PICTURE_SUFFIXES, PictureError, is_card_shaped
+from app.widgets.buttons import CommandButton, CommandCheckbutton, refresh_buttons
 from app.widgets.commands import Command
 from app.widgets.dialogs import choose_file_to_open
 from app.widgets.theme import px
+from app.widgets.timer import on_destroy
 from model.trading import Card
+from model.trading.pictures import is_whole_card, store_picture
 from model.words import shortened
 
 _PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PICTURE_SUFFIXES)
@@ -46,20 +49,26 @@ class Preview(ttk.Frame):
         remove = Command(
             "editor.remove_picture", "Remove", lambda: self._change(None), enabled=self._has_picture
         )
-        self._remove = CommandButton(self, remove)
-        self._remove.grid(row=1, column=1)
+        CommandButton(self, remove).grid(row=1, column=1)
+        whole = Command(
+            "editor.whole_card", "It shows the whole card", self._toggle, checked=self._is_whole
+        )
+        self._whole = CommandCheckbutton(self, whole)
+        self._whole.grid(row=2, columnspan=2, sticky="w", pady=(px(4), 0))
+        self._renamed: TemporaryDirectory[str] | None = None
+        on_destroy(self, self._clean_up)
         self._problem = self._note = ""
         self._remark = ttk.Label(self, wraplength=width - px(4))
-        self._remark.grid(columnspan=2, sticky="w", pady=(px(4), 0))
+        self._remark.grid(row=3, columnspan=2, sticky="w", pady=(px(4), 0))
         self.columnconfigure(0, weight=1)
 
     def start_with(self, name: str | None, picture: Path | None) -> None:
         """Begin a card whose Picture column holds `name`, found at `picture` or not at all."""
         self.picture, self.is_picture_changed, self._had_picture = picture, False, bool(name)
-        self._remove.refresh()
+        self._show_choices()
         self.complain(f"{shortened(name, 80)} was not found." if name and picture is None else "")
         if picture is not None:
-            self._can_read(picture)
+            self._guess_whole(picture)
 
     def show(self, card: Card) -> None:
         self.photo = ImageTk.PhotoImage(render_face(card, self._width, self.picture), master=self)
@@ -84,20 +93,47 @@ class Preview(ttk.Frame):
         chosen = choose_file_to_open(self, "Choose a picture", _FILE_TYPES, folder)
         if chosen is not None:
             Preview._last_folder = chosen.parent
-            if self._can_read(chosen):
-                self._change(chosen)
+            if (whole := self._guess_whole(chosen)) is not None:
+                self._show_as(chosen, whole or is_whole_card(chosen))
 
-    def _can_read(self, picture: Path) -> bool:
+    def _guess_whole(self, picture: Path) -> bool | None:
+        """Whether it looks like a whole card; None, after a complaint, if it cannot be read."""
         try:
-            load_picture(picture, (1, 1))
+            return is_card_shaped(picture)
         except PictureError as error:
             self.complain(str(error))
-            return False
-        return True
+            return None
+
+    def _is_whole(self) -> bool:
+        return self.picture is not None and is_whole_card(self.picture)
+
+    def _toggle(self) -> None:
+        if self.picture is not None:
+            self._show_as(self.picture, not self._is_whole())
+
+    def _show_as(self, picture: Path, whole: bool) -> None:
+        """A picture's name says how it is shown, so it may need a copy under another."""
+        if whole != is_whole_card(picture):
+            try:
+                self._renamed = self._renamed or TemporaryDirectory(ignore_cleanup_errors=True)
+                folder = Path(self._renamed.name)
+                picture = folder / store_picture(picture, folder, whole)
+            except OSError as error:
+                self.complain(f"The picture could not be copied: {error.strerror or error}.")
+                return
+        self._change(picture)
+
+    def _clean_up(self) -> None:
+        if self._renamed:
+            self._renamed.cleanup()
+
+    def _show_choices(self) -> None:
+        self._whole.grid() if self.picture else self._whole.grid_remove()
+        refresh_buttons(self)
 
     def _change(self, picture: Path | None) -> None:
         self.picture = picture
         self.is_picture_changed = self._had_picture or picture is not None
-        self._remove.refresh()
+        self._show_choices()
         self.complain("")
         self._on_change()

@@ -21,9 +21,10 @@ from app.storage import Store
 from app.widgets.dialogs import ask, choose_file_to_open, tell
 from app.widgets.jobs import Cancelled, run_job
 from app.widgets.timer import on_destroy
-from model.collection import Collection, starter_cards
+from model.collection import Collection
 from model.collection.differences.revision import Revision
 from model.collection.merge import bring_pictures
+from model.collection.starter import starter_collection
 from model.collection.working_copy import WorkingCopy
 from model.trading import Card, WorkbookError, picture_folder
 from model.trading.files.names import with_suffix
@@ -95,11 +96,9 @@ class OpenCollection:
             self._switch_to(WorkingCopy())
 
     def open_starter(self) -> None:
-        """Open the starter collection as an unsaved copy."""
+        """Open a copy of the starter collection. Until it is edited there is nothing to lose."""
         if self.confirm_close():
-            copy = WorkingCopy(Collection(starter_cards()), draft_name="Starter collection")
-            copy.collection.mark_unsaved()
-            self._switch_to(copy)
+            self._switch_to(WorkingCopy(starter_collection(), draft_name="Starter collection"))
 
     def open(self, path: Path | None = None) -> None:
         """Open a file, chosen by the user unless given. If that fails, nothing changes."""

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from platformdirs import user_documents_path
+
 from app.storage import Json, Store
 from model.collection.recovery import check_path
 from model.stored import check_text
@@ -42,9 +44,9 @@ class RecentFiles:
 
     @property
     def folder(self) -> Path | None:
-        """Where a file chooser starts."""
-        folders = (path.parent for path in self.remembered.recent)
-        return next(filter(os.path.isdir, folders), None)
+        """Where a file chooser starts: by the last file, or else in Documents."""
+        folders = [path.parent for path in self.remembered.recent]
+        return next(filter(os.path.isdir, [*folders, user_documents_path(), Path.home()]), None)
 
     def note_open(self, origin: Origin | None) -> None:
         """Remember the file that is open now, or that none is."""

@@ -3,8 +3,9 @@ from PIL import ExifTags, Image
 
 from app.art.trading import render_face
 from app.art.trading.colours import IVORY, rgb
-from app.art.trading.pictures import PICTURE_SUFFIXES, PictureError, load_picture
+from app.art.trading.pictures import PICTURE_SUFFIXES, PictureError, is_card_shaped, load_picture
 from model.trading import Card
+from model.trading.pictures import is_whole_card, store_picture
 
 CARD = Card("Kilnjaw", "Fire", 130, {"Bite": 60}, False)
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -99,3 +100,36 @@ def test_a_shiny_cards_sheen_does_not_stay_on_the_picture(tmp_path):
     plain = render_face(CARD, 80, path)
     render_face(CARD.replace(shiny=True), 80, path)
     assert render_face(CARD, 80, path) == plain
+
+
+@pytest.mark.parametrize("size", [(63, 88), (300, 400), (90, 160), (400, 300)])
+def test_a_whole_card_keeps_its_edges_and_gets_no_sparkles(tmp_path, size):
+    photo = Image.new("RGB", size, RED)
+    photo.paste(BLUE, (size[0] // 10, size[1] // 10, size[0] * 9 // 10, size[1] * 9 // 10))
+    photo.save(path := tmp_path / "whole-card-kilnjaw.png")
+    face = render_face(CARD.replace(shiny=True), 252, path)
+    assert face.tobytes() == render_face(CARD.replace(name="Other"), 252, path).tobytes()
+    assert face.getpixel((126, 176))[:3] == near(BLUE)
+    for edge in ((2, 176), (249, 176), (126, 2), (126, 349)):
+        assert face.getpixel(edge)[:3] == near(RED)
+
+
+def test_a_broken_photo_of_a_whole_card_leaves_the_drawn_face(tmp_path):
+    (path := tmp_path / "whole-card-kilnjaw.png").write_text("no picture")
+    assert render_face(CARD, 126, path).tobytes() == render_face(CARD, 126).tobytes()
+
+
+def test_the_shape_is_judged_as_the_camera_was_held(tmp_path):
+    exif = Image.Exif()
+    for orientation, is_card in ((1, False), (6, True)):
+        exif[ExifTags.Base.Orientation] = orientation
+        Image.new("RGB", (400, 300)).save(path := tmp_path / f"{orientation}.jpg", exif=exif)
+        assert is_card_shaped(path) == is_card
+
+
+def test_a_copy_stays_whole_until_it_is_told_otherwise(tmp_path):
+    (source := tmp_path / f"{'Long name ' * 9}.JPG").write_bytes(b"photo")
+    plain, whole = (tmp_path / store_picture(source, tmp_path, each) for each in (None, True))
+    assert (is_whole_card(plain), is_whole_card(whole)) == (False, True)
+    assert is_whole_card(tmp_path / store_picture(whole, tmp_path))
+    assert not is_whole_card(tmp_path / store_picture(whole, tmp_path, whole=False))

@@ -17,16 +17,12 @@ def redo(app):
 
 
 @pytest.mark.slow
-def test_the_empty_screen_offers_the_starter_collection_as_an_unsaved_copy(launch):
+def test_the_empty_screen_offers_the_starter_collection_as_a_copy(launch):
     app = Collector(launch("collection"))
     app.wait_until(lambda: app.shows("No cards yet"))
     app.press("Return")
-    assert app.shows("24 cards") and not app.shows("No cards yet")
-    assert app.window.title().startswith("*Starter collection")
-    app.answer("Cancel")
-    app.click("New")
-    assert len(app.cards) == 24
-    app.answer("Don't save")
+    assert len(app.cards) == 22 and not app.shows("No cards yet")
+    assert app.window.title().startswith("Starter collection")
     app.click("New")
     assert app.shows("No cards yet")
 

@@ -1,0 +1,26 @@
+from model.collection import Filter, starter_cards
+from model.collection.browser import Browser
+from model.collection.filter import Part
+from model.collection.starter import starter_collection
+
+
+def test_the_plain_cards_stay_as_released():
+    cards = starter_cards()
+    assert (len(cards), len(set(cards))) == (24, 22)
+    assert not any(card.extras for card in cards)
+
+
+def test_the_collection_has_a_wanted_card_spares_and_a_deck():
+    collection = starter_collection()
+    assert set(collection.cards) == set(starter_cards())
+    assert all(collection.roles) and not collection.is_modified
+    browser, copies = Browser(collection), []
+    for within in (None, Part.WANTED, Part.SPARES, "Burn deck"):
+        browser.filter = Filter(within=within)
+        browser.refresh()
+        copies.append(browser.view.totals.copies)
+        assert within is Part.WANTED or all(
+            browser.view.counts[entry] <= collection.versions[entry].quantity
+            for entry in browser.view.matches
+        )
+    assert copies == [35, 1, 14, 12]
