@@ -11,6 +11,7 @@ from app.hand.controls import button_with_tooltip
 from app.hand.playback import Playback
 from app.widgets import theme
 from app.widgets.commands import Commands
+from app.widgets.growth import growing_font
 from app.widgets.theme import px
 
 _BUTTONS = ("steps.first", "steps.back", "steps.play", "steps.next", "steps.last")
@@ -24,7 +25,6 @@ _ICONS: dict[str, list[tuple[float, ...]]] = {
     "steps.last": [(12, 3, 14, 3, 14, 13, 12, 13), (3, 3, 3, 13, 11, 8)],
 }
 _ICON_GRID, _OVERSAMPLING = 16, 16
-_WIDTH_PER_TYPE_PIXEL = 60
 
 
 class CaptionBar(ttk.Frame):
@@ -39,14 +39,13 @@ class CaptionBar(ttk.Frame):
             for colour in (theme.IVORY, theme.DISABLED)
         }
         # A width of 1 lets the grid decide, so that a long line can't push the buttons away.
-        self._title = ttk.Label(self, width=1)
-        self._line = ttk.Label(self, width=1)
+        self._title = ttk.Label(self, width=1, font=growing_font(self, bold=True))
+        self._line = ttk.Label(self, width=1, font=growing_font(self, theme.HEADING))
         self._counter = ttk.Label(self, style="Small.TLabel")
         self._title.grid(row=0, column=0, sticky="ew")
         self._counter.grid(row=0, column=1, padx=px(8))
         self._line.grid(row=1, column=0, columnspan=2, sticky="ew")
         self.columnconfigure(0, weight=1)
-        self.bind("<Configure>", self._on_resize)
 
         self._buttons = {}
         for column, id in enumerate(_BUTTONS, start=2):
@@ -73,12 +72,6 @@ class CaptionBar(ttk.Frame):
 
     def _images(self, icon: str) -> tuple[object, ...]:
         return self._icons[icon, theme.IVORY], "disabled", self._icons[icon, theme.DISABLED]
-
-    def _on_resize(self, event: tk.Event[ttk.Frame]) -> None:
-        # The line grows with the window, to be read from the back of a classroom.
-        pixels = min(px(theme.TITLE), max(px(theme.BODY), event.width // _WIDTH_PER_TYPE_PIXEL))
-        self._line.configure(font=theme.pixel_font(pixels))
-        self._title.configure(font=theme.pixel_font(max(px(theme.SMALL), pixels * 0.7), bold=True))
 
 
 def _icon(name: str, colour: str) -> Image.Image:

@@ -8,15 +8,14 @@ from PIL import Image, ImageDraw
 from app.art.cards import CardStyle
 from app.art.felt import felt_image
 from app.hand import art
+from app.hand.drawing import draw_scene
 from app.hand.layout import Layout
 from app.hand.narration import summary
 from app.hand.scene import Scene
 from app.widgets import theme
-from app.widgets.animation import Point
 from model.atomic import replacing
 
 _WIDTH, _LONGEST_SIDE, _CARD, _FOOTER = 1600, 6000, 144, 112
-_OVERSAMPLING = 3
 
 
 def save_png(
@@ -40,34 +39,9 @@ def _render(
     picture = felt_image(felt, width, height + _FOOTER).convert("RGBA")
     pen = ImageDraw.Draw(picture)
 
-    for parent, child, lit in layout.edges(scene.focus):
-        _smooth_line(picture, points[parent], points[child], *art.edge_stroke(card, lit))
-    for done, (face, (x, y)) in enumerate(points.items()):
-        progress(0.2 + 0.5 * done / len(points))
-        art.paste_centred(picture, art.node_image(face, card, style, scene.marks.get(face)), x, y)
-    for face, (x, y) in points.items():
-        for badge in art.badges(scene, face, layout.places[face].copies, card):
-            at = x + badge.offset[0], y + badge.offset[1]
-            art.paste_centred(picture, badge.pill(), *at)
-            pen.text(at, badge.text, badge.ink, art.typeface(badge.text_size), anchor="mm")
-    if scene.probe and scene.focus:
-        tag = art.probe_image(scene.probe, card, style)
-        x, y = art.probe_point(points[scene.focus], card)
-        art.paste_centred(picture, tag, x - tag.width / 2, y)
-
+    progress(0.3)
+    draw_scene(picture, scene, points, card, style)
     pen.rectangle((0, height, width, picture.height), theme.PANEL)
     caption = scene.explanation if scene.action else summary(scene.tree)
     pen.text((width / 2, height + _FOOTER / 2), caption, theme.IVORY, art.typeface(36), "mm")
     return picture
-
-
-def _smooth_line(
-    picture: Image.Image, start: Point, end: Point, colour: str, thickness: int
-) -> None:
-    """Pillow's lines are jagged, so draw this one large and shrink it."""
-    left, top = (int(min(pair)) - thickness for pair in zip(start, end, strict=True))
-    width, height = (int(abs(a - b)) + 2 * thickness for a, b in zip(start, end, strict=True))
-    mask = Image.new("L", (width * _OVERSAMPLING, height * _OVERSAMPLING))
-    ends = [((x - left) * _OVERSAMPLING, (y - top) * _OVERSAMPLING) for x, y in (start, end)]
-    ImageDraw.Draw(mask).line(ends, 255, thickness * _OVERSAMPLING)
-    picture.paste(colour, (left, top), mask.reduce(_OVERSAMPLING))

@@ -1,35 +1,48 @@
 """What F1 says about the Hand screen."""
 
+from functools import partial
+
+from PIL import Image
+
+from app.art.cards import CardStyle
+from app.hand.drawing import draw_scene
+from app.hand.layout import Layout
+from app.hand.scene import scene_of
+from model.hand.faces import parse_faces
+from model.hand.workbench import Action, Workbench
+
+
+def _picture(cards: str, action: Action, card: str, width: int, style: CardStyle) -> Image.Image:
+    """The last step but one of an operation on a small hand."""
+    workbench = Workbench()
+    workbench.start_over(parse_faces(cards))
+    (operation,) = workbench.apply(action, parse_faces(card))
+    scene = scene_of(operation, len(operation.steps) - 2)
+    picture = Image.new("RGBA", (width, width * 3 // 4))
+    layout = Layout(scene.tree)
+    size = int(layout.fitting_card(*picture.size))
+    left = (width - layout.size(size, width)[0]) / 2
+    draw_scene(picture, scene, layout.points(size, width, (left, 0)), size, style)
+    return picture
+
+
 RULES = (
     (
-        "The tree",
-        "Your hand is a binary search tree. Everything to the left of a card is lower, and "
-        "everything to its right is higher. Cards compare by rank, from Ace up to King, and then "
-        "by suit: Clubs, Diamonds, Hearts, Spades. Copies of a card share one node, which counts "
-        "them. The tree never rebalances, so its shape depends on the order of adding.",
-    ),
-    (
-        "Naming cards",
-        "Type one card or several, such as DA SK S2 or 10h, as. Then choose Add, Delete, Find or "
-        "Successor. A click on a card in the tree names it too. With no card named, those buttons "
-        "open a picker of all 52, which also answers the arrow keys and Enter.",
+        "Lower goes left, higher goes right",
+        "Your hand is a binary search tree. Cards compare by rank, Ace low, then by suit: Clubs, "
+        "Diamonds, Hearts, Spades. Copies share one node. Type cards such as DA SK 10h, or click "
+        "one, and choose Add, Delete, Find or Successor.",
+        partial(_picture, "H7 S3 CQ DA D5 SK SK", Action.FIND, "D5"),
     ),
     (
         "Deleting",
-        "A card with copies only loses one from its count. Otherwise a leaf is removed, a card "
-        "with one child is replaced by that child, and a card with two children by its successor: "
-        "the lowest card of its right subtree, which brings its own count along.",
+        "A copy only lowers the count. A leaf is removed, a card with one child is replaced by "
+        "that child, and a card with two by its successor: the lowest card to its right.",
+        partial(_picture, "H7 S3 CQ DA S9 SK", Action.DELETE, "H7"),
     ),
     (
         "Following the steps",
-        "Each operation takes effect at once and is then shown step by step. Gold is the path, "
-        "green the answer, and red a card that is about to go. Pause, step either way, or just "
-        "start the next operation. In-order and Pre-order step through a traversal. To set the "
-        "pace yourself, choose Start paused in the Steps menu.",
-    ),
-    (
-        "Large trees",
-        "Scroll with the wheel, by dragging the felt, or with Up, Down, Shift+Left and "
-        "Shift+Right. Fit shows the whole tree, however small its cards become.",
+        "Gold is the path, green the answer, red a card that is about to go. Pause, step either "
+        "way, or just start the next operation. Steps › Start paused lets you set the pace.",
     ),
 )

@@ -8,28 +8,102 @@ from tkinter import ttk
 from PIL import Image, ImageTk
 
 from app import NAME, __version__
-from app.art.shapes import open_asset
+from app.art.felt import felt_edge
+from app.art.shapes import flattened, open_asset, rounded_box
 from app.shell.errors import log_path
+from app.shell.preferences import Preferences
+from app.shell.screen import Illustration, Rule
 from app.widgets import theme
 from app.widgets.commands import Command
 from app.widgets.dialogs import Dialog
-from app.widgets.scrolling import ScrolledText
+from app.widgets.growth import grown, grown_font
+from app.widgets.scrolling import bind_wheel, grid_with_scrollbar
 from app.widgets.theme import px
+
+_PICTURE_WIDTH, _TEXT_WIDTH, _PAGE_HEIGHT = 216, 400, 440
 
 
 def show_rules(
-    parent: tk.Misc, title: str, rules: Sequence[tuple[str, str]], commands: Sequence[Command]
+    parent: tk.Misc,
+    title: str,
+    rules: Sequence[Rule],
+    commands: Sequence[Command],
+    preferences: Preferences,
 ) -> None:
     dialog = Dialog(parent, f"{title}: rules and keys", resizable=True)
     dialog.add_heading(title)
-    page = ScrolledText(dialog.body, width=76, height=17)
-    page.text.tag_configure("key", tabs=px(128), spacing3=px(1), foreground=theme.MUTED)
-    paragraphs = [part for heading, text in rules for part in ((heading, "heading"), (text, ""))]
-    keys = [(f"{each.accelerator}\t{each.text}", "key") for each in commands if each.shortcut]
-    page.show([*paragraphs, ("Keys", "heading"), *keys])
+    page = _RulesPage(dialog.body, preferences)
+    for rule in rules:
+        page.add_rule(*rule)
+    page.add_keys(commands)
     page.pack(fill="both", expand=True)
     dialog.add_button("Close", dialog.close, primary=True)
-    dialog.run(page.text)
+    dialog.run(page.canvas)
+
+
+class _RulesPage(ttk.Frame):
+    """Paragraphs with their pictures beside them, one below the other."""
+
+    def __init__(self, parent: tk.Misc, preferences: Preferences) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self._photos: list[ImageTk.PhotoImage] = []
+        self._gap = grown(16)
+        self._width = grown(_PICTURE_WIDTH + _TEXT_WIDTH) + 3 * self._gap
+        self._bottom = 0
+        self.canvas = canvas = tk.Canvas(self, background=theme.NIGHT, takefocus=True)
+        canvas.configure(width=self._width, height=grown(_PAGE_HEIGHT), yscrollincrement=1)
+        grid_with_scrollbar(canvas)
+        bind_wheel(canvas, self._scroll)
+        for key, distance in {"Up": -40, "Down": 40, "Prior": -400, "Next": 400}.items():
+            canvas.bind(f"<{key}>", lambda _, by=distance: self._scroll(grown(by)))  # type: ignore[misc]
+
+    def add_rule(self, heading: str, text: str, illustration: Illustration | None = None) -> None:
+        left, top = self._gap, self._bottom + self._gap
+        if illustration is not None:
+            self._photos.append(ImageTk.PhotoImage(self._on_felt(illustration), master=self))
+            self.canvas.create_image(left, top, image=self._photos[-1], anchor="nw")
+            left += self._photos[-1].width() + self._gap
+        top = self._write(left, top, heading, theme.GOLD, bold=True)
+        self._write(left, top + px(2), text, theme.IVORY)
+        self._end_section()
+
+    def add_keys(self, commands: Sequence[Command]) -> None:
+        """List the shortcuts, in two columns."""
+        top = self._write(self._gap, self._bottom + self._gap, "Keys", theme.GOLD, bold=True)
+        keyed = [command for command in commands if command.shortcut]
+        half = (len(keyed) + 1) // 2
+        for left, column in (self._gap, keyed[:half]), (self._width // 2, keyed[half:]):
+            y, label_left = top + px(2), left + grown(104)
+            for command in column:
+                self._write(left, y, command.accelerator, theme.MUTED)
+                y = self._write(label_left, y, command.text, theme.IVORY, room=grown(208))
+        self._end_section()
+
+    def _on_felt(self, illustration: Illustration) -> Image.Image:
+        width, margin = grown(_PICTURE_WIDTH), grown(8)
+        picture = illustration(width - 2 * margin, self._preferences.card_style).convert("RGBA")
+        colour = felt_edge(self._preferences.felt)
+        patch = rounded_box(width, picture.height + 2 * margin, px(8), colour)
+        patch.alpha_composite(picture, (max(0, (width - picture.width) // 2), margin))
+        return flattened(patch, theme.NIGHT)
+
+    def _write(
+        self, x: int, y: int, text: str, colour: str, bold: bool = False, room: int = 0
+    ) -> int:
+        """Answers where the text ends, downwards."""
+        item = self.canvas.create_text(x, y, text=text, fill=colour, anchor="nw")
+        room = room or self._width - self._gap - x
+        self.canvas.itemconfigure(item, font=grown_font(bold=bold), width=room)
+        return self.canvas.bbox(item)[3]
+
+    def _end_section(self) -> None:
+        self._bottom = self.canvas.bbox("all")[3]
+        self.canvas.configure(scrollregion=(0, 0, self._width, self._bottom + self._gap))
+
+    def _scroll(self, pixels: float) -> None:
+        if self.canvas.yview() != (0, 1):
+            self.canvas.yview_scroll(round(pixels), "units")
 
 
 def show_about(parent: tk.Misc) -> None:

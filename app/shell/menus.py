@@ -21,6 +21,8 @@ class MenuBar(tk.Menu):
         super().__init__(window, tearoff=False)
         if is_x11(self):
             self.configure(background=theme.NIGHT, borderwidth=0, activeborderwidth=theme.px(1))
+            # Not a growing font: a taller bar shrinks the window, which could undo the step.
+            self.configure(font=theme.font())
         self._window = window
         self._menus: dict[str, CommandMenu] = {}
         self._bound: set[str] = set()

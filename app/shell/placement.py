@@ -27,7 +27,8 @@ def brought_inside(window: Box, desktop: Box) -> Box:
     return Box(x, y, width, height)
 
 
-def restore(window: tk.Tk, preferences: Preferences) -> None:
+def restore(window: tk.Tk, preferences: Preferences) -> tuple[int, int]:
+    """Put the window where it last was. Answers the size that it is about to have."""
     across, down = window.winfo_screenwidth(), window.winfo_screenheight() - px(_SYSTEM_BARS)
     narrowest = min(px(SMALLEST[0]), across)
     window.minsize(narrowest, min(px(SMALLEST[1]), down))
@@ -44,6 +45,7 @@ def restore(window: tk.Tk, preferences: Preferences) -> None:
         window.attributes("-zoomed", True)
     elif preferences.maximised:
         window.state("zoomed")
+    return (across, down) if preferences.maximised else (box.width, box.height)
 
 
 def remember(window: tk.Tk, preferences: Preferences) -> None:

@@ -3,17 +3,25 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from tkinter import ttk
 from typing import TYPE_CHECKING, Protocol
 
+from app.art.cards import CardStyle
 from app.shell.players import Players
 from app.shell.preferences import Preferences
 from app.storage import Store
 from app.widgets.commands import Command, Commands
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from app.shell.collection import OpenCollection
+
+Illustration = Callable[[int, CardStyle], "Image"]
+"""Draws a picture at most this many pixels wide, about 3 by 2. It is shown on a patch of felt."""
+Rule = tuple[str, str] | tuple[str, str, Illustration]
+"""A heading and a short paragraph, and perhaps a picture to stand beside them."""
 
 
 class Shell(Protocol):
@@ -45,7 +53,7 @@ class Shell(Protocol):
 class Screen(ttk.Frame):
     """One page of the app, built when first shown and kept until the window closes."""
 
-    rules: Sequence[tuple[str, str]] = ()
+    rules: Sequence[Rule] = ()
     """Headings and paragraphs for F1. The shortcuts are listed below them automatically."""
 
     def __init__(self, parent: tk.Misc, shell: Shell) -> None:

@@ -12,19 +12,20 @@ from app.shell.catalogue import SCREENS
 from app.widgets import theme
 from app.widgets.buttons import CommandButton
 from app.widgets.commands import Commands
-from app.widgets.theme import font, px
+from app.widgets.growth import growing_font, grown, on_growth
+from app.widgets.theme import px
 
 WIDTH = 152
 
 
 class Sidebar(ttk.Frame):
     def __init__(self, parent: tk.Misc, commands: Commands) -> None:
-        super().__init__(parent, style="Night.TFrame", width=px(WIDTH), padding=px(8))
+        super().__init__(parent, style="Night.TFrame", padding=px(8))
         self.pack_propagate(False)
         self.current = tk.StringVar(self)
         self._photos: list[ImageTk.PhotoImage] = []
         brand = ttk.Label(self, text=NAME, image=self._glyph("suits/s", 32, theme.GOLD))
-        brand.configure(compound="top", background=theme.NIGHT, font=font(21, bold=True))
+        brand.configure(compound="top", background=theme.NIGHT, font=growing_font(self, 21, True))
         brand.pack(pady=(px(16), px(24)))
         for name in SCREENS:
             command = commands[f"view.{name}"]
@@ -41,6 +42,7 @@ class Sidebar(ttk.Frame):
             ).pack(fill="x", pady=px(2))
         rules = CommandButton(self, commands["help.rules"], "Nav.Toolbutton")
         rules.pack(side="bottom", fill="x")
+        on_growth(self, lambda: self.configure(width=grown(WIDTH)))
 
     def _glyph(self, name: str, size: int, colour: str) -> ImageTk.PhotoImage:
         picture = glyph(name, px(size), colour)

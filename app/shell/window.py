@@ -24,7 +24,7 @@ from app.shell.preferences import Preferences
 from app.shell.screen import Screen
 from app.shell.sidebar import Sidebar
 from app.storage import Store, home
-from app.widgets import desktop, theme
+from app.widgets import desktop, growth, theme
 from app.widgets.commands import IS_MAC
 from app.widgets.modal import is_blocked
 from app.widgets.styles import Styles
@@ -70,7 +70,8 @@ class MainWindow(tk.Tk):
         self._screen_area.pack(fill="both", expand=True)
         self._sidebar.lower()  # First in the Tab order.
         self.bind("<FocusIn>", self._on_focus)
-        placement.restore(self, self.preferences)
+        growth.follow_size(*placement.restore(self, self.preferences))
+        self._screen_area.bind("<Configure>", self._on_resize)
         self.protocol("WM_DELETE_WINDOW", self.close)
         # tkinter silently drops an error in one of Tk's own scripts, unless this command exists.
         self.createcommand("bgerror", self._on_tcl_error)
@@ -165,7 +166,7 @@ class MainWindow(tk.Tk):
 
         if self.screen is not None:
             title = SCREENS[self.preferences.screen]
-            show_rules(self, title, self.screen.rules, self.menus.commands)
+            show_rules(self, title, self.screen.rules, self.menus.commands, self.preferences)
 
     def show_about(self) -> None:
         from app.shell.help import show_about
@@ -182,6 +183,9 @@ class MainWindow(tk.Tk):
 
     def _on_tcl_error(self, message: str) -> None:
         self.report_callback_exception(tk.TclError, tk.TclError(message), None)
+
+    def _on_resize(self, _: tk.Event[ttk.Frame]) -> None:
+        growth.follow_size(self.winfo_width(), self.winfo_height())
 
     def _on_focus(self, event: tk.Event[tk.Misc]) -> None:
         # The window itself hears of the focus only when it comes from outside.

@@ -9,8 +9,8 @@ from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
+from app.widgets.growth import grown
 from app.widgets.modal import is_blocked
-from app.widgets.theme import px
 
 IS_MAC = sys.platform == "darwin"
 
@@ -119,11 +119,13 @@ class CommandMenu(tk.Menu):
         self._submenus: dict[str, CommandMenu] = {}
         # Tk draws the menus itself on X11, tightly; an empty image gives each row some height.
         is_x11 = self.tk.call("tk", "windowingsystem") == "x11"
-        self._strut = tk.PhotoImage(master=self, width=1, height=px(28)) if is_x11 else None
+        self._strut = tk.PhotoImage(master=self, width=1) if is_x11 else None
 
     def refill(self) -> None:
         self.delete(0, "end")
         self._ticks.clear()
+        if self._strut is not None:
+            self._strut.configure(height=grown(28))
         commands = sorted(self._commands(), key=lambda command: command.group)
         for index, command in enumerate(commands):
             if index and command.group != commands[index - 1].group:

@@ -11,6 +11,7 @@ from tkinter import filedialog, ttk
 from typing import Any, TypeVar
 
 from app.widgets.desktop import desktop_bounds
+from app.widgets.growth import grown
 from app.widgets.modal import blocking
 from app.widgets.scrolling import ScrolledText
 from app.widgets.theme import IVORY, px
@@ -53,7 +54,9 @@ class Dialog(tk.Toplevel):
         self.bind("<KP_Enter>", self._on_enter)
 
     def add_heading(self, text: str) -> None:
-        label = ttk.Label(self.body, text=text, style="Heading.TLabel", wraplength=px(TEXT_WIDTH))
+        label = ttk.Label(
+            self.body, text=text, style="Heading.TLabel", wraplength=grown(TEXT_WIDTH)
+        )
         label.pack(anchor="w", pady=(0, px(8)))
 
     def add_text(self, text: str) -> None:
@@ -63,7 +66,7 @@ class Dialog(tk.Toplevel):
             box.show([(text, "")])
             box.pack(fill="both", expand=True)
         else:
-            ttk.Label(self.body, text=text, wraplength=px(TEXT_WIDTH)).pack(anchor="w")
+            ttk.Label(self.body, text=text, wraplength=grown(TEXT_WIDTH)).pack(anchor="w")
 
     def add_button(self, text: str, action: Callable[[], Any], primary: bool = False) -> ttk.Button:
         style = "Primary.TButton" if primary else "TButton"
@@ -172,7 +175,7 @@ def ask_text(
     entry.insert(0, initial)
     entry.selection_range(0, "end")
     entry.pack(fill="x", pady=(px(8), px(4)))
-    problem = ttk.Label(dialog.body, style="Error.TLabel", wraplength=px(TEXT_WIDTH))
+    problem = ttk.Label(dialog.body, style="Error.TLabel", wraplength=grown(TEXT_WIDTH))
     problem.pack(anchor="w")
     answer: T | None = None
 

@@ -8,7 +8,8 @@ from tkinter import ttk
 from typing import Any
 
 from app.widgets import theme
-from app.widgets.theme import font, px
+from app.widgets.growth import growing_font
+from app.widgets.theme import px
 
 _NOTCH = 56  # How far one click of a wheel scrolls, on the layout grid.
 
@@ -106,7 +107,7 @@ class ScrolledText(ttk.Frame):
         self.text = tk.Text(self, width=width, height=height, wrap="word", takefocus=True)
         self.text.configure(padx=px(16), pady=px(8), spacing3=px(4), state="disabled")
         self.text.tag_configure(
-            "heading", font=font(bold=True), foreground=theme.GOLD, spacing1=px(12)
+            "heading", font=growing_font(self, bold=True), foreground=theme.GOLD, spacing1=px(12)
         )
         for key, lines in (("<Up>", -2), ("<Down>", 2)):
             self.text.bind(key, lambda _, by=lines: self.text.yview_scroll(by, "units") or "break")  # type: ignore[misc]

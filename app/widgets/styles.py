@@ -8,6 +8,7 @@ Frames: `TFrame` on PANEL, `Night.TFrame` on NIGHT. An entry in the state `inval
 
 import tkinter as tk
 from collections.abc import Sequence
+from functools import partial
 from tkinter import ttk
 from typing import Any
 
@@ -16,6 +17,7 @@ from PIL import Image, ImageOps, ImageTk
 from app.art.shapes import flattened, rounded_box, tick
 from app.widgets import theme
 from app.widgets.desktop import is_x11
+from app.widgets.growth import grow_named_font, growing_font, grown, on_growth
 from app.widgets.theme import (
     BAD,
     DISABLED,
@@ -29,13 +31,25 @@ from app.widgets.theme import (
     NIGHT,
     PANEL,
     RAISED,
-    font,
     px,
 )
 
 # A widget state, and the fill and outline of the rounded box in that state. The first match wins.
 Look = tuple[str, str, str | None]
 
+_PADDINGS = {
+    "TButton": (12, 5),
+    "Primary.TButton": (20, 5),
+    "Quiet.TButton": (8, 5),
+    "TMenubutton": (10, 5),
+    "Toolbutton": (8, 5),
+    "Nav.Toolbutton": (8, 8),
+    "TCheckbutton": (4, 3),
+    "TRadiobutton": (4, 3),
+    "TEntry": (6, 4),
+    "TCombobox": (6, 4),
+    "TSpinbox": (6, 4),
+}
 _DIM = "#1e2644"
 _BOXES: dict[str, Sequence[Look]] = {
     "Button": [
@@ -96,6 +110,7 @@ class Styles(ttk.Style):
     def __init__(self, root: tk.Tk) -> None:
         super().__init__(root)
         self._root = root
+        self._font = partial(growing_font, root)
         self._photos: list[ImageTk.PhotoImage] = []
         self.theme_use("clam")
         for name, looks in _BOXES.items():
@@ -107,6 +122,12 @@ class Styles(ttk.Style):
         self._style_gauges()
         self._style_lists()
         self._style_classic_widgets()
+        on_growth(root, self._pad)
+
+    def _pad(self) -> None:
+        for style, (across, down) in _PADDINGS.items():
+            self.configure(style, padding=(grown(across), grown(down)), arrowsize=grown(4))
+        self.configure("Treeview", rowheight=grown(28))
 
     def _add_box(self, name: str, looks: Sequence[Look]) -> None:
         ground = NIGHT if name == "Nav" else PANEL
@@ -132,9 +153,7 @@ class Styles(ttk.Style):
 
     def _style_text(self) -> None:
         for use in ("Default", "Text", "Menu", "Heading", "Caption", "Icon"):
-            self.tk.call(
-                "font", "configure", f"Tk{use}Font", "-family", font()[0], "-size", font()[1]
-            )
+            grow_named_font(self._root, f"Tk{use}Font", theme.BODY)
         self.configure(
             ".",
             background=PANEL,
@@ -160,11 +179,11 @@ class Styles(ttk.Style):
         self.configure("Night.TFrame", background=NIGHT)
         self.configure("TSeparator", background=LINE)
         self.configure("Muted.TLabel", foreground=MUTED)
-        self.configure("Small.TLabel", foreground=MUTED, font=font(theme.SMALL))
-        self.configure("Error.TLabel", foreground=BAD, font=font(theme.SMALL))
-        self.configure("Gold.TLabel", foreground=GOLD, font=font(bold=True))
-        self.configure("Heading.TLabel", font=font(theme.HEADING, bold=True))
-        self.configure("Title.TLabel", font=font(theme.TITLE, bold=True))
+        self.configure("Small.TLabel", foreground=MUTED, font=self._font(theme.SMALL))
+        self.configure("Error.TLabel", foreground=BAD, font=self._font(theme.SMALL))
+        self.configure("Gold.TLabel", foreground=GOLD, font=self._font(bold=True))
+        self.configure("Heading.TLabel", font=self._font(theme.HEADING, bold=True))
+        self.configure("Title.TLabel", font=self._font(theme.TITLE, bold=True))
 
     def _style_buttons(self) -> None:
         label = ("Button.label", {"sticky": "nsew"})
@@ -178,16 +197,13 @@ class Styles(ttk.Style):
             self._lay_out(style, box, label)
             self.map(style, background=[])
         self._lay_out("TMenubutton", "Button", ("Menubutton.indicator", {"side": "right"}), label)
-        self.configure("TMenubutton", padding=(px(10), px(5)), width=0, arrowsize=px(4))
-        self.configure("TButton", padding=(px(12), px(5)), width=0, anchor="center")
-        self.configure("Quiet.TButton", padding=(px(8), px(5)))
-        self.configure(
-            "Primary.TButton", padding=(px(20), px(5)), foreground=INK, font=font(bold=True)
-        )
-        self.configure("Toolbutton", padding=(px(8), px(5)), anchor="center", foreground=MUTED)
+        self.configure("TMenubutton", width=0)
+        self.configure("TButton", width=0, anchor="center")
+        self.configure("Primary.TButton", foreground=INK, font=self._font(bold=True))
+        self.configure("Toolbutton", anchor="center", foreground=MUTED)
         inks = [("disabled", DISABLED), ("selected", IVORY)]
         self.map("Toolbutton", foreground=_with_held_looks(inks))
-        self.configure("Nav.Toolbutton", background=NIGHT, padding=(px(8), px(8)), anchor="w")
+        self.configure("Nav.Toolbutton", background=NIGHT, anchor="w")
         self.map("Nav.Toolbutton", foreground=[("selected", GOLD), ("active", IVORY)])
 
     def _style_ticks(self) -> None:
@@ -206,7 +222,6 @@ class Styles(ttk.Style):
             self.element_create(f"{kind}.tick", "image", usual, ticked, width=px(26), sticky="w")
             label = (f"{kind}.label", {"side": "left"})
             self._lay_out(f"T{kind}", "Quiet", (f"{kind}.tick", {"side": "left"}), label)
-            self.configure(f"T{kind}", padding=(px(4), px(3)))
 
     def _style_fields(self) -> None:
         text = ("Entry.textarea", {"sticky": "nsew"})
@@ -214,7 +229,7 @@ class Styles(ttk.Style):
         self._lay_out("TSpinbox", "Field", text)
         self._lay_out("TCombobox", "Field", ("Menubutton.indicator", {"side": "right"}), text)
         for style in ("TEntry", "TCombobox", "TSpinbox"):
-            self.configure(style, padding=(px(6), px(4)), insertwidth=px(1), arrowsize=px(4))
+            self.configure(style, insertwidth=px(1))
             self.map(style, background=[], foreground=[("disabled", DISABLED)])
 
     def _style_gauges(self) -> None:
@@ -233,7 +248,7 @@ class Styles(ttk.Style):
         self.configure("TProgressbar", background=GOLD, lightcolor=GOLD, darkcolor=GOLD)
 
     def _style_lists(self) -> None:
-        self.configure("Treeview", background=NIGHT, rowheight=px(28), lightcolor=NIGHT)
+        self.configure("Treeview", background=NIGHT, lightcolor=NIGHT)
         self.map(
             "Treeview",
             background=[("selected", HOVER)],
@@ -241,7 +256,7 @@ class Styles(ttk.Style):
             bordercolor=[("focus", GOLD)],
         )
         self.configure("Heading", background=PANEL, foreground=MUTED, relief="flat", padding=px(4))
-        self.configure("Heading", font=font(theme.SMALL, bold=True))
+        self.configure("Heading", font=self._font(theme.SMALL, bold=True))
 
     def _style_classic_widgets(self) -> None:
         options = {

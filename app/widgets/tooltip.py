@@ -3,7 +3,8 @@
 import tkinter as tk
 
 from app.widgets import theme
-from app.widgets.theme import font, px
+from app.widgets.growth import grown, grown_font
+from app.widgets.theme import px
 from app.widgets.timer import Timer
 
 _DELAY_MS = 450
@@ -26,8 +27,8 @@ class Tooltip:
         self._hide()
         window = self._widget.winfo_toplevel()
         label = self._label = tk.Label(window, text=self._text, justify="left")
-        label.configure(font=font(theme.SMALL), bg=theme.IVORY, fg=theme.INK)
-        label.configure(padx=px(8), pady=px(4), wraplength=px(280))
+        label.configure(font=grown_font(theme.SMALL), bg=theme.IVORY, fg=theme.INK)
+        label.configure(padx=px(8), pady=px(4), wraplength=grown(280))
         x = window.winfo_pointerx() - window.winfo_rootx()
         y = window.winfo_pointery() - window.winfo_rooty()
         x = min(x + px(8), window.winfo_width() - label.winfo_reqwidth() - px(4))
