@@ -4,7 +4,16 @@ import argparse
 import sys
 from importlib import import_module
 
-NAMES = ("startup", "war", "craps", "workbook", "in_place", "collection", "collection_files")
+NAMES = (
+    "startup",
+    "war",
+    "craps",
+    "duel",
+    "workbook",
+    "in_place",
+    "collection",
+    "collection_files",
+)
 
 
 def main() -> int:

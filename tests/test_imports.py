@@ -79,7 +79,7 @@ def test_every_screen_has_the_same_files(screen):
 
 def test_the_public_modules_load_no_heavy_package():
     loaded = modules_loaded_by(
-        "import model.hand, model.trading, model.cards, model.war, model.craps\n"
+        "import model.hand, model.trading, model.cards, model.war, model.craps, model.duel\n"
         "import Card, PlayerHand, TradingCards"
     )
     assert "model.trading" in loaded

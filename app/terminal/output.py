@@ -39,3 +39,8 @@ class ProgressBar:
     def __exit__(self, *_: object) -> None:
         if self._line:
             print(f"\r{' ' * len(self._line)}\r", end="", file=sys.stderr, flush=True)
+
+
+def on_one_line(text: str) -> str:
+    """Neither a line break nor a terminal's control code gets out of a card."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)

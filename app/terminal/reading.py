@@ -1,0 +1,30 @@
+"""The options and the reading of a collection file, which several commands share."""
+
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from model.trading.files.names import with_suffix
+from model.trading.files.reading import read_file
+from model.trading.files.records import Reading
+
+
+def add_file_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--sheet", help="the sheet to read, where several hold cards")
+    parser.add_argument("--encoding", type=_encoding, help="of a text file, such as cp1250")
+
+
+def read_collection(arguments: Namespace) -> Reading:
+    """The file's cards. Its problems are raised, and its remarks go to standard error."""
+    reading = read_file(with_suffix(arguments.file), arguments.sheet, encoding=arguments.encoding)
+    reading.raise_problems()
+    for remark in reading.remarks():
+        print(f"{reading.origin.path}: {remark}", file=sys.stderr)
+    return reading
+
+
+def _encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise ArgumentTypeError(f"{name!r} is no text encoding") from None
+    return name

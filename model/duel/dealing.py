@@ -1,0 +1,122 @@
+"""Fair teams from a collection. A deal number gives the same teams on every machine."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, combinations
+from random import Random
+
+from model.collection.starter import starter_cards
+from model.duel.game import Duel
+from model.duel.rules import TEAM_SIZE, Rules, Team
+from model.duel.search import Search
+from model.trading import Card
+from model.trading.fields import MAX_NUMBER
+from model.war.rules import draw_number, whole_number
+
+_DRAWS = 3
+_FINALISTS = 6
+_RIVALS_TRIED = 12
+_ROUGHLY, _CLOSELY = 2, 5
+_FAIR_ENOUGH = 400
+_HALVINGS = 8
+
+
+class Pool:
+    """The copies that a collection owns. Starter cards make up what a draw lacks."""
+
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        self._cards = list(cards)
+        self._ends = list(accumulate(card.quantity for card in self._cards))
+
+    @property
+    def copies(self) -> int:
+        return self._ends[-1] if self._ends else 0
+
+    def draw(self, count: int, random: Random) -> list[Card]:
+        """Different copies, each as likely as another."""
+        own = _different(min(count, self.copies), self.copies, random)
+        drawn = [self._cards[bisect_right(self._ends, copy)] for copy in own]
+        if len(drawn) < count:
+            starters = starter_cards()
+            drawn += (starters[at] for at in _different(count - len(drawn), len(starters), random))
+        return drawn
+
+
+def deal(cards: Iterable[Card] | Pool = (), number: int | None = None) -> Duel:
+    """A duel of two fair teams of owned cards. Without a deal number, one is drawn.
+
+    Going first is worth about a card's best move, so equal teams would not be fair. Each way of
+    splitting a few draws is judged by looking ahead.
+    """
+    pool = cards if isinstance(cards, Pool) else Pool(cards)
+    number = draw_number() if number is None else whole_number(number, "deal number")
+    random, splits = Random(number), []
+    for _ in range(_DRAWS):
+        six = pool.draw(2 * TEAM_SIZE, random)
+        for places in combinations(range(len(six)), TEAM_SIZE):
+            others = tuple(card for at, card in enumerate(six) if at not in places)
+            splits.append((tuple(six[at] for at in places), others))
+    return Duel(*_fairest(splits), number)
+
+
+def rival_for(team: Sequence[Card], cards: Iterable[Card] | Pool = (), number: int = 0) -> Team:
+    """A team about as strong as Player 1's, from these cards; scaled if none of them is."""
+    pool, random = cards if isinstance(cards, Pool) else Pool(cards), Random(number)
+    rivals = (tuple(pool.draw(len(team), random)) for _ in range(_RIVALS_TRIED))
+    _, rival = _fairest([(tuple(team), each) for each in rivals])
+    return rival if abs(edge(team, rival)) <= _FAIR_ENOUGH else scaled_against(team, rival, 0)
+
+
+def edge(first: Sequence[Card], second: Sequence[Card], depth: int = _CLOSELY) -> int:
+    """The thousandths of their HP with which Player 1 should win; below 0, with which Player 2."""
+    rules = Rules(first, second)
+    search = Search(rules)
+    # A long duel is dear to play out, and is judged by a shorter look.
+    search.play_out(rules.start)
+    return search.value(rules.start, depth if search.budget > -8 else min(depth, _ROUGHLY))
+
+
+def scaled_against(team: Sequence[Card], rival: Sequence[Card], wanted_edge: int) -> Team:
+    """The rival's cards, made as strong as they can be while `team` keeps `wanted_edge`."""
+    own_hp, rival_hp = (sum(card.hp for card in each) for each in (team, rival))
+    own_hit, rival_hit = (sum(card.mean_damage for card in each) for each in (team, rival))
+
+    def scaled(percent: int) -> Team:
+        def hit(damage: int) -> int:
+            return _rounded(damage * percent * own_hit // (100 * rival_hit or 1), 0)
+
+        return tuple(
+            card.replace(
+                hp=_rounded(card.hp * percent * own_hp // (100 * rival_hp), 1),
+                moves=[(name, hit(damage)) for name, damage in card.moves],
+            )
+            for card in rival
+        )
+
+    weak, strong = 0, 1 << _HALVINGS
+    while strong - weak > 1:
+        middle = (weak + strong) // 2
+        weak, strong = (
+            (middle, strong) if edge(team, scaled(middle)) > wanted_edge else (weak, middle)
+        )
+    return scaled(weak)
+
+
+def _fairest(pairs: Sequence[tuple[Team, Team]]) -> tuple[Team, Team]:
+    finalists = sorted(pairs, key=lambda pair: abs(edge(*pair, depth=_ROUGHLY)))[:_FINALISTS]
+    return min(finalists, key=lambda pair: abs(edge(*pair)))
+
+
+def _rounded(figure: int, least: int) -> int:
+    """To fives, as cards usually are, unless it is small."""
+    return max(least, min(figure if figure < 30 else (figure + 2) // 5 * 5, MAX_NUMBER))
+
+
+def _different(count: int, among: int, random: Random) -> list[int]:
+    """Only `Random.random` is promised to stay the same between Python versions."""
+    drawn: dict[int, None] = {}
+    while len(drawn) < count:
+        drawn[int(random.random() * among)] = None
+    return list(drawn)

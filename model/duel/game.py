@@ -1,0 +1,131 @@
+"""One duel, and the record of each action in it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from model.duel.rules import ATTACK, NOBODY, SEND, Action, Position, Rules, Team, beats
+from model.trading import Card
+
+
+class Record(NamedTuple):
+    """What one action did. The window, the terminal, undo and the saved duel all read these.
+
+    `card` is the one that attacked or came in. `target` is the one that was attacked, or that left
+    in a swap. `damage` is after doubling, even where less HP was left.
+    """
+
+    seat: int
+    action: Action
+    before: Position
+    after: Position
+    card: Card
+    target: Card | None = None
+    damage: int = 0
+
+    @property
+    def is_doubled(self) -> bool:
+        return bool(self.damage and self.target and beats(self.card.type, self.target.type))
+
+    @property
+    def is_knockout(self) -> bool:
+        return self.action.kind == ATTACK and self.after.fighting[1 - self.seat] == NOBODY
+
+    def to_data(self) -> list[int | str]:
+        """As the terminal prints it: the player from 1, the kind, the index, an attack's damage."""
+        return [self.seat + 1, *self.action, *[self.damage] * (self.action.kind == ATTACK)]
+
+    def __str__(self) -> str:
+        if self.target is None:
+            return f"{self.card.name} comes out."
+        if self.action.kind != ATTACK:
+            return f"{self.card.name} takes the place of {self.target.name}."
+        move = self.card.moves[self.action.index][0]
+        left = self.after.hp[1 - self.seat][self.before.fighting[1 - self.seat]]
+        outcome = f"has {left:,} HP left" if left else "falls"
+        doubled = ", doubled" if self.is_doubled else ""
+        attack = f"{self.card.name} uses {move} for {self.damage:,}{doubled}."
+        return f"{attack} {self.target.name} {outcome}."
+
+
+class Duel:
+    """Two teams of one to three cards. `number` is that of the deal which they came from, if any.
+
+    >>> newt = Card("Newt", "Water", 9, {"Jet": 20}, False)
+    >>> duel = Duel([newt], [Card("Lark", "Fire", 30, {"Nip": 9}, False)])
+    >>> for action in [("send", 0), ("send", 0), ("attack", 0)]:
+    ...     print(duel.play(*action))
+    Newt comes out.
+    Lark comes out.
+    Newt uses Jet for 40, doubled. Lark falls.
+    >>> duel.winner
+    0
+    """
+
+    def __init__(
+        self, first: Sequence[Card], second: Sequence[Card], number: int | None = None
+    ) -> None:
+        self.rules = Rules(first, second)
+        self.number = number
+        self.records: list[Record] = []
+
+    @property
+    def teams(self) -> tuple[Team, Team]:
+        return self.rules.teams
+
+    @property
+    def position(self) -> Position:
+        return self.records[-1].after if self.records else self.rules.start
+
+    @property
+    def seat(self) -> int:
+        """Whose action is next: 0 for Player 1."""
+        return self.position.seat
+
+    @property
+    def is_over(self) -> bool:
+        return self.position.is_over
+
+    @property
+    def winner(self) -> int | None:
+        """The winning seat, or None before the end and in a tie."""
+        return self.rules.winner(self.position)
+
+    def legal_actions(self) -> list[Action]:
+        """What the player whose action is next may do; nothing once it is over."""
+        return self.rules.legal_actions(self.position)
+
+    def preview(self, kind: str, index: int) -> Record:
+        """What `play` would do. Raises `IllegalActionError`."""
+        action, before, seat = Action(kind, index), self.position, self.seat
+        self.rules.check(before, action)
+        after, team = self.rules.after(before, action), self.teams[seat]
+        if kind == ATTACK:
+            card, target = (
+                team[before.fighting[seat]],
+                self.teams[1 - seat][before.fighting[1 - seat]],
+            )
+            return Record(
+                seat,
+                action,
+                before,
+                after,
+                card,
+                target,
+                self.rules.damages_now(before, seat)[index],
+            )
+        leaving = None if kind == SEND else team[before.fighting[seat]]
+        return Record(seat, action, before, after, team[index], leaving)
+
+    def play(self, kind: str, index: int) -> Record:
+        """Send out, attack or swap. An illegal action raises and changes nothing."""
+        self.records.append(self.preview(kind, index))
+        return self.records[-1]
+
+    def undo(self, seat: int | None = None) -> None:
+        """Take back the last action, or all from the last one of `seat` on."""
+        own = [at for at, record in enumerate(self.records) if seat in (None, record.seat)]
+        if not own:
+            raise ValueError("There is nothing to undo.")
+        del self.records[own[-1] :]

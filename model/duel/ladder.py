@@ -1,0 +1,89 @@
+"""Six rivals to climb past, one for each type, whose cards are scaled to the player's own."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from model.duel.computer import choose
+from model.duel.dealing import scaled_against
+from model.duel.game import Duel
+from model.trading import Card
+
+_EASIER_BY = 120
+_TRIES = 3
+
+
+class Rival(NamedTuple):
+    """`edge` is the thousandths of their HP that a player who plays well should have left."""
+
+    name: str
+    type: str
+    level: str
+    edge: int
+    greeting: str
+    cards: tuple[Card, ...]
+
+
+def _rival(
+    name: str, kind: str, level: str, edge: int, greeting: str, **cards: tuple[int, dict[str, int]]
+) -> Rival:
+    team = (Card(card, kind, hp, moves, level == "hard") for card, (hp, moves) in cards.items())
+    return Rival(name, kind, level, edge, greeting, tuple(team))
+
+
+RIVALS = (
+    _rival(
+        "Pip the Puddler", "Water", "easy", 420, "Mind the splash!",
+        Dripling=(80, {"Drizzle": 25, "Splosh": 40}),
+        Reedsnap=(100, {"Nip": 30, "Eddy": 45}),
+        Weirback=(130, {"Sluice": 55, "Mist": 20}),
+    ),
+    _rival(
+        "Bram Kindler", "Fire", "easy", 240, "I only know one way: straight ahead.",
+        Tinderpup=(80, {"Spark": 30, "Flare Up": 60}),
+        Coalhoof=(120, {"Stamp": 40, "Bellows": 55}),
+        Beaconwing=(100, {"Signal Fire": 75, "Smoke": 20}),
+    ),
+    _rival(
+        "Captain Vane", "Air", "normal", 300, "The wind changes, and so do I.",
+        Kitefin=(80, {"Swoop": 45, "Updraught": 25}),
+        Galeherd=(110, {"Buffet": 35, "Stampede": 70}),
+        Cirrowl=(100, {"Hush": 15, "Talon": 50, "High Dive": 80}),
+    ),
+    _rival(
+        "Mother Flint", "Earth", "normal", 160, "Take your time. I have plenty.",
+        Pebbletoad=(110, {"Hop": 25, "Gravel": 40}),
+        Loamstag=(140, {"Furrow": 45, "Antler": 60}),
+        Granitusk=(170, {"Dig In": 10, "Quarry": 85}),
+    ),
+    _rival(
+        "Doctor Cipher", "Magi", "hard", 200, "I have read how this ends.",
+        Grimoth=(100, {"Riddle": 30, "Erratum": 55, "Last Word": 90}),
+        Candlewisp=(80, {"Flicker": 35, "Vanish": 65}),
+        Runehound=(120, {"Glyph": 45, "Unravel": 70}),
+    ),
+    _rival(
+        "Queen Aphelia", "Astral", "hard", 40, "Few have climbed this high. Look up.",
+        Zenithar=(150, {"Halo": 45, "Transit": 70, "Nova": 115}),
+        Moonhare=(90, {"Wax": 30, "Wane": 60}),
+        Pulsarch=(120, {"Beat": 50, "Beam": 85}),
+    ),
+)  # fmt: skip
+
+
+def ladder_duel(
+    team: Sequence[Card], rung: int, progress: Callable[[float], None] = lambda _: None
+) -> Duel:
+    """The duel of `team`, as Player 1, against the rival on this rung, counted from 0.
+
+    The rival is weakened until the hard computer would win in the player's place.
+    """
+    rival = RIVALS[rung]
+    for attempt in range(_TRIES):
+        cards = scaled_against(team, rival.cards[: len(team)], rival.edge + attempt * _EASIER_BY)
+        trial = Duel(team, cards)
+        while not trial.is_over:
+            progress((attempt + min(0.99, trial.position.turns / 20)) / _TRIES)
+            trial.play(*choose(trial, rival.level if trial.seat else "hard"))
+        if trial.winner != 1:
+            break
+    return Duel(team, cards)

@@ -1,0 +1,37 @@
+"""Many dealt duels between two levels of the computer."""
+
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import NamedTuple
+
+from model.duel.computer import DEFAULT_LEVEL, finish
+from model.duel.dealing import Pool, deal
+from model.trading import Card
+from model.war.rules import draw_number, whole_number
+
+
+class Summary(NamedTuple):
+    games: int
+    wins: tuple[int, int]
+    ties: int
+    mean_turns: float
+    seed: int
+
+
+def simulate(
+    games: int,
+    seed: int | None = None,
+    cards: Iterable[Card] = (),
+    levels: tuple[str, str] = (DEFAULT_LEVEL, DEFAULT_LEVEL),
+    progress: Callable[[int], object] = lambda _: None,
+) -> Summary:
+    """Play duels dealt from `cards`, or the starter cards. `progress` hears how many are done."""
+    seed = draw_number() if seed is None else whole_number(seed, "seed")
+    pool, random, winners, turns = Pool(cards), Random(seed), [], 0
+    for done in range(1, whole_number(games, "number of games", 1) + 1):
+        duel = finish(deal(pool, int(random.random() * 10**9)), levels)
+        winners.append(duel.winner)
+        turns += duel.position.turns
+        progress(done)
+    wins = winners.count(0), winners.count(1)
+    return Summary(games, wins, winners.count(None), turns / games, seed)
