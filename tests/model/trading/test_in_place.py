@@ -436,3 +436,4 @@ def test_pictures_and_charts_on_the_cards_sheet_follow(path, capsys):
     assert "picture on A2" in capsys.readouterr().out
     corners = [each.anchor._from for each in sheet_of(path)._images]
     assert [(corner.col, corner.row + 1) for corner in corners] == [(0, 3), (17, 2), (0, 6)]
+    assert [each.anchor.ext.width for each in sheet_of(path)._images] == [38100] * 3

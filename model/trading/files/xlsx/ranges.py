@@ -16,7 +16,7 @@ _FORMULA_TAGS = (
 _FORMULA_ATTRIBUTES = {"linkedCell", "listFillRange", "textlink", "fmlaLink", "fmlaRange"}
 _LISTS = (
     *("mergeCells", "hyperlinks", "dataValidations", "ignoredErrors", "protectedRanges"),
-    *("conditionalFormattings", "sparklines", "sparklineGroups", "rowBreaks", "ext", "extLst"),
+    *("conditionalFormattings", "sparklines", "sparklineGroups", "rowBreaks"),
 )
 
 
@@ -130,8 +130,10 @@ def _drop_empty_lists(root: Element) -> None:
     for parent, element in reversed(list(tree.with_parents(root))):
         kind = tree.local_name(element)
         is_unused_group = kind == "sparklineGroup" and not tree.named(element, "sparkline")
-        if is_unused_group or (kind in _LISTS and not len(element)):
+        is_extension = element.tag == "extLst" or (kind == "ext" and "uri" in element.attrib)
+        is_list = kind in _LISTS or is_extension
+        if is_unused_group or (is_list and not len(element)):
             parent.remove(element)
-        elif kind in _LISTS:
+        elif is_list:
             for count in {"count", "manualBreakCount"} & element.attrib.keys():
                 element.set(count, str(len(element)))
