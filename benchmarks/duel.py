@@ -1,4 +1,4 @@
-"""The computer's strength and speed over dealt duels of the starter cards."""
+"""The computer's strength and speed over dealt duels of the starter cards, in CPU time."""
 
 from __future__ import annotations
 
@@ -30,17 +30,17 @@ def measure() -> Iterator[Result]:
 
 def _play_deal(number: int) -> tuple[list[int], float, list[float]]:
     """The wins in each match and then Player 1's, and the seconds to deal and of hard's turns."""
-    start = time.perf_counter()
+    start = time.process_time()
     teams = deal((), number).teams
-    dealing, thinking = time.perf_counter() - start, []
+    dealing, thinking = time.process_time() - start, []
 
     def winner(*levels: str) -> int | None:
         duel = Duel(*teams)
         while not duel.is_over:
-            start, level = time.perf_counter(), levels[duel.seat]
+            start, level = time.process_time(), levels[duel.seat]
             action = choose(duel, level)
             if level == "hard" and len(duel.legal_actions()) > 1:
-                thinking.append(time.perf_counter() - start)
+                thinking.append(time.process_time() - start)
             duel.play(*action)
         return duel.winner
 

@@ -105,7 +105,7 @@ def scaled_against(team: Sequence[Card], rival: Sequence[Card], wanted_edge: int
 
 
 def _fairest(pairs: Sequence[tuple[Team, Team]]) -> tuple[Team, Team]:
-    finalists = sorted(pairs, key=lambda pair: abs(edge(*pair, depth=_ROUGHLY)))[:_FINALISTS]
+    finalists = sorted(pairs, key=lambda pair: abs(edge(pair[0], pair[1], _ROUGHLY)))[:_FINALISTS]
     return min(finalists, key=lambda pair: abs(edge(*pair)))
 
 
