@@ -2,7 +2,7 @@
 """Start Card Parlor: make sure that its packages are there, then run it.
 
 Keep this file to syntax that Python 2.7 can read, so that an old Python gets advice and not a
-SyntaxError. Child processes import it again, so it does nothing unless it is run.
+SyntaxError.
 """
 
 import sys

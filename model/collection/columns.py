@@ -194,7 +194,7 @@ MOVES = Column(
 
 
 def shown_damage(card: Card) -> float:
-    """A card's mean damage, cut to one decimal."""
+    """A card's average damage, cut to one decimal."""
     return card.total_damage * 10 // len(card.moves) / 10
 
 

@@ -75,7 +75,7 @@ class Filter:
     """Conditions that a card must all meet. `Filter()` lets every card through.
 
     `text` is a search, as `search` reads it. `within` is a list, by its name. No `types` means
-    any type. `damage` tests a card's mean damage as it is shown, cut to one decimal, so
+    any type. `damage` tests a card's average damage as it is shown, cut to one decimal, so
     `Range(20, 39.9)` and `Range(40, 59.9)` leave no gap.
     """
 

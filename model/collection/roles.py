@@ -9,11 +9,14 @@ from model.trading.quantity import quantity_column
 LISTS_COLUMN = "Lists"
 
 # For each role its headings in lower case, the surest first.
-_HEADINGS = {
+HEADINGS = {
     "value": ("value", "price", "worth"),
     "paid": ("paid", "price paid", "purchase price", "cost", "bought for"),
-    "set": ("set", "set name", "expansion", "series", "edition"),
-    "number": ("number", "no", "no.", "nr", "#", "card number", "card #", "collector number"),
+    "set": ("set", "set name", "expansion", "series", "edition", "set code"),
+    "number": (
+        *("number", "no", "no.", "nr", "num", "#"),
+        *("card number", "card no", "card #", "collector number"),
+    ),
     "condition": ("condition", "grade", "cond"),
     "lists": (LISTS_COLUMN.casefold(),),
 }
@@ -45,6 +48,6 @@ def _roles_of(columns: tuple[str, ...]) -> Roles:
     named = {name.casefold(): name for name in reversed(columns)}
     found = {
         role: next((named[each] for each in headings if each in named), None)
-        for role, headings in _HEADINGS.items()
+        for role, headings in HEADINGS.items()
     }
     return Roles(quantity_column(columns), **found)

@@ -188,7 +188,7 @@ def _within(entries: Sequence[int], values: Sequence[int], limits: Range) -> lis
 
 
 def _as_powers(damage: Range) -> Range:
-    """The powers of the cards whose mean damage, cut to tenths, lies in the range."""
+    """The powers of the cards whose average damage, cut to tenths, lies in the range."""
     tenth = _POWER_OF_ONE_DAMAGE // 10
     low, high = (None if end is None else Fraction(str(end)) * 10 for end in damage)
     return Range(

@@ -106,7 +106,7 @@ class Card:
 
     @property
     def mean_damage(self) -> Fraction:
-        """The exact mean damage of its moves."""
+        """The exact average damage of its moves."""
         return Fraction(self.total_damage, len(self.moves))
 
     def replace(self, **changes: Any) -> Card:

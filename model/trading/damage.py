@@ -12,17 +12,17 @@ _SCALE = math.lcm(*range(1, MAX_MOVES + 1))
 
 
 def power(card: Card) -> int:
-    """A sort key that orders cards exactly as their mean damage does."""
+    """A sort key that orders cards exactly as their average damage does."""
     return card.total_damage * _SCALE // len(card.moves)
 
 
 def most_powerful(cards: Iterable[Card]) -> Card | None:
-    """The first card with the highest mean damage, or None if none is owned."""
+    """The first card with the highest average damage, or None if none is owned."""
     return max((card for card in cards if card.quantity), key=power, default=None)
 
 
 def exact_average_damage(cards: Iterable[Card]) -> Fraction:
-    """The mean of the cards' mean damages, by copies; 0 if none is owned."""
+    """The mean of the cards' average damages, by copies; 0 if none is owned."""
     pairs = [(power(card), card.quantity) for card in cards]
     copies = sum(quantity for _, quantity in pairs)
     return Fraction(sum(each * quantity for each, quantity in pairs), _SCALE * (copies or 1))

@@ -129,15 +129,15 @@ class Deck:
         return list(self._cards)
 
     def getMostPowerful(self) -> Card | None:
-        """The first card with the highest mean damage, or None in an empty deck."""
+        """The first card with the highest average damage, or None in an empty deck."""
         return most_powerful(self._cards)
 
     def getAverageDamage(self) -> float:
-        """The mean of the cards' mean damages, cut to one decimal."""
+        """The mean of the cards' average damages, cut to one decimal."""
         return average_damage(self._cards)
 
     def exact_average_damage(self) -> Fraction:
-        """The mean of the cards' mean damages, uncut."""
+        """The mean of the cards' average damages, uncut."""
         return exact_average_damage(self._cards)
 
     def viewAllCards(self) -> None:

@@ -8,31 +8,27 @@ from dataclasses import replace
 
 from model.collection.differences.fields import comparable
 from model.collection.edits import with_columns_renamed
+from model.collection.roles import HEADINGS
 from model.collection.text import fold
 from model.trading import CellValue
 from model.trading.files.layout import unused_name
 from model.trading.files.records import Contents
+from model.trading.quantity import QUANTITY_HEADINGS
 
 ColumnNames = Mapping[str, str | None]
 """A new name for each column, or None to leave it out."""
 
-_SET = ("set", "setname", "setcode", "expansion", "edition", "series")
-_NUMBER = ("number", "no", "nr", "num", "#", "card#", "cardnumber", "cardno", "collectornumber")
-_SYNONYMS = (
-    ("quantity", "qty", "copies", "count", "owned"),
-    ("value", "price", "worth"),
-    ("notes", "note", "comment", "comments", "remarks"),
-    ("condition", "cond"),
-    _SET,
-    _NUMBER,
-)
-_MEANINGS = {word: words[0] for words in _SYNONYMS for word in words}
+_SYNONYMS = {
+    **HEADINGS,
+    "quantity": QUANTITY_HEADINGS,
+    "notes": ("notes", "note", "comment", "comments", "remarks"),
+}
 _MOST_RENAMES = 50  # Each column that has gone is compared with each that is new.
 
 
 def printing_columns(columns: Iterable[str]) -> list[str]:
     """Those that give a card's set or its number."""
-    return [name for name in columns if _meaning(name) in (_SET[0], _NUMBER[0])]
+    return [name for name in columns if _meaning(name) in ("set", "number")]
 
 
 def match_columns(theirs: Sequence[str], ours: Sequence[str]) -> dict[str, str]:
@@ -112,6 +108,9 @@ def _values(contents: Contents, column: str, names: set[str]) -> Counter[tuple[s
 
 def _letters(name: str) -> str:
     return "".join(letter for letter in fold(name) if letter not in " ._-:") or name
+
+
+_MEANINGS = {_letters(word): meaning for meaning, words in _SYNONYMS.items() for word in words}
 
 
 def _meaning(name: str) -> str:
