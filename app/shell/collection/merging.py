@@ -19,7 +19,7 @@ from model.collection.differences.checklist import Difference
 from model.collection.differences.columns import ColumnNames, match_columns
 from model.collection.differences.comparison import Comparison, Purpose
 from model.collection.differences.revision import Revision
-from model.trading import format_extra
+from model.trading import Card, format_extra
 from model.trading.files.records import Reading
 from model.words import counted, shortened
 
@@ -106,7 +106,7 @@ class _Merge:
             self._change(self._purpose, names)
 
     def _show(self) -> None:
-        comparison, count = self._comparison, len(self._reading.contents.cards)
+        comparison, count = self._comparison, self._comparison.offered
         owned = f"{comparison.owned:,}" if comparison.owned else "none"
         text = f"It holds {counted(count)}, of which you own {owned}. Only what is ticked is taken."
         if unclear := comparison.checklist.totals["unclear"]:
@@ -117,7 +117,8 @@ class _Merge:
 
 
 def _accept_label(ticked: Sequence[Difference]) -> str | None:
-    added = sum(each.adds_a_card for each in ticked)
-    if (changed := len(ticked) - added) and added:
+    new = [each.subject for each in ticked if each.adds_a_card]
+    added = sum(card.quantity or 1 for card in new if isinstance(card, Card))
+    if (changed := len(ticked) - len(new)) and added:
         return f"Add {added:,} and update {changed:,}"
-    return f"{'Add' if added else 'Update'} {counted(len(ticked))}" if ticked else None
+    return f"{'Add' if added else 'Update'} {counted(added or changed)}" if ticked else None

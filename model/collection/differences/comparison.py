@@ -14,12 +14,15 @@ from model.collection.differences.columns import (
     printing_columns,
     renamed,
 )
+from model.collection.differences.copies import Tally, counting_alike, tally_copies
 from model.collection.differences.fields import Field, differing, with_values
 from model.collection.differences.pairing import Pairing, pair_cards
 from model.collection.differences.revision import Revision
+from model.collection.index import printing_of
 from model.collection.read_only import ReadOnlyColumns
 from model.trading import PICTURE_COLUMN, Card
 from model.trading.files.records import Contents, Progress, Reading, no_progress
+from model.trading.quantity import quantity_column
 from model.words import shortened
 
 Purpose = Literal["update", "add", "restore"]
@@ -55,6 +58,9 @@ class Comparison:
 
     A merge takes nothing away: no card, and no value where theirs has none. All that it would do
     is ticked at first. Of an earlier version, only the cards that we no longer have are.
+
+    A merge compares copies by printing, however many rows hold them, and lowers no count unasked.
+    `offered` is how many copies the file holds, and `owned` how many of those we have.
     """
 
     def __init__(
@@ -66,12 +72,16 @@ class Comparison:
         progress: Progress = no_progress,
     ) -> None:
         self._ours = Contents(ours.cards, ours.columns)
-        self._theirs, self._read_only = renamed(theirs.contents, names), ours.read_only
         self._is_merge = purpose != "restore"
+        names = counting_alike(names, ours.columns) if self._is_merge else names
+        self._theirs, self._read_only = renamed(theirs.contents, names), ours.read_only
         their_read_only = ReadOnlyColumns.of(theirs.origin.placement).columns
         ignored = {*ours.read_only.columns, *map(names.get, their_read_only)}
         columns = self._theirs.columns
-        self._own = [Field(name) for name in columns if name not in ignored]
+        counting = quantity_column(ours.columns) or quantity_column(columns)
+        self._quantity = counting if self._is_merge and counting not in ours.read_only else None
+        self._own = [Field(n) for n in columns if n not in ignored and n != self._quantity]
+        self._no_printing = {*ignored, PICTURE_COLUMN}
         self._printing = printing_columns(columns)
         # Merging gives a picture another name, and a deleted column says nothing about our cards.
         skipped = {PICTURE_COLUMN} if self._is_merge else {*columns} - {*ours.columns}
@@ -79,9 +89,17 @@ class Comparison:
         pairing = pair_cards(
             self._theirs.cards, ours.cards, compared, progress, are_versions=not self._is_merge
         )
+        self._tallies: dict[int, Tally] = {}
+        self._tallied: set[int] = set()
+        self.owned = len(pairing.partners)
+        if self._is_merge and counting:
+            self._tallies, self._tallied = tally_copies(
+                ours.cards, self._theirs.cards, pairing.partners, self._no_printing
+            )
+            self.owned = sum(map(min, self._tallies.values()))
+        self.offered = sum(card.quantity for card in self._theirs.cards)
         found = self._copies(pairing) if purpose == "add" else self._differences(pairing, progress)
         self.checklist = Checklist(found, {**self._theirs.formats, **ours.formats})
-        self.owned = len(pairing.partners)
 
     def revision(self) -> Revision:
         """The edit that takes what is ticked."""
@@ -95,7 +113,9 @@ class Comparison:
                 values = {c.field: c.theirs for c in each.changes if c.is_ticked}
                 revision.replaced[each.place] = with_values(ours[each.place], values)
             elif each.choice and (place := each.choice.place) is not None:
-                if changes := self._changes(ours[place], theirs[each.place]):
+                card, other = ours[place], theirs[each.place]
+                more = self._recount(card, max(0, other.quantity - card.quantity))
+                if changes := self._changes(card, other) + more:
                     values = {change.field: change.theirs for change in changes}
                     revision.replaced[place] = with_values(ours[place], values)
             else:
@@ -112,18 +132,31 @@ class Comparison:
 
     def _copies(self, pairing: Pairing) -> Iterator[Difference]:
         for place, card in enumerate(self._theirs.cards):
-            note = "A further copy" if place in pairing.partners else ""
-            yield Difference("added", card, place, True, note=note)
+            if (partner := pairing.partners.get(place)) is None:
+                yield Difference("added", card, place, True)
+            elif card.quantity:
+                ours, ignored = self._ours.cards[partner], self._no_printing
+                is_alike = printing_of(ours, ignored) == printing_of(card, ignored)
+                if is_alike and self._quantity in self._ours.columns:
+                    yield Difference(
+                        "changed", ours, partner, True, self._recount(ours, card.quantity)
+                    )
+                else:
+                    yield Difference("added", card, place, True, note="A further copy")
 
     def _differences(self, pairing: Pairing, progress: Progress) -> Iterator[Difference]:
         ours, theirs = self._ours.cards, self._theirs.cards
         for place, card in enumerate(theirs):
             progress(place / len(theirs))
             if (partner := pairing.partners.get(place)) is not None:
-                if changes := self._changes(ours[partner], card):
-                    yield self._changed(partner, card, changes)
+                changes = self._changes(ours[partner], card)
+                recount = self._tally_change(ours[partner], self._tallies.get(place))
+                if changes or recount:
+                    yield self._changed(partner, card, changes, recount)
+            elif place in self._tallied:
+                continue
             elif doubt := pairing.doubts.get(place):
-                if doubt.guess is None or self._changes(ours[doubt.guess], card):
+                if doubt.guess is None or self._adds_to(ours[doubt.guess], card):
                     yield unclear(card, place, doubt.candidates, ours)
             else:
                 yield Difference("added", card, place, True)
@@ -133,7 +166,9 @@ class Comparison:
                 if place not in kept:
                     yield Difference("removed", card, place, False)
 
-    def _changed(self, place: int, theirs: Card, changes: list[FieldChange]) -> Difference:
+    def _changed(
+        self, place: int, theirs: Card, changes: list[FieldChange], recount: list[FieldChange]
+    ) -> Difference:
         ours = self._ours.cards[place]
         is_labelled = any(name in ours.extras and name in theirs.extras for name in self._printing)
         is_doubtful = self._is_merge and ours != theirs and not is_labelled
@@ -141,7 +176,33 @@ class Comparison:
         for change in changes:
             change.is_ticked = is_ticked
         note = "May be another printing" if is_doubtful else ""
-        return Difference("changed", ours, place, is_ticked, changes, note=note)
+        for change in recount:
+            note = note or ("" if change.is_ticked else "Check how many you own")
+            change.is_ticked &= is_ticked
+        changes = changes + recount
+        return Difference(
+            "changed", ours, place, any(c.is_ticked for c in changes), changes, note=note
+        )
+
+    def _tally_change(self, ours: Card, tally: Tally | None) -> list[FieldChange]:
+        """A file without quantities may be a price list, which says little about what is owned."""
+        if tally is None:
+            return []
+        more, is_stated = tally.theirs - tally.ours, self._quantity in self._theirs.columns
+        if not is_stated and more < 0:
+            return []
+        return self._recount(ours, more, more > 0 and (is_stated or tally.ours > 0))
+
+    def _recount(self, ours: Card, more: int, is_ticked: bool = True) -> list[FieldChange]:
+        """The change, if it is one, that gives one of our rows so many more copies."""
+        copies = max(0, ours.quantity + more)
+        if self._quantity is None or copies == ours.quantity:
+            return []
+        return [FieldChange(Field(self._quantity), ours.quantity, copies, is_ticked)]
+
+    def _adds_to(self, ours: Card, theirs: Card) -> bool:
+        has_more = self._quantity is not None and theirs.quantity > ours.quantity
+        return has_more or bool(self._changes(ours, theirs))
 
     def _changes(self, ours: Card, theirs: Card) -> list[FieldChange]:
         changes = [

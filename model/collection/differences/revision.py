@@ -54,7 +54,8 @@ class Revision:
 
     def describe(self) -> str:
         """As in `2 cards added and 1 changed`."""
-        return describe_counts(len(self.added), len(self.replaced), len(self.removed))
+        added = sum(card.quantity or 1 for card in self.added)
+        return describe_counts(added, len(self.replaced), len(self.removed))
 
 
 def describe_counts(added: int, changed: int, removed: int) -> str:

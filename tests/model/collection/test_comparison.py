@@ -167,3 +167,45 @@ def test_pairing_many_cards_of_one_name_compares_only_a_few_each(monkeypatch):
     ours, theirs = ([card("A", Price=n + extra) for n in range(1000)] for extra in (0, 0.5))
     assert len(pairing.pair_cards(ours, theirs, ["Price"], are_versions=True).doubts) == 1000
     assert len(compared) <= 3000
+
+
+def moths(*quantities, column="Quantity"):
+    return [card("Moth", **({} if each is None else {column: each})) for each in quantities]
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "updated", "added"),
+    [
+        (moths(3), moths(None, None, None), 3, 6),
+        (moths(None, None, None), moths(3), 3, 6),
+        (moths(None, None), moths(5), 5, 7),
+        (moths(2), moths(None, None, None), 3, 5),
+        (moths(2, 1), moths(1, 2), 3, 6),
+        (moths(4), moths(1, column="Qty"), 4, 5),
+        (moths(4), moths(0), 4, 4),
+        (moths(4), moths(None), 4, 5),
+        (moths(0), moths(None), 0, 1),
+        (moths(0), moths(2), 2, 2),
+        (moths(4, column="Owned"), [card("Moth", Quantity=6, Owned="yes")], 6, 10),
+    ],
+)
+def test_copies_are_counted_by_printing_whether_in_rows_or_a_column(ours, theirs, updated, added):
+    for purpose, copies in (("update", updated), ("add", added)):
+        collection, comparison = merging(ours, theirs, purpose)
+        applied(collection, comparison)
+        assert sum(each.quantity for each in collection.cards) == copies
+        assert purpose == "add" or len(collection) == len(ours)
+
+
+def test_fewer_copies_are_offered_but_not_ticked():
+    collection, comparison = merging([card("Moth", Qty=4, Price=1)], [card("Moth", Qty=1, Price=2)])
+    assert (comparison.offered, comparison.owned) == (1, 1)
+    assert [each.is_ticked for each in comparison.checklist.differences[0].changes] == [True, False]
+    comparison.checklist.tick_all(True)
+    assert applied(collection, comparison) == rows([card("Moth", Qty=1, Price=2)])
+
+
+def test_further_copies_join_only_the_row_of_their_own_printing():
+    ours = [card("Moth", Quantity=2, Condition="Mint"), card("Newt", Quantity=0)]
+    theirs = [card("Moth", Quantity=3, Condition="Played"), card("Newt", Quantity=1)]
+    assert applied(*merging(ours, theirs, "add")) == rows([ours[0], theirs[1], theirs[0]])
