@@ -1,26 +1,27 @@
-"""Trading cards as PNG and PDF files, for the window and the terminal alike.
+"""Cards as files for other people and programs, for the window and the terminal alike.
 
 The art is imported where it is used, so that `collection stats` and `list` need not load Pillow.
 """
 
+import io
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from model.atomic import replacing
+from model.collection.sharing.forms import Form
+from model.collection.sharing.listing import Listing
+from model.collection.sharing.page import page_parts
+from model.collection.sharing.text import as_text
+from model.collection.sharing.workbook import save_workbook
 from model.trading import Card
 from model.trading.files.records import Progress
+from model.trading.files.saving import save_file
 from model.trading.pictures import find_picture
 
 _PNG_DPI = 400
 _CARD_WIDTH_INCHES = 63 / 25.4
-
-
-def page_count(cards: Sequence[Card]) -> int:
-    """How many pages `save_pdf` writes."""
-    from app.art.trading.sheets import CARDS_A_PAGE
-
-    return -(-len(cards) // CARDS_A_PAGE)
+_WIDTH_ON_A_PAGE = 360  # Sharp at two to a row on a phone.
 
 
 def ending_in(suffix: str, path: Path) -> Path:
@@ -28,9 +29,9 @@ def ending_in(suffix: str, path: Path) -> Path:
     return path if path.suffix.lower() == suffix else path.with_name(path.name + suffix)
 
 
-def file_stem(card: Card) -> str:
-    """The card's name, as far as every file system allows it."""
-    return re.sub(r"[^\w-]+", " ", card.name)[:60].strip() or "card"
+def file_stem(name: str, otherwise: str = "card") -> str:
+    """The name, as far as every file system allows it."""
+    return re.sub(r"[^\w-]+", " ", name)[:60].strip() or otherwise
 
 
 def save_png(card: Card, path: Path, picture_folders: Sequence[Path]) -> Path:
@@ -44,17 +45,50 @@ def save_png(card: Card, path: Path, picture_folders: Sequence[Path]) -> Path:
     return path
 
 
-def save_pdf(
-    cards: Sequence[Card],
+def save_listing(
+    listing: Listing,
+    form: Form,
     path: Path,
     paper: str,
     picture_folders: Sequence[Path],
     progress: Progress,
-) -> Path:
-    """Write sheets of true-size cards on "A4" or "Letter" paper."""
-    from app.art.trading.sheets import write_pdf
+) -> str:
+    """Write a listing that has no `obstacle`. Gives a line on any backup that this took."""
+    if form is Form.COLLECTION:
+        contents = listing.contents(lambda _: progress(0))
+        saved = save_file(path, contents, None, picture_folders, progress=progress)
+        return saved.describe_backup() or ""
+    if form is Form.WORKBOOK:
+        return save_workbook(listing, path, progress)
+    if form is Form.TEXT:
+        with replacing(path) as file:
+            file.write(as_text(listing, progress).encode())
+    elif form is Form.PAGE:
+        _save_page(listing, path, picture_folders, progress)
+    elif form is Form.CHECKLIST:
+        from app.art.trading.checklist_pages import write_checklist
 
-    write_pdf(
-        cards, path, paper, lambda card: find_picture(card.picture, picture_folders), progress
-    )
-    return path
+        write_checklist(listing, path, paper, progress)
+    else:
+        from app.art.trading.sheets import write_pdf
+
+        cards = listing.printed()
+        write_pdf(cards, path, paper, lambda c: find_picture(c.picture, picture_folders), progress)
+    return ""
+
+
+def _save_page(
+    listing: Listing, path: Path, picture_folders: Sequence[Path], progress: Progress
+) -> None:
+    from app.art.trading.face import render_square_face
+
+    def jpeg_of(card: Card) -> bytes:
+        picture, data = find_picture(card.picture, picture_folders), io.BytesIO()
+        render_square_face(card, _WIDTH_ON_A_PAGE, picture).save(data, "JPEG", optimize=True)
+        return data.getvalue()
+
+    lines = listing.lines()
+    with replacing(path) as file:
+        for done, part in enumerate(page_parts(listing, lines, jpeg_of)):
+            progress(done / (len(lines) + 1))
+            file.write(part.encode())

@@ -6,16 +6,20 @@ import tempfile
 import tkinter as tk
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
 from app.collection.screen import CollectionScreen
 from app.shell.collection.questions import Question
+from app.shell.collection.share_dialog import Offer, Order
 from app.storage import home
 from app.widgets.jobs import ProgressDialog
 from benchmarks.harness import Result, isolated, open_window, run_for, seconds, stalls
 from benchmarks.workbook import write_as_excel_does
+from model.collection.sharing.forms import Form
+from model.collection.sharing.listing import Listing
 
 LONGEST_STALL_MS = {10_000: 50, 100_000: 250}
 
@@ -45,17 +49,30 @@ def _measure_window(path: Path, count: int) -> Iterator[Result]:
         yield watch("Save", files.save)
         assert not files.collection.is_modified
 
-        for target in (path.with_stem("export"), path.with_suffix(".csv")):
-            with _answering(target.suffix, target):
-                yield watch(f"Export as {target.suffix[1:]}", lambda: files.export(cards))
-            assert target.exists()
-        printed = cards[:1000] * (count // 1000)  # A PDF holds only so many different cards.
-        with _answering("A4", path.with_suffix(".pdf")):
-            window.after(_PRINTING_MS, _cancel_job, window)
-            yield watch("Begin and cancel a PDF of", lambda: files.export_pdf(printed))
+        shown = Listing.of(screen.browser, "Cards")
+        # A PDF holds only so many different cards.
+        printed = replace(shown.first(1000), copies=[count // 1000] * min(1000, count - 1))
+        for listing, form, target in (
+            (shown, Form.COLLECTION, path.with_stem("export")),
+            (shown, Form.COLLECTION, path.with_suffix(".csv")),
+            (shown, Form.WORKBOOK, path.with_stem("table")),
+            (printed, Form.SHEETS, path.with_suffix(".pdf")),
+        ):
+            verb = f"Share as a {form.value} in {target.suffix[1:]}"
+            if form is Form.SHEETS:
+                verb = "Begin and cancel a PDF of"
+                window.after(_PRINTING_MS, _cancel_job, window)
+            order = Order(listing, form, "A4", target.suffix)
+            with (
+                patch("app.shell.collection.exporting.ShareDialog") as dialog,
+                patch("app.shell.collection.exporting.choose_target", return_value=target),
+            ):
+                dialog.return_value.ask.return_value = order
+                yield watch(verb, partial(files.share, Offer(listing)))
+            assert target.exists() or form is Form.SHEETS
 
         yield watch("Open over as many", lambda: files.open(path))
-        with _answering("add", path):
+        with _answering("add"):
             yield watch("Merge", lambda: files.merge(path))
         assert len(files.collection) == 2 * (count - 1)
 
@@ -85,8 +102,8 @@ def _wait_for_recovery_file(window: tk.Misc) -> None:
 
 
 @contextmanager
-def _answering(choice: str, target: Path) -> Iterator[None]:
-    """Answer each question with `choice`, and the file chooser with `target`."""
+def _answering(choice: str) -> Iterator[None]:
+    """Answer each question with `choice`."""
 
     def accept(dialog: Question) -> bool:
         dialog.choice.set(choice)
@@ -94,11 +111,7 @@ def _answering(choice: str, target: Path) -> Iterator[None]:
         dialog.run()
         return True
 
-    with (
-        patch.object(Question, "is_accepted", accept),
-        patch("app.shell.collection.exporting.confirm", lambda *_: True),
-        patch("app.shell.collection.exporting.choose_target", lambda *_: target),
-    ):
+    with patch.object(Question, "is_accepted", accept):
         yield
 
 

@@ -152,19 +152,6 @@ class CardActions:
         first, second = self._collection.cards_of(self._browser.selection.entries)
         compare_cards(self._parent, first, second, self._open_collection.picture_path)
 
-    def export_shown(self) -> None:
-        self._open_collection.export(self._browser.shown_cards())
-
-    def print_shown(self) -> None:
-        self._open_collection.export_pdf(self._browser.shown_cards())
-
-    def print_selection(self) -> None:
-        self._open_collection.export_pdf(self._selected_cards())
-
-    def export_png(self) -> None:
-        if (card := self._browser.current_card) is not None:
-            self._open_collection.export_png(card)
-
     def add_column(self) -> None:
         check = partial(edits.check_new_column, self._collection)
         if name := ask_text(self._parent, "Add a column", _COLUMN_PROMPT, check, accept="Add"):

@@ -8,7 +8,10 @@ from functools import partial
 from app.collection.actions import CardActions
 from app.collection.state import CollectionState
 from app.shell.collection import OpenCollection
+from app.shell.collection.share_dialog import Offer
 from app.widgets.commands import Command
+from model.collection.sharing.forms import Form
+from model.collection.sharing.listing import Listing
 from model.words import shortened
 
 
@@ -29,9 +32,22 @@ def file_commands(
             for path in open_collection.recent()
         ]
 
+    def share(form: Form | None = None, starts_with_selection: bool = False) -> None:
+        state.catch_up()
+        browser, selection = state.browser, None
+        shown = Listing.of(browser, open_collection.stem)
+        if starts_with_selection or 1 < state.rows_selected() < len(browser.view.rows):
+            selection = Listing.of(browser, open_collection.stem, browser.selected_entries)
+        open_collection.share(Offer(shown, selection, form, starts_with_selection))
+
+    def save_picture() -> None:
+        state.catch_up()
+        if (card := state.browser.current_card) is not None:
+            open_collection.export_png(card)
+
     saving = partial(Command, group=1)
-    shown = partial(Command, enabled=state.has_rows, group=2)
-    selected = partial(Command, enabled=state.has_selection, group=2)
+    shown = partial(Command, enabled=state.has_rows, group=3)
+    selected = partial(Command, enabled=state.has_selection, group=3)
     yield Command("file.new", "New", open_collection.new, "Mod+N")
     yield Command("file.open", "Open…", open_collection.open, "Mod+O", button="Open")
     yield Command("file.recent", "Open recent", enabled=lambda: bool(recent()), children=recent)
@@ -48,7 +64,9 @@ def file_commands(
         lambda: open_collection.path is not None,
     )
     yield Command("file.merge", "Merge a file in…", open_collection.merge, "Mod+Shift+O", group=2)
-    yield shown("file.export", "Export the cards shown…", actions.export_shown, "Mod+E")
-    yield shown("file.print", "Print the cards shown to PDF…", actions.print_shown, "Mod+P")
-    yield selected("file.print_selection", "Print the selection to PDF…", actions.print_selection)
-    yield selected("file.picture", "Save the card as a picture…", actions.export_png)
+    attach = open_collection.attach_photos
+    yield Command("file.photos", "Attach a folder of photos…", attach, "", state.has_cards, 2)
+    yield shown("file.export", "Share…", share, "Mod+E", button="Share")
+    yield shown("file.print", "Print cards to cut out…", partial(share, Form.SHEETS), "Mod+P")
+    yield selected("file.print_selection", "Share the selection…", partial(share, None, True))
+    yield selected("file.picture", "Save the card as a picture…", save_picture)

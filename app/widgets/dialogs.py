@@ -198,7 +198,7 @@ def ask_text(
 def choose_file_to_open(
     parent: tk.Misc, title: str, types: FileTypes, folder: Path | None = None
 ) -> Path | None:
-    return _choose_file(filedialog.askopenfilename, parent, title, types, folder)
+    return _choose_file(filedialog.askopenfilename, parent, title, folder, filetypes=types)
 
 
 def choose_file_to_save(
@@ -206,22 +206,27 @@ def choose_file_to_save(
 ) -> Path | None:
     """Ask where to save. A name typed without an ending gets that of `name`."""
     options = {"initialfile": name, "defaultextension": Path(name).suffix}
-    return _choose_file(filedialog.asksaveasfilename, parent, title, types, folder, **options)
+    return _choose_file(
+        filedialog.asksaveasfilename, parent, title, folder, filetypes=types, **options
+    )
+
+
+def choose_folder(parent: tk.Misc, title: str, folder: Path | None = None) -> Path | None:
+    return _choose_file(filedialog.askdirectory, parent, title, folder, mustexist=True)
 
 
 def _choose_file(
     chooser: Callable[..., Any],
     parent: tk.Misc,
     title: str,
-    types: FileTypes,
     folder: Path | None,
-    **options: str,
+    **options: object,
 ) -> Path | None:
     owner = parent.winfo_toplevel()
     if owner.tk.call("tk", "windowingsystem") == "x11":
         _dress_tk_chooser(owner)
     with blocking(owner):
-        chosen = chooser(parent=owner, title=title, filetypes=types, initialdir=folder, **options)
+        chosen = chooser(parent=owner, title=title, initialdir=folder, **options)
     return Path(chosen) if chosen else None
 
 

@@ -1,8 +1,11 @@
 """Drives the window for tests of the collection."""
 
 from app.collection.views.rows import MOD_KEY
+from app.shell.collection.share_dialog import Offer
 from app.widgets.commands import IS_MAC
 from app.widgets.jobs import ProgressDialog
+from model.collection.browser import Browser
+from model.collection.sharing.listing import Listing
 from tests.model.trading.samples import CARDS
 
 SHIFT, MOD = 0x1, 0x8 if IS_MAC else 0x4
@@ -30,6 +33,12 @@ class Collector:
 
     def edit(self, card=CARDS[0]):
         self.files.collection.add([card], "Add a card")
+
+    def share(self, form=None, rows=slice(None)):
+        """Open the Share dialog on these rows of the collection."""
+        browser = Browser(self.files.collection)
+        listing = Listing.of(browser, "Cards", self.files.collection.entries[rows])
+        self.files.share(Offer(listing, form=form))
 
     def shown(self):
         browser = self.screen.browser

@@ -50,7 +50,7 @@ def fit(texts: Sequence[str], style: Style, width: float, height: float) -> list
 
     They shrink a little, then break in two, and only as a last resort are cut short.
     """
-    texts = [_printable(text) for text in texts]
+    texts = [printable(text) for text in texts]
     size = min(_largest_size(text, style, width, height) for text in texts)
     style = style._replace(size=size)
     return [Fitted(_lines(text, style.weight, width / size + _ROUNDING), style) for text in texts]
@@ -62,7 +62,7 @@ def fit_on_one_line(texts: Sequence[str], style: Style, width: float) -> list[Fi
     return [Fitted((text,), style) for text in texts]
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     text = unicodedata.normalize("NFC", text.strip()[:_LONGEST_TEXT]).translate(_INVISIBLE)
     visible = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
     return " ".join("".join(visible).split())

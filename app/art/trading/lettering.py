@@ -10,7 +10,7 @@ from app.art.trading.cache import image_cache
 from app.art.trading.fitting import LINE_PITCH, Fitted, text_width
 from app.art.trading.fonts import font_runs, load_font
 
-_BASELINE = 0.33  # below a line's middle, in ems: half the height of a capital
+BASELINE = 0.33  # below a line's middle, in ems: half the height of a capital
 _OVERHANG = 0.1  # room in ems for glyphs that reach past their advance
 _UNHINTED_SIZE = 24  # smaller text is drawn larger and reduced, as hinting spoils its spacing
 
@@ -36,7 +36,7 @@ def _line_mask(text: str, weight: str, size: float) -> Image.Image:
     ratio = drawn_size / size
     mask = Image.new("L", (math.ceil(width * ratio), math.ceil(2 * half_height * ratio)))
     pen = ImageDraw.Draw(mask)
-    x, baseline = _OVERHANG * drawn_size, round(mask.height / 2 + _BASELINE * drawn_size)
+    x, baseline = _OVERHANG * drawn_size, round(mask.height / 2 + BASELINE * drawn_size)
     runs = font_runs(text, weight)
     for file, run in runs:
         font = load_font(file, drawn_size)

@@ -1,6 +1,5 @@
 """Printable sheets: nine true-size cards to a page, with cut marks."""
 
-import errno
 import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -25,11 +24,17 @@ _BATCH = 100 * CARDS_A_PAGE
 
 _CARD_WIDTH, _CARD_HEIGHT = 63, 88
 _PIXELS_ACROSS = 744  # 300 to the inch
-_POINTS_PER_MM = 72 / 25.4
+POINTS_PER_MM = 72 / 25.4
 _MARK_GAP, _MARK_END = 0.7, 6  # Letter leaves only 7.7 above and below the cards
 _CROSS = 1  # lies in the corners, which a corner punch takes off
 _BYTES_A_FACE, _SECONDS_A_FACE = 152_000, 0.015
-_MOST_FACES = 10_000  # reportlab builds the file in memory, and needs three times its size
+
+
+def paper_size(paper: str) -> tuple[float, float]:
+    """That of "A4" or "Letter", in any letter case."""
+    if paper.title() not in PAPERS:
+        raise ValueError(f"The paper must be {' or '.join(PAPERS)}, not {paper}.")
+    return PAPERS[paper.title()]
 
 
 def estimate(count: int) -> tuple[int, float]:
@@ -48,23 +53,17 @@ def write_pdf(
 
     If anything raises, as ``progress`` may do to cancel, ``path`` stays as it was.
     """
-    sizes = {name.lower(): size for name, size in PAPERS.items()}
-    if paper.lower() not in sizes:
-        raise ValueError(f"The paper must be {' or '.join(PAPERS)}, not {paper}.")
+    width, height = paper_size(paper)
     if not cards:
         raise ValueError("There are no cards to print.")
     faces = [(card, picture_of(card)) for card in cards]
-    if len(set(faces)) > _MOST_FACES:
-        reason = f"A PDF holds up to {_MOST_FACES:,} different cards, so print them in parts"
-        raise OSError(errno.EFBIG, reason, os.fspath(path))
 
     from reportlab import rl_config
     from reportlab.pdfgen.canvas import Canvas
 
     rl_config.useA85 = 0  # Or it spells every image out in ASCII, which is slow and larger.
-    width, height = sizes[paper.lower()]
     with replacing(path) as file:
-        pdf = Canvas(file, pagesize=(width * _POINTS_PER_MM, height * _POINTS_PER_MM))
+        pdf = Canvas(file, pagesize=(width * POINTS_PER_MM, height * POINTS_PER_MM))
         pdf.setTitle("")  # A viewer then shows the file's name, not "untitled".
         pdf.setViewerPreference("PrintScaling", "None")  # Or it shrinks the page to the margins.
         # Given the name of a JPEG file, reportlab stores it as it is, and only once.
@@ -95,7 +94,7 @@ def _pages(
 
 def _draw_page(pdf: "Canvas", images: Sequence[Path], width: float, height: float) -> None:
     # From here on the unit is a millimetre, and the origin the top left of the first card.
-    pdf.scale(_POINTS_PER_MM, _POINTS_PER_MM)
+    pdf.scale(POINTS_PER_MM, POINTS_PER_MM)
     pdf.translate((width - _COLUMNS * _CARD_WIDTH) / 2, (height + _ROWS * _CARD_HEIGHT) / 2)
     for place, image in enumerate(images):
         row, column = divmod(place, _COLUMNS)

@@ -51,7 +51,7 @@ class DifferenceList(ttk.Frame):
         self._body, self._bold = Ruler(self, font()), Ruler(self, font(bold=True))
         self._small = Ruler(self, font(theme.SMALL))
         self._marks = {
-            (shape, state): ImageTk.PhotoImage(_mark(shape, state), master=self)
+            (shape, state): ImageTk.PhotoImage(tick_mark(shape, state), master=self)
             for shape in ("box", "circle")
             for state in ("off", "some", "on")
         }
@@ -207,7 +207,7 @@ class DifferenceList(ttk.Frame):
         return ruler.width(text)
 
 
-def _mark(shape: str, state: str) -> Image.Image:
+def tick_mark(shape: str, state: str) -> Image.Image:
     size = px(18)
     radius = px(4) if shape == "box" else size
     if state == "off":

@@ -1,118 +1,108 @@
-"""Export cards as a spreadsheet, a PDF to print, or a picture."""
+"""Send cards out of the app: a listing in any of its forms, or one card as a picture."""
 
 from __future__ import annotations
 
 import locale
 import tkinter as tk
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from app import exports
-from app.art.trading.sheets import estimate
-from app.shell.collection.questions import Question
+from app.art.trading.sheets import PAPERS
 from app.shell.collection.recent_files import RecentFiles
 from app.shell.collection.saving import FILE_TYPES, choose_target, explain
-from app.widgets.dialogs import confirm, tell
+from app.shell.collection.share_dialog import Offer, Order, ShareDialog
+from app.widgets.clipboard import ClipboardError, put_text
+from app.widgets.dialogs import tell
 from app.widgets.jobs import Work, run_job
-from model.collection.saving import save_contents
-from model.collection.working_copy import WorkingCopy
+from model.collection.sharing.forms import Form
+from model.collection.sharing.listing import Listing
+from model.collection.sharing.text import as_text
 from model.trading import Card, WorkbookError
-from model.trading.files.saving import Saved
+from model.trading.files.records import Origin
+from model.trading.pictures import find_picture
 from model.words import counted
 
 T = TypeVar("T")
 
-_FORMATS = {
-    ".xlsx": "Excel workbook (.xlsx), with types and number formats",
-    ".csv": "CSV file (.csv), for other programs",
+_ENDINGS = {Form.PAGE: ".html", Form.CHECKLIST: ".pdf", Form.SHEETS: ".pdf", Form.WORKBOOK: ".xlsx"}
+_FILE_TYPES = {
+    **FILE_TYPES,
+    ".html": ("Web page", "*.html"),
+    ".pdf": ("PDF document", "*.pdf"),
+    ".png": ("PNG picture", "*.png"),
 }
-_PAPERS = {"A4": "A4 (210 × 297 mm)", "Letter": "Letter (8½ × 11 in)"}
 _LETTER_COUNTRIES = ("_US", "_CA", "_MX", "_PH", "_United States", "_Canada", "_Mexico")
-_LARGE_PRINT = 1000
 
 
 @dataclass(frozen=True)
 class Exporter:
-    """Each export answers with the file that it wrote, or None, and may raise `Cancelled`."""
+    """Each command answers with a line on what it did, or None, and may raise `Cancelled`."""
 
     parent: tk.Misc
-    copy: WorkingCopy
+    origin: Origin | None
     pictures: Sequence[Path]
     recent: RecentFiles
 
-    def spreadsheet(self, cards: Sequence[Card]) -> Saved | None:
-        title = f"Export {counted(len(cards))}"
-        message = "The cards in view, in this order, with your own columns."
-        if not (suffix := self._choose_option(title, message, _FORMATS, ".xlsx")):
+    def share(self, offer: Offer) -> str | None:
+        last = self.recent.remembered
+        form = offer.form or next((each for each in Form if each.value == last.form), Form.TEXT)
+        paper = last.paper if last.paper in PAPERS else _local_paper()
+        dialog = ShareDialog(
+            self.parent, offer, lambda card: find_picture(card.picture, self.pictures)
+        )
+        if (order := dialog.ask(form, paper)) is None:
             return None
-        name = f"{self.copy.stem} export{suffix}"
-        path = choose_target(self.parent, title, [FILE_TYPES[suffix]], name, self.recent.folder)
-        if path is None:
+        # Printing has a command of its own.
+        kept = last.form if order.form is Form.SHEETS else order.form.value
+        self.recent.note_sharing(kept, order.paper)
+        return self.deliver(order)
+
+    def deliver(self, order: Order) -> str | None:
+        listing, form, paper, ending = order
+        if form is Form.TEXT:
+            return self._copy(listing)
+        stem = exports.file_stem(listing.title, "Cards")
+        if self.origin and stem.casefold() == exports.file_stem(self.origin.path.stem).casefold():
+            stem += " to share"
+        if (path := self._choose_file(stem, _ENDINGS.get(form, ending))) is None:
             return None
-        if self.copy.origin and self.copy.origin.is_at(path):
-            advice = "An export would replace the collection with a part of it. Use another name."
+        work = partial(exports.save_listing, listing, form, path, paper, self.pictures)
+        remark = self._write(path, work)
+        done = f"Saved {counted(listing.count)} as {path.name}."
+        return None if remark is None else f"{done} {remark}".strip()
+
+    def png(self, card: Card) -> str | None:
+        if (path := self._choose_file(exports.file_stem(card.name), ".png")) is None:
+            return None
+        is_saved = self._write(path, lambda _: exports.save_png(card, path, self.pictures))
+        return f"Saved {path.name}." if is_saved else None
+
+    def _copy(self, listing: Listing) -> str | None:
+        try:
+            put_text(self.parent, run_job(self.parent, "Copying", partial(as_text, listing)))
+        except ClipboardError as error:
+            tell(self.parent, "Nothing was copied", str(error))
+            return None
+        return f"Copied a list of {counted(listing.count)}, ready to paste."
+
+    def _choose_file(self, stem: str, ending: str) -> Path | None:
+        kind, complete = _FILE_TYPES[ending], partial(exports.ending_in, ending)
+        path = choose_target(
+            self.parent, f"Save the {kind[0]}", [kind], stem + ending, self.recent.folder, complete
+        )
+        if path and self.origin and self.origin.is_at(path):
+            advice = "This would replace the collection with a part of it. Use another name."
             tell(self.parent, f"{path.name} is the open collection", advice)
             return None
-        contents = replace(self.copy.contents, cards=cards, keys=None)
-        waiting = self.copy.collection.waiting_columns
-        return self._write(
-            path, partial(save_contents, path, contents, waiting, None, self.pictures)
-        )
-
-    def pdf(self, cards: Sequence[Card]) -> Path | None:
-        title = f"Export {counted(len(cards))} as a PDF"
-        if len(cards) >= _LARGE_PRINT and not self._agrees_to_print(cards):
-            return None
-        message = (
-            f"{counted(exports.page_count(cards), 'page')}, nine cards to a page with cut marks. "
-            "Print it at 100% for cards of 63 × 88 mm."
-        )
-        last = self.recent.remembered.paper
-        usual = last if last in _PAPERS else _local_paper()
-        if not (paper := self._choose_option(title, message, _PAPERS, usual)):
-            return None
-        if (path := self._choose_file(title, "PDF document", f"{self.copy.stem}.pdf")) is None:
-            return None
-        self.recent.note_paper(paper)
-        return self._write(path, partial(exports.save_pdf, cards, path, paper, self.pictures))
-
-    def png(self, card: Card) -> Path | None:
-        name = f"{exports.file_stem(card)}.png"
-        if (path := self._choose_file("Export the card as a picture", "PNG picture", name)) is None:
-            return None
-        return self._write(path, lambda _: exports.save_png(card, path, self.pictures))
-
-    def _agrees_to_print(self, cards: Sequence[Card]) -> bool:
-        size, seconds = estimate(len(cards))
-        space = f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{round(size / 1e6, -1):.0f} MB"
-        minutes = f"some {counted(round(seconds / 60), 'minute')}"
-        message = (
-            f"The PDF will have {counted(exports.page_count(cards), 'page')}, fill up to about "
-            f"{space} and take {minutes if seconds > 60 else 'less than a minute'} to make."
-            "\n\nTo print fewer, filter or select them first."
-        )
-        return confirm(self.parent, f"Print {counted(len(cards))}?", message, "Continue")
-
-    def _choose_option(
-        self, title: str, message: str, options: Mapping[str, str], initial: str
-    ) -> str | None:
-        dialog = Question(self.parent, title)
-        dialog.add_text(message)
-        dialog.add_choices(options, initial)
-        dialog.add_answers("Export…")
-        return dialog.choice.get() if dialog.is_accepted() else None
-
-    def _choose_file(self, title: str, kind: str, name: str) -> Path | None:
-        suffix = Path(name).suffix
-        types, complete = [(kind, f"*{suffix}")], partial(exports.ending_in, suffix)
-        return choose_target(self.parent, title, types, name, self.recent.folder, complete)
+        return path
 
     def _write(self, path: Path, work: Work[T]) -> T | None:
         try:
-            return run_job(self.parent, f"Exporting {path.name}", work)
+            return run_job(self.parent, f"Saving {path.name}", work)
         except (WorkbookError, OSError) as error:
             tell(self.parent, f"{path.name} was not written", explain(error, path))
             return None

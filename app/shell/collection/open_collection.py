@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from app.shell.collection import earlier_versions, merging, opening, saving
+from app.shell.collection import attaching, earlier_versions, merging, opening, saving
 from app.shell.collection.autosave import Autosave
 from app.shell.collection.exporting import Exporter
 from app.shell.collection.history import History, bring_kept_pictures
@@ -17,8 +17,9 @@ from app.shell.collection.outside_edits import OutsideEdits
 from app.shell.collection.recent_files import RecentFiles
 from app.shell.collection.recovering import offer_recovery
 from app.shell.collection.recovery_folder import RecoveryFolder, has_abandoned_work
+from app.shell.collection.share_dialog import Offer
 from app.storage import Store
-from app.widgets.dialogs import ask, choose_file_to_open, tell
+from app.widgets.dialogs import ask, choose_file_to_open, choose_folder, tell
 from app.widgets.jobs import Cancelled, run_job
 from app.widgets.timer import on_destroy
 from model.collection import Collection
@@ -29,9 +30,7 @@ from model.collection.working_copy import WorkingCopy
 from model.trading import Card, WorkbookError, picture_folder
 from model.trading.files.names import with_suffix
 from model.trading.files.records import Reading
-from model.trading.files.saving import Saved
 from model.trading.pictures import find_picture, store_picture
-from model.words import counted
 
 OnReloaded = Callable[[Mapping[int, int]], object]
 """Is told each card's key in the new collection, by its key in the old."""
@@ -72,6 +71,11 @@ class OpenCollection:
     def title(self) -> str:
         """The file's name, or what the collection is called until it has one."""
         return self._copy.title
+
+    @property
+    def stem(self) -> str:
+        """The title without the file's ending."""
+        return self._copy.stem
 
     @property
     def picture_folders(self) -> Sequence[Path]:
@@ -173,20 +177,23 @@ class OpenCollection:
         """The user is back from another program, which may have saved the file."""
         self._outside_edits.on_activate()
 
-    def export(self, cards: Sequence[Card]) -> None:
-        """Write the cards to a workbook or a CSV file."""
+    def share(self, offer: Offer) -> None:
+        """Ask how to pass these cards on, and do so."""
         with self._reporting_cancel():
-            if saved := self._exporter().spreadsheet(cards):
-                self._report(saved, f"Exported {counted(len(cards))} to {saved.origin.path.name}.")
-
-    def export_pdf(self, cards: Sequence[Card]) -> None:
-        with self._reporting_cancel():
-            if path := self._exporter().pdf(cards):
-                self._notify(f"Exported {counted(len(cards))} to {path.name}.")
+            if done := self._exporter().share(offer):
+                self._notify(done)
 
     def export_png(self, card: Card) -> None:
-        if path := self._exporter().png(card):
-            self._notify(f"Exported {path.name}.")
+        if done := self._exporter().png(card):
+            self._notify(done)
+
+    def attach_photos(self) -> None:
+        """Give cards the photos in a folder, as one edit."""
+        if folder := choose_folder(self._parent, "Choose a folder of photos", self._recent.folder):
+            with self._reporting_cancel():
+                kept = self._autosave.folder
+                if done := attaching.attach_photos(self._parent, self.collection, folder, kept):
+                    self._notify(done)
 
     def adopt_picture(self, source: Path) -> str:
         """Take a copy of a picture, and return its name for the Picture column.
@@ -212,7 +219,7 @@ class OpenCollection:
         return [*self._copy.picture_folders, self._autosave.folder.pictures]
 
     def _exporter(self) -> Exporter:
-        return Exporter(self._parent, self._copy, self._all_picture_folders(), self._recent)
+        return Exporter(self._parent, self._copy.origin, self._all_picture_folders(), self._recent)
 
     def _choose(self, title: str) -> Path | None:
         return choose_file_to_open(self._parent, title, opening.FILE_TYPES, self._recent.folder)
@@ -274,14 +281,11 @@ class OpenCollection:
                 self._outside_edits.watch(self._copy)
                 self._history.after_save(before, saved.origin, pictures)
                 self._recent.note_open(saved.origin)
-                self._report(saved, f"Saved {saved.origin.path.name}.")
+                self._notify(f"Saved {saved.origin.path.name}.")
+                if remarks := " ".join(filter(None, [*saved.remarks, saved.describe_backup()])):
+                    self._warn(remarks)
                 return not self.collection.is_modified
         return False
-
-    def _report(self, saved: Saved, text: str) -> None:
-        self._notify(text)
-        if remarks := " ".join(filter(None, [*saved.remarks, saved.describe_backup()])):
-            self._warn(remarks)
 
     @contextmanager
     def _reporting_cancel(self) -> Iterator[None]:

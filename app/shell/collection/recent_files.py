@@ -27,6 +27,7 @@ class Remembered:
     sheet: str | None = None
     encoding: str | None = None
     paper: str | None = None
+    form: str | None = None
 
 
 class RecentFiles:
@@ -61,9 +62,9 @@ class RecentFiles:
             now.reopen = now.reopen and path != now.recent[0]
             now.recent = [each for each in now.recent if each != path]
 
-    def note_paper(self, paper: str) -> None:
+    def note_sharing(self, form: str | None, paper: str) -> None:
         with self._changing() as now:
-            now.paper = paper
+            now.form, now.paper = form, paper
 
     @contextmanager
     def _changing(self) -> Iterator[Remembered]:
@@ -79,7 +80,7 @@ def _parse(stored: Json) -> Remembered:
     recent = [check_path(name) for name in stored["recent"][:MAX_RECENT]]
     choices = {
         key: check_text(stored[key], key)
-        for key in ("sheet", "encoding", "paper")
+        for key in ("sheet", "encoding", "paper", "form")
         if stored.get(key) is not None
     }
     return Remembered(recent, bool(stored["reopen"] and recent), **choices)

@@ -121,11 +121,7 @@ def test_a_print_that_makes_no_sense_is_refused(tmp_path, cards, paper, words):
     assert not list(tmp_path.iterdir())
 
 
-def test_more_different_cards_than_memory_should_hold_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(sheets, "_MOST_FACES", 2)
-    with pytest.raises(OSError, match="up to 2 different cards"):
-        write_pdf(CARDS[:3], tmp_path / "cards.pdf")
-    assert not list(tmp_path.iterdir())
+def test_copies_each_get_their_place(tmp_path):
     write_pdf(CARDS[:2] * 2, tmp_path / "cards.pdf")
     assert len(read_pages(tmp_path / "cards.pdf")[0].images) == 4
 

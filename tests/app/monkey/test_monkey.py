@@ -45,6 +45,7 @@ def answer_file_choosers(monkeypatch, folder, random):
         return random.choice(["", str(folder / "no such folder" / name), *[str(folder / name)] * 3])
 
     monkeypatch.setattr(filedialog, "askopenfilename", to_open)
+    monkeypatch.setattr(filedialog, "askdirectory", lambda **_: str(folder))
     monkeypatch.setattr(filedialog, "asksaveasfilename", to_save)
 
 

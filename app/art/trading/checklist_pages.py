@@ -1,0 +1,60 @@
+"""Draws a checklist's pages: into a PDF, or as a picture for the preview."""
+
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from app.art.box import Box
+from app.art.trading.checklist import GREY, Checklist, Page
+from app.art.trading.colours import WHITE
+from app.art.trading.fitting import Fitted
+from app.art.trading.lettering import BASELINE, write
+from app.art.trading.pdf_text import draw_text
+from model.atomic import replacing
+from model.collection.sharing.listing import Listing
+from model.trading.files.records import Progress
+
+
+def write_checklist(listing: Listing, path: Path, paper: str, progress: Progress) -> None:
+    """If anything raises, as `progress` may do to cancel, `path` stays as it was."""
+    from reportlab.pdfgen.canvas import Canvas
+
+    lines = listing.lines(lambda share: progress(0.1 * share))
+    checklist = Checklist(listing, lines, paper, lambda share: progress(0.1 + 0.2 * share))
+    with replacing(path) as file:
+        pdf = Canvas(file, pageCompression=1)
+        pdf.setTitle(listing.title)
+        pdf.setCreator("Card Parlor")
+        pdf.setAuthor("")
+        pdf.setSubject("")
+        for number in range(len(checklist.starts)):
+            progress(0.3 + 0.7 * number / len(checklist.starts))
+            page = checklist.page(number, listing.summary)
+            pdf.setPageSize(page.size)
+            height = page.size[1]
+            for box, colour in page.areas:
+                pdf.setFillColor(colour)
+                pdf.rect(box.left, height - box.bottom, box.width, box.height, stroke=0, fill=1)
+            pdf.setStrokeColor(GREY)
+            pdf.setLineWidth(0.6)
+            for box in page.ticks:
+                pdf.rect(box.left, height - box.bottom, box.width, box.height)
+            for x, y, text, style, colour in page.texts:
+                draw_text(pdf, x, height - y - BASELINE * style.size, text, style, colour)
+            pdf.showPage()
+        pdf.save()
+
+
+def picture_of(page: Page, size: tuple[int, int]) -> Image.Image:
+    """As much of the page, from its top, as a picture of this size holds."""
+    scale = size[0] / page.size[0]
+    picture = Image.new("RGB", size, WHITE)
+    pen = ImageDraw.Draw(picture)
+    for box, colour in page.areas:
+        picture.paste(colour, box.pixels(scale))
+    for box in page.ticks:
+        pen.rectangle(box.pixels(scale), outline=GREY)
+    for x, y, text, style, colour in page.texts:
+        if text and y * scale < size[1]:
+            write(picture, scale, Fitted((text,), style), Box(x, y, x, y), colour)
+    return picture

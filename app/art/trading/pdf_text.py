@@ -1,0 +1,89 @@
+"""Writes text in any script on a PDF's page, so that it can be searched and copied.
+
+reportlab embeds only TrueType outlines, and neither joins nor reorders letters. What it cannot set
+is drawn by Pillow, over unseen text that says what it reads.
+"""
+
+import math
+import unicodedata
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Final
+
+from PIL import Image, ImageDraw
+
+from app.art.trading.fitting import Style
+from app.art.trading.fonts import font_runs, load_font
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
+    from reportlab.pdfgen.canvas import Canvas
+
+_PIXELS_PER_EM = 64  # 460 to the inch at ten points
+_ABOVE, _BELOW = 1.1, 0.45  # ems from the baseline
+_JOINED_SCRIPTS = range(0x0590, 0x1D00)  # Hebrew, Arabic, those of India, Thai and others.
+_UNSEEN: Final = 3  # PDF's mode for text that is neither filled nor outlined.
+
+
+@lru_cache(maxsize=4096)
+def needs_shaping(text: str) -> bool:
+    """Whether its letters cannot simply be set one after the other, from left to right."""
+    return not text.isascii() and any(
+        ord(letter) in _JOINED_SCRIPTS
+        or ord(letter) > 0xFFFF
+        or unicodedata.category(letter) in ("Mn", "Mc", "Cf")
+        or unicodedata.bidirectional(letter) in ("R", "AL")
+        for letter in text
+    )
+
+
+def draw_text(pdf: "Canvas", x: float, baseline: float, text: str, style: Style, ink: str) -> None:
+    pdf.setFillColor(ink)
+    for file, run in font_runs(text, style.weight):
+        font = None if needs_shaping(run) else _embedded(file)
+        if font and (run.isascii() or all(ord(c) in font.face.charToGlyph for c in run)):
+            pdf.setFont(font.fontName, style.size)
+            pdf.drawString(x, baseline, run)
+            x += font.stringWidth(run, style.size)
+        else:
+            x += _draw_as_picture(pdf, x, baseline, run, file, style.size, ink)
+
+
+@cache
+def _embedded(file: str) -> "TTFont | None":
+    from reportlab.pdfbase.pdfmetrics import registerFont
+    from reportlab.pdfbase.ttfonts import TTFont
+
+    try:
+        font = TTFont(file, file)
+    except Exception:  # It has other outlines, or forbids embedding, or is damaged in any way.
+        return None
+    registerFont(font)
+    return font
+
+
+def _draw_as_picture(
+    pdf: "Canvas", x: float, baseline: float, run: str, file: str, size: float, ink: str
+) -> float:
+    """Gives its width."""
+    from reportlab.lib.utils import ImageReader
+
+    font, scale = load_font(file, _PIXELS_PER_EM), size / _PIXELS_PER_EM
+    length, above = max(1, font.getlength(run)), round(_ABOVE * _PIXELS_PER_EM)
+    mask = Image.new("L", (math.ceil(length) + 4, above + round(_BELOW * _PIXELS_PER_EM)))
+    ImageDraw.Draw(mask).text((0, above), run, 255, font, anchor="ls")
+    picture = Image.new("RGBA", mask.size, ink)
+    picture.putalpha(mask)
+    bottom = baseline - (mask.height - above) * scale
+    pdf.drawImage(ImageReader(picture), x, bottom, mask.width * scale, mask.height * scale, "auto")
+
+    pdf.saveState()
+    pdf.addLiteral(f"/Span <</ActualText <FEFF{run.encode('utf-16-be').hex()}>>> BDC")
+    unseen, filler = pdf.beginText(x, baseline), "n" * len(run)
+    unseen.setFont("Helvetica", size)
+    unseen.setTextRenderMode(_UNSEEN)
+    unseen.setHorizScale(100 * length * scale / pdf.stringWidth(filler, "Helvetica", size))
+    unseen.textOut(filler)
+    pdf.drawText(unseen)
+    pdf.addLiteral("EMC")
+    pdf.restoreState()
+    return length * scale

@@ -1,0 +1,145 @@
+"""Which card each photo in a folder shows, going by the file's name."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Container, Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from model.collection.roles import Roles
+from model.collection.text import fold
+from model.trading import Card, format_extra
+from model.trading.files.records import Progress, no_progress
+
+MOST_PHOTOS = 20_000
+
+Verdict = Literal["sure", "which printing", "has a photo", "another photo", "no card"]
+"""All but the last two come with a card. With `another photo`, a better one has its card."""
+
+_VERDICTS: tuple[Verdict, ...] = (
+    "which printing",
+    "has a photo",
+    "no card",
+    "another photo",
+    "sure",
+)
+_WORD = re.compile(r"[0-9]+|[^\W\d_]+")
+_SHINE = {"shiny", "holo", "foil"}
+_NOT_THE_FRONT = {"back", "rear"}
+_FOLDERS_DEEP = 2
+
+_Words = tuple[str, ...]
+
+
+class Match(NamedTuple):
+    """`place` is the card's among those given."""
+
+    photo: Path
+    place: int | None
+    verdict: Verdict
+
+
+def photos_in(
+    folder: Path, suffixes: Container[str], progress: Progress = no_progress
+) -> list[Path]:
+    """Those in the folder and up to two levels below it. Too many raise `ValueError`."""
+    photos: list[Path] = []
+    for parent, folders, names in os.walk(folder):
+        progress(0)
+        is_deepest = len(Path(parent).relative_to(folder).parts) == _FOLDERS_DEEP
+        folders[:] = [] if is_deepest else [name for name in folders if not name.startswith(".")]
+        paths = (Path(parent, name) for name in names if not name.startswith("."))
+        photos += (path for path in paths if path.suffix.lower() in suffixes)
+        if len(photos) > MOST_PHOTOS:
+            raise ValueError(f"It holds over {MOST_PHOTOS:,} photos. Choose a folder with fewer.")
+    return sorted(photos)
+
+
+def match_photos(
+    photos: Sequence[Path], cards: Sequence[Card], roles: Roles, progress: Progress = no_progress
+) -> list[Match]:
+    """A match for each photo and each card that it may show, those that need a look first.
+
+    No card gets two photos. The name of a photo's folder may give its set.
+    """
+    finder = _Finder(cards, roles)
+    best: dict[int, tuple[tuple[int, ...], Path]] = {}
+    named = set()
+    for done, photo in enumerate(photos):
+        progress(done / len(photos))
+        for place, fit in finder.cards_in(photo).items():
+            named.add(photo)
+            if place not in best or fit > best[place][0]:
+                best[place] = fit, photo
+    places_of = defaultdict(list)
+    for place, (_, photo) in sorted(best.items()):
+        places_of[photo].append(place)
+    matches = []
+    for photo in photos:
+        places = places_of[photo]
+        is_clear = len({(cards[at], finder.printing_of(at)) for at in places}) == 1
+        sure: Verdict = "sure" if is_clear else "which printing"
+        matches += [Match(photo, at, "has a photo" if cards[at].picture else sure) for at in places]
+        if not places:
+            matches.append(Match(photo, None, "another photo" if photo in named else "no card"))
+    return sorted(matches, key=lambda match: _VERDICTS.index(match.verdict))
+
+
+class _Finder:
+    def __init__(self, cards: Sequence[Card], roles: Roles) -> None:
+        self._cards, self._roles = cards, roles
+        self._by_name: dict[str, list[int]] = defaultdict(list)
+        self._by_printing: dict[str, list[int]] = defaultdict(list)
+        self._sets: set[str] = set()
+        for place, card in enumerate(cards):
+            self._by_name["".join(_words(card.name))].append(place)
+            set_name, number = self.printing_of(place)
+            self._sets.add(set_name)
+            if set_name and number:
+                self._by_printing[set_name + number].append(place)
+
+    def printing_of(self, place: int) -> tuple[str, str]:
+        """A card's set and its number, which is 4 in `004/102`."""
+        extras, roles = self._cards[place].extras, self._roles
+        set_name, number = (format_extra(extras.get(at or "")) for at in (roles.set, roles.number))
+        return "".join(_words(set_name)), "".join(_words(number.partition("/")[0]))
+
+    def cards_in(self, photo: Path) -> dict[int, tuple[int, ...]]:
+        """The cards that fit the photo best, each with a measure by which to compare photos."""
+        words, folder = _words(photo.stem), _words(photo.parent.name)
+        found = [(len(run), run, rest) for run, rest in _runs(words) if run in self._by_name]
+        if found:
+            _, name, rest = max(found)
+            places = self._by_name[name]
+        else:
+            rest = (*folder, *words)
+            places = [at for run, _ in _runs(rest) for at in self._by_printing.get(run, ())]
+        said = {run for run, _ in _runs(rest)}
+        sets = self._sets & said or self._sets & {run for run, _ in _runs(folder)}
+        fits = {}
+        for place in places:
+            set_name, number = self.printing_of(place)
+            if set_name and sets and set_name not in sets:
+                continue  # It is a photo of a printing that the collection lacks.
+            is_shiny = self._cards[place].shiny and not _SHINE.isdisjoint(rest)
+            score = 2 * (set_name in sets) + 2 * (number in said) + is_shiny
+            fits[place] = _NOT_THE_FRONT.isdisjoint(rest), bool(found), score, -len(rest)
+        top = max(fits.values(), default=None)
+        return {place: fit for place, fit in fits.items() if fit == top}
+
+
+@lru_cache(maxsize=4096)
+def _words(text: str) -> _Words:
+    """Runs of letters or of digits, without case, accents or leading zeros."""
+    return tuple(word.lstrip("0") or "0" for word in _WORD.findall(fold(text)))
+
+
+def _runs(words: _Words) -> Iterator[tuple[str, _Words]]:
+    """Each run of neighbouring words as one, with the words that it leaves."""
+    for start in range(len(words)):
+        for end in range(start + 1, len(words) + 1):
+            yield "".join(words[start:end]), words[:start] + words[end:]

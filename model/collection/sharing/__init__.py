@@ -1,0 +1,1 @@
+"""Cards as they are passed on to someone else: which copies, which columns, and in what form."""

@@ -1,0 +1,228 @@
+"""Some cards of a collection, each with the copies that are meant, and the columns to show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from model.collection.browser import Browser
+from model.collection.columns import (
+    HP,
+    NAME,
+    SHINY,
+    TYPE,
+    AnyColumn,
+    OwnColumn,
+    columns_of,
+    shown_damage,
+)
+from model.collection.edits import with_columns_renamed, with_value
+from model.collection.filter import Part
+from model.collection.kinds import Kind
+from model.collection.read_only import without_waiting
+from model.collection.roles import Roles
+from model.collection.sharing.privacy import private_columns, worked_out_from
+from model.collection.worth import amount_in, money_format, money_text, total_of
+from model.trading import PICTURE_COLUMN, Card, CellValue
+from model.trading.files.records import Contents, Progress, no_progress
+from model.trading.formulas import Formulas, worked_out
+from model.trading.quantity import QUANTITY_HEADINGS, quantity_columns
+from model.words import counted
+
+T = TypeVar("T")
+
+PHOTOS = OwnColumn(PICTURE_COLUMN)
+
+_PART_TITLES = {Part.WANTED: "Wanted", Part.SPARES: "Spares"}
+_TELLING_APART = ("rarity", "language", "finish")
+_ROWS_BETWEEN_REPORTS = 500
+
+
+class Line(NamedTuple):
+    """Copies that look alike in the columns picked. `cells` has the text of each."""
+
+    card: Card
+    copies: int
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """`copies` has a number for each of `cards`. Of the columns `offered`, only `columns` leave.
+
+    The name and the copies always do. `formulas` are those that follow the quantity, and `sums`
+    has the format of each column that has a total.
+    """
+
+    title: str
+    cards: Sequence[Card]
+    copies: Sequence[int]
+    offered: Sequence[AnyColumn]
+    private: frozenset[AnyColumn]
+    roles: Roles
+    own: Contents
+    waiting: frozenset[str]
+    formulas: Formulas
+    sums: Mapping[str, str]
+    is_wanted: bool
+    columns: Sequence[AnyColumn] = ()
+
+    @classmethod
+    def of(cls, browser: Browser, name: str, entries: Sequence[int] | None = None) -> Listing:
+        """What the browser shows, or these entries of it. `name` is the title outside any list."""
+        if browser.view.counts is None or browser.is_behind:
+            browser.refresh()
+        held, view, within = browser.collection, browser.view, browser.filter.within
+        entries = view.matches if entries is None else entries
+        counting = quantity_columns(held.columns)
+        offered = [c for c in columns_of(held) if c != NAME and c.title not in counting]
+        private, formulas = private_columns(held), held.read_only.formulas
+        listing = cls(
+            title=_PART_TITLES[within] if isinstance(within, Part) else within or name,
+            cards=held.cards_of(entries),
+            copies=list(map((view.counts or ()).__getitem__, entries)),
+            offered=offered,
+            private=frozenset(column for column in offered if column.title in private),
+            roles=held.roles,
+            own=Contents((), held.columns, held.formats),
+            waiting=held.waiting_columns,
+            formulas={each: formulas[each] for each in worked_out_from(counting, formulas)},
+            sums={n: money_format(held, n) for n in (held.roles.value, held.roles.paid) if n},
+            is_wanted=within is Part.WANTED,
+        )
+        return listing.showing(listing.usual_columns())
+
+    def usual_columns(self) -> list[AnyColumn]:
+        """What a reader needs to tell printings apart and to price them."""
+        roles = self.roles
+        return [
+            column
+            for column in self.offered
+            if column not in self.private
+            and (
+                column in (TYPE, SHINY)
+                or column.title in (roles.set, roles.number, roles.condition, roles.value)
+                or column.title.casefold() in _TELLING_APART
+            )
+        ]
+
+    def own_columns(self) -> list[AnyColumn]:
+        """Those that a collection file can hold beside the standard ones, with `PHOTOS`."""
+        names = set(self.own.columns)
+        own: list[AnyColumn] = [
+            each for each in self.offered if isinstance(each, OwnColumn) and each.title in names
+        ]
+        return [*own, PHOTOS] if PICTURE_COLUMN in self.own.columns else own
+
+    def showing(self, columns: Iterable[AnyColumn]) -> Listing:
+        """The same cards with these columns."""
+        return replace(self, columns=list(columns))
+
+    def first(self, rows: int) -> Listing:
+        """Its start, for a preview."""
+        return replace(self, cards=self.cards[:rows], copies=self.copies[:rows])
+
+    @property
+    def headings(self) -> list[str]:
+        return ["Copies", NAME.title, *(column.title for column in self.columns)]
+
+    @cached_property
+    def count(self) -> int:
+        """How many copies it holds."""
+        return sum(self.copies)
+
+    @cached_property
+    def summary(self) -> str:
+        """As in `14 cards, worth $12.30`. Only a column that is shown has its total given."""
+        parts = [counted(self.count)]
+        if wanted := self.copies.count(0):
+            parts[0] += f" and {wanted:,} wanted"
+        for title, words in ((self.roles.value, "worth"), (self.roles.paid, "bought for")):
+            if title and OwnColumn(title) in self.columns and title not in self.waiting:
+                total = total_of(zip(map(amount_in(title), self.cards), self.copies, strict=True))
+                parts += [f"{words} {money_text(total, self.sums[title])}"] if total else []
+        return ", ".join(parts)
+
+    def lines(self, progress: Progress = no_progress) -> list[Line]:
+        """The rows in their order, where those that would read the same have become one."""
+        found: dict[object, tuple[Card, int]] = {}
+        for done, (card, copies) in enumerate(zip(self.cards, self.copies, strict=True)):
+            own = (card.extras.get(c.title) for c in self.columns if isinstance(c, OwnColumn))
+            # A result that follows the quantity holds for its own row alone.
+            key = done if self._shows_formulas else (card, card.picture, not copies, *own)
+            first, before = found.get(key, (card, 0))
+            found[key] = first, before + copies
+        return [self.line_of(*row) for row in _reporting(list(found.values()), progress)]
+
+    def line_of(self, card: Card, copies: int) -> Line:
+        card = self._counted(card, copies) if self._shows_formulas else card
+        return Line(card, copies, tuple(_text_in(column, card) for column in self.columns))
+
+    def values_of(self, line: Line) -> list[CellValue]:
+        """A line's cells for a spreadsheet, under `headings`."""
+        cells = zip(self.columns, line.cells, strict=True)
+        values = (_value_in(column, line.card) if text else None for column, text in cells)
+        return [line.copies, line.card.name, *values]
+
+    def contents(self, progress: Progress = no_progress) -> Contents:
+        """The cards as a collection of their own, in which a wanted card is still wanted."""
+        own = (column.title for column in self.columns if isinstance(column, OwnColumn))
+        kept = {self._quantity_column, *own}
+        dropped = dict.fromkeys(name for name in self.own.columns if name not in kept)
+        cards = []
+        for card, copies in _reporting(list(zip(self.cards, self.copies, strict=True)), progress):
+            card = card if self.is_wanted else self._counted(card, copies)
+            cards.append(without_waiting(with_columns_renamed(card, dropped), self.waiting))
+        has_counts = any(self._quantity_column in card.extras for card in cards)
+        names = dict.fromkeys([*self.own.columns, *[self._quantity_column] * has_counts])
+        return replace(self.own, cards=cards, columns=tuple(n for n in names if n in kept))
+
+    def printed(self) -> list[Card]:
+        """Each card once for each copy."""
+        rows = zip(self.cards, self.copies, strict=True)
+        return [card for card, copies in rows for _ in range(copies)]
+
+    @property
+    def _quantity_column(self) -> str:
+        return self.roles.quantity or QUANTITY_HEADINGS[0]
+
+    @cached_property
+    def _shows_formulas(self) -> bool:
+        return any(column.title in self.formulas for column in self.columns)
+
+    def _counted(self, card: Card, copies: int) -> Card:
+        """The card as if just these copies were owned."""
+        if copies == card.quantity:
+            return card
+        return worked_out(with_value(card, self._quantity_column, copies), card, self.formulas)
+
+
+def holds_figures(column: AnyColumn) -> bool:
+    """Whether its cells stand to the right."""
+    if isinstance(column, OwnColumn):
+        return column.kind.is_summed or column.kind is Kind.IDENTIFIER
+    return column.is_numeric
+
+
+def _reporting(rows: Sequence[T], progress: Progress) -> Iterator[T]:
+    for done, row in enumerate(rows):
+        if not done % _ROWS_BETWEEN_REPORTS:
+            progress(done / len(rows))
+        yield row
+
+
+def _text_in(column: AnyColumn, card: Card) -> str:
+    """On one line. A result that waits for the spreadsheet is left blank."""
+    if isinstance(column, OwnColumn) and column.waits(card):
+        return ""
+    return " ".join(column.text(card).split())
+
+
+def _value_in(column: AnyColumn, card: Card) -> CellValue:
+    if isinstance(column, OwnColumn):
+        return card.extras.get(column.title)
+    if column.is_numeric:
+        return card.hp if column == HP else shown_damage(card)
+    return column.text(card)

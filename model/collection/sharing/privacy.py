@@ -1,0 +1,40 @@
+"""The columns that stay at home unless their owner asks for them."""
+
+import re
+from collections.abc import Iterable
+
+from model.collection.collection import Collection
+from model.collection.kinds import Kind
+from model.collection.text import fold
+from model.trading.formulas import Formulas
+
+_ABOUT_PAYING = re.compile(
+    r"\b(paid|costs?|spent|outlay|bought (for|at)|(buy|buying|purchase) ?price"
+    r"|gains?|profits?|loss|margin|markup|roi|p[&/]l)\b"
+)
+
+
+def private_columns(collection: Collection) -> set[str]:
+    """What was paid and all that may tell it, the lists, and whatever stands beside the table.
+
+    Any amount but the value may be what was paid, as a Price beside a Value is.
+    """
+    roles, formulas = collection.roles, collection.read_only.formulas
+    paid = {
+        name
+        for name in collection.columns
+        if _ABOUT_PAYING.search(re.sub(r"[\W_](?<![&/])", " ", fold(name)))
+        or (name not in (roles.value, *formulas) and collection.kind_of(name) is Kind.MONEY)
+    }
+    if paid:  # There is no telling what a formula finds in other rows or on other sheets.
+        paid.update(n for n, each in formulas.items() if each.last_row_read or "!" in each.text)
+    others = filter(None, (roles.lists, *collection.read_only.beside))
+    return {*paid, *worked_out_from(paid, formulas), *others}
+
+
+def worked_out_from(columns: Iterable[str], formulas: Formulas) -> set[str]:
+    """The formula columns that read any of these, be it through other formulas."""
+    sources, found = set(columns), set[str]()
+    for _ in formulas:
+        found = {name for name, each in formulas.items() if (sources | found) & {*each.inputs}}
+    return found
