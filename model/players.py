@@ -73,6 +73,10 @@ class Roster:
         self._scores = {key: score for key, score in self._scores.items() if key[1] != person}
         self._bests = {key: best for key, best in self._bests.items() if key[0] != person}
 
+    def has_known(self, person: int) -> bool:
+        """Whether this id was ever given out here, even to someone since removed."""
+        return 0 < person <= self._last_id
+
     def check_name(self, name: str, of: int | None = None) -> str:
         """The tidied name, if nobody but the person `of` has it; else `ValueError` says why."""
         name = " ".join(name.split())

@@ -21,7 +21,7 @@ MOMENTS = {
     "biggest_comeback": Moment("Biggest comeback at War", lambda n: f"{counted(n)} down"),
     "longest_hand": Moment("Longest hand at Craps", partial(counted, noun="roll")),
     "biggest_win": Moment("Biggest win on one roll", dollars),
-    "highest_bankroll": Moment("Highest bankroll", dollars),
+    "highest_worth": Moment("Most chips held", dollars),
 }
 
 

@@ -1,6 +1,7 @@
 """Putting chips down and picking them up. Each action is checked in full before it is done."""
 
 from dataclasses import replace
+from math import lcm
 
 from model.craps.bet import Bet, Offered
 from model.craps.bets import ODDS_BEHIND, ORIGIN
@@ -13,7 +14,7 @@ from model.craps.errors import (
     NoSuchBetError,
     OddsLimitError,
 )
-from model.craps.money import CHIPS, dollars
+from model.craps.money import CHIPS, DOLLAR, dollars
 from model.craps.player import Player
 
 
@@ -32,6 +33,28 @@ def stake_for(player: Player, bet: Bet, chip: int) -> int:
     """What putting down `chip` stakes on `bet`: an affordable chip, or less to fill the odds."""
     chip, room = affordable_chip(player, chip), odds_room(player, bet)
     return room if 0 < room < chip else chip
+
+
+def whole_dollar_stake(bet: Bet, cents: int) -> int:
+    """The least stake from `cents` up whose winnings are whole dollars.
+
+    >>> from model.craps.bets import PLACE
+    >>> whole_dollar_stake(PLACE[6], 2500), whole_dollar_stake(PLACE[5], 2500)
+    (3000, 2500)
+    """
+    unit = DOLLAR * lcm(*(paid.denominator for paid in bet.wins.values()))
+    return cents + -cents % unit
+
+
+def top_up(player: Player, bet: Bet, point: int | None) -> int:
+    """The cents to add to a bet for it to pay whole dollars; 0 if it does, or they can't be."""
+    stake = player.bets.get(bet, 0)
+    missing = whole_dollar_stake(bet, stake) - stake
+    try:
+        check_bet(player, bet, missing, point)
+    except BetError:
+        return 0
+    return missing
 
 
 def check_bet(player: Player, bet: Bet, cents: int, point: int | None) -> None:

@@ -28,6 +28,7 @@ class Player:
     worth_history: deque[int] = field(
         default_factory=lambda: deque([BUY_IN], maxlen=WORTH_HISTORY_LENGTH)
     )
+    person: int = 0  # Their id in the shared roster; 0 until they have one.
 
     @property
     def staked(self) -> int:

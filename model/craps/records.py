@@ -39,6 +39,34 @@ class RollRecord:
 
     throw: Throw
     settlements: tuple[Settlement, ...]
+    hand_length: int = 0  # If the dice pass on, how many rolls the shooter had with them.
+
+    def gain(self, seat: int) -> int:
+        """What the player in a seat won, less what they lost."""
+        return sum(each.gain for each in self.settlements if each.seat == seat)
+
+
+class Payout(NamedTuple):
+    """A settlement as the log keeps it: by name, as seats change."""
+
+    name: str
+    bet: Bet
+    stake: int
+    result: Result
+    gain: int
+
+
+class LogEntry(NamedTuple):
+    """A roll, and all that it did to bets."""
+
+    throw: Throw
+    payouts: tuple[Payout, ...]
+
+    def gain(self, name: str) -> int | None:
+        """What a player won, less what they lost; None if no bet of theirs was decided."""
+        decided = (each for each in self.payouts if each.result is not Result.MOVED)
+        gains = [each.gain for each in decided if each.name == name]
+        return sum(gains) if gains else None
 
 
 def settle(seat: int, bet: Bet, stake: int, roll: Roll, point: int | None) -> Settlement | None:

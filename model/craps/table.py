@@ -20,11 +20,12 @@ from model.craps.dice import Roll, random_rolls, scripted_rolls
 from model.craps.errors import BetClosedError, GameInProgressError, NotBrokeError, SeatingError
 from model.craps.game import CrapsGame
 from model.craps.money import BUY_IN
-from model.craps.player import Player, check_names
-from model.craps.records import RollRecord, Settlement, Throw, settle
+from model.craps.player import MAX_PLAYERS, Player, check_names
+from model.craps.records import LogEntry, Payout, RollRecord, Settlement, Throw, settle
 from model.craps.rules import Call, call_roll
 
 HISTORY_LENGTH = 100
+LOGGED_PAYOUTS = 500  # The log is saved with every change, so a busy table keeps fewer rolls.
 
 
 class Table:
@@ -39,10 +40,13 @@ class Table:
         check_names(names)
         self._dice = random_rolls() if rolls is None else scripted_rolls(rolls)
         self.players = [Player(name) for name in names]
+        self.away: list[Player] = []  # Those who left, with their chips.
         self.shooter = self.players[0]  # Whoever rolls next.
+        self.hand_length = 0  # The shooter's rolls since taking the dice.
         self.game = CrapsGame(rolls=self._dice)
         self.with_chips = False
         self.history: deque[Throw] = deque(maxlen=HISTORY_LENGTH)
+        self.log: deque[LogEntry] = deque(maxlen=HISTORY_LENGTH)
         self.totals: Counter[int] = Counter()
 
     def __copy__(self) -> "Table":
@@ -72,9 +76,21 @@ class Table:
         self.history.append(throw)
         self.totals[roll.total] += 1
         settlements = self._settle(roll, point)
+        self._log(throw, settlements)
+        self.hand_length = rolls = self.hand_length + 1
         if game.is_over:
             self._finish_game(throw.call)
-        return RollRecord(throw, settlements)
+        return RollRecord(throw, settlements, 0 if self.hand_length else rolls)
+
+    def _log(self, throw: Throw, settlements: Sequence[Settlement]) -> None:
+        payouts = (
+            Payout(self.players[each.seat].name, each.bet, each.stake, each.result, each.gain)
+            for each in settlements
+        )
+        self.log.append(LogEntry(throw, tuple(payouts)))
+        excess = sum(len(entry.payouts) for entry in self.log) - LOGGED_PAYOUTS
+        while excess > 0:
+            excess -= len(self.log.popleft().payouts)
 
     def _settle(self, roll: Roll, point: int | None) -> tuple[Settlement, ...]:
         settlements: list[Settlement] = []
@@ -91,10 +107,11 @@ class Table:
         else:
             self.shooter.losses += 1
         if call is Call.SEVEN_OUT or not self.with_chips:
-            self.shooter = self._after(self.shooter)
+            self._pass_dice()
 
-    def _after(self, player: Player) -> Player:
-        return self.players[(self.players.index(player) + 1) % len(self.players)]
+    def _pass_dice(self) -> None:
+        self.shooter = self.players[(self.players.index(self.shooter) + 1) % len(self.players)]
+        self.hand_length = 0
 
     def new_game(self) -> None:
         """Begin the next game. Scores, chips and bets stay."""
@@ -103,6 +120,45 @@ class Table:
         self.game = CrapsGame(rolls=self._dice)
 
     # The players
+
+    @property
+    def everyone(self) -> list[Player]:
+        """Those at the table, and those who left it."""
+        return self.players + self.away
+
+    def sit(self, person: int, name: str, in_place_of: Player | None = None) -> None:
+        """Seat someone, with the chips that they left with. Two who are seated change places."""
+        known = (player for player in self.everyone if player.person == person)
+        player = next(known, None) or Player(name, person=person)
+        if player in self.players:
+            if in_place_of:
+                one, other = self.players.index(player), self.players.index(in_place_of)
+                self.players[one], self.players[other] = in_place_of, player
+            return
+        if in_place_of:
+            _check_can_leave(in_place_of)
+        elif len(self.players) == MAX_PLAYERS:
+            raise SeatingError(f"The table seats {MAX_PLAYERS}. Someone has to leave first.")
+        self.away = [each for each in self.away if each is not player]
+        after = in_place_of or self.players[-1]
+        self.players.insert(self.players.index(after) + 1, player)
+        if in_place_of:
+            self.leave(in_place_of)
+
+    def leave(self, player: Player) -> None:
+        """Take a player's bets down, and keep their chips until they come back."""
+        _check_can_leave(player)
+        self.expel(player)
+        betting.clear(player)
+        self.away.append(player)
+
+    def expel(self, player: Player) -> None:
+        """Forget a player, seated or away, with their chips and bets."""
+        if self.players == [player]:
+            raise SeatingError("Someone has to stay to throw the dice.")
+        if player is self.shooter:
+            self._pass_dice()
+        (self.players if player in self.players else self.away).remove(player)
 
     def seat(self, names: Sequence[str]) -> None:
         """Name the seats in order. A new name renames a player; a blank one empties the seat."""
@@ -113,24 +169,32 @@ class Table:
             if player.bets:
                 raise SeatingError(f"{player.name} still has chips on the table.")
         self.players = [player or Player(name) for player, name in seats if player or name]
-        self._rename({player: name for player, name in seats if player and name})
+        self.rename({player: name for player, name in seats if player and name})
         while self.shooter in leaving:
-            self.shooter = self._after(self.shooter)
+            self._pass_dice()
         self.players = [player for player in self.players if player not in leaving]
 
-    def _rename(self, names: Mapping[Player, str]) -> None:
+    def rename(self, names: Mapping[Player, str]) -> None:
+        """Give players new names, in the history and the log too."""
         renamed = {player.name: name for player, name in names.items()}
-        for index, throw in enumerate(list(self.history)):
-            self.history[index] = throw._replace(shooter=renamed.get(throw.shooter, throw.shooter))
+
+        def by_new_name(throw: Throw) -> Throw:
+            return throw._replace(shooter=renamed.get(throw.shooter, throw.shooter))
+
+        self.history = deque(map(by_new_name, self.history), HISTORY_LENGTH)
+        for index, (throw, payouts) in enumerate(list(self.log)):
+            paid = (each._replace(name=renamed.get(each.name, each.name)) for each in payouts)
+            self.log[index] = LogEntry(by_new_name(throw), tuple(paid))
         for player, name in names.items():
             player.name = name
 
     def start_over(self) -> None:
         """Forget every roll, score and bet, and give the same players fresh racks."""
-        self.players = [Player(player.name) for player in self.players]
-        self.shooter = self.players[0]
+        self.players = [Player(player.name, person=player.person) for player in self.players]
+        self.shooter, self.hand_length = self.players[0], 0
         self.game = CrapsGame(rolls=self._dice)
         self.history.clear()
+        self.log.clear()
         self.totals.clear()
 
     # The chips
@@ -171,3 +235,10 @@ class Table:
         player.bankroll += BUY_IN
         player.bought_in += BUY_IN
         player.worth_history.append(player.worth)
+
+
+def _check_can_leave(player: Player) -> None:
+    if any(bet.is_contract for bet in player.bets):
+        raise SeatingError(
+            f"{player.name} cannot leave yet: a pass or come bet with a point has to be decided."
+        )

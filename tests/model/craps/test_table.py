@@ -219,7 +219,8 @@ SAVED_BY_VERSION_1 = """{"with_chips": true, "shooter": 0, "game": [[1, 3]],
 
 def test_the_first_saved_format_still_opens():
     table = table_from_data(json.loads(SAVED_BY_VERSION_1))
-    assert table_to_data(table) == table_to_data(played(7, {"pass": 500}, 4, {"pass-odds-4": 300}))
+    same = table_to_data(played(7, {"pass": 500}, 4, {"pass-odds-4": 300}))
+    assert table_to_data(table) == {**same, "log": [], "hand_length": 0}
     table.roll()
     assert len(table.game.rolls) == 2
 
