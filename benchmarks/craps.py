@@ -27,6 +27,7 @@ from model.craps.bets import BETS
 from model.craps.dice import random_rolls
 from model.craps.errors import BetError
 from model.craps.money import DOLLAR
+from model.craps.people import match_roster
 from model.craps.rules import Call, mean_rolls
 from model.craps.simulation import simulate
 from model.craps.table import Table
@@ -89,7 +90,9 @@ def bet_on_everything(table: Table) -> None:
 def _craps_screen(table: Table, width: int = 1280, height: int = 800) -> Iterator[CrapsScreen]:
     with open_window("deck", width, height) as window:
         window.preferences.set(muted=True)
-        with patch("app.craps.screen.Table", lambda: table):
+        with window.players.changing() as roster:
+            match_roster(table, roster)
+        with patch("model.craps.people.new_table", lambda _: table):
             screen = cast("CrapsScreen", window.show("craps"))
         run_for(window, 2)
         yield screen

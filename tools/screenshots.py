@@ -32,7 +32,10 @@ def _war(screen: Any) -> None:
 
 
 def _craps(screen: Any) -> None:
-    screen.table.seat(["Ada", "Bruno"])
+    with screen.shell.players.changing() as roster:
+        roster.change(screen.table.shooter.person, "Ada", "gold")
+        bruno = roster.add("Bruno")
+    screen.table.sit(bruno.id, bruno.name)
     screen.switch_chips()
     table, (first, second) = screen.table, screen.table.players
     wagers = {

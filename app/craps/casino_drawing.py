@@ -1,6 +1,6 @@
 """The game with chips: every spot, the stacks, and the mark where a bet would go."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from PIL.Image import Image
 from PIL.ImageTk import PhotoImage
@@ -10,21 +10,23 @@ from app.craps import layout
 from app.craps.art.markings import print_markings
 from app.craps.dice_pair import DicePair
 from app.craps.drawing import STRIP_PITCH, Drawing
+from app.craps.headline import Headline
 from app.craps.hint import draw_hint
 from app.craps.layout import SPOTS, Spot
 from app.craps.stacks import Stacks
 from app.widgets import theme
 from app.widgets.animation import Motion, Point, together
 from app.widgets.photos import PhotoCache
+from app.widgets.ruler import Ruler
 from model.craps.bet import Bet
 from model.craps.records import RollRecord
 
 _STRIP = Box(14, 335, 426, 359)
-_STORY_RIGHT, _STORY_SIZES = 598, (13, 12, 11, 10, 9)
+_STORY_RIGHT, _STORY_SIZES = 598, (13, 12, 11)
 
 
 class CasinoDrawing(Drawing):
-    puck_width = 28
+    puck_width = 26
     invitation = "Click the layout to bet: the pass line is the place to start."
 
     def print_cloth(self) -> None:
@@ -33,6 +35,7 @@ class CasinoDrawing(Drawing):
     def create_items(self) -> None:
         at, size, felt = self.scale.at, self.scale.size, self.felt
         self._stacks = Stacks(felt, self.scale, self.state)
+        self._rulers = [Ruler(felt, theme.pixel_font(size(each))) for each in _STORY_SIZES]
         self._marked: Spot | None = None
         self._dimmed: set[Spot] = set()
         self._occupied: set[Spot] = set()
@@ -47,6 +50,7 @@ class CasinoDrawing(Drawing):
             )
             for spot in row.values()
         }
+        self._faded_ink = self.cloth.faded(theme.FELT_MUTED)
         die, (x, y) = size(36), at(648, 36)
         rests = [(x - die * 0.82, y), (x + die * 0.82, y)]
         self.dice = DicePair(felt, die, [at(90, 300), at(170, 350)], rests)
@@ -62,18 +66,17 @@ class CasinoDrawing(Drawing):
         yield from map(self._shade, SPOTS)
 
     def puck_place(self, point: int | None) -> Point:
-        return (25, 86) if point is None else (layout.PLACE[point].box.left + 21, 135)
+        return (25, 86) if point is None else (layout.PLACE[point].box.left + 18, 146)
 
-    def show_words(self) -> None:
-        super().show_words()
+    def arrange_words(self, words: Headline) -> None:
         after_headline = self.felt.bbox(self.headline)[2] + self.scale.size(10)
         right, y = self.scale.at(_STORY_RIGHT, 24)
         self.felt.coords(self.story, after_headline, y)
         # Long names get smaller type, so as to stay clear of the dice.
-        for size in _STORY_SIZES:
-            self.felt.itemconfigure(self.story, font=theme.pixel_font(self.scale.size(size)))
-            if self.felt.bbox(self.story)[2] <= right:
-                break
+        room = max(0, right - after_headline - self.scale.size(2))
+        fitting = (ruler for ruler in self._rulers if ruler.width(words.story) <= room)
+        ruler = next(fitting, self._rulers[-1])
+        self.felt.itemconfigure(self.story, font=ruler.font, text=ruler.fit(words.story, room))
 
     def show_history(self) -> None:
         left, top, right, bottom = self.scale.box(_STRIP)
@@ -115,6 +118,9 @@ class CasinoDrawing(Drawing):
         for spot in changed:
             state = "normal" if spot in closed else "hidden"
             self.felt.itemconfigure(self._shade(spot), state=state)
+            if spot in self._captions:
+                ink = self._faded_ink if spot in closed else theme.FELT_MUTED
+                self.felt.itemconfigure(self._captions[spot], fill=ink)
         if self._marked in changed:
             self._outline_marked_spot()
 
@@ -137,15 +143,15 @@ class CasinoDrawing(Drawing):
         self.felt.tag_raise(item, "felt")
         return item
 
-    def roll(self, record: RollRecord) -> None:
+    def roll(self, record: RollRecord, on_landing: Callable[[], object]) -> None:
         self.felt.remove("hint")  # It would hide the throw; the next move brings it back.
-        super().roll(record)
+        super().roll(record, on_landing)
 
     def settle_bets(self, record: RollRecord) -> Motion:
         if not record.settlements:
             return ()
         return together(self.felt.sound("chips"), self._stacks.settle(record.settlements))
 
-    def move_chips(self, stakes: Mapping[Bet, int], to_rack: bool) -> None:
-        motion = self._stacks.pick_up(stakes) if to_rack else self._stacks.lay(stakes)
-        self.felt.animator.play(together(self.felt.sound("chips"), motion), then=self.show)
+    def move_chips(self, before: Mapping[Bet, int]) -> None:
+        if motion := self._stacks.move(before):
+            self.felt.animator.play(together(self.felt.sound("chips"), motion), then=self.show)

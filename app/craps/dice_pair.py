@@ -13,8 +13,7 @@ from app.widgets.felt import Felt
 from app.widgets.photos import PhotoCache
 from model.craps.dice import FACES, Roll
 
-THROW_SECONDS = 0.82
-_SECONDS = (THROW_SECONDS - 0.1, THROW_SECONDS)
+_SECONDS = (0.72, 0.82)
 _WAITING_POSES = (6, 9)  # Tilted, so that nobody takes them for a roll.
 _PIXELS_FOR_EVERY_POSE = 16_000_000
 

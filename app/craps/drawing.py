@@ -2,22 +2,22 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from app.craps import wording
 from app.craps.art.chips import render_disc, render_puck
 from app.craps.art.cloth import Cloth
 from app.craps.dice_pair import DicePair
+from app.craps.headline import Headline, headline
 from app.craps.layout import Scale
 from app.craps.state import CrapsState
 from app.widgets import theme
 from app.widgets.animation import Motion, Point, between, call, sequence, together, tween
 from app.widgets.felt import Felt
 from model.craps.records import RollRecord, Throw
-from model.craps.rules import LOSE, WIN, Call
+from model.craps.rules import Call
 
 LOSING_INK = "#ffc2ba"
-_OUTCOME_INKS = {WIN: theme.GOLD_BRIGHT, LOSE: LOSING_INK, None: theme.IVORY}
 # The fill, rim and ink of a roll in the strip.
 _WON, _LOST = (theme.GOLD, theme.GOLD, theme.INK), ("#a51f2b", "#d9616a", theme.IVORY)
 _MARKS = {
@@ -65,6 +65,10 @@ class Drawing(ABC):
         """Create `dice` and the text items `headline`, `story`, `stakes` and `suspense`."""
 
     @abstractmethod
+    def arrange_words(self, words: Headline) -> None:
+        """Place the words that were just written."""
+
+    @abstractmethod
     def puck_place(self, point: int | None) -> Point:
         """Where in the layout the puck lies."""
 
@@ -90,38 +94,31 @@ class Drawing(ABC):
 
     def show_words(self) -> None:
         """Say how the game stands."""
-        table = self.state.table
-        game = table.game
-        if game.rolls and table.history:
-            headline = game.outcome or f"The point is {game.point}"
-            story = wording.rolled(table.history[-1])
-            if table.history[-1].shooter != table.shooter.name and len(table.players) > 1:
-                story += f" The dice pass to {table.shooter.name}."
-        else:
-            headline, story = f"{table.shooter.name} to roll", self.invitation
-        stakes = wording.at_stake(table.point) if table.can_roll else "Start a new game to play on."
-        self.felt.itemconfigure(self.headline, text=headline, fill=_OUTCOME_INKS[game.outcome])
-        self.felt.itemconfigure(self.story, text=story)
-        self.felt.itemconfigure(self.stakes, text=stakes)
+        state = self.state
+        words = headline(state, self.invitation)
+        ink = theme.GOLD_BRIGHT if words.luck > 0 else LOSING_INK if words.luck else theme.IVORY
+        self.felt.itemconfigure(self.headline, text=words.text, fill=ink)
+        self.felt.itemconfigure(self.story, text=words.story)
+        self.felt.itemconfigure(self.stakes, text=wording.at_stake(state.table, state.with_figures))
+        self.arrange_words(words)
 
-    def roll(self, record: RollRecord) -> None:
-        """Write the result at once, but under the cloth, and bring it up as the dice land."""
-        self.show_words()
-        self.felt.tag_lower("words")
+    def roll(self, record: RollRecord, on_landing: Callable[[], object]) -> None:
+        """Throw the dice, and only when they have landed show what they did."""
+        self.felt.itemconfigure("words", text="")
         self.felt.itemconfigure(self.suspense, text=f"{record.throw.shooter} throws…")
-        won = record.throw.call.outcome == WIN
         landed = together(
             call(self._reveal),
+            call(on_landing),
             self._slide_puck(),
             self.settle_bets(record),
-            self._celebrate() if won else (),
+            self._celebrate() if headline(self.state, "").luck > 0 else (),
         )
         throw = self.dice.throw(record.throw.roll)
         self.felt.animator.play(sequence(self.felt.sound("dice"), throw, landed), then=self.show)
 
     def _reveal(self) -> None:
         self.felt.itemconfigure(self.suspense, text="")
-        self.felt.tag_raise("words", "felt")
+        self.show_words()
         self.show_history()
 
     def draw_strip(self, throws: Sequence[Throw], left: float, y: float, width: int) -> None:

@@ -7,9 +7,10 @@ from app.craps.state import CrapsState
 from app.widgets import theme
 from app.widgets.felt import Felt
 from model.craps.bets import DONT_PASS, ORIGIN, PASS, on_point
+from model.craps.betting import stake_for
 from model.craps.money import dollars
 
-_WIDTH, _PADDING = 264, 8
+_WIDTH, _PADDING = 300, 8
 
 
 def _lines(spot: Spot, state: CrapsState, problem: str) -> list[tuple[str, str]]:
@@ -27,12 +28,15 @@ def _lines(spot: Spot, state: CrapsState, problem: str) -> list[tuple[str, str]]
         for player in table.players
         if (amounts := [dollars(player.bets[each]) for each in spot.stacks if each in player.bets])
     ]
+    refusal = problem or state.refusal(bet)
+    # What lies there already, or else what a click would put down.
+    stake = state.player.bets.get(bet) or stake_for(state.player, bet, state.chip)
     lines = [
         (title, theme.IVORY),
-        (f"Pays {paid} · {wording.house_edge(bet)}", theme.GOLD),
+        (f"Pays {paid} · {wording.house_edge(bet, state.with_figures)}", theme.GOLD),
         (how, theme.MUTED),
         (" · ".join(stakes), theme.IVORY),
-        (problem or state.refusal(bet), theme.BAD),
+        (refusal, theme.BAD) if refusal else (wording.whole_dollars(bet, stake), theme.GOOD),
     ]
     return [line for line in lines if line[0]]
 
@@ -40,7 +44,7 @@ def _lines(spot: Spot, state: CrapsState, problem: str) -> list[tuple[str, str]]
 def draw_hint(felt: Felt, scale: Scale, spot: Spot, state: CrapsState, problem: str) -> None:
     """Draw the card beside `spot`, tagged `hint`. A `problem` replaces the reason it is dimmed."""
     # It grows with the felt only a little, so as to hide less of it.
-    unit = min(scale.size(100), theme.px(150)) / 100
+    unit = min(max(scale.size(100), theme.px(100)), theme.px(150)) / 100
     width, padding = round(_WIDTH * unit), round(_PADDING * unit)
     height = padding
     for index, (text, ink) in enumerate(_lines(spot, state, problem)):

@@ -12,7 +12,6 @@ from model.craps.rules import POINTS
 Point = tuple[float, float]
 
 WIDTH, HEIGHT = 740, 368
-SEAT_COLOURS = ("#ecc15f", "#8db8ff", "#ff9c94", "#cfa9ff")
 
 
 @dataclass(frozen=True)
@@ -99,14 +98,14 @@ def _wide_proposition(bet: Bet, top: float) -> Spot:
 _COLUMNS = {number: 122 + 72 * column for column, number in enumerate(POINTS)}
 
 PLACE = {
-    number: _single(bets.PLACE[number], Box(left, 94, left + 72, 148), (left + 55, 133))
+    number: _single(bets.PLACE[number], Box(left, 94, left + 72, 162), (left + 53, 147))
     for number, left in _COLUMNS.items()
 }
 DONT_COME_POINTS = {number: _travelled(bets.DONT_COME, number, 66) for number in POINTS}
-COME_POINTS = {number: _travelled(bets.COME, number, 148) for number in POINTS}
-DONT_COME = _single(bets.DONT_COME, Box(66, 66, 122, 176), (94, 159))
-COME = _single(bets.COME, Box(66, 176, 554, 214), (470, 196))
-FIELD = _single(bets.FIELD, Box(66, 214, 554, 268), (520, 243), bend=16)
+COME_POINTS = {number: _travelled(bets.COME, number, 162) for number in POINTS}
+DONT_COME = _single(bets.DONT_COME, Box(66, 66, 122, 190), (94, 168))
+COME = _single(bets.COME, Box(66, 190, 554, 220), (470, 206))
+FIELD = _single(bets.FIELD, Box(66, 220, 554, 268), (520, 245), bend=16)
 LAY_ODDS = _line_odds(bets.DONT_PASS, Box(434, 268, 554, 298), (535, 284))
 DONT_PASS = _line(bets.DONT_PASS, Box(40, 66, 554, 298), (402, 284), bend=42)
 PASS = _line(bets.PASS, Box(10, 66, 554, 332), (470, 316), bend=72)

@@ -5,6 +5,7 @@ from app.craps.art.dice import render_pairs
 from app.craps.art.markings import print_number
 from app.craps.dice_pair import DicePair
 from app.craps.drawing import LOSING_INK, STRIP_PITCH, Drawing
+from app.craps.headline import Headline
 from app.craps.layout import HEIGHT, WIDTH
 from app.widgets import theme
 from app.widgets.animation import Point
@@ -39,12 +40,24 @@ class PlainDrawing(Drawing):
         rests = [(x - die * 0.82, y), (x + die * 0.82, y)]
         self.dice = DicePair(felt, die, [at(-10, 250), at(40, 330)], rests)
         self.headline = felt.text(at(_MIDDLE, 230), "", size(32), bold=True)
+        self._whose = felt.text((0, 0), "", size(26), bold=True, anchor="e", tags="words")
         self.suspense = felt.text(at(_MIDDLE, 262), "", size(18), fill=theme.FELT_MUTED)
         self.story = felt.text(at(_MIDDLE, 262), "", size(14), fill=theme.FELT_MUTED)
         self.stakes = felt.text(at(_MIDDLE, 286), "", size(15), bold=True, fill=theme.GOLD)
 
+    def arrange_words(self, words: Headline) -> None:
+        """The name and the outcome are centred as one line."""
+        felt, (x, y) = self.felt, self.scale.at(_MIDDLE, 230)
+        felt.coords(self.headline, x, y)
+        felt.itemconfigure(self._whose, text="")
+        if player := words.whose:
+            felt.itemconfigure(self._whose, text=f"{player.name}: ", fill=self.state.ink(player))
+            left, _, right, _ = felt.bbox(self._whose)
+            felt.move(self.headline, (right - left) // 2, 0)
+            felt.coords(self._whose, felt.bbox(self.headline)[0], y + self.scale.size(2))
+
     def puck_place(self, point: int | None) -> Point:
-        return (_MIDDLE - 236, 68) if point is None else (_NUMBERS[point].centre[0], 40)
+        return (_MIDDLE - 236, 68) if point is None else (_NUMBERS[point].centre[0], 36)
 
     def show_history(self) -> None:
         table, width = self.state.table, self.scale.size(26)

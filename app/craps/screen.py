@@ -1,28 +1,33 @@
 """Play Craps. Each action changes the table, saves it, and then shows it."""
 
 import tkinter as tk
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from tkinter import ttk
 
+from app.craps import wording
 from app.craps.bar import ButtonBar
-from app.craps.commands import craps_commands
-from app.craps.dice_pair import THROW_SECONDS
+from app.craps.commands import bet_commands, game_commands, in_menus
 from app.craps.help import RULES
+from app.craps.keeping import KeptTable
 from app.craps.panels import Panels
-from app.craps.seats import Seats, edit_players
+from app.craps.seating import Seating
+from app.craps.seats import Seats
 from app.craps.state import CrapsState
 from app.craps.view import CrapsView
 from app.shell.screen import Screen, Shell
-from app.widgets.buttons import CommandButton
+from app.widgets.buttons import CommandCheckbutton, menu_button, refresh_buttons
+from app.widgets.commands import Command, Commands, by_id
+from app.widgets.modal import is_blocked
 from app.widgets.theme import px
 from app.widgets.timer import Timer
-from model.craps import CrapsGame, betting, saving
-from model.craps.bet import Bet
+from model.craps import CrapsGame, betting, people, saving
 from model.craps.errors import BetError, SeatingError
 from model.craps.money import BUY_IN, dollars
 from model.craps.player import Player
 from model.craps.table import Table
+
+_DIALOG_POLL_MS = 200
 
 
 class CrapsScreen(Screen):
@@ -30,52 +35,75 @@ class CrapsScreen(Screen):
 
     def __init__(self, parent: tk.Misc, shell: Shell) -> None:
         super().__init__(parent, shell)
-        self._store = shell.store("craps", saving.VERSION)
-        self.craps_state = state = CrapsState(self._store.load(saving.table_from_data) or Table())
+        store = shell.store(people.GAME, saving.VERSION)
+        self._kept = KeptTable(store, shell.players, self._start_afresh)
+        self.craps_state = state = CrapsState(self._kept, shell.players)
+        self._seating = Seating(self, shell.players, state, self._change_seats)
         self.view = CrapsView(
             self, shell.preferences, shell.play, state, self.place_bet, self.take_back
         )
-        self.commands_by_id = craps_commands(
-            state,
-            lambda: self.view.spot is not None,
-            roll=self.nextRoll,
-            new_game=self.newGame,
-            edit_players=self.edit_players,
-            start_over=self.start_over,
-            switch_chips=self.switch_chips,
-            place=self.place_bet,
-            take_back=self.take_back,
-            repeat=self.repeat_bets,
-            clear=self.clear_bets,
-            next_player=self.next_player,
-            buy_in=self.buy_in,
-            pick_chip=self.pick_chip,
-        )
+        self.commands_by_id = commands = self._make_commands()
+        self._menus_have_chips = self.table.with_chips
         rail = ttk.Frame(self, padding=(px(16), px(8), px(16), px(6)))
-        self.seats = Seats(rail, state, self._on_seat)
-        CommandButton(rail, self.commands_by_id["game.players"]).pack(side="right")
+        self.seats = Seats(rail, state, self.pick_player, self._seating.seat_menu)
+        players = menu_button(rail, "Players", self._seating.table_menu)
+        CommandCheckbutton(rail, commands["view.figures"]).pack(side="right", padx=(px(8), 0))
+        players.pack(side="right")
         self.seats.pack(fill="x", padx=(0, px(8)))
-        self.panels = Panels(self, state)
-        self._bar = ButtonBar(self, state, self.commands_by_id)
-        self._figures_timer = Timer(self, self._show_figures)
+        self.panels = Panels(self, state, commands)
+        self._bar = ButtonBar(self, state, commands)
         for row, part in enumerate((self.view.felt, rail, self.panels, self._bar)):
             part.grid(row=row, sticky="nsew")
         self.columnconfigure(0, weight=1)
         self.rowconfigure(0, weight=7, minsize=px(320))
-        self.rowconfigure(2, weight=1, minsize=px(100))
+        self.rowconfigure(2, weight=1)
+        self.view.finish_on_click(self)
+        self._roster_timer = Timer(self, self._follow_roster)
+        shell.players.subscribe(self._roster_timer.when_idle)
         self._show()
 
+    def _make_commands(self) -> Commands:
+        return by_id(
+            *game_commands(
+                self.craps_state,
+                roll=self.nextRoll,
+                new_game=self.newGame,
+                read_back=self.read_back,
+                seats=self._seating.table_menu,
+                start_over=self.start_over,
+                switch_figures=self.switch_figures,
+            ),
+            *bet_commands(
+                self.craps_state,
+                lambda: self.view.spot is not None,
+                switch_chips=self.switch_chips,
+                place=self.place_bet,
+                take_back=self.take_back,
+                top_up=self.top_up,
+                undo=self.undo_bet,
+                repeat=self.repeat_bets,
+                clear=self.clear_bets,
+                next_player=self.next_player,
+                buy_in=self.buy_in,
+                pick_chip=self.pick_chip,
+            ),
+        )
+
+    def commands(self) -> Sequence[Command]:
+        return in_menus(self.commands_by_id, self.table.with_chips)
+
     def on_show(self) -> None:
-        self._catch_up()
+        self._kept.catch_up()
+        self._show()
 
     def on_activate(self) -> None:
-        self._catch_up()
+        self._kept.catch_up()
 
     # The game
 
     @property
     def table(self) -> Table:
-        return self.craps_state.table
+        return self._kept.table
 
     @property
     def game(self) -> CrapsGame:
@@ -84,64 +112,70 @@ class CrapsScreen(Screen):
 
     @game.setter
     def game(self, game: CrapsGame) -> None:
-        self.view.felt.animator.finish()
+        self.view.finish()
         self.table.game = game
         self._show()
 
     def nextRoll(self) -> None:
-        """Throw the dice."""
+        """Throw the dice. Until they land, only the buttons' states change."""
         with self._changing() as table:
             if not table.can_roll:
                 return
-            self.craps_state.last_roll = record = table.roll()
-        self._bar.show()
-        if rate := self.shell.preferences.animation_rate:
-            self._figures_timer.ensure(1000 * THROW_SECONDS / rate)  # As the dice land.
-        else:
-            self._show_figures()
-        if self.view.drawing:
-            self.view.drawing.roll(record)
+            record = table.roll()
+        with self.shell.players.changing() as roster:
+            beaten = people.credit(roster, table, record)
+        self._roster_timer.cancel()  # It would show the new records too early.
+        self.craps_state.move_on()
+        self.craps_state.moment = " ".join(wording.best_yet(*each) for each in beaten)
+        refresh_buttons(self, hold_look=True)
+        self.view.roll(record, on_landing=self._show_figures)
 
     def newGame(self) -> None:
         """Get ready for a come-out roll, unless a point is still to be decided."""
         with self._changing() as table:
             if table.point is None:
                 table.new_game()
+        self.craps_state.moment, self.craps_state.rolls_back = "", 0
         self._show()
 
-    def edit_players(self) -> None:
-        shown = [player.name for player in self.table.players]
-
-        def seat(names: Sequence[str]) -> None:
-            with self._changing() as table:
-                if [player.name for player in table.players] != shown:
-                    raise SeatingError("Another window changed the players. Cancel to see them.")
-                table.seat(names)
-                self.craps_state.follow(table)
-            self._show()
-
-        edit_players(self, shown, seat)
+    def read_back(self, rolls: int) -> None:
+        """Step back through the log, or forward for a negative number."""
+        self.view.finish()
+        self.craps_state.rolls_back += rolls
+        self.panels.log.show()
 
     def start_over(self) -> None:
         """Clear the table, after asking."""
-        from app.widgets.dialogs import confirm
+        from app.widgets.dialogs import ask
 
         message = (
-            f"The scores, bets and charts are cleared, and everyone has {dollars(BUY_IN)} again."
+            f"The bets, the log and the charts are cleared, and everyone at the table has "
+            f"{dollars(BUY_IN)} again. Craps records and moments stay, unless you clear everyone's."
         )
-        if confirm(self, "Start over?", message, "Start over", "Keep playing"):
-            with self._changing() as table:
-                table.start_over()
-            self.craps_state.chosen_player, self.craps_state.last_roll = table.shooter, None
-            self._show()
+        choices = {"stay": "Keep playing", "records": "Clear records too", "table": "Start over"}
+        if (answer := ask(self, "Start over?", message, choices)) not in ("records", "table"):
+            return
+        with self._changing() as table:
+            table.start_over()
+        if answer == "records":
+            with self.shell.players.changing() as roster:
+                roster.forget(people.GAME, people.FEATS)
+        self.craps_state.chosen_person = table.shooter.person
+        self._start_afresh()
+
+    def switch_figures(self) -> None:
+        with_figures = not self._kept.with_figures
+        with self._changing():
+            self._kept.with_figures = with_figures
+        self._show()
 
     def switch_chips(self) -> None:
         with_chips = not self.table.with_chips
         with self._changing() as table:
             had_bets = any(player.bets for player in table.players)
             table.set_chips(with_chips)
-        self.craps_state.chosen_player, self.craps_state.last_roll = table.shooter, None
-        self._show()
+        self.craps_state.chosen_person = table.shooter.person
+        self._start_afresh()
         self.focus_set()
         if had_bets and not with_chips:
             self.shell.notify(
@@ -150,6 +184,36 @@ class CrapsScreen(Screen):
                 else "The bets are back in the racks."
             )
 
+    # The players
+
+    def next_player(self) -> None:
+        players = self.table.players
+        self.pick_player(players[(self.craps_state.seat + 1) % len(players)].person)
+
+    def pick_player(self, person: int) -> None:
+        """Bet for this person from now on."""
+        self.view.finish()
+        self.craps_state.chosen_person, self.craps_state.last_bet = person, None
+        self._show()
+
+    def _change_seats(self, change: Callable[[Table], None]) -> None:
+        try:
+            with self._changing() as table:
+                change(table)
+        except SeatingError as error:
+            self.shell.notify(str(error))
+        else:
+            self._start_afresh()
+
+    def _follow_roster(self) -> None:
+        if not self.winfo_viewable():
+            return
+        if is_blocked(self):  # Filling an emptied seat now would add a player behind the dialog.
+            self._roster_timer.start(_DIALOG_POLL_MS)
+        else:
+            self.view.finish()
+            self.on_show()
+
     # The chips
 
     def place_bet(self) -> None:
@@ -157,44 +221,67 @@ class CrapsScreen(Screen):
         if (spot := self.view.spot) is None:
             return
 
-        def place(player: Player) -> dict[Bet, int]:
-            bet = spot.takes[self.table.point]
-            cents = betting.stake_for(player, bet, self.craps_state.chosen_chip)
-            self.table.place(player, bet, cents)
-            return {bet: cents}
+        def place(player: Player) -> None:
+            bet, state = spot.takes[self.table.point], self.craps_state
+            self.table.place(player, bet, betting.stake_for(player, bet, state.chosen_chip))
+            state.last_bet = bet
 
-        self._move_chips(place, to_rack=False)
+        self._change_bets(place)
 
     def take_back(self) -> None:
         """Take the bet on the marked spot back; where there are two, the odds."""
         if (spot := self.view.spot) is None:
             return
 
-        def take(player: Player) -> dict[Bet, int]:
+        def take(player: Player) -> None:
             held = [bet for bet in spot.stacks if bet in player.bets]
-            return betting.take_back(player, held[-1] if held else spot.takes[self.table.point])
+            betting.take_back(player, held[-1] if held else spot.takes[self.table.point])
 
-        self._move_chips(take, to_rack=True)
+        self._change_bets(take)
+
+    def top_up(self) -> None:
+        """Add to the bet just made, so that it pays whole dollars."""
+
+        def add(player: Player) -> None:
+            if (bet := self.craps_state.last_bet) and (cents := self.craps_state.top_up):
+                self.table.place(player, bet, cents)
+
+        self._change_bets(add)
 
     def repeat_bets(self) -> None:
-        self._move_chips(lambda player: self.table.repeat(player), to_rack=False)
+        self._change_bets(lambda player: self.table.repeat(player))
 
     def clear_bets(self) -> None:
-        self._move_chips(betting.clear, to_rack=True)
+        self._change_bets(betting.clear)
 
-    def _move_chips(self, move: Callable[[Player], Mapping[Bet, int]], to_rack: bool) -> None:
-        name = self.craps_state.player.name
+    def undo_bet(self) -> None:
+        """Undo the last change to anyone's bets, and turn to that player."""
+        state = self.craps_state
+        if (player := state.undo.player) and player is not state.player:
+            self.pick_player(player.person)
+        self._move_chips(lambda _: state.undo.undo())
+
+    def _change_bets(self, change: Callable[[Player], object]) -> None:
+        def undoably(player: Player) -> None:
+            with self.craps_state.undo.noting(player):
+                change(player)
+
+        self._move_chips(undoably)
+
+    def _move_chips(self, move: Callable[[Player], object]) -> None:
+        state, meant = self.craps_state, self.craps_state.player
         try:
             with self._changing():
-                if self.craps_state.player.name != name:
-                    raise BetError(f"Another window changed the players: {name} is gone.")
-                stakes = move(self.craps_state.player)
+                if state.player.person != meant.person:
+                    raise BetError(f"Another window changed the players: {meant.name} is gone.")
+                before = dict(state.player.bets)
+                move(state.player)
         except BetError as error:
             self.view.mark(self.view.spot, str(error))
             return
-        self._bar.show()
+        state.moment, state.rolls_back = "", 0
         self._show_figures()
-        self.view.move_chips(stakes, to_rack)
+        self.view.move_chips(before)
 
     def buy_in(self) -> None:
         with self._changing() as table:
@@ -205,47 +292,31 @@ class CrapsScreen(Screen):
         self.shell.play("chips")
 
     def pick_chip(self, chip: int) -> None:
+        self.view.finish()
         self.craps_state.chosen_chip = chip
-        self._bar.show()
+        self._show()
 
-    def next_player(self) -> None:
-        self._on_seat((self.craps_state.seat + 1) % len(self.table.players))
+    # Keeping the table and the picture alike
 
-    def _on_seat(self, seat: int) -> None:
-        if self.craps_state.can_choose_player:
-            self.view.felt.animator.finish()
-            self.craps_state.chosen_player = self.table.players[seat]
-            self._show()
-        else:
-            self.edit_players()
+    def _changing(self) -> AbstractContextManager[Table]:
+        self.view.finish()
+        return self._kept.changing()
 
-    # Keeping the file, the table and the picture alike
-
-    @contextmanager
-    def _changing(self) -> Iterator[Table]:
-        """Give the table as any window last left it, and save it afterwards.
-
-        It is saved before the change is shown, so that quitting cannot undo a roll.
-        """
-        self.view.felt.animator.finish()
-        with self._store.locked():
-            self._catch_up()
-            yield self.table
-            self._store.save(saving.table_to_data(self.table))
-
-    def _catch_up(self) -> None:
-        """Take over what another window has saved."""
-        if self._store.has_changed() and (table := self._store.load(saving.table_from_data)):
-            self.view.felt.animator.finish()
-            self.craps_state.follow(table)
-            self._show()
+    def _start_afresh(self) -> None:
+        """Show a table that has changed in more than its bets."""
+        self.craps_state.move_on()
+        self.view.finish()
+        self._show()
 
     def _show(self) -> None:
-        self._bar.show()
+        if self._menus_have_chips != self.table.with_chips:
+            self._menus_have_chips = self.table.with_chips
+            self.shell.refresh_menus()
         self._show_figures()
         self.view.show()
 
     def _show_figures(self) -> None:
-        self._figures_timer.cancel()
+        refresh_buttons(self)
+        self._bar.show()
         self.seats.show()
         self.panels.show()

@@ -1,113 +1,119 @@
-"""The players along the rail, and the dialog that seats them."""
+"""The players along the rail."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from tkinter import ttk
-from tkinter.font import Font
+from typing import Any, NamedTuple
 
 from app.art.shapes import rounded_box
 from app.craps.art.chips import render_disc
 from app.craps.art.dice import render_face
-from app.craps.layout import SEAT_COLOURS
 from app.craps.state import CrapsState
 from app.widgets import theme
+from app.widgets.commands import Command, CommandMenu
+from app.widgets.growth import grown, grown_font, on_growth
 from app.widgets.photos import PhotoCache
-from app.widgets.theme import font, px
-from model.craps.errors import SeatingError
+from app.widgets.ruler import Ruler
 from model.craps.money import dollars
-from model.craps.player import MAX_PLAYERS, Player
+from model.craps.player import Player
 
-_HEIGHT, _WIDEST, _GAP = 42, 240, 8
+_HEIGHT, _WIDEST, _GAP = 44, 220, 8
+
+
+class _Card(NamedTuple):
+    person: int
+    name: str
+    ink: str
+    figure: str
+    gain: int | None
+    is_chosen: bool
+    has_dice: bool
 
 
 class Seats(tk.Canvas):
-    """A card for each player. The shooter's shows a die; that of the betting player is outlined."""
+    """A card for each player. The shooter's shows a die; that of the betting player is outlined.
+
+    A click picks another player to bet for, or else opens the menu for that person's seat.
+    """
 
     def __init__(
-        self, parent: tk.Misc, state: CrapsState, on_pick: Callable[[int], object]
+        self,
+        parent: tk.Misc,
+        state: CrapsState,
+        on_pick: Callable[[int], object],
+        menu_for: Callable[[int], Sequence[Command]],
     ) -> None:
-        super().__init__(parent, width=1, height=px(_HEIGHT))
+        super().__init__(parent, width=1, cursor="hand2")
         self._state, self._on_pick = state, on_pick
-        self._photos = PhotoCache(self, 12 * px(_WIDEST) * px(_HEIGHT))
-        self._name_font = Font(self, font(14, bold=True))
-        self._score_font = Font(self, font(theme.SMALL))
-        self.bind("<Configure>", lambda _: self.show())
-        self.bind("<Button-1>", self._on_click)
+        self._cards: list[_Card] = []  # As last shown: the table may be a roll ahead.
+        self._clicked = 0
+        self.menu = CommandMenu(self, lambda: menu_for(self._clicked))
+        self._photos = PhotoCache(self)
+        on_growth(self, self._grow)
+        self.bind("<Configure>", lambda _: self._draw())
+        self.bind("<Button-1>", lambda event: self._on_click(event, may_pick=True))
+        self.bind("<<ContextMenu>>", lambda event: self._on_click(event, may_pick=False))
+
+    def _grow(self) -> None:
+        self._bold, self._plain = Ruler(self, grown_font(14, True)), Ruler(self, grown_font(14))
+        self.configure(height=grown(_HEIGHT))
 
     def _pitch(self) -> int:
-        share = (self.winfo_width() + px(_GAP)) // len(self._state.table.players)
-        return max(px(64), min(share, px(_WIDEST)))
+        share = (self.winfo_width() + grown(_GAP)) // max(1, len(self._cards))
+        return max(grown(64), min(share, grown(_WIDEST)))
 
-    def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
-        if 0 <= (seat := event.x // self._pitch()) < len(self._state.table.players):
-            self._on_pick(seat)
+    def _on_click(self, event: tk.Event[tk.Canvas], may_pick: bool) -> None:
+        if not 0 <= (seat := event.x // self._pitch()) < len(self._cards):
+            return
+        card = self._cards[seat]
+        if may_pick and self._state.can_choose_player and not card.is_chosen:
+            self._on_pick(card.person)
+        else:
+            self._clicked = card.person
+            self.menu.pop_up(event.x_root, event.y_root)
 
     def show(self) -> None:
+        if (cards := list(map(self._card, self._state.table.players))) != self._cards:
+            self._cards = cards
+            self._draw()
+
+    def _card(self, player: Player) -> _Card:
+        state, score = self._state, self._state.score(player)
+        figure, gain = f"{score.won:,} won, {score.lost:,} lost", None
+        if state.table.with_chips:
+            figure, gain = dollars(player.bankroll), state.last_gain(player)
+        is_chosen, has_dice = player is state.player, player is state.table.shooter
+        return _Card(
+            player.person, player.name, state.ink(player), figure, gain, is_chosen, has_dice
+        )
+
+    def _draw(self) -> None:
         # The old items go last: Tk closes a font that nothing uses, and reopening it is slow.
         old = self.find_all()
-        for seat, player in enumerate(self._state.table.players):
-            self._draw(seat, player)
+        for seat, card in enumerate(self._cards):
+            self._draw_card(card, seat * self._pitch(), self._pitch() - grown(_GAP))
         self.delete(*old)
 
-    def _draw(self, seat: int, player: Player) -> None:
-        table, colour, photo = self._state.table, SEAT_COLOURS[seat], self._photos.rendered
-        left, width = seat * self._pitch(), self._pitch() - px(_GAP)
-        is_chosen = player is self._state.player
-        fill, rim = (theme.RAISED, colour) if is_chosen else (theme.NIGHT, None)
-        card = photo(rounded_box, width, px(_HEIGHT), px(6), fill, rim, px(1))
-        self.create_image(left, 0, image=card, anchor="nw")
-        disc = photo(render_disc, colour, colour, px(10))
-        self.create_image(left + px(14), px(13), image=disc)
-        if player is table.shooter:
-            die = photo(render_face, 5, px(16))
-            self.create_image(left + width - px(14), px(13), image=die)
-        names = [player.name, *(f"{player.name[:-cut]}…" for cut in range(1, len(player.name)))]
-        scores = [f"{player.wins} won, {player.losses} lost", f"{player.wins}–{player.losses}"]
-        if table.with_chips:
-            scores = [f"{dollars(player.bankroll)} · {score}" for score in scores]
-        for x, y, texts, face, ink, room in (
-            (24, 13, names, self._name_font, theme.IVORY, width - px(48)),
-            (9, 30, scores, self._score_font, theme.MUTED, width - px(14)),
-        ):
-            text = next((text for text in texts if face.measure(text) <= room), texts[-1])
-            self.create_text(left + px(x), px(y), text=text, font=face, fill=ink, anchor="w")
+    def _draw_card(self, card: _Card, left: int, width: int) -> None:
+        photo, right = self._photos.rendered, left + width
+        fill, rim = (theme.RAISED, card.ink) if card.is_chosen else (theme.NIGHT, None)
+        box = photo(rounded_box, width, grown(_HEIGHT), grown(6), fill, rim, grown(1))
+        self.create_image(left, 0, image=box, anchor="nw")
+        disc = photo(render_disc, card.ink, card.ink, grown(10))
+        self.create_image(left + grown(14), grown(13), image=disc)
+        if card.has_dice:
+            self.create_image(right - grown(14), grown(13), image=photo(render_face, 5, grown(16)))
+        self._write(left + grown(24), 13, card.name, self._bold, width - grown(48), theme.IVORY)
+        room = width - grown(16)
+        self._write(left + grown(9), 32, card.figure, self._plain, room, theme.MUTED)
+        gain = dollars(card.gain or 0, signed=True)
+        if card.gain and self._bold.width(f" {gain}") + self._plain.width(card.figure) <= room:
+            ink = theme.GOOD if card.gain > 0 else theme.BAD
+            self._write(right - grown(7), 32, gain, self._bold, room, ink, anchor="e")
 
-
-def edit_players(
-    parent: tk.Misc, names: Sequence[str], seat: Callable[[Sequence[str]], object]
-) -> None:
-    """Ask for the names and hand them to `seat`, whose refusal is shown in place."""
-    from app.widgets.dialogs import Dialog
-
-    dialog = Dialog(parent, "Players")
-    dialog.add_heading("Who is playing?")
-    dialog.add_text(
-        "Type a name to seat a player. Empty a name, and that player leaves with their score and "
-        "chips."
-    )
-    form = ttk.Frame(dialog.body, padding=(0, px(8)))
-    form.pack(fill="x")
-    form.columnconfigure(1, weight=1)
-    entries = [ttk.Entry(form) for _ in range(MAX_PLAYERS)]
-    for row, entry in enumerate(entries):
-        ttk.Label(form, text=f"Seat {row + 1}", foreground=SEAT_COLOURS[row]).grid(row=row)
-        entry.grid(row=row, column=1, sticky="ew", padx=(px(16), 0), pady=px(4))
-    for entry, name in zip(entries, names, strict=False):
-        entry.insert(0, name)
-    entries[0].selection_range(0, "end")
-    problem = ttk.Label(dialog.body, style="Error.TLabel")
-    problem.pack(anchor="w")
-
-    def submit() -> None:
-        try:
-            seat([entry.get() for entry in entries])
-        except SeatingError as error:
-            problem.configure(text=str(error))
-        else:
-            dialog.close()
-
-    dialog.add_button("Cancel", dialog.cancel)
-    dialog.add_button("OK", submit, primary=True)
-    dialog.run(entries[0])
+    def _write(
+        self, x: int, y: int, text: str, ruler: Ruler, room: int, ink: str, anchor: Any = "w"
+    ) -> None:
+        text = ruler.fit(text, room)
+        self.create_text(x, grown(y), text=text, font=ruler.font, fill=ink, anchor=anchor)

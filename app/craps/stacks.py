@@ -1,5 +1,6 @@
 """The chips on the felt: the betting player's as stacks, everyone else's as small markers."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, product
 
@@ -13,7 +14,7 @@ from app.craps.art.chips import (
     render_stack,
     stack_rise,
 )
-from app.craps.layout import SEAT_COLOURS, STACK_AT, Scale
+from app.craps.layout import STACK_AT, Scale
 from app.craps.state import CrapsState
 from app.widgets import theme
 from app.widgets.animation import (
@@ -120,10 +121,10 @@ class Stacks:
 
     def _show_markers(self) -> None:
         colours: dict[Point, list[str]] = {}
-        for player, colour in zip(self._state.table.players, SEAT_COLOURS, strict=False):
+        for player in self._state.table.players:
             if player is not self._state.player:
                 for bet in player.bets:
-                    colours.setdefault(self._place(bet), []).append(colour)
+                    colours.setdefault(self._place(bet), []).append(self._state.ink(player))
         wanted = {(place, tuple(here)) for place, here in colours.items()}
         for gone in self._markers.keys() - wanted:
             self._felt.remove(self._markers.pop(gone))
@@ -144,19 +145,19 @@ class Stacks:
         share = (seat + 0.3) / (MAX_PLAYERS + 1)
         return self._scale.width * share, self._scale.height + self._width
 
-    def lay(self, stakes: Mapping[Bet, int]) -> Motion:
-        """Chips come from the rack."""
+    def move(self, before: Mapping[Bet, int]) -> Motion:
+        """What was added to the bets `before` comes from the rack; what was taken goes to it."""
         rack = self._rack(self._state.seat)
+        earlier, now = Counter(before), Counter(self._state.player.bets)
+        if earlier - now:
+            self.show()
         return together(
-            *(self._new(cents).leave(rack, self._place(bet), 0.2) for bet, cents in stakes.items())
+            *(
+                self._new(n).leave(rack, self._place(bet), 0.2)
+                for bet, n in (now - earlier).items()
+            ),
+            *(self._new(n).leave(self._place(bet), rack) for bet, n in (earlier - now).items()),
         )
-
-    def pick_up(self, stakes: Mapping[Bet, int]) -> Motion:
-        """Chips go back to the rack."""
-        rack = self._rack(self._state.seat)
-        stacks = {bet: self._stacks.pop(bet) for bet in stakes}
-        self._show_off_buttons()
-        return together(*(stack.leave(self._place(bet), rack) for bet, stack in stacks.items()))
 
     def settle(self, settlements: Sequence[Settlement]) -> Motion:
         """The house takes and pays; then winnings go home, and come bets travel."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Mapping
 from functools import partial
+from tkinter import ttk
 
 from app.craps import layout
 from app.craps.casino_drawing import CasinoDrawing
@@ -17,6 +18,7 @@ from app.widgets.commands import IS_MAC
 from app.widgets.felt import Felt
 from app.widgets.idle import IdleTask
 from model.craps.bet import Bet
+from model.craps.records import RollRecord
 
 _ARROWS = {"<Left>": (-1, 0), "<Right>": (1, 0), "<Up>": (0, -1), "<Down>": (0, 1)}
 
@@ -37,6 +39,7 @@ class CrapsView:
         self.felt = felt = Felt(parent, preferences, self._draw, play)
         self.drawing: Drawing | None = None  # None until the felt has a size.
         self.spot: Spot | None = None
+        self._dice_are_in_the_air = False
         self._preparing = IdleTask(felt)
         felt.bind("<Motion>", self._follow_pointer)
         for event in ("<Leave>", "<FocusOut>"):
@@ -62,15 +65,43 @@ class CrapsView:
             self.drawing.show()
             self.mark(self.spot)
 
-    def move_chips(self, stakes: Mapping[Bet, int], to_rack: bool) -> None:
-        """Slide chips from the rack to their bets, or back."""
+    def finish(self) -> None:
+        """Cut any motion short."""
+        self.felt.animator.finish()
+
+    def finish_on_click(self, widget: tk.Misc) -> None:
+        """Let a press on any button within `widget`, even a disabled one, end the motion."""
+        for child in widget.children.values():
+            if isinstance(child, ttk.Button | ttk.Radiobutton | ttk.Menubutton):
+                child.bind("<Button-1>", lambda _: self.finish(), add=True)
+            self.finish_on_click(child)
+
+    def roll(self, record: RollRecord, on_landing: Callable[[], object]) -> None:
+        """Throw the dice. Nothing tells the result until `on_landing` is called."""
+
+        def land() -> None:
+            self._dice_are_in_the_air = False
+            on_landing()
+
+        if self.drawing is None:
+            land()
+        else:
+            self._dice_are_in_the_air = True
+            self.drawing.roll(record, land)
+
+    def move_chips(self, before: Mapping[Bet, int]) -> None:
+        """Slide chips between the rack and the player's bets, which were these `before`."""
         if self.casino:
-            self.casino.move_chips(stakes, to_rack)
+            self.casino.move_chips(before)
             self.mark(self.spot)
 
     def mark(self, spot: Spot | None, problem: str = "") -> None:
         """Make `spot` the one that a bet goes to, and explain it."""
         self.spot = spot = spot if self.casino else None
+        if self._dice_are_in_the_air:  # What is open, and what lies there, would tell the result.
+            if self.casino:
+                self.casino.mark(None)
+            return
         state = self._state
         self.felt.show_clickable(spot and not state.refusal(spot.takes[state.table.point]))
         if self.casino:
@@ -91,11 +122,12 @@ class CrapsView:
                 self.mark(spot)
 
     def _on_click(self, action: Callable[[], None], event: tk.Event[tk.Misc]) -> None:
-        self.felt.animator.finish()
+        self.finish()
         self._follow_pointer(event)
         if self.spot:
             self.felt.focus_set()
             action()
 
     def _on_arrow(self, step: tuple[int, int], _: tk.Event[tk.Misc]) -> None:
+        self.finish()
         self.mark(layout.neighbour(self.spot, *step) if self.spot else layout.PASS)

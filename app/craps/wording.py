@@ -5,20 +5,31 @@ from fractions import Fraction
 
 from model.craps.bet import Bet, Result
 from model.craps.bets import COME, ODDS_BEHIND, ORIGIN, PASS
+from model.craps.betting import whole_dollar_stake
 from model.craps.dice import ALL_ROLLS, Roll, totalling
 from model.craps.money import BUY_IN, CHIPS, dollars
+from model.craps.people import BIGGEST_WIN
 from model.craps.player import Player
-from model.craps.records import Settlement, Throw
+from model.craps.records import Payout, Throw
 from model.craps.rules import POINTS, Call, losing_totals, win_chance, winning_totals
-from model.words import listed
+from model.craps.table import Table
+from model.words import counted, listed
 
 _CALLS = {
     Call.NATURAL: "{shooter} rolled {total}, a natural.",
     Call.CRAPS: "{shooter} rolled {total}, craps.",
-    Call.POINT_SET: "{shooter} has to roll it again before a 7.",
+    Call.POINT_SET: "{shooter} rolled {total}, which sets the point.",
     Call.POINT_MADE: "{shooter} made the point, {total}.",
-    Call.SEVEN_OUT: "Seven out: {shooter} missed the point.",
+    Call.SEVEN_OUT: "{shooter} rolled 7, and missed the point.",
     Call.NO_DECISION: "{shooter} rolled {total}, and rolls on.",
+}
+_LOGGED_CALLS = {
+    Call.NATURAL: ", a natural",
+    Call.CRAPS: ", craps",
+    Call.POINT_SET: ", the point",
+    Call.POINT_MADE: ", point made",
+    Call.SEVEN_OUT: ", seven out",
+    Call.NO_DECISION: "",
 }
 
 
@@ -26,13 +37,32 @@ def _either(choices: Iterable[object]) -> str:
     return listed(list(map(str, choices)), "or")
 
 
-def at_stake(point: int | None) -> str:
-    """What wins and loses on the next roll, with the exact chance of winning the game."""
-    chance = win_chance(point)
-    return (
-        f"{_either(winning_totals(point))} wins  ·  {_either(losing_totals(point))} loses  ·  "
-        f"chance to win {chance} ({float(chance):.1%})"
-    )
+def at_stake(table: Table, with_figures: bool) -> str:
+    """What the next roll can decide, and perhaps the exact chance of winning the game."""
+    if not table.can_roll:
+        return "Press Space for the next game."
+    wins, loses = _either(winning_totals(table.point)), _either(losing_totals(table.point))
+    if table.with_chips:
+        words = f"The pass line wins on {wins} and loses on {loses}."
+    elif table.point is None:
+        words = f"Roll {wins} to win. You lose on {loses}."
+    else:
+        words = f"Roll another {wins} before a {loses} to win."
+    chance = win_chance(table.point)
+    return f"{words}  Chance: {chance} ({float(chance):.1%})" if with_figures else words
+
+
+def logged(throw: Throw) -> str:
+    """`Ann rolled 3 + 4 = 7, seven out`."""
+    roll, call, shooter = throw
+    return f"{shooter} rolled {roll.die1} + {roll.die2} = {roll.total}{_LOGGED_CALLS[call]}"
+
+
+def best_yet(player: Player, feat: str, figure: int) -> str:
+    """`Ann's biggest win yet: $150!`"""
+    if feat == BIGGEST_WIN:
+        return f"{player.name}'s biggest win yet: {dollars(figure)}!"
+    return f"{player.name}'s longest hand yet: {counted(figure, 'roll')}!"
 
 
 def rolled(throw: Throw) -> str:
@@ -54,9 +84,19 @@ def pays(bet: Bet) -> str:
     )
 
 
-def house_edge(bet: Bet) -> str:
+def house_edge(bet: Bet, with_fraction: bool) -> str:
     """`house edge 1.41% (7/495)`."""
-    return f"house edge {float(bet.edge):.2%} ({bet.edge})" if bet.edge else "house edge 0%"
+    if not bet.edge:
+        return "no house edge"
+    return f"house edge {float(bet.edge):.2%}" + (f" ({bet.edge})" if with_fraction else "")
+
+
+def whole_dollars(bet: Bet, stake: int) -> str:
+    """The stake that would pay whole dollars; empty if `stake` does."""
+    if (better := whole_dollar_stake(bet, stake)) == stake:
+        return ""
+    paid, even = (dollars(bet.winnings(each, min(bet.wins))) for each in (stake, better))
+    return f"{dollars(stake)} on {bet.name} wins {paid}. Make it {dollars(better)} to win {even}."
 
 
 def explain(bet: Bet) -> str:
@@ -102,14 +142,14 @@ def _rolls(rolls: Iterable[Roll]) -> str:
     return _either(names + others)
 
 
-def settled(settlement: Settlement, total: int) -> tuple[str, str]:
+def settled(payout: Payout, total: int) -> tuple[str, str]:
     """The item and the amount of one line of the payouts for a roll of `total`."""
-    item = f"{dollars(settlement.stake)} {settlement.bet.name}"
-    if settlement.result is Result.RETURNED:
+    item = f"{dollars(payout.stake)} {payout.bet.name}"
+    if payout.result is Result.RETURNED:
         return item, "returned"
-    if settlement.result is Result.MOVED:
-        return item, f"its point is {total}"
-    return item, dollars(settlement.gain, signed=True)
+    if payout.result is Result.MOVED:
+        return item, f"now on {total}"
+    return item, dollars(payout.gain, signed=True)
 
 
 def on_chip(cents: int) -> str:
@@ -121,6 +161,13 @@ def on_chip(cents: int) -> str:
             short = tenths // 10 if tenths >= 100 or tenths % 10 == 0 else tenths / 10
             return f"{short}{letter}"
     return str(whole)
+
+
+def plain_tip(table: Table) -> str:
+    """What to say below the log in the game without chips."""
+    if not table.log:
+        return "Each roll is listed here."
+    return "Ready for more? Switch on “Play with chips”." if table.game.is_over else ""
 
 
 def next_step(player: Player, point: int | None) -> str:
@@ -141,7 +188,7 @@ def next_step(player: Player, point: int | None) -> str:
     if point is None:
         if idle := [bet for bet in player.bets if not bet.is_working(point)]:
             return f"{idle[0].name} is off: a come-out roll can neither win nor lose it."
-        return "Roll when you are ready. Right-click a bet to take it back."
+        return "Roll when you are ready. Right-click takes a bet back."
     if not player.bets:
         return f"The {PASS.name.lower()} is closed, but {COME.name} is the same bet, begun now."
     return "Point at any bet to see what it pays and how much the house keeps."

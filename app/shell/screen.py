@@ -49,6 +49,9 @@ class Shell(Protocol):
     def refresh_title(self) -> None:
         """Ask the screen for its `subtitle` again."""
 
+    def refresh_menus(self) -> None:
+        """Ask the screen for its `commands` again."""
+
 
 class Screen(ttk.Frame):
     """One page of the app, built when first shown and kept until the window closes."""

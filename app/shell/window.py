@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from app import NAME
 from app.art.assets import ASSETS
 from app.shell import placement
+from app.shell.carry_over import carry_over_players
 from app.shell.catalogue import SCREENS
 from app.shell.commands import shell_commands
 from app.shell.keyboard import mend_default_bindings
@@ -57,6 +58,7 @@ class MainWindow(tk.Tk):
         self._notices = Notices(self._screen_area)
         self.preferences = Preferences(self.warn)
         self.players = Players(self.store("players", PLAYERS_VERSION))
+        carry_over_players(self.players, self.store)
         self._commands = shell_commands(
             self.preferences,
             show_screen=self.show,
@@ -110,7 +112,7 @@ class MainWindow(tk.Tk):
         screen.pack(fill="both", expand=True)
         self._notices.lift()
         self._sidebar.current.set(name)
-        self.menus.show([*screen.commands(), *self._commands.values()])
+        self.refresh_menus()
         self.preferences.set(screen=name)
         self.refresh_title()
         screen.focus_set()
@@ -160,6 +162,10 @@ class MainWindow(tk.Tk):
     def refresh_title(self) -> None:
         if self.screen is not None:
             self.title(f"{self.screen.subtitle() or SCREENS[self.preferences.screen]} — {NAME}")
+
+    def refresh_menus(self) -> None:
+        if self.screen is not None:
+            self.menus.show([*self.screen.commands(), *self._commands.values()])
 
     def show_rules(self) -> None:
         from app.shell.help import show_rules

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageColor, ImageDraw
 
 from app.art.box import Box
 from app.art.felt import felt_image
@@ -16,8 +16,7 @@ from app.widgets.theme import GOLD, IVORY
 LINE_INK = "#dfe6d2"
 WOOD = ("#2a150b", "#5b3219", "#7a4624", "#4a2813", "#c79a45")  # The rail, from the outside in.
 RAIL = 5
-# What becomes of each level of a spot. Dimming takes most from the cloth, so print stays legible.
-DIMMED = [max(0, round(level * 0.92) - 35) for level in range(256)]
+FADED = 0.62  # How much of its print a closed spot keeps. Its cloth stays as it is.
 _LIT = [min(255, round(level * 1.16)) for level in range(256)]
 
 Pixels = tuple[int, int, int, int]
@@ -41,6 +40,7 @@ class Cloth:
         self._lines = Image.new("L", self.image.size)
         self._line_width = scale.size(1.3)
         self._lay_rail()
+        self._bare = self.image.copy()
 
     def _lay_rail(self) -> None:
         draw, width = ImageDraw.Draw(self.image, "RGBA"), self.scale.size(RAIL)
@@ -117,6 +117,12 @@ class Cloth:
         x, y = self.scale.at(*at)
         self.image.paste(picture, (x - picture.width // 2, y - picture.height // 2), picture)
 
+    def faded(self, ink: str) -> str:
+        """An ink as it looks on a closed spot."""
+        cloth = self._bare.resize((1, 1), Image.Resampling.NEAREST).tobytes()
+        mixed = zip(ImageColor.getrgb(ink), cloth, strict=True)
+        return "#" + bytes(round(top * FADED + base * (1 - FADED)) for top, base in mixed).hex()
+
     def patch(self, spot: Spot, dimmed: bool, marked: bool) -> Image.Image:
         """One spot as it looks when dimmed, marked or both, to lay over its place on `image`.
 
@@ -124,7 +130,9 @@ class Cloth:
         """
         frame = self.scale.box(spot.box)
         plain = self.image.crop(frame)
-        patch = plain.point(3 * (DIMMED if dimmed else _LIT))
+        patch = (
+            Image.blend(self._bare.crop(frame), plain, FADED) if dimmed else plain.point(3 * _LIT)
+        )
         patch.paste(plain, mask=self._lines.crop(frame))
         if marked:
             border = ImageChops.subtract(

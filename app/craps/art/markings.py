@@ -23,7 +23,7 @@ def print_markings(cloth: Cloth) -> None:
 def print_number(cloth: Cloth, at: Point, number: int) -> None:
     """Print one of the six point numbers."""
     name = NUMBER_NAMES.get(number, str(number))
-    cloth.write(at, name, 23 if name.isalpha() else 30, GOLD, weight="Black")
+    cloth.write(at, name, 21 if name.isalpha() else 25, GOLD, weight="Black")
 
 
 def _small(cloth: Cloth, x: float, y: float, text: str) -> None:
@@ -37,8 +37,8 @@ def _payout(spot: Spot) -> str:
 def _print_numbers(cloth: Cloth) -> None:
     for number, spot in layout.PLACE.items():
         x, top = spot.box.centre[0], spot.box.top
-        print_number(cloth, (x, top + 18), number)
-        _small(cloth, x - 15, top + 43, _payout(spot))
+        print_number(cloth, (x, top + 14), number)
+        _small(cloth, x, top + 30, _payout(spot))
 
 
 def _print_lines(cloth: Cloth) -> None:
@@ -48,9 +48,9 @@ def _print_lines(cloth: Cloth) -> None:
     cloth.dice((316, 283), (6, 6), 17)
     cloth.write((53, 160), "DON'T PASS BAR", 13, spacing=0.14, upright=False)
     for row, word in enumerate(("DON'T", "COME", "BAR")):
-        cloth.write((94, 82 + 15 * row), word, 13)
-    cloth.dice((94, 132), (6, 6), 15)
-    cloth.write(layout.COME.box.centre, "COME", 30, CORAL, spacing=0.3, weight="Black")
+        cloth.write((94, 86 + 15 * row), word, 13)
+    cloth.dice((94, 136), (6, 6), 15)
+    cloth.write(layout.COME.box.centre, "COME", 25, CORAL, spacing=0.3, weight="Black")
     cloth.write((476, 283), "LAY ODDS", 12, spacing=0.08)
     cloth.write((476, 346), "TAKE ODDS", 12, spacing=0.08)
 
@@ -58,12 +58,12 @@ def _print_lines(cloth: Cloth) -> None:
 def _print_field(cloth: Cloth) -> None:
     payouts = {roll.total: paid for roll, paid in layout.FIELD.takes[None].wins.items()}
     even = sorted(total for total, paid in payouts.items() if paid == 1)
-    cloth.write((290, 230), "  ·  ".join(map(str, even)), 20, GOLD)
-    cloth.write((290, 254), "FIELD", 18, spacing=0.4, weight="Black")
+    cloth.write((290, 234), "  ·  ".join(map(str, even)), 20, GOLD)
+    cloth.write((290, 256), "FIELD", 17, spacing=0.4, weight="Black")
     for x, total in zip((130, 450), sorted(payouts.keys() - even), strict=True):
-        cloth.ring((x, 234), 31, GOLD)
-        cloth.write((x, 234), str(total), 20, GOLD, weight="Black")
-        _small(cloth, x, 258, f"pays {payouts[total]} to 1")
+        cloth.ring((x, 237), 28, GOLD)
+        cloth.write((x, 237), str(total), 18, GOLD, weight="Black")
+        _small(cloth, x, 259, f"pays {payouts[total]} to 1")
 
 
 def _print_propositions(cloth: Cloth) -> None:

@@ -1,7 +1,5 @@
 """Someone at the Craps screen, who acts through real events and reads what is on show."""
 
-from tkinter import ttk
-
 from app.craps.layout import STACK_AT
 from model.craps.bets import BETS
 from tests.model.craps.test_table import pair
@@ -27,18 +25,25 @@ class Seated:
     def load_dice(self, *rolls):
         self._coming.extend(pair(roll) if isinstance(roll, int) else roll for roll in rolls)
 
-    def name_players(self, *names):
-        def fill(_):
-            self.type_names(*names)
-            self.driver.click("OK")
+    def name_players(self, first, *others):
+        """Rename the only player, and seat more."""
+        with self.driver.window.players.changing() as roster:
+            roster.change(self.table.shooter.person, first, "gold")
+            for name in others:
+                roster.add(name)
+        self.driver.settle()
+        for name in others:
+            self.sit_or_leave(name)
 
-        self.driver.on_dialog(fill)
-        self.driver.click("Players…")
+    def sit_or_leave(self, name):
+        self.driver.choose("Game", "At the table", name)
 
-    def type_names(self, *names):
-        for entry, name in zip(self.driver.visible(ttk.Entry), names, strict=False):
-            entry.delete(0, "end")
-            entry.insert(0, name)
+    def score(self, name):
+        roster = self.driver.window.players.roster
+        return roster.score("craps", roster.named(name).id)[:2]
+
+    def log(self):
+        return self.screen.panels.log.text.get("1.0", "end-1c").splitlines()
 
     def place_of(self, key):
         return self.screen.view.drawing.scale.at(*STACK_AT[BETS[key]])

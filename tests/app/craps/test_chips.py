@@ -18,7 +18,7 @@ def test_a_click_bets_the_chosen_chip_and_a_right_click_takes_the_bet_back(sit):
     seated.driver.click("25")
     seated.bet("field")
     assert seated.stakes() == {"pass": 10, "field": 25}
-    assert seated.driver.shows("$965 ·")
+    assert {"$965", "$25 chip in hand"} <= set(seated.driver.texts())
     seated.take_back("pass")
     assert seated.stakes() == {"field": 25}
 
@@ -52,6 +52,8 @@ def test_tab_reaches_the_felt_and_marks_a_spot(sit):
 
 def test_hovering_tells_the_payout_and_the_house_edge(sit):
     seated = sit(chips=True)
+    assert "Pays 7 to 6 · house edge 1.52%\n" in seated.hover("place-6")
+    seated.driver.press("f")
     assert "Pays 7 to 6 · house edge 1.52% (1/66)" in seated.hover("place-6")
     assert "Pays 1 to 1 (2 or 12: 2 to 1) · house edge 5.56% (1/18)" in seated.hover("field")
     assert "Wins on 4 + 4, loses on 7 or any other 8." in seated.hover("hard-8")
@@ -86,9 +88,11 @@ def test_payouts_are_itemised_and_charted(sit):
     seated.roll(4)
     seated.bet("place-6", "field", "come")
     seated.roll(6)
-    for line in ("$5 Place 6\t+$5.83", "$5 Field\t−$5", "$5 Come\tits point is 6", "roll +$0.83"):
+    for line in ("$5 Place 6\t+$5.83", "$5 Field\t−$5", "$5 Come\tnow on 6", "wins $0.83"):
         assert seated.driver.shows(line)
-    assert list(seated.screen.panels.worth_chart.lines[0].values) == [BUY_IN, BUY_IN + 83]
+    seated.driver.press("f")
+    (line,) = seated.driver.wait_until(lambda: seated.screen.panels.worth_chart.lines)
+    assert line.values == [BUY_IN, BUY_IN + 83]
 
 
 def test_bets_outlive_a_game_and_rolling_on_needs_no_other_click(sit):
@@ -99,7 +103,7 @@ def test_bets_outlive_a_game_and_rolling_on_needs_no_other_click(sit):
     seated.bet("come-9")
     assert not seated.felt.find_withtag("off")
     seated.roll(4)
-    assert "You win!" in seated.driver.texts()
+    assert "The point is made" in seated.driver.texts()
     assert len(seated.felt.find_withtag("off")) == 2
     seated.roll(7)
     assert seated.driver.shows("$5 Come odds on 9\treturned")
@@ -151,10 +155,10 @@ def test_the_table_plays_on_after_the_betting_player_has_left(sit):
     seated.driver.press("n", "n")
     seated.bet("dont-pass")
     seated.driver.press("n")
-    seated.name_players("")
+    seated.sit_or_leave("Ann")
     seated.roll(4, 7)
     assert seated.screen.view.drawing.state.player.name == "Bo"
-    assert seated.driver.shows("Cy\n$5 Don't pass on 4\t+$5")
+    assert seated.driver.shows("Cy: $5 Don't pass on 4\t+$5")
 
 
 def test_putting_the_chips_away_returns_all_but_contract_bets(sit):
@@ -166,6 +170,68 @@ def test_putting_the_chips_away_returns_all_but_contract_bets(sit):
     seated.roll(4)
     assert seated.table.players[0].bankroll == BUY_IN + 500
     assert not seated.driver.is_enabled("Roll")
+
+
+def test_the_headline_is_the_bettors_own_result(sit):
+    seated = sit("Ann", "Bo", chips=True)
+    for keys, total, headline in (
+        (["dont-pass"], 7, "Ann loses $5"),
+        (["dont-pass"], 2, "Ann wins $5"),
+        (["dont-pass"], 12, "Ann breaks even"),
+        ([], 11, "A natural"),
+        (["pass", "field"], 4, "Ann wins $5"),
+    ):
+        seated.bet(*keys)
+        seated.roll(total)
+        assert headline in seated.driver.texts() and not seated.driver.shows("You ")
+    seated.driver.press("n")
+    assert "The point is 4" in seated.driver.texts()
+
+
+def test_ctrl_z_takes_back_one_chip_at_a_time_until_the_dice_are_thrown(sit):
+    seated = sit("Ann", "Bo", chips=True)
+    seated.bet("pass", "pass")
+    seated.driver.press("c", "n")
+    for left in ({"pass": 10}, {"pass": 5}):
+        seated.driver.press("Control-z")
+        assert seated.stakes() == left
+    seated.roll(4)
+    seated.driver.press("Control-z")
+    assert seated.stakes() == {"pass-4": 5}
+
+
+def test_a_place_bet_suggests_the_stake_that_pays_whole_dollars(sit):
+    seated = sit(chips=True)
+    seated.driver.press("3")
+    assert "wins $29.16. Make it $30 to win $35." in seated.hover("place-8")
+    seated.bet("place-8")
+    seated.driver.click("Make it $30")
+    assert seated.stakes() == {"place-8": 30} and not seated.driver.shows("Make it")
+
+
+def test_the_log_keeps_the_last_rolls_and_is_read_back_with_the_page_keys(sit, monkeypatch):
+    monkeypatch.setattr("model.craps.table.HISTORY_LENGTH", 8)
+    seated = sit("Ann", chips=True)
+    for total in range(2, 13):
+        seated.bet("field")
+        seated.roll(total)
+    text, lines = seated.screen.panels.log.text, seated.log()
+    assert (len(lines), lines[:2]) == (17, ["Ann rolled 1 + 4 = 5", "\t$5 Field\t−$5"])
+    assert not text.bbox("1.0")
+    seated.driver.press(*["Prior"] * 9)
+    assert text.bbox("1.0") and text.get("read.first", "read.last").splitlines() == lines[:2]
+    seated.load_dice(6)
+    seated.driver.press(*["Next"] * 8)
+    assert seated.log()[-2].startswith("Ann rolled 1 + 5 = 6")
+
+
+def test_the_empty_bar_is_no_switch_and_the_menus_hold_bets_only_with_chips(sit):
+    seated = sit()
+    switch, menus = seated.driver.button("Play with chips"), seated.driver.window.menus
+    assert switch.winfo_width() == switch.winfo_reqwidth()
+    assert [each.id for each in menus.commands if each.menu == "bets"] == ["bets.with_chips"]
+    seated.driver.click(switch)
+    assert "bets.repeat" in [each.id for each in menus.commands]
 
 
 def test_starting_over_asks_first(sit):
@@ -180,3 +246,8 @@ def test_starting_over_asks_first(sit):
         ("Ann", BUY_IN),
         ("Bo", BUY_IN),
     ]
+    for answer, score in (("Start over", (1, 0)), ("Clear records too", (0, 0))):
+        seated.roll(7)
+        seated.driver.answer(answer)
+        seated.driver.choose("Game", "Start over…")
+        assert seated.score("Ann") == score

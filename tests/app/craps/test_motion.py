@@ -2,10 +2,12 @@
 
 from itertools import count
 from random import Random
+from tkinter import ttk
 from types import SimpleNamespace
 
 import pytest
 
+from app.widgets.buttons import looks_enabled
 from model.craps.bets import BETS
 
 pytestmark = pytest.mark.slow
@@ -18,6 +20,49 @@ def start_a_winning_roll(sit):
     seated.screen.nextRoll()
     assert seated.felt.animator.is_playing
     return seated
+
+
+def look(seated):
+    """All that can be seen, but for the dice and the words that give way to the throw."""
+    driver, felt = seated.driver, seated.felt
+    words = {*seated.texts_of("words"), "Player 1 throws…"}
+    items = set(felt.find_all()) - {*felt.find_withtag("dice||words")}
+    return (
+        [text for text in driver.texts() if text not in words],
+        [
+            (each["style"], looks_enabled(each))
+            for each in driver.visible((ttk.Button, ttk.Radiobutton))
+        ],
+        {item: (felt.coords(item), felt.itemcget(item, "state")) for item in items},
+    )
+
+
+@pytest.mark.parametrize(
+    ("chips", "total"), [(False, 7), (False, 4), (True, 7), (True, 11), (True, 4)]
+)
+def test_nothing_tells_the_result_while_the_dice_are_in_the_air(sit, monkeypatch, chips, total):
+    seated, sounds = sit(chips=chips, speed="normal"), []
+    if chips:
+        seated.driver.press("5")
+        seated.bet("pass", "field")
+    seated.felt.event_generate("<Leave>")
+    seated.driver.wait_until(lambda: not seated.felt.tk.call("after", "info"))
+    clock = SimpleNamespace(perf_counter=lambda: 0.0)
+    monkeypatch.setattr("app.widgets.animation.time", clock)
+    monkeypatch.setattr(seated.felt, "_play", sounds.append)
+    before = look(seated)
+    seated.roll(total)
+    clock.perf_counter = lambda: 0.75
+    seated.felt.animator.advance()
+    if chips:
+        seated.hover("come")
+    seated.screen.seats.event_generate("<Configure>")
+    seated.driver.settle()
+    assert (look(seated), sounds, set(seated.texts_of("words"))) == (before, ["dice"], {""})
+    assert seated.driver.is_enabled("New game") == (total != 4)
+    assert seated.driver.is_enabled("Roll") == (chips or total == 4)
+    seated.driver.click(seated.felt, x=2, y=2)
+    assert seated.driver.shows(f"= {total}") and not seated.felt.animator.is_playing
 
 
 def test_every_quick_click_is_a_roll(sit):

@@ -37,7 +37,7 @@ def test_quitting_with_the_dice_in_the_air_cannot_undo_the_roll(sit):
     assert seated.felt.animator.is_playing
     seated.driver.window.destroy()
     seated = sit()
-    assert "You lose!" in seated.driver.texts()
+    assert "Player 1 loses $5" in seated.driver.texts()
     assert seated.table.players[0].worth == BUY_IN - 500
 
 
@@ -51,7 +51,7 @@ def test_a_finished_plain_game_waits_for_new_game_after_a_restart(sit):
 
 @pytest.mark.parametrize(
     ("content", "reason"),
-    [("{", "is damaged"), ('{"version": 1}', "is damaged"), ('{"version": 2}', "a newer")],
+    [("{", "is damaged"), ('{"version": 1}', "is damaged"), ('{"version": 3}', "a newer")],
 )
 def test_a_damaged_or_newer_table_is_set_aside(sit, home, content, reason):
     (home / "craps.json").write_text(content)
@@ -126,22 +126,41 @@ def test_a_change_that_another_window_has_overtaken_is_not_made(sit):
     assert first.table.with_chips
     first.hover("field")
     with second.screen._changing() as table:
-        table.seat(["Ann"])
+        table.leave(table.players[1])
     first.screen.place_bet()
     assert "Bo is gone" in first.hint()
     assert first.stakes() == {}
 
 
-def test_the_players_dialog_does_not_unseat_someone_whom_another_window_seated(sit):
-    second, first = sit(), sit()
+def test_what_the_first_release_stored_carries_over_once_with_two_windows(sit, launch, home):
+    (home / "craps.json").write_text(json.dumps({**json.loads(SAVED_BY_VERSION_1), "version": 1}))
+    with launch("deck").window.players.changing() as roster:  # Before Craps is ever opened.
+        roster.change(roster.named("Ann").id, "Anna", "teal")
+    first, second = sit(), sit()
+    assert first.stakes() == second.stakes() == {"pass-4": 5, "pass-odds-4": 3}
+    assert {"Anna's bankroll", "$992"} <= set(first.driver.texts())
+    second.roll(4)
+    third = sit()
+    assert (third.score("Anna"), len(third.driver.window.players.roster.people)) == ((2, 0), 1)
 
-    def confirm_late(_):
-        with second.screen._changing() as table:
-            table.seat(["Player 1", "Bo"])
-        first.driver.click("OK")
-        assert first.driver.shows("Another window changed the players")
-        first.driver.click("Cancel")
 
-    first.driver.on_dialog(confirm_late)
-    first.driver.click("Players…")
-    assert [player.name for player in first.table.players] == ["Player 1", "Bo"]
+def test_chips_and_records_follow_the_person(sit):
+    seated = sit("Ann", "Bo", chips=True)
+    seated.bet("pass")
+    seated.roll(7)
+    seated.bet("pass")
+    seated.roll(4)
+    seated.sit_or_leave("Ann")
+    assert seated.driver.shows("Ann cannot leave yet")
+    seated.roll(4)
+    seated.sit_or_leave("Ann")
+    with seated.driver.window.players.changing() as roster:
+        roster.change(1, "Anna", "teal")
+    seated.driver.window.close()
+    seated = sit()
+    seated.sit_or_leave("Anna")
+    assert {"Anna's bankroll", "$1,010"} <= set(seated.driver.texts())
+    assert (seated.score("Anna"), seated.log()[0]) == ((2, 0), "Anna rolled 1 + 6 = 7, a natural")
+    with seated.driver.window.players.changing() as roster:
+        roster.remove(1)
+    seated.driver.wait_until(lambda: "Bo's bankroll" in seated.driver.texts())

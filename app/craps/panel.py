@@ -1,0 +1,36 @@
+"""What the panels under the felt have in common."""
+
+import tkinter as tk
+from tkinter import ttk
+
+from app.widgets import theme
+from app.widgets.growth import growing_font
+from app.widgets.theme import px
+
+
+class Panel(ttk.Frame):
+    """A heading with a figure beside it, over one widget."""
+
+    def __init__(self, parent: tk.Misc, heading: str = "") -> None:
+        super().__init__(parent)
+        self.heading = ttk.Label(self, text=heading, font=growing_font(self, theme.SMALL, True))
+        self.heading.grid(sticky="w")
+        self.figure = ttk.Label(self, style="Small.TLabel")
+        self.figure.grid(row=0, column=1, sticky="e")
+        self.columnconfigure(1, weight=1)
+        self.rowconfigure(1, weight=1)
+        self.grid_propagate(False)
+
+    def hold(self, widget: tk.Widget) -> None:
+        widget.grid(row=1, columnspan=2, sticky="nsew", pady=(px(2), 0))
+
+
+def set_text(label: ttk.Label, text: str) -> None:
+    if label["text"] != text:  # Configuring repaints, even if nothing differs.
+        label.configure(text=text)
+
+
+def set_gridded(widget: tk.Widget, is_shown: bool) -> None:
+    """Show or hide a widget that has its place in a grid."""
+    if is_shown != bool(widget.winfo_manager()):
+        (widget.grid if is_shown else widget.grid_remove)()
