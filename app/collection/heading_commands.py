@@ -2,28 +2,37 @@
 
 from __future__ import annotations
 
+import operator
+from collections.abc import Iterator
 from functools import partial
 
 from app.collection.actions import CardActions
 from app.collection.state import CollectionState
 from app.widgets.commands import Command, Commands
-from model.collection.columns import AnyColumn, OwnColumn, Sort, typed_columns
+from model.collection.columns import NAME, AnyColumn, OwnColumn, Sort, columns_of
+from model.collection.kinds import Kind
+from model.words import shortened
+
+_MOST_HIDDEN_LISTED = 20
 
 
 def heading_commands(
     commands: Commands, state: CollectionState, actions: CardActions, column: AnyColumn | None
 ) -> list[Command]:
-    """The menu of one of the table's headings."""
+    """The menu of one of the table's headings, or of the room beside them."""
     menu = [commands["edit.add_column"]]
     if column is not None:
+        menu += _sort_commands(state, column)
+        hide = partial(state.arrange, hidden=state.arrangement.hidden | {column.title})
         menu += [
-            sort_command(state, "Sort ascending", Sort(column)),
-            sort_command(state, "Sort descending", Sort(column, descending=True)),
-            sort_command(state, "Collection order", None),
+            Command("column.hide", "Hide column", hide, enabled=lambda: column != NAME, group=1),
+            reset_width_command(state, column),
         ]
-    if isinstance(column, OwnColumn) and column.title in typed_columns(state.collection.columns):
+    menu.append(show_column_command(state))
+    if isinstance(column, OwnColumn):
         edit, title = partial(Command, group=7), column.title
         menu += [
+            edit("column.kind", "Kind", children=partial(_kind_commands, state, column)),
             edit("column.rename", "Rename column…", partial(actions.rename_column, title)),
             edit("column.delete", "Delete column", partial(actions.delete_column, title)),
         ]
@@ -32,3 +41,63 @@ def heading_commands(
 
 def sort_command(state: CollectionState, label: str, sort: Sort | None) -> Command:
     return Command("view.sort", label, partial(state.sort_by, sort))
+
+
+def reset_width_command(state: CollectionState, column: AnyColumn) -> Command:
+    widths = state.arrangement.widths
+    others = {title: width for title, width in widths.items() if title != column.title}
+    reset = partial(state.arrange, widths=others)
+    return Command("column.fit", "Fit width", reset, enabled=lambda: others != widths, group=1)
+
+
+def show_column_command(state: CollectionState) -> Command:
+    def hidden() -> list[str]:
+        titles = state.arrangement.hidden
+        return [each.title for each in columns_of(state.collection) if each.title in titles]
+
+    def show(label: str, *titles: str, group: int = 0) -> Command:
+        action = partial(state.arrange, hidden=state.arrangement.hidden.difference(titles))
+        return Command("column.show", label, action, group=group)
+
+    def children() -> list[Command]:
+        each = [show(shortened(title), title) for title in hidden()[:_MOST_HIDDEN_LISTED]]
+        return [*each, show("All columns", *hidden(), group=1)]
+
+    return Command(
+        "view.show_column",
+        "Show column",
+        enabled=lambda: bool(hidden()),
+        group=1,
+        children=children,
+    )
+
+
+def _sort_commands(state: CollectionState, column: AnyColumn) -> Iterator[Command]:
+    sort = state.browser.sort
+    others = [level for level in (sort.levels if sort else ()) if level.column != column]
+    yield sort_command(state, "Sort ascending", Sort(column))
+    yield sort_command(state, "Sort descending", Sort(column, descending=True))
+    if others:
+        yield sort_command(state, "Then ascending", Sort.by([*others, Sort(column)]))
+        yield sort_command(state, "Then descending", Sort.by([*others, Sort(column, True)]))
+    yield sort_command(state, "Collection order", None)
+
+
+def _kind_commands(state: CollectionState, column: OwnColumn) -> list[Command]:
+    kinds = state.arrangement.kinds
+    others = {title: kind for title, kind in kinds.items() if title != column.title}
+    choices = [
+        Command(
+            "column.kind",
+            kind.label,
+            partial(state.arrange, kinds={**others, column.title: kind}),
+            checked=partial(operator.is_, kind, column.kind),
+        )
+        for kind in Kind
+    ]
+    infer = partial(state.arrange, kinds=others)
+    is_chosen = column.title in kinds
+    return [
+        *choices,
+        Command("column.kind", "Go by its values", infer, enabled=lambda: is_chosen, group=1),
+    ]

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from app.collection.actions import CardActions
 from app.collection.commands import context_commands
-from app.collection.heading_commands import heading_commands, sort_command
+from app.collection.heading_commands import heading_commands
 from app.collection.layout import CARD_WIDTHS, pane_width
 from app.collection.options import GALLERY, STATISTICS
 from app.collection.state import CollectionState
@@ -25,7 +25,7 @@ from app.shell.preferences import Preferences
 from app.widgets.commands import CommandMenu, Commands
 from app.widgets.theme import px
 from app.widgets.timer import Timer
-from model.collection.columns import AnyColumn, Sort
+from model.collection.columns import AnyColumn
 
 if TYPE_CHECKING:
     from app.collection.insights import StatisticsPanel
@@ -52,9 +52,7 @@ class CollectionView(ttk.Frame):
         edit = partial(commands["card.edit"].run, self)
         events = RowEvents(self.show_selection, edit, context_menu.pop_up)
         self.gallery = Gallery(self, state, actions, events, commands, preferences, picture_path)
-        self.table = CardTable(
-            self, state, actions, events, self._on_heading_click, self._on_heading_menu
-        )
+        self.table = CardTable(self, state, actions, events, self._on_heading_menu)
         self.details = DetailPane(self, state, actions, commands, picture_path)
         self._welcome = Welcome(self, commands, preferences)
         self._blank = ttk.Frame(self)
@@ -73,7 +71,7 @@ class CollectionView(ttk.Frame):
     def statistics(self) -> StatisticsPanel:
         from app.collection.insights import StatisticsPanel
 
-        return StatisticsPanel(self, self._state, self._actions, self._state.narrow_filter)
+        return StatisticsPanel(self, self._state, self._actions)
 
     def show(self) -> None:
         """Bring the right page to the front and up to date."""
@@ -125,14 +123,10 @@ class CollectionView(ttk.Frame):
 
     def _show_statistics(self) -> None:
         if self.statistics is self._page:
-            self.statistics.show(self._state.browser.shown_cards())
+            self.statistics.show()
 
     def _size_details(self, event: tk.Event[tk.Misc]) -> None:
         self.details.configure(width=pane_width(event.width, event.height))
-
-    def _on_heading_click(self, column: AnyColumn) -> None:
-        sort = Sort.after_click(self._state.browser.sort, column)
-        sort_command(self._state, column.title, sort).run(self)
 
     def _on_heading_menu(self, column: AnyColumn | None, x_root: int, y_root: int) -> None:
         self._heading = column

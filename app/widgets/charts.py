@@ -5,13 +5,14 @@ from __future__ import annotations
 import math
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from tkinter.font import Font
 from typing import Any, NamedTuple
 
 from PIL import Image, ImageTk
 
 from app.widgets import theme
-from app.widgets.theme import font, px
+from app.widgets.growth import grown
+from app.widgets.ruler import GrowingRuler
+from app.widgets.theme import px
 
 _OVERSAMPLING = 2
 
@@ -29,14 +30,15 @@ class Bar(NamedTuple):
 class _Chart(tk.Canvas):
     def __init__(self, parent: tk.Misc, height: int, empty: str, background: str) -> None:
         super().__init__(parent, width=px(120), height=px(height), background=background)
-        self._empty = empty
+        self.empty = empty
+        self._ruler = GrowingRuler(self, theme.SMALL)
         self.bind("<Configure>", lambda _: self._redraw())
 
     def _redraw(self) -> None:
         self.delete("all")
         width, height = self.winfo_width(), self.winfo_height()
         if min(width, height) > px(24) and not self._plot(width, height):
-            self._write(width / 2, height / 2, self._empty, width=width - px(16), justify="center")
+            self._write(width / 2, height / 2, self.empty, width=width - px(16), justify="center")
 
     def _plot(self, width: int, height: int) -> bool:
         """Draw the data, or answer False if there is none."""
@@ -44,7 +46,7 @@ class _Chart(tk.Canvas):
 
     def _write(self, x: float, y: float, text: str, **options: Any) -> None:
         options.setdefault("fill", theme.MUTED)
-        self.create_text(x, y, text=text, font=font(theme.SMALL), **options)
+        self.create_text(x, y, text=text, font=self._ruler.font, **options)
 
 
 class BarChart(_Chart):
@@ -64,9 +66,6 @@ class BarChart(_Chart):
         self._horizontal = horizontal
         self._on_pick = on_pick
         self._lit: int | None = None
-        self._font = Font(self, font(theme.SMALL))
-        # Never shown. Tk reopens a font for each measurement unless some widget is using it.
-        tk.Label(self, font=self._font)
         if on_pick is not None:
             self.configure(takefocus=True, cursor="hand2")
             self.bind("<Motion>", lambda event: self._light(self._index_at(event)))
@@ -110,16 +109,16 @@ class BarChart(_Chart):
             across = (self._lit * lane, (self._lit + 1) * lane - 1)
             along = (0, (width if self._horizontal else height) - 1)
             self._box(along, across, theme.RAISED, outline=theme.GOLD)
-        labels = max(self._font.measure(bar.label) for bar in self.bars) + px(8)
-        figures = max(self._font.measure(bar.text) for bar in self.bars) + px(8)
+        labels = max(self._ruler.width(bar.label) for bar in self.bars) + grown(8)
+        figures = max(self._ruler.width(bar.text) for bar in self.bars) + grown(8)
         if self._horizontal:
-            base = min(labels + px(4), width * 0.45)
+            base = min(labels + grown(4), width * 0.45)
             reach = width - base - figures
         else:
-            base = height - px(20)
-            reach = px(20 if any(bar.text for bar in self.bars) else 4) - base
+            base = height - grown(20)
+            reach = grown(20 if any(bar.text for bar in self.bars) else 4) - base
         per_unit = reach / (max(max(bar.value, bar.expected or 0) for bar in self.bars) or 1)
-        half = min(lane * 0.34, px(12 if self._horizontal else 28))
+        half = min(lane * 0.34, grown(12 if self._horizontal else 28))
         for index, bar in enumerate(self.bars):
             middle, tip = (index + 0.5) * lane, base + bar.value * per_unit
             if bar.value:
@@ -130,13 +129,16 @@ class BarChart(_Chart):
                 self._box((mark - px(1), mark + px(1)), across, theme.IVORY)
             if self._horizontal:
                 self._write(
-                    base - px(8), middle, self._fitted(bar.label, base - px(12)), anchor="e"
+                    base - grown(8),
+                    middle,
+                    self._ruler.fit(bar.label, max(1, base - grown(12))),
+                    anchor="e",
                 )
-                self._write(tip + px(4), middle, bar.text, anchor="w", fill=theme.IVORY)
+                self._write(tip + grown(4), middle, bar.text, anchor="w", fill=theme.IVORY)
                 continue
-            if index % math.ceil((labels - px(4)) / lane) == 0:  # As many labels as have room.
-                self._write(middle, base + px(2), bar.label, anchor="n")
-            if figures - px(8) <= lane:
+            if index % math.ceil((labels - grown(4)) / lane) == 0:  # As many labels as have room.
+                self._write(middle, base + grown(2), bar.label, anchor="n")
+            if figures - grown(8) <= lane:
                 self._write(middle, tip - px(1), bar.text, anchor="s", fill=theme.IVORY)
         self._box((base, base + 1), (0, lane * len(self.bars)), theme.LINE)
         return True
@@ -146,14 +148,6 @@ class BarChart(_Chart):
     ) -> None:
         xs, ys = (along, across) if self._horizontal else (across, along)
         self.create_rectangle(xs[0], ys[0], xs[1], ys[1], fill=fill, outline=outline)
-
-    def _fitted(self, text: str, room: float) -> str:
-        if self._font.measure(text) <= room:
-            return text
-        text = text[:60]
-        while text and self._font.measure(f"{text}…") > room:
-            text = text[:-1]
-        return f"{text}…"
 
 
 class Line(NamedTuple):
@@ -189,7 +183,7 @@ class LineChart(_Chart):
         levels = [value for line in self.lines for value in line.values]
         levels += [level for level, _ in self._guides]
         low, span = min(levels), (max(levels) - min(levels)) or 1
-        left = px(7) * max((len(label) for _, label in self._guides), default=0) + px(8)
+        left = grown(7) * max((len(label) for _, label in self._guides), default=0) + px(8)
         step = (width - left - px(4)) / max(self._steps, longest - 1)
 
         def y_of(value: float) -> float:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import tkinter as tk
 
-from app.widgets.theme import Font
+from app.widgets.growth import grown_font, on_growth
+from app.widgets.theme import BODY, Font
 
 
 class Ruler:
@@ -33,3 +34,14 @@ class Ruler:
         if letter not in self._widths:
             self._widths[letter] = int(self._widget.tk.call("font", "measure", self.font, letter))
         return self._widths[letter]
+
+
+class GrowingRuler(Ruler):
+    """One whose `font` grows with the window."""
+
+    def __init__(self, widget: tk.Misc, points: float = BODY, bold: bool = False) -> None:
+        def follow() -> None:
+            self.font, self._widths = grown_font(points, bold), {}
+
+        super().__init__(widget, grown_font(points, bold))
+        on_growth(widget, follow)

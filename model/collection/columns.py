@@ -17,6 +17,7 @@ from model.collection.number_formats import formatted
 from model.collection.roles import roles_of
 from model.collection.text import fold, natural_key
 from model.collection.typed_values import date_in, number_in
+from model.collection.worth import money_format
 from model.trading import (
     PICTURE_COLUMN,
     Card,
@@ -47,6 +48,10 @@ class Column:
     def folded_text(self) -> Callable[[Card], str]:
         """Gives a card's cell as it is shown, without case or accents."""
         return _folded(self.text)
+
+    @property
+    def is_right_aligned(self) -> bool:
+        return self.is_numeric
 
 
 @dataclass(frozen=True)
@@ -86,10 +91,9 @@ class OwnColumn:
         """Gives a card's cell as it is shown, without case or accents."""
         return _folded_text_of(self.title, self.number_format, self.is_waiting)
 
-    def holds_numbers(self, cards: Iterable[Card]) -> bool:
-        """Whether most of these cards' cells, blanks aside, are numbers."""
-        keys = [key for key in map(self.key, cards) if key is not None]
-        return 2 * sum(isinstance(key, float) for key in keys) > len(keys)
+    @property
+    def is_right_aligned(self) -> bool:
+        return self.kind.is_summed or self.kind is Kind.DATE
 
 
 @cache  # The index knows a fact by its function, so each column must always give the same one.
@@ -176,6 +180,15 @@ class Sort:
             return first
         return cls(column, not first.descending) if sort.descending == first.descending else None
 
+    @classmethod
+    def after_shift_click(cls, sort: Sort | None, column: AnyColumn) -> Sort | None:
+        """The same for one level, which a new column adds at the end. The others stay."""
+        levels: dict[AnyColumn, Sort | None] = {
+            level.column: level for level in (sort.levels if sort else ())
+        }
+        levels[column] = cls.after_click(levels.get(column), column)
+        return cls.by(filter(None, levels.values()))
+
 
 NAME = Column("Name", attrgetter("name"), lambda card: natural_key(card.name))
 TYPE = Column("Type", attrgetter("type"), attrgetter("type"))
@@ -212,9 +225,13 @@ def cell_in(title: str) -> Callable[[Card], CellValue]:
 
 
 def own_column(collection: Collection, title: str) -> OwnColumn:
-    """One of a collection's own columns, with its format and kind."""
-    is_waiting = title in collection.waiting_columns
-    return OwnColumn(title, collection.format_of(title), is_waiting, collection.kind_of(title))
+    """One of a collection's own columns, with its format and kind. Money always has a format."""
+    shown, kind = collection.format_of(title), collection.kind_of(title)
+    if kind is Kind.MONEY and shown is None:
+        shown = money_format(collection, title)
+    # Finding those that wait looks at every column, so it is done for formulas only.
+    is_waiting = title in collection.read_only and title in collection.waiting_columns
+    return OwnColumn(title, shown, is_waiting, kind)
 
 
 def columns_of(collection: Collection) -> list[AnyColumn]:

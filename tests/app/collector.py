@@ -54,10 +54,13 @@ class Collector:
     def click_row(self, row, **how):
         self.click(self.view.canvas, *self.view.middle_of(row), **how)
 
-    def click_heading(self, title):
-        header = self.screen.view.table.header
-        span = next(span for span in header.spans if span.column.title == title)
-        self.click(header, (span.left + span.right) / 2 - header.canvasx(0), 10)
+    def across(self, title):
+        """The x of the middle of one of the table's columns."""
+        spans = self.screen.view.table.spans.in_sight()
+        return next((each.left + each.right) // 2 for each in spans if each.column.title == title)
+
+    def click_heading(self, title, **how):
+        self.click(self.screen.view.table.header, self.across(title), 10, **how)
 
     def answers(self, *replies):
         """Reply to each coming question with a button's text, or a function. Gives their texts."""

@@ -8,19 +8,19 @@ from collections.abc import Iterator
 from PIL import ImageTk
 
 from app.art.felt import felt_edge, felt_image
-from app.art.shapes import rounded_box
 from app.collection.actions import CardActions
 from app.collection.layout import GalleryGrid
 from app.collection.state import CollectionState
 from app.collection.views import tiles
 from app.collection.views.faces import Faces, PicturePath, release_freed_memory
+from app.collection.views.marks import STEPPER, Marks, Point
 from app.collection.views.rows import MOD_KEY, RowEvents, RowsView
 from app.shell.preferences import Preferences
 from app.widgets import theme
 from app.widgets.commands import Commands
 from app.widgets.felt import RESIZE_SETTLES_MS
 from app.widgets.idle import IdleTask
-from app.widgets.photos import PhotoCache
+from app.widgets.modal import is_blocked
 from app.widgets.scrolling import bind_wheel
 from app.widgets.theme import font, px
 from app.widgets.timer import Timer
@@ -30,6 +30,7 @@ from model.words import shortened
 
 _CACHED_PIXELS = 1_500_000  # Tk needs seven bytes for each.
 _WHEEL_PER_ZOOM_STEP = 50
+_QUICK_CLICK_MS = 400
 
 
 class Gallery(RowsView):
@@ -55,7 +56,11 @@ class Gallery(RowsView):
         self.padding = px(8)
         self._felt: ImageTk.PhotoImage | None = None
         self._felt_made_for: tuple[str, int, int] | None = None
-        self._trimmings = PhotoCache(self, px(1) ** 2 * 450_000)
+        self.marks = Marks(self.canvas)
+        self._actions = actions
+        self._pointer: Point | None = None
+        self._hovered: tuple[int | None, int | None] = None, None
+        self._stepped: tuple[int, Card] | None = None  # When and where a button was last pressed.
         # The faces on show are held here, as a large window may show more than the cache keeps.
         self._on_show: dict[tuple[int, int], ImageTk.PhotoImage] = {}
         self._blanks: dict[str, ImageTk.PhotoImage] = {}
@@ -64,6 +69,8 @@ class Gallery(RowsView):
         self._felt_timer = Timer(self, self._make_felt)
         bind_wheel(self.canvas, self._on_zoom_wheel, MOD_KEY)
         self.canvas.bind("<Unmap>", lambda _: self._drawing.cancel())
+        self.canvas.bind("<Motion>", lambda event: self._point_at((event.x, event.y)))
+        self.canvas.bind("<Leave>", lambda _: self._point_at(None))
         preferences.subscribe(self.redraw)
         # The first blank of each type is slow, and the first cards would need all six at once.
         IdleTask(self).start(tiles.blank_face(kind, self.card_width) for kind in TYPES)
@@ -100,12 +107,29 @@ class Gallery(RowsView):
         self._missing.clear()
         for row in rows:
             self._draw_card(row, shown_before)
+        self.marks.width = self.card_width
         for row in rows:
             self._draw_marks(row)
+        self._draw_steppers()
         entries, reach = self.browser.view.rows, self.per_line
         above = entries[max(0, rows.start - reach) : rows.start]
         below = entries[rows.stop : rows.stop + reach]
         self._drawing.start(self._draw_faces(self.browser.collection.cards_of([*below, *above])))
+
+    def takes_press(self, event: tk.Event[tk.Canvas]) -> bool:
+        row, step = self._under((event.x, event.y))
+        if row is None or step is None or event.num != 1 or is_blocked(self):
+            return False
+        card, last = self.browser.card_at(row), self._stepped
+        # A step may move the cards, and the second of two quick clicks was meant for the same one.
+        if last is None or last[1] == card or not 0 <= event.time - last[0] < _QUICK_CLICK_MS:
+            self._stepped, offset = (event.time, card), self.scrollbar.offset
+            self.canvas.focus_set()
+            self.browser.selection.select(row)
+            self.events.selected()
+            self._actions.change_copies(step)
+            self.stay_at(offset)
+        return True
 
     def _felt_wanted(self) -> tuple[str, int, int]:
         return self._preferences.felt, self.canvas.winfo_width(), self.canvas.winfo_height()
@@ -168,22 +192,33 @@ class Gallery(RowsView):
 
     def _draw_marks(self, row: int) -> None:
         entry, selection = self.browser.view.rows[row], self.browser.selection
-        x, y = self.middle_of(row)
-        has_cursor = self.has_focus and row == selection.cursor
+        at, has_cursor = self.middle_of(row), self.has_focus and row == selection.cursor
         if has_cursor or entry in selection:
-            look = (self.card_width, theme.GOLD if entry in selection else theme.IVORY, has_cursor)
-            ring = self._trimmings.get(look, lambda: tiles.ring(*look))
-            self.canvas.create_image(x, y, image=ring)
-        if (copies := self.browser.view.copies(entry)) > 1:
-            self._draw_badge(x, y, f"×{copies:,}")
+            self.marks.draw_ring(at, theme.GOLD if entry in selection else theme.IVORY, has_cursor)
+        self.marks.draw_copies(at, self.holding(entry))
 
-    def _draw_badge(self, x: int, y: int, text: str) -> None:
-        size = (px(16 + 8 * len(text)), px(24))
-        pill = self._trimmings.get(size, lambda: rounded_box(*size, px(12), theme.GOLD, theme.INK))
-        across, down = tiles.tile_size(self.card_width)
-        at = (x + (across - size[0]) // 2 - px(2), y + (down - size[1]) // 2 - px(2))
-        self.canvas.create_image(at, image=pill)
-        self.canvas.create_text(at, text=text, font=font(bold=True), fill=theme.INK)
+    def _draw_steppers(self) -> None:
+        """On the card under the pointer, and on the selected one if it is the only one."""
+        self.canvas.delete(STEPPER)
+        selection, rows = self.browser.selection, self.browser.view.rows
+        self._hovered = hovered, step = self._under(self._pointer)
+        is_alone = len(selection) == 1 and rows[selection.cursor] in selection
+        for row in {hovered, selection.cursor if is_alone else None}:
+            if row is not None:
+                lit = step if row == hovered else None
+                self.marks.draw_stepper(self.middle_of(row), self.holding(rows[row]), lit)
+
+    def _under(self, pointer: Point | None) -> tuple[int | None, int | None]:
+        """The row at a point, and the step of the button there."""
+        if pointer is None or (row := self.row_at(*pointer)) is None:
+            return None, None
+        holding = self.holding(self.browser.view.rows[row])
+        return row, self.marks.step_at(self.middle_of(row), holding, pointer)
+
+    def _point_at(self, pointer: Point | None) -> None:
+        self._pointer = pointer
+        if self.marks.width and self._under(pointer) != self._hovered:
+            self._draw_steppers()
 
     def _on_zoom_wheel(self, pixels: float) -> None:
         self._wheel_turned += pixels  # A touchpad sends many small turns.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from app.widgets.theme import font, px
 from app.widgets.timer import Timer
 from model.collection import Collection
 from model.collection.browser import Browser
+from model.collection.holdings import Holding, Holdings
 
 MOD_KEY = "Command" if IS_MAC else "Control"
 RIGHT_CLICKS = (
@@ -24,6 +26,7 @@ RIGHT_CLICKS = (
 )
 _SHIFT = 0x1
 _MOST_ROWS_IN_SIGHT = 500
+_SLIP = 6  # The pointer may move this far during a click.
 
 
 class RowEvents(NamedTuple):
@@ -35,6 +38,23 @@ class RowEvents(NamedTuple):
     dragged: Callable[[int, int], None] = lambda x_root, y_root: None
     """The selected rows are being dragged, and the pointer is here on the screen."""
     dropped: Callable[[int, int], None] = lambda x_root, y_root: None
+
+
+@dataclass
+class _Press:
+    """The button is down. Moving selects the rows passed, unless it `carries` the selection."""
+
+    row: int
+    x: int
+    y: int
+    is_plain: bool
+    is_on_several: bool
+    has_moved: bool = False
+    carries: bool = False
+
+
+def badge_colour(holding: Holding) -> str:
+    return theme.BAD if holding.short else theme.BLUE if holding.is_wanted else theme.GOLD
 
 
 class RowsView(ttk.Frame):
@@ -53,8 +73,10 @@ class RowsView(ttk.Frame):
         self.browser = Browser(Collection())
         self.canvas = tk.Canvas(self, width=1, height=1, takefocus=True, background=theme.NIGHT)
         self.has_focus = False
-        self._events = events
-        self._must_reveal = self._reveals_run = self._may_drag = False
+        self.events = events
+        self._must_reveal = self._reveals_run = False
+        self._press: _Press | None = None
+        self._holdings = Holdings(self.browser)
         self._painter = Timer(self, self._paint)
         self.scrollbar = PixelScrollbar(self, self.redraw, px(32))
         self.canvas.grid(row=1, column=0, sticky="nsew")
@@ -82,9 +104,25 @@ class RowsView(ttk.Frame):
         """A point on the row, in the canvas's window."""
         return px(96), self.line_top(row) + self.line_height // 2
 
+    def takes_press(self, event: tk.Event[tk.Canvas]) -> bool:
+        """Hears of each press of a mouse button first. True keeps it from selecting anything."""
+        return False
+
+    def on_click(self) -> None:
+        """The cursor's row was clicked, with no key held and without a drag."""
+
+    def on_double_click(self) -> None:
+        self.events.opened()
+
+    def holding(self, entry: int) -> Holding:
+        if self._holdings.view is not self.browser.view:
+            self._holdings = Holdings(self.browser)
+        return self._holdings.of(entry)
+
     def browse(self, browser: Browser) -> None:
         """Show another collection from now on, and let go of the last."""
         self.browser, self.scrollbar.offset = browser, 0
+        self._press, self._holdings = None, Holdings(browser)
 
     def redraw(self) -> None:
         """Draw afresh, once the waiting events have been handled."""
@@ -119,7 +157,7 @@ class RowsView(ttk.Frame):
         self.canvas.delete("all")
         self.draw(range(first, min(count, (self._line_at(height) + 1) * self.per_line)))
         if not count:
-            self._say_nothing_matches(self.canvas.canvasx(width / 2), height / 2)
+            self._say_nothing_matches(width / 2, height / 2)
 
     def _scroll_to_cursor(self) -> None:
         selection = self.browser.selection
@@ -138,49 +176,86 @@ class RowsView(ttk.Frame):
     def _line_at(self, y: int) -> int:
         return (round(self.scrollbar.offset) + y - self.padding) // self.line_height
 
-    def _row_at(self, event: tk.Event[tk.Canvas]) -> int | None:
-        if (place := self.place_in_line(event.x)) is None:
+    def row_at(self, x: int, y: int) -> int | None:
+        if (place := self.place_in_line(x)) is None:
             return None
-        row = self._line_at(event.y) * self.per_line + place
+        row = self._line_at(y) * self.per_line + place
         return row if 0 <= row < len(self.browser.view.rows) else None
 
     def _bind_mouse(self) -> None:
         bind_wheel(self.canvas, self.scrollbar.scroll_by)
         for modifier, how in (("", "select"), ("Shift-", "extend"), (f"{MOD_KEY}-", "toggle")):
-            self.canvas.bind(f"<{modifier}Button-1>", partial(self._on_click, how))
+            self.canvas.bind(f"<{modifier}Button-1>", partial(self._on_press, how))
             if modifier:  # Two quick clicks with a modifier are two clicks, not a double one.
-                self.canvas.bind(f"<{modifier}Double-Button-1>", partial(self._on_click, how))
+                self.canvas.bind(f"<{modifier}Double-Button-1>", partial(self._on_press, how))
         self.canvas.bind("<Double-Button-1>", self._on_double_click)
         self.canvas.bind("<B1-Motion>", self._on_drag)
+        self.canvas.bind("<ButtonRelease-1>", self._on_release)
         for click in RIGHT_CLICKS:
             self.canvas.bind(click, self._on_right_click)
 
-    def _on_click(self, how: str, event: tk.Event[tk.Canvas]) -> None:
+    def _on_press(self, how: str, event: tk.Event[tk.Canvas]) -> None:
+        self._press = None
+        if self.takes_press(event):
+            return
         self.canvas.focus_set()
-        row = self._row_at(event)
-        self._may_drag = row is not None and how != "toggle"
-        if row is not None:
+        if (row := self.row_at(event.x, event.y)) is None:
+            return
+        selection, is_plain = self.browser.selection, how == "select"
+        is_on_several = is_plain and len(selection) > 1 and self.browser.view.rows[row] in selection
+        if how != "toggle":
+            self._press = _Press(row, event.x, event.y, is_plain, is_on_several)
+        if not is_on_several:  # Those may be about to be dragged, so they wait for the release.
             self._change_selection(how, row)
 
     def _on_drag(self, event: tk.Event[tk.Canvas]) -> None:
-        row = self._row_at(event)
-        if self._may_drag and row is not None and row != self.browser.selection.cursor:
+        if (press := self._press) is None:
+            return
+        leftwards, up_or_down = press.x - event.x, abs(press.y - event.y)
+        if not press.has_moved:
+            if max(abs(leftwards), up_or_down) < px(_SLIP):
+                return
+            press.has_moved = True
+            press.carries = press.is_on_several or leftwards > up_or_down  # The lists lie left.
+        if not press.carries and press.is_plain and event.x < 0:
+            press.carries = True
+            self._change_selection("select", press.row)
+        if press.carries:
+            self.canvas.configure(cursor="hand2")
+            self.events.dragged(event.x_root, event.y_root)
+            return
+        row = self.row_at(event.x, event.y)
+        if row is not None and row != self.browser.selection.cursor:
             self._change_selection("extend", row)
             if not 0 <= event.y < self.canvas.winfo_height():
                 self.reveal()
 
+    def _on_release(self, event: tk.Event[tk.Canvas]) -> None:
+        press, self._press = self._press, None
+        if press is None:
+            return
+        if press.carries:
+            self.canvas.configure(cursor="")
+            self.events.dropped(event.x_root, event.y_root)
+        elif press.is_on_several:
+            self._change_selection("select", press.row)
+        elif press.is_plain and not press.has_moved:
+            self.on_click()
+
     def _on_double_click(self, event: tk.Event[tk.Canvas]) -> None:
-        if self._row_at(event) is not None:
-            self._on_click("select", event)
-            self._may_drag = False
-            self._events.opened()
+        self._on_press("select", event)
+        press, self._press = self._press, None
+        if press is not None:
+            self.on_double_click()
 
     def _on_right_click(self, event: tk.Event[tk.Canvas]) -> None:
+        if self.takes_press(event):
+            return
         self.canvas.focus_set()
-        row = self._row_at(event)
+        row = self.row_at(event.x, event.y)
         if row is not None and self.browser.view.rows[row] not in self.browser.selection:
             self._change_selection("select", row)
-        self._events.menu(event.x_root, event.y_root)
+        self.events.menu(event.x_root, event.y_root)
 
     def _bind_keys(self) -> None:
         for key in ("Left", "Right", "Up", "Down", "Prior", "Next", "Home", "End"):
@@ -212,13 +287,13 @@ class RowsView(ttk.Frame):
         if event.keysym in ("Menu", "App") or (event.keysym == "F10" and int(event.state) & _SHIFT):
             x, y = self.middle_of(self.browser.selection.cursor)
             y = max(0, min(y, self.canvas.winfo_height()))
-            self._events.menu(self.canvas.winfo_rootx() + x, self.canvas.winfo_rooty() + y)
+            self.events.menu(self.canvas.winfo_rootx() + x, self.canvas.winfo_rooty() + y)
             return "break"
         return None
 
     def _change_selection(self, how: str, row: int) -> None:
         getattr(self.browser.selection, how)(row)
-        self._events.selected()
+        self.events.selected()
 
     def _set_focus(self, has_focus: bool) -> None:
         self.has_focus = has_focus

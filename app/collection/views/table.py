@@ -4,23 +4,28 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
-from functools import partial
 
 from PIL import ImageTk
 
 from app.art.trading import type_emblem
 from app.collection.actions import CardActions
 from app.collection.state import CollectionState
-from app.collection.views.header import CELL_PADDING, Header, Span
-from app.collection.views.rows import RowEvents, RowsView
+from app.collection.views.cell_editor import CellEditor
+from app.collection.views.cell_entry import Box
+from app.collection.views.header import Header
+from app.collection.views.rows import RowEvents, RowsView, badge_colour
+from app.collection.views.spans import CELL_PADDING, Span, Spans
 from app.widgets import theme
-from app.widgets.ruler import Ruler
+from app.widgets.growth import grown, on_growth
+from app.widgets.ruler import GrowingRuler
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
-from app.widgets.theme import font, px
-from model.collection.columns import MOVES, NAME, SHINY, TYPE, WAITING, AnyColumn
-from model.trading import TYPES
+from app.widgets.theme import px
+from model.collection.browser import Browser
+from model.collection.columns import DAMAGE, MOVES, NAME, SHINY, TYPE, WAITING, AnyColumn
+from model.collection.holdings import Holding
+from model.trading import TYPES, Card
 
-_STRIPE = "#121830"
+_STRIPE, _WANTED_INK = "#121830", "#8b94b5"
 _INKS: dict[AnyColumn, str] = {SHINY: theme.GOLD, MOVES: theme.MUTED}
 _EMBLEM = 18
 
@@ -32,70 +37,157 @@ class CardTable(RowsView):
         state: CollectionState,
         actions: CardActions,
         events: RowEvents,
-        on_sort: Callable[[AnyColumn], None],
         on_heading_menu: Callable[[AnyColumn | None, int, int], None],
     ) -> None:
         super().__init__(parent, events)
-        self.header = Header(self, on_sort, on_heading_menu, self.redraw)
+        self.spans = Spans(self)
+        self.header = Header(self, state, self.spans, on_heading_menu, self.redraw)
         self.header.grid(row=0, column=0, columnspan=2, sticky="ew")
-        self.sideways = PixelScrollbar(self, self.redraw, px(160), orient="horizontal")
+        self.sideways = PixelScrollbar(self, self.redraw, grown(160), orient="horizontal")
         self.sideways.grid(row=2, column=0, sticky="ew")
-        self._plain, self._bold = Ruler(self, font()), Ruler(self, font(bold=True))
-        self._emblems = {
-            kind: ImageTk.PhotoImage(type_emblem(kind, px(_EMBLEM)), master=self) for kind in TYPES
-        }
-        for canvas in (self.canvas, self.header):
-            canvas.configure(confine=False, xscrollincrement=1)
+        self.editor = CellEditor(self.canvas, state, actions, self.spans, self._show_cell)
+        self._on_heading_menu = on_heading_menu
+        self._plain, self._bold = GrowingRuler(self), GrowingRuler(self, bold=True)
+        self._small = GrowingRuler(self, theme.SMALL, bold=True)
+        self._emblems: dict[str, ImageTk.PhotoImage] = {}
+        on_growth(self, self._grow)
+        self._must_reveal_column = self._is_second_click = False
+        # Until the user has picked a cell, a click on the first one only selects it.
+        self._has_picked = False
         bind_wheel(self.canvas, self.sideways.scroll_by, "Shift")
-        self.canvas.bind("<Left>", lambda _: self.sideways.scroll_by(-px(96)))
-        self.canvas.bind("<Right>", lambda _: self.sideways.scroll_by(px(96)))
+        self.canvas.bind("<Left>", lambda _: self._step_across(-1))
+        self.canvas.bind("<Right>", lambda _: self._step_across(1))
+        self.canvas.bind("<F2>", lambda _: self.editor.open())
+        self.canvas.bind("<Alt-Down>", self._open_heading_menu)
+        self.canvas.bind("<Unmap>", lambda _: self._leave())
+
+    def browse(self, browser: Browser) -> None:
+        super().browse(browser)
+        self.editor.close()
+        self.editor.column, self.sideways.offset, self._has_picked = NAME, 0, False
 
     def lay_out(self, width: int) -> None:
-        self.line_height = px(28)
-        self.header.lay_out(self.browser.collection, width)
-        self.sideways.fit(width, self.header.spans[-1].right)
-        for canvas in (self.canvas, self.header):
-            canvas.xview_scroll(round(self.sideways.offset - canvas.canvasx(0)), "units")
+        self.line_height, spans = grown(28), self.spans
+        spans.lay_out(self.browser.collection, self.header.arrangement, width)
+        if self._must_reveal_column and (place := spans.place_of(self.editor.column)):
+            start = spans.all[place].left - spans.all[0].right
+            self.sideways.offset = min(
+                start, max(self.sideways.offset, spans.all[place].right - width)
+            )
+        self._must_reveal_column = False
+        self.sideways.fit(width, spans.all[-1].right)
+        spans.offset = round(self.sideways.offset)
 
     def draw(self, rows: range) -> None:
-        left = round(self.sideways.offset)
-        right = left + self.canvas.winfo_width()
-        spans = self.header.spans_between(left, right)
-        self.header.draw(spans, self.browser.sort)
-        selection = self.browser.selection
+        self.header.draw(self.browser.sort)
+        *others, name = self.spans.in_sight()
+        selection, canvas, width = self.browser.selection, self.canvas, self.canvas.winfo_width()
         for row in rows:
-            top = self.line_top(row)
-            is_selected = self.browser.view.rows[row] in selection
-            if is_selected or row % 2:
-                fill = theme.HOVER if is_selected else _STRIPE
-                box = (left, top, right, top + self.line_height)
-                self.canvas.create_rectangle(box, fill=fill, width=0)
-            for span in spans:
-                self._draw_cell(row, span, top + self.line_height // 2)
-        if self.has_focus and selection.cursor in rows:
-            top = self.line_top(selection.cursor)
-            box = (left, top, right - px(1), top + self.line_height - px(1))
-            self.canvas.create_rectangle(box, outline=theme.GOLD, width=px(1))
+            entry, card, top = (
+                self.browser.view.rows[row],
+                self.browser.card_at(row),
+                self.line_top(row),
+            )
+            bottom, middle = top + self.line_height, top + self.line_height // 2
+            fill = theme.HOVER if entry in selection else _STRIPE if row % 2 else theme.NIGHT
+            holding = self.holding(entry)
+            ink = (
+                None
+                if not holding.is_wanted
+                else theme.MUTED
+                if entry in selection
+                else _WANTED_INK
+            )
+            if fill != theme.NIGHT:
+                canvas.create_rectangle(0, top, width, bottom, fill=fill, width=0)
+            for span in others:
+                self._draw_cell(card, span, middle, ink)
+            if self.spans.offset:
+                canvas.create_rectangle(0, top, name.right, bottom, fill=fill, width=0)
+            self._draw_cell(card, self._draw_badge(holding, name, middle), middle, ink)
+        if self.spans.offset:
+            canvas.create_line(name.right, 0, name.right, canvas.winfo_height(), fill=theme.LINE)
+        self.editor.show(box := self._current_box())
+        if self.has_focus and selection.cursor in rows and box.width > 0:
+            corners = (box.x, box.y, box.x + box.width - px(1), box.y + box.height - px(1))
+            canvas.create_rectangle(corners, outline=theme.GOLD, width=px(1))
 
-    def _draw_cell(self, row: int, span: Span, y: int) -> None:
-        card, column = self.browser.card_at(row), span.column
+    def takes_press(self, event: tk.Event[tk.Canvas]) -> bool:
+        row, span, editor = self.row_at(event.x, event.y), self.spans.at(event.x), self.editor
+        selection, was_open = self.browser.selection, editor.is_open
+        if not editor.finish():
+            return True
+        is_current = span is not None and (row, span.column) == (selection.cursor, editor.column)
+        is_alone = len(selection) == 1 and self.has_focus and not was_open
+        self._is_second_click = is_current and is_alone and self._has_picked
+        if span is not None and row is not None:
+            editor.column, self._has_picked = span.column, True
+        return False
+
+    def on_click(self) -> None:
+        if self._is_second_click:
+            self.editor.open()
+
+    def on_double_click(self) -> None:
+        if self.editor.column in (DAMAGE, MOVES):
+            super().on_double_click()
+        else:
+            self.editor.open()
+
+    def _grow(self) -> None:
+        for kind in TYPES:
+            self._emblems[kind] = ImageTk.PhotoImage(type_emblem(kind, grown(_EMBLEM)), master=self)
+        self.redraw()
+
+    def _current_box(self) -> Box:
+        """As much of the current cell as Name does not cover."""
+        span = self.spans.in_window(self.editor.column)
+        left = span.left if span.column == NAME else max(span.left, self.spans.all[0].right)
+        top = self.line_top(self.browser.selection.cursor)
+        return Box(left, top, span.right - left, self.line_height)
+
+    def _draw_badge(self, holding: Holding, span: Span, y: int) -> Span:
+        """Returns what is left of the cell."""
+        if not holding.badge:
+            return span
+        x, ruler = span.right - grown(CELL_PADDING), self._small
+        colour = badge_colour(holding)
+        self.canvas.create_text(x, y, text=holding.badge, anchor="e", font=ruler.font, fill=colour)
+        return span._replace(right=span.right - ruler.width(holding.badge) - grown(4))
+
+    def _draw_cell(self, card: Card, span: Span, y: int, ink: str | None) -> None:
+        column = span.column
         if not (text := column.text(card)):
             return
-        x, room = span.left + px(CELL_PADDING), span.room
+        x, room = span.left + grown(CELL_PADDING), span.room
         ruler = self._bold if column == NAME else self._plain
-        write = partial(self.canvas.create_text, font=ruler.font)
         if column == TYPE:
             self.canvas.create_image(x, y, image=self._emblems[card.type], anchor="w")
-            x, room = x + px(_EMBLEM + 6), room - px(_EMBLEM + 6)
-        elif (
-            column == NAME and (copies := self.browser.view.copies(self.browser.view.rows[row])) > 1
-        ):
-            badge = f"×{copies:,}"
-            write(x + room, y, text=badge, anchor="e", fill=theme.GOLD)
-            room -= ruler.width(badge) + px(4)
-        write(
-            (x + room if span.is_numeric else x, y),
+            x, room = x + grown(_EMBLEM + 6), room - grown(_EMBLEM + 6)
+        self.canvas.create_text(
+            (x + room * column.is_right_aligned, y),
             text=ruler.fit(text, max(room, 1)),
-            anchor="e" if span.is_numeric else "w",
-            fill=theme.MUTED if text == WAITING else _INKS.get(column, theme.IVORY),
+            anchor="e" if column.is_right_aligned else "w",
+            font=ruler.font,
+            fill=ink or (theme.MUTED if text == WAITING else _INKS.get(column, theme.IVORY)),
         )
+
+    def _step_across(self, step: int) -> None:
+        if spans := self.spans.all:
+            place = self.spans.place_of(self.editor.column) + step
+            self.editor.column = spans[max(0, min(place, len(spans) - 1))].column
+            self._show_cell()
+
+    def _show_cell(self) -> None:
+        self._must_reveal_column = self._has_picked = True
+        self.events.selected()
+        self.reveal()
+
+    def _open_heading_menu(self, _: tk.Event[tk.Canvas]) -> None:
+        x = self.canvas.winfo_rootx() + self._current_box().x
+        self._on_heading_menu(self.editor.column, x, self.canvas.winfo_rooty())
+
+    def _leave(self) -> None:
+        self._has_picked = False
+        if self.editor.is_open and not self.editor.finish():
+            self.editor.close()

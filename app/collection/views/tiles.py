@@ -9,8 +9,10 @@ from PIL import Image, ImageFilter
 from app.art.shapes import rounded_box, rounded_mask
 from app.art.trading import face_height, type_emblem
 from app.art.trading.colours import TYPE_SHADES
+from app.widgets import theme
 
 _CLEAR = (0, 0, 0, 0)
+_VEIL = f"{theme.NIGHT}90"
 
 
 def margin(width: int) -> int:
@@ -42,6 +44,11 @@ def ring(width: int, colour: str, is_bold: bool) -> Image.Image:
     inset, thickness = room // 5, room // 2 if is_bold else room // 4 + 1
     across, down = (side - 2 * inset for side in tile_size(width))
     return rounded_box(across, down, _radius(width) + room - inset, _CLEAR, colour, thickness)
+
+
+def veil(width: int) -> Image.Image:
+    """What dims the face of a card that is wanted and not owned."""
+    return rounded_box(width, face_height(width), _radius(width), _VEIL, theme.BLUE, width // 70)
 
 
 def _radius(width: int) -> int:

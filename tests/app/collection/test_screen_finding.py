@@ -5,6 +5,7 @@ import weakref
 import pytest
 from openpyxl import load_workbook
 
+from app.collection.views.marks import STEPPER
 from model.collection import Filter
 from tests.app.collection.workbooks import NAMES, write_workbook
 from tests.app.collector import MOD, SHIFT, Collector
@@ -63,17 +64,6 @@ def test_a_heading_sorts_one_way_then_the_other_then_not(opened):
     ]
     opened.choose("View", "Sort by", "HP")
     assert opened.shown()[:2] == ["Mossback", "Kilnjaw"]
-
-
-def test_a_column_is_resized_by_dragging_its_edge(opened):
-    opened.click("Table")
-    header = opened.view.header
-    edge = header.spans[0].right
-    header.event_generate("<Button-1>", x=edge, y=10)
-    header.event_generate("<B1-Motion>", x=60, y=10)
-    opened.settle()
-    assert (header.spans[0].right, opened.screen.browser.sort) == (60, None)
-    assert any(text.endswith("…") for text in opened.texts(opened.view))
 
 
 def test_the_gallery_and_the_table_share_one_selection(opened):
@@ -137,8 +127,9 @@ def test_a_long_collection_draws_only_what_is_in_sight(launch, tmp_path, mode):
 def test_faces_replace_the_blanks(opened):
     opened.wait_until(lambda: opened.view.is_complete)
     canvas = opened.view.canvas
-    assert {canvas.type(item) for item in canvas.find_all()} == {"image"}
-    images = {canvas.itemcget(item, "image") for item in canvas.find_all()}
+    items = set(canvas.find_all()).difference(canvas.find_withtag(STEPPER))
+    assert {canvas.type(item) for item in items} == {"image"}
+    images = {canvas.itemcget(item, "image") for item in items}
     assert len(images) == 5 + 2  # Five different cards, the felt and the ring of the selection.
 
 

@@ -2,7 +2,6 @@ import pytest
 
 from model.collection import Collection, edits
 from model.collection.browser import Browser
-from model.collection.columns import OwnColumn
 from model.collection.facts import COUNTING, facts_of
 from model.collection.text import ordinal
 from tests.model.collection.cards import browse, card
@@ -59,14 +58,6 @@ def test_facts_do_not_wait_for_the_index():
     assert dict(facts_of(browser))["Copies owned"] == COUNTING
     assert any(browser.prepare(0) for _ in range(100))
     assert dict(facts_of(browser))["Copies owned"] == "2,000"
-
-
-def test_a_column_holds_numbers_if_most_of_its_filled_cells_do():
-    assert [OwnColumn(name).holds_numbers(CARDS) for name in ("Price", "Notes", "Empty")] == [
-        True,
-        False,
-        False,
-    ]
 
 
 def test_ordinals():

@@ -3,7 +3,7 @@ from math import inf
 
 import pytest
 
-from app.collection.insights import panel as panel_module
+from app.collection.insights import page as page_module
 from app.collection.insights.figures import bin_label, percent
 from model.collection import Range
 from model.insights import Bin
@@ -12,7 +12,8 @@ from model.insights import Bin
 @pytest.fixture
 def panel(opened):
     opened.click("Statistics")
-    panel = opened.screen.view.statistics
+    opened.click("Types and strength")
+    panel = opened.screen.view.statistics.cards
     opened.wait_until(lambda: panel.statistics.cards == 6 and panel.by_hp.winfo_width() > 1)
     return panel
 
@@ -80,13 +81,14 @@ def test_a_bar_is_picked_from_the_keyboard(opened, panel):
 
 
 @pytest.mark.slow
-def test_many_cards_are_counted_between_events_and_the_latest_list_wins(opened, panel, monkeypatch):
-    monkeypatch.setattr(panel_module, "_SLICE", 2)
-    panel.show(list(opened.cards) * 3)
-    panel.show(opened.cards[:5])
+def test_many_cards_are_counted_between_events_and_the_latest_view_wins(opened, panel, monkeypatch):
+    monkeypatch.setattr(page_module, "SLICE", 2)
+    panel.recount()
+    opened.screen.narrow_filter(text="pud")
+    panel.recount()
     assert panel.statistics.cards == 6
     opened.wait_until(lambda: panel.statistics.cards != 6)
-    assert panel.statistics.cards == 5
+    assert panel.statistics.cards == 3
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,110 @@
+import pytest
+
+from app.collection.heading_commands import heading_commands
+from model.collection.columns import Sort
+from model.collection.kinds import Kind
+from tests.app.collection.ledger import open_ledger, write_ledger
+from tests.app.collector import SHIFT
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def app(ledger):
+    ledger.shortcut("t")
+    return ledger
+
+
+def titles(app):
+    return [span.column.title for span in app.view.spans.all]
+
+
+def column(app, title):
+    return app.view.spans.all[titles(app).index(title)].column
+
+
+def go_to(app, title):
+    app.press(*["Left"] * len(titles(app)), *["Right"] * titles(app).index(title))
+
+
+def cells(app, title):
+    return [card.extras.get(title) for card in app.cards]
+
+
+def run_from_menu(app, title, label, child=None):
+    screen = app.screen
+    parts = screen.commands_by_id, screen.collection_state, screen.actions
+    command = next(
+        each for each in heading_commands(*parts, column(app, title)) if each.text == label
+    )
+    if child:
+        command = next(each for each in command.children() if each.text == child)
+    command.run(screen)
+    app.settle()
+
+
+def test_regrading_is_a_short_entry_for_each_card_even_as_the_rows_move(app):
+    app.screen.sort_by(Sort(column(app, "Condition")))
+    go_to(app, "Condition")
+    app.press("F2")
+    app.type("p\nPoor\n")
+    assert app.view.editor.is_open and app.selected() == ["Puddlehop"]
+    app.type("oops")
+    app.press("Escape")
+    assert cells(app, "Condition") == ["Played", "Poor", "Mint", "Played"]
+    assert not app.view.editor.is_open
+    app.shortcut("z")
+    assert cells(app, "Condition")[:2] == ["Played", "Mint"]
+
+
+def test_a_wrong_value_stays_open_with_its_message_and_tab_goes_on(app):
+    go_to(app, "Value")
+    app.press("F2")
+    app.type("lots\n")
+    app.click_row(3)
+    assert app.shows("lots is not a number") and app.selected() == ["Mossback"]
+    app.type("5")
+    app.press("Tab")
+    app.type("2\n6")
+    app.shortcut("s")
+    app.wait_until(lambda: not app.files.collection.is_modified)
+    assert cells(app, "Value")[:2] == [5, 6] and cells(app, "Paid")[:2] == [2, None]
+    assert {"£5.00", "Mossback", "×3", "Wanted"} <= set(app.texts(app.view))
+
+
+def test_a_click_on_the_current_cell_edits_it_and_a_formula_says_why_not(app):
+    app.click_row(0)
+    assert not app.view.editor.is_open
+    app.click(app.view.canvas, app.across("Name") - 20, app.view.middle_of(0)[1])
+    assert app.view.editor.entry.get() == "Mossback"
+    app.press("Escape")
+    go_to(app, "Total")
+    app.press("F2")
+    assert not app.view.editor.is_open and app.shows("Only the spreadsheet can change Total")
+    app.press("Down")
+    assert not app.shows("Only the spreadsheet")
+
+
+def test_the_arrangement_is_the_files_own(app, launch, tmp_path):
+    assert "Picture" not in titles(app)
+    header, edge = app.view.header, app.view.spans.all[0].right
+    for event, x in (("<Button-1>", edge), ("<B1-Motion>", 60), ("<ButtonRelease-1>", 60)):
+        header.event_generate(event, x=x, y=10)
+    app.settle()
+    app.click_heading("Type")
+    app.click_heading("HP", state=SHIFT)
+    assert {"1", "2"} <= set(app.texts(app.view)) and app.shows("…")
+    run_from_menu(app, "Shiny", "Hide column")
+    run_from_menu(app, "Paid", "Kind", "Text")
+
+    again = open_ledger(launch, tmp_path / "ledger.xlsx")
+    assert again.view.spans.all[0].right == 60 and "Shiny" not in titles(again)
+    assert len(again.screen.browser.sort.levels) == 2 and column(again, "Paid").kind is Kind.TEXT
+    go_to(again, "Moves")
+    assert again.view.sideways.offset > 0
+    again.screen.open_file(write_ledger(tmp_path / "other.xlsx"))
+    again.settle()
+    assert again.view.sideways.offset == 0 and "Shiny" in titles(again)
+    run_from_menu(again, "HP", "Hide column")
+    run_from_menu(again, "Name", "Show column", "HP")
+    assert "HP" in titles(again)
