@@ -20,14 +20,18 @@ class CommandButton(ttk.Button):
         self._style = style
         self.refresh()
 
-    def refresh(self) -> None:
+    def look(self) -> dict[str, str]:
+        """The options that show the command as it is now."""
         command = self.command
-        _release_look(self)
-        wanted = {
+        return {
             "text": command.button_text,
             "state": "normal" if command.enabled() else "disabled",
             "style": "Primary.TButton" if command.primary() else self._style,
         }
+
+    def refresh(self) -> None:
+        _release_look(self)
+        wanted = self.look()
         # Configuring repaints, even if nothing differs.
         if any(str(self[option]) != value for option, value in wanted.items()):
             self.configure(wanted)

@@ -1,4 +1,4 @@
-"""Jobs: work that the user waits for, run on a thread, with progress and Cancel."""
+"""Jobs: work on a thread, which the user waits for with progress and Cancel, or does not."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import threading
 import time
 import tkinter as tk
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from tkinter import ttk
 from typing import Any, Generic, TypeVar
 
@@ -17,7 +17,7 @@ from app.widgets.dialogs import TEXT_WIDTH, Dialog
 from app.widgets.idle import idle_work_paused
 from app.widgets.modal import blocking
 from app.widgets.theme import px
-from app.widgets.timer import Timer
+from app.widgets.timer import Timer, on_destroy
 
 T = TypeVar("T")
 Work = Callable[[Callable[[float], None]], T]
@@ -53,15 +53,61 @@ def run_job(parent: tk.Misc, title: str, work: Work[T]) -> T:
     return job.result()
 
 
+class BackgroundJob:
+    """Work on a thread that the user need not wait for: no dialog shows, and commands still run."""
+
+    def __init__(self, widget: tk.Misc) -> None:
+        self._running: dict[_Job[Any], Callable[[Any], object]] = {}
+        self._sharing = ExitStack()
+        self._timer = Timer(widget, self._poll)
+        on_destroy(widget, self._close)
+
+    def start(self, work: Work[T], then: Callable[[T], object]) -> None:
+        """Do `work` in place of any that is running, and then hand its result to `then`."""
+        self.cancel()
+        if not self._running:
+            self._sharing.enter_context(_sharing_the_interpreter())
+        job = _Job(work)
+        self._running[job] = then
+        job.start()
+        self._timer.start(1)
+
+    def cancel(self) -> None:
+        """Drop the result. The work itself stops when it next reports its progress, or ends."""
+        for job in self._running:
+            job.is_cancelled = True
+
+    def _poll(self) -> None:
+        ended = {job: self._running.pop(job) for job in [*self._running] if not job.is_alive()}
+        if self._running:
+            self._timer.start(_POLL_MS)
+        else:
+            self._sharing.close()
+        for job, then in ended.items():
+            if not job.is_cancelled:
+                then(job.result())
+
+    def _close(self) -> None:
+        self.cancel()
+        while self._running:
+            self._running.popitem()[0].join()
+        self._sharing.close()
+
+
+_settings_before_jobs: list[tuple[float, bool]] = []
+
+
 @contextmanager
 def _sharing_the_interpreter() -> Iterator[None]:
+    """Jobs may end in any order. The last to end puts back what the first one found."""
+    _settings_before_jobs.append((sys.getswitchinterval(), gc.isenabled()))
     # Each call to Tk has to win the interpreter back from the job, by default after 5 ms.
-    interval, was_collecting = sys.getswitchinterval(), gc.isenabled()
     sys.setswitchinterval(0.0001)
     gc.disable()  # The collector would free Tk's objects on the job's thread.
     try:
         yield
     finally:
+        interval, was_collecting = _settings_before_jobs.pop()
         sys.setswitchinterval(interval)
         if was_collecting:
             gc.enable()

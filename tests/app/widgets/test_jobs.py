@@ -1,3 +1,4 @@
+import gc
 import threading
 from tkinter import ttk
 
@@ -5,7 +6,7 @@ import pytest
 
 from app.widgets import jobs
 from app.widgets.idle import IdleTask
-from app.widgets.jobs import Cancelled, run_job
+from app.widgets.jobs import BackgroundJob, Cancelled, run_job
 
 
 @pytest.fixture
@@ -71,3 +72,16 @@ def test_idle_work_waits_for_a_job(app):
     run_job(app.window, "Working", lambda progress: done.wait())
     assert seen == []
     app.wait_until(lambda: seen == ["a", "b"])
+
+
+def test_background_work_hands_over_only_its_latest_result_and_restores_the_collector(launch):
+    app, results, may_end = launch("deck"), [], threading.Event()
+    job = BackgroundJob(app.window.screen)
+    job.start(lambda _: may_end.wait(30), results.append)
+    job.start(lambda _: "latest", results.append)
+    app.wait_until(lambda: results)
+    assert run_job(app.window, "Adding", lambda _: 1 + 1) == 2
+    assert not gc.isenabled()
+    may_end.set()
+    app.wait_until(gc.isenabled)
+    assert results == ["latest"]
