@@ -1,0 +1,63 @@
+"""Picking a team from the copies that a collection owns."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from model.collection.starter import starter_cards
+from model.duel.dealing import Pool, edge
+from model.duel.rules import TEAM_SIZE, Team
+from model.trading import PICTURE_COLUMN, Card
+
+_ENOUGH = 2 * TEAM_SIZE
+_TEAMS_TRIED = 12
+
+
+def owned(cards: Iterable[Card]) -> list[Card]:
+    """The cards of which there is at least one copy."""
+    return [card for card in cards if card.quantity]
+
+
+def playable(cards: Iterable[Card]) -> list[Card]:
+    """The owned cards, and the starter cards too if those are fewer than six copies."""
+    own = owned(cards)
+    return own if sum(card.quantity for card in own[:_ENOUGH]) >= _ENOUGH else own + starter_cards()
+
+
+def copies_left(card: Card, taken: Iterable[Card]) -> int:
+    """How many of a row's copies are free. Rows are told apart by identity, as two may be equal."""
+    return card.quantity - sum(each is card for each in taken)
+
+
+def without(cards: Iterable[Card], team: Sequence[Card]) -> list[Card]:
+    """The cards that are left for an opponent, once the team's copies are taken from them."""
+    left, wanted, names = [], Counter(team), {card.name for card in team}
+    for card in cards:
+        if card.name in names and (taken := min(wanted[card], card.quantity)):
+            wanted[card] -= taken
+            one_copy = card.replace(extras={PICTURE_COLUMN: card.picture})
+            left += [one_copy.replace() for _ in range(min(card.quantity - taken, TEAM_SIZE))]
+        else:
+            left.append(card)
+    return left
+
+
+def team_from(cards: Sequence[Card], earlier: Sequence[Card], random: Random) -> Team:
+    """The rows of an earlier team, if all can still be played; or else three by chance."""
+    names = {card.name for card in earlier}
+    namesakes = [card for card in playable(cards) if card.name in names]
+    team: list[Card] = []
+    for wanted in earlier:
+        free = [card for card in namesakes if card.name == wanted.name and copies_left(card, team)]
+        # The very row is best, then an equal one, then one that has been edited since.
+        team += sorted(free, key=lambda card: (card is not wanted, card != wanted))[:1]
+    is_whole = team and len(team) == len(earlier)
+    return tuple(team if is_whole else Pool(cards).draw(TEAM_SIZE, random))
+
+
+def closest_team(team: Sequence[Card], cards: Sequence[Card]) -> Team:
+    """Some of these cards, as they are, that come near to matching `team`."""
+    pool, random = Pool(cards), Random(0)
+    size = min(len(team), pool.copies)
+    tried = [tuple(pool.draw(size, random)) for _ in range(_TEAMS_TRIED)]
+    return min(tried, key=lambda rival: abs(edge(team, rival, depth=2)))

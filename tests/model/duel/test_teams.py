@@ -1,0 +1,44 @@
+from random import Random
+
+from model.collection import starter_cards
+from model.duel.teams import closest_team, copies_left, playable, team_from, without
+from model.trading import Card
+
+
+def row(name, quantity=1, hp=50):
+    return Card(name, "Fire", hp, {"Nip": 10}, False, extras={"Quantity": quantity})
+
+
+def test_starter_cards_make_up_fewer_than_six_copies_and_wanted_cards_never_play():
+    few, enough = [row("Own", 5), row("Wanted", 0)], [row("Own", 6), row("Wanted", 0)]
+    assert playable(few) == [few[0], *starter_cards()]
+    assert playable(enough) == [enough[0]]
+
+
+def test_equal_rows_have_their_own_copies():
+    first, second = row("Twin", 2), row("Twin")
+    assert [copies_left(each, [first, first]) for each in (first, second)] == [0, 1]
+
+
+def test_an_opponent_gets_only_the_copies_that_the_team_leaves():
+    one, three, other = row("One"), row("Three", 3), row("Other", 4)
+    left = without([one, three, other], [one, three, three])
+    assert [(card.name, card.quantity) for card in left] == [("Three", 1), ("Other", 4)]
+
+
+def test_a_team_follows_edits_and_is_drawn_anew_once_a_copy_has_gone():
+    earlier = [row("A"), row("A"), row("B")]
+    edited = [row("A", 2), row("B", hp=99), row("C", 9)]
+    assert [card.hp for card in team_from(edited, earlier, Random(0))] == [50, 50, 99]
+    team = team_from([row("A"), row("C", 9)], earlier, Random(0))
+    assert len(team) == 3
+    assert [card.name for card in team].count("A") <= 1
+
+
+def test_a_small_collection_plays_before_the_starter_cards():
+    assert team_from([row("Own")], (), Random(0))[0].name == "Own"
+
+
+def test_the_closest_team_is_of_unchanged_cards():
+    cards = [row("Giant", hp=5000), row("Even", hp=60)]
+    assert closest_team([row("Mine")], cards) == (cards[1],)
