@@ -26,7 +26,7 @@ BACKS = ["DECK/b", "backs/crimson", "backs/emerald", "backs/plum"]
 COURTS = cards("DECK", ranks=(11, 12, 13))
 SUITS = [f"suits/{suit}" for suit in "shdc"]
 DICE = [f"dice/{value}" for value in range(1, 7)]
-GLYPHS = [f"nav/{name}" for name in ("war", "deck", "craps", "hand", "collection")]
+GLYPHS = [f"nav/{name}" for name in ("war", "deck", "craps", "hand", "collection", "duel")]
 SIZES = {
     **dict.fromkeys(FACES + BACKS, (500, 700)),
     **dict.fromkeys(SUITS + DICE, (256, 256)),
@@ -34,7 +34,9 @@ SIZES = {
     "icon/icon": (512, 512),
     "icon/icon-64": (64, 64),
 }
-SOUNDS = ["deal", "flip", "shuffle", "dice", "chips", "tie", "win"]
+SOUNDS = ["deal", "flip", "shuffle", "dice", "chips", "tie", "win", "lose", "fall"]
+TYPES = ("water", "fire", "air", "earth", "magi", "astral")
+SOUNDS += [f"attack_{type}" for type in TYPES]
 
 
 def picture(name):
@@ -144,6 +146,14 @@ def test_dice_show_their_values():
     for value, name in enumerate(DICE, 1):
         green = small(name).crop((5, 5, 46, 46)).getchannel("G")
         assert count_blobs(green.point(lambda level: 255 if level > 200 else 0)) == value
+
+
+def test_each_type_has_a_rival_with_a_portrait_of_their_own():
+    portraits = [ASSETS / "rivals" / f"{type}.jpg" for type in TYPES]
+    assert len({path.read_bytes() for path in portraits}) == len(TYPES)
+    for path in portraits:
+        with Image.open(path) as image:
+            assert image.size == (480, 480)
 
 
 def test_masks_are_white_on_transparent():

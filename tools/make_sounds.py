@@ -135,6 +135,84 @@ def win(random: Random) -> Samples:
     )
 
 
+def glide(pitches: tuple[float, float], seconds: float) -> Samples:
+    """Return a tone that slides between two pitches as it dies away."""
+    count, phase, samples = round(seconds * RATE), 0.0, []
+    for position in range(count):
+        progress = position / count
+        phase += math.tau * pitches[0] * (pitches[1] / pitches[0]) ** progress / RATE
+        samples.append(math.sin(phase) * min(1, progress * 30) * (1 - progress) ** 2)
+    return samples
+
+
+def landing(random: Random, flight: Iterable[tuple[float, float, Samples]]) -> Samples:
+    """Return an attack's own sound, with the blow that ends it as the card is struck."""
+    blow = [
+        (0.45, 0.8, glide((170, 60), 0.2)),
+        (0.45, 0.9, rustle(random, 0.07, (1500, 400), 0.05)),
+    ]
+    return mix([*flight, *blow])
+
+
+def attack_water(random: Random) -> Samples:
+    """Bubbles rise, and a wave breaks."""
+    pitches = [random.uniform(350, 800) for _ in range(9)]
+    bubbles = [(0.045 * at, 0.5, glide((low, 2 * low), 0.07)) for at, low in enumerate(pitches)]
+    return landing(random, [*bubbles, (0.4, 0.7, rustle(random, 0.4, (3400, 1200), 0.15))])
+
+
+def attack_fire(random: Random) -> Samples:
+    """A roar, full of crackles."""
+    crackles = [
+        (
+            random.uniform(0.05, 0.7),
+            random.uniform(0.3, 0.8),
+            rustle(random, 0.008, (4200, 3000), 0.1),
+        )
+        for _ in range(24)
+    ]
+    return landing(random, [(0, 2.4, rustle(random, 0.8, (250, 700), 0.5)), *crackles])
+
+
+def attack_air(random: Random) -> Samples:
+    """Gusts whistle past."""
+    gusts = [(0.14 * at, 0.9, rustle(random, 0.36, (600, 2200 + 500 * at), 0.6)) for at in range(3)]
+    return landing(random, [*gusts, (0.08, 0.12, glide((900, 1700), 0.5))])
+
+
+def attack_earth(random: Random) -> Samples:
+    """A rumble, and rocks come down."""
+    rocks = [(0.3 + 0.055 * at, 0.5, thud(random.uniform(110, 260))) for at in range(8)]
+    chips_off = [(0.34 + 0.08 * at, 0.3, clack(random, 700)) for at in range(5)]
+    return landing(random, [(0, 4, rustle(random, 0.8, (90, 180), 0.5)), *rocks, *chips_off])
+
+
+def attack_magi(random: Random) -> Samples:
+    """Chimes run up a whole-tone scale."""
+    chimes = (ring(740 * 2 ** (at / 6), 0.4, {1: 1, 2.76: 0.25}) for at in range(8))
+    return landing(random, [(0.055 * at, 0.4, chime) for at, chime in enumerate(chimes)])
+
+
+def attack_astral(random: Random) -> Samples:
+    """Stars whistle down, and a far bell answers."""
+    stars = [(0.1 * at, 0.3, glide((2400 - 300 * at, 500), 0.4)) for at in range(3)]
+    return landing(random, [*stars, (0.45, 0.4, ring(440, 0.7, {1: 1, 1.5: 0.6, 3.01: 0.3}))])
+
+
+def fall(random: Random) -> Samples:
+    """A card sinks, and is laid aside."""
+    slide = rustle(random, 0.2, (2200, 900), 0.4)
+    return mix([(0, 1, glide((420, 90), 0.5)), (0.3, 0.6, slide), (0.52, 0.7, thud(130))])
+
+
+def lose(random: Random) -> Samples:
+    """Bells step down a minor chord."""
+    return mix(
+        (0.2 * step, random.uniform(0.85, 1), ring(pitch, 0.9, {1: 1, 2: 0.25}))
+        for step, pitch in enumerate((392, 311.13, 261.63))
+    )
+
+
 # Each sound with its peak, as a share of full scale. Those heard most often are the quietest.
 PEAKS: dict[Callable[[Random], Samples], float] = {
     deal: 0.16,
@@ -144,6 +222,14 @@ PEAKS: dict[Callable[[Random], Samples], float] = {
     chips: 0.2,
     tie: 0.26,
     win: 0.22,
+    lose: 0.18,
+    fall: 0.2,
+    attack_water: 0.2,
+    attack_fire: 0.2,
+    attack_air: 0.2,
+    attack_earth: 0.24,
+    attack_magi: 0.2,
+    attack_astral: 0.2,
 }
 
 

@@ -21,6 +21,8 @@ NAVIGATION = {
     + mirrored(fill(circle(17, -17, 7) + circle(17, 17, 7), WHITE)),
     "hand": _stroke(circle(0, -27, 13)) + mirrored(_stroke(circle(28, 27, 13), "M7-14L21 14")),
     "collection": mirrored(_stroke(box(8, -40, 27, 33, 5), box(8, 8, 27, 33, 5))),
+    "duel": _stroke("M0-41Q16-31 35-30V-2Q33 27 0 42Q-33 27-35-2V-30Q-16-31 0-41Z")
+    + fill("M6-25L-16 5H-3L-7 26L16-6H3Z", WHITE),
 }
 
 
