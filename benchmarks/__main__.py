@@ -8,6 +8,7 @@ NAMES = (
     "startup",
     "war",
     "craps",
+    "duel_screen",
     "duel",
     "workbook",
     "in_place",

@@ -14,8 +14,11 @@ from unittest.mock import patch
 from PIL import ImageGrab
 
 from benchmarks.harness import ROOT, in_own_process, open_window, paint, run_for
+from model.collection import starter_cards
 from model.craps import bets
 from model.craps.dice import scripted_rolls
+from model.duel.ladder import RIVALS, ladder_duel
+from model.duel.match import Match
 from model.hand.examples import SAMPLE
 from model.hand.workbench import Action
 
@@ -70,12 +73,23 @@ def _collection(screen: Any) -> None:
     screen.open_collection.open_starter()
 
 
+def _duel(screen: Any) -> None:
+    cards = {card.name: card for card in starter_cards()}
+    team, rung = [cards[name] for name in ("Pyrrhax", "Glacielle", "Nebulynx")], 2
+    duel = ladder_duel(team, rung)
+    for action in ("send", 0), ("send", 2), ("attack", 1), ("attack", 1):
+        duel.play(*action)
+    screen.begin(Match(duel, (screen.duel_state.people[0].id, RIVALS[rung].level), rung))
+    screen.turns.hint()
+
+
 SCENES: dict[str, Callable[[Any], None]] = {
     "war": _war,
     "craps": _craps,
     "deck": _deck,
     "hand": _hand,
     "collection": _collection,
+    "duel": _duel,
 }
 
 

@@ -6,4 +6,5 @@ SCREENS = {
     "deck": "Deck",
     "hand": "Hand",
     "collection": "Collection",
+    "duel": "Duel",
 }

@@ -22,6 +22,7 @@ MOMENTS = {
     "longest_hand": Moment("Longest hand at Craps", partial(counted, noun="roll")),
     "biggest_win": Moment("Biggest win on one roll", dollars),
     "highest_worth": Moment("Most chips held", dollars),
+    "rivals_beaten": Moment("Beaten on the duel's ladder", partial(counted, noun="rival")),
 }
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from app.shell.collection import OpenCollection
+    from model.trading import Card
 
 Illustration = Callable[[int, CardStyle], "Image"]
 """Draws a picture at most this many pixels wide, about 3 by 2. It is shown on a patch of felt."""
@@ -33,6 +34,9 @@ class Shell(Protocol):
     @property
     def open_collection(self) -> OpenCollection:
         """The collection that all screens share, and its file."""
+
+    def duel_with(self, cards: Sequence[Card]) -> None:
+        """Go to the Duel screen with a team of these cards of the open collection."""
 
     def notify(self, text: str) -> None:
         """Show a line over the screen for a few seconds."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import tkinter as tk
+from collections.abc import Sequence
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from app.shell.collection import OpenCollection
     from app.shell.errors import ErrorReporter
     from app.shell.sound import Speaker
+    from model.trading import Card
 
 
 class MainWindow(tk.Tk):
@@ -89,13 +91,16 @@ class MainWindow(tk.Tk):
         if file is not None or (implied is None and _has_work_to_recover()):
             implied = "collection"
 
+        def open_what_was_asked_for() -> None:
+            if file is not None:
+                self._built("collection").open_file(file)
+            if deal is not None:  # After the file, whose cards a duel is dealt from.
+                self._built("duel" if screen == "duel" else "war").open_deal(deal)
+
         def begin() -> None:
             # These may show a dialog, so they wait until the window is there to centre it on.
             # They are queued first, to come before a screen's own reopening of its last file.
-            if deal is not None:
-                self.after(0, lambda: self._built("war").open_deal(deal))
-            if file is not None:
-                self.after(0, lambda: self._built("collection").open_file(file))
+            self.after(0, open_what_was_asked_for)
             self.show(screen or implied or self.preferences.screen)
 
         self.after_idle(begin)  # In the event loop, a failure is reported like any other.
@@ -145,6 +150,10 @@ class MainWindow(tk.Tk):
         from app.shell.collection import OpenCollection
 
         return OpenCollection(self._screen_area, self.notify, self.warn, self._notices.withdraw)
+
+    def duel_with(self, cards: Sequence[Card]) -> None:
+        self.show("duel")
+        self._built("duel").open_team(cards)
 
     def notify(self, text: str) -> None:
         self._notices.notify(text)

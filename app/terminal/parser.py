@@ -48,7 +48,12 @@ def _window_parser() -> ArgumentParser:
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a collection to open")
     parser.add_argument("--screen", choices=list(SCREENS), help="the screen to open on")
-    parser.add_argument("--deal", type=whole_number(0), metavar="N", help="the deal of War to play")
+    parser.add_argument(
+        "--deal",
+        type=whole_number(0),
+        metavar="N",
+        help="the deal of War, or on its screen of the duel, to play",
+    )
     parser.add_argument("--version", action="version", version=f"{NAME} {__version__}")
     parser.set_defaults(run=None)
     return parser

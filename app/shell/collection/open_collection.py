@@ -50,6 +50,7 @@ class OpenCollection:
         self._listeners: list[tuple[Callable[[], object], OnReloaded | None]] = []
         self._recent = RecentFiles(Store("collection-files", 1, warn))
         self._copy = self._first_copy = WorkingCopy()
+        self._may_reopen = True
         self._autosave = Autosave(parent, self._copy, warn)
         self._history = History(parent, warn)
         self._outside_edits = OutsideEdits(
@@ -126,7 +127,13 @@ class OpenCollection:
                 self._warn(
                     "Another window left unsaved work too. It will be offered at the next start."
                 )
-        elif reopen and self._copy is self._first_copy and not self.collection.is_modified:
+        elif reopen:
+            self.reopen_last()
+
+    def reopen_last(self) -> None:
+        """Open the collection that was open last time, unless one has been opened or edited."""
+        if self._may_reopen and self._copy is self._first_copy and not self.collection.is_modified:
+            self._may_reopen = False
             self._reopen()
 
     def save(self) -> bool:

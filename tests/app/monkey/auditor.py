@@ -43,6 +43,9 @@ class Auditor:
             assert sum(piles.unplayed) + sum(piles.winnings) + piles.war == 52
         if deck := self._screens.get("deck"):
             assert sorted([*deck.deck, *deck.deck.dealt]) == sorted(Deck())
+        if (duel := self._screens.get("duel")) and duel.game and not duel.view.is_playing_action:
+            shown = getattr(duel.view.scene, "position", None)
+            assert shown == (None if duel.duel_state.is_in_lobby else duel.game.position)
         if screen := self._screens.get("collection"):
             self._watch_for_permission()
             if not self._is_job_running():

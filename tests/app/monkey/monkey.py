@@ -13,7 +13,7 @@ NEVER = {"Quit", "Add to the app menu", "Remove from the app menu"}
 KEYS = (
     *("space", "Return", "Escape", "Tab", "Shift-Tab", "BackSpace", "Delete", "F1"),
     *("Up", "Down", "Left", "Right", "Home", "End", "Prior", "Next", "Shift-Down", "Shift-End"),
-    *("plus", "minus", "a", "e", "s", "1", "7"),
+    *("plus", "minus", "a", "e", "s", "1", "2", "3", "7", "h", "q"),
     *(f"Control-{key}" for key in ("a", "c", "d", "v", "x", "y", "z", "Return")),
 )
 WORDS = (

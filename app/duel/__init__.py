@@ -1,0 +1,1 @@
+"""The Duel screen: any collection of trading cards, as a game."""

@@ -1,0 +1,246 @@
+"""The Duel screen's commands."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+
+from app.duel.playing import Turns
+from app.duel.starting import Starter
+from app.duel.state import SECOND_PERSON, DuelState
+from app.duel.wording import Choice, choices
+from app.widgets.commands import Action, Command, Commands, by_id
+from model import duel
+from model.duel.ladder import RIVALS
+from model.duel.match import Match
+from model.duel.rules import ATTACK, NOBODY, SWAP
+from model.players import Person
+from model.trading import MAX_MOVES
+from model.words import shortened
+
+SWAP_KEYS = ("Q", "W")
+
+
+def offered_choices(state: DuelState) -> list[Choice]:
+    """What keys 1 to 5 stand for: the person's own, even while it is the computer's turn."""
+    match = state.table
+    return [] if match is None or match.duel.is_over else choices(match.duel, _own_seat(match))
+
+
+def play_commands(state: DuelState, turns: Turns, act: Callable[[duel.Action], None]) -> Commands:
+    def is_legal(action: duel.Action | None) -> bool:
+        match = state.table
+        return match is not None and match.is_persons_turn and action in match.duel.legal_actions()
+
+    def command(
+        id: str, key: str, find: Callable[[], tuple[duel.Action | None, str]], group: int
+    ) -> Command:
+        def run() -> None:
+            if action := find()[0]:
+                act(action)
+
+        return Command(
+            id,
+            lambda: find()[1],
+            run,
+            key,
+            lambda: is_legal(find()[0]),
+            group,
+            primary=lambda: state.advice is not None and state.advice.action == find()[0],
+        )
+
+    def numbered(at: int) -> tuple[duel.Action | None, str]:
+        for choice in offered_choices(state)[at : at + 1]:
+            verb = "Use" if choice.action.kind == ATTACK else "Send out"
+            return choice.action, f"{verb} {shortened(choice.name)}"
+        return None, f"Move {at + 1}"
+
+    def swap(place: int) -> tuple[duel.Action | None, str]:
+        if (match := state.table) is not None:
+            seat, position = _own_seat(match), match.duel.position
+            team, fighting = match.duel.teams[seat], position.fighting[seat]
+            others = [at for at in range(len(team)) if at != fighting != NOBODY]
+            for at in others[place : place + 1]:
+                if position.hp[seat][at]:
+                    return duel.Action(SWAP, at), f"Swap to {shortened(team[at].name, 12)}"
+        return None, "Swap"
+
+    def can_hint() -> bool:
+        is_wanted = state.advice is None and not state.is_hint_coming
+        return state.table is not None and state.table.is_persons_turn and is_wanted
+
+    def can_undo() -> bool:
+        return state.table is not None and state.table.can_undo
+
+    def can_return() -> bool:
+        match, point = state.table, state.turning_point
+        return match is not None and point is not None and match.can_return_to(point.place)
+
+    return by_id(
+        Command("edit.undo", "Undo", turns.undo, "Mod+Z", can_undo),
+        *(
+            command(f"turn.choice_{n}", str(n), partial(numbered, n - 1), 0)
+            for n in range(1, MAX_MOVES + 1)
+        ),
+        *(
+            command(f"turn.swap_{at + 1}", key, partial(swap, at), 1)
+            for at, key in enumerate(SWAP_KEYS)
+        ),
+        Command("turn.hint", "Hint", turns.hint, "H", can_hint, group=2),
+        Command(
+            "turn.turning_point",
+            "Try the turning point again",
+            turns.return_to_turning_point,
+            "T",
+            can_return,
+            group=2,
+            button="Turning point",
+        ),
+    )
+
+
+def start_commands(
+    state: DuelState,
+    starter: Starter,
+    *,
+    show_lobby: Action,
+    show_table: Action,
+    toggle_log: Action,
+    is_log_shown: Callable[[], bool],
+) -> Commands:
+    def has_team() -> bool:
+        return bool(state.team)
+
+    def has_match() -> bool:
+        return state.match is not None
+
+    def again(derive: Callable[[Match], Match]) -> None:
+        if state.match is not None:
+            starter.again(derive(state.match))
+
+    def after_ladder_duel(won: bool) -> bool:
+        match = state.table
+        return match is not None and match.rung is not None and (match.duel.winner == 0) == won
+
+    def is_climbing() -> bool:
+        return after_ladder_duel(won=True) and state.rivals_beaten < len(RIVALS)
+
+    def in_lobby(action: Action) -> Action:
+        def run() -> None:
+            show_lobby()
+            action()
+
+        return run
+
+    return by_id(
+        Command(
+            "game.deal",
+            "Deal a duel",
+            starter.deal,
+            "Mod+N",
+            primary=lambda: not is_climbing() and not after_ladder_duel(won=False),
+        ),
+        Command("game.choose_deal", "Play a deal…", starter.choose_deal, "Mod+D"),
+        Command(
+            "game.challenge",
+            lambda: f"Challenge {RIVALS[state.next_rung].name}",
+            lambda: starter.challenge(state.next_rung),
+            "Mod+L",
+            primary=is_climbing,
+        ),
+        Command("game.pick", "Pick a team…", in_lobby(starter.pick_team), "Mod+P", group=1),
+        Command(
+            "game.draw",
+            "Draw another team",
+            in_lobby(starter.draw_team),
+            group=1,
+            button="Draw another",
+        ),
+        Command(
+            "game.equals", "Play it against an equal team", starter.against_equals, "", has_team, 1
+        ),
+        Command(
+            "game.picked", "Play it against a picked team…", starter.against_picked, "", has_team, 1
+        ),
+        Command(
+            "game.friend",
+            "Play it against a friend's file…",
+            starter.against_file,
+            "Mod+O",
+            has_team,
+            1,
+        ),
+        Command(
+            "game.rematch",
+            "Rematch",
+            partial(again, Match.rematch),
+            "Mod+R",
+            has_match,
+            group=2,
+            primary=partial(after_ladder_duel, won=False),
+        ),
+        Command(
+            "game.change_sides",
+            "Change sides",
+            partial(again, Match.with_sides_changed),
+            "Mod+Shift+R",
+            has_match,
+            group=2,
+        ),
+        Command(
+            "view.lobby",
+            "Team and ladder",
+            show_lobby,
+            "Esc",
+            lambda: not state.is_in_lobby or bool(state.waiting_for),
+        ),
+        Command(
+            "view.table",
+            "Back to the duel",
+            show_table,
+            "B",
+            lambda: state.is_in_lobby and has_match(),
+        ),
+        Command("view.log", "Log of turns", toggle_log, "L", checked=is_log_shown, button="Log"),
+    )
+
+
+def seat_commands(parent: tk.Misc, state: DuelState, on_change: Action) -> Commands:
+    """Who plays the next duel."""
+
+    def take_seat(seat: int, person: Person) -> None:
+        state.seat(seat, person)
+        on_change()
+
+    def play_computer(level: str) -> None:
+        state.choose_opponent(level)
+        on_change()
+
+    def players(seat: int) -> list[Command]:
+        chosen = next(iter(state.people[seat:]), None)
+        return state.players.choices(parent, chosen, partial(take_seat, seat))
+
+    def level(name: str) -> Command:
+        return Command(
+            f"opponent.{name}",
+            f"Computer ({name})",
+            partial(play_computer, name),
+            group=-1,
+            checked=lambda: state.opponent == name,
+        )
+
+    def opponents() -> list[Command]:
+        own = f"player.{state.people[0].id}"
+        is_swap = state.opponent == SECOND_PERSON
+        return [
+            *map(level, duel.LEVELS),
+            *(each for each in players(1) if is_swap or each.id != own),
+        ]
+
+    return by_id(
+        Command("options.player", "Player", group=-1, children=partial(players, 0)),
+        Command("options.opponent", "Opponent", group=-1, children=opponents),
+    )
+
+
+def _own_seat(match: Match) -> int:
+    return match.duel.seat if match.lone_seat is None else match.lone_seat

@@ -1,0 +1,34 @@
+"""Copies of the photos on a duel's cards, so that a saved duel needs no workbook."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from model.duel.rules import Team
+from model.trading import PICTURE_COLUMN, Card
+from model.trading.pictures import find_picture, store_picture
+
+FindPhoto = Callable[[Card], Path | None]
+
+
+class KeptPhotos:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def keep(self, team: Iterable[Card], find: FindPhoto) -> Team:
+        """The cards, naming copies of their photos. One that cannot be copied gets a drawing."""
+        return tuple(card.replace(extras={PICTURE_COLUMN: self._copy(find(card))}) for card in team)
+
+    def path_of(self, card: Card) -> Path | None:
+        return find_picture(card.picture, [self._folder])
+
+    def drop_all_but(self, cards: Iterable[Card]) -> None:
+        wanted = {card.picture for card in cards}
+        with suppress(OSError):
+            for path in [path for path in self._folder.iterdir() if path.name not in wanted]:
+                path.unlink()
+
+    def _copy(self, source: Path | None) -> str | None:
+        with suppress(OSError):
+            return None if source is None else store_picture(source, self._folder)
+        return None

@@ -1,0 +1,194 @@
+"""Duel: two teams of trading cards fight."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Sequence
+
+from app.duel.bar import Bar
+from app.duel.commands import play_commands, seat_commands, start_commands
+from app.duel.help import RULES
+from app.duel.log import Log
+from app.duel.playing import Turns
+from app.duel.scene import Table, lobby_scene, table_scene
+from app.duel.starting import Starter
+from app.duel.state import DuelState
+from app.duel.view import DuelView
+from app.shell.screen import Screen, Shell
+from app.widgets.buttons import refresh_buttons
+from app.widgets.modal import is_blocked
+from app.widgets.timer import Timer, on_destroy
+from model.duel import Action, Duel
+from model.duel.match import Match
+from model.duel.rules import ATTACK
+from model.trading import Card
+
+_MS_TO_RETRY = 100
+_WIDE = 1.75  # On a screen this much wider than high, the log takes nothing from the cards.
+
+
+class DuelScreen(Screen):
+    rules = RULES
+
+    def __init__(self, parent: tk.Misc, shell: Shell) -> None:
+        super().__init__(parent, shell)
+        state = self.duel_state = DuelState(shell.store, shell.players)
+        self._wants_log: bool | None = None
+        self._is_shown = False
+        self._team_update = Timer(self, self._update_team)
+        self.view = DuelView(
+            self,
+            shell.preferences,
+            shell.play,
+            on_reserve=self._bring_in,
+            on_rival=self._challenge,
+            on_team=lambda: self.commands_by_id["game.pick"].run(self),
+        )
+        self.turns = Turns(self, state, self.view, self._show)
+        self.starter = Starter(self, state, shell.open_collection, self.begin, self._show)
+        self.commands_by_id = {
+            **start_commands(
+                state,
+                self.starter,
+                show_lobby=self.show_lobby,
+                show_table=self.show_table,
+                toggle_log=self._toggle_log,
+                is_log_shown=self._is_log_shown,
+            ),
+            **play_commands(state, self.turns, self.act),
+            **seat_commands(self, state, self._show),
+        }
+        self._bar = Bar(self, state, self.commands_by_id)
+        self._bar.pack(side="bottom", fill="x")
+        self._log = Log(self)
+        self.view.felt.pack(fill="both", expand=True)
+        self.bind("<Configure>", lambda _: self._show())
+        self.bind("<Return>", lambda _: self._run_primary())
+        self.view.felt.bind("<Button-1>", lambda _: self.focus_set(), add=True)
+        shell.players.subscribe(self._on_players_changed)
+        shell.open_collection.subscribe(lambda: self._team_update.start(1))
+        on_destroy(self, state.close)
+        self._show()
+
+    @property
+    def game(self) -> Duel | None:
+        return None if self.duel_state.match is None else self.duel_state.match.duel
+
+    def on_show(self) -> None:
+        self._is_shown = True
+        self._team_update.start(1)
+        self.turns.go_on()
+
+    def on_hide(self) -> None:
+        self._is_shown = False
+        self.turns.stop()
+
+    def open_deal(self, number: int) -> None:
+        """Play a numbered deal, unless it is the one being played."""
+        if self.game is None or self.game.number != number or self.game.is_over:
+            self.starter.deal(number)
+
+    def open_team(self, cards: Sequence[Card]) -> None:
+        """Make these cards of the collection the team, or pick it from them if they are many."""
+        self.show_lobby()
+        self.starter.pick_team(cards)
+
+    def begin(self, match: Match) -> None:
+        self.turns.stop()
+        self.duel_state.begin(match)
+        if self._is_shown:
+            self.shell.play("shuffle")
+            self.show_table()
+
+    def act(self, action: Action) -> None:
+        """Play a person's action. If it was chosen for a table that has gone, only catch up."""
+        shown, game = self.view.scene, self.game
+        assert game is not None
+        self.view.felt.animator.finish()
+        was_offered = isinstance(shown, Table) and shown.position.fighting == game.position.fighting
+        is_same_person = game.position is getattr(shown, "position", None) or self._is_solo()
+        if was_offered and is_same_person:
+            self._take_focus()
+            self.turns.play(action)
+
+    def show_lobby(self) -> None:
+        self.turns.stop()
+        self.starter.cancel()
+        self.duel_state.is_in_lobby = True
+        self._team_update.start(1)
+        self._take_focus()
+        self._show()
+
+    def show_table(self) -> None:
+        self.duel_state.is_in_lobby = False
+        self._take_focus()
+        self.turns.go_on()
+
+    def _is_solo(self) -> bool:
+        return self.duel_state.match is not None and self.duel_state.match.lone_seat is not None
+
+    def _take_focus(self) -> None:
+        """Or it would stay on a button that is no longer in view."""
+        if not is_blocked(self):
+            self.focus_set()
+
+    def _challenge(self, rung: int) -> None:
+        if not is_blocked(self):
+            self.starter.challenge(rung)
+
+    def _bring_in(self, at: int) -> None:
+        if self.game is not None and not is_blocked(self):
+            actions = self.game.legal_actions()
+            self.act(next(each for each in actions if each.kind != ATTACK and each.index == at))
+
+    def _run_primary(self) -> None:
+        """Enter follows a hint, or starts the duel that the gold button offers."""
+        match = self.duel_state.table
+        menu = "game" if match is None or match.duel.is_over else "turn"
+        offered = [each for each in self.commands() if each.menu == menu and each.primary()]
+        if offered and not self.view.is_playing_action:
+            offered[0].run(self)
+
+    def _show(self) -> None:
+        """Show the state. While an action is played out, only the buttons' states follow it."""
+        state, match = self.duel_state, self.duel_state.table
+        if self.view.is_playing_action:
+            refresh_buttons(self, hold_look=True)
+            return
+        self._bar.show()
+        self._place_log(match is not None and self._is_log_shown())
+        if match is None:
+            find_photo = self.shell.open_collection.picture_path
+            self.view.show(lobby_scene(state, self.starter.source, find_photo))
+            return
+        table = table_scene(state, match)
+        self.view.show(table)
+        if self._is_log_shown():
+            self._log.show(match.duel.records, table.players)
+
+    def _is_log_shown(self) -> bool:
+        is_wide = self.winfo_width() > self.winfo_height() * _WIDE
+        return is_wide if self._wants_log is None else self._wants_log
+
+    def _toggle_log(self) -> None:
+        self._wants_log = not self._is_log_shown()
+        self.view.felt.animator.finish()
+        self._show()
+
+    def _place_log(self, is_wanted: bool) -> None:
+        if is_wanted:
+            self._log.pack(side="right", fill="y", before=self.view.felt)
+        else:
+            self._log.pack_forget()
+
+    def _update_team(self) -> None:
+        if not self._is_shown:
+            return
+        if is_blocked(self):  # A file is being opened, or a dialog is up.
+            self._team_update.start(_MS_TO_RETRY)
+        elif self.duel_state.is_in_lobby or self.duel_state.team:
+            self.starter.update_team()
+
+    def _on_players_changed(self) -> None:
+        self.duel_state.seat_people()
+        self._show()

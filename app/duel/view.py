@@ -1,0 +1,129 @@
+"""The Duel screen's felt: shows the lobby or the table, and plays each action out."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from app.art.trading.face import preparations
+from app.duel.art import FALLEN, PLAIN, STRUCK
+from app.duel.board import Board
+from app.duel.lobby import LobbyBoard
+from app.duel.motions import action_motion, ending_motion
+from app.duel.scene import Lobby, Table
+from app.shell.preferences import Preferences
+from app.widgets.commands import Action
+from app.widgets.felt import Felt
+from app.widgets.idle import IdleTask
+from model.duel.game import Record
+
+
+class DuelView:
+    """The callbacks hear of a click on a card that may come in, on a rival, and on the team."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        preferences: Preferences,
+        play: Callable[[str], None],
+        *,
+        on_reserve: Callable[[int], object],
+        on_rival: Callable[[int], object],
+        on_team: Action,
+    ) -> None:
+        self.felt = Felt(parent, preferences, self._draw, play)
+        self.scene: Table | Lobby | None = None
+        self.board: Board | None = None
+        self.lobby: LobbyBoard | None = None
+        self.is_playing_action = False
+        self._on_reserve, self._on_rival, self._on_team = on_reserve, on_rival, on_team
+        self._preloader = IdleTask(self.felt)
+        self.felt.bind("<Button-1>", self._on_click)
+        self.felt.bind("<Motion>", self._on_pointer)
+        self.felt.bind("<Leave>", lambda _: self._show_close_up(None))
+
+    def show(self, scene: Table | Lobby) -> None:
+        """Show a scene with no motion."""
+        if scene == self.scene:
+            return
+        before, self.scene = self.scene, scene
+        if self.board and isinstance(scene, Table) and _with_prompt(before, scene.prompt) == scene:
+            self.board.say(scene.event, scene.prompt)  # The winner's stars fly on.
+            return
+        self.felt.animator.finish()
+        self._lay()
+
+    def play(self, record: Record, then: Action) -> None:
+        """Play out an action on the table that is shown. `then` is to show what follows."""
+
+        def end() -> None:
+            self.is_playing_action, self.scene = False, None
+            then()
+
+        if self.board is None or not isinstance(self.scene, Table):
+            end()
+            return
+        self.felt.animator.finish()
+        self._show_close_up(None)
+        self.is_playing_action = True
+        self.felt.animator.play(action_motion(self.board, self.scene, record), end)
+
+    def celebrate(self, is_defeat: bool) -> None:
+        if self.board is not None and isinstance(self.scene, Table):
+            self.felt.animator.play(ending_motion(self.board, self.scene, is_defeat))
+
+    def _draw(self) -> None:
+        self.board, self.lobby = Board(self.felt), LobbyBoard(self.felt)
+        self._lay()
+
+    def _lay(self) -> None:
+        self.felt.show_clickable(False)
+        if self.board is not None and isinstance(self.scene, Table):
+            self.board.lay(self.scene)
+            self._preloader.start(_large_faces(self.board, self.scene))
+        elif self.lobby is not None and isinstance(self.scene, Lobby):
+            self.lobby.lay(self.scene)
+
+    def _action_at(self, x: int, y: int) -> Action | None:
+        scene = self.scene
+        if self.board is not None and isinstance(scene, Table) and not self.is_playing_action:
+            seat, at = self.board.layout.reserve_at(x, y) or (None, 0)
+            if seat == scene.position.seat and at in scene.offered:
+                return partial(self._on_reserve, at)
+        if self.lobby is not None and isinstance(scene, Lobby):
+            rung = self.lobby.layout.rung_at(x, y)
+            if rung is not None and rung <= scene.rivals_beaten:
+                return partial(self._on_rival, rung)
+            if self.lobby.is_on_team(scene, x, y):
+                return self._on_team
+        return None
+
+    def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
+        if action := self._action_at(event.x, event.y):
+            action()
+        elif self.is_playing_action:
+            self.felt.animator.finish()
+
+    def _on_pointer(self, event: tk.Event[tk.Canvas]) -> None:
+        self.felt.show_clickable(self._action_at(event.x, event.y))
+        if self.board is not None:
+            self._show_close_up(self.board.layout.reserve_at(event.x, event.y))
+
+    def _show_close_up(self, place: tuple[int, int] | None) -> None:
+        if self.board is not None and isinstance(self.scene, Table) and not self.is_playing_action:
+            self.board.show_close_up(self.scene, place)
+
+
+def _with_prompt(scene: Table | Lobby | None, prompt: str) -> Table | None:
+    return scene._replace(prompt=prompt) if isinstance(scene, Table) else None
+
+
+def _large_faces(board: Board, table: Table) -> Iterator[object]:
+    """Draw, between frames, the faces that the next action may need."""
+    width = board.layout.card
+    for face in (face for player in table.players for face in player.faces):
+        yield from (prepare() for prepare in preparations(face.card, width))
+        yield board.painter.face_photo(face, width, PLAIN)
+    for face in filter(None, map(table.fighter, (0, 1))):
+        yield from (board.painter.face_photo(face, width, look) for look in (STRUCK, FALLEN))
