@@ -82,13 +82,13 @@ def _save_page(
 ) -> None:
     from app.art.trading.face import render_square_face
 
-    def jpeg_of(card: Card) -> bytes:
+    def webp_of(card: Card) -> bytes:
         picture, data = find_picture(card.picture, picture_folders), io.BytesIO()
-        render_square_face(card, _WIDTH_ON_A_PAGE, picture).save(data, "JPEG", optimize=True)
+        render_square_face(card, _WIDTH_ON_A_PAGE, picture).save(data, "WEBP", quality=70, method=2)
         return data.getvalue()
 
     lines = listing.lines()
     with replacing(path) as file:
-        for done, part in enumerate(page_parts(listing, lines, jpeg_of)):
+        for done, part in enumerate(page_parts(listing, lines, webp_of)):
             progress(done / (len(lines) + 1))
             file.write(part.encode())

@@ -21,7 +21,7 @@ _FOOTER = Style("Regular", 8.5)
 _MARGIN, _GAP, _PITCH, _PADDING = 40, 12, 12, 3
 _TICK, _TICK_ROOM = 8, 20
 _MOST_LINES = 5  # in a cell
-_WIDEST = 220  # of a column, before its cells are broken into lines
+_WIDEST = 160  # of a column, before its cells are broken into lines
 
 
 class Text(NamedTuple):
@@ -63,7 +63,7 @@ class Checklist:
         ]
         short, long = (side * POINTS_PER_MM for side in paper_size(paper))
         beside = 2 * _MARGIN + _TICK_ROOM + _GAP * len(wanted)
-        self._size = (short, long) if sum(wanted) + beside <= short * 1.1 else (long, short)
+        self._size = (short, long) if sum(wanted) + beside <= short * 1.12 else (long, short)
         self._widths = _shared_out(wanted, self._size[0] - beside)
         self.starts = list(self._page_starts(progress))
 

@@ -30,7 +30,7 @@ _FORMS = {
     Form.SHEETS: ("Cards to cut out", "A PDF with every copy. Print it at 100% for 63 × 88 mm."),
 }
 _ENDINGS = {".xlsx": "Workbook", ".csv": "CSV"}
-_PREVIEW_SIZE = 560, 320
+_PREVIEW_SIZE = 560, 360
 _COLUMNS_WIDTH = 232
 _PREVIEW_DELAY_MS = 60  # A burst of keys is drawn once.
 _LONG_SECONDS = 10

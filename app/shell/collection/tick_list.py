@@ -30,7 +30,7 @@ class TickList(ttk.Frame):
             is_on: ImageTk.PhotoImage(tick_mark("box", "on" if is_on else "off"), master=self)
             for is_on in (False, True)
         }
-        without_indicator: Any = [("Treeitem.image", {"side": "right"})]
+        without_indicator: Any = [("Treeitem.image", {"sticky": ""})]
         ttk.Style(self).layout("Ticks.Treeview.Item", without_indicator)
         self.tree = tree = ttk.Treeview(self, columns=list(widths), height=height)
         tree.configure(style="Ticks.Treeview", selectmode="browse")

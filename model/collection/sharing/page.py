@@ -34,7 +34,7 @@ li span { display: inline-block; }
 
 
 def page_parts(
-    listing: Listing, lines: Sequence[Line], jpeg_of: Callable[[Card], bytes]
+    listing: Listing, lines: Sequence[Line], webp_of: Callable[[Card], bytes]
 ) -> Iterator[str]:
     """The page in pieces: its start, one for each of the listing's `lines`, and its end."""
     title = escape(listing.title)
@@ -48,7 +48,7 @@ def page_parts(
         )
         yield (
             f'<li><img width="63" height="88" alt="{escape(str(line.card))}" '
-            f'src="data:image/jpeg;base64,{b64encode(jpeg_of(line.card)).decode()}">\n'
+            f'src="data:image/webp;base64,{b64encode(webp_of(line.card)).decode()}">\n'
             f"<h2><b>{copies_text(line)}</b> <bdi>{escape(line.card.name)}</bdi></h2>"
             f"<p><span>{details}</span></p></li>\n"
         )
