@@ -142,6 +142,7 @@ def _shared_out(wanted: Sequence[float], room: float) -> list[float]:
     return widths
 
 
+@lru_cache(maxsize=8192)
 def _width(text: str, style: Style) -> float:
     if needs_shaping(text):
         return text_width(text, style.weight) * style.size

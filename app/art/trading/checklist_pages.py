@@ -9,7 +9,7 @@ from app.art.trading.checklist import GREY, Checklist, Page
 from app.art.trading.colours import WHITE
 from app.art.trading.fitting import Fitted
 from app.art.trading.lettering import BASELINE, write
-from app.art.trading.pdf_text import draw_text
+from app.art.trading.pdf_text import Pen
 from model.atomic import replacing
 from model.collection.sharing.listing import Listing
 from model.trading.files.records import Progress
@@ -17,8 +17,10 @@ from model.trading.files.records import Progress
 
 def write_checklist(listing: Listing, path: Path, paper: str, progress: Progress) -> None:
     """If anything raises, as `progress` may do to cancel, `path` stays as it was."""
+    from reportlab import rl_config
     from reportlab.pdfgen.canvas import Canvas
 
+    rl_config.useA85 = 0  # Spelling the pages out in ASCII is slow.
     lines = listing.lines(lambda share: progress(0.1 * share))
     checklist = Checklist(listing, lines, paper, lambda share: progress(0.1 + 0.2 * share))
     with replacing(path) as file:
@@ -39,8 +41,10 @@ def write_checklist(listing: Listing, path: Path, paper: str, progress: Progress
             pdf.setLineWidth(0.6)
             for box in page.ticks:
                 pdf.rect(box.left, height - box.bottom, box.width, box.height)
+            pen = Pen(pdf)
             for x, y, text, style, colour in page.texts:
-                draw_text(pdf, x, height - y - BASELINE * style.size, text, style, colour)
+                pen.write(x, height - y - BASELINE * style.size, text, style, colour)
+            pen.finish()
             pdf.showPage()
         pdf.save()
 

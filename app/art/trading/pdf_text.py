@@ -36,16 +36,29 @@ def needs_shaping(text: str) -> bool:
     )
 
 
-def draw_text(pdf: "Canvas", x: float, baseline: float, text: str, style: Style, ink: str) -> None:
-    pdf.setFillColor(ink)
-    for file, run in font_runs(text, style.weight):
-        font = None if needs_shaping(run) else _embedded(file)
-        if font and (run.isascii() or all(ord(c) in font.face.charToGlyph for c in run)):
-            pdf.setFont(font.fontName, style.size)
-            pdf.drawString(x, baseline, run)
-            x += font.stringWidth(run, style.size)
-        else:
-            x += _draw_as_picture(pdf, x, baseline, run, file, style.size, ink)
+class Pen:
+    """Writes on one page. For speed, it names a font or an ink only when that changes."""
+
+    def __init__(self, pdf: "Canvas") -> None:
+        self._pdf, self._text = pdf, pdf.beginText()
+        self._look: tuple[str, float, str] | None = None
+
+    def write(self, x: float, baseline: float, text: str, style: Style, ink: str) -> None:
+        for file, run in font_runs(text, style.weight):
+            font = None if needs_shaping(run) else _embedded(file)
+            if font and (run.isascii() or all(ord(c) in font.face.charToGlyph for c in run)):
+                if self._look != (look := (file, style.size, ink)):
+                    self._look = look
+                    self._text.setFont(font.fontName, style.size)
+                    self._text.setFillColor(ink)
+                self._text.setTextOrigin(x, baseline)
+                self._text.textOut(run)
+                x = self._text.getX()
+            else:
+                x += _draw_as_picture(self._pdf, x, baseline, run, file, style.size, ink)
+
+    def finish(self) -> None:
+        self._pdf.drawText(self._text)
 
 
 @cache

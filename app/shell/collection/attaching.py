@@ -100,7 +100,7 @@ class _PhotosDialog(Question):
     def __init__(
         self, parent: tk.Misc, collection: Collection, matches: Sequence[Match], folder: Path
     ) -> None:
-        super().__init__(parent, f"Photos in {shortened(folder.name, 36)}", resizable=True)
+        super().__init__(parent, f"Attach photos from “{shortened(folder.name)}”", resizable=True)
         self._collection, self._matches, self._folder = collection, matches, folder
 
     def ask(self, remark: str) -> bool:

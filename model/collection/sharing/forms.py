@@ -5,7 +5,7 @@ from enum import Enum
 from model.collection.columns import AnyColumn
 from model.collection.sharing.listing import Listing
 
-MOST_ON_A_PAGE = 1000  # About 40 MB, which is more than most mail takes.
+MOST_ON_A_PAGE = 1000  # About 27 MB, which is all that most mail takes.
 MOST_FACES_PRINTED = 10_000  # reportlab builds the file in memory, and needs three times its size.
 MOST_COPIES_PRINTED = 100_000
 MOST_CHECKLIST_COLUMNS = 14

@@ -9,8 +9,8 @@ from model.collection.text import fold
 from model.trading.formulas import Formulas
 
 _ABOUT_PAYING = re.compile(
-    r"\b(paid|costs?|spent|outlay|bought (for|at)|(buy|buying|purchase) ?price"
-    r"|gains?|profits?|loss|margin|markup|roi|p[&/]l)\b"
+    r"paid|profit|(buy|buying|purchase) ?price"
+    r"|\b(costs?|spent|outlay|bought (for|at)|gains?|loss|margin|markup|roi|p[&/]l)\b"
 )
 
 
@@ -23,7 +23,7 @@ def private_columns(collection: Collection) -> set[str]:
     paid = {
         name
         for name in collection.columns
-        if _ABOUT_PAYING.search(re.sub(r"[\W_](?<![&/])", " ", fold(name)))
+        if _ABOUT_PAYING.search(fold(name).replace("_", " "))
         or (name not in (roles.value, *formulas) and collection.kind_of(name) is Kind.MONEY)
     }
     if paid:  # There is no telling what a formula finds in other rows or on other sheets.

@@ -1,10 +1,12 @@
 import json
+from zipfile import ZipFile
 
 import pytest
 from PIL import Image
 
 from app.cli import main
 from model.trading import picture_folder
+from tests.app.art.test_checklist import pdf_content
 from tests.model.trading.samples import CARDS, HEADINGS, cards_in, table, write_xlsx
 
 
@@ -102,3 +104,76 @@ def test_an_export_carries_own_columns_and_only_its_cards_pictures(run, deck):
     run("export", deck, output, "--shiny")
     assert [card.picture for card in cards_in(output)] == ["1.png"]
     assert [each.name for each in picture_folder(output).iterdir()] == ["1.png"]
+
+
+@pytest.fixture
+def binder(tmp_path):
+    own = [
+        [3, "Base", 2.5, 7.77, "Burn deck ×2; Gifts"],
+        [0, "Base", 40, None, None],
+        [2, "Promo", 1, 7.77, "Gifts"],
+    ]
+    rows = zip(table(), [["Qty", "Set", "Value", "Paid", "Lists"], *own], strict=True)
+    padded = [[*row, *[None] * (len(HEADINGS) - len(row)), *more] for row, more in rows]
+    return write_xlsx(tmp_path / "binder.xlsx", padded)
+
+
+@pytest.mark.parametrize(
+    ("words", "copies"),
+    [
+        ([], [3, 0, 2]),
+        (["--list", "burn DECK"], [2]),
+        (["--wanted"], [1]),
+        (["--spares"], [2, 1]),
+        (["--spares", "--search", "set:promo value<2"], [1]),
+    ],
+)
+def test_a_listing_has_the_copies_of_its_list(run, binder, words, copies):
+    assert [
+        each["quantity"] for each in json.loads(run("list", binder, *words, "--json"))
+    ] == copies
+    assert [int(line.split()[0]) for line in run("list", binder, *words).splitlines()[1:]] == copies
+
+
+def test_columns_are_named_in_any_case_and_mistakes_are_told(run, binder):
+    words = "list", binder, "--list", "Burn deck", "--columns", "name, SET,qty,hp"
+    assert run(*words).split() == ["Copies", "Name", "Set", "HP", "2", "Pyrelark", "Base", "110"]
+    assert json.loads(run(*words, "--json"))[0]["columns"] == {"Set": "Base", "HP": "110"}
+    assert "Set, Value" in run("list", binder, "--columns", "Sett", status=1)
+    assert "Burn deck and Gifts" in run("list", binder, "--list", "Burn", status=1)
+    assert ".pdf or .xlsx" in run(
+        "export", binder, binder.with_suffix(".csv"), "--checklist", status=1
+    )
+
+
+def test_a_conversion_keeps_every_column_and_a_list_leaves_out_the_private_ones(run, binder):
+    output = binder.with_suffix(".csv")
+    run("export", binder, output)
+    assert [card.extras for card in cards_in(output)] == [card.extras for card in cards_in(binder)]
+    assert "Wrote 2 cards" in run("export", binder, output, "--list", "Burn deck", "--force")
+    assert [card.extras for card in cards_in(output)] == [{"Qty": 2, "Set": "Base", "Value": 2.5}]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["list.txt", "list.html", "list.pdf", "list.xlsx"])
+def test_what_was_paid_leaves_only_when_named(run, binder, name):
+    def exported(*words):
+        checklist = ["--checklist"] * name.endswith((".pdf", ".xlsx"))
+        run(
+            "export",
+            binder,
+            path := binder.with_name(name),
+            "--spares",
+            "--force",
+            *checklist,
+            *words,
+        )
+        if name.endswith(".xlsx"):
+            with ZipFile(path) as package:
+                return b"".join(map(package.read, package.namelist()))
+        return pdf_content(path) if name.endswith(".pdf") else path.read_bytes()
+
+    plain = exported()
+    assert b"Pyrelark" in plain and b"3 cards, worth 6.00" in plain
+    assert not any(secret in plain for secret in (b"7.77", b"23.31", b"Gifts", b"Burn deck"))
+    assert b"3 cards, bought for 23.31" in exported("--columns", "Paid")

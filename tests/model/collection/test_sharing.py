@@ -1,0 +1,125 @@
+from html.parser import HTMLParser
+
+import pytest
+from openpyxl import load_workbook
+
+from model.collection import Collection, Filter
+from model.collection.browser import Browser
+from model.collection.filter import Part
+from model.collection.read_only import ReadOnlyColumns
+from model.collection.sharing import forms
+from model.collection.sharing.forms import Form, obstacle
+from model.collection.sharing.listing import Listing
+from model.collection.sharing.page import page_parts
+from model.collection.sharing.privacy import private_columns
+from model.collection.sharing.text import as_text
+from model.collection.sharing.workbook import save_workbook
+from model.trading.files.records import no_progress
+from model.trading.formulas import Formula
+from tests.model.collection.cards import card, columns_of
+
+TOTAL = Formula("=O2*P2", ("Qty", "Value"), ("*", (0,), (1,)))
+
+
+def collection_of(cards, formulas=None):
+    collection = Collection(cards, columns_of(cards), {"Value": '"£"0.00'})
+    collection.read_only = ReadOnlyColumns(formulas or {})
+    return collection
+
+
+def listing_of(cards, within=None, formulas=None):
+    browser = Browser(collection_of(cards, formulas))
+    browser.filter = Filter(within=within)
+    return Listing.of(browser, "Mine")
+
+
+def test_the_text_tells_copies_printings_and_totals():
+    cards = [
+        card("Moth", Qty=3, Set="Base", Number=4, Value=1.5, Paid=1, Lists="Gifts"),
+        card("Newt", Qty=0, Set="Base", Value=9),
+    ]
+    listing = listing_of(cards)
+    assert as_text(listing.showing(listing.columns[2:])).splitlines() == [
+        "Mine",
+        "3 cards and 1 wanted, worth £4.50",
+        "",
+        "3× Moth — Base · #4 · £1.50 each",
+        "Wanted: Newt — Base · £9.00",
+    ]
+    assert listing.showing([]).summary == "3 cards and 1 wanted"
+
+
+def test_rows_that_read_the_same_share_a_line():
+    cards = [card("Moth", Set="Base", Paid=paid) for paid in (1, 2)] + [card("Moth", Set="Promo")]
+    listing = listing_of(cards)
+    assert [line.copies for line in listing.lines()] == [2, 1]
+    assert [line.copies for line in listing.showing(listing.offered).lines()] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(("within", "copies"), [(None, 4), ("Deck", 2), (Part.SPARES, 3)])
+def test_every_form_has_the_copies_of_the_view_and_results_follow(within, copies):
+    moth = card("Moth", Qty=4, Value=1.5, Total=6, Lists="Deck ×2")
+    listing = listing_of([moth], within, {"Total": TOTAL})
+    listing = listing.showing(each for each in listing.offered if each.title == "Total")
+    assert listing.values_of(listing.lines()[0]) == [copies, "Moth", 1.5 * copies]
+    assert listing.contents().cards[0].extras == {"Qty": copies, "Total": 1.5 * copies}
+    assert listing.printed() == [moth] * copies
+
+
+def test_a_file_gets_a_quantity_if_its_list_needs_one_and_wanted_stays_wanted():
+    contents = listing_of([card("Moth", Lists="Deck ×2")], "Deck").contents()
+    assert (contents.columns, contents.cards[0].quantity) == (("Quantity",), 2)
+    assert listing_of([card("Moth", Qty=0)], Part.WANTED).contents().cards[0].quantity == 0
+
+
+def test_whatever_may_tell_what_was_paid_is_private():
+    formulas = {
+        "Twice": Formula("=2*R2", ("Up",)),
+        "Up": Formula("=P2-Q2", ("Value", "PricePaid")),
+        "So far": Formula("=SUM(Q$2:Q2)", last_row_read=2),
+        "Looked up": Formula("=Receipts!B2"),
+        "Total": TOTAL,
+    }
+    secret = ["PricePaid", "Price", "Gain %", "unit_cost", "Lists", "Twice", "Up", "So far"]
+    own = dict.fromkeys(["Qty", "Value", "Total", "Bargain", "Looked up", *secret], 2)
+    collection = collection_of([card("Moth", **own)], formulas)
+    assert private_columns(collection) == {*secret, "Looked up"}
+
+
+def test_a_value_worked_out_from_what_was_paid_has_no_total():
+    marked_up = {"Value": Formula("=2*O2", ("Paid",))}
+    assert listing_of([card("Moth", Paid=2, Value=4)], None, marked_up).summary == "1 card"
+
+
+def test_users_text_stays_text_on_a_page():
+    text = '"><script>alert(1)</script><img src=x>'
+    listing = listing_of([card(text, Set=text, Lists=text)], text)
+    tags, texts, parser = [], [], HTMLParser()
+    parser.handle_starttag = lambda tag, _: tags.append(tag)
+    parser.handle_data = texts.append
+    parser.feed("".join(page_parts(listing, listing.lines(), lambda _: b"face")))
+    assert "script" not in tags and tags.count("img") == 1
+    assert texts.count(text) == 4  # The title twice, the name and the set.
+
+
+def test_a_workbook_keeps_text_as_text_and_what_was_in_its_way(tmp_path):
+    (path := tmp_path / "list.xlsx").write_text("precious")
+    listing = listing_of([card("=1+1", Qty=2, Value=1.5, Lists="=2+2 ×2")], "=2+2")
+    remark = save_workbook(listing.showing(listing.columns[-1:]), path, no_progress)
+    sheet = load_workbook(path).active
+    assert list(sheet.values)[2:] == [("Copies", "Name", "Value"), (2, "=1+1", 1.5)]
+    assert (sheet["A1"].data_type, sheet["B4"].data_type) == ("s", "s")
+    assert sheet["C4"].number_format == '"£"0.00'
+    (backup,) = tmp_path.glob("*backup*")
+    assert backup.read_text() == "precious" and backup.name in remark
+
+
+def test_limits_go_by_what_the_file_would_hold(monkeypatch):
+    monkeypatch.setattr(forms, "MOST_ON_A_PAGE", 2)
+    monkeypatch.setattr(forms, "MOST_FACES_PRINTED", 2)
+    two = [card("Moth")] * 9 + [card("Newt")]
+    for form in (Form.PAGE, Form.SHEETS):
+        assert obstacle(listing_of(two), form) is None
+        assert "up to 2 different" in obstacle(listing_of([*two, card("Eft")]), form)
+    assert "100,000 copies" in obstacle(listing_of([card("Moth", Qty=10**12)]), Form.SHEETS)
+    assert "is owned" in obstacle(listing_of([card("Moth", Qty=0)]), Form.SHEETS)
