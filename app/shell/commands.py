@@ -1,4 +1,4 @@
-"""The commands that are there on every screen."""
+"""The commands that the screens share."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -11,21 +11,32 @@ from app.shell.preferences import SPEEDS, Preferences
 from app.widgets.commands import Action, Command, Commands, by_id
 
 _LAST = 100  # The group below a screen's own commands.
+# The screens that an option has an effect on. One that is not named here applies to all.
+_ONLY_ON = {
+    "options.players": {"war", "craps", "duel"},
+    "options.speed": SCREENS.keys() - {"collection"},
+    "options.muted": SCREENS.keys() - {"collection"},
+    "options.back": {"war", "deck"},
+    "options.four_colour": {"war", "deck", "hand"},
+}
 
 
 def shell_commands(
     preferences: Preferences,
     *,
     show_screen: Callable[[str], object],
-    set_in_app_menu: Callable[[bool], object],
+    is_full_screen: Callable[[], bool],
+    set_full_screen: Callable[[bool], object],
+    show_players: Action,
+    change_app_menu: Action,
     close: Action,
     show_rules: Action,
     show_about: Action,
 ) -> Commands:
-    install, uninstall = partial(set_in_app_menu, True), partial(set_in_app_menu, False)
+    def toggle_full_screen() -> None:
+        set_full_screen(not is_full_screen())
+
     return by_id(
-        Command("file.add_to_app_menu", "Add to the app menu", install, group=_LAST),
-        Command("file.remove_from_app_menu", "Remove from the app menu", uninstall, group=_LAST),
         Command("file.quit", "Quit", close, "Mod+Q", group=_LAST + 1),
         *(
             Command(
@@ -38,14 +49,29 @@ def shell_commands(
             )
             for number, (screen_id, title) in enumerate(SCREENS.items(), start=1)
         ),
+        Command(
+            "view.full_screen",
+            "Full screen",
+            toggle_full_screen,
+            "F11",
+            group=_LAST + 1,
+            checked=is_full_screen,
+        ),
+        Command("options.players", "Players…", show_players, group=_LAST - 1),
         _choice(preferences, "speed", "Animation", SPEEDS),
         _choice(preferences, "felt", "Felt", FELTS),
         _choice(preferences, "back", "Card back", BACKS),
         _switch(preferences, "four_colour", "Four-colour deck"),
         _switch(preferences, "muted", "Mute", "Mod+Shift+M"),
+        Command("options.app_menu", "App menu…", change_app_menu, group=_LAST + 2),
         Command("help.rules", "Rules and keys", show_rules, "F1", button="Help (F1)"),
         Command("help.about", f"About {NAME}", show_about, group=_LAST),
     )
+
+
+def applying_to(screen: str, commands: Commands) -> list[Command]:
+    """Those of the shared commands that belong in the menus while a screen is in front."""
+    return [command for id, command in commands.items() if screen in _ONLY_ON.get(id, SCREENS)]
 
 
 def _is_chosen(preferences: Preferences, name: str, value: object) -> bool:

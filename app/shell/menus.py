@@ -8,16 +8,20 @@ from functools import partial
 from tkinter import ttk
 
 from app.widgets import theme
-from app.widgets.commands import Command, CommandMenu, has_shortcut_modifier
+from app.widgets.commands import Action, Command, CommandMenu, has_shortcut_modifier
 from app.widgets.desktop import is_x11
 
 _FIRST_MENUS, _LAST_MENUS = ("file", "edit", "game"), ("view", "options", "help")
 _TEXT_EDITING = ("Mod+A", "Mod+C", "Mod+V", "Mod+X")
+_ESCAPE = "<Key-Escape>"
+_NOT_FOR_FIELDS = ("Escape", "Prior", "Next")
 _BUTTONS = (ttk.Button, ttk.Checkbutton, ttk.Radiobutton, ttk.Menubutton)
 
 
 class MenuBar(tk.Menu):
-    def __init__(self, window: tk.Tk) -> None:
+    """Calls `on_spare_escape` for an Escape that no enabled command wants."""
+
+    def __init__(self, window: tk.Tk, on_spare_escape: Action) -> None:
         super().__init__(window, tearoff=False)
         if is_x11(self):
             self.configure(background=theme.NIGHT, borderwidth=0, activeborderwidth=theme.px(1))
@@ -25,7 +29,9 @@ class MenuBar(tk.Menu):
             self.configure(font=theme.font())
         self._window = window
         self._menus: dict[str, CommandMenu] = {}
-        self._bound: set[str] = set()
+        self._on_spare_escape = on_spare_escape
+        self._bound = {_ESCAPE}
+        window.bind(_ESCAPE, partial(self._on_key, _ESCAPE))
         self._shortcuts: dict[str, Command] = {}
         self.commands: Sequence[Command] = ()
         window.configure(menu=self)
@@ -57,6 +63,9 @@ class MenuBar(tk.Menu):
 
     def _on_key(self, keys: str, event: tk.Event[tk.Misc]) -> str | None:
         command = self._shortcuts.get(keys)
+        if keys == _ESCAPE and (command is None or not command.enabled()):
+            self._on_spare_escape()
+            return None
         if command is None or _is_not_ours(command.shortcut, event):
             return None
         command.run(self)
@@ -70,7 +79,7 @@ def _is_not_ours(shortcut: str, event: tk.Event[tk.Misc]) -> bool:
     if is_plain and has_shortcut_modifier(event):
         return True
     if isinstance(widget, tk.Entry):
-        return (is_plain and shortcut != "Esc") or shortcut in _TEXT_EDITING
+        return (is_plain and event.keysym not in _NOT_FOR_FIELDS) or shortcut in _TEXT_EDITING
     if isinstance(widget, _BUTTONS):
         return shortcut in ("Space", "Enter") and widget.instate(["!disabled"])
     return False

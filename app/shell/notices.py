@@ -1,31 +1,37 @@
-"""Short messages that float over the screen and need no answer."""
+"""Short messages that need no answer. They have room of their own, and never lie over a screen."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from tkinter import ttk
 
+from app.shell.sidebar import Sidebar
 from app.widgets import theme
+from app.widgets.growth import grown
 from app.widgets.theme import px
 from app.widgets.timer import Timer
 
-_READING_MS, _MS_PER_LETTER = 2500, 45
+_READING_MS, _MS_PER_LETTER = 3500, 45
 
 
 class Notices(tk.Frame):
-    """Shows warnings until they are dismissed, and below them the latest passing notice."""
+    """A strip above the screen holds warnings until they are dismissed.
 
-    def __init__(self, parent: tk.Misc) -> None:
+    A passing notice stands in the sidebar, so that nothing moves; in the strip only if too long.
+    """
+
+    def __init__(self, parent: tk.Misc, sidebar: Sidebar) -> None:
         super().__init__(parent, background=theme.PANEL, highlightthickness=px(1))
         self.configure(highlightbackground=theme.GOLD, highlightcolor=theme.GOLD)
+        self._sidebar = sidebar
         self._warnings: list[str] = []
         self._notice = ""
-        self._timer = Timer(self, self._expire)
-        self._label = ttk.Label(self, wraplength=px(480), padding=(px(16), px(8)))
-        self._label.grid(row=0, column=0)
-        self._button = ttk.Button(self, text="Dismiss", command=self.dismiss, style="Quiet.TButton")
-        self._button.grid(row=0, column=1, padx=px(8), pady=px(4))
-        self._label.bind("<Button-1>", lambda _: self.dismiss())
+        self._timer = Timer(self, self.drop_notice)
+        self._label = ttk.Label(self, width=1, wraplength=px(600), padding=(px(16), px(4)))
+        button = ttk.Button(self, text="Dismiss", command=self.dismiss, style="Quiet.TButton")
+        button.pack(side="right", anchor="n", padx=px(8), pady=px(2))
+        self._label.pack(fill="both", expand=True)
+        self._label.bind("<Configure>", self._wrap)
 
     def notify(self, text: str) -> None:
         self._notice = text
@@ -48,19 +54,21 @@ class Notices(tk.Frame):
         self._notice = ""
         self._refresh()
 
-    def _expire(self) -> None:
-        self._notice = ""
-        self._refresh()
+    def drop_notice(self) -> None:
+        """Take down the passing notice. Warnings stay."""
+        if self._notice:
+            self._notice = ""
+            self._refresh()
 
     def _refresh(self) -> None:
-        lines = [line for line in (*self._warnings, self._notice) if line]
+        lines = list(self._warnings)
+        if not self._sidebar.show_notice(self._notice):
+            lines.append(self._notice)
         self._label.configure(text="\n".join(lines))
-        if self._warnings:
-            self._button.grid()
-        else:
-            self._button.grid_remove()
         if lines:
-            self.place(relx=0.5, rely=1, y=-px(72), anchor="s")
-            self.lift()
+            self.grid(row=0, column=0, sticky="ew")
         else:
-            self.place_forget()
+            self.grid_remove()
+
+    def _wrap(self, event: tk.Event[ttk.Label]) -> None:
+        self._label.configure(wraplength=max(grown(200), event.width - 2 * px(16)))

@@ -48,7 +48,18 @@ def restore(window: tk.Tk, preferences: Preferences) -> tuple[int, int]:
     return (across, down) if preferences.maximised else (box.width, box.height)
 
 
+def is_full_screen(window: tk.Tk) -> bool:
+    return bool(window.attributes("-fullscreen"))
+
+
+def set_full_screen(window: tk.Tk, wanted: bool) -> None:
+    if wanted != is_full_screen(window):
+        window.attributes("-fullscreen", wanted)
+
+
 def remember(window: tk.Tk, preferences: Preferences) -> None:
+    if is_full_screen(window):  # That is no size to open at.
+        return
     maximised = window.attributes("-zoomed") if is_x11(window) else window.state() == "zoomed"
     if maximised:  # Keep the size to go back to.
         preferences.set(maximised=True)

@@ -39,10 +39,10 @@ class Shell(Protocol):
         """Go to the Duel screen with a team of these cards of the open collection."""
 
     def notify(self, text: str) -> None:
-        """Show a line over the screen for a few seconds."""
+        """Show a line for a few seconds, or until another screen is shown."""
 
     def warn(self, text: str) -> None:
-        """Show a line over the screen until the user dismisses it."""
+        """Show a line above every screen until the user dismisses it."""
 
     def play(self, sound: str) -> None:
         """Start `assets/sounds/<sound>.wav`, unless muted."""

@@ -1,4 +1,4 @@
-"""The column at the left that switches screens."""
+"""The column at the left that switches screens, and has room for a notice."""
 
 import tkinter as tk
 from functools import partial
@@ -19,7 +19,7 @@ WIDTH = 152
 
 
 class Sidebar(ttk.Frame):
-    def __init__(self, parent: tk.Misc, commands: Commands) -> None:
+    def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, style="Night.TFrame", padding=px(8))
         self.pack_propagate(False)
         self.current = tk.StringVar(self)
@@ -27,6 +27,14 @@ class Sidebar(ttk.Frame):
         brand = ttk.Label(self, text=NAME, image=self._glyph("suits/s", 32, theme.GOLD))
         brand.configure(compound="top", background=theme.NIGHT, font=growing_font(self, 21, True))
         brand.pack(pady=(px(16), px(24)))
+        self._notice = tk.Label(self, background=theme.RAISED, foreground=theme.IVORY)
+        self._notice.configure(font=growing_font(self, 14), justify="left", anchor="w")
+        self._notice.configure(highlightthickness=px(1), highlightbackground=theme.GOLD)
+        self._notice.configure(padx=px(6), pady=px(6), borderwidth=0)
+        on_growth(self, self._grow)
+
+    def fill(self, commands: Commands) -> None:
+        """Add the buttons for the screens and the help."""
         for name in SCREENS:
             command = commands[f"view.{name}"]
             usual, lit = (self._glyph(f"nav/{name}", 22, ink) for ink in (theme.MUTED, theme.GOLD))
@@ -42,7 +50,22 @@ class Sidebar(ttk.Frame):
             ).pack(fill="x", pady=px(2))
         rules = CommandButton(self, commands["help.rules"], "Nav.Toolbutton")
         rules.pack(side="bottom", fill="x")
-        on_growth(self, lambda: self.configure(width=grown(WIDTH)))
+
+    def show_notice(self, text: str) -> bool:
+        """Show a text, or none, in the free room below the screens' names. Whether it fits."""
+        self._notice.pack_forget()
+        if not text:
+            return True
+        self._notice.configure(text=text)
+        *_, last_screen, rules = self.pack_slaves()
+        room = rules.winfo_y() - last_screen.winfo_y() - last_screen.winfo_height()
+        if fits := self._notice.winfo_reqheight() + px(8) <= room:
+            self._notice.pack(side="bottom", fill="x", pady=px(4))
+        return fits
+
+    def _grow(self) -> None:
+        self.configure(width=grown(WIDTH))
+        self._notice.configure(wraplength=grown(WIDTH) - px(30))
 
     def _glyph(self, name: str, size: int, colour: str) -> ImageTk.PhotoImage:
         picture = glyph(name, px(size), colour)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import tkinter as tk
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
 from tkinter import ttk
@@ -17,7 +17,7 @@ from app.art.assets import ASSETS
 from app.shell import placement
 from app.shell.carry_over import carry_over_players
 from app.shell.catalogue import SCREENS
-from app.shell.commands import shell_commands
+from app.shell.commands import applying_to, shell_commands
 from app.shell.keyboard import mend_default_bindings
 from app.shell.menus import MenuBar
 from app.shell.notices import Notices
@@ -55,23 +55,29 @@ class MainWindow(tk.Tk):
 
         self.screens: dict[str, Screen] = {}
         self.screen: Screen | None = None
-        self.menus = MenuBar(self)
+        self.menus = MenuBar(self, partial(placement.set_full_screen, self, False))
         self._screen_area = ttk.Frame(self)
-        self._notices = Notices(self._screen_area)
+        self._sidebar = Sidebar(self)
+        self._notices = Notices(self._screen_area, self._sidebar)
         self.preferences = Preferences(self.warn)
         self.players = Players(self.store("players", PLAYERS_VERSION))
         carry_over_players(self.players, self.store)
         self._commands = shell_commands(
             self.preferences,
             show_screen=self.show,
-            set_in_app_menu=self._set_in_app_menu,
+            is_full_screen=partial(placement.is_full_screen, self),
+            set_full_screen=partial(placement.set_full_screen, self),
+            show_players=self.show_players,
+            change_app_menu=self._change_app_menu,
             close=self.close,
             show_rules=self.show_rules,
             show_about=self.show_about,
         )
-        self._sidebar = Sidebar(self, self._commands)
+        self._sidebar.fill(self._commands)
         self._sidebar.pack(side="left", fill="y")
         self._screen_area.pack(fill="both", expand=True)
+        self._screen_area.rowconfigure(1, weight=1)
+        self._screen_area.columnconfigure(0, weight=1)
         self._sidebar.lower()  # First in the Tab order.
         self.bind("<FocusIn>", self._on_focus)
         growth.follow_size(*placement.restore(self, self.preferences))
@@ -79,6 +85,9 @@ class MainWindow(tk.Tk):
         self.protocol("WM_DELETE_WINDOW", self.close)
         # tkinter silently drops an error in one of Tk's own scripts, unless this command exists.
         self.createcommand("bgerror", self._on_tcl_error)
+        if desktop.is_x11(self):  # Elsewhere these commands open the system's own chooser.
+            self.createcommand("tk_getOpenFile", partial(self._choose_file, False))
+            self.createcommand("tk_getSaveFile", partial(self._choose_file, True))
         if IS_MAC:
             self.createcommand("::tk::mac::Quit", self.close)
             self.createcommand("tkAboutDialog", lambda: self._commands["help.about"].run(self))
@@ -107,18 +116,19 @@ class MainWindow(tk.Tk):
 
     def show(self, name: str) -> Screen:
         """Bring a screen to the front, building it the first time."""
+        if self.screen is not None and self.screens.get(name) is not self.screen:
+            self._notices.drop_notice()
         screen: Screen = self._built(name)
         if screen is self.screen:
             return screen
         if self.screen is not None:
             self.screen.on_hide()
-            self.screen.pack_forget()
+            self.screen.grid_forget()
         self.screen = screen
-        screen.pack(fill="both", expand=True)
-        self._notices.lift()
+        screen.grid(row=1, column=0, sticky="nsew")
         self._sidebar.current.set(name)
-        self.refresh_menus()
         self.preferences.set(screen=name)
+        self.refresh_menus()
         self.refresh_title()
         screen.focus_set()
         screen.on_show()
@@ -174,7 +184,7 @@ class MainWindow(tk.Tk):
 
     def refresh_menus(self) -> None:
         if self.screen is not None:
-            self.menus.show([*self.screen.commands(), *self._commands.values()])
+            self.menus.show([*self.screen.commands(), *applying_to(self.preferences.screen, self._commands)])
 
     def show_rules(self) -> None:
         from app.shell.help import show_rules
@@ -182,6 +192,11 @@ class MainWindow(tk.Tk):
         if self.screen is not None:
             title = SCREENS[self.preferences.screen]
             show_rules(self, title, self.screen.rules, self.menus.commands, self.preferences)
+
+    def show_players(self) -> None:
+        from app.shell.players_dialog import show_players
+
+        show_players(self, self.players)
 
     def show_about(self) -> None:
         from app.shell.help import show_about
@@ -210,16 +225,16 @@ class MainWindow(tk.Tk):
             self.players.catch_up()
             self.screen.on_activate()
 
-    def _set_in_app_menu(self, wanted: bool) -> None:
-        from app.launch import shortcut
-        from app.widgets.dialogs import tell
+    def _choose_file(self, is_saving: bool, *options: str) -> str:
+        from app.widgets.file_chooser import choose_for_tk
 
-        try:
-            (shortcut.add if wanted else shortcut.remove)()
-        except (OSError, ValueError) as error:
-            tell(self, "The app menu could not be changed", str(error))
-        else:
-            self.notify(f"{NAME} is {'now' if wanted else 'not'} in your system's app menu.")
+        reporting_errors = tk.CallWrapper(partial(choose_for_tk, self, is_saving), None, self)
+        return reporting_errors(*options) or ""
+
+    def _change_app_menu(self) -> None:
+        from app.shell.app_menu import change_app_menu
+
+        change_app_menu(self, self.notify)
 
     def _built(self, name: str) -> Any:
         if name not in self.screens:

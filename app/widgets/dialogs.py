@@ -14,7 +14,7 @@ from app.widgets.desktop import desktop_bounds
 from app.widgets.growth import grown
 from app.widgets.modal import blocking
 from app.widgets.scrolling import ScrolledText
-from app.widgets.theme import IVORY, px
+from app.widgets.theme import px
 
 T = TypeVar("T")
 FileTypes = Sequence[tuple[str, str]]
@@ -223,33 +223,9 @@ def _choose_file(
     **options: object,
 ) -> Path | None:
     owner = parent.winfo_toplevel()
-    if owner.tk.call("tk", "windowingsystem") == "x11":
-        _dress_tk_chooser(owner)
     with blocking(owner):
         chosen = chooser(parent=owner, title=title, initialdir=folder, **options)
     return Path(chosen) if chosen else None
-
-
-def _dress_tk_chooser(owner: tk.Misc) -> None:
-    """X11 has no system chooser. Tk's own is tiny and lists hidden files, unless told otherwise."""
-    tcl = owner.tk.call
-    if tcl("info", "procs", "dressChooser"):
-        return
-    tcl("auto_load", "::tk::dialog::file::")
-    tcl("set", "::tk::dialog::file::showHiddenBtn", 1)
-    tcl("set", "::tk::dialog::file::showHiddenVar", 0)
-    # The list's text is black whatever the theme, so its paper stays light.
-    script = f"""
-        set contents [lindex $call 1].contents
-        set canvas $contents.icons.cHull.canvas
-        if {{[winfo exists $canvas]}} {{
-            $contents configure -padding {px(12)}
-            $canvas configure -width {px(640)} -height {px(240)} -background {IVORY}
-        }}
-    """
-    # Just before Tk measures the chooser to centre it.
-    tcl("proc", "dressChooser", "call operation", script)
-    tcl("trace", "add", "execution", "::tk::PlaceWindow", "enter", "dressChooser")
 
 
 def _centred(owner: tk.Misc, width: int, height: int) -> tuple[int, int]:

@@ -18,6 +18,7 @@ from app.art.shapes import flattened, rounded_box, tick
 from app.widgets import theme
 from app.widgets.desktop import is_x11
 from app.widgets.growth import grow_named_font, growing_font, grown, on_growth
+from app.widgets.menu_arrows import cover_menu_arrows
 from app.widgets.theme import (
     BAD,
     DISABLED,
@@ -31,6 +32,7 @@ from app.widgets.theme import (
     NIGHT,
     PANEL,
     RAISED,
+    SELECTED,
     px,
 )
 
@@ -200,6 +202,7 @@ class Styles(ttk.Style):
         self.configure("TMenubutton", width=0)
         self.configure("TButton", width=0, anchor="center")
         self.configure("Primary.TButton", foreground=INK, font=self._font(bold=True))
+        self.configure("Place.Quiet.TButton", anchor="w")
         self.configure("Toolbutton", anchor="center", foreground=MUTED)
         inks = [("disabled", DISABLED), ("selected", IVORY)]
         self.map("Toolbutton", foreground=_with_held_looks(inks))
@@ -256,6 +259,8 @@ class Styles(ttk.Style):
             bordercolor=[("focus", GOLD)],
         )
         self.configure("Heading", background=PANEL, foreground=MUTED, relief="flat", padding=px(4))
+        self.map("Heading", background=[])
+        self.configure("ComboboxPopdownFrame", relief="flat", background=LINE, borderwidth=1)
         self.configure("Heading", font=self._font(theme.SMALL, bold=True))
 
     def _style_classic_widgets(self) -> None:
@@ -264,12 +269,13 @@ class Styles(ttk.Style):
             "*Canvas.background": PANEL,
             "*Canvas.highlightThickness": 0,
             "*Text.insertBackground": IVORY,
+            "*Text.inactiveSelectBackground": HOVER,
         }
         for kind in ("Text", "Listbox"):
             options |= {
                 f"*{kind}.background": NIGHT,
                 f"*{kind}.foreground": IVORY,
-                f"*{kind}.selectBackground": HOVER,
+                f"*{kind}.selectBackground": SELECTED,
                 f"*{kind}.selectForeground": IVORY,
                 f"*{kind}.highlightBackground": NIGHT,
                 f"*{kind}.highlightColor": GOLD,
@@ -280,13 +286,20 @@ class Styles(ttk.Style):
             options |= {
                 "*Menu.background": RAISED,
                 "*Menu.foreground": IVORY,
-                "*Menu.activeBackground": GOLD,
-                "*Menu.activeForeground": INK,
+                "*Menu.activeBackground": SELECTED,
+                "*Menu.activeForeground": IVORY,
                 "*Menu.disabledForeground": "#8b94b5",
-                "*Menu.selectColor": IVORY,
+                "*Menu.selectColor": GOLD,
                 "*Menu.relief": "flat",
                 "*Menu.borderWidth": px(2),
                 "*Menu.activeBorderWidth": 0,
             }
+            cover_menu_arrows(self._root)
+        options |= {
+            "*TCombobox*Listbox.background": RAISED,
+            "*TCombobox*Listbox.borderWidth": px(4),
+            "*TCombobox*Listbox.relief": "flat",
+            "*Listbox.selectBorderWidth": 0,
+        }
         for pattern, value in options.items():
             self._root.option_add(pattern, value)

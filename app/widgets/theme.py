@@ -4,6 +4,7 @@ NIGHT = "#0d1224"  # The sidebar, and wells such as lists and entries.
 PANEL = "#171e36"  # Bars, side panels and dialogs. Buttons are drawn to lie on this.
 RAISED = "#28325a"  # Buttons and selected rows.
 HOVER = "#34406f"
+SELECTED = "#41549c"  # Behind selected text, and the menu item under the pointer.
 LINE = "#3a4570"
 IVORY = "#fdfaf2"
 MUTED = "#aab3d0"  # Second-rank text on navy.

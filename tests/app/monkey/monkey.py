@@ -9,7 +9,7 @@ from app.shell.catalogue import SCREENS
 from tests.driver import descendants
 
 SHIFT, CONTROL = 0x1, 0x4
-NEVER = {"Quit", "Add to the app menu", "Remove from the app menu"}
+NEVER = {"Quit", "App menu…", "Full screen"}
 KEYS = (
     *("space", "Return", "Escape", "Tab", "Shift-Tab", "BackSpace", "Delete", "F1"),
     *("Up", "Down", "Left", "Right", "Home", "End", "Prior", "Next", "Shift-Down", "Shift-End"),

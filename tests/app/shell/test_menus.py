@@ -1,0 +1,48 @@
+import pytest
+
+from app.launch import shortcut
+from app.shell import placement
+from app.shell.catalogue import SCREENS
+
+
+def ids(app):
+    return {command.id for command in app.window.menus.commands}
+
+
+@pytest.mark.slow
+def test_options_are_those_of_the_screen_in_front(launch):
+    app = launch("craps")
+    assert "options.players" in ids(app) and "options.back" not in ids(app)
+    shown = []
+    app.on_dialog(lambda dialog: (shown.append(dialog.title()), dialog.cancel()))
+    app.choose("Options", "Players…")
+    assert shown == ["Players"]
+    app.show("deck")
+    assert "options.back" in ids(app) and "options.players" not in ids(app)
+
+
+@pytest.mark.slow
+def test_escape_leaves_full_screen_on_every_screen_at_rest(launch, monkeypatch):
+    asked = []  # A display without a window manager never grants it.
+    monkeypatch.setattr(placement, "set_full_screen", lambda _, wanted: asked.append(wanted))
+    app = launch("deck")
+    for screen in SCREENS:
+        app.show(screen)
+        app.press("F11", "Escape")
+        assert (screen, asked) == (screen, [True, False])
+        asked.clear()
+
+
+@pytest.mark.slow
+def test_the_app_menu_offers_only_what_can_be_done(launch, monkeypatch):
+    entry = []
+    monkeypatch.setattr(shortcut, "is_installed", lambda: bool(entry))
+    monkeypatch.setattr(shortcut, "add", lambda: entry.append("added"))
+    monkeypatch.setattr(shortcut, "remove", entry.clear)
+    app = launch("deck")
+    shown = app.answer("Add")
+    app.choose("Options", "App menu…")
+    assert entry and "Remove" not in shown
+    app.answer("Remove")
+    app.choose("Options", "App menu…")
+    assert not entry
