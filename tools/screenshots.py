@@ -66,7 +66,7 @@ def _hand(screen: Any) -> None:
     screen.field.text.set("H7")
     screen.submit(Action.DELETE)
     screen.playback.rewind()
-    screen.playback.step(3)
+    screen.playback.step(5)
 
 
 def _collection(screen: Any) -> None:

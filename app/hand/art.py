@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 from app.art.assets import font_file
-from app.art.cards import CardStyle, card_height, card_image, pile_image, shadow_margin
+from app.art.cards import CardStyle, card_height, card_image, shadow_margin
 from app.art.shapes import glyph, rounded_box
 from app.hand.scene import Mark, Probe, Scene
 from app.widgets import theme
@@ -15,7 +15,6 @@ from app.widgets.animation import Point
 from model.hand.faces import Face, spell
 
 _EDGE = "#9db8ab"
-_FULL_FACE_FROM = 72  # On the layout grid. Smaller cards show only a large rank and suit.
 _SMALLEST_INDEX = 10
 _RINGS = {
     Mark.PASSED: ("#c9a04a", 0.05),
@@ -67,14 +66,9 @@ def edge_stroke(width: int, lit: bool) -> tuple[str, int]:
     return theme.GOLD if lit else _EDGE, max(1, round((width + theme.px(32)) / (26 if lit else 44)))
 
 
-def shows_full_face(width: int) -> bool:
-    """Whether a card of this width is large enough for its pips or its figure."""
-    return width >= theme.px(_FULL_FACE_FROM)
-
-
 def node_image(face: Face, width: int, style: CardStyle, mark: Mark | None) -> Image.Image:
     """A card of the tree, in its ring if it is marked."""
-    card = plain_card(face, width, style)
+    card = index_card(face, width, style)
     if mark is None:
         return card
     ring = ring_image(width, mark)
@@ -84,15 +78,8 @@ def node_image(face: Face, width: int, style: CardStyle, mark: Mark | None) -> I
     return picture
 
 
-def plain_card(face: Face, width: int, style: CardStyle) -> Image.Image:
-    """A card of the tree with its shadow."""
-    if shows_full_face(width):
-        return pile_image(face.code, width, 0, style)
-    return index_card(face, width, style)
-
-
 def index_card(face: Face, width: int, style: CardStyle) -> Image.Image:
-    """A card that shows only a large rank and suit."""
+    """A card of the tree: only a large rank and suit, to be read from the back of a room."""
     height, margin, radius = card_height(width), shadow_margin(width), width // 10
     ink = _ink(face.code[-1], style)
     card = Image.new("RGBA", (width + 2 * margin, height + 2 * margin))
@@ -101,10 +88,10 @@ def index_card(face: Face, width: int, style: CardStyle) -> Image.Image:
     )
     card.alpha_composite(rounded_box(width, height, radius, theme.IVORY), (margin, margin))
     if width >= _SMALLEST_INDEX:
-        baseline, font = (card.width / 2, margin + height * 0.46), typeface(round(width * 0.7))
+        baseline, font = (card.width / 2, margin + height * 0.44), typeface(round(width * 0.7))
         ImageDraw.Draw(card).text(baseline, spell(face)[1], ink, font, anchor="ms")
         sign = _suit(face.code[-1], round(width * 0.54), ink)
-        paste_centred(card, sign, card.width / 2, margin + height * 0.73)
+        paste_centred(card, sign, card.width / 2, margin + height * 0.745)
     return card
 
 

@@ -25,8 +25,8 @@ class Camera:
         """The width of a card, in pixels."""
         if self._zoom is not None:
             return round(self._zoom)
-        fitting = min(self.layout.fitting_card(*self.view), max(px(_COMFORTABLE), self.view[1] / 8))
-        readable = max(px(_READABLE), round(self.view[1] / 24))
+        fitting = min(self.layout.fitting_card(*self.view), max(px(_COMFORTABLE), self.view[1] / 6))
+        readable = max(px(_READABLE), round(self.view[1] / 20))
         if fitting < readable:
             return max(px(_TINIEST), int(fitting)) if self.shows_everything else readable
         # In steps, so that not every new card means scaling all the others again.

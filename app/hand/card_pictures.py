@@ -26,7 +26,7 @@ class _Card(NamedTuple):
 
 
 class CardPictures:
-    """Scaling a full face takes most of a frame, and a change of size needs up to 52 cards.
+    """Drawing a large card takes time, and a change of size needs up to 52 of them.
 
     So a card first gets a quick placeholder, and the sharp ones follow one by one between events.
     """
@@ -61,17 +61,15 @@ class CardPictures:
         card = self._latest.get(face)
         if card and abs(card.width - width) <= width * _UNNOTICED_CHANGE:
             return card.photo
-        if not art.shows_full_face(width):
+        if card is None or width <= px(_CROWDED_WIDTH):
             return None
-        if card is None:
-            return art.index_card(face, width, self._felt.card_style)
         across, down = (round(side * width / card.width) for side in card.image.size)
         return card.image.resize((across, down), Image.Resampling.NEAREST)
 
     def _show_sharp(self, item: int, face: Face, width: int) -> None:
         felt, style = self._felt, self._felt.card_style
         if not self._has(face, width):
-            image = art.plain_card(face, width, style)
+            image = art.index_card(face, width, style)
             if width <= px(_CROWDED_WIDTH):  # Dozens of these may glide at once.
                 image = hard_edged(image, _ALPHA_ABOVE_SHADOW)
             self._latest[face] = _Card(width, style, image, ImageTk.PhotoImage(image, master=felt))

@@ -18,7 +18,7 @@ def draw_scene(
     picture: Image.Image, scene: Scene, points: Mapping[Face, Point], card: int, style: CardStyle
 ) -> None:
     """Draw the tree on an RGBA picture, with cards `card` pixels wide around the given points."""
-    layout, pen = Layout(scene.tree), ImageDraw.Draw(picture)
+    layout, pen = Layout(scene.tree, scene.lift), ImageDraw.Draw(picture)
     for parent, child, lit in layout.edges(scene.focus):
         _smooth_line(picture, points[parent], points[child], *art.edge_stroke(card, lit))
     for face, (x, y) in points.items():

@@ -31,7 +31,7 @@ def save_png(
 def _render(
     scene: Scene, felt: str, style: CardStyle, progress: Callable[[float], None]
 ) -> Image.Image:
-    layout = Layout(scene.tree)
+    layout = Layout(scene.tree, scene.lift)
     card = int(min(_CARD, layout.fitting_card(_LONGEST_SIDE, _LONGEST_SIDE)))
     across, down = layout.size(card, _WIDTH)
     width, height = max(_WIDTH, round(across)), round(down)
@@ -42,6 +42,6 @@ def _render(
     progress(0.3)
     draw_scene(picture, scene, points, card, style)
     pen.rectangle((0, height, width, picture.height), theme.PANEL)
-    caption = scene.explanation if scene.action else summary(scene.tree)
+    caption = scene.explanation if scene.action or scene.comparison else summary(scene.tree)
     pen.text((width / 2, height + _FOOTER / 2), caption, theme.IVORY, art.typeface(36), "mm")
     return picture

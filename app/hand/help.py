@@ -41,8 +41,13 @@ RULES = (
         partial(_picture, "H7 S3 CQ DA S9 SK", Action.DELETE, "H7"),
     ),
     (
+        "Checking a program",
+        "Paste lines such as hand.put('D', 'A'), or a pre-order listing, to get their tree. "
+        "Paste… also finds the first wrong line of a program's inOrder() or preOrder() text.",
+    ),
+    (
         "Following the steps",
-        "Gold is the path, green the answer, red a card that is about to go. Pause, step either "
-        "way, or just start the next operation. Steps › Start paused lets you set the pace.",
+        "Gold is the path, green the answer, red a card that is about to go. PageUp and PageDown "
+        "step, like the arrows. Steps › Start paused lets you set the pace.",
     ),
 )

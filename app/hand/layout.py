@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.art.cards import ASPECT
 from app.widgets.animation import Point
 from model.hand.faces import Face
-from model.hand.steps import Shape, nodes
+from model.hand.steps import Shape, node_of, nodes
 
 # Lengths in card widths.
 _ROW_PITCH = ASPECT + 0.42
@@ -26,6 +26,13 @@ class Place(NamedTuple):
     parent: Face | None
 
 
+class Lift(NamedTuple):
+    """A successor that is out of the tree for a moment, and waits under the card it replaces."""
+
+    face: Face
+    replaces: Face
+
+
 class Edge(NamedTuple):
     parent: Face
     child: Face
@@ -35,7 +42,7 @@ class Edge(NamedTuple):
 class Layout:
     """A tree on a grid. Columns close up in a narrow space, until cards in a row would touch."""
 
-    def __init__(self, tree: Shape | None) -> None:
+    def __init__(self, tree: Shape | None, lift: Lift | None = None) -> None:
         columns = {face: at for at, face in enumerate(sorted(node.face for node in nodes(tree)))}
         self.places: dict[Face, Place] = {}
         if tree:
@@ -45,11 +52,14 @@ class Layout:
                 row = self.places[node.face].row + 1
                 self.places[child.face] = Place(columns[child.face], row, child.count, node.face)
 
+        self._last_row = max((place.row for place in self.places.values()), default=0)
+        self._last_column = max(1, len(columns)) - 1
+        if lift:
+            self._take_out(node_of(tree, lift.face), self.places[lift.replaces])
+
         cells = sorted((place.row, place.column) for place in self.places.values())
         gaps = [right[1] - left[1] for left, right in pairwise(cells) if left[0] == right[0]]
         self._tightest = max([_COLUMN_PITCHES[0], *(_NEIGHBOUR_PITCH / gap for gap in gaps)])
-        self._last_row = cells[-1][0] if cells else 0
-        self._last_column = max(1, len(cells)) - 1
 
     def fitting_card(self, width: float, height: float) -> float:
         """The widest card with which the whole tree fits a space."""
@@ -81,6 +91,15 @@ class Layout:
         for face, place in self.places.items():
             if place.parent:
                 yield Edge(place.parent, face, face in path)
+
+    def _take_out(self, successor: Shape, above: Place) -> None:
+        """Unhook a card that has no left child, and hang its right subtree in its place."""
+        gap = self.places[successor.face]
+        self.places[successor.face] = Place(above.column, above.row + 1, gap.copies, None)
+        for node in nodes(successor.right):
+            place = self.places[node.face]
+            parent = gap.parent if node is successor.right else place.parent
+            self.places[node.face] = place._replace(row=place.row - 1, parent=parent)
 
     def _pitch(self, card: float, room: float) -> float:
         filling = (room - 2 * _SIDE_MARGIN * card) / max(1, self._last_column)

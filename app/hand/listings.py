@@ -1,74 +1,92 @@
-"""The panel beside the tree: its traversals as text, and the questions about the whole hand."""
+"""The tree's traversals as text, or one of them beside a pasted listing."""
 
 import re
 import tkinter as tk
+from collections.abc import Sequence
 from tkinter import ttk
 
 from app.hand.scene import Scene
 from app.widgets import theme
-from app.widgets.buttons import CommandButton
-from app.widgets.commands import Commands
+from app.widgets.growth import grown, on_growth
 from app.widgets.scrolling import ScrolledText
 from app.widgets.theme import px
-from app.widgets.tooltip import Tooltip
-from model.hand import PlayerHand
-from model.hand.faces import spell
-from model.hand.steps import shape_of
-from model.hand.workbench import Action
+from model.hand.pasting import METHODS, listed_face, listing_of
 
-_TRAVERSALS = {Action.IN_ORDER: PlayerHand.inOrder, Action.PRE_ORDER: PlayerHand.preOrder}
-_BUTTONS = {
-    "tree.in_order": (0, 0, "Step through it: left subtree, card, right subtree"),
-    "tree.pre_order": (0, 1, "Step through it: card, left subtree, right subtree"),
-    "tree.minimum": (2, 0, "Find the lowest card"),
-    "tree.maximum": (2, 1, "Find the highest card"),
-}
+_WRONG = "#7a2f3a"
 
 
 class Listings(ttk.Frame):
     """The very text that `inOrder()` and `preOrder()` give for the tree on show."""
 
-    def __init__(self, parent: tk.Misc, commands: Commands) -> None:
-        super().__init__(parent, padding=(px(6), 0, px(6), 0))
-        self._hand = PlayerHand()  # The tree on show, which may lag behind the real hand.
-        for id, (row, column, tip) in _BUTTONS.items():
-            button = CommandButton(self, commands[id])
-            button.grid(row=row, column=column, sticky="ew", padx=px(2))
-            Tooltip(button, tip)
-        self.boxes = {action: ScrolledText(self, width=1, height=1) for action in _TRAVERSALS}
-        for column, box in enumerate(self.boxes.values()):
-            box.text.configure(padx=px(6), spacing1=px(1), spacing3=px(1), wrap="none")
-            box.text.configure(cursor="arrow")
-            box.text.tag_configure("visited", foreground=theme.GOLD)
-            box.text.tag_configure("focus", background=theme.HOVER)
-            # Our typeface's spaces are too narrow to keep suit, rank and count apart.
-            box.text.tag_configure("space", font=("Courier", -px(10)))
-            box.grid(row=1, column=column, sticky="nsew", padx=px(2), pady=px(4))
-            self.columnconfigure(column, uniform="halves")
-        self.rowconfigure(1, weight=1)
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent)
+        self.columns = _Column(self), _Column(self)
+        for at, column in enumerate(self.columns):
+            column.grid(row=0, column=at, sticky="nsew", padx=(px(4) * at, 0))
+            self.columnconfigure(at, uniform="halves", weight=1)
+        self.rowconfigure(0, weight=1)
 
     def show(self, scene: Scene) -> None:
         """List the scene's tree, and pick out the card in focus and those visited so far."""
-        if scene.tree != shape_of(self._hand.root):
-            self._hand.restore(scene.tree)
-            for action, box in self.boxes.items():
-                _fill(box, _TRAVERSALS[action](self._hand))
-        for action, box in self.boxes.items():
-            text = box.text
-            for tag in ("visited", "focus"):
-                text.tag_remove(tag, "1.0", "end")
-            if action is scene.action:
-                text.tag_add("visited", "1.0", f"{len(scene.visited) + 1}.0")
-            if scene.focus:
-                line = text.search(str(self._hand.get(*spell(scene.focus))), "1.0")
-                text.tag_add("focus", line, f"{line} + 1 line")
-                text.see(line)
+        left, right = self.columns
+        if compared := scene.comparison:
+            left.fill(f"{METHODS[compared.order]}()", listing_of(scene.tree, compared.order))
+            right.fill("Pasted", compared.given)
+            line = compared.difference.line if compared.difference else None
+            left.mark(len(scene.visited), line)
+            right.mark(len(scene.visited), line, "wrong")
+            for column in self.columns:  # Line by line, side by side.
+                column.text.yview(f"{max(1, (line or 1) - 2)}.0")
+            return
+        for column, (order, method) in zip(self.columns, METHODS.items(), strict=True):
+            lines = listing_of(scene.tree, order)
+            faces = list(map(listed_face, lines))
+            column.fill(f"{method}()", lines)
+            column.mark(
+                len(scene.visited) if order is scene.action else 0,
+                faces.index(scene.focus) + 1 if scene.focus else None,
+            )
 
 
-def _fill(box: ScrolledText, listing: str) -> None:
-    top = box.text.index("@0,0")
-    box.show((line, "") for line in listing.splitlines())
-    ends = [f"1.0 + {end} chars" for space in re.finditer(" ", listing) for end in space.span()]
-    if ends:
-        box.text.tag_add("space", *ends)
-    box.text.yview(top)
+class _Column(ttk.Frame):
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent)
+        self._lines: Sequence[str] = ()
+        self._heading = ttk.Label(self, style="Muted.TLabel")
+        self._box = ScrolledText(self, width=1, height=1)
+        self._heading.pack(anchor="w", padx=px(4))
+        self._box.pack(fill="both", expand=True)
+        self.text = text = self._box.text
+        text.configure(padx=px(8), pady=px(4), spacing1=px(1), spacing3=px(1), wrap="none")
+        text.tag_configure("visited", foreground=theme.GOLD)
+        text.tag_configure("focus", background=theme.HOVER)
+        text.tag_configure("wrong", background=_WRONG)
+        text.tag_raise("sel")
+        # Our typeface's spaces are too narrow to keep suit, rank and count apart.
+        on_growth(self, lambda: text.tag_configure("space", font=("Courier", -grown(10))))
+
+    def fill(self, heading: str, lines: Sequence[str]) -> None:
+        if self._heading["text"] != heading:
+            self._heading.configure(text=heading)
+        if lines == self._lines:
+            return
+        self._lines, top = lines, self.text.index("@0,0")
+        self._box.show([("\n".join(lines), "")])
+        ends = [
+            f"{row}.{end}"
+            for row, line in enumerate(lines, start=1)
+            for space in re.finditer(" ", line)
+            for end in space.span()
+        ]
+        if ends:
+            self.text.tag_add("space", *ends)
+        self.text.yview(top)
+
+    def mark(self, visited: int, line: int | None, tag: str = "focus") -> None:
+        """Write the first `visited` lines in gold, and bring a line into view on a coloured bar."""
+        for old in ("visited", "focus", "wrong"):
+            self.text.tag_remove(old, "1.0", "end")
+        self.text.tag_add("visited", "1.0", f"{visited + 1}.0")
+        if line:
+            self.text.tag_add(tag, f"{line}.0", f"{line + 1}.0")
+            self.text.see(f"{line}.0")

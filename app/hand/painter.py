@@ -63,6 +63,9 @@ class Painter:
         for face in sorted(looks.keys() - self._looks.keys(), key=lambda face: face == scene.focus):
             self._add_card(face, looks[face], at[face])
 
+        if scene.lift:
+            felt.tag_raise(_tag(scene.lift.face))
+
         felt.remove("probe")
         if scene.probe and probe_at:
             key = (scene.probe, card, felt.card_style)

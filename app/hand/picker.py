@@ -11,6 +11,7 @@ from app.art.shapes import rounded_box
 from app.hand import art
 from app.shell.preferences import Preferences
 from app.widgets import theme
+from app.widgets.growth import grown, on_growth
 from app.widgets.photos import PhotoCache
 from app.widgets.theme import px
 from model.hand.faces import RANKS, SUITS, Face, face_of
@@ -43,12 +44,10 @@ class Picker(ttk.Frame):
         self._on_pick = on_pick
         self._held: Set[Face] = frozenset()
         self._cursor = (0, 0)
-        self._cell = px(_CELL[0]), px(_CELL[1])
-        self._photos = PhotoCache(self, pixels=px(640) ** 2)
+        self._photos = PhotoCache(self, pixels=px(900) ** 2)
 
-        width, height = self._cell[0] * len(RANKS), self._cell[1] * len(SUITS)
-        self.canvas = tk.Canvas(self, width=width, height=height, takefocus=True, cursor="hand2")
-        self._prompt = ttk.Label(self, style="Gold.TLabel", wraplength=px(144))
+        self.canvas = tk.Canvas(self, takefocus=True, cursor="hand2")
+        self._prompt = ttk.Label(self, style="Gold.TLabel")
         legend = ttk.Label(self, text="Gold: in your hand", style="Small.TLabel")
         close = ttk.Button(self, text="Done", command=on_close)
         self.canvas.grid(row=0, column=1, rowspan=3)
@@ -56,7 +55,6 @@ class Picker(ttk.Frame):
         legend.grid(row=1, column=0, sticky="w")
         close.grid(row=2, column=0, sticky="sw", pady=px(2))
         self.rowconfigure(2, weight=1)
-        self.columnconfigure(0, minsize=px(160))
 
         self.canvas.bind("<Button-1>", self._on_click)
         for event in ("<Map>", "<FocusIn>", "<FocusOut>"):
@@ -64,6 +62,7 @@ class Picker(ttk.Frame):
         for key in (*_ARROWS, "Return", "KP_Enter", "space"):
             self.canvas.bind(f"<{key}>", self._on_key)
         preferences.subscribe(self._draw)
+        on_growth(self, self._grow)
 
     def ask_for(self, action: Action) -> None:
         """Say what picking a card will do, and take the focus."""
@@ -76,6 +75,16 @@ class Picker(ttk.Frame):
         if held != self._held:
             self._held = held
             self._draw()
+
+    @property
+    def _cell(self) -> tuple[int, int]:
+        return grown(_CELL[0]), grown(_CELL[1])
+
+    def _grow(self) -> None:
+        self.canvas.configure(width=self._cell[0] * len(RANKS), height=self._cell[1] * len(SUITS))
+        self._prompt.configure(wraplength=grown(144))
+        self.columnconfigure(0, minsize=grown(160))
+        self._draw()
 
     def _draw(self) -> None:
         if not self.canvas.winfo_ismapped():

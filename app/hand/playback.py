@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable, Sequence
 
-from app.hand.scene import Scene, scene_of
+from app.hand.scene import Scene, scenes_of
 from app.widgets.timer import Timer
 from model.hand.workbench import Operation
 
@@ -20,7 +20,7 @@ class Playback:
     ) -> None:
         self._rate = rate
         self._on_change = on_change
-        self._steps: list[tuple[Operation, int]] = []
+        self._steps: list[Callable[[], Scene]] = []
         self._timer = Timer(widget, lambda: self._go(self.position + 1, keep_playing=True))
         self.scene = Scene(None)
         self.position = 0
@@ -56,7 +56,7 @@ class Playback:
 
     def start(self, operations: Sequence[Operation]) -> None:
         """Show operations from their first step; with animation off, their outcome."""
-        self._steps = [(each, index) for each in operations for index in range(len(each.steps))]
+        self._steps = [scene for each in operations for scene in scenes_of(each)]
         if self.starts_paused or self._rate():
             self._go(0, keep_playing=not self.starts_paused)
         else:
@@ -90,9 +90,9 @@ class Playback:
         if not self._steps:
             return
         self.position = max(0, min(position, self.length - 1))
-        self.scene = scene_of(*self._steps[self.position])
+        self.scene = self._steps[self.position]()
         if keep_playing and self.can_go_on():
-            is_quick = self.length > _LONG_RUN and not self.scene.replaced
+            is_quick = self.length > _LONG_RUN and not (self.scene.replaced or self.scene.lift)
             seconds = _SECONDS_IN_A_LONG_RUN if is_quick else _SECONDS_TO_READ
             # Play was asked for by name if animation is off, so it keeps the normal pace.
             self._timer.start(1000 * seconds / (self._rate() or 1))

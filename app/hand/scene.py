@@ -1,13 +1,18 @@
 """What the picture shows at one step: the tree, what is lit in it, and the explanation."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import partial
 
-from app.hand.narration import describe, explain, title
+from app.hand.layout import Lift
+from app.hand.narration import describe, explain, explain_difference, explain_reattaching, title
+from app.hand.pseudocode import REATTACH, Line, line_for
 from model.hand.faces import Face
-from model.hand.steps import Move, Shape
+from model.hand.pasting import METHODS, Difference, first_difference, listed_face, listing_of
+from model.hand.steps import Move, Shape, node_of, parent_of
 from model.hand.workbench import Action, Operation
+from model.words import counted
 
 
 class Mark(Enum):
@@ -29,6 +34,15 @@ class Probe:
 
 
 @dataclass(frozen=True)
+class Comparison:
+    """A pasted listing, held against one of the tree's traversals."""
+
+    order: Action
+    given: Sequence[str]
+    difference: Difference | None
+
+
+@dataclass(frozen=True)
 class Scene:
     """One still picture. With only a tree, it shows just the hand."""
 
@@ -42,6 +56,9 @@ class Scene:
     visited: tuple[Face, ...] = ()
     replaced: Face | None = None  # the deleted card whose place `focus` takes
     action: Action | None = None
+    line: Line | None = None  # of the action's pseudocode
+    lift: Lift | None = None
+    comparison: Comparison | None = None
 
 
 _SIGNS = {Move.GO_LEFT: "<", Move.GO_RIGHT: ">", Move.FOUND: "="}
@@ -62,6 +79,21 @@ _ANSWERS = {
 }
 
 
+def scenes_of(operation: Operation) -> Iterator[Callable[[], Scene]]:
+    """Each picture of an operation, to be made when it is due.
+
+    The tree moves a successor in one step. If that leaves a child behind, it is shown as two.
+    """
+    for index, step in enumerate(operation.steps):
+        if step.move is Move.LIFT_SUCCESSOR and step.at and step.other:
+            before = operation.steps[index - 1].tree
+            child, parent = node_of(before, step.at).right, parent_of(before, step.at)
+            if child and parent and parent != step.other:
+                lift = Lift(step.at, replaces=step.other)
+                yield partial(_reattaching, operation, index - 1, lift, child.face, parent)
+        yield partial(scene_of, operation, index)
+
+
 def scene_of(operation: Operation, index: int) -> Scene:
     """The picture for one step, with the path of the steps before it."""
     step, so_far = operation.steps[index], operation.steps[: index + 1]
@@ -73,8 +105,8 @@ def scene_of(operation: Operation, index: int) -> Scene:
     marks |= {s.at: Mark.TO_DELETE for s in so_far if s.at and s.move is Move.NEED_SUCCESSOR}
 
     is_dead_end = step.move is Move.MISSING and step.at is not None
-    comparison = operation.steps[index - 1] if is_dead_end else step
-    sign = _SIGNS.get(comparison.move)
+    compared = operation.steps[index - 1] if is_dead_end else step
+    sign = _SIGNS.get(compared.move)
     return Scene(
         tree=step.tree,
         title=title(operation),
@@ -82,13 +114,48 @@ def scene_of(operation: Operation, index: int) -> Scene:
         focus=focus,
         marks=marks,
         probe=Probe(step.other, sign) if sign and step.other else None,
-        dead_end=_SIDES[comparison.move] if is_dead_end else 0,
+        dead_end=_SIDES[compared.move] if is_dead_end else 0,
         visited=tuple(done.at for done in so_far if done.at and done.move is Move.VISIT),
         replaced=step.other if step.move is Move.LIFT_SUCCESSOR else None,
         action=operation.action,
+        line=line_for(operation.action, step.move),
     )
 
 
 def selection(tree: Shape | None, face: Face) -> Scene:
     """The hand with one of its cards chosen."""
     return Scene(tree, str(face), describe(face, tree), face, {face: Mark.SELECTED})
+
+
+def comparison(tree: Shape | None, order: Action, given: Sequence[str]) -> Scene:
+    """The hand numbered as far as a pasted listing is right, and its first wrong line."""
+    expected = listing_of(tree, order)
+    faces = [face for face in map(listed_face, expected) if face]
+    difference = first_difference(expected, list(given))
+    compared, method = Comparison(order, given, difference), METHODS[order]
+    if difference is None:
+        same = f"The pasted text matches the tree: {counted(len(expected), 'line')}."
+        return Scene(tree, f"{method}() is right", same, visited=tuple(faces), comparison=compared)
+    due, wrong = listed_face(difference.expected), listed_face(difference.given)
+    marks = {wrong: Mark.TO_DELETE, due: Mark.ANSWER}
+    return Scene(
+        tree,
+        f"{method}() first differs at line {difference.line}",
+        explain_difference(difference),
+        focus=due,
+        marks={face: marks[face] for face in faces if face in marks},
+        visited=tuple(faces[: difference.line - 1]),
+        comparison=compared,
+    )
+
+
+def _reattaching(operation: Operation, index: int, lift: Lift, child: Face, parent: Face) -> Scene:
+    found = scene_of(operation, index)
+    return replace(
+        found,
+        explanation=explain_reattaching(child, parent),
+        focus=child,
+        marks={**found.marks, child: Mark.CURRENT},
+        line=REATTACH,
+        lift=lift,
+    )

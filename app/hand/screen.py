@@ -7,32 +7,36 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from random import Random
+from tkinter import ttk
 
 from app.hand.caption import CaptionBar
+from app.hand.code_panel import CodePanel
 from app.hand.commands import hand_commands
-from app.hand.controls import CardBar, Toolbar
+from app.hand.controls import Controls
 from app.hand.export import save_png
 from app.hand.help import RULES
 from app.hand.listings import Listings
-from app.hand.narration import summary
+from app.hand.paste_dialog import PasteDialog
 from app.hand.picker import Picker
 from app.hand.playback import Playback
-from app.hand.scene import Scene, selection
+from app.hand.scene import Scene, comparison, selection
 from app.hand.view import HandView
 from app.shell.screen import Screen, Shell
-from app.widgets import dialogs
+from app.widgets import clipboard, dialogs
 from app.widgets.buttons import refresh_buttons
 from app.widgets.commands import CommandMenu, has_shortcut_modifier
 from app.widgets.jobs import Cancelled, run_job
-from model.hand import PlayerHand
+from app.widgets.theme import px
+from model.hand import PlayerHand, pasting
 from model.hand.examples import SAMPLE
 from model.hand.faces import Face, notation, parse_faces, spell
 from model.hand.saving import from_data, to_data
 from model.hand.steps import nodes
-from model.hand.workbench import Action, Workbench
+from model.hand.workbench import Action, Call, Workbench
 
 _SAVE_VERSION = 1
 _CARD_MENU = ("tree.find", "tree.successor", "tree.add", "tree.delete")
+_UNDO_HINT = "Undo brings back the hand that you had."
 _ORDER = "Lower cards go left and higher cards go right: by rank, Ace low, then by suit."
 
 
@@ -61,16 +65,20 @@ class HandScreen(Screen):
             redo=self.redo,
             clear=self.clear,
             dismiss=self.dismiss,
+            can_dismiss=self._can_dismiss,
+            paste=self.paste,
+            paste_code=self.paste_code,
             export=self.export,
             zoom=self.view.zoom,
             fit=self.view.fit,
         )
-        self._card_bar = CardBar(self, commands)
-        self.field = self._card_bar.field
+        self._caption = CaptionBar(self, self.playback)
+        self._side_panel = ttk.Frame(self, padding=(px(8), 0))
+        self.code = CodePanel(self._side_panel)
+        self.listings = Listings(self._side_panel)
         self.picker = Picker(self, preferences, self._apply, self.toggle_picker)
-        self._caption = CaptionBar(self, self.playback, commands)
-        self.listings = Listings(self, commands)
-        self._toolbar = Toolbar(self, commands)
+        self._controls = Controls(self, commands)
+        self.field = self._controls.field
         self._card_menu = CommandMenu(self, lambda: [commands[id] for id in _CARD_MENU])
         self._lay_out()
         self._bind_keys()
@@ -93,13 +101,14 @@ class HandScreen(Screen):
     def submit(self, action: Action) -> None:
         """Apply an action to the typed cards, or offer the picker if none is typed."""
         try:
-            if faces := parse_faces(self.field.get()):
+            if pasting.has_calls(self.field.get()):
+                self.build(self.field.get())
+            elif faces := parse_faces(self.field.get()):
                 self._apply(action, faces)
             else:
                 self._open_picker(action)
         except ValueError as error:
-            self._skip_to_end()
-            self._caption.show_error(str(error))
+            self._show_error(error)
             self.field.state(["invalid"])
             self.field.focus_set()
             return
@@ -122,7 +131,55 @@ class HandScreen(Screen):
         with self._changing():
             self.hand_state.start_over(faces)
             self.view.camera.reset()
-            self._show_hand(name, "Undo brings back the hand that you had.")
+            self._show_hand(name, _UNDO_HINT)
+
+    def paste(self) -> None:
+        """Build from the clipboard's code. A listing goes to the dialog, cards to the field."""
+        try:
+            text = clipboard.get_text(self)
+            is_code = pasting.has_calls(text)
+        except (clipboard.ClipboardError, ValueError) as error:
+            self._show_error(error)
+            return
+        if is_code:
+            try:
+                self.build(text)
+            except ValueError as error:
+                self.paste_code(text, str(error))  # The dialog has room to mend it.
+        elif "|" in text:
+            self.paste_code(text)
+        else:
+            if self.focus_lastfor() is not self.field:
+                self.field.text.set("")
+            elif self.field.selection_present():
+                self.field.delete("sel.first", "sel.last")
+            self.field.insert("insert", " ".join(text.split()))
+            self.field.focus_set()
+
+    def paste_code(self, text: str = "", problem: str = "") -> None:
+        """Ask for code or a listing, to build or to compare."""
+        self._skip_to_end()
+        dialog = PasteDialog(self, text, problem, self.build, self.compare)
+        dialog.run(dialog.text)
+
+    def build(self, text: str) -> None:
+        """Make the calls in a text, or become the tree that it lists; else `ValueError`."""
+        if pasting.has_calls(text):
+            script = pasting.read_script(text)
+            self._run(script.calls, from_empty=script.starts_empty)
+        else:
+            tree = pasting.tree_from_listing(text)
+            with self._changing():
+                self.hand_state.replace(tree)
+                self.view.camera.reset()
+                self._show_hand("Built from the listing", _UNDO_HINT)
+
+    def compare(self, order: Action, text: str) -> None:
+        """Point to the first line at which a text is not the hand's traversal."""
+        if not (lines := pasting.listing_lines(text, order)):
+            raise ValueError(f"Paste the text that {pasting.METHODS[order]}() gave.")
+        self._follow_other_windows()
+        self.playback.show_still(comparison(self.hand_state.shape, order, lines))
 
     def clear(self) -> None:
         with self._changing():
@@ -175,11 +232,14 @@ class HandScreen(Screen):
                 dialogs.tell(self, "The picture was not saved", cause)
 
     def _apply(self, action: Action, faces: Sequence[Face]) -> None:
+        self._run([(action, face) for face in faces])
+
+    def _run(self, calls: Sequence[Call], from_empty: bool = False) -> None:
         with self._changing():
             before = self.hand_state.shape
-            self.playback.start(self.hand_state.apply(action, faces))
+            self.playback.start(self.hand_state.run(calls, from_empty=from_empty))
         if self.hand_state.shape != before:
-            self.shell.play("deal" if action is Action.ADD else "flip")
+            self.shell.play("deal" if calls[0][0] is Action.ADD else "flip")
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -204,6 +264,15 @@ class HandScreen(Screen):
     def _show_hand(self, title: str = "Your hand", explanation: str = _ORDER) -> None:
         self.playback.show_still(Scene(self.hand_state.shape, title, explanation))
 
+    def _show_error(self, error: Exception) -> None:
+        self._skip_to_end()
+        self._caption.show_error(str(error))
+
+    def _can_dismiss(self) -> bool:
+        scene, is_typing = self.playback.scene, self.focus_lastfor() is self.field
+        is_lit = scene.action or scene.focus or scene.comparison
+        return bool(is_lit or is_typing or self.field.get() or self.picker.grid_info())
+
     def _skip_to_end(self) -> None:
         if self.playback.is_playing:
             self.playback.finish()
@@ -211,9 +280,10 @@ class HandScreen(Screen):
 
     def _show(self, scene: Scene) -> None:
         self._caption.refresh()
-        refresh_buttons(self)
+        self._controls.show_playing(self.playback.is_playing)
+        refresh_buttons(self._controls)
         if scene is not self.view.scene:
-            self._toolbar.summary.configure(text=summary(scene.tree))
+            self.code.show(scene)
             self.listings.show(scene)
             self.picker.show({node.face for node in nodes(self.hand_state.shape)})
             self.view.show(scene)
@@ -244,8 +314,8 @@ class HandScreen(Screen):
             self.field.icursor("end")
             self.field.focus_set()
 
-    def _on_enter(self, _: tk.Event[tk.Misc]) -> str:
-        self.commands_by_id["tree.add"].run(self)
+    def _run_command(self, id: str, _: tk.Event[tk.Misc]) -> str:
+        self.commands_by_id[id].run(self)
         return "break"
 
     def _bind_keys(self) -> None:
@@ -253,14 +323,16 @@ class HandScreen(Screen):
             widget.bind("<Key>", self._on_key)
         self.view.bind_scroll_keys(self)
         for key in ("<Return>", "<KP_Enter>"):
-            self.field.bind(key, self._on_enter)
-        self.bind("<Delete>", lambda _: self.commands_by_id["tree.delete"].run(self))
+            self.field.bind(key, partial(self._run_command, "tree.add"))
+        self.field.bind("<<Paste>>", partial(self._run_command, "edit.paste"))
+        self.bind("<Delete>", partial(self._run_command, "tree.delete"))
 
     def _lay_out(self) -> None:
         self.view.grid(row=1, column=0, sticky="nsew")
-        self.listings.grid(row=1, column=1, sticky="ns")
-        bars = {0: self._toolbar, 2: self._caption, 3: self.picker, 4: self._card_bar}
-        for row, bar in bars.items():
+        self._side_panel.grid(row=1, column=1, sticky="ns")
+        self.code.pack(fill="x", pady=(0, px(8)))
+        self.listings.pack(fill="both", expand=True)
+        for row, bar in {0: self._caption, 2: self.picker, 3: self._controls}.items():
             bar.grid(row=row, column=0, columnspan=2, sticky="ew")
         self.picker.grid_remove()
         self.rowconfigure(1, weight=1)

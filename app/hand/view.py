@@ -73,8 +73,8 @@ class HandView(ttk.Frame):
         """Finish any motion, then glide to a scene."""
         self.felt.animator.finish()
         before, self.scene = self.scene, scene
-        if scene.tree != before.tree:
-            self.camera.layout = Layout(scene.tree)
+        if (scene.tree, scene.lift) != (before.tree, before.lift):
+            self.camera.layout = Layout(scene.tree, scene.lift)
         if scene.tree is None:
             self.camera.reset()
         if scene.action or scene.tree != before.tree:
@@ -178,7 +178,9 @@ class HandView(ttk.Frame):
             departure,
             call(lambda: self._paint(starts, probe_start)),
             call(self._draw_empty_state),
-            tween(_GLIDE_SECONDS, glide, ease_in_out) if is_moving else (),
+            tween(_FLIGHT_SECONDS if scene.lift else _GLIDE_SECONDS, glide, ease_in_out)
+            if is_moving
+            else (),
         )
 
     def _draw_empty_state(self) -> None:

@@ -74,10 +74,11 @@ class _RulesPage(ttk.Frame):
         keyed = [command for command in commands if command.shortcut]
         half = (len(keyed) + 1) // 2
         for left, column in (self._gap, keyed[:half]), (self._width // 2, keyed[half:]):
-            y, label_left = top + px(2), left + grown(104)
+            y, label_left = top + px(2), left + grown(120)
             for command in column:
-                self._write(left, y, command.accelerator, theme.MUTED)
-                y = self._write(label_left, y, command.text, theme.IVORY, room=grown(208))
+                keys = ", ".join(filter(None, (command.accelerator, command.second_key)))
+                self._write(left, y, keys, theme.MUTED)
+                y = self._write(label_left, y, command.text, theme.IVORY, room=grown(192))
         self._end_section()
 
     def _on_felt(self, illustration: Illustration) -> Image.Image:

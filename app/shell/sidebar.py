@@ -24,32 +24,32 @@ class Sidebar(ttk.Frame):
         self.pack_propagate(False)
         self.current = tk.StringVar(self)
         self._photos: list[ImageTk.PhotoImage] = []
-        brand = ttk.Label(self, text=NAME, image=self._glyph("suits/s", 32, theme.GOLD))
+        self._buttons: dict[str, ttk.Radiobutton] = {}
+        self._brand = brand = ttk.Label(self, text=NAME)
         brand.configure(compound="top", background=theme.NIGHT, font=growing_font(self, 21, True))
         brand.pack(pady=(px(16), px(24)))
         self._notice = tk.Label(self, background=theme.RAISED, foreground=theme.IVORY)
         self._notice.configure(font=growing_font(self, 14), justify="left", anchor="w")
         self._notice.configure(highlightthickness=px(1), highlightbackground=theme.GOLD)
         self._notice.configure(padx=px(6), pady=px(6), borderwidth=0)
-        on_growth(self, self._grow)
 
     def fill(self, commands: Commands) -> None:
         """Add the buttons for the screens and the help."""
         for name in SCREENS:
             command = commands[f"view.{name}"]
-            usual, lit = (self._glyph(f"nav/{name}", 22, ink) for ink in (theme.MUTED, theme.GOLD))
-            ttk.Radiobutton(
+            self._buttons[name] = button = ttk.Radiobutton(
                 self,
                 text=command.text,
-                image=f"{usual} selected {lit}",
                 compound="left",
                 style="Nav.Toolbutton",
                 variable=self.current,
                 value=name,
                 command=partial(command.run, self),
-            ).pack(fill="x", pady=px(2))
+            )
+            button.pack(fill="x", pady=px(2))
         rules = CommandButton(self, commands["help.rules"], "Nav.Toolbutton")
         rules.pack(side="bottom", fill="x")
+        on_growth(self, self._grow)
 
     def show_notice(self, text: str) -> bool:
         """Show a text, or none, in the free room below the screens' names. Whether it fits."""
@@ -66,9 +66,15 @@ class Sidebar(ttk.Frame):
     def _grow(self) -> None:
         self.configure(width=grown(WIDTH))
         self._notice.configure(wraplength=grown(WIDTH) - px(30))
+        old, self._photos = self._photos, []
+        self._brand.configure(image=self._glyph("suits/s", 32, theme.GOLD))
+        for name, button in self._buttons.items():
+            usual, lit = (self._glyph(f"nav/{name}", 22, ink) for ink in (theme.MUTED, theme.GOLD))
+            button.configure(image=f"{usual} selected {lit}")
+        old.clear()  # Only now: Tk refuses to configure a widget whose image has gone.
 
     def _glyph(self, name: str, size: int, colour: str) -> ImageTk.PhotoImage:
-        picture = glyph(name, px(size), colour)
+        picture = glyph(name, grown(size), colour)
         padded = picture.crop((-px(2), 0, picture.width + px(4), picture.height))
         self._photos.append(ImageTk.PhotoImage(padded, master=self))
         return self._photos[-1]

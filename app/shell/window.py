@@ -73,6 +73,7 @@ class MainWindow(tk.Tk):
             show_rules=self.show_rules,
             show_about=self.show_about,
         )
+        growth.follow_size(*placement.restore(self, self.preferences))
         self._sidebar.fill(self._commands)
         self._sidebar.pack(side="left", fill="y")
         self._screen_area.pack(fill="both", expand=True)
@@ -80,7 +81,6 @@ class MainWindow(tk.Tk):
         self._screen_area.columnconfigure(0, weight=1)
         self._sidebar.lower()  # First in the Tab order.
         self.bind("<FocusIn>", self._on_focus)
-        growth.follow_size(*placement.restore(self, self.preferences))
         self._screen_area.bind("<Configure>", self._on_resize)
         self.protocol("WM_DELETE_WINDOW", self.close)
         # tkinter silently drops an error in one of Tk's own scripts, unless this command exists.
@@ -184,7 +184,9 @@ class MainWindow(tk.Tk):
 
     def refresh_menus(self) -> None:
         if self.screen is not None:
-            self.menus.show([*self.screen.commands(), *applying_to(self.preferences.screen, self._commands)])
+            self.menus.show(
+                [*self.screen.commands(), *applying_to(self.preferences.screen, self._commands)]
+            )
 
     def show_rules(self) -> None:
         from app.shell.help import show_rules

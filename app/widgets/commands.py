@@ -46,7 +46,8 @@ class Command(NamedTuple):
     view, options, help or one of the screen's own. A line separates neighbours whose `group`
     differs. A `shortcut` reads like `Mod+Shift+S`, `Space` or `Mod+Plus`, where Mod is Ctrl, or
     Command on macOS. `checked` makes a tick item, and `children` a submenu. `button` is a shorter
-    label for its button, which is the gold one while `primary` holds.
+    label for its button, which is the gold one while `primary` holds. A `second_key` does
+    the same as the shortcut, and is named only in the help.
     """
 
     id: str
@@ -59,6 +60,7 @@ class Command(NamedTuple):
     children: Callable[[], Sequence[Command]] | None = None
     button: Label = ""
     primary: Callable[[], bool] = lambda: False
+    second_key: str = ""
 
     @property
     def menu(self) -> str:
@@ -80,6 +82,8 @@ class Command(NamedTuple):
 
     def key_sequences(self) -> Iterator[str]:
         """The shortcut as Tk event patterns."""
+        if self.second_key:
+            yield from Command(self.id, "", shortcut=self.second_key).key_sequences()
         if not self.shortcut:
             return
         *modifiers, key = self.shortcut.split("+")

@@ -84,6 +84,7 @@ class FileChooser(Dialog):
         self.list.bind("<<TreeviewSelect>>", self._on_select)
         self.list.bind("<Double-Button-1>", self._on_double_click)
         self.list.bind("<BackSpace>", lambda _: self._go_up())
+        self.list.bind("<Down>", self._on_down)
         self.list.bind("<Key>", self._on_letter)
 
     def _add_fields(self) -> None:
@@ -133,7 +134,6 @@ class FileChooser(Dialog):
             icon = self._icons[entry.is_folder]
             self.list.insert("", "end", str(row), text=entry.name, values=values, image=icon)
         self.list.yview_moveto(0)
-        self.list.focus("0" if self._entries else "")
 
     def _set_name(self, name: str) -> None:
         self.name.delete(0, "end")
@@ -154,10 +154,16 @@ class FileChooser(Dialog):
             self._accept()
         return "break"
 
+    def _on_down(self, _: tk.Event[ttk.Treeview]) -> str | None:
+        if self._entries and not self._selected:
+            self._select(0)
+            return "break"
+        return None
+
     def _on_letter(self, event: tk.Event[ttk.Treeview]) -> None:
         """Go to the next entry that begins with the letter."""
         if event.char.isalnum():
-            letter, after = event.char.lower(), int(self.list.focus() or 0)
+            letter, after = event.char.lower(), int(self.list.focus() or -1)
             rows = [row for row, each in enumerate(self._entries) if each.name[0].lower() == letter]
             if rows:
                 self._select(next((row for row in rows if row > after), rows[0]))

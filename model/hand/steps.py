@@ -36,6 +36,19 @@ def nodes(shape: Shape | None) -> Iterator[Shape]:
             waiting += node.right, node.left
 
 
+def parent_of(shape: Shape | None, face: Face) -> Face | None:
+    """The card that `face` hangs on, or `None` for the root."""
+    for node in nodes(shape):
+        if any(child and child.face == face for child in (node.left, node.right)):
+            return node.face
+    return None
+
+
+def node_of(shape: Shape | None, face: Face) -> Shape:
+    """The subtree under a card that the tree holds."""
+    return next(node for node in nodes(shape) if node.face == face)
+
+
 def levels(shape: Shape | None) -> int:
     """The number of cards on the longest path down from the root."""
     return 1 + max(levels(shape.left), levels(shape.right)) if shape else 0

@@ -27,6 +27,8 @@ class Action(Enum):
     PRE_ORDER = "Pre-order"
 
 
+Call = tuple[Action, Face]
+
 _ON_A_CARD: dict[Action, Callable[[PlayerHand, str, str], object]] = {
     Action.ADD: PlayerHand.put,
     Action.DELETE: PlayerHand.delete,
@@ -76,12 +78,18 @@ class Workbench:
 
     def apply(self, action: Action, faces: Sequence[Face]) -> list[Operation]:
         """Add, delete, find or take the successor of each card in turn, as one change."""
-        if len(faces) > MOST_CARDS_AT_ONCE:
+        return self.run([(action, face) for face in faces])
+
+    def run(self, calls: Sequence[Call], *, from_empty: bool = False) -> list[Operation]:
+        """Make the calls in turn, on this hand or on an emptied one, as one change."""
+        if len(calls) > MOST_CARDS_AT_ONCE:
             raise ValueError(
-                f"That is {len(faces):,} cards. Give at most {MOST_CARDS_AT_ONCE} at a time."
+                f"That is {len(calls):,} cards. Give at most {MOST_CARDS_AT_ONCE} at a time."
             )
         before, operations = self.shape, []
-        for face in faces:
+        if from_empty:
+            self.hand.restore(None)
+        for action, face in calls:
             with self.hand.recording() as steps:
                 _ON_A_CARD[action](self.hand, *spell(face))
             operations.append(Operation(action, face, tuple(steps)))
@@ -105,6 +113,12 @@ class Workbench:
         self.hand.restore(None)
         for face in faces:
             self.hand.put(*spell(face))
+        self._remember(before)
+
+    def replace(self, shape: Shape | None) -> None:
+        """Become another tree, as one change."""
+        before = self.shape
+        self.hand.restore(shape)
         self._remember(before)
 
     def reset(self, shape: Shape | None) -> None:

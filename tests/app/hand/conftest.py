@@ -54,7 +54,7 @@ class Parlor:
         self.wait_for_felt()
 
     def wait_for_felt(self):
-        """It is redrawn a moment after its size has changed, as when the caption's type grows."""
+        """It is redrawn a moment after its size has changed."""
         felt = self.view.felt
         self.wait_until(
             lambda: (felt.width, felt.height) == (felt.winfo_width(), felt.winfo_height())

@@ -1,12 +1,14 @@
 from itertools import combinations
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from app.art.cards import card_height
 from app.hand.camera import Camera
 from app.hand.layout import Layout
-from app.hand.scene import Mark, scene_of
+from app.hand.pseudocode import CODE
+from app.hand.scene import Mark, comparison, scenes_of
 from model.hand.examples import SAMPLE
 from model.hand.faces import FACES, notation, parse_faces
 from model.hand.steps import Move
@@ -20,7 +22,7 @@ def bench_of(faces):
 
 
 def scenes(operation):
-    return [scene_of(operation, index) for index in range(len(operation.steps))]
+    return [scene() for scene in scenes_of(operation)]
 
 
 def test_a_search_that_fails():
@@ -29,7 +31,7 @@ def test_a_search_that_fails():
         "5 of Hearts is lower than 7 of Hearts: go left.",
         "5 of Hearts is higher than 3 of Spades: go right.",
         "5 of Hearts is higher than 5 of Diamonds by suit: go right.",
-        "The path ends here: 5 of Hearts is not in the hand.",
+        "There is no right child: 5 of Hearts is not in the hand.",
     ]
     assert [scene.probe.sign for scene in scenes(operation)] == list("<>>>")
     last = scenes(operation)[-1]
@@ -54,6 +56,51 @@ def test_every_kind_of_step_is_explained_and_can_be_placed():
     for scene in (scene for each in operations for scene in scenes(each)):
         assert "None" not in scene.explanation
         assert scene.focus is None or scene.focus in Layout(scene.tree).places
+        assert scene.line in CODE[scene.action][1]
+
+
+@pytest.mark.parametrize(
+    ("action", "card", "words", "code"),
+    [
+        (Action.ADD, "C4", "becomes the left child of 5 of Diamonds", "attach"),
+        (Action.ADD, "C6", "becomes the right child of 5 of Diamonds", "attach"),
+        (Action.DELETE, "DA", "3 of Spades simply loses its left child", "no child"),
+        (Action.DELETE, "S9", "has only a right child", "one child"),
+        (Action.FIND, "CA", "There is no left child", "return None"),
+    ],
+)
+def test_the_last_step_names_its_side_and_lights_its_line(action, card, words, code):
+    (operation,) = bench_of(SAMPLE).apply(action, parse_faces(card))
+    last = scenes(operation)[-1]
+    assert words in last.explanation and code in last.line.text
+
+
+@given(st.permutations(FACES), st.integers(3, 30))
+def test_a_reattached_child_hangs_where_the_delete_leaves_it(faces, count):
+    (operation,) = bench_of(faces[:count]).apply(Action.DELETE, faces[:1])
+    *before, last = scenes(operation)
+    for scene in (scene for scene in before if scene.lift):
+        places = Layout(scene.tree, scene.lift).places
+        assert places[scene.focus].parent == Layout(last.tree).places[scene.focus].parent
+        assert places[scene.lift.face].parent is None
+        assert len({place[:2] for place in places.values()}) == count
+
+
+@pytest.mark.parametrize(
+    ("pasted", "line", "words"),
+    [
+        (["H 7 | 1", "C Q | 1"], 2, "Another card"),
+        (["H 7 | 2"], 1, "Another count"),
+        (["h 7|1"], 1, "Written differently"),
+        (["None"], 1, "Not a card"),
+        (["H 7 | 1"], 2, "ends too soon"),
+        (["H 7 | 1", "S 3 | 1", "C Q | 1", "S K | 1"], 4, "no more cards"),
+    ],
+)
+def test_a_comparison_says_what_is_wrong(pasted, line, words):
+    scene = comparison(bench_of(SAMPLE[:3]).shape, Action.PRE_ORDER, pasted)
+    assert scene.title == f"preOrder() first differs at line {line}"
+    assert words in scene.explanation and len(scene.visited) == line - 1
 
 
 @given(st.permutations(FACES), st.integers(1, 52), st.integers(0, 3000))

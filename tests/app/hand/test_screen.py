@@ -5,10 +5,12 @@ from tkinter import font, ttk
 import pytest
 from PIL import Image, ImageTk
 
-from app.art.cards import pile_image
 from app.art.felt import FELTS
+from app.hand.art import index_card
+from app.hand.scene import Scene
 from app.widgets import dialogs
 from model.hand.faces import FACES, notation, parse_faces
+from model.hand.workbench import Action
 from model.stored import MAX_COUNT
 from tests.absurd import ABSURD, absurd_variants
 
@@ -117,21 +119,26 @@ def test_a_delete_step_by_step(open_hand):
     for number, line in enumerate(
         ["is found", "has two children", "right subtree", "go left", "is the successor"], start=1
     ):
-        assert app.shows(line) and app.shows(f"Step {number} of 6")
+        assert app.shows(line) and app.shows(f"Step {number} of 7")
         assert "H7" in app.drawn()
         app.press("Right")
+    assert app.shows("10 of Hearts, becomes the left child of Queen of Clubs")
+    assert app.screen.code.canvas.itemcget("lit", "text") == "next.right takes next's place"
+    assert app.edges() == {"H7-S3", "S3-DA", "S3-D5", "H7-CQ", "CQ-H10", "CQ-SK"}
+    app.press("Next")
     assert app.edges() == {"S9-S3", "S3-DA", "S3-D5", "S9-CQ", "CQ-H10", "CQ-SK"}
     assert not app.is_enabled("Step forward")
     app.click("Step back")
+    app.press("Prior")
     assert {"H7-S3", "CQ-S9", "S9-H10"} <= app.edges()
 
 
 @pytest.mark.slow
 def test_the_successor_travels_to_its_place(open_hand, monkeypatch):
     app = open_hand(SAMPLE)
-    start, place = app.point("S9"), app.point("H7")
     app.enter("H7", "Delete")
     app.press("Left")
+    start, place = app.point("S9"), app.point("H7")
     app.window.preferences.set(speed="normal")
     monkeypatch.setattr(app.view.felt.animator, "play", lambda motion, then: motions.append(motion))
     motions = []
@@ -204,7 +211,7 @@ def test_a_chain_of_52_stays_readable_by_scrolling(open_hand):
     assert len(seen) == 52
     app.click("Minimum")
     assert app.is_in_view("CA") and not app.is_in_view("SK")
-    app.click("Fit")
+    app.press("Control-0")
     assert app.is_in_view("CA") and app.is_in_view("SK") and not app.scrollbars()
     app.click("Maximum")
     assert app.view.camera.card >= 30 and app.is_in_view("SK")
@@ -331,7 +338,7 @@ def test_a_zoom_shows_every_card_at_once_and_then_sharpens_them(open_hand):
     view.zoom(-1)  # The cards that were waiting are gone.
     app.wait_until(lambda: view.painter.pictures.is_sharp)
     for face in parse_faces("S3 CQ H10"):
-        real = ImageTk.PhotoImage(pile_image(face.code, view.camera.card, 0, felt.card_style))
+        real = ImageTk.PhotoImage(index_card(face, view.camera.card, felt.card_style))
         shown = felt.itemcget(f"card_{face.code}", "image")
         assert felt.tk.call(shown, "data") == felt.tk.call(str(real), "data")
 
@@ -341,4 +348,51 @@ def test_the_rules_are_under_f1(open_hand):
     app = open_hand()
     shown = app.answer("Close")
     app.press("F1")
-    assert any("binary search tree" in text and "Step forward" in text for text in shown)
+    assert any("binary search tree" in text for text in shown)
+    assert {"Right, PageDown", "Step forward"} <= {*shown}
+
+
+def paste(app, text):
+    app.window.clipboard_clear()
+    app.window.clipboard_append(text)
+    app.press("Control-v")
+
+
+@pytest.mark.slow
+def test_pasted_calls_are_one_change_and_pasted_cards_wait_in_the_field(open_hand):
+    app = open_hand("C2")
+    paste(app, "hand = PlayerHand()\nhand.put('D', 'A')\nhand.put('S', 2)\nhand.delete('D', 'A')")
+    assert app.held() == app.drawn() == "S2"
+    app.click("Undo")
+    paste(app, "H7\nSK")
+    assert (app.held(), app.screen.field.get()) == ("C2", "H7 SK")
+    shown = app.answer("Cancel")
+    paste(app, "hand.put('D', 'A')\nhand.put('X', 'A')")
+    assert app.held() == "C2" and any(text.startswith("Line 2") for text in shown)
+
+
+@pytest.mark.slow
+def test_a_pasted_listing_builds_a_tree_or_is_compared_with_it(open_hand):
+    app = open_hand()
+    app.answer("Build")
+    paste(app, "H 7 | 1\nS 3 | 2\nC Q | 1\n")
+    assert app.held() == "H7 S3*2 CQ"
+    app.answer("Compare inOrder()")
+    paste(app, "S 3 | 2\nC Q | 1\nH 7 | 1\n")
+    assert app.shows("inOrder() first differs at line 2") and app.held() == "H7 S3*2 CQ"
+    pasted = app.screen.listings.columns[1].text
+    assert pasted.get(*pasted.tag_ranges("wrong")) == "C Q | 1\n"
+
+
+@pytest.mark.slow
+def test_the_longest_lines_fit_in_the_smallest_window(open_hand):
+    app = open_hand("D10 C2 DK DJ DQ")
+    app.fit_window(900, 600)
+    app.enter("D10", "Delete")
+    app.press("Left")
+    (line,) = [each for each in app.visible(ttk.Label) if "right child" in each.cget("text")]
+    assert font.Font(app.window, line.cget("font")).measure(line.cget("text")) <= line.winfo_width()
+    code = app.screen.code
+    for action in Action:
+        code.show(Scene(None, action=action))
+        assert code.canvas.bbox("!light")[2] <= code.canvas.winfo_width()

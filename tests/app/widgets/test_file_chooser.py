@@ -54,7 +54,7 @@ def test_opening_by_keyboard_keeps_an_awkward_name_whole(app, folder):
     def browse(_):
         app.type("nothing\n")
         assert app.shows("There is no file “nothing”")
-        app.press("Down", "Return", "space", "Return")
+        app.press("Down", "Return", "Down", "Return")
 
     app.on_dialog(browse)
     assert dialogs.choose_file_to_open(app.window, "Open", TYPES, folder) == folder / "old" / name
