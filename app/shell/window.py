@@ -77,6 +77,7 @@ class MainWindow(tk.Tk):
         self._sidebar.fill(self._commands)
         self._sidebar.pack(side="left", fill="y")
         self._screen_area.pack(fill="both", expand=True)
+        self._screen_area.grid_propagate(False)  # Or a screen that asks for no room stays hidden.
         self._screen_area.rowconfigure(1, weight=1)
         self._screen_area.columnconfigure(0, weight=1)
         self._sidebar.lower()  # First in the Tab order.
