@@ -179,6 +179,7 @@ class CellEditor:
         self.entry.bind("<Key>", self._on_key)
         self.entry.bind(f"<{MOD_KEY}-Key>", self._on_shortcut)
         self.entry.bind("<FocusOut>", self._on_focus_out)
+        self._canvas.winfo_toplevel().bind("<Button-1>", self._on_any_click, add=True)
 
     def _stay(self) -> None:
         self._is_passing = False
@@ -202,6 +203,12 @@ class CellEditor:
             self.close()
             return "break"
         return None if self.finish() else "break"
+
+    def _on_any_click(self, event: tk.Event[tk.Misc]) -> None:
+        """A button such as Save takes no focus, but must find the cell's text in the collection."""
+        is_in_table = str(event.widget).startswith(f"{self._canvas.master}.")
+        if self.is_open and not is_in_table and not is_blocked(self._canvas):
+            self.finish()
 
     def _on_focus_out(self, _: tk.Event[tk.Misc]) -> None:
         focus = self._canvas.tk.eval("focus")  # None of ours while another program has it.

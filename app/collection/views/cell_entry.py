@@ -52,9 +52,13 @@ class CellEntry(ttk.Entry):
 
     def lie_over(self, box: Box) -> None:
         self._box, width = box, max(box.width, grown(_NARROWEST))
-        x = min(box.x, max(0, self.master.winfo_width() - width)) if width > box.width else box.x
+        x, room = box.x, self.master.winfo_width()
+        if box.width <= 0 or x >= room:  # It is scrolled out of sight, but keeps the focus.
+            x = room
+        elif width > box.width:
+            x = max(0, min(x, room - width))
         self.place(x=x, y=box.y - px(1), width=width, height=box.height + grown(2))
-        if self.list.size():
+        if self.list.size() and x < room:
             place_beside(self.list, box, box.width)
         else:
             self.list.place_forget()

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 import tkinter as tk
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from PIL import ImageTk
 
@@ -30,7 +32,19 @@ from model.words import shortened
 
 _CACHED_PIXELS = 1_500_000  # Tk needs seven bytes for each.
 _WHEEL_PER_ZOOM_STEP = 50
-_QUICK_CLICK_MS = 400
+_QUICK_CLICK_MS = 500
+
+
+class _Step(NamedTuple):
+    """A click on a card's plus or minus."""
+
+    card: Card
+    at: Point
+    time: int
+
+    def is_repeated_by(self, event: tk.Event[tk.Canvas]) -> bool:
+        is_near = math.dist(self.at, (event.x, event.y)) < px(8)
+        return is_near and 0 <= event.time - self.time < _QUICK_CLICK_MS
 
 
 class Gallery(RowsView):
@@ -60,7 +74,7 @@ class Gallery(RowsView):
         self._actions = actions
         self._pointer: Point | None = None
         self._hovered: tuple[int | None, int | None] = None, None
-        self._stepped: tuple[int, Card] | None = None  # When and where a button was last pressed.
+        self._last_step: _Step | None = None
         # The faces on show are held here, as a large window may show more than the cache keeps.
         self._on_show: dict[tuple[int, int], ImageTk.PhotoImage] = {}
         self._blanks: dict[str, ImageTk.PhotoImage] = {}
@@ -118,18 +132,19 @@ class Gallery(RowsView):
 
     def takes_press(self, event: tk.Event[tk.Canvas]) -> bool:
         row, step = self._under((event.x, event.y))
-        if row is None or step is None or event.num != 1 or is_blocked(self):
+        if row is None or event.num != 1 or is_blocked(self):
             return False
-        card, last = self.browser.card_at(row), self._stepped
-        # A step may move the cards, and the second of two quick clicks was meant for the same one.
-        if last is None or last[1] == card or not 0 <= event.time - last[0] < _QUICK_CLICK_MS:
-            self._stepped, offset = (event.time, card), self.scrollbar.offset
+        card, point, last = self.browser.card_at(row), (event.x, event.y), self._last_step
+        is_repeat = last is not None and last.is_repeated_by(event)
+        # A step may move the cards or take its button away, and the next click was meant for that.
+        if step is not None and not (last and is_repeat and last.card != card):
+            self._last_step, offset = _Step(card, point, event.time), self.scrollbar.offset
             self.canvas.focus_set()
             self.browser.selection.select(row)
             self.events.selected()
             self._actions.change_copies(step)
             self.stay_at(offset)
-        return True
+        return step is not None or is_repeat
 
     def _felt_wanted(self) -> tuple[str, int, int]:
         return self._preferences.felt, self.canvas.winfo_width(), self.canvas.winfo_height()

@@ -19,6 +19,7 @@ STEPPER = "stepper"
 """The tag of every minus and plus."""
 
 _BUTTON, _BADGE_HEIGHT = 26, 24
+_ROOM_BESIDE_BADGE = 128  # On a narrower card the buttons lie above the badge.
 
 
 class Marks:
@@ -60,8 +61,7 @@ class Marks:
     def buttons(self, at: Point, holding: Holding) -> dict[int, Point]:
         """The middle of each button, by its step. A wanted card has no copy to take away."""
         reach = (tiles.tile_size(self.width)[0] - px(_BUTTON + 4)) // 2
-        is_cramped = 2 * reach < self._ruler.width(holding.badge) + px(16 + _BUTTON)
-        y = self._foot(at) - px(_BUTTON) * is_cramped
+        y = self._foot(at) - px(_BUTTON) * (self.width < px(_ROOM_BESIDE_BADGE))
         return {
             step: (at[0] + step * reach, y) for step in ((1,) if holding.is_wanted else (-1, 1))
         }

@@ -59,6 +59,7 @@ class CardTable(RowsView):
         self.canvas.bind("<Right>", lambda _: self._step_across(1))
         self.canvas.bind("<F2>", lambda _: self.editor.open())
         self.canvas.bind("<Alt-Down>", self._open_heading_menu)
+        self.canvas.bind("<Configure>", self._on_resize, add=True)
         self.canvas.bind("<Unmap>", lambda _: self._leave())
 
     def browse(self, browser: Browser) -> None:
@@ -182,6 +183,10 @@ class CardTable(RowsView):
         self._must_reveal_column = self._has_picked = True
         self.events.selected()
         self.reveal()
+
+    def _on_resize(self, _: tk.Event[tk.Canvas]) -> None:
+        if self.editor.is_open:
+            self._show_cell()
 
     def _open_heading_menu(self, _: tk.Event[tk.Canvas]) -> None:
         x = self.canvas.winfo_rootx() + self._current_box().x

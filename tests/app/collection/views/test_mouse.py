@@ -1,5 +1,6 @@
 import pytest
 
+from model.collection.holdings import Holding
 from tests.app.collector import MOD
 
 pytestmark = pytest.mark.slow
@@ -7,15 +8,14 @@ pytestmark = pytest.mark.slow
 
 def step(app, row, by):
     gallery = app.view
-    holding = gallery.holding(app.screen.browser.view.rows[row])
-    app.click(gallery.canvas, *gallery.marks.buttons(gallery.middle_of(row), holding)[by])
+    app.click(gallery.canvas, *gallery.marks.buttons(gallery.middle_of(row), Holding(1))[by])
 
 
 def test_the_card_under_the_pointer_has_plus_and_minus(ledger):
     for _ in range(2):  # As quick as a double click, which must not open the editor.
         step(ledger, 1, 1)
     assert [card.quantity for card in ledger.cards] == [3, 3, 2, 0]
-    for _ in range(3):
+    for _ in range(4):  # The last click finds the button gone.
         step(ledger, 1, -1)
     assert ledger.texts(ledger.view).count("Wanted") == 2
 

@@ -77,7 +77,9 @@ def test_a_click_on_the_current_cell_edits_it_and_a_formula_says_why_not(app):
     assert not app.view.editor.is_open
     app.click(app.view.canvas, app.across("Name") - 20, app.view.middle_of(0)[1])
     assert app.view.editor.entry.get() == "Mossback"
-    app.press("Escape")
+    app.type("Moss")
+    app.click("Table")
+    assert app.cards[0].name == "Moss" and not app.view.editor.is_open
     go_to(app, "Total")
     app.press("F2")
     assert not app.view.editor.is_open and app.shows("Only the spreadsheet can change Total")
