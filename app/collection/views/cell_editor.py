@@ -16,6 +16,7 @@ from app.widgets.modal import is_blocked
 from model.collection import Collection
 from model.collection.cells import can_set
 from model.collection.columns import DAMAGE, NAME, AnyColumn, OwnColumn
+from model.collection.text import fold
 from model.words import shortened
 
 
@@ -40,6 +41,8 @@ class CellEditor:
         self._is_passing = False  # Whether keys led here and nothing has been typed yet.
         self._before_tabs: AnyColumn | None = None
         self._noted: tuple[int | None, AnyColumn] | None = None
+        # Finding them reads every card, so it is done once for a run of cells.
+        self._choices: dict[AnyColumn, list[str]] = {}
         self._bind_keys()
 
     @property
@@ -48,7 +51,7 @@ class CellEditor:
 
     def open(self) -> None:
         """Edit the current cell, or say why that cannot be done."""
-        self._before_tabs = None
+        self._before_tabs, self._choices = None, {}
         if not is_blocked(self._canvas):
             self._open(self._state.browser.selection.cursor)
             self._is_passing = False
@@ -92,7 +95,9 @@ class CellEditor:
             return
         self._edited, self._text_at_first, self._is_passing = selection.current, text, True
         self.note.say("")
-        self.entry.open(text, self._actions.cell_choices(self.column))
+        if self.column not in self._choices:
+            self._choices[self.column] = self._actions.cell_choices(self.column)
+        self.entry.open(text, self._choices[self.column])
         if not self.entry.winfo_manager():
             self.entry.place(x=0, y=0, width=1, height=1)  # Keys may come before the next paint.
         self.entry.focus_set()
@@ -112,6 +117,10 @@ class CellEditor:
             self._say(str(error), is_error=True)
             self._on_move()
             return False
+        if text != self._text_at_first:
+            known = map(fold, self._choices.get(self.column, ()))
+            if fold(text) not in known:
+                self._choices.pop(self.column, None)
         self._state.catch_up()
         return True
 
