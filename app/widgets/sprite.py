@@ -4,7 +4,7 @@ import math
 
 from PIL import Image
 
-from app.art.cards import pile_image
+from app.art.cards import cut_out_image, pile_image
 from app.widgets.animation import (
     Easing,
     Motion,
@@ -30,6 +30,7 @@ class CardSprite:
     ) -> None:
         self._felt = felt
         self._width = width
+        self._is_fleeting = fleeting
         self._picture = felt.cut_out if fleeting else felt.card
         self._item: int | None = None
         self.code = code
@@ -64,20 +65,41 @@ class CardSprite:
 
     def flip(self, to_code: str, seconds: float) -> Motion:
         """Turn the card over about its long axis, to show `to_code`."""
+        return self.reshape(seconds, code=to_code)
+
+    def reshape(self, seconds: float, code: str = "", width: int = 0) -> Motion:
+        """Turn the card over to show `code`, grow or shrink it to `width`, or both."""
         sides: dict[str, Image.Image] = {}
+        start = 0
 
         def update(progress: float) -> None:
-            if progress >= 0.5:
-                self.code = to_code
+            nonlocal start
+            start = start or self._width
+            end = width or start
+            if code and progress >= 0.5:
+                self.code = code
+            self._width = round(start + (end - start) * ease_out(progress))
             if progress >= 1:
-                self._felt.set_image(self.show(), self._picture(self.code, self._width))
+                if self._item is not None:  # A card that has left stays away.
+                    self._felt.set_image(self._item, self._picture(self.code, self._width))
                 return
             if self.code not in sides:
-                sides[self.code] = pile_image(self.code, self._width, 0, self._felt.card_style)
-            side = sides[self.code]
-            seen = max(2, round(side.width * abs(math.cos(math.pi * progress))))
+                sides[self.code] = self._side(max(start, end))
+            side, scale = sides[self.code], self._width / max(start, end)
+            seen = abs(math.cos(math.pi * progress)) if code else 1
+            size = max(2, round(side.width * scale * seen)), round(side.height * scale)
             # The coarsest resampling: it shows for one frame, and takes a tenth of the time.
-            narrowed = side.resize((seen, side.height), Image.Resampling.NEAREST)
-            self._felt.set_image(self.show(), narrowed)
+            self._show(side.resize(size, Image.Resampling.NEAREST))
 
         return tween(seconds, update, linear)
+
+    def _side(self, width: int) -> Image.Image:
+        if self._is_fleeting:
+            return cut_out_image(self.code, width, self._felt.card_style)
+        return pile_image(self.code, width, 0, self._felt.card_style)
+
+    def _show(self, picture: Image.Image) -> None:
+        if self._item is None:
+            self._item = self._felt.image(self.at, picture)
+        else:
+            self._felt.set_image(self._item, picture)

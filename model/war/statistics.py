@@ -1,4 +1,4 @@
-"""Player 1's record over finished games, kept for each set of rules."""
+"""A record over finished games, kept for each set of rules."""
 
 from __future__ import annotations
 
@@ -47,9 +47,37 @@ class Tally(NamedTuple):
             max(self.longest_war, longest_war),
         )
 
+    def mirrored(self) -> Tally:
+        """The same games as the opponent's record."""
+        return Tally(
+            self.lost,
+            self.won,
+            self.tied,
+            self.losing_streak,
+            self.winning_streak,
+            self.longest_losing_streak,
+            self.longest_winning_streak,
+            self.longest_war,
+        )
+
+    @classmethod
+    def from_data(cls, figures: Mapping[str, Any]) -> Tally:
+        """Read the figures by their names, or raise ValueError."""
+        return cls._make(check_count(figures.get(name), f"figure {name!r}") for name in cls._fields)
+
+
+def deal_key(game: WarGame) -> str:
+    """What two games share if they are bound to go the same way."""
+    return f"{game.rules} {game.ace} {game.number}"
+
+
+def longest_war(game: WarGame) -> int:
+    """The most ties in a row."""
+    return max((played.wars for played in game.rounds), default=0)
+
 
 class Statistics:
-    """Counts each finished deal once, however often it is undone or replayed."""
+    """Player 1's record, as release 1.0.0 stored it. Each finished deal counts once."""
 
     def __init__(self) -> None:
         self._tallies = dict.fromkeys(RULES, Tally())
@@ -60,12 +88,11 @@ class Statistics:
 
     def record(self, game: WarGame) -> bool:
         """Count a game if it is finished and new. Returns whether it was counted."""
-        key = f"{game.rules} {game.ace} {game.number}"
+        key = deal_key(game)
         if game.outcome is None or key in self._counted:
             return False
         self._counted.append(key)
-        longest_war = max((played.wars for played in game.rounds), default=0)
-        self._tallies[game.rules] = self[game.rules].after(game.outcome.winner, longest_war)
+        self._tallies[game.rules] = self[game.rules].after(game.outcome.winner, longest_war(game))
         return True
 
     def to_data(self) -> dict[str, Any]:
@@ -81,9 +108,7 @@ class Statistics:
             figures = data.get(rules)
             if not isinstance(figures, dict):
                 raise ValueError(f"The figures for the {rules} rules are missing.")
-            statistics._tallies[rules] = Tally._make(
-                check_count(figures.get(field), f"figure {field!r}") for field in Tally._fields
-            )
+            statistics._tallies[rules] = Tally.from_data(figures)
         counted = data.get("counted")
         if not isinstance(counted, list) or not all(isinstance(key, str) for key in counted):
             raise ValueError("The list of counted deals is damaged.")

@@ -1,0 +1,118 @@
+"""A game as two people play it: who they are, whose card is up, and the match it belongs to."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from model.cards import Card
+from model.stored import check_count
+from model.war.game import GameOverError, WarGame
+from model.war.match import Match, check_match_length
+from model.war.saved import game_from_data, game_to_data
+
+People = tuple[int, int]
+"""The ids that the two players have in the roster, by seat."""
+
+NOBODY: People = (0, 0)
+
+
+class Contest:
+    """`earlier` is the match before this game, so undoing the game's end takes its point back.
+
+    >>> contest = Contest(WarGame(7))
+    >>> contest.turn(1)
+    >>> contest.card_up, len(contest.game.rounds)
+    (Card(10, 'Spades'), 0)
+    >>> contest.turn(0)
+    >>> contest.card_up, len(contest.game.rounds)
+    (None, 1)
+    """
+
+    def __init__(
+        self, game: WarGame, people: People = NOBODY, earlier: Match | None = None
+    ) -> None:
+        game.deal()
+        self.game = game
+        self.people = people
+        self.earlier = earlier or Match()
+        self.turned: int | None = None
+        """The seat whose card is up and waits for the other's."""
+
+    @property
+    def match(self) -> Match:
+        """The match as it stands, with this game in it once it is over."""
+        return self.earlier.after(self.game.outcome)
+
+    @property
+    def card_up(self) -> Card | None:
+        """The card that waits for the other player's."""
+        return None if self.turned is None else self.game.players[self.turned].peek(1)[0]
+
+    @property
+    def has_card_turned(self) -> bool:
+        """Whether any card of this game has been seen."""
+        return bool(self.game.rounds) or self.turned is not None
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether it is too late to choose the rules, the players and the match."""
+        return self.has_card_turned or self.earlier.played > 0
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether the game or its match has begun and not ended."""
+        return (self.has_card_turned and not self.game.is_over) or self.match.is_under_way
+
+    def can_turn(self, seat: int) -> bool:
+        """Whether this player has a card to turn now."""
+        return not self.game.is_over and self.turned != seat
+
+    def turn(self, seat: int) -> None:
+        """Turn one player's card. The round is played when both are up."""
+        if self.game.is_over:
+            raise GameOverError("The game is over: there is no next card.")
+        if self.turned in (None, seat):
+            self.turned = seat
+        else:
+            self.step()
+
+    def step(self) -> None:
+        """Turn the cards that are not up yet, and play the round."""
+        self.game.step()
+        self.turned = None
+
+    def finish(self) -> None:
+        """Play every remaining round."""
+        self.game.finish()
+        self.turned = None
+
+    def undo(self) -> None:
+        """Take back the card that waits, or else the last round."""
+        if self.turned is None:
+            self.game.go_to(len(self.game.rounds) - 1)
+        self.turned = None
+
+    def to_data(self) -> dict[str, Any]:
+        """The contest as JSON values."""
+        first_to, wins, ties = self.earlier
+        return {
+            **game_to_data(self.game),
+            "people": list(self.people),
+            "match": {"first_to": first_to, "wins": list(wins), "ties": ties},
+            "turned": [] if self.turned is None else [self.turned],
+        }
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> Contest:
+        """Read what `to_data` wrote. Raises one of `stored.DAMAGE`."""
+        first, second = (check_count(person, "id") for person in data["people"])
+        match = data["match"]
+        first_to = check_match_length(match["first_to"])
+        left, right = (check_count(wins, "score", most=first_to - 1) for wins in match["wins"])
+        earlier = Match(first_to, (left, right), check_count(match["ties"], "number of ties"))
+        contest = cls(game_from_data(data), (first, second), earlier)
+        if data["turned"] != []:
+            (seat,) = data["turned"]
+            contest.turn(check_count(seat, "seat", most=1))
+        return contest
