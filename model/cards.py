@@ -111,6 +111,14 @@ class Deck:
         self._cards = self._cards[1:]
         return self.dealt[-1]
 
+    def take_back(self) -> Card | None:
+        """Put the card dealt last back on top and return it, or None if none has been dealt."""
+        if not self.dealt:
+            return None
+        self._cards = (self.dealt[-1], *self._cards)
+        self.dealt = self.dealt[:-1]
+        return self._cards[0]
+
     def __len__(self) -> int:
         return len(self._cards)
 

@@ -75,8 +75,9 @@ def pile_image(top: str, width: int, thickness: int, style: CardStyle) -> Image.
     return picture
 
 
+@lru_cache(maxsize=12)
 def cut_out_image(code: str, width: int, style: CardStyle) -> Image.Image:
-    """A card with no shadow and no soft edge."""
+    """A card with no shadow and no soft edge. It is shared, so copy it before drawing on it."""
     return hard_edged(card_image(code, width, style), 160)
 
 

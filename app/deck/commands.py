@@ -3,11 +3,15 @@
 from collections.abc import Callable
 
 from app.widgets.commands import Action, Command, Commands, by_id
+from model.cards import Deck
 
 
 def deck_commands(
-    is_empty: Callable[[], bool], *, deal: Action, shuffle: Action, new_deck: Action
+    deck: Callable[[], Deck], *, deal: Action, shuffle: Action, new_deck: Action, take_back: Action
 ) -> Commands:
+    def is_empty() -> bool:
+        return deck().isEmpty()
+
     def has_cards() -> bool:
         return not is_empty()
 
@@ -15,4 +19,6 @@ def deck_commands(
         Command("game.deal", "Deal", deal, "Space", has_cards, primary=has_cards),
         Command("game.shuffle", "Shuffle", shuffle, "S", has_cards),
         Command("game.new_deck", "New deck", new_deck, "Mod+N", primary=is_empty),
+        Command("game.back", "Step back", take_back, "PageUp", lambda: bool(deck().dealt), 1),
+        Command("game.forward", "Step forward", deal, "PageDown", has_cards, group=1),
     )

@@ -21,7 +21,10 @@ _MS_BEFORE_PRELOAD = 30
 
 
 class DeckView:
-    """Shows a deck and the cards dealt from it. `on_click` hears of a click on the deck."""
+    """Shows a deck and the cards dealt from it.
+
+    `on_click` hears of a click on the deck, and `on_shown` when a card that is dealt can be seen.
+    """
 
     _layout: Layout
     _spread: Spread
@@ -32,8 +35,10 @@ class DeckView:
         preferences: Preferences,
         play: Callable[[str], None],
         on_click: Callable[[], None],
+        on_shown: Callable[[], None],
     ) -> None:
         self.felt = Felt(parent, preferences, self._draw, play)
+        self._on_shown = on_shown
         self._dealt: Sequence[Card] = ()
         self._left: Sequence[Card] = ()
         self._preloader = Timer(self.felt, self._preload)
@@ -47,18 +52,29 @@ class DeckView:
         """Carry the card just dealt from the deck to its place, turning it over on the way."""
         self._follow(deck)
         if not self.felt.width:
+            self._on_shown()
             return
         layout, card = self._layout, deck.dealt[-1]
         self._draw_deck()
         sprite = CardSprite(self.felt, BACK, layout.card, layout.deck)
         motion = sequence(
             self.felt.sound("deal"),
-            together(sprite.leave(layout.dealt, 0.32), sprite.flip(card.code, 0.26)),
+            sprite.leave(layout.dealt, 0.3, code=card.code),
             call(self._draw_dealt),
+            call(self._on_shown),
             pause(0.03),  # In one frame, Tk would repaint all that lies between the two cards.
             self._spread.add(card),
         )
         self.felt.animator.play(motion)
+
+    def take_back(self, deck: Deck, card: Card) -> None:
+        """Turn `card` face down again, and return it to the deck."""
+        self.show(deck)
+        if self.felt.width:
+            layout = self._layout
+            sprite = CardSprite(self.felt, card.code, layout.card, layout.dealt)
+            flight = sprite.leave(layout.deck, 0.24, code=BACK)
+            self.felt.animator.play(together(self.felt.sound("flip"), flight))
 
     def shuffle(self, deck: Deck) -> None:
         """Part the deck in two and riffle the halves together."""
@@ -97,28 +113,28 @@ class DeckView:
     def _draw(self) -> None:
         self._layout = Layout(self.felt.width, self.felt.height)
         self._spread = Spread(self.felt, self._layout, self._dealt)
-        self._draw_dealt()
         self._draw_deck()
+        self._draw_dealt()
         self._preloader.ensure(_MS_BEFORE_PRELOAD)
 
     def _draw_deck(self) -> None:
-        """The deck and both captions, which follow the model at once."""
+        self.felt.remove("deck")
+        pile = self.felt.card(BACK, self._layout.card, len(self._left))
+        self.felt.image(self._layout.deck, pile, tags="deck")
+
+    def _draw_dealt(self) -> None:
+        """The card just dealt, and the words, which wait for it."""
         felt, layout, count = self.felt, self._layout, len(self._left)
+        top = self._dealt[-1].code if self._dealt else BACK
         name = str(self._dealt[-1]) if self._dealt else "Deal a card"
         name_colour = theme.GOLD if self._dealt else theme.FELT_MUTED
-        write = partial(felt.text, pixels=layout.text, tags="caption")
-        with felt.replacing("deck||caption"):
-            felt.image(layout.deck, felt.card(BACK, layout.card, count), tags="deck")
+        write = partial(felt.text, pixels=layout.text, tags="dealt")
+        with felt.replacing("dealt"):
+            felt.image(layout.dealt, felt.card(top, layout.card, bool(self._dealt)), tags="dealt")
             write(layout.name, name, bold=True, fill=name_colour)
             write(layout.count, f"{counted(count)} left", bold=True)
             if not count:
                 write(layout.deck, "All dealt.\nTake a\nnew deck.", justify="center")
-
-    def _draw_dealt(self) -> None:
-        top = self._dealt[-1].code if self._dealt else BACK
-        self.felt.remove("dealt")
-        picture = self.felt.card(top, self._layout.card, min(1, len(self._dealt)))
-        self.felt.image(self._layout.dealt, picture, tags="dealt")
 
     def _is_on_deck(self, x: int, y: int) -> bool:
         return bool(self.felt.width and self._left) and self._layout.is_on_deck(x, y)

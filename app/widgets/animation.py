@@ -84,6 +84,13 @@ def together(*motions: Motion, stagger: float = 0) -> Motion:
     )
 
 
+def faster(motion: Motion, factor: float) -> Motion:
+    return tuple(
+        track._replace(start=track.start / factor, seconds=track.seconds / factor)
+        for track in motion
+    )
+
+
 def _delayed(motion: Motion, seconds: float) -> list[Track]:
     return [track._replace(start=track.start + seconds) for track in motion]
 

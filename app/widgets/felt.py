@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 from PIL import Image, ImageTk
 
-from app.art.cards import CardStyle, cut_out_image, pile_image, pile_thickness, slot_image
+from app.art.cards import (
+    CardStyle,
+    cut_out_image,
+    pile_image,
+    pile_thickness,
+    slot_image,
+)
 from app.art.felt import felt_edge, felt_image
 from app.art.shapes import hard_edged
 from app.widgets import theme
@@ -68,6 +74,10 @@ class Felt(tk.Canvas):
         if not count:
             return self.photos.rendered(slot_image, width)
         return self.photos.rendered(pile_image, code, width, pile_thickness(count), self.card_style)
+
+    def prepare(self, code: str, width: int) -> None:
+        """Scale a card ahead of time, so that no frame waits for it."""
+        cut_out_image(code, width, self.card_style)
 
     def cut_out(self, code: str, width: int) -> ImageTk.PhotoImage:
         """A card with no shadow, which is far quicker to draw."""

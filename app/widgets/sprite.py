@@ -2,7 +2,7 @@
 
 import math
 
-from PIL import Image
+from PIL import Image, ImageTk
 
 from app.art.cards import cut_out_image, pile_image
 from app.widgets.animation import (
@@ -10,13 +10,13 @@ from app.widgets.animation import (
     Motion,
     Point,
     between,
-    call,
     ease_out,
     linear,
-    sequence,
     tween,
 )
 from app.widgets.felt import Felt
+
+_SIZES_IN_FLIGHT = 4
 
 
 class CardSprite:
@@ -33,6 +33,7 @@ class CardSprite:
         self._is_fleeting = fleeting
         self._picture = felt.cut_out if fleeting else felt.card
         self._item: int | None = None
+        self._sides: dict[tuple[str, int], Image.Image] = {}
         self.code = code
         self.at = at
 
@@ -47,58 +48,72 @@ class CardSprite:
             self._felt.remove(self._item)
             self._item = None
 
-    def slide(self, to: Point, seconds: float, ease: Easing = ease_out) -> Motion:
-        """Move from wherever the card is when this motion starts."""
-        start: Point | None = None
-
-        def update(progress: float) -> None:
-            nonlocal start
-            start = start or self.at
-            self.at = between(start, to, progress)
-            self._felt.coords(self.show(), *self.at)
-
-        return tween(seconds, update, ease)
-
-    def leave(self, to: Point, seconds: float, ease: Easing = ease_out) -> Motion:
-        """Slide, and vanish on arrival."""
-        return sequence(self.slide(to, seconds, ease), call(self.remove))
-
     def flip(self, to_code: str, seconds: float) -> Motion:
         """Turn the card over about its long axis, to show `to_code`."""
-        return self.reshape(seconds, code=to_code)
+        return self._motion(seconds, None, linear, to_code, 0, is_leaving=False)
 
-    def reshape(self, seconds: float, code: str = "", width: int = 0) -> Motion:
-        """Turn the card over to show `code`, grow or shrink it to `width`, or both."""
-        sides: dict[str, Image.Image] = {}
-        start = 0
+    def slide(
+        self, to: Point, seconds: float, ease: Easing = ease_out, code: str = "", width: int = 0
+    ) -> Motion:
+        """Move from wherever the card is when this motion starts.
+
+        On the way it turns over if a `code` is given, and grows or shrinks if a `width` is.
+        """
+        return self._motion(seconds, to, ease, code, width, is_leaving=False)
+
+    def leave(
+        self, to: Point, seconds: float, ease: Easing = ease_out, code: str = "", width: int = 0
+    ) -> Motion:
+        """Slide, and vanish on arrival."""
+        return self._motion(seconds, to, ease, code, width, is_leaving=True)
+
+    def _motion(
+        self,
+        seconds: float,
+        to: Point | None,
+        ease: Easing,
+        code: str,
+        width: int,
+        is_leaving: bool,
+    ) -> Motion:
+        start: tuple[Point, int] | None = None
 
         def update(progress: float) -> None:
             nonlocal start
-            start = start or self._width
-            end = width or start
+            origin, first_width = start = start or (self.at, self._width)
+            last_width, eased = width or first_width, ease(progress)
+            if to is not None:
+                self.at = between(origin, to, eased)
             if code and progress >= 0.5:
                 self.code = code
-            self._width = round(start + (end - start) * ease_out(progress))
-            if progress >= 1:
-                if self._item is not None:  # A card that has left stays away.
-                    self._felt.set_image(self._item, self._picture(self.code, self._width))
+            # A new picture costs far more than a move, so a card that doesn't turn has only a few.
+            grown = eased if code else math.ceil(eased * _SIZES_IN_FLIGHT) / _SIZES_IN_FLIGHT
+            shown_width = self._width
+            self._width = round(first_width + (last_width - first_width) * grown)
+            if progress >= 1 and is_leaving:
+                self.remove()
                 return
-            if self.code not in sides:
-                sides[self.code] = self._side(max(start, end))
-            side, scale = sides[self.code], self._width / max(start, end)
-            seen = abs(math.cos(math.pi * progress)) if code else 1
-            size = max(2, round(side.width * scale * seen)), round(side.height * scale)
-            # The coarsest resampling: it shows for one frame, and takes a tenth of the time.
-            self._show(side.resize(size, Image.Resampling.NEAREST))
+            if progress >= 1:
+                self._show(self._picture(self.code, self._width))
+            elif code or self._width != shown_width:
+                seen = abs(math.cos(math.pi * progress)) if code else 1
+                self._show(self._squeezed(max(first_width, last_width), seen))
+            self._felt.coords(self.show(), *self.at)
 
         return tween(seconds, update, linear)
 
-    def _side(self, width: int) -> Image.Image:
-        if self._is_fleeting:
-            return cut_out_image(self.code, width, self._felt.card_style)
-        return pile_image(self.code, width, 0, self._felt.card_style)
+    def _squeezed(self, full_width: int, seen: float) -> Image.Image:
+        """The card at its present size, turned so that this share of its width is seen."""
+        if (key := (self.code, full_width)) not in self._sides:
+            style = self._felt.card_style
+            is_bare = self._is_fleeting
+            self._sides[key] = cut_out_image(*key, style) if is_bare else pile_image(*key, 0, style)
+        side, scale = self._sides[key], self._width / full_width
+        size = max(2, round(side.width * scale * seen)), round(side.height * scale)
+        # The coarsest resampling: it shows for one frame, and takes a tenth of the time.
+        return side.resize(size, Image.Resampling.NEAREST)
 
-    def _show(self, picture: Image.Image) -> None:
+    def _show(self, picture: Image.Image | ImageTk.PhotoImage) -> None:
         if self._item is None:
             self._item = self._felt.image(self.at, picture)
         else:

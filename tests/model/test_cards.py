@@ -77,3 +77,10 @@ def test_a_seeded_shuffle_repeats():
     first.shuffle(Random(3))
     second.shuffle(Random(3))
     assert list(first) == list(second)
+
+
+def test_a_card_taken_back_is_on_top_again():
+    deck = Deck()
+    assert deck.take_back() is None
+    card = deck.deal()
+    assert (deck.take_back(), deck.dealt, list(deck)) == (card, (), list(Deck()))

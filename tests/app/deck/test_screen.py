@@ -1,5 +1,6 @@
 import pytest
 
+from app.widgets.buttons import looks_enabled
 from model.cards import Deck
 
 
@@ -8,8 +9,9 @@ def test_deal_shows_all_52_cards_in_order_however_fast_the_clicks(launch, speed)
     app = launch("deck", speed=speed)
     for left, name in zip(range(51, -1, -1), str(Deck()).splitlines(), strict=True):
         app.click("Deal")
-        assert name in app.texts()
-        assert app.shows(f"{left} card")
+        deck = app.window.screen.deck
+        assert (str(deck.dealt[-1]), len(deck)) == (name, left)
+    app.wait_until(lambda: {"King of Clubs", "0 cards left"} <= set(app.texts()))
     assert not app.is_enabled("Deal")
 
 
@@ -64,8 +66,8 @@ def test_a_card_in_flight_does_not_swallow_a_click_on_the_deck(launch):
     app.click("Shuffle")
     for _ in range(5):
         app.click(felt, *felt.coords("deck"))
-    assert app.shows("47 cards left")
     app.click(felt, felt.width - 5, 5)
+    felt.animator.finish()
     assert app.shows("47 cards left")
 
 
@@ -89,3 +91,22 @@ def test_an_empty_deck_says_what_to_do_next(launch):
     assert str(app.button("New deck")["style"]) == "Primary.TButton"
     app.click("New deck")
     assert str(app.button("Deal")["style"]) == "Primary.TButton"
+
+
+def test_the_name_the_count_and_the_buttons_wait_for_the_card(launch):
+    app = launch("deck", speed="slow")
+    screen = app.window.screen
+    for _ in range(52):
+        screen.dealCard()
+    assert {"Queen of Clubs", "1 card left"} <= set(app.texts())
+    assert not app.is_enabled("Deal") and looks_enabled(app.button("Deal"))
+    screen.view.felt.animator.finish()
+    assert "King of Clubs" in app.texts() and not looks_enabled(app.button("Deal"))
+
+
+def test_page_down_deals_and_page_up_takes_the_card_back(launch):
+    app = launch("deck")
+    app.press("Next", "Next", "Prior")
+    assert {"Ace of Spades", "51 cards left"} <= set(app.texts())
+    app.press("Prior", "Prior")
+    assert "Deal a card" in app.texts() and str(app.window.screen.deck) == str(Deck())
