@@ -25,7 +25,7 @@ from benchmarks.harness import (
 from model.hand.examples import BALANCED_DECK, SAMPLE
 from model.hand.faces import notation
 from model.hand.workbench import Action
-from model.war.saved import Options
+from model.war import WarGame
 from model.war.simulation import simulate
 
 if TYPE_CHECKING:
@@ -67,8 +67,8 @@ def _watch(screen: WarScreen | DeckScreen | HandScreen, afterwards: float = 0.05
 def _tour_war(screen: WarScreen) -> None:
     """A classic war, then a whole quick game from its deal to its confetti."""
     for game, rounds in (
-        (Options("classic").deal(_CLASSIC_DEAL_OPENING_WITH_WAR), 3),
-        (Options().deal(_DEAL_WITH_WARS), 26),
+        (WarGame(_CLASSIC_DEAL_OPENING_WITH_WAR, rules="classic"), 3),
+        (WarGame(_DEAL_WITH_WARS), 26),
     ):
         screen.game = game
         for _ in range(rounds):

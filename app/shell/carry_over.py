@@ -1,13 +1,23 @@
-"""Brings the people who played Craps in release 1.0.0 into the shared players."""
+"""Brings the people who played War or Craps in release 1.0.0 into the shared players."""
 
 from collections.abc import Callable
+from operator import itemgetter
 
 from app.shell.players import Players
 from app.storage import Store, home
 
 
 def carry_over_players(players: Players, open_store: Callable[[str, int], Store]) -> None:
-    """Done at the start, so that they can be seated or renamed before Craps is next opened."""
+    """Done at the start, so that they can be seated or renamed before their game is next opened."""
+    _carry_over_craps(players, open_store)
+    names = sorted(path.stem for path in home().glob("war-*.json") if "." not in path.stem)
+    if old := [name for name in names if open_store(name, 2).load(itemgetter("version")) == 1]:
+        from app.shell.war_carry_over import carry_over_war
+
+        carry_over_war(players, open_store, old)
+
+
+def _carry_over_craps(players: Players, open_store: Callable[[str, int], Store]) -> None:
     if players.roster.has_known(1) or not (home() / "craps.json").exists():
         return
     from model.craps import people, saving

@@ -6,19 +6,16 @@ from collections.abc import Callable
 from app.widgets.timer import Timer
 
 _MS_PER_ROUND = 1200
-_MS_PER_WAR = 2400
+_MS_PER_WAR = 2800
 
 
 class Autoplay:
-    """While it runs it calls `step`, once per `wait`. `on_change` hears of its state and speed."""
-
-    SPEEDS = (1, 2, 4, 8, 16)
+    """While it runs it calls `step`, once per `wait`. `on_change` hears it start and pause."""
 
     def __init__(
         self, widget: tk.Misc, step: Callable[[], None], on_change: Callable[[], None]
     ) -> None:
         self.is_running = False
-        self.speed = self.SPEEDS[0]
         self._step = step
         self._on_change = on_change
         self._timer = Timer(widget, step)
@@ -33,20 +30,11 @@ class Autoplay:
 
     def pause(self) -> None:
         self._timer.cancel()
-        self.is_running = False
-        self._on_change()
+        if self.is_running:
+            self.is_running = False
+            self._on_change()
 
-    def wait(self, is_war: bool) -> None:
+    def wait(self, is_war: bool, speed: int) -> None:
         """A round has been played: if running, leave it time to be seen before the next."""
         if self.is_running:
-            self._timer.start((_MS_PER_WAR if is_war else _MS_PER_ROUND) / self.speed)
-
-    def faster(self) -> None:
-        self.set_speed(min(self.speed * 2, self.SPEEDS[-1]))
-
-    def slower(self) -> None:
-        self.set_speed(max(self.speed // 2, self.SPEEDS[0]))
-
-    def set_speed(self, speed: int) -> None:
-        self.speed = speed
-        self._on_change()
+            self._timer.start((_MS_PER_WAR if is_war else _MS_PER_ROUND) / speed)

@@ -1,22 +1,22 @@
-"""The cards that lie still on the War felt."""
+"""All that lies still on the War felt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from PIL import Image
 
-from app.art.cards import ASPECT, BACK, CardStyle, card_height, corner_radius, pile_image
+from app.art.cards import BACK, card_height, corner_radius
 from app.art.shapes import rounded_box
-from app.war.layout import SEAT_COLOURS, Layout
+from app.war.layout import Layout
 from app.war.patch import Layer, Patch
-from app.war.snapshot import WAR, Scene
+from app.war.scene import RESULT, WAR, Scene
+from app.war.scoreboard import Scoreboard, plate_image
 from app.widgets import theme
-from app.widgets.animation import Point
 from app.widgets.felt import Felt
 from model.war.rules import SEATS
 
-_CRIMSON = "#8f1622"
+_CRIMSON, _SCARLET = "#8f1622", "#e5484d"
 
 
 class Board:
@@ -26,11 +26,12 @@ class Board:
         self.felt = felt
         self.layout = layout
         self._photo = felt.photos.rendered
-        self._stake, self._best_cards = Patch(felt, "stake"), Patch(felt, "best_cards")
+        self._tray = Patch(felt, "tray")
         self._pair = [Patch(felt, "pair") for _ in SEATS]
         self._winnings = [Patch(felt, "winnings") for _ in SEATS]
         self._unplayed = [Patch(felt, "unplayed") for _ in SEATS]
         self._banner = Patch(felt, "banner")
+        self._scoreboard = Scoreboard(felt, layout)
         self._is_deferring = False
         self.lay(scene)
 
@@ -46,95 +47,81 @@ class Board:
     @contextmanager
     def deferring(self) -> Iterator[None]:
         """Draw only the last of the scenes laid meanwhile, as when a motion is cut short."""
-        self._is_deferring = True
+        was_deferring, self._is_deferring = self._is_deferring, True
         try:
             yield
         finally:
-            self._is_deferring = False
-        self._draw(self.scene)
+            self._is_deferring = was_deferring
+        self.lay(self.scene)
 
     def _draw(self, scene: Scene) -> None:
-        felt, layout = self.felt, self.layout
+        felt, layout, piles = self.felt, self.layout, scene.piles
         for seat in SEATS:
-            pile = felt.card(BACK, layout.card, scene.unplayed[seat])
+            unplayed = piles.held(seat) if scene.is_classic else piles.unplayed[seat]
+            pile = felt.card(BACK, layout.pile, unplayed)
             self._unplayed[seat].show([(pile, layout.unplayed[seat])])
-            if layout.has_winnings:
-                self._winnings[seat].show(self._winnings_layers(scene, seat))
-            self._pair[seat].show([] if scene.best_cards else self._pair_layers(scene, seat))
-        in_flight = 0 if scene.best_cards else scene.in_flight
-        stake = self._fan(scene.stake, layout.stake, in_flight)
-        self._stake.show(stake or [(felt.card(BACK, layout.card, 0), layout.stake)])
-        self._best_cards.show(self._fan(scene.best_cards, layout.centre, scene.in_flight))
-        self._banner.show(self._banner_layers(scene.banner))
-        self._draw_gain(scene)
-
-    def _winnings_layers(self, scene: Scene, seat: int) -> list[Layer]:
-        # A face over a pile of backs: there are few of those, so they are rarely made anew.
-        card, at = self.layout.card, self.layout.winnings[seat]
-        layers = [(self.felt.card(BACK, card, scene.winnings[seat]), at)]
-        if scene.winnings[seat]:
-            layers.append((self.felt.cut_out(scene.tops[seat], card), at))
-        return layers
+            pile = felt.card(BACK, layout.small, piles.winnings[seat])
+            self._winnings[seat].show([] if scene.is_classic else [(pile, layout.winnings[seat])])
+            self._pair[seat].show(self._pair_layers(scene, seat))
+        self._tray.show(self._tray_layers(scene))
+        self._banner.show(self._banner_layers(scene))
+        self._scoreboard.show(scene)
 
     def _pair_layers(self, scene: Scene, seat: int) -> list[Layer]:
-        card = self.layout.card
-        if not scene.pair:
-            photos = [self.felt.card(BACK, card, 0)]
-        elif seat == scene.taker:
-            rim = self._photo(_rim_image, card, SEAT_COLOURS[seat])
-            photos = [rim, self.felt.card(scene.pair[seat], card)]
+        card, code = self.layout.card, scene.pair[seat]
+        if seat in scene.in_flight:
+            return []
+        if not code:
+            # Bare felt while both cards fly: an outline would only flicker.
+            has_outline = any(scene.pair) or (scene.is_fresh and not scene.has_setup)
+            photos = [self.felt.card(BACK, card, 0)] if has_outline else []
+        elif not all(scene.pair):
+            photos = [self.felt.card(code, card)]
+        elif scene.taker == 1 - seat:
+            photos = [self.felt.card(code, card), self._photo(_shade_image, card)]
         else:
-            shade = self._photo(_shade_image, card)
-            photos = [self.felt.card(scene.pair[seat], card), shade]
+            ink = _SCARLET if scene.taker is None else scene.inks[seat]
+            photos = [self._photo(rim_image, card, ink), self.felt.card(code, card)]
         return [(photo, self.layout.pair[seat]) for photo in photos]
 
-    def _fan(self, codes: Sequence[str], at: Point, in_flight: int) -> list[Layer]:
-        card, style = self.layout.card, self.felt.card_style
-        return [
-            (self._photo(_tilted_image, place.code, card, place.tilt, style), place.at)
-            for place in self.layout.fan(codes, at)[: len(codes) - in_flight]
+    def _tray_layers(self, scene: Scene) -> list[Layer]:
+        layout = self.layout
+        if scene.notes:
+            plate = self._photo(plate_image, *layout.tray_size, theme.GOLD, theme.GOLD_BRIGHT)
+            return [(plate, layout.tray)]
+        cards = [
+            (self.felt.card(code, layout.small), layout.stake_place(seat, index, len(scene.stake)))
+            for index, codes in enumerate(scene.stake)
+            for seat, code in enumerate(codes)
+            if code
         ]
+        cards.sort(key=lambda layer: layer[1])  # From the left, so that every index shows.
+        return [(self._photo(_tray_image, *layout.tray_size), layout.tray), *cards]
 
-    def _banner_layers(self, kind: str) -> list[Layer]:
-        if not kind:
+    def _banner_layers(self, scene: Scene) -> list[Layer]:
+        if scene.banner == WAR:
+            colours = _CRIMSON, theme.GOLD
+        elif scene.banner == RESULT:
+            colours = theme.NIGHT, theme.MUTED if scene.winner is None else scene.inks[scene.winner]
+        else:
             return []
-        layout, fill = self.layout, _CRIMSON if kind == WAR else theme.NIGHT
-        plate = self._photo(plate_image, round(layout.room), layout.banner_height, fill)
+        layout = self.layout
+        plate = self._photo(plate_image, *layout.banner_size, *colours)
         return [(plate, (layout.middle, layout.band))]
 
-    def _draw_gain(self, scene: Scene) -> None:
-        """Say over the taker's pile how many cards are coming."""
-        self.felt.remove("gain")
-        if scene.taker is None:
-            return
-        layout, colour = self.layout, SEAT_COLOURS[scene.taker]
-        x, y = layout.winnings[scene.taker]
-        top_edge = (x, y - layout.card * ASPECT / 2)
-        size = (round(layout.text * 2.6), round(layout.text * 1.5))
-        badge = self._photo(plate_image, *size, colour, theme.INK)
-        self.felt.image(top_edge, badge, tags="gain")
-        gain = f"+{len(scene.pair) + len(scene.stake)}"
-        self.felt.text(top_edge, gain, layout.text, bold=True, fill=theme.INK, tags="gain")
 
-
-def _tilted_image(code: str, width: int, degrees: int, style: CardStyle) -> Image.Image:
-    """A card with its shadow, turned clockwise."""
-    card = pile_image(code, width, 0, style)
-    return card.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
-
-
-def _rim_image(width: int, colour: str) -> Image.Image:
+def rim_image(width: int, colour: str) -> Image.Image:
     """A bright rim for the card that wins."""
-    rim = max(3, width // 28)
+    rim = max(2, width // 28)
     size = (width + 2 * rim, card_height(width) + 2 * rim)
     return rounded_box(*size, corner_radius(width) + rim, colour)
 
 
 def _shade_image(width: int) -> Image.Image:
     """A shade for the card that loses."""
-    return rounded_box(width, card_height(width), corner_radius(width), (8, 14, 24, 60))
+    return rounded_box(width, card_height(width), corner_radius(width), (8, 14, 24, 52))
 
 
-def plate_image(width: int, height: int, fill: str, outline: str = theme.GOLD) -> Image.Image:
-    """A rounded plate for words to stand on."""
-    return rounded_box(width, height, height // 4, fill, outline, max(1, height // 32))
+def _tray_image(width: int, height: int) -> Image.Image:
+    """The place printed on the felt for the war pile."""
+    return rounded_box(width, height, height // 8, (0, 0, 0, 26), (255, 255, 255, 30))

@@ -1,10 +1,20 @@
 """The War screen's commands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
 
 from app.war.autoplay import Autoplay
+from app.war.scene import SEAT_KEYS
 from app.war.state import WarState
 from app.widgets.commands import Action, Command, Commands, by_id
+from model.war.rules import CLASSIC, QUICK, SEATS
+from model.war.settings import AUTOPLAY_SPEEDS
+
+_TURNS = ("game.turn_left", "game.turn_right")
+
+Choose = Callable[..., None]
+"""Takes the settings that are to change, by name."""
 
 
 def war_commands(
@@ -12,58 +22,131 @@ def war_commands(
     autoplay: Autoplay,
     *,
     next_card: Action,
+    turn_card: Callable[[int], None],
     skip_to_end: Action,
     undo: Action,
     new_game: Action,
     abandon: Action,
     replay: Action,
     choose_deal: Action,
-    choose_options: Action,
+    choose: Choose,
     show_statistics: Action,
     look_by: Callable[[int], None],
     return_to_game: Action,
 ) -> Commands:
     def is_over() -> bool:
-        return state.game.is_over
+        return state.contest.game.is_over
 
     def can_step() -> bool:
         return not is_over()
 
-    def has_rounds() -> bool:
-        return bool(state.game.rounds)
+    def has_card_turned() -> bool:
+        return state.contest.has_card_turned
 
     def is_looking() -> bool:
         return state.viewed_round is not None
 
+    def can_look_back() -> bool:
+        contest = state.contest
+        return (state.viewed_round or len(contest.game.rounds) + (contest.turned is not None)) > 1
+
+    def can_go_on() -> bool:
+        return is_looking() or can_step()
+
+    def go_on() -> None:
+        if is_looking():
+            look_by(1)
+        else:
+            next_card()
+
+    def can_abandon() -> bool:
+        return can_step() or state.contest.match.is_under_way
+
+    def abandon_label() -> str:
+        return "Abandon match" if state.contest.match.is_under_way else "Abandon game"
+
     def autoplay_label() -> str:
         return "Pause" if autoplay.is_running else "Autoplay"
 
+    def turn(seat: int) -> Command:
+        return Command(
+            _TURNS[seat],
+            lambda: f"Turn {state.contest.game.names[seat]}'s card",
+            partial(turn_card, seat),
+            SEAT_KEYS[seat],
+            lambda: state.contest.can_turn(seat),
+        )
+
+    def pace(id: str, label: str, shortcut: str, factor: float) -> Command:
+        def speed() -> int:
+            return int(state.settings.autoplay_speed * factor)
+
+        def change() -> None:
+            choose(autoplay_speed=speed())
+
+        return Command(id, label, change, shortcut, lambda: speed() in AUTOPLAY_SPEEDS, group=1)
+
     return by_id(
-        Command("edit.undo", "Undo", undo, "Mod+Z", has_rounds),
+        Command("edit.undo", "Undo", undo, "Mod+Z", has_card_turned),
         Command("game.next_card", "Next card", next_card, "Space", can_step, primary=can_step),
+        *map(turn, SEATS),
         Command("game.skip", "Skip to the end", skip_to_end, "E", can_step),
         Command("game.autoplay", autoplay_label, autoplay.toggle, "A", can_step, group=1),
-        Command("game.faster", "Faster", autoplay.faster, "Plus", group=1),
-        Command("game.slower", "Slower", autoplay.slower, "Minus", group=1),
+        pace("game.faster", "Faster", "Plus", 2),
+        pace("game.slower", "Slower", "Minus", 0.5),
         Command("game.new_game", "New game", new_game, "Mod+N", is_over, group=2, primary=is_over),
-        Command("game.abandon", "Abandon game", abandon, "Mod+Shift+N", can_step, group=2),
-        Command("game.replay", "Replay this deal", replay, "Mod+R", has_rounds, group=2),
+        Command("game.abandon", abandon_label, abandon, "Mod+Shift+N", can_abandon, group=2),
+        Command("game.replay", "Replay this deal", replay, "Mod+R", has_card_turned, group=2),
         Command("game.choose_deal", "Play a deal…", choose_deal, "Mod+D", group=2),
         Command("game.statistics", "Statistics…", show_statistics, "Mod+T", group=3),
-        Command("view.earlier", "Earlier round", lambda: look_by(-1), "Left", has_rounds),
-        Command("view.later", "Later round", lambda: look_by(1), "Right", is_looking),
+        Command("view.earlier", "Earlier round", partial(look_by, -1), "PageUp", can_look_back),
+        Command("view.later", "Next round", go_on, "PageDown", can_go_on),
         Command("view.return_to_game", "Back to the game", return_to_game, "Esc", is_looking),
-        Command("options.rules", "Rules and names…", choose_options, "Mod+,", group=-1),
+        Command(
+            "options.two_players",
+            "Two players",
+            lambda: choose(two_players=not state.settings.two_players),
+            group=-1,
+            checked=lambda: state.settings.two_players,
+        ),
     )
 
 
-def speed_commands(autoplay: Autoplay) -> list[Command]:
-    def choice(speed: int) -> Command:
+def in_menus(commands: Commands, two_players: bool) -> list[Command]:
+    """The commands that apply: each player has a key only when two play."""
+    return [each for id, each in commands.items() if two_players or id not in _TURNS]
+
+
+def setup_commands(state: WarState, choose: Choose) -> dict[str, list[Command]]:
+    """The choices on the table, by the title of their row."""
+    lengths = {1: "One game", 2: "First to 2", 3: "3", 5: "5"}
+    players = {False: "One", True: "Two"}
+    rules = {QUICK: "Quick", CLASSIC: "Classic"}
+    aces = {"high": "High", "low": "Low"}
+    return {
+        "Players": _choices("two_players", players, lambda: state.settings, choose),
+        "Rules": _choices("rules", rules, lambda: state.contest.game, choose),
+        "Ace": _choices("ace", aces, lambda: state.contest.game, choose),
+        "Match": _choices("first_to", lengths, lambda: state.contest.earlier, choose),
+    }
+
+
+def speed_commands(state: WarState, choose: Choose) -> list[Command]:
+    speeds = {speed: f"{speed}×" for speed in AUTOPLAY_SPEEDS}
+    return _choices("autoplay_speed", speeds, lambda: state.settings, choose)
+
+
+def _choices(
+    setting: str, labels: Mapping[Any, str], holder: Callable[[], object], choose: Choose
+) -> list[Command]:
+    """A command for each value of a setting, ticked if the `holder` has that value."""
+
+    def choice(value: object) -> Command:
         return Command(
-            f"game.speed_{speed}",
-            f"{speed}×",
-            lambda: autoplay.set_speed(speed),
-            checked=lambda: autoplay.speed == speed,
+            f"{setting}.{value}",
+            labels[value],
+            partial(choose, **{setting: value}),
+            checked=lambda: getattr(holder(), setting) == value,
         )
 
-    return [choice(speed) for speed in autoplay.SPEEDS]
+    return [choice(value) for value in labels]

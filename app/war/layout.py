@@ -1,76 +1,69 @@
-"""Where things lie on the War felt. Every length follows from the width of a card."""
+"""Where things lie on the War felt. Every length follows from the large card and the text."""
 
-import math
-from collections.abc import Sequence
-from itertools import accumulate
-from typing import NamedTuple
-
-from app.art.cards import ASPECT, BACK
-from app.widgets import theme
+from app.art.cards import ASPECT
 from app.widgets.animation import Point
 from app.widgets.theme import px
+from model.war.rules import SEATS
 
-SEAT_COLOURS = (theme.GOLD, theme.BLUE)
+SIDES = (-1, 1)
 
-_CARDS_ACROSS = 5.3
-_CARDS_DOWN = 4.85
-_ARC_RADIUS = 4
-
-
-class Place(NamedTuple):
-    """Where a card lies in a fan, and by how many degrees it is turned."""
-
-    code: str
-    at: Point
-    tilt: int
+_CARDS_ACROSS = 4.15
+_WIDEST_CARD = 360  # Half as wide again as a real one. Tk cannot turn a larger one smoothly.
+# The rows from the top: how high each is in lines of text, or in widths of the large card.
+_HEADER_LINES, _PAIR_CARDS, _BAND_LINES, _TRAY_CARDS, _FOOT_LINES = 4.7, 1.54, 4.1, 0.7, 0.7
 
 
 class Layout:
-    """A column for each player, and between them the two turned cards over the war pile."""
+    """The pair over the verdict and the war pile, between a column for each player."""
 
-    def __init__(self, width: int, height: int, is_classic: bool) -> None:
-        card = self.card = max(24, round(min(width / _CARDS_ACROSS, height / _CARDS_DOWN)))
-        self.text = max(px(15), card * 0.125)
-        self.large_text = self.text * 1.45
-        self.banner_height = round(self.text * 3.7)
+    def __init__(self, width: int, height: int) -> None:
+        text = self.text = max(px(15), min(width / 46, height / 37))
+        for_cards = height - text * (_HEADER_LINES + _BAND_LINES + _FOOT_LINES)
+        down = _PAIR_CARDS + _TRAY_CARDS
+        fitting = min(width / _CARDS_ACROSS, for_cards / down)
+        card = self.card = max(24, min(round(fitting), px(_WIDEST_CARD)))
+        self.pile, self.small = round(card * 0.6), round(card * 0.42)
         self.middle = middle = width / 2
-        # A tall felt spreads its rows out a little.
-        spare = min(card * 0.16, (height - card * _CARDS_DOWN) / 4)
-        self.band = height / 2 + card * 0.13
-        upper, lower = (self.band + side * (card * 1.17 + spare) for side in (-1, 1))
-        self.header = upper - card * 1.08 - spare
-        reach = min(middle - card * 0.72, card * 2.35)
-        columns = (middle - reach, middle + reach)
-        self.room = 2 * reach - card * 1.3
-        """The width between the players' columns."""
 
-        # Classic War has no winnings pile: won cards go back under the unplayed one.
-        self.has_winnings = not is_classic
-        self.unplayed = [(x, self.band if is_classic else upper) for x in columns]
-        self.winnings = self.unplayed if is_classic else [(x, lower) for x in columns]
-        self.names = [(x, self.header) for x in columns]
-        self.pair = [(middle + side * card * 0.58, upper) for side in (-1, 1)]
-        self.centre = (middle, upper)
-        self.stake = (middle, lower)
+        spare = max(0, for_cards - card * down)
+        gap = min(spare / 5, card * 0.12)
+        top = (spare - 3 * gap) / 2
+        self.header = top + text * 2
+        row = top + text * _HEADER_LINES + gap + card * _PAIR_CARDS / 2
+        self.band = row + card * _PAIR_CARDS / 2 + gap + text * _BAND_LINES / 2
+        lowest = self.band + text * _BAND_LINES / 2 + gap + card * _TRAY_CARDS / 2
 
-    def caption_of(self, pile: Point) -> Point:
-        return pile[0], pile[1] + self.card * (ASPECT / 2 + 0.11) + self.text * 0.9
+        self.centre = (middle, row)
+        self.pair = [(middle + side * card * 0.57, row) for side in SIDES]
+        self.banner_size = (round(card * 2.6), round(text * 3.7))
+        self.tray = (middle, lowest)
+        self.tray_size = (round(card * 2.6), round(card * (_TRAY_CARDS - 0.02)))
 
-    def is_on_a_pile(self, x: float, y: float) -> bool:
-        return any(
-            abs(x - pile_x) <= self.card * 0.55 and abs(y - pile_y) <= self.card * ASPECT * 0.55
-            for pile_x, pile_y in self.unplayed
-        )
+        reach = min(middle - card * 0.42, card * 1.85)
+        self.room = 2 * reach - self.pile * 1.2
+        """The width between the unplayed piles."""
+        pile_row = row - (card - self.pile) * ASPECT / 2
+        self.unplayed = [(middle + side * reach, pile_row) for side in SIDES]
+        self.winnings = [(middle + side * reach, lowest - text * 1.3) for side in SIDES]
 
-    def fan(self, codes: Sequence[str], middle: Point) -> list[Place]:
-        """Cards spread along an arc, as in a hand. Faces get more room than backs."""
-        steps = [self.card * (0.16 if code == BACK else 0.62) for code in codes[:-1]]
-        squeeze = min(1, (self.room - self.card * 1.5) / (sum(steps) or 1))
-        radius = self.card * _ARC_RADIUS
-        places = []
-        for code, offset in zip(codes, accumulate(steps, initial=-sum(steps) / 2), strict=False):
-            angle = offset * squeeze / radius
-            drop = radius * (1 - math.cos(angle)) - self.card * 0.07
-            at = (middle[0] + offset * squeeze, middle[1] + drop)
-            places.append(Place(code, at, round(math.degrees(angle))))
-        return places
+        self.plate_size = (round(card * 1.05), round(text * 1.9))
+        plate = reach + (self.pile - self.plate_size[0]) / 2
+        self.names = [(middle + side * plate, self.header) for side in SIDES]
+        self.bar_reach = plate - self.plate_size[0] / 2 - text * 0.8
+
+    def caption_of(self, pile: Point, width: int, line: int = 0) -> Point:
+        return pile[0], pile[1] + width * (ASPECT / 2 + 0.08) + self.text * (1.1 + 1.7 * line)
+
+    def pile_at(self, x: float, y: float) -> int | None:
+        """The seat whose unplayed pile lies at a point."""
+        for seat in SEATS:
+            across, down = x - self.unplayed[seat][0], y - self.unplayed[seat][1]
+            if abs(across) <= self.pile * 0.55 and abs(down) <= self.pile * ASPECT * 0.55:
+                return seat
+        return None
+
+    def stake_place(self, seat: int, index: int, count: int) -> Point:
+        """Where one of a player's `count` cards lies in the war pile: outwards from its middle."""
+        first = self.small * 0.58
+        step = min(self.small * 0.6, (self.tray_size[0] / 2 - 2 * first) / max(1, count - 1))
+        return self.middle + SIDES[seat] * (first + step * index), self.tray[1]

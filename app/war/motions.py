@@ -1,21 +1,19 @@
 """How the cards move on the War felt."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import cycle
 from random import Random
 
 from app.art.cards import BACK
 from app.war.board import Board
-from app.war.layout import SEAT_COLOURS, Layout, Place
-from app.war.snapshot import WAR, Scene, Snapshot
+from app.war.layout import Layout
+from app.war.scene import NO_CARDS, WAR, Codes, Scene, less_a_card
 from app.widgets import theme
 from app.widgets.animation import (
     Motion,
     Point,
     call,
-    ease_in_out,
     linear,
     pause,
     sequence,
@@ -24,7 +22,6 @@ from app.widgets.animation import (
 )
 from app.widgets.felt import Felt
 from app.widgets.sprite import CardSprite
-from model.cards import Card
 from model.war.rules import SEATS
 
 _DEALT_IN_FLIGHT = 10
@@ -32,149 +29,166 @@ _CONFETTI_PIECES, _CONFETTI_SECONDS = 110, 2.2
 
 
 class Motions:
-    """Makes the motions for one board. Each leaves no card of its own behind."""
+    """Makes the motions for one board. Each leaves no card of its own behind.
 
-    def __init__(self, board: Board) -> None:
+    `on_shown` is called at the moment when the cards show how a round, or the game, has gone.
+    """
+
+    def __init__(self, board: Board, on_shown: Callable[[], object]) -> None:
         self._board = board
         self._layout = board.layout
         self._sound = board.felt.sound
+        self._shown = call(on_shown)
 
     def deal(self, dealt: Scene) -> Motion:
         """Deal the deck from the middle to the two players."""
-        source = self._layout.centre
-        deck = self._sprite(BACK, source)
+        layout = self._layout
+        deck = self._sprite(BACK, layout.small, layout.tray)
         flights = [
-            self._sprite(BACK, source, fleeting=True).leave(self._layout.unplayed[index % 2], 0.2)
+            self._leave(BACK, layout.small, layout.tray, layout.unplayed[index % 2], layout.pile)
             for index in range(_DEALT_IN_FLIGHT)
         ]
+
+        def piles(*unplayed: int) -> Motion:
+            return self._change(piles=dealt.piles._replace(unplayed=(unplayed[0], unplayed[1])))
+
         return together(
             self._sound("shuffle"),
-            self._change(unplayed=(0, 0)),
+            self._lay(dealt),
+            piles(0, 0),
             sequence(call(deck.show), pause(0.06 * (_DEALT_IN_FLIGHT - 1)), call(deck.remove)),
             together(*flights, stagger=0.06),
-            sequence(pause(0.18), self._change(unplayed=(1, 0))),
-            sequence(pause(0.24), self._change(unplayed=(1, 1))),
-            sequence(pause(0.5), self._change(unplayed=dealt.unplayed)),
+            sequence(pause(0.24), piles(1, 0)),
+            sequence(pause(0.3), piles(1, 1)),
+            sequence(pause(0.55), piles(*dealt.piles.unplayed)),
         )
 
-    def round(self, unswept: Scene, before: Scene, snapshot: Snapshot, speed: float) -> Motion:
-        """Sweep away what is `unswept`, which leaves `before`, while the next pair turns."""
-        motion = together(self.sweep(unswept, before), self._turn(before, snapshot))
-        motion = tuple(
-            track._replace(start=track.start / speed, seconds=track.seconds / speed)
-            for track in motion
-        )
-        if not snapshot.is_end:
-            return motion
-        return sequence(
-            motion,
-            call(partial(self._board.lay, snapshot.unswept)),
-            pause(0.55),
-            self.sweep(snapshot.unswept, snapshot.swept),
-            self.celebrate(snapshot.swept),
-        )
+    def turn(self, unswept: Scene, cleared: Scene, turned: Scene, end: Scene | None) -> Motion:
+        """Sweep the last pair away while the cards of `turned` come out; then show any `end`."""
+        layout = self._layout
+        seats = [seat for seat in SEATS if turned.pair[seat] and not cleared.pair[seat]]
+        # The card that decides a war comes out face down and is turned late, for suspense.
+        has_suspense = cleared.banner == WAR and all(turned.pair)
 
-    def _turn(self, before: Scene, snapshot: Snapshot) -> Motion:
-        """Bring out and turn a card each; after a tie, go on to war."""
-        assert snapshot.played is not None
-        layout, codes = self._layout, [card.code for card in snapshot.played.cards]
-        cards = [self._sprite(BACK, pile) for pile in layout.unplayed]
-        # The pair that decides a war is turned late, for suspense.
-        suspense = 0.42 if before.stake else 0.06
+        def fly(seat: int) -> Motion:
+            card = self._sprite(BACK, layout.pile, layout.unplayed[seat])
+            code, place = turned.pair[seat], layout.pair[seat]
+            if not has_suspense:
+                return card.leave(place, 0.3, code=code, width=layout.card)
+            arrival = card.slide(place, 0.32, width=layout.card)
+            return sequence(arrival, pause(0.4), card.leave(place, 0.3, code=code))
+
+        def land(seat: int) -> Motion:
+            later = tuple(other for other in seats if other > seat)
+            return self._change(pair=turned.pair, taker=turned.taker, in_flight=later)
+
         return sequence(
-            self._change(unplayed=tuple(count - 1 for count in before.unplayed), banner=""),
             together(
-                *(cards[seat].slide(layout.pair[seat], 0.3) for seat in SEATS),
-                sequence(
-                    pause(suspense),
-                    self._sound("flip"),
-                    together(*(cards[seat].flip(codes[seat], 0.26) for seat in SEATS)),
-                ),
+                self._sweep(unswept, cleared, seats),
+                # One lands a moment after the other: two large cards are too much for a frame.
+                together(*(sequence(fly(seat), land(seat)) for seat in seats), stagger=0.035),
+                sequence(pause(0.72 if has_suspense else 0), self._sound("flip")),
             ),
-            self._war(cards, len(before.stake), snapshot.unswept) if snapshot.piles.war else (),
-            *(call(card.remove) for card in cards),
+            pause(0.035),
+            self._verdict(cleared.stake, turned, self._shown if end is None else ()),
+            () if end is None else sequence(pause(0.9 if turned.stake else 0.6), self.end(end)),
         )
 
-    def take_back(self, cards: Sequence[Card]) -> Motion:
-        """Turn the last pair face down again and return it."""
+    def take_back(self, pair: Codes, earlier: Scene) -> Motion:
+        """Turn the cards of `pair` face down again and return them."""
         layout = self._layout
 
         def back(seat: int) -> Motion:
-            card = self._sprite(cards[seat].code, layout.pair[seat])
-            return together(card.leave(layout.unplayed[seat], 0.24), card.flip(BACK, 0.18))
+            card = self._sprite(pair[seat], layout.card, layout.pair[seat])
+            return card.leave(layout.unplayed[seat], 0.24, code=BACK, width=layout.pile)
 
-        return together(self._sound("flip"), *map(back, SEATS))
+        flights = [back(seat) for seat in SEATS if pair[seat]]
+        return together(self._lay(earlier), self._sound("flip"), *flights)
 
-    def sweep(self, unswept: Scene, swept: Scene) -> Motion:
-        """Carry the pair and the stake to their taker, if they have one."""
-        if unswept.taker is None:
-            return ()
-        layout = self._layout
-        stake = [(place.code, place.at) for place in layout.fan(unswept.stake, layout.stake)]
-        pair = [
-            (unswept.pair[seat], layout.pair[seat]) for seat in (1 - unswept.taker, unswept.taker)
-        ]
-        cards = [self._sprite(code, at, fleeting=True) for code, at in stake + pair]
-        pile, stagger = layout.winnings[unswept.taker], 0.08 / len(cards)
-
-        def lift() -> None:
-            self._board.change(pair=(), stake=(), taker=None)
-            for item in [card.show() for card in cards]:
-                if not layout.has_winnings:
-                    self._board.felt.tag_lower(item, "unplayed")
-
+    def end(self, end: Scene) -> Motion:
+        """Announce the result, in a burst of confetti."""
+        felt, winner = self._board.felt, end.winner
         return sequence(
-            call(lift),
-            together(*(card.slide(pile, 0.26, ease_in_out) for card in cards), stagger=stagger),
-            *(call(card.remove) for card in cards),
-            self._change(winnings=swept.winnings, tops=swept.tops),
-        )
-
-    def celebrate(self, end: Scene) -> Motion:
-        """Hold up the winner's best cards, in a burst of confetti."""
-        layout, winner = self._layout, end.winner
-        sources = cycle(layout.winnings if winner is None else [layout.winnings[winner]])
-        return sequence(
-            call(partial(self._board.lay, end._replace(in_flight=len(end.best_cards)))),
-            self._join_fan(layout.fan(end.best_cards, layout.centre), sources),
+            self._lay(end),
+            self._shown,
             self._sound("tie" if winner is None else "win"),
-            () if winner is None else _confetti(self._board.felt, layout, SEAT_COLOURS[winner]),
+            () if winner is None else _confetti(felt, self._layout, end.inks[winner]),
         )
 
-    def _war(self, cards: Sequence[CardSprite], already: int, after: Scene) -> Motion:
-        """The tied cards clash and join the stake, and any face-down cards follow them."""
+    def _sweep(self, unswept: Scene, cleared: Scene, drawing: Sequence[int]) -> Motion:
+        """Carry the pair and the stake to their taker, or a tied pair to the war pile."""
         layout = self._layout
-        places = layout.fan(after.stake, layout.stake)[already:]
+        left = less_a_card(cleared.piles, drawing)
+        swept = cleared._replace(counts=left, piles=left)
+        if not all(unswept.pair):
+            return self._lay(swept)
+        if unswept.taker is None:
+            start, index = swept._replace(stake=unswept.stake), unswept.stake.index(NO_CARDS)
+            places = [layout.stake_place(seat, index, len(unswept.stake)) for seat in SEATS]
+            width, flights = layout.small, []
+        else:
+            start = swept._replace(piles=less_a_card(unswept.piles, drawing))
+            # Classic War has no winnings pile: won cards go back to the unplayed one.
+            piles = layout.unplayed if unswept.is_classic else layout.winnings
+            places = [piles[unswept.taker]] * 2
+            width = layout.pile if unswept.is_classic else layout.small
+            flights = [
+                self._leave(code, layout.small, at, places[0], width)
+                for index, codes in enumerate(unswept.stake)
+                for code, at in zip(codes, self._places(index, unswept), strict=True)
+            ]
+        flights += [
+            self._leave(unswept.pair[seat], layout.card, layout.pair[seat], places[seat], width)
+            for seat in SEATS
+        ]
+        return sequence(self._lay(start), together(*flights), self._lay(swept))
 
-        def apart(distance: float, seconds: float) -> Motion:
-            x, y = layout.centre
-            ends = [(x + side * distance * layout.card, y) for side in (-1, 1)]
-            return together(*(cards[seat].slide(ends[seat], seconds) for seat in SEATS))
-
+    def _verdict(self, stake: tuple[Codes, ...], turned: Scene, shown: Motion) -> Motion:
+        """Mark the pair. After a tie more cards join `stake`; after a war its cards turn over."""
+        lying = [*stake, *[NO_CARDS] * (len(turned.stake) - len(stake))]
+        changing = [index for index, codes in enumerate(turned.stake) if codes != lying[index]]
         return sequence(
-            apart(0.78, 0.2),
-            apart(0.5, 0.07),
-            self._sound("tie"),
-            self._change(banner=WAR),
-            apart(0.58, 0.25),
-            together(*(cards[seat].leave(places[seat].at, 0.3, ease_in_out) for seat in SEATS)),
-            self._change(stake=after.stake, in_flight=len(places) - 2),
-            self._join_fan(places[2:], cycle(layout.unplayed)),
+            self._lay(turned._replace(stake=tuple(lying))),
+            shown,
+            self._sound("tie") if turned.banner == WAR and all(turned.pair) else (),
+            self._sound("chips") if turned.taker is not None and stake else (),
+            pause(0.2) if changing else (),
+            together(
+                *(self._change_stake(index, lying[index], turned) for index in changing),
+                stagger=0.5 / max(3, len(changing)),
+            ),
         )
 
-    def _join_fan(self, places: Sequence[Place], sources: Iterator[Point]) -> Motion:
-        """One after another, the last cards of a fan fly to their places."""
-        flights = [
-            sequence(
-                self._sprite(place.code, next(sources), fleeting=True).leave(place.at, 0.24),
-                self._change(in_flight=len(places) - landed),
-            )
-            for landed, place in enumerate(places, 1)
-        ]
-        return together(*flights, stagger=0.1)
+    def _change_stake(self, index: int, old: Codes, scene: Scene) -> Motion:
+        """Bring one pair of the stake from the players' piles, or turn it over."""
+        layout, codes, places = self._layout, scene.stake[index], self._places(index, scene)
 
-    def _sprite(self, code: str, at: Point, fleeting: bool = False) -> CardSprite:
-        return CardSprite(self._board.felt, code, self._layout.card, at, fleeting)
+        def put(pair: Codes) -> None:
+            stake = self._board.scene.stake
+            self._board.change(stake=(*stake[:index], pair, *stake[index + 1 :]))
+
+        def move(seat: int) -> Motion:
+            if old == NO_CARDS:
+                pile = layout.unplayed[seat]
+                return self._leave(BACK, layout.pile, pile, places[seat], layout.small)
+            card = self._sprite(BACK, layout.small, places[seat])
+            return sequence(card.flip(codes[seat], 0.2), call(card.remove))
+
+        moves = together(*map(move, SEATS))
+        return sequence(call(partial(put, NO_CARDS)), moves, call(partial(put, codes)))
+
+    def _places(self, index: int, scene: Scene) -> list[Point]:
+        return [self._layout.stake_place(seat, index, len(scene.stake)) for seat in SEATS]
+
+    def _leave(self, code: str, width: int, at: Point, to: Point, to_width: int) -> Motion:
+        """A card that flies to a place, takes its size, and vanishes there."""
+        return self._sprite(code, width, at).leave(to, 0.26, width=to_width)
+
+    def _sprite(self, code: str, width: int, at: Point) -> CardSprite:
+        return CardSprite(self._board.felt, code, width, at, fleeting=True)
+
+    def _lay(self, scene: Scene) -> Motion:
+        return call(partial(self._board.lay, scene))
 
     def _change(self, **parts: object) -> Motion:
         return call(partial(self._board.change, **parts))
@@ -196,11 +210,11 @@ def _confetti(felt: Felt, layout: Layout, colour: str) -> Motion:
             felt.tag_lower(pieces[-1], "banner")  # The result stays readable.
 
     def fly(time: float) -> None:
-        size = layout.card * 0.07 * min(1, 4 * (1 - time))
+        size = layout.card * 0.05 * min(1, 4 * (1 - time))
         slowed = 1 - (1 - time) ** 4  # The air soon stops the throw, and the fall goes on.
         for piece, (across, up, spin) in zip(pieces, throws, strict=True):
-            x = layout.middle + across * slowed * layout.room * 0.85
-            y = layout.band + layout.card * (3.6 * time * time - 2.7 * up * slowed)
+            x = layout.middle + across * slowed * layout.room * 0.75
+            y = layout.band + layout.card * (2.4 * time * time - 2.2 * up * slowed)
             dx, dy = size * math.cos(spin * time), size * math.sin(spin * time)
             flutter = 0.6 * math.cos(spin * time * 1.7)
             wx, wy = -dy * flutter, dx * flutter

@@ -1,26 +1,54 @@
-"""The panel beside the War felt: the deal, the chances, the rounds and the record."""
+"""The panel beside the War felt: the deal, head-to-head, the chances and the rounds."""
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk
 
 from app.shell.preferences import Preferences
-from app.war.layout import SEAT_COLOURS
 from app.war.round_list import RoundList
 from app.widgets import theme
 from app.widgets.buttons import CommandButton
 from app.widgets.charts import Line, LineChart
 from app.widgets.commands import Command
+from app.widgets.growth import grown, on_growth
 from app.widgets.theme import px
+from model.players import Score
 from model.war import WarGame
+from model.war.commentary import describe_rules
 from model.war.rules import QUICK, SEATS
-from model.war.statistics import Tally
 from model.words import shortened
 
-_WIDTH = 240
+_WIDTH, _CHART_HEIGHT = 248, 80
 _LONGEST_NUMBER = 16
-_LONGEST_NAME = 10
+_LONGEST_NAME = 9
 _MOST_POINTS = 200
+
+
+class _Figures(ttk.Frame):
+    """A title over three figures: the left player's, nobody's, and the right player's."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent)
+        self.columnconfigure((0, 1, 2), weight=1, uniform="figures")
+        self._title = ttk.Label(self)
+        self._title.grid(columnspan=3, sticky="w")
+        self._figures = [ttk.Label(self, style="Heading.TLabel") for _ in range(3)]
+        self._owners = [ttk.Label(self, style="Small.TLabel") for _ in range(3)]
+        for row, labels in enumerate((self._figures, self._owners), 1):
+            for column, label in enumerate(labels):
+                label.grid(row=row, column=column, sticky=("w", "", "e")[column])
+
+    def name(self, title: str, middle: str, names: Sequence[str], inks: Sequence[str]) -> None:
+        self._title.configure(text=title)
+        first, second = (shortened(name, _LONGEST_NAME) for name in names)
+        for label, owner in zip(self._owners, (first, middle, second), strict=True):
+            label.configure(text=owner)
+        for label, ink in zip(self._figures, (inks[0], theme.MUTED, inks[1]), strict=True):
+            label.configure(foreground=ink)
+
+    def show(self, figures: Sequence[str]) -> None:
+        for label, figure in zip(self._figures, figures, strict=True):
+            label.configure(text=figure)
 
 
 class Panel(ttk.Frame):
@@ -31,62 +59,58 @@ class Panel(ttk.Frame):
         on_pick: Callable[[int], None],
         return_to_game: Command,
     ) -> None:
-        super().__init__(parent, width=px(_WIDTH), padding=(px(16), px(12), px(16), 0))
+        super().__init__(parent, padding=(px(16), px(12), px(16), 0))
         self.grid_propagate(False)
-        self.columnconfigure((0, 1, 2), weight=1, uniform="figures")
-        self.rowconfigure(7, weight=1)
+        self.columnconfigure(0, weight=1)
+        self.rowconfigure(6, weight=1)
         self._chances: list[Sequence[float]] = []
         self._charted: WarGame | None = None
+        self._inks = (theme.IVORY, theme.IVORY)
 
-        self._deal = self._add_label(0, "Heading.TLabel")
-        self._record = self._add_label(1, "Small.TLabel")
-        self._title = self._add_label(2, "TLabel", above=12)
-        self._figures, self._owners = [], []
-        for column, colour in enumerate((SEAT_COLOURS[0], theme.MUTED, SEAT_COLOURS[1])):
-            side = ("w", "", "e")[column]
-            self._figures.append(ttk.Label(self, style="Heading.TLabel", foreground=colour))
-            self._owners.append(ttk.Label(self, style="Small.TLabel"))
-            self._figures[-1].grid(row=3, column=column, sticky=side)
-            self._owners[-1].grid(row=4, column=column, sticky=side)
+        self._deal = ttk.Label(self, style="Heading.TLabel")
+        self._rules = ttk.Label(self, style="Small.TLabel")
+        self._head_to_head, self._standing = _Figures(self), _Figures(self)
         self.chart = LineChart(
             self, empty="The chart grows with each round.", background=theme.NIGHT
         )
-        self.chart.grid(row=5, columnspan=3, sticky="ew", pady=(px(4), px(4)))
-        self.rowconfigure(6, minsize=px(40))
-        ttk.Label(self, text="Rounds").grid(row=6, sticky="w")
+        self._deal.grid(sticky="w")
+        self._rules.grid(sticky="w")
+        self._head_to_head.grid(sticky="ew", pady=px(8))
+        self._standing.grid(sticky="ew")
+        self.chart.grid(sticky="ew", pady=px(4))
+        ttk.Label(self, text="Rounds").grid(row=5, sticky="w")
         self._return = CommandButton(self, return_to_game)
         self.rounds = RoundList(self, preferences, on_pick)
-        self.rounds.grid(row=7, columnspan=3, sticky="nsew")
+        self.rounds.grid(row=6, sticky="nsew")
+        on_growth(self, self._fit)
 
-    def show_deal(self, game: WarGame) -> None:
-        """What stays the same for a whole game."""
+    def show_game(self, game: WarGame, inks: tuple[str, str], score: Score) -> None:
+        """What stays the same for a whole game. `score` is the left player's, against the right."""
+        self._inks = inks
         self._deal.configure(text=f"Deal {shortened(str(game.number), _LONGEST_NUMBER)}")
-        self._title.configure(text="Chance to win" if game.rules == QUICK else "Cards held")
-        first, second = (shortened(name, _LONGEST_NAME) for name in game.names)
-        owners = (first, "Tie" if game.rules == QUICK else "At stake", second)
-        for label, owner in zip(self._owners, owners, strict=True):
-            label.configure(text=owner)
+        self._rules.configure(text=describe_rules(game))
+        self._head_to_head.name("Head to head", "Tied", game.names, inks)
+        self._head_to_head.show([f"{count:,}" for count in (score.won, score.tied, score.lost)])
+        titles = ("Chance to win", "Tie") if game.rules == QUICK else ("Cards held", "At stake")
+        self._standing.name(*titles, game.names, inks)
+        self.rounds.seat(game.names, inks)
 
-    def show_record(self, tally: Tally) -> None:
-        self._record.configure(text=_record(tally))
-
-    def show_rounds(self, game: WarGame, viewed_round: int | None) -> None:
-        """The figures after the round being viewed, or else after the latest."""
-        rounds = len(game.rounds) if viewed_round is None else viewed_round
+    def show_rounds(self, game: WarGame, shown: int, viewed_round: int | None) -> None:
+        """List the first `shown` rounds, with the figures after the one viewed, or the last."""
+        rounds = viewed_round or shown
         figures = self._chart_chances if game.rules == QUICK else self._chart_cards
-        for label, figure in zip(self._figures, figures(game, rounds), strict=True):
-            label.configure(text=figure)
-        self.rounds.show(game.rounds, rounds)
+        self._standing.show(figures(game, rounds))
+        self.rounds.show(game.rounds[:shown], rounds)
         self._return.refresh()
         if viewed_round is None:
             self._return.grid_remove()
         else:
-            self._return.grid(row=6, column=1, columnspan=2, sticky="e")
+            self._return.grid(row=5, sticky="e")
 
-    def _add_label(self, row: int, style: str, above: int = 0) -> ttk.Label:
-        label = ttk.Label(self, style=style)
-        label.grid(row=row, columnspan=3, sticky="w", pady=(px(above), 0))
-        return label
+    def _fit(self) -> None:
+        self.configure(width=grown(_WIDTH))
+        self.chart.configure(height=grown(_CHART_HEIGHT))
+        self.rowconfigure(5, minsize=grown(40))
 
     def _chart_chances(self, game: WarGame, rounds: int) -> list[str]:
         from model.war.chance import chance_after  # Not needed for the first view.
@@ -112,7 +136,7 @@ class Panel(ttk.Frame):
     def _plot(
         self, series: Sequence[Sequence[float]], guides: Sequence[tuple[float, str]], steps: int
     ) -> None:
-        lines = [Line(series[seat], SEAT_COLOURS[seat]) for seat in reversed(SEATS)]
+        lines = [Line(series[seat], self._inks[seat]) for seat in reversed(SEATS)]
         self.chart.show(lines, guides, steps)
 
 
@@ -128,10 +152,3 @@ def _percentage(share: float) -> str:
     if 0 < share < 0.01:
         return "<1%"
     return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
-
-
-def _record(tally: Tally) -> str:
-    if not tally.played:
-        return "No game finished yet"
-    streak = f" · {tally.winning_streak} in a row" if tally.winning_streak > 1 else ""
-    return f"Won {tally.won:,} of {tally.played:,}{streak}"

@@ -11,16 +11,17 @@ from PIL import Image
 
 from app.art.shapes import glyph, rounded_box
 from app.shell.preferences import Preferences
-from app.war.layout import SEAT_COLOURS
 from app.widgets import theme
+from app.widgets.growth import growing_font, grown, grown_font
 from app.widgets.photos import PhotoCache
+from app.widgets.ruler import Ruler
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
-from app.widgets.theme import font, px
+from app.widgets.theme import px
 from model.cards import Card
 from model.war.records import Round
 
 _ROW = 30
-_CHIP = (44, 22)
+_CHIP = (40, 22)
 _INKS = {"s": theme.INK, "c": theme.INK, "h": "#9c1824", "d": "#9c1824"}
 _FOUR_COLOUR_INKS = {**_INKS, "c": "#0f5a2e", "d": "#1c4796"}
 _BEATEN = "#cfd1db"
@@ -39,10 +40,14 @@ class RoundList(ttk.Frame):
         self._preferences = preferences
         self._on_pick = on_pick
         self._chips = PhotoCache(self)
+        self._fonts = [growing_font(self, theme.SMALL, bold) for bold in (False, True)]
+        self._ruler = Ruler(self, grown_font(theme.SMALL, bold=True))
+        self._names: Sequence[str] = ()
+        self._inks: Sequence[str] = ()
         canvas = self.canvas = tk.Canvas(self, width=1, height=1, background=theme.NIGHT)
         canvas.configure(takefocus=True, highlightthickness=px(1))
         canvas.configure(highlightbackground=theme.NIGHT, highlightcolor=theme.GOLD)
-        self._scrollbar = PixelScrollbar(self, self._draw, line=px(_ROW))
+        self._scrollbar = PixelScrollbar(self, self._draw, line=grown(_ROW))
         canvas.grid(row=0, column=0, sticky="nsew")
         self._scrollbar.grid(row=0, column=1, sticky="ns")
         self._scrollbar.grid_remove()
@@ -54,63 +59,73 @@ class RoundList(ttk.Frame):
         bind_wheel(canvas, self._scrollbar.scroll_by)
         preferences.subscribe(self._draw)
 
+    def seat(self, names: Sequence[str], inks: Sequence[str]) -> None:
+        """Who takes the rounds that are shown from now on."""
+        self._names, self._inks = names, inks
+
     def show(self, rounds: Sequence[Round], selected: int) -> None:
         """List the rounds, with one of them marked and in view."""
         self.rounds, self.selected = rounds, selected
-        row, scrollbar = px(_ROW), self._scrollbar
+        row, scrollbar = grown(_ROW), self._scrollbar
         scrollbar.fit(self.canvas.winfo_height(), len(rounds) * row)
         scrollbar.scroll_to(scrollbar.offset_showing((selected - 1) * row, selected * row))
 
     def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
         self.canvas.focus_set()
-        number = int((round(self._scrollbar.offset) + event.y) // px(_ROW)) + 1
+        number = int((round(self._scrollbar.offset) + event.y) // grown(_ROW)) + 1
         if 1 <= number <= len(self.rounds):
             self._on_pick(number)
 
     def _on_key(self, event: tk.Event[tk.Canvas]) -> None:
-        page, count = self.canvas.winfo_height() // px(_ROW), len(self.rounds)
-        moves = {"Up": -1, "Down": 1, "Prior": -page, "Next": page, "Home": -count, "End": count}
+        count = len(self.rounds)
+        moves = {"Up": -1, "Left": -1, "Down": 1, "Right": 1, "Home": -count, "End": count}
         if event.keysym in moves and count:
             self._on_pick(max(1, min(self.selected + moves[event.keysym], count)))
 
     def _draw(self) -> None:
-        canvas, row, top = self.canvas, px(_ROW), round(self._scrollbar.offset)
+        canvas, row, top = self.canvas, grown(_ROW), round(self._scrollbar.offset)
         width, height = canvas.winfo_width(), canvas.winfo_height()
         old = canvas.find_all()
         bottom = self.selected * row - top
         canvas.create_rectangle(0, bottom - row, width, bottom, fill=theme.RAISED, width=0)
         if not self.rounds:
-            self._write(width / 2, height / 2, _HINT, justify="center", width=px(160))
+            self._write(width / 2, height / 2, _HINT, justify="center", width=grown(160))
         for played in self.rounds[top // row : (top + height) // row + 1]:
             self._draw_row(played, (played.number - 0.5) * row - top)
         canvas.delete(*old)  # Last, as Tk unloads a font that nothing is set in.
 
     def _draw_row(self, played: Round, y: float) -> None:
-        self._write(px(32), y, str(played.number), anchor="e")
+        self._write(grown(27), y, str(played.number), anchor="e")
         for seat, card in enumerate(played.cards):
-            self._draw_chip(card, px(64 + 48 * seat), y, played.taker == 1 - seat)
+            self._draw_chip(card, grown(53 + 43 * seat), y, played.taker == 1 - seat)
+        left = grown(122)
         if played.taker is None:
             text, colour = "War!", theme.BAD
         else:
-            text = f"P{played.taker + 1} +{played.cards_at_stake}"
-            colour = SEAT_COLOURS[played.taker]
-        self._write(px(144), y, text, anchor="w", fill=colour, bold=True)
+            if self._ruler.font != (font := grown_font(theme.SMALL, bold=True)):
+                self._ruler = Ruler(self, font)
+            prize, colour = f" +{played.cards_at_stake}", self._inks[played.taker]
+            room = self.canvas.winfo_width() - left - self._ruler.width(prize) - px(2)
+            text = self._ruler.fit(self._names[played.taker], max(1, room)) + prize
+        self._write(left, y, text, anchor="w", fill=colour, bold=True)
 
     def _draw_chip(self, card: Card, x: float, y: float, is_beaten: bool) -> None:
         suit = card.code[-1]
         ink = (_FOUR_COLOUR_INKS if self._preferences.four_colour else _INKS)[suit]
         paper = _BEATEN if is_beaten else theme.IVORY
-        self.canvas.create_image(x, y, image=self._chips.rendered(_chip, suit, ink, paper))
+        chip = self._chips.rendered(_chip, suit, ink, paper, grown(_CHIP[0]), grown(_CHIP[1]))
+        self.canvas.create_image(x, y, image=chip)
         rank = card.rank_name if card.rank_name.isdigit() else card.rank_name[0]
-        self._write(x - px(9), y, rank, fill=ink, bold=True)
+        self._write(x - grown(8), y, rank, fill=ink, bold=True)
 
     def _write(self, x: float, y: float, text: str, bold: bool = False, **options: Any) -> None:
         options.setdefault("fill", theme.MUTED)
-        self.canvas.create_text(x, y, text=text, font=font(theme.SMALL, bold), **options)
+        self.canvas.create_text(x, y, text=text, font=self._fonts[bold], **options)
 
 
-def _chip(suit: str, ink: str, paper: str) -> Image.Image:
+def _chip(suit: str, ink: str, paper: str, width: int, height: int) -> Image.Image:
     """A little card with its suit, and room at the left for its rank."""
-    chip = rounded_box(px(_CHIP[0]), px(_CHIP[1]), px(4), paper)
-    chip.alpha_composite(glyph(f"suits/{suit}", px(14), ink), (px(23), px(4)))
+    chip, sign = rounded_box(width, height, px(4), paper), round(height * 0.64)
+    corner = round(width * 0.54), (height - sign) // 2
+    chip.alpha_composite(glyph(f"suits/{suit}", sign, ink), corner)
     return chip

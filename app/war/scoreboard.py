@@ -1,80 +1,164 @@
-"""The words on the War felt: names, counts and the result. They follow the model at once."""
+"""The words on the War felt: names, counts, the match and the verdict."""
 
-from app.war.board import plate_image
-from app.war.layout import SEAT_COLOURS, Layout
-from app.war.snapshot import Snapshot
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PIL import Image
+
+from app.art.cards import ASPECT
+from app.art.shapes import rounded_box
+from app.war.layout import SIDES, Layout
+from app.war.scene import RESULT, SEAT_KEYS, Scene
 from app.widgets import theme
 from app.widgets.animation import Point
 from app.widgets.felt import Felt
 from model.war.rules import SEATS
 from model.words import counted
 
-_TAG = "words"
+
+class _Words(NamedTuple):
+    at: Point
+    text: str
+    size: float
+    ink: str = theme.IVORY
+    room: float = 0
+    """The width that the words shrink to fit, if any."""
 
 
-def write_names(felt: Felt, layout: Layout, names: tuple[str, str]) -> None:
-    width, height = round(layout.card * 1.2), round(layout.text * 1.9)
-    for at, name, colour in zip(layout.names, names, SEAT_COLOURS, strict=True):
-        felt.image(at, plate_image(width, height, theme.NIGHT, colour))
-        size = _size_to_fit(felt, name, layout.text, width - layout.text * 0.6)
-        felt.text(at, name, size, bold=True, fill=colour)
+class _Plate(NamedTuple):
+    at: Point
+    size: tuple[int, int]
+    fill: str
+    outline: str
 
 
-def write_status(felt: Felt, layout: Layout, snapshot: Snapshot) -> None:
-    """Replace everything that changes from round to round."""
-    with felt.replacing(_TAG):
-        _write_words(felt, layout, snapshot)
-        _draw_balance(felt, layout, snapshot)
+class _Box(NamedTuple):
+    corners: tuple[float, float, float, float]
+    fill: str
 
 
-def _write_words(felt: Felt, layout: Layout, snapshot: Snapshot) -> None:
-    def write(at: Point, text: str, size: float, fill: str, room: float = 0) -> None:
-        size = _size_to_fit(felt, text, size, room) if room else size
-        felt.text(at, text, size, bold=True, fill=fill, tags=_TAG)
-
-    for pile, count in _counts(layout, snapshot):
-        write(layout.caption_of(pile), count, layout.text, theme.IVORY)
-    x, text, room = layout.middle, layout.text, layout.room - layout.text
-    write((x, layout.header - text * 0.5), snapshot.progress, text, theme.FELT_MUTED)
-    is_routine = snapshot.unswept.taker is not None and not snapshot.swept.banner
-    colour = theme.IVORY if is_routine else theme.GOLD_BRIGHT
-    write((x, layout.band - text * 0.65), snapshot.headline, layout.large_text, colour, room)
-    write((x, layout.band + text * 0.9), snapshot.detail, text, theme.FELT_MUTED, room)
+_Part = _Words | _Plate | _Box
 
 
-def _counts(layout: Layout, snapshot: Snapshot) -> list[tuple[Point, str]]:
-    piles = snapshot.piles
-    # A stake that has been won stays on the felt until it is swept, though the pile is empty.
-    is_won = snapshot.unswept.taker is not None and not snapshot.is_end
-    won = len(snapshot.unswept.stake) if is_won else 0
-    counts = [(layout.stake, f"War pile: {piles.war}{f' ({won} just won)' if won else ''}")]
-    for seat in SEATS:
-        if snapshot.is_classic:
-            counts.append((layout.unplayed[seat], counted(piles.held(seat))))
-        else:
-            counts.append((layout.unplayed[seat], f"{piles.unplayed[seat]} unplayed"))
-            counts.append((layout.winnings[seat], f"{piles.winnings[seat]} won"))
-    return counts
+class Scoreboard:
+    """Keeps an item for each part, and touches only those that differ from the last scene's."""
+
+    def __init__(self, felt: Felt, layout: Layout) -> None:
+        self._felt = felt
+        self._layout = layout
+        self._items: dict[_Part, int] = {}
+        # Cards in flight are drawn later, and so pass over whatever is put under this mark.
+        self._mark = felt.create_line(0, 0, 0, 0, state="hidden")
+        # Tk unloads a font that nothing is set in, and loading it again takes a frame.
+        for size in (layout.text * 1.5, layout.text * 1.2):
+            felt.text((0, 0), "", size, bold=True, state="hidden")
+
+    def show(self, scene: Scene) -> None:
+        old, self._items = self._items, {}
+        above = self._mark
+        for part in reversed([*self._header(scene), *self._counts(scene), *self._verdict(scene)]):
+            if (item := old.pop(part, None)) is None:
+                item = self._create(part)
+                self._felt.tag_lower(item, above)
+            above = self._items[part] = item
+        for item in old.values():
+            self._felt.remove(item)
+
+    def _create(self, part: _Part) -> int:
+        felt = self._felt
+        if isinstance(part, _Box):
+            return felt.create_rectangle(*part.corners, fill=part.fill, width=0)
+        if isinstance(part, _Plate):
+            plate = felt.photos.rendered(plate_image, *part.size, part.fill, part.outline)
+            return felt.image(part.at, plate)
+        size = part.size
+        if part.room:
+            width = int(felt.tk.call("font", "measure", theme.pixel_font(size, True), part.text))
+            size = size if width <= part.room else int(size * part.room / width)
+        return felt.text(part.at, part.text, size, bold=True, fill=part.ink)
+
+    def _header(self, scene: Scene) -> Iterator[_Part]:
+        layout, text = self._layout, self._layout.text
+        for seat, at, ink in zip(SEATS, layout.names, scene.inks, strict=True):
+            fill, letters = (ink, theme.INK) if seat == scene.winner else (theme.NIGHT, ink)
+            yield _Plate(at, layout.plate_size, fill, ink)
+            yield _Words(at, scene.names[seat], text, letters, layout.plate_size[0] - text * 0.6)
+        at = layout.middle, layout.header - text * 0.55
+        yield _Words(at, scene.progress, text, theme.FELT_MUTED, 2 * layout.bar_reach)
+        yield from self._balance(scene)
+        if scene.match.first_to > 1:
+            yield from self._match(scene)
+
+    def _balance(self, scene: Scene) -> Iterator[_Part]:
+        """A bar that each player's cards fill from their side. Whoever passes the mark leads."""
+        layout, counts = self._layout, scene.counts
+        x, y = layout.middle, layout.header + layout.text * 0.6
+        half, thick = layout.bar_reach, round(layout.text * 0.2)
+        yield _Box((x - half, y - thick, x + half, y + thick), theme.NIGHT)
+        for seat, side in zip(SEATS, SIDES, strict=True):
+            if cards := counts.held(seat) if scene.is_classic else counts.winnings[seat]:
+                end = x + side * half
+                tip = end - side * 2 * half * cards / 52
+                yield _Box((end, y - thick, tip, y + thick), scene.inks[seat])
+        yield _Box((x - thick / 4, y - thick * 1.7, x + thick / 4, y + thick * 1.7), theme.IVORY)
+
+    def _match(self, scene: Scene) -> Iterator[_Part]:
+        """The score in words, and under each name a lamp for every win that the match takes."""
+        layout, text, (first_to, wins, _) = self._layout, self._layout.text, scene.match
+        y, lamp = layout.header + text * 1.7, round(text * 0.75)
+        score = f"Match {wins[0]}–{wins[1]}, first to {first_to}"
+        yield _Words((layout.middle, y), score, text, theme.GOLD_BRIGHT)
+        for seat, ink in enumerate(scene.inks):
+            for index in range(first_to):
+                x = layout.names[seat][0] - SIDES[seat] * (index - (first_to - 1) / 2) * text * 1.1
+                yield _Plate((x, y), (lamp, lamp), ink if index < wins[seat] else theme.NIGHT, ink)
+            if scene.is_fresh and not scene.has_setup:
+                yield _Words(layout.pair[seat], str(wins[seat]), layout.card * 0.7, ink)
+
+    def _counts(self, scene: Scene) -> Iterator[_Part]:
+        layout, text, counts = self._layout, self._layout.text, scene.counts
+        for seat, pile in enumerate(layout.unplayed):
+            under = layout.caption_of(pile, layout.pile)
+            if scene.is_classic:
+                yield _Words(under, counted(counts.held(seat)), text)
+            else:
+                yield _Words(under, f"{counts.unplayed[seat]} unplayed", text)
+                under = layout.caption_of(layout.winnings[seat], layout.small)
+                yield _Words(under, f"{counts.winnings[seat]} won", text * 1.2, scene.inks[seat])
+            if scene.two_players and scene.banner != RESULT:
+                at, side = layout.caption_of(pile, layout.pile, line=1), round(text * 1.7)
+                has_turned = bool(scene.pair[seat]) and not all(scene.pair)
+                fill, ink = (
+                    (theme.NIGHT, theme.DISABLED) if has_turned else (theme.IVORY, theme.INK)
+                )
+                yield _Plate(at, (side, side), fill, theme.INK)
+                yield _Words(at, SEAT_KEYS[seat], text, ink)
+
+    def _verdict(self, scene: Scene) -> Iterator[_Part]:
+        layout, text = self._layout, self._layout.text
+        x, room = layout.middle, layout.banner_size[0] - text
+        ink = theme.GOLD_BRIGHT
+        if scene.banner == RESULT:
+            ink = theme.IVORY if scene.winner is None else scene.inks[scene.winner]
+        elif scene.taker is not None and scene.headline and not scene.banner:
+            ink = scene.inks[scene.taker]
+            across, down = layout.pair[scene.taker]
+            at = across, down + layout.card * ASPECT / 2 - text * 0.25
+            yield _Plate(at, (round(text * 3), round(text * 1.7)), ink, theme.INK)
+            yield _Words(at, f"+{scene.prize}", text * 1.2, theme.INK)
+        if scene.headline:
+            yield _Words((x, layout.band - text * 0.65), scene.headline, text * 1.5, ink, room)
+            yield _Words((x, layout.band + text * 0.9), scene.detail, text, theme.FELT_MUTED, room)
+        pitch = min(text * 1.8, layout.tray_size[1] / (len(scene.notes) + 0.4))
+        for index, note in enumerate(scene.notes):
+            y = layout.tray[1] + (index - (len(scene.notes) - 1) / 2) * pitch
+            yield _Words((x, y), note, text * (1.2 if index else 1.5), theme.INK, room - text)
+        if not scene.notes and not any(map(any, scene.stake)):
+            label = f"War pile: {scene.counts.war}" if scene.counts.war else "War pile"
+            yield _Words(layout.tray, label, text, theme.FELT_MUTED)
 
 
-def _draw_balance(felt: Felt, layout: Layout, snapshot: Snapshot) -> None:
-    """A bar that each player's cards fill from their side. Whoever passes the mark leads."""
-    piles = snapshot.piles
-    total = piles.held(0) + piles.held(1) + piles.war
-    x, y = layout.middle, layout.header + layout.text * 0.65
-    half, thick = layout.room / 2 - layout.text * 0.4, round(layout.text * 0.2)
-
-    def box(left: float, right: float, reach: float, fill: str) -> None:
-        felt.create_rectangle(left, y - reach, right, y + reach, fill=fill, width=0, tags=_TAG)
-
-    box(x - half, x + half, thick, theme.NIGHT)
-    for seat, side in zip(SEATS, (-1, 1), strict=True):
-        if cards := piles.held(seat) if snapshot.is_classic else piles.winnings[seat]:
-            end = x + side * half
-            box(end, end - side * 2 * half * cards / total, thick, SEAT_COLOURS[seat])
-    box(x - thick / 4, x + thick / 4, thick * 1.7, theme.IVORY)
-
-
-def _size_to_fit(felt: Felt, text: str, size: float, room: float) -> float:
-    width = int(felt.tk.call("font", "measure", theme.pixel_font(size, True), text))
-    return size if width <= room else int(size * room / width)
+def plate_image(width: int, height: int, fill: str, outline: str) -> Image.Image:
+    """A rounded plate for words to stand on."""
+    radius = min(height // 4, max(width // 32, theme.px(8)))
+    return rounded_box(width, height, radius, fill, outline, max(1, min(height // 32, radius // 4)))

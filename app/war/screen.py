@@ -6,23 +6,30 @@ The app starts on this screen, so its dialogs are imported only when they are op
 from __future__ import annotations
 
 import tkinter as tk
-from tkinter import ttk
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
 
 from app.shell.screen import Screen, Shell
 from app.war.autoplay import Autoplay
-from app.war.commands import speed_commands, war_commands
+from app.war.bar import Bar
+from app.war.commands import in_menus, setup_commands, speed_commands, war_commands
 from app.war.help import RULES
 from app.war.panel import Panel
-from app.war.snapshot import current_snapshot, earlier_snapshot
+from app.war.scene import Scene
+from app.war.setup import Setup
 from app.war.state import WarState
 from app.war.view import WarView
-from app.widgets.buttons import CommandButton, menu_button, refresh_buttons
-from app.widgets.theme import px
+from app.widgets.buttons import refresh_buttons
+from app.widgets.commands import Command
+from app.widgets.felt import Felt
 from app.widgets.timer import Timer, on_destroy
+from model.players import Person
 from model.war import WarGame
-from model.war.saved import Options
+from model.war.contest import Contest
+from model.war.standings import GAME
 
-_MS_TO_TURN = 360
 _MS_FOR_FIRST_VIEW = 50
 
 
@@ -31,52 +38,64 @@ class WarScreen(Screen):
 
     def __init__(self, parent: tk.Misc, shell: Shell) -> None:
         super().__init__(parent, shell)
-        self.war_state = WarState(shell.store)
-        self.autoplay = Autoplay(self, self.nextCard, on_change=self._refresh_bar)
-        self._saver = Timer(self, self.war_state.save_game)
+        state = self.war_state = WarState(shell.store, shell.players)
+        self.autoplay = Autoplay(self, self.nextCard, on_change=self._refresh_buttons)
+        self._saver = Timer(self, state.save_game)
         self._panel_update = Timer(self, self._update_panel)
+        self._roster_update = Timer(self, self._follow_roster)
+        self._has_two_players = state.settings.two_players
+        self._rounds_shown = len(self.game.rounds)
+        """The rounds whose cards have been seen, and of which the panel and the bar may tell."""
         self.view = WarView(
-            self, shell.preferences, shell.play, current_snapshot(self.game), on_click=self.nextCard
+            self,
+            shell.preferences,
+            shell.play,
+            self._scene(),
+            build_setup=self._build_setup,
+            on_shown=self._on_shown,
+            on_click=self._on_pile_click,
         )
         commands = self.commands_by_id = war_commands(
-            self.war_state,
+            state,
             self.autoplay,
             next_card=self.nextCard,
+            turn_card=self.turn_card,
             skip_to_end=self.skip_to_end,
             undo=self.undo,
             new_game=self.newGame,
             abandon=self.abandon,
             replay=self.replay,
             choose_deal=self.choose_deal,
-            choose_options=self.choose_options,
+            choose=self.choose,
             show_statistics=self.show_statistics,
             look_by=self._look_by,
             return_to_game=self.return_to_game,
         )
-        self._build_bar().pack(side="bottom", fill="x")
+        self._bar = Bar(self, commands, partial(speed_commands, state, self.choose))
+        self._bar.pack(side="bottom", fill="x")
         self.panel = Panel(self, shell.preferences, self.look_at, commands["view.return_to_game"])
         self.panel.pack(side="right", fill="y")
         self.view.felt.pack(fill="both", expand=True)
-        self.panel.show_deal(self.game)
-        self._refresh_bar()
+        self._show_players()
         self.bind("<Return>", lambda _: commands["game.new_game"].run(self))
+        self.bind("<Left>", lambda _: commands["view.earlier"].run(self))
+        self.bind("<Right>", lambda _: self._look_by(1))
         self.view.felt.bind("<Button-1>", lambda _: self.focus_set(), add=True)
         self.view.felt.bind("<Expose>", self._on_first_view)
-        on_destroy(self, self.war_state.close)
+        shell.players.subscribe(self._roster_update.when_idle)
+        on_destroy(self, state.close)
 
     @property
     def game(self) -> WarGame:
-        return self.war_state.game
+        return self.war_state.contest.game
 
     @game.setter
     def game(self, game: WarGame) -> None:
-        self.war_state.game = game
-        game.deal()
-        self.autoplay.pause()
-        self.panel.show_deal(game)
-        show = self.view.show if game.rounds else self.view.deal
-        show(current_snapshot(game))
-        self._on_game_changed()
+        contest = self.war_state.contest
+        self._begin(Contest(game, contest.people, contest.earlier))
+
+    def commands(self) -> Sequence[Command]:
+        return in_menus(self.commands_by_id, self.war_state.settings.two_players)
 
     def on_hide(self) -> None:
         self.autoplay.pause()
@@ -84,163 +103,217 @@ class WarScreen(Screen):
 
     def on_activate(self) -> None:
         self.war_state.reload()
-        if not self._panel_update.is_waiting:  # It would give the last round away.
-            self._show_record()
+        self._follow_settings()
+        self._follow_roster()
 
     def on_show(self) -> None:
         self.on_activate()
 
     def nextCard(self) -> None:
-        """Play one round."""
-        if self.game.is_over:
-            return
-        if self.view.snapshot != (before := current_snapshot(self.game)):
-            self.view.show(before)
-        self.game.step()
-        after = current_snapshot(self.game)
-        speed = self.autoplay.speed if self.autoplay.is_running else 1
-        self.view.turn(after, speed)
-        self.autoplay.wait(is_war=bool(after.piles.war))
-        # The panel would give the round away before the cards have turned.
-        rate = self.shell.preferences.animation_rate * speed
-        self._on_game_changed(panel_delay=_MS_TO_TURN / rate if rate else 0)
+        """Turn the cards that are not up yet, and so play one round."""
+        if not self.game.is_over:
+            self._turn(self.war_state.contest.step)
+
+    def turn_card(self, seat: int) -> None:
+        """Turn one player's card. The round is played when both are up."""
+        if self.war_state.contest.can_turn(seat):
+            self.autoplay.pause()
+            self._turn(partial(self.war_state.contest.turn, seat))
 
     def newGame(self) -> None:
-        """Start a game with a fresh number."""
-        self.game = self.war_state.deal()
+        """Start a game with a fresh number: the next of the match, if one is under way."""
+        self._begin(self.war_state.next_contest())
 
     def open_deal(self, number: int) -> None:
         """Play a numbered deal, asking first if that would drop another game half played."""
         if number != self.game.number or self.game.is_over:
-            self._switch_to(self.war_state.deal(number), "Play the new deal")
+            self._switch_to(self.war_state.next_contest(number), "Play the new deal")
 
     def replay(self) -> None:
-        self._switch_to(Options.of(self.game).deal(self.game.number), "Start again")
+        game, contest = self.game, self.war_state.contest
+        again = WarGame(game.number, rules=game.rules, ace=game.ace)
+        self._switch_to(Contest(again, contest.people, contest.earlier), "Start again")
 
     def abandon(self) -> None:
-        self._switch_to(self.war_state.deal(), "Abandon game")
+        self._switch_to(self.war_state.new_contest(), self.commands_by_id["game.abandon"].text)
 
     def skip_to_end(self) -> None:
-        self.game.finish()
-        self.view.celebrate(current_snapshot(self.game))
-        self._on_game_changed()
+        with self._changing():
+            self.war_state.contest.finish()
+            self.war_state.count_if_finished()
+            self.view.end(self._scene())
 
     def undo(self) -> None:
         self.autoplay.pause()
-        last = self.game.rounds[-1]
-        self.game.go_to(last.number - 1)
-        self.view.take_back(current_snapshot(self.game), last.cards)
-        self._on_game_changed()
+        with self._changing():
+            self.war_state.contest.undo()
+            self.war_state.follow_roster()
+            self.view.take_back(self._scene())
+            self._on_shown()
+            self._show_players()
+
+    def choose(self, **settings: Any) -> None:
+        """Change settings. Those of a match apply at once to one that has not begun."""
+        state = self.war_state
+        state.change_settings(**settings)
+        self.focus_set()
+        self._follow_settings()
+        if settings.keys() & {"rules", "ace", "first_to"} and not state.contest.has_begun:
+            self._begin(state.new_contest(self.game.number), is_dealt=False)
+        elif "two_players" in settings:
+            self.return_to_game()
+        self._refresh_buttons()
 
     def look_at(self, rounds: int) -> None:
         """Show the felt as it was after that many rounds. The game stays as it is."""
         self.autoplay.pause()
-        # The list is updated after a delay, so it may still offer a round that has gone.
-        if rounds <= len(self.game.rounds):
-            self.war_state.viewed_round = rounds
-            self.view.show(earlier_snapshot(self.game, rounds))
-            self._update_panel()
+        contest = self.war_state.contest
+        with self.view.changing():
+            is_earlier = rounds < len(self.game.rounds) + (contest.turned is not None)
+            self.war_state.viewed_round = rounds if is_earlier else None
+            self.view.show(self._scene())
+        self._update_panel()
 
     def return_to_game(self) -> None:
-        self.war_state.viewed_round = None
         self.focus_set()
-        self.view.show(current_snapshot(self.game))
-        self._update_panel()
+        self.look_at(len(self.game.rounds) + 1)
 
     def choose_deal(self) -> None:
         from app.war.dialogs import ask_deal_number
 
-        self.autoplay.pause()
+        self._stop()
         if (number := ask_deal_number(self, self.game)) is not None:
-            self._switch_to(self.war_state.deal(number), "Play the new deal")
-
-    def choose_options(self) -> None:
-        from app.war.dialogs import OptionsDialog
-
-        self.autoplay.pause()
-        state = self.war_state
-        state.reload()
-        dialog = OptionsDialog(self, before := state.options)
-        dialog.run()
-        if dialog.chosen is None:
-            return
-        state.change_options(before, dialog.chosen)
-        if state.options == Options.of(self.game):
-            return
-        if self.game.rounds:
-            self.shell.notify("Saved for the next game.")
-        else:
-            self.game = state.deal(self.game.number)
+            self._switch_to(self.war_state.next_contest(number), "Play the new deal")
 
     def show_statistics(self) -> None:
         from app.war.dialogs import StatisticsDialog
 
-        self.autoplay.pause()
+        self._stop()
         self.war_state.reload()
         StatisticsDialog(self, self.war_state).run()
-        self._update_panel()
+        self._show_players()
 
-    def _build_bar(self) -> ttk.Frame:
-        bar = ttk.Frame(self, padding=(px(16), px(12)))
+    def _scene(self) -> Scene:
+        state = self.war_state
+        if state.viewed_round is None:
+            return state.scenes.current(state.honours)
+        return state.scenes.earlier(state.viewed_round)
 
-        def add(column: int, widget: ttk.Widget, width: int = 0, gap: int = 8) -> None:
-            # Wide enough for any text or style, so that nothing moves under the pointer.
-            bar.columnconfigure(column, minsize=px(width))
-            widget.grid(row=0, column=column, sticky="nsew", padx=(0, px(gap)))
+    def _build_setup(self, felt: Felt) -> Setup:
+        return Setup(felt, setup_commands(self.war_state, self.choose), self._people_for)
 
-        commands = self.commands_by_id
-        add(0, CommandButton(bar, commands["game.next_card"]), width=128)
-        add(1, CommandButton(bar, commands["game.new_game"]), width=128)
-        bar.columnconfigure(2, weight=1)
-        add(3, CommandButton(bar, commands["edit.undo"]))
-        add(4, CommandButton(bar, commands["game.autoplay"]), width=90, gap=2)
-        self._speed = menu_button(bar, "", lambda: speed_commands(self.autoplay))
-        add(5, self._speed, width=74)
-        add(6, CommandButton(bar, commands["game.skip"]), gap=0)
-        return bar
+    def _people_for(self, seat: int) -> list[Command]:
+        def choose(person: Person) -> None:
+            self.war_state.seat(seat, person.id)
+            self.focus_set()
 
-    def _refresh_bar(self) -> None:
-        refresh_buttons(self)
-        self._speed.configure(text=f"{self.autoplay.speed}×")
+        players = self.shell.players
+        seated = players.roster.people.get(self.war_state.contest.people[seat])
+        return players.choices(self, seated, choose)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Around a change to the game: the buttons follow at once, the file once all is drawn."""
+        with self.view.changing():
+            if self.war_state.viewed_round is not None:
+                self.war_state.viewed_round = None
+                self.view.show(self._scene())
+            yield
+        if self.game.is_over:
+            self.autoplay.pause()
+        self._refresh_buttons()
+        self.update_idletasks()
+        self._saver.ensure(0)
+        self.view.preload(self.game)
+
+    def _turn(self, turn: Callable[[], None]) -> None:
+        state = self.war_state
+        speed = state.settings.autoplay_speed if self.autoplay.is_running else 1
+        with self._changing():
+            cleared = state.scenes.cleared()
+            turn()
+            # Before the game is saved: after a crash between, it is finished again and counts once.
+            state.count_if_finished()
+            end = self._scene() if self.game.is_over else None
+            turned = self._scene() if end is None else state.scenes.after(len(self.game.rounds))
+            self.view.turn(cleared, turned, end, speed)
+            self.autoplay.wait(bool(turned.stake), speed)
+
+    def _begin(self, contest: Contest, is_dealt: bool = True) -> None:
+        self.autoplay.pause()
+        with self._changing():
+            self.war_state.begin(contest)
+            self._follow_settings()
+            self.war_state.count_if_finished()
+            show = self.view.deal if is_dealt and not contest.has_card_turned else self.view.show
+            show(self._scene())
+            self._on_shown()
+            self._show_players()
+
+    def _switch_to(self, contest: Contest, button: str) -> None:
+        """Play `contest`. If that drops a game or a match, the user must first press `button`."""
+        from app.war.dialogs import confirm_leaving
+
+        self._stop()
+        left = self.war_state.contest
+        drops_match = left.match.is_under_way and not contest.earlier.played
+        is_loss = drops_match or self.game.is_under_way
+        if not is_loss or confirm_leaving(self, left, drops_match, button):
+            self._begin(contest)
+
+    def _stop(self) -> None:
+        self.autoplay.pause()
+        self.view.felt.animator.finish()
+
+    def _on_pile_click(self, seat: int) -> None:
+        if self.war_state.settings.two_players:
+            self.turn_card(seat)
+        else:
+            self.nextCard()
 
     def _on_first_view(self, _: tk.Event[tk.Canvas]) -> None:
         self.view.felt.unbind("<Expose>")
         self._panel_update.ensure(_MS_FOR_FIRST_VIEW)
 
-    def _on_game_changed(self, panel_delay: float = 0) -> None:
-        """The buttons follow the game at once; the files and the panel once the felt is drawn."""
-        self.war_state.viewed_round = None
+    def _on_shown(self) -> None:
+        """The cards show how the game stands, so everything else may too."""
+        self._rounds_shown = len(self.game.rounds)
+        self._refresh_buttons()
         if self.game.is_over:
-            self.autoplay.pause()
-        refresh_buttons(self)
-        self.update_idletasks()
-        # Before the game is saved: after a crash in between it is finished again, and counts once.
-        self.war_state.count_if_finished()
-        self._saver.ensure(0)
-        self.view.preload(self.game)
-        if not panel_delay:
-            self._panel_update.cancel()
-        self._panel_update.ensure(panel_delay)
+            self._show_players()
+        self._panel_update.ensure(0)
+
+    @property
+    def _is_end_unseen(self) -> bool:
+        return self.game.is_over and self._rounds_shown < len(self.game.rounds)
+
+    def _refresh_buttons(self) -> None:
+        refresh_buttons(self, hold_look=self._is_end_unseen)
+
+    def _follow_settings(self) -> None:
+        settings = self.war_state.settings
+        self._bar.show_speed(settings.autoplay_speed)
+        if settings.two_players != self._has_two_players:
+            self._has_two_players = settings.two_players
+            self.shell.refresh_menus()
+
+    def _follow_roster(self) -> None:
+        self.war_state.follow_roster()
+        if (scene := self._scene()) != self.view.scene:
+            self.view.show(scene)
+            self._panel_update.ensure(0)
+        if not self._is_end_unseen:
+            self._show_players()
+
+    def _show_players(self) -> None:
+        state = self.war_state
+        score = self.shell.players.roster.score(GAME, *state.contest.people)
+        self.panel.show_game(self.game, state.inks, score)
 
     def _update_panel(self) -> None:
-        self._show_record()
-        self.panel.show_rounds(self.game, self.war_state.viewed_round)
-
-    def _show_record(self) -> None:
-        self.panel.show_record(self.war_state.statistics[self.game.rules])
-
-    def _switch_to(self, game: WarGame, button: str) -> None:
-        """Play `game`. If another is half played, the user must first press `button`."""
-        from app.war.dialogs import confirm_leaving
-
-        self.autoplay.pause()
-        if not self.game.is_under_way or confirm_leaving(self, self.game, button):
-            self.game = game
+        self.panel.show_rounds(self.game, self._rounds_shown, self.war_state.viewed_round)
 
     def _look_by(self, step: int) -> None:
-        played, viewed = len(self.game.rounds), self.war_state.viewed_round
-        rounds = played if viewed is None else viewed + step
-        if rounds > played:
-            self.return_to_game()
-        else:
-            self.look_at(max(1, rounds))
+        contest = self.war_state.contest
+        latest = len(self.game.rounds) + (contest.turned is not None)
+        self.look_at(max(1, (self.war_state.viewed_round or latest) + step))

@@ -1,89 +1,123 @@
-"""What War keeps between runs: the game, the options and the statistics, each in its own file."""
+"""What War keeps between runs: the game, the settings and the standings, each in its own file."""
 
-import os
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from app.lock import try_lock
+from app.shell.players import Players, ink_of
 from app.storage import Store
+from app.war.game_file import GameFile
+from app.war.scene import Scenes
+from model.players import COLOURS
 from model.war import WarGame
-from model.war.saved import Options, game_from_data, game_to_data
-from model.war.statistics import Statistics
-
-_GAME_FILES = ("war-game", *(f"war-game-{number}" for number in range(2, 17)))
+from model.war.contest import Contest, People
+from model.war.match import Match
+from model.war.settings import Settings
+from model.war.standings import FEATS, GAME, Honour, Standings
 
 
 class WarState:
-    """All windows share the options and the statistics. Each has a game file to itself."""
+    """All windows share the settings and the standings. Each has a game file to itself."""
 
-    def __init__(self, open_store: Callable[[str, int], Store]) -> None:
-        self._options_store = open_store("war-options", 1)
-        self._statistics_store = open_store("war-statistics", 1)
-        self._game_lock = ExitStack()
-        self.options = self._options_store.load(Options.from_data) or Options()
-        self.statistics = self._statistics_store.load(Statistics.from_data) or Statistics()
-        saved = self._claim_game([open_store(name, 1) for name in _GAME_FILES])
-        self.game = self.options.deal() if saved is None or saved.is_over else saved
+    def __init__(self, open_store: Callable[[str, int], Store], players: Players) -> None:
+        self._players = players
+        self._settings_store = open_store("war-options", 2)
+        self._standings_store = open_store("war-statistics", 2)
+        self._game_file = GameFile(open_store)
+        self.settings = self._settings_store.load(Settings.from_data) or Settings()
+        self.standings = self._standings_store.load(Standings.from_data) or Standings()
+        self.honours: Sequence[Honour] = ()
+        """What the players earned by finishing this game."""
         self.viewed_round: int | None = None
         """The round picked in the list, which is shown in place of the game as it stands."""
+        self.contest = self._game_file.claim() or self.new_contest()
+        if self.contest.game.is_over:
+            self.contest = self.next_contest()
+        self.follow_roster()
+
+    @property
+    def scenes(self) -> Scenes:
+        return Scenes(self.contest, self.inks, self.settings.two_players)
 
     def reload(self) -> None:
         """Take up what other windows have stored."""
-        if self._options_store.has_changed():
-            self.options = self._options_store.load(Options.from_data) or self.options
-        if self._statistics_store.has_changed():
-            self.statistics = self._statistics_store.load(Statistics.from_data) or self.statistics
+        if self._settings_store.has_changed():
+            self.settings = self._settings_store.load(Settings.from_data) or self.settings
+        if self._standings_store.has_changed():
+            self.standings = self._standings_store.load(Standings.from_data) or self.standings
 
-    def deal(self, number: int | None = None) -> WarGame:
-        """A game with the latest options."""
+    def new_contest(self, number: int | None = None) -> Contest:
+        """The first game of a match, with the latest settings."""
         self.reload()
-        return self.options.deal(number)
+        game = WarGame(number, rules=self.settings.rules, ace=self.settings.ace)
+        return Contest(game, earlier=Match(self.settings.first_to))
+
+    def next_contest(self, number: int | None = None) -> Contest:
+        """The next game of the match, if one is under way."""
+        if not self.contest.match.is_under_way:
+            return self.new_contest(number)
+        game = WarGame(number, rules=self.contest.game.rules, ace=self.contest.game.ace)
+        return Contest(game, self.contest.people, self.contest.match)
+
+    def begin(self, contest: Contest) -> None:
+        self.contest, self.honours = contest, ()
+        self.follow_roster()
+
+    def follow_roster(self) -> None:
+        """Take up names and colours, and until the first card also who sits where."""
+        contest = self.contest
+        if not contest.has_begun or not all(map(self._is_known, contest.people)):
+            seated = self._seated()
+            if contest.has_begun:  # Whoever is still there keeps their cards.
+                spare = iter(person for person in seated if person not in contest.people)
+                first, second = (p if self._is_known(p) else next(spare) for p in contest.people)
+                seated = first, second
+            contest.people = seated
+        left, right = (self._players.roster.people[person] for person in contest.people)
+        if left.colour == right.colour:  # The two sides must be told apart.
+            right = right._replace(colour=next(c for c in COLOURS if c != left.colour))
+        contest.game.names = left.name, right.name
+        self.inks = ink_of(left), ink_of(right)
+
+    def seat(self, seat: int, person: int) -> None:
+        with self._players.changing() as roster:
+            if person in roster.people:
+                roster.seat(GAME, seat, person)
+
+    def change_settings(self, **changes: Any) -> None:
+        """Store these fields, and keep the others as any window last left them."""
+        with self._settings_store.locked():
+            self.reload()
+            self.settings = self.settings._replace(**changes)
+            self._settings_store.save(self.settings.to_data())
 
     def save_game(self) -> None:
-        self._game_store.save(game_to_data(self.game))
+        self._game_file.save(self.contest)
 
     def count_if_finished(self) -> None:
-        if self.game.is_over:
-            with self._statistics_store.locked():
-                self.reload()
-                if self.statistics.record(self.game):
-                    self._statistics_store.save(self.statistics.to_data())
+        contest = self.contest
+        if not contest.game.is_over:
+            return
+        with self._standings_store.locked():
+            self.reload()
+            if self.standings.is_new(contest.game):
+                with self._players.changing() as roster:
+                    self.honours = self.standings.record(contest.game, contest.people, roster)
+                self._standings_store.save(self.standings.to_data())
 
     def reset_statistics(self) -> None:
-        self.statistics = Statistics()
-        with self._statistics_store.locked():
-            self._statistics_store.save(self.statistics.to_data())
-
-    def change_options(self, before: Options, after: Options) -> None:
-        """Store the fields in which `after` differs from `before`, and keep the others."""
-        changes = {
-            name: new for name, new in after._asdict().items() if new != getattr(before, name)
-        }
-        with self._options_store.locked():
-            self.reload()
-            self.options = self.options._replace(**changes)
-            self._options_store.save(self.options.to_data())
+        with self._standings_store.locked():
+            self.standings = Standings()
+            self._standings_store.save(self.standings.to_data())
+            with self._players.changing() as roster:
+                roster.forget(GAME, FEATS)
 
     def close(self) -> None:
-        """Leave the game file to the next window that opens."""
-        self._game_lock.close()
+        self._game_file.close()
 
-    def _claim_game(self, stores: list[Store]) -> WarGame | None:
-        """Of the files that no window has, take one with a half-played game, or else the first."""
-        games: dict[Store, WarGame | None] = {}
-        for store in stores:
-            if os.path.exists(store.path) and self._claim(store):
-                game = games[store] = store.load(game_from_data)
-                if game is not None and game.is_under_way:
-                    return game
-        return games.get(next(filter(self._claim, stores), stores[-1]))
+    def _is_known(self, person: int) -> bool:
+        return person in self._players.roster.people
 
-    def _claim(self, store: Store) -> bool:
-        """Make this the window's game file, and say whether it was free."""
-        self._game_lock.close()
-        self._game_store = store
-        with suppress(OSError):  # Then saving will fail too, and report it.
-            store.path.parent.mkdir(parents=True, exist_ok=True)
-            lock = self._game_lock.enter_context(store.path.with_suffix(".lock").open("ab"))
-            return try_lock(lock)
-        return True
+    def _seated(self) -> People:
+        with self._players.changing() as roster:
+            left, right = roster.seated(GAME, (None, None))
+            return left.id, right.id

@@ -1,31 +1,29 @@
-"""The War screen's felt: shows a snapshot of the game, and moves the cards to the next."""
+"""The War screen's felt: shows a scene, and moves the cards to the next."""
 
 import tkinter as tk
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 
 from app.art.cards import BACK
 from app.shell.preferences import Preferences
 from app.war.board import Board
 from app.war.layout import Layout
 from app.war.motions import Motions
-from app.war.scoreboard import write_names, write_status
-from app.war.snapshot import Scene, Snapshot
-from app.widgets.animation import Motion
+from app.war.scene import RESULT, Scene
+from app.war.setup import Setup
+from app.widgets.animation import Motion, faster
 from app.widgets.felt import Felt
 from app.widgets.idle import IdleTask
-from app.widgets.timer import Timer
-from model.cards import Card
 from model.war import WarGame
 
-_MS_BEFORE_SWEEP = 1100
 _ROUNDS_PRELOADED = 2
 
 
 class WarView:
-    """A turned pair is swept to its taker after a pause, or with the next click.
+    """`scene` is what the felt shows once it has come to rest.
 
-    `on_click` hears of a click on an unplayed pile.
+    `on_shown` hears when the cards show how the game stands, and `on_click` of a click on a seat's
+    unplayed pile. `build_setup` is called when the choices are first needed.
     """
 
     def __init__(
@@ -33,36 +31,49 @@ class WarView:
         parent: tk.Misc,
         preferences: Preferences,
         play: Callable[[str], None],
-        snapshot: Snapshot,
-        on_click: Callable[[], None],
+        scene: Scene,
+        *,
+        build_setup: Callable[[Felt], Setup],
+        on_shown: Callable[[], None],
+        on_click: Callable[[int], None],
     ) -> None:
         self.felt = Felt(parent, preferences, self._draw, play)
-        self.snapshot = snapshot
+        self.scene = scene
         self.board: Board | None = None
-        self._scene = self._at_rest(snapshot)
-        self._sweeper = Timer(self.felt, self._sweep)
+        self._setup: Setup | None = None
+        self._build_setup = build_setup
+        self._on_shown = on_shown
+        self._on_click = on_click
         self._preloader = IdleTask(self.felt)
-        self.felt.bind_click(self._can_turn_at, on_click)
+        self.felt.bind("<Button-1>", self._on_press)
+        self.felt.bind("<Motion>", lambda e: self.felt.show_clickable(self._pile_at(e) is not None))
 
-    def show(self, snapshot: Snapshot) -> None:
-        """Show a snapshot with no motion."""
-        self._move_to(snapshot, self._at_rest(snapshot), lambda _: ())
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Finish what is moving before the game changes, and draw only once, afterwards."""
+        with nullcontext() if self.board is None else self.board.deferring():
+            self.felt.animator.finish()
+            yield
 
-    def deal(self, snapshot: Snapshot) -> None:
-        self._move_to(snapshot, snapshot.swept, lambda motions: motions.deal(snapshot.swept))
+    def show(self, scene: Scene) -> None:
+        """Show a scene with no motion."""
+        self._move_to(scene, lambda _: ())
 
-    def take_back(self, snapshot: Snapshot, cards: Sequence[Card]) -> None:
-        self._move_to(snapshot, self._at_rest(snapshot), lambda motions: motions.take_back(cards))
+    def deal(self, scene: Scene) -> None:
+        self._move_to(scene, lambda motions: motions.deal(scene))
 
-    def celebrate(self, snapshot: Snapshot) -> None:
-        self._move_to(snapshot, snapshot.swept, lambda motions: motions.celebrate(snapshot.swept))
+    def take_back(self, scene: Scene) -> None:
+        pair = self.scene.pair
+        self._move_to(scene, lambda motions: motions.take_back(pair, scene))
 
-    def turn(self, snapshot: Snapshot, speed: float = 1) -> None:
-        """Play out the round that led to `snapshot`, `speed` times as fast as usual."""
-        unswept, before = self._scene, self.snapshot.swept
-        end = snapshot.swept if snapshot.is_end else snapshot.unswept
+    def end(self, scene: Scene) -> None:
+        self._move_to(scene, lambda motions: motions.end(scene))
+
+    def turn(self, cleared: Scene, turned: Scene, end: Scene | None, speed: float) -> None:
+        """Sweep the felt and turn the next cards, `speed` times as fast as usual."""
+        unswept, rate = self.scene, speed if end is None else 1
         self._move_to(
-            snapshot, end, lambda motions: motions.round(unswept, before, snapshot, speed), unswept
+            end or turned, lambda motions: faster(motions.turn(unswept, cleared, turned, end), rate)
         )
 
     def preload(self, game: WarGame) -> None:
@@ -70,58 +81,51 @@ class WarView:
         self._preloader.start(self._scaling(game))
 
     def _scaling(self, game: WarGame) -> Iterator[object]:
-        scene = self.snapshot.swept
-        pairs = [played.cards for played in game.rounds[-1:]]
-        first, second = (player.peek(_ROUNDS_PRELOADED) for player in game.players)
-        pairs += zip(first, second, strict=False)
-        faces = [*(card.code for pair in pairs for card in pair), *scene.best_cards]
-        piles = [*scene.winnings, *(max(0, count - 1) for count in scene.unplayed)]
-        for code, count in [(code, 1) for code in faces] + [(BACK, count) for count in piles]:
-            if self.board is not None:
-                yield self.felt.card(code, self.board.layout.card, count)
+        if self.board is None:
+            return
+        felt, layout, scene = self.felt, self.board.layout, self.scene
+        hands = (player.peek(_ROUNDS_PRELOADED) for player in game.players)
+        coming = [card.code for pair in zip(*hands, strict=False) for card in pair]
+        for code in filter(None, (*scene.pair, BACK, *coming)):
+            felt.prepare(code, layout.card)
+            yield None
+        for code in filter(None, (*scene.pair, *coming[:2])):
+            yield felt.card(code, layout.card)
+        at_stake = game.rounds[-1].stake if scene.counts.war else ()
+        for card in (card for pair in at_stake for card in pair.cards):
+            yield felt.card(card.code, layout.small)
 
-    def _at_rest(self, snapshot: Snapshot) -> Scene:
-        # Without animation the pair would never be seen, so it stays until the next round.
-        is_swept = self.felt.preferences.animation_rate or snapshot.is_end
-        return snapshot.swept if is_swept else snapshot.unswept
+    def _move_to(self, scene: Scene, motion: Callable[[Motions], Motion]) -> None:
+        self.felt.animator.finish()
+        self.scene = scene
+        if self.board is None:
+            self._on_shown()
+            return
+        self._place_setup(self.board.layout)
+        self.felt.animator.play(motion(Motions(self.board, self._on_shown)), self._come_to_rest)
 
-    def _move_to(
-        self,
-        snapshot: Snapshot,
-        end: Scene,
-        motion: Callable[[Motions], Motion],
-        start: Scene | None = None,
-    ) -> None:
-        """Cut short what is moving, write the words at once, and move the cards on to `end`."""
-        if (snapshot.names, snapshot.is_classic) != (self.snapshot.names, self.snapshot.is_classic):
-            self.felt.animator.finish()
-            self.snapshot, self._scene = snapshot, end
-            self.felt.redraw()
-        with nullcontext() if self.board is None else self.board.deferring():
-            self.felt.animator.finish()
-            self._sweeper.cancel()
-            self.snapshot, self._scene = snapshot, end
-            if self.board is not None:
-                write_status(self.felt, self.board.layout, snapshot)
-                self.board.lay(start or end)
-                self.felt.animator.play(motion(Motions(self.board)), self._on_motion_end)
-
-    def _on_motion_end(self) -> None:
+    def _come_to_rest(self) -> None:
         assert self.board is not None
-        self.board.lay(self._scene)
-        if self._scene != self.snapshot.swept and (rate := self.felt.preferences.animation_rate):
-            self._sweeper.ensure(_MS_BEFORE_SWEEP / rate)
-
-    def _sweep(self) -> None:
-        unswept, swept = self._scene, self.snapshot.swept
-        self._move_to(self.snapshot, swept, lambda motions: motions.sweep(unswept, swept), unswept)
+        self.board.lay(self.scene)
 
     def _draw(self) -> None:
-        layout = Layout(self.felt.width, self.felt.height, self.snapshot.is_classic)
-        self.board = Board(self.felt, layout, self._scene)
-        write_names(self.felt, layout, self.snapshot.names)
-        write_status(self.felt, layout, self.snapshot)
+        layout = Layout(self.felt.width, self.felt.height)
+        self.board = Board(self.felt, layout, self.scene)
+        self._place_setup(layout)
 
-    def _can_turn_at(self, x: int, y: int) -> bool:
-        is_on_a_pile = self.board is not None and self.board.layout.is_on_a_pile(x, y)
-        return is_on_a_pile and not self.snapshot.is_end
+    def _place_setup(self, layout: Layout) -> None:
+        if self._setup is None and self.scene.has_setup:
+            self._setup = self._build_setup(self.felt)
+        if self._setup is not None:
+            self._setup.show(self.scene, layout)
+
+    def _pile_at(self, event: "tk.Event[tk.Canvas]") -> int | None:
+        if self.board is None or self.scene.banner == RESULT:
+            return None
+        return self.board.layout.pile_at(event.x, event.y)
+
+    def _on_press(self, event: "tk.Event[tk.Canvas]") -> None:
+        if (seat := self._pile_at(event)) is not None:
+            self._on_click(seat)
+        elif self.board is not None and self.board.scene != self.scene:
+            self.felt.animator.finish()

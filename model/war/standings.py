@@ -46,6 +46,11 @@ class Standings:
         self._tallies: dict[tuple[int, str], Tally] = {}
         self._counted = deque(counted, maxlen=REMEMBERED_DEALS)
 
+    @property
+    def is_empty(self) -> bool:
+        """Whether no game has been counted."""
+        return not any(tally.played for tally in self._tallies.values())
+
     def tally(self, person: int, rules: str) -> Tally:
         """Someone's record under one set of rules."""
         return self._tallies.get((person, rules), Tally())

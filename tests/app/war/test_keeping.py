@@ -5,7 +5,7 @@ from tkinter import ttk
 
 import pytest
 
-from model.war.saved import Options
+from model.players import Score
 
 pytestmark = pytest.mark.slow
 
@@ -15,21 +15,13 @@ def crash(driver):
     driver.window.destroy()
 
 
+def head_to_head(screen):
+    return screen.shell.players.roster.score("war", *screen.war_state.contest.people)
+
+
 def fill(entry, text):
     entry.delete(0, "end")
     entry.insert(0, text)
-
-
-def choose_options(driver, *choices, names=()):
-    def choose(_):
-        for choice in choices:
-            driver.click(choice)
-        for entry, name in zip(driver.visible(ttk.Entry), names, strict=False):
-            fill(entry, name)
-        driver.click("Save")
-
-    driver.on_dialog(choose)
-    driver.choose("Options", "Rules and names…")
 
 
 def test_an_unfinished_game_survives_a_crash(start):
@@ -48,11 +40,11 @@ def test_after_a_finished_game_the_app_opens_on_a_new_one(start):
     driver.window.close()
     driver, screen = start()
     assert screen.game.rounds == ()
-    driver.wait_until(lambda: "Won 1 of 1" in driver.texts())
+    assert head_to_head(screen) == Score(won=1)
 
 
 @pytest.mark.parametrize("name", ["war-game", "war-options", "war-statistics"])
-@pytest.mark.parametrize("content", ["{", '{"version": 1}', '{"version": 2}'])
+@pytest.mark.parametrize("content", ["{", '{"version": 1}', '{"version": 3}'])
 def test_a_damaged_or_newer_file_is_set_aside(start, home, name, content):
     (home / f"{name}.json").write_text(content)
     driver, _ = start()
@@ -107,8 +99,7 @@ def test_undo_replay_and_abandoning_add_nothing_to_the_statistics(start):
     driver.answer("Abandon game")
     driver.choose("Game", "Abandon game")
     assert screen.game is not abandoned
-    tally = screen.war_state.statistics["quick"]
-    assert (tally.played, tally.won) == (1, 1)
+    assert head_to_head(screen) == Score(won=1)
 
 
 def test_the_statistics_are_shown_and_reset_for_good(start):
@@ -126,55 +117,7 @@ def test_the_statistics_are_shown_and_reset_for_good(start):
     driver.choose("Game", "Statistics…")
     crash(driver)
     _, screen = start()
-    assert screen.war_state.statistics["quick"].played == 0
-
-
-def test_options_apply_from_the_next_game_on_and_are_kept(start):
-    driver, screen = start(7)
-    driver.press("space")
-    choices = "Classic: until one player has every card", "Low: loses to a 2"
-    choose_options(driver, *choices, names=("[Ada] $x", "Bo"))
-    chosen = Options("classic", "low", ("[Ada] $x", "Bo"))
-    assert Options.of(screen.game) == Options()
-    driver.click("Skip to the end")
-    driver.click("New game")
-    assert Options.of(screen.game) == chosen
-    assert {"[Ada] $x", "Classic rules, Ace low", "26 cards"} <= set(driver.texts())
-    crash(driver)
-    assert start()[1].war_state.options == chosen
-
-
-def test_options_apply_at_once_before_the_first_card(start):
-    driver, screen = start(7)
-    choose_options(driver, names=("Ada",))
-    driver.click("Skip to the end")
-    assert screen.game.winner() == "Ada wins, 36 to 16!"
-    assert screen.game.winner() in driver.texts()
-
-
-def test_equal_names_are_refused_in_place(start):
-    driver, screen = start()
-
-    def try_names(_):
-        fill(driver.visible(ttk.Entry)[0], "Player 2")
-        driver.click("Save")
-        assert driver.shows("different names")
-        driver.click("Cancel")
-
-    driver.on_dialog(try_names)
-    driver.choose("Options", "Rules and names…")
-    assert screen.war_state.options == Options()
-
-
-def test_two_windows_both_show_all_the_games(start):
-    (first, first_screen), (second, _) = start(), start()
-    for deal in range(5):
-        first_screen.open_deal(deal)
-        first_screen.skip_to_end()
-    second.click("Skip to the end")
-    second.wait_until(lambda: second.shows(" of 6"))
-    first.window.focus_force()
-    first.wait_until(lambda: first.shows(" of 6"))
+    assert screen.war_state.standings.is_empty and not head_to_head(screen).played
 
 
 def test_the_longest_deal_number_can_be_played_and_left(start):
@@ -184,3 +127,66 @@ def test_the_longest_deal_number_can_be_played_and_left(start):
     driver.choose("Game", "Abandon game")
     assert any(text.startswith("Deal 1000") and len(text) < 200 for text in shown)
     assert screen.game.number == 10**4000
+
+
+def test_what_is_chosen_on_the_table_applies_at_once_and_is_kept(start):
+    driver, screen = start(7)
+    for choice in ("Classic", "Low", "Two", "3"):
+        driver.click(choice)
+    driver.press("plus")
+    assert (screen.game.number, screen.game.rules, screen.game.ace) == (7, "classic", "low")
+    driver.click("Next card")
+    assert "Classic" not in driver.texts()
+    driver.press("e")
+    driver.answer("Abandon match")
+    driver.choose("Game", "Abandon match")
+    crash(driver)
+    driver, _ = start()
+    assert {"Classic rules, Ace low", "Match 0–0, first to 3", "J", "2×"} <= set(driver.texts())
+
+
+def test_a_new_player_takes_a_seat_and_keeps_their_record_in_the_other(start):
+    driver, screen = start(7)
+
+    def seat_menu(name):
+        menu = driver.window.nametowidget(driver.button(name)["menu"])
+        menu.refill()
+        return menu
+
+    driver.on_dialog(
+        lambda _: (fill(driver.visible(ttk.Entry)[0], "[Ada] $x"), driver.click("Add"))
+    )
+    seat_menu("Player 1").invoke("end")
+    driver.settle()
+    driver.press("e")
+    assert screen.game.winner() == "[Ada] $x wins, 36 to 16!"
+    driver.wait_until(lambda: screen.game.winner() in driver.texts() and driver.shows("x +2"))
+    driver.click("New game")
+    seat_menu("Player 2").invoke(2)
+    driver.settle()
+    assert (screen.game.names, head_to_head(screen)) == (("Player 2", "[Ada] $x"), Score(lost=1))
+
+
+def test_a_game_goes_on_when_a_player_is_renamed_or_removed(start):
+    driver, screen = start(7)
+    driver.press("space")
+    left, right = screen.war_state.contest.people
+    with driver.window.players.changing() as roster:
+        roster.change(right, "Bo", "teal")
+        roster.remove(left)
+    driver.wait_until(lambda: "Bo" in driver.texts())
+    driver.press("e")
+    assert (screen.game.names, head_to_head(screen)) == (("Player 1", "Bo"), Score(won=1))
+
+
+def test_two_windows_both_show_all_the_games(start):
+    (first, first_screen), (second, second_screen) = start(), start(7)
+    for deal in range(5):
+        first_screen.open_deal(deal)
+        first_screen.skip_to_end()
+    second.click("Skip to the end")
+    score = head_to_head(second_screen)
+    assert score.played == 6
+    first.window.focus_force()
+    first.wait_until(lambda: first.texts(first_screen.panel).count(str(score.won)))
+    first.wait_until(lambda: head_to_head(first_screen) == score)

@@ -11,9 +11,10 @@ def buttons(driver):
     return driver.is_enabled("Next card"), driver.is_enabled("New game")
 
 
-def has_come_to_rest(screen):
-    view = screen.view
-    return not view.felt.animator.is_playing and view.board.scene == view.snapshot.swept
+def come_to_rest(driver, screen):
+    driver.wait_until(lambda: not screen.view.felt.animator.is_playing)
+    assert screen.view.board.scene == screen.view.scene
+    return screen.view.scene
 
 
 @pytest.mark.parametrize("speed", ["off", "slow"])
@@ -24,13 +25,39 @@ def test_26_fast_clicks_are_26_rounds(start, speed):
         assert buttons(driver) == (True, False)
         driver.click("Next card")
         assert screen.game.rounds[-1] == played
-        counts = {f"{26 - played.number} unplayed", *(f"{n} won" for n in played.piles.winnings)}
-        assert counts <= set(driver.texts(screen.view.felt.master))
-    assert screen.view.felt.animator.is_playing == (speed != "off")
+        assert f"{26 - played.number} unplayed" in driver.texts()
     assert buttons(driver) == (False, True)
-    assert "Player 1 wins, 36 to 16!" in driver.texts()
     screen.nextCard()
     assert len(screen.game.rounds) == 26
+    screen.view.felt.animator.finish()
+    assert {"Player 1 wins, 36 to 16!", "36 won", "16 won"} <= set(driver.texts())
+
+
+@pytest.mark.slow
+def test_the_pair_is_the_largest_thing_and_stays_until_the_next_click(start):
+    driver, screen = start(7, "fast")
+    driver.click("Next card")
+    scene, layout = come_to_rest(driver, screen), screen.view.board.layout
+    assert (scene.pair, scene.taker) == (("12s", "10s"), 0)
+    assert {"Player 1 takes the round", "Queen beats 10", "+2", "2 won"} <= set(driver.texts())
+    assert layout.card > 1.5 * layout.pile > 1.5 * layout.small
+    driver.click("Next card")
+    assert come_to_rest(driver, screen).piles.winnings == (2, 0)
+
+
+@pytest.mark.parametrize(("rules", "stake"), [("quick", 2), ("classic", 8)])
+@pytest.mark.slow
+def test_a_war_builds_and_its_prize_is_shown_face_up_with_one_number(start, rules, stake):
+    driver, screen = start(speed="fast")
+    screen.game = WarGame(3, rules=rules)
+    driver.click("Next card")
+    assert come_to_rest(driver, screen).stake == (("", ""), *[("b", "b")] * (stake // 2 - 1))
+    assert driver.shows("War!") and driver.shows(f"{stake} cards at stake")
+    driver.click("Next card")
+    won = [tuple(card.code for card in pair.cards) for pair in screen.game.rounds[0].stake]
+    assert list(come_to_rest(driver, screen).stake) == won
+    assert driver.shows(f"for {stake + 2} cards") and f"+{stake + 2}" in driver.texts()
+    assert not driver.shows("War pile") and not driver.shows("cards at stake")
 
 
 @pytest.mark.parametrize(("deal", "result"), [(7, "Player 1 wins"), (2, "ends in a tie!")])
@@ -39,7 +66,8 @@ def test_new_game_restores_the_first_view_with_a_fresh_number(start, deal, resul
     driver, screen = start(deal, "slow")
     felt = screen.view.felt
     felt.animator.finish()
-    first_view = screen.view.snapshot, screen.view.board.scene, len(felt.find_all())
+    driver.settle()
+    first_view = screen.view.board.scene, len(felt.find_all())
     driver.click("Skip to the end")
     assert driver.shows(result)
     driver.click("New game")
@@ -48,7 +76,7 @@ def test_new_game_restores_the_first_view_with_a_fresh_number(start, deal, resul
     assert screen.game.number != deal
     assert f"Deal {screen.game.number}" in driver.texts()
     felt.animator.finish()
-    assert (screen.view.snapshot, screen.view.board.scene, len(felt.find_all())) == first_view
+    assert (screen.view.board.scene, len(felt.find_all())) == first_view
 
 
 def test_the_pile_and_space_turn_a_card_but_the_felt_does_not(start):
@@ -58,32 +86,6 @@ def test_the_pile_and_space_turn_a_card_but_the_felt_does_not(start):
     driver.press("space")
     driver.click(screen.view.felt, 2, 2)
     assert len(screen.game.rounds) == 3
-
-
-@pytest.mark.slow
-def test_the_pair_stays_on_show_and_is_then_swept_to_its_taker(start):
-    driver, screen = start(7, "fast")
-    driver.click("Next card")
-    assert {"Player 1 takes the round", "Queen beats 10"} <= set(driver.texts())
-    screen.view.felt.animator.finish()
-    assert screen.view.board.scene.pair == ("12s", "10s")
-    driver.wait_until(lambda: has_come_to_rest(screen))
-    scene = screen.view.board.scene
-    assert (scene.pair, scene.winnings, scene.tops[0]) == ((), (2, 0), "12s")
-
-
-@pytest.mark.parametrize(("rules", "stake"), [("quick", 2), ("classic", 8)])
-@pytest.mark.slow
-def test_a_tie_fans_out_the_stake(start, rules, stake):
-    driver, screen = start(speed="fast")
-    screen.game = WarGame(3, rules=rules)
-    driver.click("Next card")
-    assert {"War!", f"War pile: {stake}"} <= set(driver.texts())
-    driver.wait_until(lambda: has_come_to_rest(screen))
-    tied = tuple(card.code for card in screen.game.rounds[0].cards)
-    assert screen.view.board.scene.stake == tied + ("b",) * (stake - 2)
-    driver.click("Next card")
-    assert driver.shows("takes the war") and driver.shows(f"for {stake + 2} cards")
 
 
 @pytest.mark.parametrize(
@@ -102,9 +104,9 @@ def test_every_kind_of_ending_is_shown_on_the_felt(start, first, second, rules):
     screen.game = stacked_game(first, second, rules=rules)
     while driver.is_enabled("Next card"):
         driver.click("Next card")
-    assert screen.game.winner() in driver.texts()
     screen.view.felt.animator.finish()
-    assert screen.view.board.scene.best_cards
+    assert screen.game.winner() in driver.texts()
+    assert all(screen.view.board.scene.pair)
     assert driver.dialog() is None
 
 
@@ -115,7 +117,7 @@ def test_resizing_restyling_and_leaving_in_mid_flight_are_safe(start):
     driver.click("Next card")
     driver.resize(900, 600)
     driver.wait_until(lambda: felt.width == felt.winfo_width())
-    assert has_come_to_rest(screen)
+    assert screen.view.board.scene == screen.view.scene
     driver.click("Next card")
     driver.window.preferences.set(felt="blue", four_colour=True)
     driver.click("Next card")
@@ -129,7 +131,7 @@ def test_resizing_restyling_and_leaving_in_mid_flight_are_safe(start):
 def test_autoplay_runs_pauses_and_stops_at_the_end(start):
     driver, screen = start(7)
     driver.press(*["plus"] * 6, "minus")
-    assert screen.autoplay.speed == 8
+    assert screen.war_state.settings.autoplay_speed == 8
     driver.click("Autoplay")
     driver.wait_until(lambda: len(screen.game.rounds) >= 3)
     driver.click("Pause")
@@ -173,6 +175,16 @@ def test_a_click_in_the_list_shows_that_round_and_changes_nothing(start):
     assert "Round 4 of 26" in driver.texts()
 
 
+def test_page_down_and_page_up_step_through_the_rounds(start):
+    driver, screen = start(7)
+    driver.press("Next", "Next", "Next", "Prior", "Prior", "Next")
+    assert "Looking back at round 2" in driver.texts()
+    driver.press("Next")
+    assert "Round 3 of 26" in driver.texts()
+    driver.press("Next")
+    assert len(screen.game.rounds) == 4
+
+
 @pytest.mark.slow
 def test_a_long_game_lists_only_the_rounds_in_view(start):
     driver, screen = start()
@@ -201,11 +213,15 @@ def test_the_chances_and_their_chart_follow_the_game(start):
 @pytest.mark.slow
 def test_nothing_is_clipped_in_the_smallest_window(start):
     driver, screen = start(10**40)
-    screen.game.names = ("W" * 16, "M" * 16)
+    with driver.window.players.changing() as roster:
+        for person, letter in zip(screen.war_state.contest.people, "WM", strict=True):
+            roster.change(person, letter * 16, "gold")
+    screen.choose(first_to=5, two_players=True)
     driver.resize(900, 600)
     felt = screen.view.felt
     driver.wait_until(lambda: felt.width == felt.winfo_width())
     driver.click("Skip to the end")
+    assert len(set(screen.view.scene.inks)) == 2
     left, top, right, bottom = felt.bbox("all")
     assert min(left, top) >= 0 and right <= felt.width and bottom <= felt.height
     assert driver.button("New game").winfo_rootx() + driver.button("New game").winfo_width() <= (
@@ -213,13 +229,6 @@ def test_nothing_is_clipped_in_the_smallest_window(start):
     )
     skip = driver.button("Skip to the end")
     assert skip.winfo_x() + skip.winfo_reqwidth() <= skip.master.winfo_width()
-
-
-def test_f1_explains_both_sets_of_rules(start):
-    driver, _ = start()
-    shown = driver.answer("Close")
-    driver.press("F1")
-    assert any("Quick rules" in text and "Classic rules" in text for text in shown)
 
 
 def test_the_chances_add_up_to_a_hundred_and_only_a_certainty_reads_as_one():

@@ -1,4 +1,4 @@
-"""What War stores, with several windows and with absurd files."""
+"""What War stores, with several windows, with release 1.0.0's files and with absurd ones."""
 
 import json
 from contextlib import ExitStack, closing
@@ -6,12 +6,21 @@ from functools import partial
 
 import pytest
 
+from app.shell.carry_over import carry_over_players
+from app.shell.players import Players
 from app.storage import Store
 from app.war.state import WarState
+from model.players import VERSION, Score
+from model.war import WarGame
+from model.war.contest import Contest
+from model.war.match import Match
 from model.war.saved import Options, game_to_data
-from model.war.statistics import Statistics
+from model.war.settings import Settings
+from model.war.statistics import Statistics, Tally
 from tests.absurd import absurd_variants
 from tests.model.war.decks import finished_game
+
+TALLY = {"person": 1, "rules": "quick", **Tally()._asdict()}
 
 
 @pytest.fixture
@@ -20,21 +29,89 @@ def warnings():
 
 
 @pytest.fixture
-def open_state(warnings):
+def open_players(warnings):
+    return lambda: Players(Store("players", VERSION, warnings.append))
+
+
+@pytest.fixture
+def open_state(warnings, open_players):
     with ExitStack() as stack:
         open_store = partial(Store, report=warnings.append)
-        yield lambda: stack.enter_context(closing(WarState(open_store)))
+
+        def open_state():
+            carry_over_players(players := open_players(), open_store)
+            return stack.enter_context(closing(WarState(open_store, players)))
+
+        yield open_state
 
 
 def play(state, deal, rounds=26):
-    state.game = state.deal(deal)
-    state.game.go_to(rounds)
+    state.begin(state.next_contest(deal))
+    state.contest.game.go_to(rounds)
     state.count_if_finished()
     state.save_game()
 
 
 def position(state):
-    return state.game.number, len(state.game.rounds)
+    return state.contest.game.number, len(state.contest.game.rounds)
+
+
+def played(state):
+    return state.standings.tally(state.contest.people[0], "quick").played
+
+
+def store_as_1_0_0(home, names=("Ada", "Bo")):
+    """Player 1 has tied deal 0 and won deal 7, and is five rounds into deal 3."""
+    statistics, options = Statistics(), Options("quick", "low", names)
+    for deal in (0, 7):
+        statistics.record(finished_game(deal))
+    game = options.deal(3)
+    game.go_to(5)
+    files = {
+        "war-options": options.to_data(),
+        "war-statistics": statistics.to_data(),
+        "war-game": game_to_data(game),
+    }
+    for name, data in files.items():
+        (home / f"{name}.json").write_text(json.dumps({**data, "version": 1}))
+
+
+def test_release_1_0_0_carries_over_once_with_two_windows(open_state, open_players, home, warnings):
+    store_as_1_0_0(home)
+    first, second = open_state(), open_state()
+    assert position(first) == (3, 5)
+    assert first.contest.game.names == second.contest.game.names == ("Ada", "Bo")
+    assert second.settings == Settings("quick", "low")
+    ada, bo = second.contest.people
+    assert second.standings.tally(ada, "quick").winning_streak == 1
+    assert second.standings.tally(bo, "quick").losing_streak == 1
+    second.change_settings(ace="high")
+    play(second, 7)
+    open_state()
+    roster = open_players().roster
+    assert (roster.score("war", ada, bo), len(roster.people)) == (Score(won=1, tied=1), 2)
+    assert roster.bests(bo) == {"longest_war": 1}
+    assert warnings == []
+
+
+def test_an_old_game_follows_a_person_renamed_before_war_is_opened(open_state, open_players, home):
+    store_as_1_0_0(home)
+    carry_over_players(players := open_players(), partial(Store, report=pytest.fail))
+    with players.changing() as roster:
+        roster.change(roster.named("Ada").id, "Adele", "teal")
+    assert open_state().contest.game.names == ("Adele", "Bo")
+
+
+def test_a_crash_while_carrying_over_counts_nothing_twice(open_state, open_players, home):
+    for _ in range(2):
+        store_as_1_0_0(home)
+        with closing(open_state()) as state:
+            assert open_players().roster.score("war", *state.contest.people).played == 2
+
+
+def test_an_old_name_with_invisible_characters_carries_over(open_state, home, warnings):
+    store_as_1_0_0(home, names=("A\u200dda", "\a"))
+    assert (open_state().contest.game.names, warnings) == (("Ada", "Player 2"), [])
 
 
 def test_the_games_of_two_windows_add_up_and_a_reset_is_not_undone(open_state):
@@ -43,18 +120,35 @@ def test_the_games_of_two_windows_add_up_and_a_reset_is_not_undone(open_state):
         play(first, deal)
     play(second, 5)
     play(second, 0)
-    assert open_state().statistics["quick"].played == 6
+    assert played(open_state()) == 6
     first.reset_statistics()
     play(second, 6)
-    assert open_state().statistics["quick"].played == 1
+    assert played(open_state()) == 1
 
 
-def test_options_merge_by_field(open_state):
+def test_settings_merge_by_field(open_state):
     first, second = open_state(), open_state()
-    first.change_options(Options(), Options(ace="low"))
-    second.change_options(Options(), Options(names=("Ada", "Bo")))
-    merged = Options("quick", "low", ("Ada", "Bo"))
-    assert Options.of(first.deal()) == second.options == open_state().options == merged
+    first.change_settings(ace="low")
+    second.change_settings(first_to=3)
+    assert first.new_contest().earlier == Match(3)
+    assert second.settings == open_state().settings == Settings(ace="low", first_to=3)
+
+
+def test_a_game_under_way_keeps_its_people_when_another_window_changes_seats(open_state):
+    first, second = open_state(), open_state()
+    play(first, 7, rounds=5)
+    left, right = first.contest.people
+    second.seat(0, right)
+    first.close()
+    assert open_state().contest.people == (left, right)
+
+
+def test_a_match_closed_between_games_goes_on(open_state):
+    with closing(open_state()) as state:
+        state.change_settings(first_to=2)
+        play(state, 7)
+    contest = open_state().contest
+    assert (contest.match, contest.game.rounds) == (Match(2, (1, 0)), ())
 
 
 @pytest.mark.parametrize("player", [0, 1])
@@ -71,7 +165,7 @@ def test_two_half_played_games_both_come_back(open_state):
     first, second = open_state(), open_state()
     play(first, 7, rounds=5)
     play(second, 8, rounds=3)
-    assert open_state().game.rounds == ()
+    assert open_state().contest.game.rounds == ()
     first.close()
     second.close()
     assert [position(open_state()) for _ in range(2)] == [(7, 5), (8, 3)]
@@ -90,24 +184,28 @@ def test_it_plays_on_where_nothing_can_be_stored(open_state, home, monkeypatch, 
     state = open_state()
     play(state, 1)
     play(state, 2)
-    assert state.statistics["quick"].played == 2
+    assert played(state) == 2
     assert warnings and all("could not be saved" in warning for warning in warnings)
 
 
 @pytest.mark.parametrize(
-    ("name", "data", "free_field"),
+    ("name", "version", "data"),
     [
-        ("war-game", game_to_data(finished_game(7)), "deal"),
-        ("war-options", Options().to_data(), None),
-        ("war-statistics", Statistics().to_data(), None),
+        ("war-game", 1, game_to_data(finished_game(7))),
+        ("war-options", 1, Options().to_data()),
+        ("war-statistics", 1, Statistics().to_data()),
+        ("war-game", 2, Contest(WarGame(7), (1, 2), Match(3, (1, 2))).to_data()),
+        ("war-options", 2, Settings().to_data()),
+        ("war-statistics", 2, {"tallies": [TALLY], "counted": ["quick high 7"]}),
     ],
 )
-def test_absurd_values_are_set_aside(open_state, home, warnings, name, data, free_field):
+@pytest.mark.slow
+def test_absurd_values_are_set_aside(open_state, home, warnings, name, version, data):
     path = home / f"{name}.json"
     for variant in absurd_variants(data):
-        path.write_text(json.dumps({**variant, "version": 1}))
+        path.write_text(json.dumps({**variant, "version": version}))
         open_state().close()
-        if variant.get(free_field) != 10**4000:  # Anyone can type such a deal number.
+        if variant.get("deal") != 10**4000:  # Anyone can type such a deal number.
             assert not path.exists(), str(variant)[:200]
             assert "set aside" in warnings.pop()
             path.with_suffix(".set-aside-1.json").unlink()
