@@ -110,7 +110,7 @@ def _measure_stalls(path: Path, count: int) -> Iterator[Result]:
         for verb, edit in (
             ("Set the type of", partial(actions.set_type, "Air")),
             ("Make shiny", partial(actions.set_shiny, True)),
-            ("Delete a column of", partial(actions.delete_column, "Price")),
+            ("Delete a column of", partial(actions.columns.delete, "Price")),
             ("Duplicate", actions.duplicate),
             ("Delete", actions.delete),
         ):

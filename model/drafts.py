@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from datetime import time
 from functools import partial
+from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
 from model.collection.collection import NO_FORMATS, Formats
 from model.collection.columns import OwnColumn, typed_columns
+from model.collection.own_fields import OwnField
 from model.collection.read_only import ReadOnlyColumns
 from model.trading import (
     MAX_MOVES,
@@ -17,18 +17,18 @@ from model.trading import (
     CardError,
     CellValue,
     Move,
-    format_extra,
     parse_damage,
-    parse_extra,
     parse_hp,
     parse_move_name,
     parse_name,
 )
-from model.trading.fields import check_extra
 
 T = TypeVar("T")
 
-_LINE_BREAK = "¶"  # A field has one line, and a cell may have several.
+OwnFields = Mapping[str, OwnField]
+"""By column. One that is left out takes any text."""
+
+_PLAIN: OwnFields = MappingProxyType({})
 
 
 class Field(NamedTuple):
@@ -55,13 +55,13 @@ class Draft(NamedTuple):
         return cls(type, False, dict.fromkeys([NAME, HP, *moves, *extras], ""))
 
     @classmethod
-    def of(cls, card: Card, columns: Sequence[str]) -> Draft:
+    def of(cls, card: Card, columns: Sequence[str], own: OwnFields = _PLAIN) -> Draft:
         texts = {**cls.blank(card.type, columns).texts, NAME: card.name, HP: str(card.hp)}
         for row, (move, damage) in enumerate(card.moves):
             texts |= {Field("move", row): move, Field("damage", row): str(damage)}
         for column, value in card.extras.items():
             if Field("extra", column) in texts:
-                texts[Field("extra", column)] = _one_line(value)
+                texts[Field("extra", column)] = own.get(column, OwnField(column)).text(value)
         return cls(card.type, card.shiny, texts)
 
     def used_rows(self) -> list[int]:
@@ -88,7 +88,7 @@ class Reading(NamedTuple):
     errors: dict[Field, str]
 
 
-def read(draft: Draft, extras: Mapping[str, CellValue]) -> Reading:
+def read(draft: Draft, extras: Mapping[str, CellValue], own: OwnFields = _PLAIN) -> Reading:
     """Check every field. `extras` are the card's values so far; untouched ones stay as they are."""
     errors: dict[Field, str] = {}
 
@@ -113,8 +113,9 @@ def read(draft: Draft, extras: Mapping[str, CellValue]) -> Reading:
     values = dict(extras)
     for field in draft.texts:
         if field.kind == "extra":
-            old = extras.get(str(field.which))
-            values[str(field.which)] = parsed(field, partial(_retyped, old), None)
+            column = str(field.which)
+            value_of = partial(own.get(column, OwnField(column)).value, old=extras.get(column))
+            values[column] = parsed(field, value_of, None)
     return Reading(Card(name, draft.type, hp, moves, draft.shiny, extras=values), errors)
 
 
@@ -142,25 +143,3 @@ class Results(NamedTuple):
             if reading.errors and any(isinstance(at, int) for at in formula.inputs):
                 texts[name] = ""
         return texts
-
-
-def _one_line(value: CellValue) -> str:
-    return format_extra(value).replace("\n", _LINE_BREAK)
-
-
-def _retyped(old: CellValue, text: str) -> CellValue:
-    """What `text` means in a cell that held `old`, whose kind it keeps where it can."""
-    if text == _one_line(old):
-        return old
-    if isinstance(old, str) and "\n" in old and _LINE_BREAK not in old:
-        text = text.replace(_LINE_BREAK, "\n")
-    new = parse_extra(text)
-    if isinstance(old, bool):
-        return {"TRUE": True, "FALSE": False}.get(text.strip().upper(), new)
-    if isinstance(old, time) and isinstance(new, str):
-        with suppress(ValueError):
-            return check_extra(time.fromisoformat(new))
-    # A number that was kept as text, such as a serial number, was kept so on purpose.
-    if isinstance(old, str) and not isinstance(parse_extra(old), str | None):
-        return check_extra(text.strip())
-    return new

@@ -1,4 +1,4 @@
-"""What the user can do to the selected cards and the columns, with the dialogs that it takes."""
+"""What the user can do to the selected cards, with the dialogs that it takes."""
 
 from __future__ import annotations
 
@@ -9,22 +9,22 @@ from functools import partial
 from typing import TypeVar
 
 from app.collection.clipboard import Clipboard
-from app.collection.column_chooser import ColumnChooser
+from app.collection.column_actions import ColumnActions
+from app.collection.replace_dialog import ReplaceDialog
+from app.collection.set_field_dialog import SetFieldDialog
 from app.collection.state import CollectionState
 from app.shell.collection import OpenCollection
-from app.widgets.dialogs import ask_text, tell
+from app.widgets.dialogs import tell
 from app.widgets.jobs import Cancelled, Work, run_job
 from model.collection import Collection, cells, copies, edits
 from model.collection.browser import Browser
 from model.collection.collection import NO_FORMATS, Formats
-from model.collection.columns import AnyColumn, typed_columns
-from model.drafts import Results
+from model.collection.columns import TYPE, AnyColumn, OwnColumn
+from model.collection.replacing import Replacer
 from model.trading import Card, WorkbookError
-from model.words import counted, shortened
+from model.words import shortened
 
 T = TypeVar("T")
-
-_COLUMN_PROMPT = "Name the column, such as Price, Condition or Notes. It is saved with the cards."
 
 
 class CardActions:
@@ -44,6 +44,8 @@ class CardActions:
         self._notify, self._offer_undo = notify, offer_undo
         self._on_editor_closed = on_editor_closed
         self._clipboard = Clipboard(parent, open_collection)
+        self._last_set: AnyColumn | None = None
+        self.columns = ColumnActions(parent, state, self._run, notify, offer_undo)
 
     @property
     def _collection(self) -> Collection:
@@ -62,31 +64,28 @@ class CardActions:
         self._open_editor(self._browser.current_card)
 
     def duplicate(self) -> None:
-        """Add one more copy of each selected row."""
-        self._add(self._collection.cards_of(self._browser.selection.entries), "Duplicate")
+        """Add one more copy of each selected row, as a row that can then be changed alone."""
+        cards = self._collection.cards_of(self._browser.selection.entries)
+        self._add(list(map(copies.one_copy_of, cards)), "Duplicate")
 
     def delete(self) -> None:
-        self._remove(self._browser.selected_entries)
-
-    def delete_one_copy(self) -> None:
-        self._remove(self._browser.selected_entries[-1:])
+        entries = self._browser.selected_entries
+        edits.delete(self._collection, entries)
+        self._offer_undo(f"Deleted {edits.describe(self._collection.cards_of(entries))}.")
 
     def change_copies(self, step: int) -> None:
         """Give each selected row one copy more, for a `step` of 1, or one fewer, for -1."""
         stacks = copies.selected_stacks(self._browser)
-        try:
-            done = copies.change_copies(self._collection, stacks, step, self._run)
-        except Cancelled:
-            return
-        except ValueError as error:
-            self._notify(str(error))
-        else:
-            self._offer_undo(done) if step < 0 else self._notify(done)
+        change = partial(copies.change_copies, self._collection, stacks, step, self._run)
+        self._report(change, self._offer_undo if step < 0 else self._notify)
+
+    def fold_rows(self) -> None:
+        self._report(partial(copies.fold_rows, self._collection, self._run), self._offer_undo)
 
     def cell_text(self, column: AnyColumn) -> str | None:
         """The current row's cell as text to edit, or None if nothing can be typed there."""
         card = self._browser.current_card
-        return card and cells.cell_text(self._collection, card, column)
+        return cells.cell_text(self._collection, card, column) if card else None
 
     def cell_choices(self, column: AnyColumn) -> list[str]:
         """What typing in this column completes to, the likeliest first."""
@@ -99,6 +98,32 @@ class CardActions:
             stacks = [browser.current_entries] if browser.current_card else []
             with suppress(Cancelled):
                 cells.set_cells(self._collection, stacks, column, text, self._run)
+
+    def set_field(self, column: AnyColumn | None = None) -> None:
+        """Ask for a value to give the selection: at first in `column`, or in the one set last."""
+        collection, stacks = self._collection, copies.selected_stacks(self._browser)
+        condition = OwnColumn(collection.roles.condition or "")
+        likely = filter(None, (column, self._last_set, condition, TYPE))
+        first = next(each for each in likely if cells.can_set(collection, each))
+
+        def set_to(chosen: AnyColumn, text: str) -> None:
+            self._last_set = chosen
+            if which := cells.set_cells(collection, stacks, chosen, text, self._run):
+                self._offer_undo(f"Set {shortened(chosen.title)} of {which}.")
+            else:
+                self._notify("Nothing changed: that is the value already.")
+
+        SetFieldDialog(self._parent, collection, self._selected_cards(), first, set_to).run()
+
+    def find_and_replace(self) -> None:
+        entries = self._browser.view.matches
+
+        def replace(replacer: Replacer) -> bool:
+            if which := replacer.replace(entries, self._run):
+                self._offer_undo(f"Replaced the text in {which}.")
+            return which is not None
+
+        ReplaceDialog(self._parent, self._collection, entries, replace).run()
 
     def set_type(self, kind: str) -> None:
         with suppress(Cancelled):
@@ -141,49 +166,18 @@ class CardActions:
         except (WorkbookError, OSError) as error:
             tell(self._parent, "Nothing was pasted", str(error))
             return
+        if pasted is None:
+            return
         if not pasted.cards:
             self._notify("Copy some rows first, here or in a spreadsheet.")
         elif self._add(pasted.cards, "Paste", pasted.formats):
-            self._notify(f"Pasted {counted(len(pasted.cards))}.")
+            self._notify(f"Pasted {edits.describe(pasted.cards)}.")
 
     def compare(self) -> None:
-        from app.collection.insights import compare_cards
+        from app.collection.insights.comparison import compare_cards
 
         first, second = self._collection.cards_of(self._browser.selection.entries)
         compare_cards(self._parent, first, second, self._open_collection.picture_path)
-
-    def add_column(self) -> None:
-        check = partial(edits.check_new_column, self._collection)
-        if name := ask_text(self._parent, "Add a column", _COLUMN_PROMPT, check, accept="Add"):
-            edits.add_column(self._collection, name)
-            self._notify("The column is in the table and in the card editor.")
-
-    def rename_column(self, column: str) -> None:
-        if not self._may_move(column):
-            return
-        check = partial(edits.check_new_column, self._collection, renaming=column)
-        if name := ask_text(self._parent, "Rename a column", "New name:", check, column, "Rename"):
-            with suppress(Cancelled):
-                edits.rename_column(self._collection, column, name, self._run)
-
-    def delete_column(self, column: str) -> None:
-        if not self._may_move(column):
-            return
-        with suppress(Cancelled):
-            edits.delete_column(self._collection, column, self._run)
-            self._offer_undo(f"Deleted column {shortened(column)}.")
-
-    def choose_column(self, then: Callable[[str], object]) -> None:
-        if column := ColumnChooser(self._parent, typed_columns(self._collection.columns)).choose():
-            then(column)
-
-    def _may_move(self, column: str) -> bool:
-        try:
-            edits.check_movable(self._collection, column)
-        except ValueError as error:
-            tell(self._parent, "This column stays as it is", str(error))
-            return False
-        return True
 
     def _selected_cards(self) -> list[Card]:
         return self._collection.cards_of(self._browser.selected_entries)
@@ -201,29 +195,47 @@ class CardActions:
             return False
         return True
 
-    def _remove(self, entries: Sequence[int]) -> None:
-        edits.delete(self._collection, entries)
-        self._offer_undo(f"Deleted {edits.describe(self._collection.cards_of(entries))}.")
+    def _report(self, edit: Callable[[], str], say: Callable[[str], object]) -> None:
+        """Make an edit that says what it did, or why it did nothing."""
+        try:
+            say(edit())
+        except Cancelled:
+            return
+        except ValueError as error:
+            self._notify(str(error))
 
     def _open_editor(self, card: Card | None) -> None:
         from app.collection.editor import CardEditor
 
         to_replace = self._browser.current_entries if card else []
+        collection = self._collection
 
         def save(saved: Card) -> None:
-            if card and to_replace:
-                run = partial(run_job, editor, "Changing cards")
-                edits.edit(self._collection, to_replace, card, saved, run)
-                if len(to_replace) > 1 and saved != card:
-                    self._notify(f"All {len(to_replace):,} copies were changed.")
-                to_replace.clear()  # What follows "Save and add another" is a new card.
-            else:
-                edits.add(self._collection, [saved])
+            if not (card and to_replace):
+                self._notify(copies.add_entered(collection, saved))
+                return
+            run = partial(run_job, editor, "Changing cards")
+            edits.edit(collection, to_replace, card, saved, run)
+            held = saved.quantity + sum(
+                each.quantity for each in collection.cards_of(to_replace[1:])
+            )
+            if held > 1 and saved != card:
+                self._notify(f"All {held:,} copies were changed.")
+            to_replace.clear()  # What follows "Save and add another" is a new card.
 
-        pictures = self._open_collection.adopt_picture, self._open_collection.picture_path
-        held = self._collection
-        results = Results(held.read_only, held.columns, held.formats, held.waiting_columns)
-        editor = CardEditor(self._parent, card, held.columns, save, *pictures, results)
+        def add_copy(entry: int) -> None:
+            self._notify(copies.change_copies(collection, [[entry]], 1))
+
+        files = self._open_collection
+        editor = CardEditor(
+            self._parent,
+            card,
+            collection,
+            on_save=save,
+            on_add_copy=add_copy,
+            adopt_picture=files.adopt_picture,
+            picture_path=files.picture_path,
+        )
         editor.run()
         if self._parent.winfo_exists():  # The window may have been closed meanwhile.
             self._on_editor_closed()

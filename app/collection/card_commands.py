@@ -9,10 +9,19 @@ from app.collection.actions import CardActions
 from app.collection.state import CollectionState
 from app.widgets.commands import IS_MAC, Command
 from model.collection.columns import typed_columns
+from model.collection.kinds import Kind
 from model.trading import TYPES
 from model.words import shortened
 
 MOST_COLUMNS_LISTED = 16
+
+
+class _AlsoShiftDelete(Command):
+    """Left unbound, those keys would act as Delete, which takes every copy."""
+
+    def key_sequences(self) -> Iterator[str]:
+        yield from super().key_sequences()
+        yield from Command(self.id, self.label, shortcut="Shift+Delete").key_sequences()
 
 
 def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Command]:
@@ -32,6 +41,13 @@ def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
 
         return Command(id, label, enabled=has_columns, group=7, children=children)
 
+    def kinds() -> list[Command]:
+        titles = typed_columns(state.collection.columns[:MOST_COLUMNS_LISTED])
+        menus = (
+            kind_command(state, actions, title)._replace(label=shortened(title)) for title in titles
+        )
+        return [menu for menu in menus if menu.enabled()]
+
     yield Command(
         "edit.undo",
         lambda: step("Undo", state.collection.undo_label),
@@ -49,9 +65,18 @@ def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
     yield Command("edit.cut", "Cut", actions.cut, "Mod+X", state.has_selection, 5)
     yield Command("edit.copy", "Copy", actions.copy, "Mod+C", state.has_selection, 5)
     yield Command("edit.paste", "Paste", actions.paste, "Mod+V", group=5)
-    yield Command("edit.add_column", "Add a column…", actions.add_column, group=7)
-    yield each_column("edit.rename_column", "Rename column", actions.rename_column)
-    yield each_column("edit.delete_column", "Delete column", actions.delete_column)
+    yield Command(
+        "edit.replace", "Find and replace…", actions.find_and_replace, "Mod+R", state.has_rows, 6
+    )
+    yield Command(
+        "edit.fold_rows", "Fold identical rows", actions.fold_rows, "", state.has_cards, 7
+    )
+    yield Command("edit.add_column", "Add a column…", actions.columns.add, group=7)
+    yield Command(
+        "edit.column_kind", "Kind of column", enabled=lambda: bool(kinds()), group=7, children=kinds
+    )
+    yield each_column("edit.rename_column", "Rename column", actions.columns.rename)
+    yield each_column("edit.delete_column", "Delete column", actions.columns.delete)
 
 
 def card_commands(state: CollectionState, actions: CardActions) -> Iterator[Command]:
@@ -71,18 +96,47 @@ def card_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
         lambda: state.rows_selected() == 2,
         button="Compare",
     )
+    yield selected("card.set_field", "Set a field…", actions.set_field, "Mod+Shift+F", group=1)
     yield selected("card.set_type", "Set type", children=lambda: types, group=1)
     yield selected("card.make_shiny", "Make shiny", make_shiny, "Mod+Shift+H", group=1)
     yield selected("card.make_plain", "Make plain", make_plain, "Mod+Shift+L", group=1)
-    yield selected("card.delete", "Delete", actions.delete, "Delete", group=2)
-    yield Command(
+    more, fewer = partial(actions.change_copies, 1), partial(actions.change_copies, -1)
+    yield selected("card.add_copy", "Add one copy", more, "Plus", group=2, button="+")
+    yield _AlsoShiftDelete(
         "card.delete_one_copy",
         "Delete one copy",
-        actions.delete_one_copy,
-        "Shift+Delete",
-        lambda: state.rows_selected() == 1 and state.browser.selected_count > 1,
-        group=2,
+        fewer,
+        "Minus",
+        state.has_selection,
+        2,
+        button="−",
     )
+    yield selected("card.delete", "Delete", actions.delete, "Delete", group=2)
+
+
+def kind_command(state: CollectionState, actions: CardActions, title: str) -> Command:
+    """The menu that shows and sets the kind of one of the owner's columns."""
+
+    def choice(label: str, kind: Kind | None, group: int) -> Command:
+        def is_chosen() -> bool:
+            collection = state.collection
+            return (
+                collection.kind_of(title) is kind if kind else title not in collection.chosen_kinds
+            )
+
+        action = partial(actions.columns.set_kind, title, kind)
+        return Command("column.set_kind", label, action, group=group, checked=is_chosen)
+
+    def children() -> list[Command]:
+        return [
+            *(choice(kind.label, kind, 0) for kind in Kind),
+            choice("Go by its values", None, 1),
+        ]
+
+    def can_vary() -> bool:
+        return title not in (state.collection.roles.quantity, state.collection.roles.lists)
+
+    return Command("column.kind", "Kind", enabled=can_vary, group=7, children=children)
 
 
 def other_columns(
@@ -91,4 +145,4 @@ def other_columns(
     """The last item of a menu that cannot list every column, if it needs one."""
     if len(state.collection.columns) <= MOST_COLUMNS_LISTED:
         return []
-    return [Command("column.choose", "Another column…", partial(actions.choose_column, action))]
+    return [Command("column.choose", "Another column…", partial(actions.columns.choose, action))]

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from app.shell.collection import OpenCollection
 from app.widgets.clipboard import get_text, put_text
+from app.widgets.dialogs import ask
 from app.widgets.jobs import run_job
+from model.collection.pasting import read_pasted
 from model.collection.read_only import without_waiting
-from model.trading import Card, cards_from_text, cards_to_text
+from model.trading import Card, cards_to_text
 from model.trading.files.records import Contents
 from model.words import counted
+
+_MOST_MISFITS_LISTED = 100
 
 
 class _Copied(NamedTuple):
@@ -41,27 +46,32 @@ class Clipboard:
             known = [without_waiting(card, waiting) for card in cards]
             return known, cards_to_text(_reporting(known, progress), columns, headings=True)
 
-        cards, text = run_job(self._widget, f"Copying {counted(len(cards))}", work)
+        cards, text = run_job(self._widget, "Copying", work)
         put_text(self._widget, text)
         self._copied = _Copied(hash(text), Contents(cards, (), formats), self._open.picture_folders)
 
-    def get(self) -> Contents:
-        """The cards to paste, if any. Raises `WorkbookError` for bad rows, or OSError."""
+    def get(self) -> Contents | None:
+        """The cards to paste, or None if the user thought better of it.
+
+        Raises `WorkbookError` for bad rows, or OSError.
+        """
         text = get_text(self._widget)
         if not text:
             return Contents((), (), {})
         if self._copied is None or self._copied.text_hash != hash(text):
-            columns = self._open.collection.columns
-            cards = run_job(
-                self._widget,
-                "Pasting",
-                lambda progress: cards_from_text(text, columns, progress=progress),
-            )
-            return Contents(cards, (), {})
+            read = partial(read_pasted, self._open.collection, text)
+            cards, misfits = run_job(self._widget, "Pasting", read)
+            return Contents(cards, (), {}) if not misfits or self._accepts(misfits) else None
         _, contents, folders = self._copied
         if folders is self._open.picture_folders:
             return contents
         return Contents(self._open.adopt_pictures(contents.cards, folders), (), contents.formats)
+
+    def _accepts(self, misfits: Sequence[str]) -> bool:
+        title = f"{counted(len(misfits), 'cell')} would stay text"
+        message = "\n".join(misfits[:_MOST_MISFITS_LISTED])
+        choices = {"paste": "Paste as text", "cancel": "Cancel"}
+        return ask(self._widget, title, message, choices) == "paste"
 
 
 def _reporting(cards: Sequence[Card], progress: Callable[[float], None]) -> Iterator[Card]:

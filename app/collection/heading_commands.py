@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Iterator
 from functools import partial
 
 from app.collection.actions import CardActions
+from app.collection.card_commands import kind_command
 from app.collection.state import CollectionState
 from app.widgets.commands import Command, Commands
 from model.collection.columns import NAME, AnyColumn, OwnColumn, Sort, columns_of
-from model.collection.kinds import Kind
 from model.words import shortened
 
 _MOST_HIDDEN_LISTED = 20
@@ -32,9 +31,9 @@ def heading_commands(
     if isinstance(column, OwnColumn):
         edit, title = partial(Command, group=7), column.title
         menu += [
-            edit("column.kind", "Kind", children=partial(_kind_commands, state, column)),
-            edit("column.rename", "Rename column…", partial(actions.rename_column, title)),
-            edit("column.delete", "Delete column", partial(actions.delete_column, title)),
+            kind_command(state, actions, title),
+            edit("column.rename", "Rename column…", partial(actions.columns.rename, title)),
+            edit("column.delete", "Delete column", partial(actions.columns.delete, title)),
         ]
     return menu
 
@@ -81,23 +80,3 @@ def _sort_commands(state: CollectionState, column: AnyColumn) -> Iterator[Comman
         yield sort_command(state, "Then ascending", Sort.by([*others, Sort(column)]))
         yield sort_command(state, "Then descending", Sort.by([*others, Sort(column, True)]))
     yield sort_command(state, "Collection order", None)
-
-
-def _kind_commands(state: CollectionState, column: OwnColumn) -> list[Command]:
-    kinds = state.arrangement.kinds
-    others = {title: kind for title, kind in kinds.items() if title != column.title}
-    choices = [
-        Command(
-            "column.kind",
-            kind.label,
-            partial(state.arrange, kinds={**others, column.title: kind}),
-            checked=partial(operator.is_, kind, column.kind),
-        )
-        for kind in Kind
-    ]
-    infer = partial(state.arrange, kinds=others)
-    is_chosen = column.title in kinds
-    return [
-        *choices,
-        Command("column.kind", "Go by its values", infer, enabled=lambda: is_chosen, group=1),
-    ]

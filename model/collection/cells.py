@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from model.collection.collection import Collection
 from model.collection.columns import HP, NAME, SHINY, TYPE, AnyColumn, OwnColumn, columns_of
-from model.collection.edits import Runner, describe, edited_cards, run_here, with_value
+from model.collection.edits import describe
 from model.collection.own_fields import OwnField
+from model.collection.remaking import Runner, edited_cards, run_here, with_value
 from model.trading import TYPES, Card, parse_hp, parse_name, parse_shiny, parse_type
 from model.words import shortened
 

@@ -283,6 +283,8 @@ class Collection:
         # A column keeps its kind through small edits, which saves looking at every column again.
         if len(change.added) * 10 >= len(self._places) or len(self._places) < _CARDS_SAMPLED:
             self._inferred_kinds.clear()
+        for gone in self._inferred_kinds.keys() - self._columns.keys():
+            del self._inferred_kinds[gone]
         self.last_change = change
 
     def _notify(self) -> None:

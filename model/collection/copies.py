@@ -1,18 +1,23 @@
 """Edits of how many copies are owned. None of them takes one printing for another."""
 
 from collections import defaultdict
+from collections.abc import Hashable, Sequence
 
 from model.collection import edits
 from model.collection.browser import Browser
 from model.collection.cells import Stacks
 from model.collection.collection import Collection
-from model.collection.edits import Runner, edited_cards, run_here, with_value
+from model.collection.column_edits import check_new_column
+from model.collection.index import printing_of
 from model.collection.kinds import Kind
+from model.collection.lists import lists_cell, lists_in
 from model.collection.own_fields import OwnField
+from model.collection.remaking import NewCards, Runner, edited_cards, run_here, with_value
 from model.collection.roles import roles_of
-from model.trading import Card
+from model.trading import Card, format_extra
 from model.trading.fields import MAX_NUMBER
-from model.trading.quantity import parse_quantity
+from model.trading.files.records import Progress
+from model.trading.quantity import QUANTITY_HEADINGS, parse_quantity
 from model.words import counted, shortened
 
 
@@ -20,10 +25,10 @@ def selected_stacks(browser: Browser) -> Stacks:
     """The selected rows. Each is a stack of one, unless identical rows are stacked."""
     if not browser.stacked:
         return [(entry,) for entry in browser.selection.entries]
-    printing_of = browser.index.values(browser.index.printing)
+    printings = browser.index.values(browser.index.printing)
     stacks = defaultdict(list)
     for entry in browser.selected_entries:
-        stacks[printing_of[entry]].append(entry)
+        stacks[printings[entry]].append(entry)
     return list(stacks.values())
 
 
@@ -32,9 +37,7 @@ def change_copies(collection: Collection, stacks: Stacks, step: int, run: Runner
 
     Without a quantity column a copy is a row. A `ValueError` says why nothing was changed.
     """
-    column, versions = collection.roles.quantity, collection.versions
-    if column is not None and column in collection.read_only:
-        raise ValueError(f"{shortened(column)} is worked out by the spreadsheet. Change it there.")
+    column, versions = _typed_quantity(collection), collection.versions
     if step > 0:
         entries = [stack[0] for stack in stacks if versions[stack[0]].quantity < MAX_NUMBER]
     else:
@@ -62,12 +65,83 @@ def change_copies(collection: Collection, stacks: Stacks, step: int, run: Runner
     return done
 
 
+def add_entered(collection: Collection, card: Card) -> str:
+    """Add a new card, to the quantity of its printing if that has a row. Returns what to say."""
+    column, ignored = collection.roles.quantity, collection.read_only.columns
+    if column is not None and column not in ignored and card.quantity:
+        printing = printing_of(card, ignored)
+        for entry, row in zip(collection.entries, collection.cards, strict=True):
+            if row == card and printing_of(row, ignored) == printing and _is_counted(row):
+                joined = _joined(collection, [row, card], column)
+                collection.replace({entry: joined}, f"Add {edits.describe([card])}")
+                return f"Added {edits.describe([card])}. You own {joined.quantity:,}."
+    edits.add(collection, [card])
+    return f"Added {edits.describe([card])}."
+
+
+def fold_rows(collection: Collection, run: Runner = run_here) -> str:
+    """Make one row of those that are one printing, with their quantities and lists added up.
+
+    Returns a sentence that says so. A `ValueError` says why nothing was changed.
+    """
+    known = _typed_quantity(collection)
+    column = known or check_new_column(collection, QUANTITY_HEADINGS[0])
+    entries, versions, ignored = (
+        collection.entries,
+        collection.versions,
+        collection.read_only.formulas,
+    )
+    removed: list[int] = []
+
+    def work(progress: Progress) -> NewCards:
+        alike: dict[Hashable, list[int]] = defaultdict(list)
+        for done, entry in enumerate(entries):
+            progress(done / len(entries) / 2)
+            if _is_counted(versions[entry]):  # "A few" is more than a sum could keep.
+                alike[printing_of(versions[entry], ignored)].append(entry)
+        cards = {}
+        for done, (first, *rest) in enumerate(alike.values()):
+            progress(0.5 + done / len(alike) / 2)
+            if rest or not known:
+                cards[first] = _joined(collection, collection.cards_of([first, *rest]), column)
+                removed.extend(rest)
+        return cards
+
+    cards, rows = run(work), len(entries)
+    if not removed:
+        raise ValueError("No rows are identical. Those that differ in your columns stay apart.")
+    columns = dict.fromkeys([*collection.columns, column])
+    collection.revise("Fold identical rows", removed, cards, (), columns)
+    return f"Folded {rows:,} rows into {len(collection):,}. {column} counts the copies."
+
+
 def one_copy_of(card: Card) -> Card:
     """A further copy of a card, as a row of its own that is in no list yet."""
     roles = roles_of(card.extras)
     if roles.lists:
         card = with_value(card, roles.lists, None)
     return with_value(card, roles.quantity, 1) if roles.quantity and card.quantity != 1 else card
+
+
+def _typed_quantity(collection: Collection) -> str | None:
+    column = collection.roles.quantity
+    if column is not None and column in collection.read_only:
+        raise ValueError(f"{column} is worked out by the spreadsheet. Change it there.")
+    return column
+
+
+def _is_counted(card: Card) -> bool:
+    return parse_quantity(card.extras.get(card.quantity_column or "")) is not None
+
+
+def _joined(collection: Collection, rows: Sequence[Card], column: str) -> Card:
+    card = with_value(rows[0], column, sum(row.quantity for row in rows))
+    if (lists := collection.roles.lists) and any(lists in row.extras for row in rows[1:]):
+        asked = lists_in(";".join(format_extra(row.extras.get(lists)) for row in rows))
+        card = with_value(card, lists, lists_cell(asked))
+    if not collection.read_only.formulas:
+        return card
+    return collection.read_only.settled(card, rows[0], collection.columns)
 
 
 def _with_copies(card: Card, field: OwnField, copies: int) -> Card:

@@ -1,33 +1,47 @@
-"""The edits that a collector makes, each as one named step of undo.
-
-Those that make new cards take `run`, which calls the slow part. That part leaves the collection
-alone, so the window can run it on another thread, and cancel it.
-"""
+"""The edits that a collector makes, each as one named step of undo."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
 from model.collection.collection import NO_FORMATS, Collection, Formats
+from model.collection.column_edits import add_column, check_new_column, delete_column, rename_column
+from model.collection.remaking import (
+    Runner,
+    edited_cards,
+    new_cards,
+    run_here,
+    with_columns_renamed,
+    with_value,
+)
 from model.collection.text import fold
-from model.trading import PICTURE_COLUMN, Card, CellValue
-from model.trading.card import assemble
-from model.trading.fields import check_column, check_type
-from model.trading.files.headings import understand
+from model.trading import Card, CellValue
+from model.trading.fields import check_type
 from model.trading.files.limits import MAX_CARDS
-from model.trading.files.records import Contents, Progress
+from model.trading.files.records import Contents
+from model.trading.quantity import quantity_column, quantity_columns
 from model.words import counted, shortened
 
-NewCards = dict[int, Card]
-"""The card that is to replace each entry."""
-Runner = Callable[[Callable[[Progress], NewCards]], NewCards]
-
-_CARDS_BETWEEN_REPORTS = 1000
-
-
-def run_here(work: Callable[[Progress], NewCards]) -> NewCards:
-    """The `Runner` for callers that have no window to keep alive."""
-    return work(lambda _: None)
+__all__ = [
+    "Runner",
+    "add",
+    "add_column",
+    "append",
+    "check_new_column",
+    "delete",
+    "delete_column",
+    "describe",
+    "edit",
+    "edited_cards",
+    "merge",
+    "rename_column",
+    "run_here",
+    "set_shiny",
+    "set_type",
+    "with_columns_renamed",
+    "with_value",
+]
 
 
 def describe(cards: Sequence[Card]) -> str:
@@ -77,13 +91,30 @@ def _append(collection: Collection, contents: Contents, label: str, run: Runner)
         name: free.pop(fold(name)) for name in brought if name not in columns and fold(name) in free
     }
 
+    names |= _quantity_names(collection, cards, brought)
+
     def arrived(card: Card) -> Card:
         card = with_columns_renamed(card, names) if names else card
         return collection.read_only.settled(card, None, columns)
 
     if brought or collection.read_only.formulas:
-        cards = list(_new_cards(cards, range(len(cards)), arrived, run).values())
+        cards = list(new_cards(cards, range(len(cards)), arrived, run).values())
     collection.add(cards, label, [names.get(name, name) for name in brought], contents.formats)
+
+
+def _quantity_names(
+    collection: Collection, cards: Sequence[Card], brought: Iterable[str]
+) -> dict[str, str]:
+    """New names by which arriving cards keep their counts, and bring no second quantity column."""
+    ours, headed = collection.roles.quantity, quantity_columns(brought)
+    if ours is None or not headed:
+        return {}
+    theirs = quantity_column([*headed, *filter(None, {card.quantity_column for card in cards})])
+    return {
+        name: ours if name == theirs else f"{name} (other)"
+        for name in headed
+        if name in (theirs, ours) or name not in collection.columns
+    }
 
 
 def delete(collection: Collection, entries: Sequence[int]) -> None:
@@ -100,16 +131,22 @@ def edit(
 ) -> None:
     """Change identical copies as `before` was changed to `after`.
 
-    Each copy keeps its own values in those of the owner's columns that were not touched.
+    Each copy keeps its own values in those of the owner's columns that were not touched. A new
+    quantity or lists go to the first row alone, as they would else be multiplied.
     """
     touched = {
         column: after.extras.get(column)
         for column in (*before.extras, *after.extras)
         if before.extras.get(column) != after.extras.get(column)
     }
-    cards = edited_cards(
-        collection, entries, lambda card: after.replace(extras={**card.extras, **touched}), run
-    )
+    counting = collection.roles.quantity, collection.roles.lists
+    shared = {column: value for column, value in touched.items() if column not in counting}
+
+    def changed(values: Mapping[str, CellValue], card: Card) -> Card:
+        return after.replace(extras={**card.extras, **values})
+
+    cards = edited_cards(collection, entries[:1], partial(changed, touched), run_here)
+    cards |= edited_cards(collection, entries[1:], partial(changed, shared), run)
     collection.replace(cards, f"Edit {describe([before])}")
 
 
@@ -140,119 +177,3 @@ def _set(
 
     cards = edited_cards(collection, entries, changed, run)
     collection.replace(cards, f"Make {describe(list(cards.values()))} {wording}", all_differ=True)
-
-
-def edited_cards(
-    collection: Collection,
-    entries: Sequence[int],
-    changed: Callable[[Card], Card | None],
-    run: Runner,
-) -> NewCards:
-    """What `changed` makes of each entry's card, unless None, with its formulas worked out."""
-    read_only, columns = collection.read_only, set(collection.columns)
-
-    def settled(before: Card) -> Card | None:
-        card = changed(before)
-        return card and read_only.settled(card, before, columns)
-
-    has_any = read_only.formulas or read_only.beside
-    return _new_cards(collection.versions, entries, settled if has_any else changed, run)
-
-
-def _new_cards(
-    versions: Sequence[Card],
-    entries: Sequence[int],
-    changed: Callable[[Card], Card | None],
-    run: Runner,
-) -> NewCards:
-    """What `changed` makes of each entry's card, leaving out those for which it gives None."""
-
-    def work(progress: Progress) -> NewCards:
-        cards = {}
-        for done, entry in enumerate(entries):
-            if done % _CARDS_BETWEEN_REPORTS == 0:
-                progress(done / len(entries))
-            if (card := changed(versions[entry])) is not None:
-                cards[entry] = card
-        return cards
-
-    return run(work)
-
-
-def check_new_column(collection: Collection, name: str, renaming: str | None = None) -> str:
-    """The tidied name, if one of the owner's columns may have it; else `ValueError` says why."""
-    name = check_column(name)
-    for column in collection.columns:
-        if column != renaming and fold(column) == fold(name):
-            raise ValueError(f"There is already a column called {shortened(column)}.")
-    # A looser wording such as "Category" is safe: the real Type column is preferred to it.
-    if (meaning := understand(name)) and (meaning.role in ("move", "damage") or not meaning.doubt):
-        raise ValueError(
-            f"{shortened(name)} would be read as a standard column. Choose another name."
-        )
-    if fold(name) == fold(PICTURE_COLUMN):
-        raise ValueError(f"{PICTURE_COLUMN} is kept for cards' pictures. Choose another name.")
-    if collection.read_only.is_reserved(name, renaming):
-        raise ValueError(
-            f"A formula in the file still knows a column as {shortened(name)}. Save first, or "
-            "choose another name."
-        )
-    return name
-
-
-def check_movable(collection: Collection, column: str) -> None:
-    """Raise a `ValueError` that says why, if this column cannot be renamed or deleted."""
-    if column in collection.read_only.beside:
-        raise ValueError(
-            f"{shortened(column)} stands beside the table of cards, and may be a summary or notes. "
-            "Change it in your spreadsheet."
-        )
-
-
-def add_column(collection: Collection, name: str) -> None:
-    """Add an empty column of the owner's."""
-    name = check_new_column(collection, name)
-    collection.add((), f"Add column {shortened(name)}", [name])
-
-
-def rename_column(collection: Collection, column: str, name: str, run: Runner = run_here) -> None:
-    """Rename one of the owner's columns; its values stay."""
-    name = check_new_column(collection, name, column)
-    _move_column(collection, column, name, f"Rename column {shortened(column)}", run)
-
-
-def delete_column(collection: Collection, column: str, run: Runner = run_here) -> None:
-    """Take out one of the owner's columns, with its values."""
-    _move_column(collection, column, None, f"Delete column {shortened(column)}", run)
-
-
-def _move_column(
-    collection: Collection, column: str, name: str | None, label: str, run: Runner
-) -> None:
-    check_movable(collection, column)
-
-    def changed(card: Card) -> Card | None:
-        return with_columns_renamed(card, {column: name}) if column in card.extras else None
-
-    cards = _new_cards(collection.versions, collection.entries, changed, run)
-    columns = (name if other == column else other for other in collection.columns)
-    shown = collection.formats.get(column)
-    formats = {name: shown} if name and shown else {}
-    renamed = {column: name} if name else {}
-    collection.replace(
-        cards, label, filter(None, columns), formats, all_differ=True, renamed=renamed
-    )
-
-
-def with_columns_renamed(card: Card, names: Mapping[str, str | None]) -> Card:
-    """The card with its values under other names, and without those whose new name is None."""
-    extras = {name: value for old, value in card.extras.items() if (name := names.get(old, old))}
-    return assemble(card.name, card.type, card.hp, card.moves, card.shiny, extras or None)
-
-
-def with_value(card: Card, column: str, value: CellValue) -> Card:
-    """The card with a checked value, or None for none, in one of the owner's columns."""
-    extras = {**card.extras, column: value}
-    if value is None:
-        del extras[column]
-    return assemble(card.name, card.type, card.hp, card.moves, card.shiny, extras or None)

@@ -3,20 +3,26 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 
 from model.collection.browser import MOST_COLUMNS_PREPARED, Browser
-from model.collection.columns import WAITING, OwnColumn, typed_columns
-from model.collection.index import OutOfTime
+from model.collection.collection import Collection
+from model.collection.columns import WAITING, OwnColumn, own_column, typed_columns
+from model.collection.index import OutOfTime, printing_of, quantity_of
+from model.collection.kinds import Kind
 from model.collection.number_formats import formatted
-from model.collection.text import ordinal
+from model.collection.text import fold, ordinal
 from model.collection.view import totals_of
+from model.collection.worth import amount_in, money_format, money_text, total_of
+from model.trading.quantity import parse_quantity
 from model.words import counted
 
 Facts = list[tuple[str, str]]
 
 COUNTING = "…"
-_MOST_COPIES_LISTED, _MOST_VALUES_LISTED = 12, 50
+_MOST_ROWS_LISTED, _MOST_VALUES_LISTED, _MOST_ROWS_COMPARED = 12, 50, 1000
 
 
 def facts_of(browser: Browser) -> Facts:
@@ -27,50 +33,110 @@ def facts_of(browser: Browser) -> Facts:
     return _own_values(browser, entries) + _standing(browser, entries[0]) if entries else []
 
 
-def _own_values(browser: Browser, copies: Sequence[int]) -> Facts:
-    """The owner's cells. Where the copies of a stack differ, each value gets a line."""
-    cards = browser.collection.cards_of(copies[:_MOST_COPIES_LISTED])
+def copies_held(browser: Browser) -> int:
+    """How many copies the selection holds, whatever a list asks of them."""
+    entries = browser.selected_entries
+    if len(browser.selection) == 1 and browser.collection.roles.quantity is None:
+        with suppress(OutOfTime):  # A copy is a row, so the rows of this printing are the count.
+            return _rows_alike(browser, entries[0]) or len(entries)
+    return sum(card.quantity for card in browser.collection.cards_of(entries))
+
+
+def _rows_alike(browser: Browser, entry: int) -> int | None:
+    """How many rows are this one's printing, or None if that takes too long to tell."""
+    collection, copies = browser.collection, browser.copies_of(entry)
+    if copies == 1 or not collection.columns:
+        return copies
+    if copies > _MOST_ROWS_COMPARED:
+        return None
+    design_of, ignored = browser.index.values(browser.index.design), collection.read_only.columns
+    design, printing = design_of[entry], printing_of(collection.versions[entry], ignored)
+    alike = collection.cards_of(each for each in collection.entries if design_of[each] == design)
+    return sum(printing_of(card, ignored) == printing for card in alike)
+
+
+def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
+    """The owner's cells, the value first. Where a stack's rows differ, each value gets a line."""
+    collection, roles = browser.collection, browser.collection.roles
+    cards = collection.cards_of(rows[:_MOST_ROWS_LISTED])
     filled = {title for card in cards for title in card.extras}
-    titles = [title for title in typed_columns(browser.collection.columns) if title in filled]
-    facts = [
-        (column.title, "\n".join(dict.fromkeys(filter(None, map(column.text, cards)))))
-        for column in _columns(browser, titles[:_MOST_VALUES_LISTED])
-    ]
+    if all(parse_quantity(card.extras.get(roles.quantity or "")) is not None for card in cards):
+        filled.discard(roles.quantity)  # `copies_held` tells it.
+    titles = [title for title in _titles(collection) if title in filled]
+    facts = []
+    for title in titles[:_MOST_VALUES_LISTED]:
+        column = own_column(collection, title)
+        facts.append((title, "\n".join(dict.fromkeys(filter(None, map(column.text, cards))))))
+        each = amount_in(title)(cards[0]) if title == roles.value else None
+        if each and not column.is_waiting and (copies := copies_held(browser)) > 1:
+            total = money_text(total_of([(each, copies)]), money_format(collection, title))
+            facts.append((f"{title} of {copies:,} copies", total))
     return facts + _rest("More in the table", len(titles) - _MOST_VALUES_LISTED)
 
 
 def _standing(browser: Browser, entry: int) -> Facts:
     try:
-        copies = f"{browser.copies_of(entry):,}"  # First, as it is the last to be indexed.
+        copies = browser.copies_of(entry)  # First, as it is the last to be indexed.
         rank = ordinal(browser.rank_of(entry))
     except OutOfTime:
-        rank = copies = COUNTING
-    return [("Copies owned", copies), ("Rank by damage", rank)]
+        return [("Rank by damage", COUNTING)]
+    others = [("Owned in all", f"{copies:,}")] if copies != copies_held(browser) else []
+    return [*others, ("Rank by damage", rank)]
 
 
 def _of_many(browser: Browser, entries: Sequence[int]) -> Facts:
-    titles = typed_columns(browser.collection.columns)
+    collection, counts = browser.collection, browser.view.counts
+    titles = [title for title in _titles(collection) if title != collection.roles.quantity]
     try:
-        totals = totals_of(entries, browser.index)
-        facts = [
-            ("Shiny", f"{totals.shiny:,}"),
-            ("Average damage", f"{totals.average_damage:,.1f}"),
-        ]
-        for column in _columns(browser, titles[:MOST_COLUMNS_PREPARED]):
-            cells = map(browser.index.values(column.key).__getitem__, entries)
-            if _any_waits(browser, column, entries):  # A part of the sum would pass for all.
-                facts.append((f"{column.title}, sum", WAITING))
-            elif numbers := [cell for cell in cells if type(cell) is float]:
-                facts.append((f"{column.title}, sum", _sum_of(numbers, column.number_format)))
+        totals = totals_of(entries, browser.index, counts)
+        sums = (_sum_in(browser, title, entries) for title in titles[:MOST_COLUMNS_PREPARED])
+        facts = list(filter(None, sums))
     except OutOfTime:
         return [("Totals", COUNTING)]
+    facts += [("Shiny", f"{totals.shiny:,}"), ("Average damage", f"{totals.average_damage:,.1f}")]
     return facts + _rest("Not summed", len(titles) - MOST_COLUMNS_PREPARED)
 
 
+def _sum_in(browser: Browser, title: str, entries: Sequence[int]) -> tuple[str, str] | None:
+    """Money goes by copies, unless the column holds each row's total already."""
+    collection, index, label = browser.collection, browser.index, f"{title}, sum"
+    column = own_column(collection, title)
+    if _any_waits(browser, column, entries):  # A part of the sum would pass for all.
+        return label, WAITING
+    is_price = title in (collection.roles.value, collection.roles.paid)
+    if not (column.kind.is_summed or is_price):
+        return None
+    if is_price or (column.kind is Kind.MONEY and not _is_row_total(collection, title)):
+        counts = browser.view.counts or index.values(quantity_of)
+        amounts = map(index.values(amount_in(title)).__getitem__, entries)
+        alike = Counter(zip(amounts, map(counts.__getitem__, entries), strict=True))
+        if all(amount is None for amount, _ in alike):
+            return None
+        total = total_of((amount, each * rows) for (amount, each), rows in alike.items())
+        return label, money_text(total, money_format(collection, title))
+    cells = map(index.values(column.key).__getitem__, entries)
+    numbers = [cell for cell in cells if type(cell) is float]
+    return (label, _sum_of(numbers, column.number_format)) if numbers else None
+
+
+def _is_row_total(collection: Collection, title: str) -> bool:
+    """Whether a column is called a total, or its formula comes from the quantity."""
+    formulas, sources = collection.read_only.formulas, {title}
+    for _ in formulas:
+        read = [at for name in sources & formulas.keys() for at in formulas[name].inputs]
+        sources.update(map(str, read))
+    return collection.roles.quantity in sources or "total" in fold(title)
+
+
+def _titles(collection: Collection) -> list[str]:
+    value = collection.roles.value
+    return sorted(typed_columns(collection.columns), key=lambda title: title != value)
+
+
 def _any_waits(browser: Browser, column: OwnColumn, entries: Sequence[int]) -> bool:
-    keys, cards = browser.index.values(column.key), browser.collection.versions
     if column.title not in browser.collection.read_only.formulas:
         return False
+    keys, cards = browser.index.values(column.key), browser.collection.versions
     return any(column.waits(cards[entry]) for entry in entries if keys[entry] is None)
 
 
@@ -79,11 +145,6 @@ def _sum_of(numbers: Sequence[float], number_format: str | None) -> str:
     if not math.isfinite(total):
         return "Too large"
     return formatted(total, number_format) if number_format else f"{total:,.15g}"
-
-
-def _columns(browser: Browser, titles: Sequence[str]) -> list[OwnColumn]:
-    formats, waiting = browser.collection.formats, browser.collection.waiting_columns
-    return [OwnColumn(title, formats.get(title), title in waiting) for title in titles]
 
 
 def _rest(label: str, columns: int) -> Facts:

@@ -107,7 +107,7 @@ def parse_value(
     if kind.is_summed:
         return parse_number(text)
     if kind is Kind.DATE:
-        return parse_date(text, number_format)
+        return parse_date(str(date.today()) if fold(text) == "today" else text, number_format)
     if kind is Kind.CHOICE:
         known = (value for value in in_use if fold(format_extra(value)) == fold(text))
         return next(known, parse_extra(text))

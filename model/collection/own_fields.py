@@ -9,8 +9,10 @@ from datetime import time
 from functools import cached_property, partial
 
 from model.collection.collection import Collection
-from model.collection.kinds import Kind, parse_value
+from model.collection.kinds import Kind, answer_in, parse_value
 from model.collection.number_formats import formatted
+from model.collection.text import fold
+from model.collection.usual_columns import USUAL_VALUES
 from model.trading import CardError, CellValue, format_extra, parse_extra
 from model.trading.fields import check_extra
 
@@ -32,16 +34,22 @@ class OwnField:
         kind, shown = collection.kind_of(title), collection.format_of(title)
         return cls(title, kind, shown, partial(collection.values_in, title))
 
-    @property
+    @cached_property
     def choices(self) -> list[str]:
         """What typing completes to, the likeliest first."""
         if self.kind is Kind.YES_NO:
             return ["Yes", "No"]
-        values = self._in_use[:_MOST_CHOICES] if self.kind is Kind.CHOICE else ()
-        return list(map(self.text, values))
+        if self.kind is not Kind.CHOICE:
+            return []
+        used = list(map(self.text, self._in_use[:_MOST_CHOICES]))
+        usual = USUAL_VALUES.get(fold(self.title), ())
+        # Whoever has words of their own is not offered ours.
+        return list(dict.fromkeys([*used, *usual])) if set(used).issubset(usual) else used
 
     def text(self, value: CellValue) -> str:
         """A value as the column shows it, or in full where that would round or mislead."""
+        if self.kind is Kind.YES_NO and value is not None and answer_in(value) is not None:
+            return "Yes" if answer_in(value) else "No"
         if self.kind.is_summed or self.kind is Kind.DATE:
             shown = formatted(value, self.number_format)
             with suppress(CardError):
@@ -53,7 +61,7 @@ class OwnField:
         """What `text` means in a cell that held `old`. A `CardError` says what to type instead."""
         if text == self.text(old):
             return old
-        if isinstance(old, str) and "\n" in old and _LINE_BREAK not in old:
+        if isinstance(old, str) and "\n" in old and _LINE_BREAK in text and _LINE_BREAK not in old:
             return check_extra(text.replace(_LINE_BREAK, "\n").strip())
         if isinstance(old, time):
             with suppress(ValueError):

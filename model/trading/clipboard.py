@@ -9,6 +9,7 @@ from model.trading.files.limits import Refusal
 from model.trading.files.table import Table
 from model.trading.files.text_source import TextSheet
 from model.trading.files.text_writer import card_lines, text_line
+from model.trading.typed import format_extra
 
 
 def cards_to_text(
@@ -27,6 +28,13 @@ def cards_from_text(
 
     Raises `WorkbookError`, which lists the bad cells.
     """
+    return read_rows(text, columns, progress)[0]
+
+
+def read_rows(
+    text: str, columns: Sequence[str], progress: Callable[[float], None]
+) -> tuple[list[Card], list[dict[str, str]]]:
+    """`cards_from_text`, and each card's own cells as they were written."""
     table = Table()
     headings = headings_to_write(columns)
     table.use_headings(dict(enumerate(headings)), 0)
@@ -40,12 +48,16 @@ def cards_from_text(
     table.finish()
     if table.problems:
         raise WorkbookError("The pasted rows are not all cards:", table.problems)
-    table.own.infer_types(sheet.decimal_mark)
     # An own column that reads like a standard one, such as Power, travels under another heading.
     own_names = dict(zip(reversed(headings), reversed(columns), strict=False))
+    written = [
+        {own_names.get(key, key): format_extra(value) for key, value in card.extras.items()}
+        for card in table.cards
+    ]
+    table.own.infer_types(sheet.decimal_mark)
     if all(heading == name for heading, name in own_names.items()):
-        return table.cards
+        return table.cards, written
     return [
         card.replace(extras={own_names.get(key, key): value for key, value in card.extras.items()})
         for card in table.cards
-    ]
+    ], written

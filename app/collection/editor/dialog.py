@@ -3,24 +3,30 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
 from app.collection.column_chooser import ColumnChooser
+from app.collection.completion import Completion
 from app.collection.editor.form import CardForm
+from app.collection.editor.offer import Offer
 from app.collection.editor.preview import Preview
 from app.collection.editor.scroller import Scroller
 from app.collection.editor.shortcuts import bind_shortcut
 from app.widgets.buttons import CommandButton
 from app.widgets.commands import Command
 from app.widgets.dialogs import Dialog, ask, tell
+from app.widgets.growth import grown
 from app.widgets.jobs import Cancelled
 from app.widgets.modal import is_blocked
 from app.widgets.theme import px
 from app.widgets.timer import Timer
+from model.collection import Collection
+from model.collection.autofill import Autofill, next_draft
 from model.collection.columns import typed_columns
+from model.collection.own_fields import OwnField
 from model.drafts import NAME, Draft, Field, Reading, Results, read
 from model.trading import PICTURE_COLUMN, TYPES, Card
 from model.words import counted
@@ -36,41 +42,55 @@ class CardEditor(Dialog):
     """Edits `card`, or enters a new one.
 
     `on_save` gets each saved card: after "Save and add another", the further ones are new.
-    If it raises a ValueError, that is shown and the card stays in the form.
+    `on_add_copy` gets the entry of a row that is to have one more copy instead. If either raises a
+    ValueError, that is shown and the card stays in the form.
     """
 
     def __init__(
         self,
         parent: tk.Misc,
         card: Card | None,
-        columns: Sequence[str],
+        collection: Collection,
+        *,
         on_save: Callable[[Card], object],
+        on_add_copy: Callable[[int], object],
         adopt_picture: Callable[[Path], str],
         picture_path: Callable[[Card], Path | None],
-        results: Results | None = None,
     ) -> None:
         super().__init__(parent, "Edit card" if card else "Add a card", resizable=True)
-        self._on_save, self._adopt_picture = on_save, adopt_picture
-        self._card = card
-        self._results = results or Results()
-        read_only = self._results.read_only
-        self._all_columns = [name for name in typed_columns(columns) if name not in read_only]
-        self._columns = self._all_columns[:_MOST_OWN_FIELDS]
-        self._untouched = self._first_draft(TYPES[0])
+        self._on_save, self._on_add_copy = on_save, on_add_copy
+        self._adopt_picture, self._picture_path = adopt_picture, picture_path
+        self._card, self._collection = card, collection
+        columns, read_only, roles = collection.columns, collection.read_only, collection.roles
+        self._results = Results(read_only, columns, collection.formats, collection.waiting_columns)
+        typed = [name for name in typed_columns(columns) if name not in read_only]
+        self._all_columns = sorted(
+            typed, key=lambda name: (name != roles.quantity, name != roles.value)
+        )
+        self._own = {
+            name: OwnField.of(collection, name) for name in self._all_columns[:_MOST_OWN_FIELDS]
+        }
+        self._untouched = self._first_draft(None)
+        self._autofill = Autofill(collection, self._own, self._untouched)
+        self._lent_picture: str | None = None  # that of the card which a new one is filled in from
         self._judged: set[Field] = set()  # the fields whose errors are on show
-        self._saved = 0
+        self._saved = self._copies = 0
         self._timer = Timer(self, self._refresh)
         changed = partial(self._timer.start, _PREVIEW_DELAY_MS)
 
         self._scroller = Scroller(self.body)
-        self.form = CardForm(self._scroller.content, self._untouched, changed, self._on_leave)
+        self.form = CardForm(
+            self._scroller.content, self._untouched, self._own, changed, self._on_leave
+        )
+        self._offer = Offer(self.form.under_name, self._add_copy)
+        Completion(self.form.name, lambda: () if self._card else self._autofill.names)
         for name in [name for name in columns if name in read_only][:_MOST_OWN_FIELDS]:
             self.form.add_result(name, read_only.describe(name))
         self.form.pack(fill="x")
-        if self._columns != self._all_columns:
+        if len(self._own) < len(self._all_columns):
             another = Command("editor.another_column", "Another column…", self._add_column)
             CommandButton(self._scroller.content, another).pack(anchor="e", pady=px(4))
-        self.preview = Preview(self.body, px(_PREVIEW_WIDTH), changed)
+        self.preview = Preview(self.body, grown(_PREVIEW_WIDTH), changed)
         self.preview.start_with(
             card.picture if card else None, picture_path(card) if card else None
         )
@@ -91,20 +111,10 @@ class CardEditor(Dialog):
             self.close()
 
     def save_and_add_another(self) -> None:
-        """Save, and start a new card of the same type."""
+        """Save, and start a new card of the same type, set and condition."""
         is_repeat = self._saved and not self._is_changed()  # The rest of a double-click.
-        if is_repeat or not self._hand_over():
-            return
-        self.title("Add a card")
-        self._card = None
-        self._untouched = self._first_draft(self.form.draft.type)
-        self.form.fill(self._untouched)
-        self.form.focus_on(NAME)
-        self.preview.start_with(None, None)
-        self._judged.clear()
-        self.form.show_errors({})
-        self._cancel.configure(text="Close")
-        self._status.configure(text=f"{counted(self._saved)} entered", style="Gold.TLabel")
+        if not is_repeat and self._hand_over():
+            self._start_another()
 
     def cancel(self) -> None:
         if is_blocked(self):  # The close box must not pull the window from under a dialog.
@@ -114,44 +124,80 @@ class CardEditor(Dialog):
         if not self._is_changed() or ask(self, "Discard this?", message, choices) == "discard":
             self.close()
 
-    def _first_draft(self, kind: str) -> Draft:
-        """The form before anything is typed. A new card starts with this type."""
-        card = self._card
-        return Draft.of(card, self._columns) if card else Draft.blank(kind, self._columns)
+    def _add_copy(self) -> None:
+        self._fill_in()
+        if (known := self._autofill.known) and self._tried(
+            partial(self._on_add_copy, known.entry), 1
+        ):
+            self._start_another()
+
+    def _start_another(self) -> None:
+        self.title("Add a card")
+        self._card = self._lent_picture = None
+        self._untouched = self._first_draft(self.form.draft)
+        self._autofill = Autofill(self._collection, self._own, self._untouched)
+        self.form.fill(self._untouched)
+        self.form.focus_on(NAME)
+        self.preview.start_with(None, None)
+        self._judged.clear()
+        self.form.show_errors({})
+        self._cancel.configure(text="Close")
+        entered = f"{counted(self._copies)} entered" if self._copies else "Saved"
+        self._status.configure(text=entered, style="Gold.TLabel")
+
+    def _first_draft(self, last: Draft | None) -> Draft:
+        """The form before anything is typed. A new card keeps some of the `last` one."""
+        if self._card:
+            return Draft.of(self._card, list(self._own), self._own)
+        return next_draft(self._collection, Draft.blank(TYPES[0], list(self._own)), last)
 
     def _add_column(self) -> None:
         if (column := ColumnChooser(self, self._all_columns).choose()) is None:
             return
         field = Field("extra", column)
-        if column not in self._columns:
-            self._columns.append(column)
-            self._untouched = self._first_draft(self._untouched.type)
-            self.form.add_field(field, self._untouched.texts[field])
+        if column not in self._own:
+            self._own[column] = OwnField.of(self._collection, column)
+            text = self._first_draft(None).texts[field]
+            self._untouched = self._untouched._replace(texts={**self._untouched.texts, field: text})
+            self.form.add_field(field, text)
         self.form.focus_on(field)
+
+    def _go_to_own_fields(self) -> None:
+        self._fill_in()
+        self.form.focus_on(Field("extra", next(iter(self._own))))
 
     def _add_footer(self) -> None:
         another = Command(
             "editor.add_another", "Save and add another", self.save_and_add_another, "Mod+Enter"
         )
         save, picture = Command("editor.save", "Save", self.save, "Mod+S"), self.preview.choose
-        for command in (another, save, picture):
+        own = Command(
+            "editor.own_fields",
+            "Your columns",
+            self._go_to_own_fields,
+            "PageDown",
+            lambda: bool(self._own),
+        )
+        name = Command("editor.name", "Name", partial(self.form.focus_on, NAME), "PageUp")
+        for command in (another, save, picture, own, name, self._offer.command):
             bind_shortcut(self, command)
         self._cancel = self.add_button("Cancel", self.cancel)
         for command in (another, save):
             self.add_button(command.text, partial(command.run, self), primary=command is save)
         self._status = ttk.Label(self.footer)
         self._status.pack(side="right", padx=px(8))
-        keys = f"Enter saves · {another.accelerator} adds another · {picture.accelerator} picture"
+        keys = f"Enter saves · {another.accelerator} adds another · "
+        keys += f"{own.accelerator} your columns" if self._own else f"{picture.accelerator} picture"
         ttk.Label(self.footer, text=keys, style="Small.TLabel").pack(side="left")
 
     def _fit(self, owner: tk.Misc) -> None:
         """Be as tall as the form if the window has room, and scroll if not."""
         self.update_idletasks()
-        room = min(owner.winfo_height(), self.winfo_screenheight() - px(64)) - px(
+        room = min(owner.winfo_height(), self.winfo_screenheight() - px(64)) - grown(
             _HEIGHT_BESIDE_FORM
         )
-        height = min(self.form.winfo_reqheight() + px(_ROOM_FOR_ERRORS), room)
-        self._scroller.configure(width=px(_FORM_WIDTH), height=height)
+        height = min(self.form.winfo_reqheight() + grown(_ROOM_FOR_ERRORS), room)
+        self._scroller.configure(width=grown(_FORM_WIDTH), height=height)
         self.update_idletasks()
         self.minsize(self.winfo_reqwidth(), self.winfo_reqheight())
 
@@ -159,13 +205,31 @@ class CardEditor(Dialog):
         return self.form.draft != self._untouched or self.preview.is_picture_changed
 
     def _on_leave(self, field: Field) -> None:
+        self._fill_in()  # Now, or the next field would be filled in under the typist's hands.
         # An empty field is no mistake until the card is saved.
         if self.form.draft.texts[field].strip():
             self._judged.add(field)
             self._timer.start(_PREVIEW_DELAY_MS)
 
+    def _fill_in(self) -> None:
+        """Let a new card follow the one of its name that the collection has."""
+        if self._card is not None:
+            return
+        draft = self.form.draft
+        if (filled := self._autofill.follow(draft)) != draft:
+            self.form.fill(filled)
+        known, picture = self._autofill.known, self._autofill.picture
+        self._offer.show(known and known.sentence)
+        if picture != self._lent_picture and not self.preview.is_picture_changed:
+            self._lent_picture = picture
+            self.preview.start_with(
+                picture, self._picture_path(known.card) if known and picture else None
+            )
+
     def _read(self) -> Reading:
-        return read(self.form.draft, self._card.extras if self._card else {})
+        self._fill_in()
+        extras = self._card.extras if self._card else {PICTURE_COLUMN: self._lent_picture}
+        return read(self.form.draft, extras, self._own)
 
     def _refresh(self) -> None:
         card, errors = reading = self._read()
@@ -201,12 +265,17 @@ class CardEditor(Dialog):
                 )
                 return False
             card = card.replace(extras={**card.extras, PICTURE_COLUMN: name})
+        return self._tried(partial(self._on_save, card), 0 if self._card else card.quantity)
+
+    def _tried(self, save: Callable[[], object], copies: int) -> bool:
+        """Whether `save`, which enters this many copies, went through."""
         try:
-            self._on_save(card)
+            save()
         except Cancelled:
             return False
         except ValueError as error:
             tell(self, "The card was not saved", str(error))
             return False
         self._saved += 1
+        self._copies += copies
         return True

@@ -6,31 +6,38 @@ import tkinter as tk
 from collections.abc import Callable, Mapping
 from tkinter import ttk
 
+from app.collection.editor.controls import add_control, show_as_understood
 from app.collection.editor.shortcuts import bind_shortcut
 from app.collection.editor.type_picker import TypePicker
 from app.widgets.buttons import CommandButton, refresh_buttons
 from app.widgets.commands import Command
+from app.widgets.growth import grown, grown_font
 from app.widgets.ruler import Ruler
-from app.widgets.theme import font, px
+from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
 from model.collection.columns import WAITING
-from model.drafts import HP, NAME, Draft, Field
+from model.collection.kinds import Kind
+from model.drafts import HP, NAME, Draft, Field, OwnFields
 from model.trading import MAX_MOVES
 from model.words import shortened
 
-_CAPTION_WIDTH = 96
-_ERROR_WIDTH = 380
+_CAPTION_WIDTH = 88
+_ERROR_WIDTH, _HALF_ERROR_WIDTH = 380, 168
 _RESULT_WIDTH, _SOURCE_WIDTH = 200, 240
 _LONGEST_TOOLTIP = 100
 
 
 class CardForm(ttk.Frame):
-    """Shows and returns a `Draft`. `on_leave` hears of each field that the focus leaves."""
+    """Shows and returns a `Draft`. `on_leave` hears of each field that the focus leaves.
+
+    The owner's fields come in the order of `own`, two to a line unless they hold text.
+    """
 
     def __init__(
         self,
         parent: tk.Misc,
         draft: Draft,
+        own: OwnFields,
         on_change: Callable[[], object],
         on_leave: Callable[[Field], object],
     ) -> None:
@@ -39,24 +46,28 @@ class CardForm(ttk.Frame):
         self._type, self._shiny = tk.StringVar(self), tk.BooleanVar(self)
         self._texts = {field: tk.StringVar(self) for field in draft.texts}
         self._used_rows: list[int] = []
-        self.entries: dict[Field, ttk.Entry] = {}
+        self._own, self._first_texts = own, dict(draft.texts)
+        self._half_free: int | None = None  # the row whose right half is still empty
+        self.entries: dict[Field, ttk.Widget] = {}
         self._problems: dict[ttk.Label, tuple[Field, ...]] = {}
         self._results: dict[str, ttk.Label] = {}
-        self._ruler = Ruler(self, font())
-        self.columnconfigure(1, weight=1)
+        self._ruler = Ruler(self, grown_font())
+        self.columnconfigure((1, 3), weight=1, uniform="fields")
 
-        self._entry(self._line("Name", NAME), NAME).pack(fill="x")
+        self.name = self._entry(self._line("Name", NAME), NAME)
+        self.name.pack(fill="x")
+        self.under_name = ttk.Frame(self)
+        self.under_name.grid(column=1, columnspan=3, sticky="ew")
         TypePicker(self._line("Type"), self._type).pack(fill="x")
         line = self._line("HP", HP)
         self._entry(line, HP, width=10).pack(side="left")
         shiny = ttk.Checkbutton(line, text="Shiny", variable=self._shiny)
         shiny.pack(side="left", padx=px(16))
         self._add_moves()
-        extras = [field for field in draft.texts if field.kind == "extra"]
-        if extras:
-            ttk.Separator(self).grid(columnspan=2, sticky="ew", pady=px(6))
-        for field in extras:
-            self._add_own_field(field)
+        if own:
+            ttk.Separator(self).grid(columnspan=4, sticky="ew", pady=px(6))
+        for title in own:
+            self._add_own_field(Field("extra", title))
 
         self.fill(draft)
         for variable in (self._type, self._shiny, *self._texts.values()):
@@ -74,12 +85,13 @@ class CardForm(ttk.Frame):
         self._type.set(draft.type)
         self._shiny.set(draft.shiny)
         for field, text in draft.texts.items():
-            self._texts[field].set(text)
+            if self._texts[field].get() != text:  # Setting it would drop a completion's selection.
+                self._texts[field].set(text)
         self._follow_moves()
 
     def add_field(self, field: Field, text: str) -> None:
         """Show one more of the owner's columns."""
-        self._texts[field] = tk.StringVar(self, text)
+        self._texts[field], self._first_texts[field] = tk.StringVar(self, text), text
         self._texts[field].trace_add("write", lambda *_: self._on_change())
         self._add_own_field(field)
 
@@ -88,7 +100,7 @@ class CardForm(ttk.Frame):
         line = self._line(column)
         self._results[column] = ttk.Label(line, padding=(px(8), px(2)))
         self._results[column].pack(side="left")
-        fitted = self._ruler.fit(source, px(_SOURCE_WIDTH))
+        fitted = self._ruler.fit(source, grown(_SOURCE_WIDTH))
         label = ttk.Label(line, text=fitted, style="Small.TLabel")
         label.pack(side="right")
         if fitted != source:
@@ -99,7 +111,7 @@ class CardForm(ttk.Frame):
         before = [label["text"] for label in self._results.values()]
         for column, label in self._results.items():
             style = "Muted.TLabel" if texts[column] == WAITING else "TLabel"
-            label.configure(text=self._ruler.fit(texts[column], px(_RESULT_WIDTH)), style=style)
+            label.configure(text=self._ruler.fit(texts[column], grown(_RESULT_WIDTH)), style=style)
         return before != [label["text"] for label in self._results.values()]
 
     def show_errors(self, errors: Mapping[Field, str]) -> None:
@@ -116,45 +128,64 @@ class CardForm(ttk.Frame):
         self.select(field)
 
     def select(self, field: Field) -> None:
-        self.entries[field].selection_range(0, "end")
-        self.entries[field].icursor("end")
+        if isinstance(entry := self.entries[field], ttk.Entry):
+            entry.selection_range(0, "end")
+            entry.icursor("end")
 
     def _add_own_field(self, field: Field) -> None:
-        self._entry(self._line(str(field.which), field), field).pack(fill="x")
+        own, text = self._own[str(field.which)], self._texts[field]
+        line = self._line(own.title, field, is_half=own.kind is not Kind.TEXT)
+        control = add_control(line, own, text)
 
-    def _line(self, caption: str, *fields: Field) -> ttk.Frame:
-        """A captioned row, with a line under it for the errors of `fields`."""
-        row = self.grid_size()[1]
-        fitted = self._ruler.fit(caption, px(_CAPTION_WIDTH))
+        def on_leave(_: object) -> None:
+            if text.get() != self._first_texts[field]:
+                show_as_understood(own, text)
+
+        self._register(control, field)
+        control.bind("<FocusOut>", on_leave, add=True)
+
+    def _line(self, caption: str, *fields: Field, is_half: bool = False) -> ttk.Frame:
+        """A captioned row, or half of one, with a line under it for the errors of `fields`."""
+        free = self._half_free if is_half else None
+        row, column = (self.grid_size()[1], 0) if free is None else (free, 2)
+        self._half_free = row if is_half and free is None else None
+        span = 1 if is_half else 3
+        fitted = self._ruler.fit(caption, grown(_CAPTION_WIDTH))
         label = ttk.Label(self, text=fitted, style="Muted.TLabel")
         if fitted != caption:
             Tooltip(label, shortened(caption, _LONGEST_TOOLTIP))
-        label.grid(row=row, column=0, sticky="w", padx=(0, px(12)))
+        label.grid(row=row, column=column, sticky="w", padx=(px(16) if column else 0, px(12)))
         line = ttk.Frame(self)
-        line.grid(row=row, column=1, sticky="ew", pady=px(3))
+        line.grid(row=row, column=column + 1, columnspan=span, sticky="ew", pady=px(2))
         if fields:
-            problem = ttk.Label(self, style="Error.TLabel", wraplength=px(_ERROR_WIDTH))
-            problem.grid(row=row + 1, column=1, sticky="w")
+            width = grown(_HALF_ERROR_WIDTH if is_half else _ERROR_WIDTH)
+            problem = ttk.Label(self, style="Error.TLabel", wraplength=width)
+            problem.grid(row=row + 1, column=column + 1, columnspan=span, sticky="nw")
             self._problems[problem] = fields
         return line
 
     def _entry(self, line: ttk.Frame, field: Field, width: int = 20) -> ttk.Entry:
-        entry = self.entries[field] = ttk.Entry(line, textvariable=self._texts[field], width=width)
-        entry.bind("<FocusOut>", lambda _: self._on_leave(field))
-        entry.bind("<Up>", lambda _: self._step(field, -1))
-        entry.bind("<Down>", lambda _: self._step(field, 1))
+        entry = ttk.Entry(line, textvariable=self._texts[field], width=width)
+        self._register(entry, field)
         return entry
 
-    def _step(self, field: Field, step: int) -> None:
+    def _register(self, control: ttk.Widget, field: Field) -> None:
+        self.entries[field] = control
+        control.bind("<FocusOut>", lambda _: self._on_leave(field))
+        control.bind("<Up>", lambda _: self._step(field, -1))
+        control.bind("<Down>", lambda _: self._step(field, 1))
+
+    def _step(self, field: Field, step: int) -> str:
         """Go to the field above or below, as in a spreadsheet."""
         other_column = "move" if field.kind == "damage" else "damage"
         column = [each for each in self.entries if each.kind != other_column]
         if 0 <= (index := column.index(field) + step) < len(column):
             self.focus_on(column[index])
+        return "break"
 
     def _add_moves(self) -> None:
         headings = ttk.Frame(self)
-        headings.grid(column=1, sticky="ew", pady=(px(4), 0))
+        headings.grid(column=1, columnspan=3, sticky="ew", pady=(px(4), 0))
         ttk.Label(headings, text="Move name", style="Small.TLabel").pack(side="left")
         damage_heading = ttk.Label(headings, text="Damage", style="Small.TLabel")
         for row in range(MAX_MOVES):
@@ -189,6 +220,6 @@ class CardForm(ttk.Frame):
         used = self._used_rows = self.draft.used_rows()
         spare = max(used, default=-1) + 1
         for row in range(MAX_MOVES):
-            self.entries[Field("move", row)].configure(takefocus=row <= spare)
-            self.entries[Field("damage", row)].configure(takefocus=row in used)
+            self.entries[Field("move", row)]["takefocus"] = row <= spare
+            self.entries[Field("damage", row)]["takefocus"] = row in used
         refresh_buttons(self)

@@ -69,7 +69,7 @@ class Advice(ttk.Frame):
         middle.place(relx=0.5, rely=0.45, anchor="center")
         self._heading = ttk.Label(middle, style="Heading.TLabel")
         self._text = ttk.Label(middle, style="Muted.TLabel", justify="center")
-        add = Command("statistics.add_column", "Add a column…", actions.add_column)
+        add = Command("statistics.add_column", "Add a column…", actions.columns.add)
         self._button = CommandButton(middle, add)
         for row, part in enumerate((self._heading, self._text, self._button)):
             part.grid(row=row, pady=px(6))

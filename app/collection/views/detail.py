@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Iterator
+from functools import cache, partial
 from tkinter import ttk
 from typing import Any
 
@@ -13,14 +14,16 @@ from app.collection.actions import CardActions
 from app.collection.layout import pane_card_width
 from app.collection.state import CollectionState
 from app.collection.views import tiles
+from app.collection.views.copies_bar import CopiesBar
 from app.collection.views.faces import Faces, PicturePath
 from app.widgets import theme
 from app.widgets.buttons import CommandButton, menu_button, refresh_buttons
 from app.widgets.commands import Commands
+from app.widgets.growth import grown_font
 from app.widgets.idle import IdleTask
 from app.widgets.ruler import Ruler
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
-from app.widgets.theme import font, px
+from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.collection import Collection
 from model.collection.browser import Browser
@@ -50,7 +53,7 @@ class DetailPane(ttk.Frame):
         self._faces = Faces(self, picture_path, _CACHED_PIXELS)
         self._photo: ImageTk.PhotoImage | None = None
         self._has_gaps = False
-        self._ruler = Ruler(self, font())
+        self._ruler_for = cache(partial(Ruler, self))
         self._painter = Timer(self, self._paint)
         self._drawing = IdleTask(self)
         self._face_timer = Timer(self, lambda: self._drawing.start(self._draw_face()))
@@ -58,7 +61,8 @@ class DetailPane(ttk.Frame):
         self.scrollbar = PixelScrollbar(self, self._scroll)
         buttons = ttk.Frame(self, padding=(px(14), px(8)))
         self._edit = CommandButton(buttons, commands["card.edit"])
-        setters = [commands[id] for id in ("card.set_type", "card.make_shiny", "card.make_plain")]
+        ids = "card.set_field", "card.set_type", "card.make_shiny", "card.make_plain"
+        setters = [commands[id] for id in ids]
         self._set = menu_button(buttons, "Set", lambda: setters)
         self._set.configure(direction="above")
         self._duplicate = CommandButton(buttons, commands["card.duplicate"])
@@ -72,7 +76,10 @@ class DetailPane(ttk.Frame):
             buttons.columnconfigure(column, weight=1)
         self._canvas.grid(row=0, column=0, columnspan=2, sticky="nsew")
         self.scrollbar.grid(row=0, column=1, sticky="ns")  # Over the canvas, which keeps its width.
-        buttons.grid(row=1, column=0, columnspan=2, sticky="ew")
+        self._copies = CopiesBar(self, commands)
+        self._copies.grid(row=1, column=0, columnspan=2, sticky="ew")
+        buttons.grid(row=2, column=0, columnspan=2, sticky="ew")
+        buttons.lift()  # Tab order follows stacking order.
         self.rowconfigure(0, weight=1)
         self.columnconfigure(0, weight=1)
         self._canvas.bind("<Configure>", lambda _: self._painter.when_idle())
@@ -117,6 +124,7 @@ class DetailPane(ttk.Frame):
             return
         canvas.delete("all")
         self._drawing.cancel()
+        self._copies.show(self._browser)
         if card is None:
             end = self._write((width / 2, height / 2), "No card is selected", fill=theme.MUTED)
         else:
@@ -147,21 +155,20 @@ class DetailPane(ttk.Frame):
         if len(self._browser.selection) > 1:
             caption, colour = f"{counted(count)} selected", theme.GOLD
         else:
-            badge = f"  ×{count:,}" if count > 1 else ""
-            caption, colour = card.name[:_LONGEST_VALUE] + badge, theme.IVORY
-        style = {"font": font(theme.HEADING, bold=True), "fill": colour, "justify": "center"}
+            caption, colour = card.name[:_LONGEST_VALUE], theme.IVORY
+        style = {"font": grown_font(theme.HEADING, bold=True), "fill": colour, "justify": "center"}
         return self._write((width / 2, y), caption, "n", width=width - px(32), **style) + px(6)
 
     def _write_facts(self, y: int) -> int:
         """Write a ruled line for each fact, from `y` down; returns where they end."""
         left, right = px(16), self._canvas.winfo_width() - px(16)
-        facts = facts_of(self._browser)
+        facts, ruler = facts_of(self._browser), self._ruler_for(grown_font())
         self._has_gaps = any(value == COUNTING for _, value in facts)
         for label, value in facts:
             self._canvas.create_line(left, y, right, y, fill=theme.RAISED, width=px(1))
-            label = self._ruler.fit(label, (right - left) * 0.6)
+            label = ruler.fit(label, (right - left) * 0.6)
             self._write((left, y + px(2)), label, "nw", fill=theme.MUTED)
-            room = right - left - self._ruler.width(label) - px(16)
+            room = right - left - ruler.width(label) - px(16)
             ink = theme.MUTED if value == WAITING else theme.IVORY
             style = {"width": room, "justify": "right", "fill": ink}
             y = self._write((right, y + px(2)), value[:_LONGEST_VALUE], "ne", **style) + px(1)
@@ -170,5 +177,10 @@ class DetailPane(ttk.Frame):
     def _write(
         self, at: tuple[float, float], text: str, anchor: str = "center", **style: object
     ) -> int:
-        options: dict[str, Any] = {"font": font(), "fill": theme.IVORY, "anchor": anchor, **style}
+        options: dict[str, Any] = {
+            "font": grown_font(),
+            "fill": theme.IVORY,
+            "anchor": anchor,
+            **style,
+        }
         return self._canvas.bbox(self._canvas.create_text(at, text=text, **options))[3]

@@ -17,8 +17,8 @@ from app.widgets.dialogs import tell
 from app.widgets.jobs import run_job
 from app.widgets.theme import px
 from model.collection import Collection
-from model.collection.edits import with_value
 from model.collection.photo_matching import Match, Verdict, match_photos, photos_in
+from model.collection.remaking import with_value
 from model.trading import PICTURE_COLUMN, Card, format_extra
 from model.trading.files.records import Progress
 from model.trading.pictures import is_whole_card, store_picture

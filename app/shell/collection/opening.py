@@ -72,9 +72,12 @@ def remarks_on(reading: Reading) -> str:
     """What the user should know about a file that has opened."""
     placement, skipped = reading.origin.placement, reading.skipped_rows
     # Totals and notes under the last card are expected, and a save keeps them.
-    if placement and all(row > max(placement.rows[-1:], default=0) for row in skipped):
-        return ""
-    return reading.describe_skipped_rows() or ""
+    is_expected = placement and all(row > max(placement.rows[-1:], default=0) for row in skipped)
+    remarks = (
+        None if is_expected else reading.describe_skipped_rows(),
+        reading.describe_odd_quantities(),
+    )
+    return " ".join(filter(None, remarks))
 
 
 def accepts_problems(parent: tk.Misc, reading: Reading, merging: bool) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from model.collection.differences.fields import comparable
-from model.collection.edits import with_columns_renamed
+from model.collection.remaking import with_columns_renamed
 from model.collection.roles import HEADINGS
 from model.collection.text import fold
 from model.trading import CellValue

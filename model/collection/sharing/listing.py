@@ -18,10 +18,10 @@ from model.collection.columns import (
     columns_of,
     shown_damage,
 )
-from model.collection.edits import with_columns_renamed, with_value
 from model.collection.filter import Part
 from model.collection.kinds import Kind
 from model.collection.read_only import without_waiting
+from model.collection.remaking import with_columns_renamed, with_value
 from model.collection.roles import Roles
 from model.collection.sharing.privacy import private_columns, worked_out_from
 from model.collection.worth import amount_in, money_format, money_text, total_of

@@ -75,11 +75,12 @@ def test_a_stack_is_duplicated_and_deleted_by_the_copy_or_whole(opened):
     opened.shortcut("k")
     opened.click_row(2)
     opened.click("Duplicate")
-    assert "×3" in opened.texts()
+    opened.press("plus")
+    assert opened.shows("3 copies")
     opened.press("Shift-Delete")
-    assert "×2" in opened.texts()
+    assert opened.shows("2 copies")
     opened.click("Delete")
-    assert [card.shiny for card in opened.cards if card.name == "Puddlehop"] == [True]
+    assert [card.extras["Price"] for card in opened.cards if card.name == "Puddlehop"] == [3, 100]
 
 
 @pytest.mark.slow
@@ -172,13 +173,13 @@ def test_editing_with_several_selected_changes_only_the_card_on_show(opened):
 
 
 @pytest.mark.slow
-def test_editing_a_stack_changes_every_copy_and_keeps_their_own_values(opened):
+def test_editing_a_stack_changes_every_copy_and_no_other_printing(opened):
     opened.shortcut("k")
     opened.click_row(2)
-    assert "2.5\n3" in opened.texts(opened.screen.view.details)
+    opened.press("plus")
     opened.on_dialog(lambda _: opened.type("Pond\n"))
     opened.click("Edit")
-    assert [card.extras["Price"] for card in opened.cards if card.name == "Pond"] == [2.5, 3]
+    assert [card.extras["Price"] for card in opened.cards if card.name == "Pond"] == [2.5, 2.5]
     assert opened.shows("All 2 copies were changed")
 
 

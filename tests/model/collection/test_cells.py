@@ -61,7 +61,7 @@ def test_a_cell_is_edited_as_shown_unless_that_would_round_it(ledger):
     assert cell_text(ledger, bog, OwnColumn("Value")) == "0.125"
     assert cell_text(ledger, ash, OwnColumn("Bought")) == "01/02/2026"
     assert (cell_text(ledger, ash, SHINY), cell_text(ledger, ash, DAMAGE)) == ("No", None)
-    assert cell_choices(ledger, OwnColumn("Condition")) == ["Played", "Mint"]
+    assert cell_choices(ledger, OwnColumn("Condition"))[:3] == ["Played", "Mint", "Near mint"]
 
 
 def test_many_rows_are_set_as_one_edit_that_counts_the_changed_copies(ledger):

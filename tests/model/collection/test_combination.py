@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from model.collection import edits
+from model.collection.remaking import with_columns_renamed
 from model.collection.rereading import combination_with, read_again
 from model.collection.working_copy import WorkingCopy
 from model.trading import TYPES
@@ -136,7 +137,7 @@ def test_a_column_deleted_there_and_edited_here_is_asked_about(sides, take_their
 @pytest.mark.parametrize(("take_theirs", "name"), [(None, "Paid"), (True, "Cost")])
 def test_a_column_renamed_on_both_sides_is_asked_about(sides, take_theirs, name):
     edits.rename_column(sides.ours, "Price", "Paid")
-    sides.write([edits.with_columns_renamed(each, {"Price": "Cost"}) for each in (A, B, C)])
+    sides.write([with_columns_renamed(each, {"Price": "Cost"}) for each in (A, B, C)])
     sides.combine(take_theirs)
     assert (sides.result.collection.columns, sides.asked) == (("Set", name), ["changed"])
 
@@ -178,9 +179,9 @@ def test_edits_that_do_not_clash_all_survive_without_a_question(tmp_path, seed):
         edits.rename_column(sides.ours, column, name) if name else None
     if "Old" in our_names:
         edits.delete_column(sides.ours, "Old")
-    sides.write([edits.with_columns_renamed(theirs[place], their_names) for place in order])
+    sides.write([with_columns_renamed(theirs[place], their_names) for place in order])
 
     expected = [wanted[place] for place in order if place in wanted] + [new]
     names = our_names | their_names
-    assert sides.combine() == rows(edits.with_columns_renamed(each, names) for each in expected)
+    assert sides.combine() == rows(with_columns_renamed(each, names) for each in expected)
     assert sides.asked == []

@@ -1,6 +1,13 @@
 import pytest
 
-from model.collection.copies import change_copies, selected_stacks
+from model.collection import edits
+from model.collection.copies import (
+    add_entered,
+    change_copies,
+    fold_rows,
+    one_copy_of,
+    selected_stacks,
+)
 from tests.model.collection.cards import browse, card, columns_of
 
 
@@ -50,3 +57,62 @@ def test_a_column_of_ticks_keeps_its_spelling():
     browser = browsing(card("Ash", Owned="no"), card("Bog", Owned="yes"))
     step(browser, 1)
     assert cells(browser, "Owned") == ["yes", "yes"]
+
+
+def test_folding_adds_up_copies_and_lists_and_keeps_printings_apart():
+    browser = browsing(
+        card("Ash", Value=4, Lists="Burn"),
+        card("Ash", Value=25),
+        card("Ash", Value=4, Lists="burn; Trade"),
+    )
+    assert fold_rows(browser.collection) == "Folded 3 rows into 2. Quantity counts the copies."
+    assert cells(browser, "Quantity") == [2, 1]
+    assert cells(browser, "Lists") == ["Burn ×2; Trade", None]
+    with pytest.raises(ValueError, match="No rows are identical"):
+        fold_rows(browser.collection)
+    browser.collection.undo()
+    assert (len(browser.collection), browser.collection.columns) == (3, ("Value", "Lists"))
+
+
+def test_folding_keeps_a_quantity_that_is_no_number():
+    browser = browsing(card("Ash", Qty=2), card("Ash", Qty="a few"), card("Ash"))
+    fold_rows(browser.collection)
+    assert cells(browser, "Qty") == [3, "a few"]
+
+
+def test_an_entered_card_joins_only_its_own_printing():
+    browser = browsing(card("Ash", Qty=2, Set="Base"))
+    assert add_entered(browser.collection, card("Ash", Set="Base")) == "Added Ash. You own 3."
+    assert add_entered(browser.collection, card("Ash", Qty=2, Set="Promo")) == "Added Ash ×2."
+    assert cells(browser, "Qty") == [3, 2]
+
+
+def test_a_duplicate_is_one_copy_in_no_list():
+    assert one_copy_of(card("Ash", Qty=3, Lists="Burn ×3", Set="A")).extras == {
+        "Qty": 1,
+        "Set": "A",
+    }
+
+
+@pytest.mark.parametrize("ours", ["Quantity", "Owned"])
+@pytest.mark.parametrize("theirs", [{"Qty": 3}, {"quantity": 3}, {"Qty": 3, "Owned": "no"}])
+def test_arriving_cards_keep_their_count_and_bring_no_second_quantity(ours, theirs):
+    collection = browsing(card("Ash", **{ours: 2})).collection
+    edits.add(collection, [card("Bog", **theirs)], "Paste")
+    assert [each.quantity for each in collection.cards] == [2, 3]
+    assert set(collection.columns) <= {ours, "Owned (other)"}
+    assert collection.undo_label == "Paste Bog ×3"
+
+
+def test_the_editors_quantity_is_not_multiplied_by_the_rows_of_a_stack():
+    browser = browsing(card("Ash", Qty=1), card("Ash", Qty=1))
+    edits.edit(browser.collection, [0, 1], card("Ash", Qty=1), card("Ash", Qty=4, Set="A"))
+    assert (cells(browser, "Qty"), cells(browser, "Set")) == ([4, 1], ["A", "A"])
+
+
+@pytest.mark.parametrize(
+    ("quantities", "words"),
+    [((3, 2), "5 cards"), ((3, 0), "3 cards and 1 wanted"), ((0, 0), "2 wanted cards")],
+)
+def test_labels_count_copies(quantities, words):
+    assert edits.describe([card("Ash", Qty=each) for each in quantities]) == words

@@ -2,7 +2,7 @@ import pytest
 
 from model.collection import Collection, edits
 from model.collection.browser import Browser
-from model.collection.facts import COUNTING, facts_of
+from model.collection.facts import COUNTING, copies_held, facts_of
 from model.collection.text import ordinal
 from tests.model.collection.cards import browse, card
 
@@ -18,9 +18,9 @@ CARDS = [
 
 def test_a_card_is_counted_and_ranked_in_the_whole_collection_whatever_the_filter():
     assert facts_of(browse(CARDS, COLUMNS, text="0.1")) == [
-        ("Price", "0.1"),
+        ("Price", "0.10"),
         ("Notes", "Mint"),
-        ("Copies owned", "2"),
+        ("Owned in all", "2"),
         ("Rank by damage", "2nd"),
     ]
     assert facts_of(browse(CARDS, COLUMNS, text="mite"))[-1] == ("Rank by damage", "5th")
@@ -29,16 +29,16 @@ def test_a_card_is_counted_and_ranked_in_the_whole_collection_whatever_the_filte
 
 def test_the_facts_follow_an_edit():
     browser = browse(CARDS)
-    assert facts_of(browser) == [("Copies owned", "2"), ("Rank by damage", "2nd")]
+    assert facts_of(browser) == [("Rank by damage", "2nd")] and copies_held(browser) == 2
     edits.delete(browser.collection, [1, 3])
     browser.refresh()
-    assert facts_of(browser) == [("Copies owned", "1"), ("Rank by damage", "1st")]
+    assert facts_of(browser) == [("Rank by damage", "1st")] and copies_held(browser) == 1
 
 
 def test_a_stack_lists_the_values_in_which_its_copies_differ():
     cards = [CARDS[0].replace(extras={"Price": 2, "Lists": name}) for name in ("Deck", "Trade")]
     facts = dict(facts_of(browse(cards, ["Price", "Lists"], stacked=True)))
-    assert (facts["Price"], facts["Lists"]) == ("2", "Deck\nTrade")
+    assert (facts["Price"], facts["Lists"]) == ("2.00", "Deck\nTrade")
 
 
 @pytest.mark.parametrize("stacked", [False, True])
@@ -46,18 +46,30 @@ def test_several_cards_are_totalled(stacked):
     browser = browse(CARDS, COLUMNS, stacked=stacked)
     browser.selection.select_all()
     assert facts_of(browser) == [
+        ("Price, sum", "1,200.30"),
         ("Shiny", "1"),
         ("Average damage", "30.2"),
-        ("Price, sum", "1,200.3"),
     ]
+
+
+def test_money_is_summed_by_copies_and_identifiers_are_not_summed():
+    cards = [
+        card("Ash", Number=7, Qty=3, Weight=2, Value=4, **{"Total value": 12}),
+        card("Bog", Number=8, Qty=0, Weight=3, Value=9, **{"Total value": 0}),
+    ]
+    browser = browse(cards, list(cards[0].extras))
+    assert facts_of(browser)[:2] == [("Value", "4.00"), ("Value of 3 copies", "12.00")]
+    browser.selection.select_all()
+    sums = [("Value, sum", "12.00"), ("Weight, sum", "5"), ("Total value, sum", "12.00")]
+    assert facts_of(browser)[:-2] == sums and copies_held(browser) == 3
 
 
 def test_facts_do_not_wait_for_the_index():
     browser = Browser(Collection([card("A")] * 2000))
     browser.refresh(0)
-    assert dict(facts_of(browser))["Copies owned"] == COUNTING
+    assert dict(facts_of(browser))["Rank by damage"] == COUNTING
     assert any(browser.prepare(0) for _ in range(100))
-    assert dict(facts_of(browser))["Copies owned"] == "2,000"
+    assert copies_held(browser) == 2000
 
 
 def test_ordinals():

@@ -76,7 +76,7 @@ def test_a_run_of_cards_is_entered_without_the_mouse(opened):
         opened.type("Orb\tas\t90\t " + "".join(f"\t{m}\t{d}" for m, d in moves) + "\t2.5")
         opened.shortcut("Return")
         assert opened.shows("1 card entered")
-        opened.type("Moon\t\t5\t\tGlow\t1\t\task")
+        opened.type("Moon\t\t5\t\tGlow\t1\t\t4,50")
         opened.shortcut("Return")
         opened.press("Return")
 
@@ -85,7 +85,7 @@ def test_a_run_of_cards_is_entered_without_the_mouse(opened):
         Card("Orb", "Astral", 90, moves, True),
         Card("Moon", "Astral", 5, {"Glow": 1}, False),
     ]
-    assert [card.extras for card in opened.cards[6:]] == [{"Price": 2.5}, {"Price": "ask"}]
+    assert [card.extras for card in opened.cards[6:]] == [{"Price": 2.5}, {"Price": 4.5}]
 
 
 def test_the_preview_follows_the_keys(opened):

@@ -1,0 +1,68 @@
+"""The control that each kind of column gets in the editor."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from contextlib import suppress
+from functools import partial
+from tkinter import ttk
+
+from app.collection.completion import Completion
+from app.widgets.buttons import CommandButton
+from app.widgets.commands import Command
+from app.widgets.theme import px
+from model.collection.kinds import Kind
+from model.collection.own_fields import OwnField
+from model.trading import CardError
+from model.trading.quantity import parse_quantity, quantity_column
+
+_WHEEL = ("<MouseWheel>", "<Button-4>", "<Button-5>")
+
+
+def add_control(line: ttk.Frame, field: OwnField, text: tk.StringVar) -> ttk.Widget:
+    """Fill `line` with a control for `text`. Returns the part that takes the keys."""
+    if field.kind is Kind.YES_NO:
+        tick = ttk.Checkbutton(line, variable=text, textvariable=text, onvalue="Yes", offvalue="No")
+        tick.pack(side="left")
+        return tick
+    if field.kind is Kind.CHOICE:
+        entry: ttk.Entry = _choice(line, field, text)
+    else:
+        entry = ttk.Entry(line, textvariable=text, width=1)
+    if quantity_column([field.title]):
+        for sign, step in (("+", 1), ("−", -1)):
+            _add_button(line, Command("editor.step", sign, partial(_count, text, step)))
+    elif field.kind is Kind.DATE:
+        _add_button(
+            line,
+            Command("editor.today", "Today", lambda: text.set(field.text(field.value("today")))),
+        )
+    entry.pack(fill="x", expand=True)
+    return entry
+
+
+def show_as_understood(field: OwnField, text: tk.StringVar) -> None:
+    """Write a typed amount or date as its column shows it, so that a misreading is seen."""
+    if field.kind in (Kind.MONEY, Kind.DATE):
+        with suppress(CardError):
+            text.set(field.text(field.value(text.get())))
+
+
+def _choice(line: ttk.Frame, field: OwnField, text: tk.StringVar) -> ttk.Combobox:
+    box = ttk.Combobox(line, textvariable=text, width=1)
+    box.configure(postcommand=lambda: box.configure(values=field.choices))
+    box.bind("<Alt-Down>", lambda _: None)  # It opens the list, where Down alone leaves the field.
+    for turn in _WHEEL:  # Scrolling the form past a choice must not change it.
+        box.unbind_class(box.winfo_class(), turn)
+    Completion(box, lambda: field.choices)
+    return box
+
+
+def _add_button(line: ttk.Frame, command: Command) -> None:
+    button = CommandButton(line, command, takefocus=False, padding=(px(8), px(3)))
+    button.pack(side="right", padx=(px(4), 0))
+
+
+def _count(text: tk.StringVar, step: int) -> None:
+    if (copies := parse_quantity(text.get())) is not None:
+        text.set(str(max(0, copies + step)))

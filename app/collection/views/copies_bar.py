@@ -1,0 +1,32 @@
+"""The line of the detail pane that tells how many copies are owned, and changes that."""
+
+import tkinter as tk
+from tkinter import ttk
+
+from app.widgets.buttons import CommandButton
+from app.widgets.commands import Commands
+from app.widgets.theme import px
+from app.widgets.tooltip import Tooltip
+from model.collection.browser import Browser
+from model.collection.facts import copies_held
+from model.words import counted
+
+
+class CopiesBar(ttk.Frame):
+    def __init__(self, parent: tk.Misc, commands: Commands) -> None:
+        super().__init__(parent, padding=(px(16), px(8), px(16), 0))
+        for column, command in (
+            (0, commands["card.delete_one_copy"]),
+            (2, commands["card.add_copy"]),
+        ):
+            button = CommandButton(self, command, width=3, padding=(px(8), px(3)))
+            button.grid(row=0, column=column)
+            Tooltip(button, f"{command.text} ({command.accelerator})")
+        self._count = ttk.Label(self, style="Gold.TLabel")
+        self._count.grid(row=0, column=1)
+        self.columnconfigure(1, weight=1)
+
+    def show(self, browser: Browser) -> None:
+        copies = copies_held(browser)
+        text = counted(copies, "copy", "copies") if copies else "Wanted"
+        self._count.configure(text=text if browser.selection else "")

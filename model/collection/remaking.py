@@ -1,0 +1,74 @@
+"""Making the new cards of an edit.
+
+A `Runner` calls this slow part. That leaves the collection alone, so the window can run it on
+another thread, and cancel it.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from model.collection.collection import Collection
+from model.trading import Card, CellValue
+from model.trading.card import assemble
+from model.trading.files.records import Progress
+
+NewCards = dict[int, Card]
+"""The card that is to replace each entry."""
+Runner = Callable[[Callable[[Progress], NewCards]], NewCards]
+
+_CARDS_BETWEEN_REPORTS = 1000
+
+
+def run_here(work: Callable[[Progress], NewCards]) -> NewCards:
+    """The `Runner` for callers that have no window to keep alive."""
+    return work(lambda _: None)
+
+
+def edited_cards(
+    collection: Collection,
+    entries: Sequence[int],
+    changed: Callable[[Card], Card | None],
+    run: Runner,
+) -> NewCards:
+    """What `changed` makes of each entry's card, unless None, with its formulas worked out."""
+    read_only, columns = collection.read_only, set(collection.columns)
+
+    def settled(before: Card) -> Card | None:
+        card = changed(before)
+        return card and read_only.settled(card, before, columns)
+
+    has_any = read_only.formulas or read_only.beside
+    return new_cards(collection.versions, entries, settled if has_any else changed, run)
+
+
+def new_cards(
+    versions: Sequence[Card],
+    entries: Sequence[int],
+    changed: Callable[[Card], Card | None],
+    run: Runner,
+) -> NewCards:
+    """What `changed` makes of each entry's card, leaving out those for which it gives None."""
+
+    def work(progress: Progress) -> NewCards:
+        cards = {}
+        for done, entry in enumerate(entries):
+            if done % _CARDS_BETWEEN_REPORTS == 0:
+                progress(done / len(entries))
+            if (card := changed(versions[entry])) is not None:
+                cards[entry] = card
+        return cards
+
+    return run(work)
+
+
+def with_columns_renamed(card: Card, names: Mapping[str, str | None]) -> Card:
+    """The card with its values under other names, and without those whose new name is None."""
+    extras = {name: value for old, value in card.extras.items() if (name := names.get(old, old))}
+    return assemble(card.name, card.type, card.hp, card.moves, card.shiny, extras or None)
+
+
+def with_value(card: Card, column: str, value: CellValue) -> Card:
+    """The card with a checked value, or None for none, in one of the owner's columns."""
+    extras = {**card.extras, column: value}
+    if value is None:
+        del extras[column]
+    return assemble(card.name, card.type, card.hp, card.moves, card.shiny, extras or None)

@@ -1,0 +1,58 @@
+from model.collection import Collection
+from model.collection.autofill import Autofill, next_draft
+from model.collection.own_fields import OwnField
+from model.drafts import HP, NAME, Draft, Field
+from tests.model.collection.cards import card, columns_of
+
+CARDS = [
+    card("Ash", hp=70, Qty=2, Set="Base", Value=4, Condition="Mint", Paid=1, Picture="a.png"),
+    card("Ash", hp=70, Qty=1, Set="Promo", Value=25),
+]
+COLLECTION = Collection(CARDS, columns_of(CARDS))
+OWN = {title: OwnField.of(COLLECTION, title) for title in COLLECTION.columns[:-1]}
+BLANK = Draft.blank("Air", list(OWN))
+QTY, SET, VALUE, CONDITION, PAID = (Field("extra", title) for title in OWN)
+
+
+def typed(draft, texts):
+    return draft._replace(texts={**draft.texts, **texts})
+
+
+def started(kept=None):
+    start = next_draft(COLLECTION, BLANK, kept and typed(BLANK, kept))
+    return Autofill(COLLECTION, OWN, start), start
+
+
+def test_a_known_name_fills_in_what_is_printed_and_not_what_belongs_to_a_copy():
+    autofill, start = started()
+    draft = autofill.follow(typed(start, {NAME: "ash"}))
+    texts = [draft.texts[field] for field in (HP, QTY, SET, VALUE, CONDITION, PAID)]
+    assert (draft.type, texts, autofill.picture) == (
+        "Fire",
+        ["70", "1", "Base", "4", "", ""],
+        "a.png",
+    )
+    assert autofill.known.sentence == "You own 2 (Base, Mint, 4.00) and 1 more"
+
+
+def test_typing_on_to_a_new_name_takes_back_all_but_what_was_typed():
+    autofill, start = started()
+    draft = autofill.follow(typed(start, {NAME: "Ash"}))
+    draft = autofill.follow(typed(draft, {NAME: "Ashling", VALUE: "9"}))
+    assert (draft, autofill.known) == (typed(start, {NAME: "Ashling", VALUE: "9"}), None)
+
+
+def test_the_set_of_the_last_card_picks_the_printing():
+    autofill, start = started({SET: "Promo", CONDITION: "Played", PAID: "3"})
+    draft = autofill.follow(typed(start, {NAME: "Ash"}))
+    assert [draft.texts[field] for field in (VALUE, CONDITION, PAID)] == ["25", "Played", ""]
+
+
+def test_another_printing_gets_no_value_from_this_one():
+    for change in (
+        lambda each: typed(each, {SET: "Fossil"}),
+        lambda each: each._replace(shiny=True),
+    ):
+        autofill, start = started()
+        draft = autofill.follow(change(autofill.follow(typed(start, {NAME: "Ash"}))))
+        assert (draft.texts[HP], draft.texts[VALUE], autofill.picture) == ("70", "", None)
