@@ -9,11 +9,12 @@ from app.art.box import Box
 from app.craps import layout
 from app.craps.art.markings import print_markings
 from app.craps.dice_pair import DicePair
-from app.craps.drawing import STRIP_PITCH, Drawing
+from app.craps.drawing import Drawing
 from app.craps.headline import Headline
 from app.craps.hint import draw_hint
 from app.craps.layout import SPOTS, Spot
 from app.craps.stacks import Stacks
+from app.craps.strip import STRIP_PITCH
 from app.widgets import theme
 from app.widgets.animation import Motion, Point, together
 from app.widgets.photos import PhotoCache
@@ -82,7 +83,7 @@ class CasinoDrawing(Drawing):
         left, top, right, bottom = self.scale.box(_STRIP)
         width = self.scale.size(21)
         room = max(1, int((right - left) / (width * STRIP_PITCH)))
-        self.draw_strip(list(self.state.table.history)[-room:], left, (top + bottom) / 2, width)
+        self.strip.show(list(self.state.table.history)[-room:], left, (top + bottom) / 2, width)
 
     def show(self) -> None:
         super().show()
@@ -101,11 +102,14 @@ class CasinoDrawing(Drawing):
 
     def mark(self, spot: Spot | None, problem: str = "") -> None:
         """Outline one spot and explain it, or none."""
-        self._marked = spot
-        self._outline_marked_spot()
+        self.outline(spot)
         self.felt.remove("hint")
         if spot:
             draw_hint(self.felt, self.scale, spot, self.state, problem)
+
+    def outline(self, spot: Spot | None) -> None:
+        self._marked = spot
+        self._outline_marked_spot()
 
     def is_dimmed(self, spot: Spot) -> bool:
         """Whether the spot is drawn as closed."""

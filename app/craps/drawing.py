@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from app.craps import wording
 from app.craps.art.chips import render_disc, render_puck
@@ -11,24 +11,13 @@ from app.craps.dice_pair import DicePair
 from app.craps.headline import Headline, headline
 from app.craps.layout import Scale
 from app.craps.state import CrapsState
+from app.craps.strip import Strip
 from app.widgets import theme
 from app.widgets.animation import Motion, Point, between, call, sequence, together, tween
 from app.widgets.felt import Felt
-from model.craps.records import RollRecord, Throw
-from model.craps.rules import Call
+from model.craps.records import RollRecord
 
 LOSING_INK = "#ffc2ba"
-# The fill, rim and ink of a roll in the strip.
-_WON, _LOST = (theme.GOLD, theme.GOLD, theme.INK), ("#a51f2b", "#d9616a", theme.IVORY)
-_MARKS = {
-    Call.NATURAL: _WON,
-    Call.POINT_MADE: _WON,
-    Call.CRAPS: _LOST,
-    Call.SEVEN_OUT: _LOST,
-    Call.POINT_SET: (theme.IVORY, theme.IVORY, theme.INK),
-    Call.NO_DECISION: (theme.PANEL, theme.DISABLED, theme.IVORY),
-}
-STRIP_PITCH = 1.15  # From one disc of the strip to the next, in their widths.
 _SPARKS = 14
 
 
@@ -50,7 +39,7 @@ class Drawing(ABC):
         self.print_cloth()
         # In place of the bare felt, not over it, so that Tk has one picture less to copy.
         felt.set_image(felt.cloth, self.cloth.image)
-        self._in_strip: tuple[Sequence[Throw], float] = (), 0
+        self.strip = Strip(felt)
         self._puck = felt.create_image(0, 0, tags="puck")
         self.create_items()
         for item in (self.headline, self.story, self.stakes):
@@ -74,7 +63,7 @@ class Drawing(ABC):
 
     @abstractmethod
     def show_history(self) -> None:
-        """Draw the strip of rolls, with `draw_strip`."""
+        """Show the latest rolls in the `strip`."""
 
     def prepare(self) -> Iterator[object]:
         """Make the pictures that a roll will need, one for each step."""
@@ -120,19 +109,6 @@ class Drawing(ABC):
         self.felt.itemconfigure(self.suspense, text="")
         self.show_words()
         self.show_history()
-
-    def draw_strip(self, throws: Sequence[Throw], left: float, y: float, width: int) -> None:
-        """Rolls as discs of `width` pixels from `left` on, coloured by what they decided."""
-        if (throws, left) == self._in_strip:
-            return
-        self._in_strip = throws, left
-        self.felt.remove("strip")
-        for index, throw in enumerate(throws):
-            fill, rim, ink = _MARKS[throw.call]
-            at = (left + (index + 0.5) * width * STRIP_PITCH, y)
-            disc = self.felt.opaque(render_disc, fill, rim, width)
-            self.felt.image(at, disc, tags="strip")
-            self.felt.text(at, str(throw.roll.total), width * 0.58, True, fill=ink, tags="strip")
 
     def _show_puck(self) -> None:
         point, width = self.state.table.point, self.scale.size(self.puck_width)

@@ -7,6 +7,7 @@ import tkinter as tk
 from app.craps import wording
 from app.craps.panel import Panel, set_text
 from app.craps.state import CrapsState
+from app.craps.strip import overlap
 from app.widgets import theme
 from app.widgets.growth import growing_font, grown
 from app.widgets.scrolling import ScrolledText
@@ -15,6 +16,7 @@ from model.craps.records import LogEntry
 from model.words import counted
 
 _INKS = {"gain": theme.GOOD, "loss": theme.BAD, "even": theme.MUTED, "tip": theme.GOLD}
+_WIDEST_LINE = 400  # Any wider, and the eye loses its way from a bet to its amount.
 
 
 class Page(ScrolledText):
@@ -43,19 +45,18 @@ class Log(Panel):
         self._with_names = False
 
     def _on_resize(self, event: tk.Event[tk.Text]) -> None:
-        self.text.configure(tabs=(grown(12), "left", max(grown(24), event.width - px(20)), "right"))
+        amounts_end = min(max(grown(24), event.width - px(20)), grown(_WIDEST_LINE))
+        self.text.configure(tabs=(grown(12), "left", amounts_end, "right"))
         self._scroll()
 
     def show(self) -> None:
         state, text = self._state, self.text
         entries, with_names = list(state.table.log), len(state.table.players) > 1
-        kept = self._entries if with_names == self._with_names else []
-        while kept != entries[: len(kept)]:
-            kept = kept[1:]
+        kept = overlap(self._entries, entries) if with_names == self._with_names else 0
         text.configure(state="normal")
         text.delete(_line_after(self._entries), "end-1c")
-        text.delete("1.0", _line_after(self._entries[: len(self._entries) - len(kept)]))
-        for entry in entries[len(kept) :]:
+        text.delete("1.0", _line_after(self._entries[: len(self._entries) - kept]))
+        for entry in entries[kept:]:
             self._write(entry, with_names)
         text.insert("end", self._tip(), "tip")
         text.configure(state="disabled")

@@ -4,9 +4,10 @@ from app.art.box import Box
 from app.craps.art.dice import render_pairs
 from app.craps.art.markings import print_number
 from app.craps.dice_pair import DicePair
-from app.craps.drawing import LOSING_INK, STRIP_PITCH, Drawing
+from app.craps.drawing import LOSING_INK, Drawing
 from app.craps.headline import Headline
 from app.craps.layout import HEIGHT, WIDTH
+from app.craps.strip import STRIP_PITCH
 from app.widgets import theme
 from app.widgets.animation import Point
 from model.craps.dice import totalling
@@ -64,7 +65,7 @@ class PlainDrawing(Drawing):
         count = min(len(table.game.rolls), len(table.history), _STRIP_LENGTH)
         x, y = self.scale.at(_MIDDLE, 322)
         throws = list(table.history)[len(table.history) - count :]
-        self.draw_strip(throws, x - count * width * STRIP_PITCH / 2, y, width)
+        self.strip.show(throws, x - count * width * STRIP_PITCH / 2, y, width)
         self._show_deciding_rolls()
 
     def _show_deciding_rolls(self) -> None:

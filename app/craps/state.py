@@ -91,8 +91,9 @@ class CrapsState:
 
     def refusal(self, bet: Bet) -> str:
         """Why a click on `bet` would be refused; empty if it would not."""
+        player = self.player
         try:
-            self.table.check_bet(self.player, bet, stake_for(self.player, bet, self.chip))
+            self.table.check_bet(player, bet, stake_for(player, bet, self.chosen_chip))
         except BetError as error:
             return str(error)
         return ""

@@ -81,6 +81,8 @@ class CrapsView:
 
         def land() -> None:
             self._dice_are_in_the_air = False
+            if self.casino and self.spot:  # The mark may have moved meanwhile.
+                self.casino.outline(self.spot)
             on_landing()
 
         if self.drawing is None:

@@ -40,7 +40,8 @@ def _throw_to_data(throw: Throw) -> list[Any]:
 
 
 def _payouts_to_data(payouts: Iterable[Payout]) -> list[Any]:
-    return [[name, bet.key, stake, result.name, gain] for name, bet, stake, result, gain in payouts]
+    # `_name_` is several times quicker than `name`, and this runs on every click.
+    return [[who, bet.key, stake, result._name_, gain] for who, bet, stake, result, gain in payouts]
 
 
 def _player_to_data(player: Player) -> dict[str, Any]:

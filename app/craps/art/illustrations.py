@@ -24,7 +24,7 @@ def _captioned(width: int, parts: Sequence[tuple[Image.Image, str]]) -> Image.Im
 
 
 def _dice(width: int, *values: tuple[int, int]) -> Image.Image:
-    return render_pairs(values, width // 7)
+    return render_pairs(values, width // 8)
 
 
 def _stack(width: int, dollars: int) -> Image.Image:
