@@ -26,6 +26,7 @@ def game_commands(
     new_game: Action,
     read_back: Callable[[int], object],
     seats: Callable[[], Sequence[Command]],
+    open_seats: Action,
     start_over: Action,
     switch_figures: Action,
 ) -> list[Command]:
@@ -50,7 +51,7 @@ def game_commands(
         Command("game.new", "New game", new_game, "Mod+N", is_over, primary=lambda: not can_roll()),
         Command("game.back", "Back in the log", partial(read_back, 1), "PageUp", can_go_back, 1),
         Command("game.forward", "Forward, or roll", forward, "PageDown", group=1),
-        Command("game.seats", "At the table", group=2, children=seats),
+        Command("game.seats", "At the table", open_seats, "Mod+P", group=2, children=seats),
         Command("game.start_over", "Start over…", start_over, group=2),
         Command(
             "view.figures",

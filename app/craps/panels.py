@@ -97,11 +97,11 @@ class Panels(ttk.Frame):
         if rolls := totals.total():
             expected = expected_totals(rolls).items()
             self._bars = [Bar(str(t), totals[t], expected=float(n)) for t, n in expected]
-            set_text(self._totals.figure, f"{counted(rolls, 'roll')} · white: expected")
         else:
             odds = expected_totals(len(ALL_ROLLS)).items()
             self._bars = [Bar(str(total), int(n), str(n), theme.HOVER) for total, n in odds]
-            set_text(self._totals.figure, f"in {len(ALL_ROLLS)} rolls")
+        set_text(self._totals.heading, counted(rolls, "roll") if rolls else "Totals")
+        set_text(self._totals.figure, "white: expected" if rolls else f"in {len(ALL_ROLLS)} rolls")
 
     def _draw_charts(self) -> None:
         if self._bars != self.histogram.bars:

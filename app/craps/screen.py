@@ -46,9 +46,11 @@ class CrapsScreen(Screen):
         self._menus_have_chips = self.table.with_chips
         rail = ttk.Frame(self, padding=(px(16), px(8), px(16), px(6)))
         self.seats = Seats(rail, state, self.pick_player, self._seating.seat_menu)
-        players = menu_button(rail, "Players", self._seating.table_menu)
+        self._players_button: ttk.Menubutton = menu_button(
+            rail, "Players", self._seating.table_menu
+        )
         CommandCheckbutton(rail, commands["view.figures"]).pack(side="right", padx=(px(8), 0))
-        players.pack(side="right")
+        self._players_button.pack(side="right")
         self.seats.pack(fill="x", padx=(0, px(8)))
         self.panels = Panels(self, state, commands)
         self._bar = ButtonBar(self, state, commands)
@@ -70,6 +72,7 @@ class CrapsScreen(Screen):
                 new_game=self.newGame,
                 read_back=self.read_back,
                 seats=self._seating.table_menu,
+                open_seats=lambda: self._players_button.event_generate("<<Invoke>>"),
                 start_over=self.start_over,
                 switch_figures=self.switch_figures,
             ),

@@ -41,13 +41,13 @@ class Seating:
             menu.append(Command("seats.leave", "Leave the table", leave, group=1))
         return [*menu, self._records(seated)]
 
-    def show_players(self, first: int | None = None) -> None:
+    def _show_players(self, first: int) -> None:
         from app.shell.players_dialog import show_players
 
         show_players(self._parent, self._players, first)
 
     def _records(self, first: int) -> Command:
-        show = partial(self.show_players, first)
+        show = partial(self._show_players, first)
         return Command("seats.records", "Names, colours and records…", show, group=2)
 
     def _has_room(self) -> bool:

@@ -16,9 +16,9 @@ from app.widgets import theme
 from app.widgets.buttons import CommandButton, refresh_buttons
 from app.widgets.commands import Command
 from app.widgets.dialogs import Dialog, ask_text, confirm
+from app.widgets.growth import grown, grown_font
 from app.widgets.photos import PhotoCache
 from app.widgets.scrolling import grid_with_scrollbar
-from app.widgets.theme import font, px
 from model.players import COLOURS, Person
 
 _BADGE = 64
@@ -39,7 +39,7 @@ class PlayersDialog(Dialog):
         self._players = players
         self._photos = PhotoCache(self)
         self._colour = tk.StringVar(self)
-        self._build_list().grid(row=0, column=0, sticky="ns", padx=(0, px(24)))
+        self._build_list().grid(row=0, column=0, sticky="ns", padx=(0, grown(24)))
         self._page = self._build_page()
         self._page.grid(row=0, column=1, sticky="nsew")
         self._nobody = ttk.Label(self.body, style="Muted.TLabel", anchor="center", justify="center")
@@ -52,17 +52,17 @@ class PlayersDialog(Dialog):
         self.add_button("Close", self.close, primary=True)
         self._show(first)
         self.update_idletasks()
-        self.minsize(self.winfo_reqwidth(), px(360))
+        self.minsize(self.winfo_reqwidth(), grown(360))
 
     def _build_list(self) -> ttk.Frame:
         frame = ttk.Frame(self.body)
         style = ttk.Style(self)
-        style.configure("Players.Treeview", rowheight=px(40), font=font(bold=True))
+        style.configure("Players.Treeview", rowheight=grown(40), font=grown_font(bold=True))
         beside = {"side": "left", "sticky": ""}
         parts: Any = [("Treeitem.image", beside), ("Treeitem.text", beside)]
         style.layout("Players.Treeview.Item", parts)  # With no room for a tree's arrow.
         self.list = ttk.Treeview(frame, show="tree", selectmode="browse", style="Players.Treeview")
-        self.list.column("#0", width=px(184))
+        self.list.column("#0", width=grown(184))
         self.list.bind("<<TreeviewSelect>>", lambda _: self._show_person())
         self.list.bind("<F2>", lambda _: self._rename())
         self.list.bind("<Delete>", lambda _: self._remove())
@@ -71,31 +71,33 @@ class PlayersDialog(Dialog):
 
     def _build_page(self) -> ttk.Frame:
         page = ttk.Frame(self.body)
-        self._badge = ttk.Label(page, compound="center", font=font(30, True), foreground=theme.INK)
-        self._badge.grid(rowspan=2, padx=(0, px(16)))
+        self._badge = ttk.Label(
+            page, compound="center", font=grown_font(30, True), foreground=theme.INK
+        )
+        self._badge.grid(rowspan=2, padx=(0, grown(16)))
         self._name = ttk.Label(page, style="Title.TLabel", width=1)
         self._name.grid(row=0, column=1, columnspan=3, sticky="ew")
         swatches = ttk.Frame(page)
         swatches.grid(row=1, column=1, sticky="w")
-        ttk.Style(self).configure("Swatch.Toolbutton", padding=px(4))
+        ttk.Style(self).configure("Swatch.Toolbutton", padding=grown(4))
         for colour in COLOURS:
             swatch = ttk.Radiobutton(swatches, text=colour, style="Swatch.Toolbutton")
             swatch.configure(variable=self._colour, value=colour, command=self._recolour)
             swatch["image"] = self._disc(Person(0, "", colour), 18)
-            swatch.pack(side="left", padx=(0, px(2)))
+            swatch.pack(side="left", padx=(0, grown(2)))
         for column, (id, label, action) in enumerate(
             (("rename", "Rename…", self._rename), ("remove", "Remove…", self._remove)), start=2
         ):
             command = Command(f"players.{id}", label, action, enabled=lambda: bool(self._person))
-            CommandButton(page, command).grid(row=1, column=column, padx=(px(8), 0))
+            CommandButton(page, command).grid(row=1, column=column, padx=(grown(8), 0))
         self._sheet = RecordSheet(page)
-        self._sheet.grid(row=2, columnspan=4, sticky="nsew", pady=(px(16), 0))
+        self._sheet.grid(row=2, columnspan=4, sticky="nsew", pady=(grown(16), 0))
         page.columnconfigure(1, weight=1)
         page.rowconfigure(2, weight=1)
         return page
 
     def _disc(self, person: Person, points: int, margin: int = 0) -> ImageTk.PhotoImage:
-        return self._photos.rendered(_render_disc, ink_of(person), px(points), px(margin))
+        return self._photos.rendered(_render_disc, ink_of(person), grown(points), grown(margin))
 
     @property
     def _person(self) -> Person | None:

@@ -12,9 +12,9 @@ from app.art.shapes import rounded_box
 from app.shell.players import ink_of
 from app.shell.record_words import GAMES, moments, tally
 from app.widgets import theme
+from app.widgets.growth import grown, grown_font
 from app.widgets.ruler import Ruler
 from app.widgets.scrolling import bind_wheel, grid_with_scrollbar
-from app.widgets.theme import font, px
 from model.players import Person, Roster, Score
 
 _GAP, _TILE, _MOMENT, _ROW = 8, 96, 56, 28
@@ -25,15 +25,15 @@ class RecordSheet(ttk.Frame):
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
-        self._canvas = canvas = tk.Canvas(self, width=px(528), height=px(352), takefocus=True)
+        self._canvas = canvas = tk.Canvas(self, width=grown(528), height=grown(352), takefocus=True)
         canvas.configure(yscrollincrement=1)
         self._shown: tuple[Roster, Person] | None = None
         self._photos: list[ImageTk.PhotoImage] = []
         self._rulers: dict[theme.Font, Ruler] = {}
         grid_with_scrollbar(canvas)
         bind_wheel(canvas, self._scroll)
-        canvas.bind("<Up>", lambda _: self._scroll(-px(_ROW)))
-        canvas.bind("<Down>", lambda _: self._scroll(px(_ROW)))
+        canvas.bind("<Up>", lambda _: self._scroll(-grown(_ROW)))
+        canvas.bind("<Down>", lambda _: self._scroll(grown(_ROW)))
         canvas.bind("<Configure>", lambda _: self._draw())
 
     def show(self, roster: Roster, person: Person) -> None:
@@ -47,36 +47,38 @@ class RecordSheet(ttk.Frame):
     def _draw(self) -> None:
         self._canvas.delete("all")
         self._photos.clear()
-        if self._shown is None or self._canvas.winfo_width() < px(200):
+        if self._shown is None or self._canvas.winfo_width() < grown(200):
             return
         roster, person = self._shown
         for column, (game, title) in enumerate(GAMES.items()):
             self._draw_game(column, title, roster.score(game, person.id), ink_of(person))
-        bottom = self._draw_moments(px(_TILE + 16), roster.bests(person.id))
-        bottom = self._draw_opponents(bottom + px(16), roster, person)
+        bottom = self._draw_moments(grown(_TILE + 16), roster.bests(person.id))
+        bottom = self._draw_opponents(bottom + grown(16), roster, person)
         self._canvas.configure(scrollregion=(0, 0, 0, max(bottom, self._canvas.winfo_height())))
 
     def _column(self, column: int) -> tuple[int, int]:
         """The left edge and the width of one of the three columns."""
-        pitch = (self._canvas.winfo_width() + px(_GAP)) // len(GAMES)
-        return column * pitch, pitch - px(_GAP)
+        pitch = (self._canvas.winfo_width() + grown(_GAP)) // len(GAMES)
+        return column * pitch, pitch - grown(_GAP)
 
     def _draw_game(self, column: int, title: str, score: Score, ink: str) -> None:
         left, width = self._column(column)
-        self._box(left, 0, width, px(_TILE), theme.NIGHT)
-        left, width = left + px(12), width - px(24)
-        self._write(left, px(18), title, font(bold=True), width)
-        self._box(left, px(80), width, px(6), theme.RAISED)
+        self._box(left, 0, width, grown(_TILE), theme.NIGHT)
+        left, width = left + grown(12), width - grown(24)
+        self._write(left, grown(18), title, grown_font(bold=True), width)
+        self._box(left, grown(80), width, grown(6), theme.RAISED)
         if not score.played:
-            self._write(left, px(50), "Not played yet", font(), width, theme.MUTED)
+            self._write(left, grown(50), "Not played yet", grown_font(), width, theme.MUTED)
             return
         share = score.won / score.played
-        self._write(left + width, px(18), f"{share:.0%}", font(), width, theme.MUTED, anchor="e")
-        self._write(left, px(44), f"{score.won:,} won", font(22, bold=True), width, ink)
+        self._write(
+            left + width, grown(18), f"{share:.0%}", grown_font(), width, theme.MUTED, anchor="e"
+        )
+        self._write(left, grown(44), f"{score.won:,} won", grown_font(22, bold=True), width, ink)
         rest = f"{score.lost:,} lost" + (f", {score.tied:,} tied" if score.tied else "")
-        self._write(left, px(66), rest, font(theme.SMALL), width, theme.MUTED)
+        self._write(left, grown(66), rest, grown_font(theme.SMALL), width, theme.MUTED)
         if score.won:
-            self._box(left, px(80), max(px(6), round(width * share)), px(6), ink)
+            self._box(left, grown(80), max(grown(6), round(width * share)), grown(6), ink)
 
     def _draw_moments(self, top: int, bests: dict[str, int]) -> int:
         top = self._heading(top, "Moments")
@@ -84,12 +86,14 @@ class RecordSheet(ttk.Frame):
             return self._note(top, "A long war, a comeback or a big win will be remembered here.")
         for index, (title, figure) in enumerate(moments(bests)):
             row, column = divmod(index, len(GAMES))
-            (left, width), y = self._column(column), top + row * px(_MOMENT + _GAP)
-            self._box(left, y, width, px(_MOMENT), theme.RAISED)
-            left, width = left + px(12), width - px(16)
-            self._write(left, y + px(19), figure, font(theme.HEADING, True), width, theme.GOLD)
-            self._write(left, y + px(40), title, font(theme.SMALL), width)
-        return y + px(_MOMENT)
+            (left, width), y = self._column(column), top + row * grown(_MOMENT + _GAP)
+            self._box(left, y, width, grown(_MOMENT), theme.RAISED)
+            left, width = left + grown(12), width - grown(16)
+            self._write(
+                left, y + grown(19), figure, grown_font(theme.HEADING, True), width, theme.GOLD
+            )
+            self._write(left, y + grown(40), title, grown_font(theme.SMALL), width)
+        return y + grown(_MOMENT)
 
     def _draw_opponents(self, top: int, roster: Roster, person: Person) -> int:
         y = self._heading(top, "Head to head")
@@ -105,30 +109,38 @@ class RecordSheet(ttk.Frame):
         middles = {game: (index + 2.5) * pitch for index, game in enumerate(GAMES)}
         for game, x in middles.items():
             self._write(
-                x, top + px(10), GAMES[game], font(theme.SMALL), pitch, theme.MUTED, "center"
+                x,
+                top + grown(10),
+                GAMES[game],
+                grown_font(theme.SMALL),
+                pitch,
+                theme.MUTED,
+                "center",
             )
         for other, name, ink in opponents:
             self._canvas.create_line(0, y, width, y, fill=theme.RAISED)
-            middle = y + px(_ROW) // 2
-            self._box(0, middle - px(5), px(10), px(10), ink)
-            self._write(px(18), middle, name, font(), 2 * pitch - px(18))
+            middle = y + grown(_ROW) // 2
+            self._box(0, middle - grown(5), grown(10), grown(10), ink)
+            self._write(grown(18), middle, name, grown_font(), 2 * pitch - grown(18))
             for game, x in middles.items():
                 score = roster.score(game, person.id, other)
                 text = tally(score) if score.played else "·"
-                self._write(x, middle, text, font(bold=True), pitch, _ink_for(score), "center")
-            y += px(_ROW)
+                self._write(
+                    x, middle, text, grown_font(bold=True), pitch, _ink_for(score), "center"
+                )
+            y += grown(_ROW)
         return y
 
     def _heading(self, top: int, text: str) -> int:
-        self._write(0, top + px(10), text, font(bold=True), px(200))
-        return top + px(26)
+        self._write(0, top + grown(10), text, grown_font(bold=True), grown(200))
+        return top + grown(26)
 
     def _note(self, top: int, text: str) -> int:
-        self._write(0, top + px(10), text, font(), self._canvas.winfo_width(), theme.MUTED)
-        return top + px(24)
+        self._write(0, top + grown(10), text, grown_font(), self._canvas.winfo_width(), theme.MUTED)
+        return top + grown(24)
 
     def _box(self, left: int, top: int, width: int, height: int, fill: str) -> None:
-        box = rounded_box(width, height, min(px(8), height), fill)
+        box = rounded_box(width, height, min(grown(8), height), fill)
         self._photos.append(ImageTk.PhotoImage(box, master=self))
         self._canvas.create_image(left, top, image=self._photos[-1], anchor="nw")
 

@@ -164,3 +164,18 @@ def test_chips_and_records_follow_the_person(sit):
     with seated.driver.window.players.changing() as roster:
         roster.remove(1)
     seated.driver.wait_until(lambda: "Bo's bankroll" in seated.driver.texts())
+
+
+def test_the_last_seat_is_filled_again_only_once_the_players_dialog_has_closed(sit):
+    seated = sit("Ann")
+    driver = seated.driver
+
+    def remove(_):
+        driver.answer("Remove")
+        driver.click("Remove…")
+        assert driver.shows("Nobody has played yet.") and not driver.window.players.roster.people
+        driver.click("Close")
+
+    driver.on_dialog(remove)
+    driver.choose("Game", "At the table", "Names, colours and records…")
+    driver.wait_until(lambda: driver.shows("Player 1 to roll"))
