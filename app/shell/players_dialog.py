@@ -75,8 +75,8 @@ class PlayersDialog(Dialog):
             page, compound="center", font=grown_font(30, True), foreground=theme.INK
         )
         self._badge.grid(rowspan=2, padx=(0, grown(16)))
-        self._name = ttk.Label(page, style="Title.TLabel", width=1)
-        self._name.grid(row=0, column=1, columnspan=3, sticky="ew")
+        self._title = ttk.Label(page, style="Title.TLabel", width=1)
+        self._title.grid(row=0, column=1, columnspan=3, sticky="ew")
         swatches = ttk.Frame(page)
         swatches.grid(row=1, column=1, sticky="w")
         ttk.Style(self).configure("Swatch.Toolbutton", padding=grown(4))
@@ -124,7 +124,7 @@ class PlayersDialog(Dialog):
             return
         self._nobody.grid_remove()
         self._badge.configure(image=self._disc(person, _BADGE), text=person.name[0].upper()[0])
-        self._name.configure(text=person.name)
+        self._title.configure(text=person.name)
         self._colour.set(person.colour)
         self._sheet.show(self._players.roster, person)
 

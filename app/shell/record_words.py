@@ -18,7 +18,7 @@ class Moment(NamedTuple):
 
 MOMENTS = {
     "longest_war": Moment("Longest war", partial(counted, noun="tie")),
-    "biggest_comeback": Moment("Biggest comeback at War", lambda n: f"{counted(n)} down"),
+    "biggest_comeback": Moment("Biggest comeback", lambda n: f"{counted(n)} down"),
     "longest_hand": Moment("Longest hand at Craps", partial(counted, noun="roll")),
     "biggest_win": Moment("Biggest win on one roll", dollars),
     "highest_worth": Moment("Most chips held", dollars),
