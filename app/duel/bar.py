@@ -17,6 +17,7 @@ from app.widgets.growth import growing_font, grown, grown_font, on_growth
 from app.widgets.photos import PhotoCache
 from app.widgets.ruler import Ruler
 from app.widgets.theme import px
+from model.duel.match import level_name
 from model.trading import MAX_MOVES
 
 _MARKS = {"Doubled": theme.GOLD_BRIGHT, "Knockout": theme.BAD}
@@ -51,7 +52,7 @@ class Bar(ttk.Frame):
             _set_gridded(button, button.command.text != "Swap" and rows[0] is self._moves)
         _set_gridded(self._back, state.match is not None)
         self._player.configure(text=state.people[0].name)
-        other = state.people[1].name if state.people[1:] else f"Computer ({state.opponent})"
+        other = state.people[1].name if state.people[1:] else level_name(state.opponent)
         self._opponent.configure(text=other)
         refresh_buttons(self)
         for row in self._seats, self._moves, self._ending, self._starts, self._tools:

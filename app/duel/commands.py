@@ -11,7 +11,7 @@ from app.duel.wording import Choice, choices
 from app.widgets.commands import Action, Command, Commands, by_id
 from model import duel
 from model.duel.ladder import RIVALS
-from model.duel.match import Match
+from model.duel.match import Match, level_name
 from model.duel.rules import ATTACK, NOBODY, SWAP
 from model.players import Person
 from model.trading import MAX_MOVES
@@ -222,7 +222,7 @@ def seat_commands(parent: tk.Misc, state: DuelState, on_change: Action) -> Comma
     def level(name: str) -> Command:
         return Command(
             f"opponent.{name}",
-            f"Computer ({name})",
+            level_name(name),
             partial(play_computer, name),
             group=-1,
             checked=lambda: state.opponent == name,

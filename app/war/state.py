@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from app.own_store import OwnStore
 from app.shell.players import Players, ink_of
 from app.storage import Store
-from app.war.game_file import GameFile
 from app.war.scene import Scenes
 from model.players import COLOURS
 from model.war import WarGame
@@ -22,14 +22,15 @@ class WarState:
         self._players = players
         self._settings_store = open_store("war-options", 2)
         self._standings_store = open_store("war-statistics", 2)
-        self._game_file = GameFile(open_store)
+        self._game_file = OwnStore(open_store, "war-game", 2)
         self.settings = self._settings_store.load(Settings.from_data) or Settings()
         self.standings = self._standings_store.load(Standings.from_data) or Standings()
         self.honours: Sequence[Honour] = ()
         """What the players earned by finishing this game."""
         self.viewed_round: int | None = None
         """The round picked in the list, which is shown in place of the game as it stands."""
-        self.contest = self._game_file.claim() or self.new_contest()
+        saved = self._game_file.claim(Contest.from_data, lambda contest: contest.is_under_way)
+        self.contest = saved or self.new_contest()
         if self.contest.game.is_over:
             self.contest = self.next_contest()
         self.follow_roster()
@@ -91,7 +92,7 @@ class WarState:
             self._settings_store.save(self.settings.to_data())
 
     def save_game(self) -> None:
-        self._game_file.save(self.contest)
+        self._game_file.store.save(self.contest.to_data())
 
     def count_if_finished(self) -> None:
         contest = self.contest

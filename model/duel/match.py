@@ -92,7 +92,7 @@ class Match:
         return Match(self.rematch().duel, (self.sides[1], self.sides[0]))
 
     def computer_name(self, level: str) -> str:
-        return self.rival.name if self.rival else f"Computer ({level})"
+        return self.rival.name if self.rival else level_name(level)
 
     def take_result(self) -> Result | None:
         """Once it is over, what to enter in the roster. Only the first that is taken scores."""
@@ -147,6 +147,11 @@ class Result(NamedTuple):
             roster.record(GAME, self.person, self.opponent, self.won)
         if self.won and self.rung is not None:
             roster.note_best(self.person, LADDER_FEAT, self.rung + 1)
+
+
+def level_name(level: str) -> str:
+    """The computer at a level, as an opponent is named."""
+    return f"Computer ({level})"
 
 
 def rivals_beaten(roster: Roster, person: int) -> int:
