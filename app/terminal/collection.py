@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,6 +10,7 @@ from pathlib import Path
 from app import exports
 from app.terminal.arguments import add_json_option
 from app.terminal.output import ProgressBar, print_json
+from app.terminal.reading import add_file_options, read_collection
 from model.collection.browser import Browser
 from model.collection.columns import NAME, AnyColumn, OwnColumn
 from model.collection.filter import Filter, Part
@@ -32,7 +32,6 @@ from model.trading import (
     picture_folder,
 )
 from model.trading.files.names import with_suffix
-from model.trading.files.reading import read_file
 from model.trading.files.records import Contents, Reading
 from model.trading.quantity import quantity_column
 from model.words import counted, listed
@@ -54,8 +53,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     for action in (stats, listing, export):
         action.add_argument("file", metavar="FILE", help="a workbook or a CSV file")
-        action.add_argument("--sheet", help="the sheet to read, where several hold cards")
-        action.add_argument("--encoding", type=_encoding, help="of a text file, such as cp1250")
+        add_file_options(action)
     for action in (listing, export):
         action.add_argument("--shiny", action="store_true", help="only the shiny cards")
         action.add_argument("--type", type=_type, metavar="T", help=f"only {', '.join(TYPES)}")
@@ -87,10 +85,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    reading = read_file(with_suffix(arguments.file), arguments.sheet, encoding=arguments.encoding)
-    reading.raise_problems()
-    for remark in reading.remarks():
-        print(f"{reading.origin.path}: {remark}", file=sys.stderr)
+    reading = read_collection(arguments)
     if arguments.action == "stats":
         _print_stats(reading.contents, arguments.json)
     elif arguments.action == "list":
@@ -98,14 +93,6 @@ def run(arguments: Namespace) -> int:
     else:
         _export(reading, _chosen(reading, arguments), arguments)
     return 0
-
-
-def _encoding(name: str) -> str:
-    try:
-        "a".encode(name)
-    except (LookupError, ValueError):
-        raise ArgumentTypeError(f"{name!r} is no text encoding") from None
-    return name
 
 
 def _type(text: str) -> str:

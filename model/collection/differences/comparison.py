@@ -81,7 +81,7 @@ class Comparison:
         counting = quantity_column(ours.columns) or quantity_column(columns)
         self._quantity = counting if self._is_merge and counting not in ours.read_only else None
         self._own = [Field(n) for n in columns if n not in ignored and n != self._quantity]
-        self._no_printing = {*ignored, PICTURE_COLUMN}
+        self._no_printing = {*filter(None, ignored), PICTURE_COLUMN}
         self._printing = printing_columns(columns)
         # Merging gives a picture another name, and a deleted column says nothing about our cards.
         skipped = {PICTURE_COLUMN} if self._is_merge else {*columns} - {*ours.columns}
