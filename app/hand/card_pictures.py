@@ -61,7 +61,7 @@ class CardPictures:
         card = self._latest.get(face)
         if card and abs(card.width - width) <= width * _UNNOTICED_CHANGE:
             return card.photo
-        if card is None or width <= px(_CROWDED_WIDTH):
+        if card is None:
             return None
         across, down = (round(side * width / card.width) for side in card.image.size)
         return card.image.resize((across, down), Image.Resampling.NEAREST)

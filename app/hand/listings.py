@@ -3,6 +3,7 @@
 import re
 import tkinter as tk
 from collections.abc import Sequence
+from functools import lru_cache
 from tkinter import ttk
 
 from app.hand.scene import Scene
@@ -10,7 +11,10 @@ from app.widgets import theme
 from app.widgets.growth import grown, on_growth
 from app.widgets.scrolling import ScrolledText
 from app.widgets.theme import px
+from model.hand.faces import Face
 from model.hand.pasting import METHODS, listed_face, listing_of
+from model.hand.steps import Shape
+from model.hand.workbench import Action
 
 _WRONG = "#7a2f3a"
 
@@ -39,13 +43,19 @@ class Listings(ttk.Frame):
                 column.text.yview(f"{max(1, (line or 1) - 2)}.0")
             return
         for column, (order, method) in zip(self.columns, METHODS.items(), strict=True):
-            lines = listing_of(scene.tree, order)
-            faces = list(map(listed_face, lines))
+            lines, faces = _listing(scene.tree, order)
             column.fill(f"{method}()", lines)
             column.mark(
                 len(scene.visited) if order is scene.action else 0,
                 faces.index(scene.focus) + 1 if scene.focus else None,
             )
+
+
+@lru_cache(maxsize=2)
+def _listing(tree: Shape | None, order: Action) -> tuple[list[str], list[Face | None]]:
+    """Most steps leave the tree as it is."""
+    lines = listing_of(tree, order)
+    return lines, list(map(listed_face, lines))
 
 
 class _Column(ttk.Frame):
