@@ -98,9 +98,10 @@ class CellEditor:
         if self.column not in self._choices:
             self._choices[self.column] = self._actions.cell_choices(self.column)
         self.entry.open(text, self._choices[self.column])
-        if not self.entry.winfo_manager():
-            self.entry.place(x=0, y=0, width=1, height=1)  # Keys may come before the next paint.
-        self.entry.focus_set()
+        if not self.entry.winfo_ismapped():
+            self.entry.update_idletasks()  # Until it is shown, quick keys would start a search.
+        if self.is_open:
+            self.entry.focus_set()
 
     def _keep(self) -> bool:
         edited, text = self._edited, self.entry.get()

@@ -46,7 +46,8 @@ def run_from_menu(app, title, label, child=None):
 def test_regrading_is_a_short_entry_for_each_card_even_as_the_rows_move(app):
     app.screen.sort_by(Sort(column(app, "Condition")))
     go_to(app, "Condition")
-    app.press("F2")
+    app.view.canvas.event_generate("<F2>")
+    assert app.window.focus_get() is app.view.editor.entry  # For a key that is already waiting.
     app.type("p\nPoor\n")
     assert app.view.editor.is_open and app.selected() == ["Puddlehop"]
     app.type("oops")
