@@ -26,13 +26,21 @@ from benchmarks.harness import (
     seconds,
     stalls,
 )
+from model.collection import Filter, Range
 from model.collection.columns import NAME, Sort, all_columns
+from model.collection.filter import Condition, Part
 from model.trading import TYPES, Card, Deck
 
 LARGE, MEDIUM, SMALL = 100_000, 10_000, 100
 _LONGEST_STALL_MS = {MEDIUM: 50, LARGE: 250}
 _SYLLABLES = ("ka", "zé", "mor", "lin", "dra", "vex", "ul", "shi", "ton", "gri", "ña", "pho", "ber")
 _A_FIFTH = 0.2
+_MOST_CARDS = Filter(
+    conditions=(
+        Condition("Rarity", frozenset({"Common", "Uncommon"})),
+        Condition("Quantity", limits=Range(1, None)),
+    )
+)
 
 
 def measure() -> Iterator[Result]:
@@ -44,7 +52,7 @@ def measure() -> Iterator[Result]:
 
 
 def _write(folder: Path, count: int) -> Path:
-    """A collection of all-different cards, with a column of mixed kinds and one of notes."""
+    """All-different cards, with quantities, lists, notes and prices of mixed kinds."""
     draw = random.Random(count)
 
     def word() -> str:
@@ -60,7 +68,14 @@ def _write(folder: Path, count: int) -> Path:
             draw.randint(10, 300),
             [(move, draw.randrange(150)) for move in draw.sample(moves, draw.randint(1, 5))],
             draw.random() < 0.1,
-            extras={"Price": price, "Notes": draw.choice([f"From {word()}", None])},
+            extras={
+                "Quantity": draw.choice([0, 1, 1, 2, 4]),
+                "Rarity": draw.choices(["Common", "Uncommon", "Rare"], [6, 3, 1])[0],
+                "Price": price,
+                "Paid": draw.randrange(1000) / 100,
+                "Notes": draw.choice([f"From {word()}", None]),
+                "Lists": draw.choice([None, None, "Binder", "Binder; Deck ×2"]),
+            },
         )
         deck.addCard(card)
     path = folder / f"{count}.xlsx"
@@ -107,7 +122,18 @@ def _measure_stalls(path: Path, count: int) -> Iterator[Result]:
 
         yield stall("Show and index", partial(screen.open_file, path))
         assert len(screen.browser.collection) == count
+        screen.sort_by(Sort(NAME))
+        _wait_until_drawn(screen)
+        for verb, wanted in (
+            ("Filter", _MOST_CARDS),
+            ("Show the spares of", Filter(within=Part.SPARES)),
+            ("Show a list of", Filter(within="Binder")),
+            ("Clear the filter of", Filter()),
+        ):
+            yield stall(verb, partial(screen.set_filter, wanted))
+        screen.sort_by(None)
         for verb, edit in (
+            ("Add to a list", partial(screen.lists.add, "Deck")),
             ("Set the type of", partial(actions.set_type, "Air")),
             ("Make shiny", partial(actions.set_shiny, True)),
             ("Delete a column of", partial(actions.columns.delete, "Price")),
@@ -125,7 +151,7 @@ def _costs(screen: CollectionScreen) -> Iterator[tuple[str, float]]:
     """Each figure runs from the command to the redrawn table. None is warmed up or repeated."""
     screen.set_options(mode=TABLE)
     run_for(screen, 0.2)
-    search, collection = screen.filters.search, screen.browser.collection
+    search, collection = screen.search, screen.browser.collection
 
     def cost(action: Callable[[], object]) -> float:
         taken = seconds(action) + seconds(partial(paint, screen))
@@ -153,6 +179,11 @@ def _costs(screen: CollectionScreen) -> Iterator[tuple[str, float]]:
     yield "Slowest keystroke, sorted by name", max(type_and_erase("raze ka"))
     screen.actions.delete()
     yield "Undo of one card, sorted by name", cost(screen.actions.undo)
+    yield "First filter, sorted by name", cost(partial(screen.set_filter, _MOST_CARDS))
+    yield "Slowest keystroke, filtered and sorted", max(type_and_erase("raze ka"))
+    screen.actions.delete()
+    yield "Undo of one card, filtered and sorted", cost(screen.actions.undo)
+    screen.set_filter(Filter())
     screen.sort_by(None)
     screen.select_all()
     screen.actions.delete()

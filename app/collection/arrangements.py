@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import fields, replace
 from pathlib import Path
 
 from app.storage import Json, Store
 from model.collection.arrangement import Arrangement
+from model.collection.change import Change
 
 STORE = ("collection-arrangements", 1)
 MOST_FILES = 50
@@ -24,9 +25,10 @@ class Arrangements:
         self._path: Path | None = None
         # Until a rename is saved, the file has the old title, and so must the store.
         self._titles_in_file: dict[str, str] = {}
+        self._awaits_save = False
 
     def open(self, path: Path | None) -> None:
-        self._path, self._titles_in_file = path, {}
+        self._path, self._titles_in_file, self._awaits_save = path, {}, False
         stored = self._store.load(_parse) or {}
         self.current = stored.get(str(path), Arrangement())
 
@@ -36,15 +38,25 @@ class Arrangements:
         if self.current != before:
             self._save(changes)
 
-    def rename_columns(self, names: Mapping[str, str]) -> None:
-        self.current, in_file = self.current.renamed(names), self._titles_in_file
+    def follow(self, change: Change) -> None:
+        """Take up the new name that an edit has given a column or a list."""
+        names, in_file = change.renamed, self._titles_in_file
+        now = self.current.renamed(names)
+        filters = {
+            name: each.in_renamed_list(change.list_change) for name, each in now.filters.items()
+        }
+        now = replace(now, filters=filters)
+        self._awaits_save |= now != self.current
+        self.current = now
         moved = {new: in_file.pop(old, old) for old, new in names.items()}
         in_file.update({new: old for new, old in moved.items() if new != old})
 
-    def note_saved(self, path: Path | None) -> None:
+    def note_saved(self, path: Path | None, empty_lists: tuple[str, ...]) -> None:
         """The file at `path`, which may be a new one, has the collection as it is now."""
-        if path != self._path or self._titles_in_file:
-            self._path, self._titles_in_file = path, {}
+        is_due = path != self._path or self._awaits_save
+        self._path, self._titles_in_file, self._awaits_save = path, {}, False
+        self.change(empty_lists=empty_lists)
+        if is_due:
             self._save(_PARTS)
 
     def _save(self, parts: Iterable[str]) -> None:

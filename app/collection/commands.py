@@ -7,38 +7,41 @@ from functools import partial
 
 from app.collection.actions import CardActions
 from app.collection.card_commands import (
-    MOST_COLUMNS_LISTED,
     card_commands,
     edit_commands,
-    other_columns,
 )
 from app.collection.file_commands import file_commands
-from app.collection.heading_commands import sort_command
+from app.collection.lists.actions import ListActions
+from app.collection.lists.commands import list_commands, sparing_owned_cards
 from app.collection.options import GALLERY, STATISTICS, TABLE
+from app.collection.sort_commands import sort_commands
 from app.collection.state import CollectionState
 from app.shell.collection import OpenCollection
 from app.widgets.commands import Action, Command, Commands, by_id
-from model.collection.columns import OwnColumn, Sort, all_columns
-from model.words import shortened
+
+_ON_ROWS = ("add_to", "more", "fewer", "copies")
 
 
 def collection_commands(
     state: CollectionState,
     actions: CardActions,
+    list_actions: ListActions,
     open_collection: OpenCollection,
     *,
     notify: Callable[[str], None],
     find: Action,
+    toggle_filter: Action,
     clear_filter: Action,
     select_all: Action,
     show_most_powerful: Action,
 ) -> Commands:
     finding = partial(Command, enabled=state.has_cards, group=6)
-    return by_id(
+    commands = by_id(
         *file_commands(state, actions, open_collection, notify=notify),
         *edit_commands(state, actions),
         Command("edit.select_all", "Select all", select_all, "Mod+A", state.shows_rows, 5),
         finding("edit.find", "Find", find, "Mod+F"),
+        finding("edit.filter", "Filter…", toggle_filter, "Mod+Shift+K", button="Filter"),
         finding("edit.clear_filter", "Clear filters", clear_filter, "Esc", button="Clear"),
         finding(
             "edit.most_powerful",
@@ -48,16 +51,19 @@ def collection_commands(
             enabled=lambda: state.has_rows() and state.browser.view.totals is not None,
         ),
         *card_commands(state, actions),
+        *list_commands(state, list_actions),
         *_view_commands(state, actions),
     )
+    return sparing_owned_cards(commands, state, list_actions)
 
 
 def context_commands(commands: Commands) -> list[Command]:
     """The menu of the selected rows."""
     cards = [command for command in commands.values() if command.menu == "card"]
+    lists = [commands[f"lists.{name}"]._replace(group=3) for name in _ON_ROWS]
     clipboard = [commands[f"edit.{name}"] for name in ("cut", "copy", "paste", "select_all")]
     files = [commands[f"file.{name}"]._replace(group=9) for name in ("print_selection", "picture")]
-    return [command for command in cards + clipboard + files if command.enabled()]
+    return [command for command in cards + lists + clipboard + files if command.enabled()]
 
 
 def _view_commands(state: CollectionState, actions: CardActions) -> Iterator[Command]:
@@ -68,42 +74,35 @@ def _view_commands(state: CollectionState, actions: CardActions) -> Iterator[Com
         action = partial(state.set_options, mode=mode)
         return Command(f"view.{mode}", label, action, keys, state.has_cards, checked=is_shown)
 
-    def switch(option: str, label: str, keys: str = "") -> Command:
-        def is_on() -> bool:
-            return bool(getattr(state.options, option))
+    def toggle_stacked() -> None:
+        state.set_options(stacked=not state.options.stacked)
 
-        def toggle() -> None:
-            state.set_options(**{option: not is_on()})
-
-        return Command(f"view.{option}", label, toggle, keys, group=1, checked=is_on)
-
-    def zoom(id: str, label: str, keys: str, button: str, steps: int) -> Command:
+    def zoom(id: str, label: str, keys: str, steps: int) -> Command:
         action, enabled = partial(state.zoom_by, steps), partial(state.can_zoom_by, steps)
-        return Command(id, label, action, keys, enabled, group=2, button=button)
+        return Command(id, label, action, keys, enabled, group=2)
 
     yield show(GALLERY, "Gallery", "Mod+G")
     yield show(TABLE, "Table", "Mod+T")
     yield show(STATISTICS, "Statistics", "Mod+I")
-    yield Command("view.sort_by", "Sort by", group=1, children=partial(_sorts, state, actions))
-    yield switch("stacked", "Stack identical copies", "Mod+K")
-    yield switch("details", "Detail pane")
-    yield zoom("view.zoom_in", "Zoom in", "Mod+Plus", "+", 1)
-    yield zoom("view.zoom_out", "Zoom out", "Mod+Minus", "–", -1)
-
-
-def _sorts(state: CollectionState, actions: CardActions) -> list[Command]:
-    def choice(label: str, wanted: Sort | None, is_chosen: bool, group: int = 0) -> Command:
-        return sort_command(state, label, wanted)._replace(group=group, checked=lambda: is_chosen)
-
-    sort = state.browser.sort
-    choices = [choice("Collection order", None, sort is None)]
-    for column in all_columns(state.collection.columns[:MOST_COLUMNS_LISTED]):
-        is_chosen = sort is not None and sort.column == column
-        choices.append(choice(shortened(column.title), Sort.first(column), is_chosen))
-    choices += other_columns(state, actions, lambda title: state.sort_by(Sort(OwnColumn(title))))
-    if sort is not None:
-        choices += [
-            choice(label, Sort(sort.column, descending), sort.descending == descending, 1)
-            for label, descending in (("Ascending", False), ("Descending", True))
-        ]
-    return choices
+    yield from sort_commands(state, actions)
+    switch = partial(Command, group=1)
+    yield switch(
+        "view.stacked",
+        "Stack identical copies",
+        toggle_stacked,
+        "Mod+K",
+        checked=lambda: state.options.stacked,
+    )
+    yield switch(
+        "view.rail",
+        "Lists",
+        state.toggle_rail,
+        "Mod+B",
+        state.has_cards,
+        checked=lambda: state.shows_rail,
+    )
+    yield switch(
+        "view.details", "Detail pane", state.toggle_details, checked=lambda: state.shows_details
+    )
+    yield zoom("view.zoom_in", "Zoom in", "Mod+Plus", 1)
+    yield zoom("view.zoom_out", "Zoom out", "Mod+Minus", -1)

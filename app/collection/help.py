@@ -3,16 +3,21 @@
 RULES = (
     (
         "Finding cards",
-        "Just start typing: the search looks through names, moves and your own columns, "
-        "whatever the case and accents. The type chips, Shiny only, Duplicates only and the "
-        "ranges all combine with it, and Esc clears them all. The totals, the statistics, "
-        "exports and printing follow the filter.",
+        'Just start typing. The search also takes "a phrase", set:base, value>5 and -word. '
+        "Filter narrows by any column, and each filter is a chip that a click removes; Esc clears "
+        "them all. The totals, the statistics and sharing follow what is shown.",
+    ),
+    (
+        "Lists",
+        "A list is a deck, a binder or a trade pile. Drag cards onto it, or use the Lists menu. "
+        "Inside one, ] and [ change how many copies it asks for, and Delete only takes a card "
+        "out. Wanted has the cards of quantity 0, and Spares every copy beyond the first.",
     ),
     (
         "Changing cards",
         "Select with the arrow keys or the mouse; Shift extends the selection and Ctrl or "
-        "Command adds to it. Enter edits a card, and a right click lists the rest. Nothing "
-        "asks whether you are sure, because every change can be undone. Rows can be copied to "
+        "Command adds to it. Enter edits a card, and a right click lists the rest. Every "
+        "change can be undone. Rows can be copied to "
         "a spreadsheet and pasted from one.",
     ),
     (
@@ -23,7 +28,7 @@ RULES = (
     ),
     (
         "Damage",
-        "A card's damage is the mean of its moves, and the most powerful card has the highest. "
+        "A card's damage is the average of its moves, and the most powerful card has the highest. "
         "Figures are cut to one decimal, not rounded.",
     ),
     (

@@ -6,6 +6,9 @@ from app.collection.views.tiles import tile_size
 from app.widgets.theme import px
 
 CARD_WIDTHS = (80, 104, 140, 176, 220, 280, 360)
+RAIL_WIDTH = 184
+ROOM_FOR_THE_RAIL = 1000
+"""On a narrower screen the rail starts folded, and takes the detail pane's place when it opens."""
 
 _NARROWEST_PANE, _WIDEST_PANE = 240, 560
 _CAPTION, _FACT = 36, 24

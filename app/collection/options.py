@@ -17,6 +17,8 @@ class Options(NamedTuple):
     """An index into `CARD_WIDTHS`."""
     stacked: bool = False
     details: bool = True
+    rail: bool = True
+    """Whether the lists show in a window that has room for them."""
 
 
 def parse_options(stored: Json) -> Json:

@@ -9,21 +9,28 @@ from typing import Any
 
 from app.collection import arrangements
 from app.collection.actions import CardActions
-from app.collection.bars.filters import FilterBar
+from app.collection.bars.chips import ChipBar
+from app.collection.bars.search import SearchField
 from app.collection.bars.summary import SummaryBar
 from app.collection.bars.toolbar import Toolbar
 from app.collection.commands import collection_commands
+from app.collection.filters.popover import FilterPopover
 from app.collection.help import RULES
+from app.collection.layout import ROOM_FOR_THE_RAIL
+from app.collection.lists.actions import ListActions
+from app.collection.lists.rail import Rail
 from app.collection.options import GALLERY, STATISTICS, STORE
-from app.collection.state import CollectionState
+from app.collection.state import CollectionState, Listener
 from app.collection.view import CollectionView
 from app.shell.screen import Screen, Shell
 from app.widgets.buttons import refresh_buttons
 from app.widgets.commands import has_shortcut_modifier
+from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.collection import Filter
 from model.collection.browser import Browser
 from model.collection.columns import Sort
+from model.collection.filter import place_name
 
 
 class CollectionScreen(Screen):
@@ -34,14 +41,21 @@ class CollectionScreen(Screen):
         self.open_collection = shell.open_collection
         self._restorer = Timer(self, self._restore)
         self._must_restore = True
+        self._explanation = ""
+        self._explainer = Timer(self, lambda: shell.notify(self._explanation))
         self.collection_state = state = CollectionState(
             self,
             shell.store(*STORE),
             arrangements.Arrangements(shell.store(*arrangements.STORE)),
             lambda: self.open_collection.path,
-            self._show,
-            lambda: self.view.details.update_facts(),
+            Listener(
+                on_change=self._show,
+                on_lists_counted=self._show_frame,
+                on_indexed=lambda: self.view.details.update_facts(),
+                on_filter_given_up=self._explain_wider_view,
+            ),
         )
+        self.lists = ListActions(self, state, notify=shell.notify, offer_undo=self._offer_undo)
         self.actions = CardActions(
             self,
             state,
@@ -53,15 +67,22 @@ class CollectionScreen(Screen):
         self.commands_by_id = commands = collection_commands(
             state,
             self.actions,
+            self.lists,
             self.open_collection,
             notify=shell.notify,
-            find=lambda: self.filters.focus_search(),
+            find=lambda: self.search.start(),
+            toggle_filter=self._toggle_filters,
             clear_filter=self.clear_filter,
             select_all=self.select_all,
             show_most_powerful=self.show_most_powerful,
         )
-        toolbar = Toolbar(self, commands)
-        self.filters: FilterBar = FilterBar(self, commands, state.set_filter)
+        self.toolbar = Toolbar(self, state, commands)
+        self.search: SearchField = self.toolbar.search
+        self.filters: FilterPopover = FilterPopover(
+            self, self.toolbar.filter, state, commands, self._close_popovers
+        )
+        self.rail = Rail(self, state, self.lists, commands, lambda: self.view.take_focus())
+        self._chips = ChipBar(self, state, commands)
         self.view: CollectionView = CollectionView(
             self,
             state,
@@ -69,15 +90,21 @@ class CollectionScreen(Screen):
             self.actions,
             shell.preferences,
             self.open_collection.picture_path,
+            self._on_drag,
+            self.rail.drop,
         )
-        self._summary = SummaryBar(self, commands)
-        for row, part in enumerate((toolbar, self.filters, self.view, self._summary)):
-            part.grid(row=row, column=0, sticky="nsew")
+        self._summary = SummaryBar(self, state, commands)
+        self.toolbar.grid(row=0, columnspan=2, sticky="ew")
+        self.rail.grid(row=1, column=0, rowspan=2, sticky="ns")
+        self._chips.grid(row=1, column=1, sticky="ew")
+        self.view.grid(row=2, column=1, sticky="nsew")
+        self._summary.grid(row=3, columnspan=2, sticky="ew")
         self.grid_propagate(False)
         self.rowconfigure(2, weight=1)
-        self.columnconfigure(0, weight=1)
+        self.columnconfigure(1, weight=1)
+        self.bind("<Configure>", self._on_resize, add=True)
         for key in ("<Down>", "<Return>", "<KP_Enter>"):
-            self.filters.search.bind(key, self._leave_search)
+            self.search.bind(key, self._leave_search)
         self.winfo_toplevel().bind("<Key>", self._search_on_typing, add=True)
         self.open_collection.subscribe(self._on_opened, self._on_reloaded)
         self._on_opened()
@@ -103,6 +130,7 @@ class CollectionScreen(Screen):
     def on_hide(self) -> None:
         self.view.is_shown = False
         self._restorer.cancel()
+        self._close_popovers()
 
     def open_file(self, path: Path) -> None:
         """Open this file in place of the collection that was open last time."""
@@ -130,9 +158,11 @@ class CollectionScreen(Screen):
         self.collection_state.set_options(**changes)
 
     def clear_filter(self) -> None:
-        self.filters.reset(Filter())
-        self.set_filter(Filter())
-        self.view.take_focus()
+        """One step back: close a popover, or else clear the filter, or else leave the list."""
+        wanted = self.browser.filter
+        if not (self.filters.is_open or self.search.examples.is_open):
+            self.set_filter(Filter(within=wanted.within if wanted.narrows else None))
+        self._close_popovers()
 
     def select_all(self) -> None:
         self.browser.selection.select_all()
@@ -159,7 +189,8 @@ class CollectionScreen(Screen):
             self._show()
 
     def _on_opened(self) -> None:
-        self.filters.reset(Filter())
+        self.filters.close()
+        self.lists.latest = None
         self.collection_state.browse(self.open_collection.collection)
         self.collection_state.collection.subscribe(self.shell.refresh_title)
         self.shell.refresh_title()
@@ -175,12 +206,51 @@ class CollectionScreen(Screen):
         self.shell.refresh_title()
 
     def _show(self) -> None:
-        self.filters.show(self.browser, can_zoom=self.collection_state.options.mode == GALLERY)
-        self._summary.show(self.browser)
-        for bar in (self.filters, self._summary):
-            bar.grid() if self.collection_state.has_cards() else bar.grid_remove()
         self.view.show()
+        self._show_frame()
+
+    def _show_frame(self) -> None:
+        """Everything around the cards."""
+        state = self.collection_state
+        if not state.has_cards():
+            self.filters.close()
+        for part in (self.toolbar, self.filters, self.rail, self._chips, self._summary):
+            part.show()
+        for part, is_shown in ((self.rail, state.shows_rail), (self._summary, state.has_cards())):
+            part.grid() if is_shown else part.grid_remove()
+        if state.current_list:
+            self.lists.latest = state.current_list.name
         refresh_buttons(self)
+
+    def _on_resize(self, event: tk.Event[tk.Misc]) -> None:
+        self.collection_state.set_narrow(event.width < px(ROOM_FOR_THE_RAIL))
+
+    def _on_drag(self, x_root: int, y_root: int) -> None:
+        """A folded rail opens once the cards are held over its button, or past the left edge."""
+        button = self.toolbar.lists
+        x, y = x_root - button.winfo_rootx(), y_root - button.winfo_rooty()
+        is_on_button = x < button.winfo_width() and y < button.winfo_height()
+        if not self.collection_state.shows_rail and (is_on_button or x_root < self.winfo_rootx()):
+            self.collection_state.toggle_rail()
+        self.rail.drag_over(x_root, y_root)
+
+    def _toggle_filters(self) -> None:
+        self._close_popovers() if self.filters.is_open else self.filters.drop_down()
+
+    def _close_popovers(self) -> None:
+        self.view.take_focus()
+        self.filters.close()
+        self.search.examples.close()
+
+    def _explain_wider_view(self, given_up: Filter) -> None:
+        text = "The filter was cleared, to show what was added."
+        if (within := given_up.within) != self.browser.filter.within:
+            text = f"Showing all cards, as what was added is not in {place_name(within)}."
+            if isinstance(within, str):
+                text += f" {self.commands_by_id['lists.add_again'].accelerator} puts it there."
+        # After the command's own notice, which would take its place.
+        self._explanation = text
+        self._explainer.when_idle()
 
     def _offer_undo(self, done: str) -> None:
         keys = self.commands_by_id["edit.undo"].accelerator
@@ -189,9 +259,11 @@ class CollectionScreen(Screen):
     def _search_on_typing(self, event: tk.Event[tk.Misc]) -> None:
         """A letter starts a search from anywhere on the screen but a field."""
         is_letter = event.char.isalnum() and not has_shortcut_modifier(event)
-        is_free = not isinstance(event.widget, tk.Entry | tk.Menu | str)
+        is_free = (
+            not isinstance(event.widget, tk.Entry | tk.Menu | str) and not self.filters.is_open
+        )
         if is_letter and is_free and self.view.is_shown and self.collection_state.has_cards():
-            self.filters.focus_search(event.char)
+            self.search.start(event.char)
 
     def _leave_search(self, _: tk.Event[tk.Misc]) -> str:
         self.view.take_focus()

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 import tkinter as tk
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.collection.arrangements import Arrangements
 from app.collection.layout import CARD_WIDTHS
@@ -18,30 +19,39 @@ from model.collection import Collection, Filter
 from model.collection.arrangement import Arrangement, levels_of
 from model.collection.browser import Browser
 from model.collection.columns import Sort, columns_of
+from model.collection.list_contents import NamedList, Overview
+from model.collection.list_edits import empty_lists
 
 _STEP_SECONDS = 0.008
+_COUNTED_AT_ONCE = 1000
+
+
+class Listener(NamedTuple):
+    """What the state tells the screen."""
+
+    on_change: Callable[[], object]
+    """The rows or the options have changed. After many cards arrive, only once they are indexed."""
+    on_lists_counted: Callable[[], object]
+    on_indexed: Callable[[], object]
+    """Every later search and sort is prepared."""
+    on_filter_given_up: Callable[[Filter], object]
+    """This filter would have hidden a card that was just added."""
 
 
 class CollectionState:
-    """Calls `on_change` when the rows or the options have changed.
-
-    After many cards arrive, that is only once they are indexed, between events. `on_indexed`
-    follows when every later search and sort is prepared too.
-    """
-
     def __init__(
         self,
         widget: tk.Misc,
         store: Store,
         arrangements: Arrangements,
         path: Callable[[], Path | None],
-        on_change: Callable[[], object],
-        on_indexed: Callable[[], object],
+        listener: Listener,
     ) -> None:
         self.browser = Browser(Collection())
         self.options = Options(**store.load(parse_options) or {})
         self._widget, self._store = widget, store
-        self._on_change, self._on_indexed = on_change, on_indexed
+        self._listener = listener
+        self._is_narrow = self._rail_while_narrow = False
         self._indexing = IdleTask(widget)
         self._arrangements, self._path = arrangements, path
         self._last_change = self.collection.last_change
@@ -55,6 +65,25 @@ class CollectionState:
         return self._arrangements.current
 
     @property
+    def overview(self) -> Overview:
+        """The lists. After an edit of a large collection, they are a moment out of date."""
+        return self.browser.overview or Overview()
+
+    @property
+    def current_list(self) -> NamedList | None:
+        """The owner's list that is showing, if one is."""
+        return self.overview.named(self.browser.filter.within)
+
+    @property
+    def shows_rail(self) -> bool:
+        wanted = self._rail_while_narrow if self._is_narrow else self.options.rail
+        return wanted and self.has_cards()
+
+    @property
+    def shows_details(self) -> bool:
+        return self.options.details and not (self._is_narrow and self.shows_rail)
+
+    @property
     def is_indexing(self) -> bool:
         return self._indexing.is_running
 
@@ -63,9 +92,10 @@ class CollectionState:
         self.browser = Browser(collection)
         self.browser.stacked = self.options.stacked
         self._arrangements.open(self._path())
+        collection.kept_lists = self.arrangement.empty_lists
         self._watch(collection)
         self._apply_arrangement()
-        self._on_change()
+        self._listener.on_change()
         self._refresh(0)
 
     def follow(self, collection: Collection, keys: Mapping[int, int]) -> None:
@@ -73,18 +103,17 @@ class CollectionState:
         self.catch_up()
         browser = self.browser
         collection.chosen_kinds = dict(self.arrangement.kinds)
+        collection.kept_lists = empty_lists(self.collection)
         self.browser = run_job(
             self._widget, "Sorting the cards", lambda _: browser.following(collection, keys)
         )
         self._watch(collection)
-        self._on_change()
-        self._indexing.start(self._index(is_current=True))
+        self._refresh(math.inf)
 
     def catch_up(self) -> None:
         """Finish now the rows that a large edit has left to be made between events."""
         if self.browser.is_behind:
-            self.browser.refresh()
-            self._refresh()
+            self._refresh(math.inf)
 
     def set_filter(self, wanted: Filter) -> None:
         self.browser.filter = wanted
@@ -103,7 +132,7 @@ class CollectionState:
             self._apply_arrangement()
             self._refresh()
         else:
-            self._on_change()
+            self._listener.on_change()
 
     def set_options(self, **changes: Any) -> None:
         """Change some of the `Options`. Only those are stored: another window may set the rest."""
@@ -113,7 +142,29 @@ class CollectionState:
             self.browser.stacked = self.options.stacked
             self._refresh()
         else:
-            self._on_change()
+            self._listener.on_change()
+
+    def set_narrow(self, is_narrow: bool) -> None:
+        """Note whether the screen is too narrow for both the rail and the detail pane."""
+        if is_narrow != self._is_narrow:
+            self._is_narrow = is_narrow
+            self._listener.on_change()
+
+    def toggle_rail(self) -> None:
+        if self._is_narrow:
+            self._rail_while_narrow = not self._rail_while_narrow
+            self._listener.on_change()
+        else:
+            self.set_options(rail=not self.options.rail)
+
+    def toggle_details(self) -> None:
+        wanted = not self.shows_details
+        self._rail_while_narrow &= not wanted
+        self.set_options(details=wanted)
+
+    def counted_list(self, name: str) -> NamedList | None:
+        """A list as it is now, unless counting that would hold the window up."""
+        return self.overview.named(name) if len(self.collection) <= _COUNTED_AT_ONCE else None
 
     def zoom_by(self, steps: int) -> None:
         self.set_options(zoom=max(0, min(self.options.zoom + steps, len(CARD_WIDTHS) - 1)))
@@ -147,30 +198,42 @@ class CollectionState:
         self.browser.sort = self.arrangement.sort_among(columns_of(self.collection))
 
     def _on_edit(self) -> None:
-        change = self.collection.last_change
+        collection, change = self.collection, self.collection.last_change
         if change and change is not self._last_change:
             self._last_change = change
-            if change.renamed:
-                self._arrangements.rename_columns(change.renamed)
-                self.browser.filter = self.browser.filter.renamed(change.renamed)
+            self._arrangements.follow(change)
+            self.browser.filter = self.browser.filter.after(change)
             if change.columns_before != change.columns_after:
                 self._apply_arrangement()
-        if not self.collection.is_modified:
-            self._arrangements.note_saved(self._path())
+        if not collection.is_modified:
+            self._arrangements.note_saved(self._path(), empty_lists(collection))
         if self.browser.is_behind:
             self._refresh(0)  # A large edit has held the window up long enough.
 
     def _refresh(self, seconds: float = _STEP_SECONDS) -> None:
-        if is_current := self.browser.refresh(seconds):
-            self._on_change()
-        self._indexing.start(self._index(is_current))
+        self._indexing.start(self._index(is_current=self._try_refresh(seconds)))
+
+    def _try_refresh(self, seconds: float) -> bool:
+        before = self.browser.filter
+        if not self.browser.refresh(seconds):
+            return False
+        if len(self.collection) <= _COUNTED_AT_ONCE:
+            self.browser.count_lists()
+        self._listener.on_change()
+        if self.browser.filter != before:
+            self._listener.on_filter_given_up(before)
+        return True
 
     def _index(self, is_current: bool) -> Iterator[None]:
-        if not is_current:
-            while not self.browser.refresh(_STEP_SECONDS):
-                yield
-            self._on_change()
+        while not is_current:
+            is_current = self._try_refresh(_STEP_SECONDS)
+            yield
+        overview = self.browser.overview
+        while not self.browser.count_lists(_STEP_SECONDS):
+            yield
+        if self.browser.overview is not overview:
+            self._listener.on_lists_counted()
             yield
         while not self.browser.prepare(_STEP_SECONDS):
             yield
-        self._on_indexed()
+        self._listener.on_indexed()

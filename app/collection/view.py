@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
 from tkinter import ttk
@@ -20,7 +20,7 @@ from app.collection.views.faces import PicturePath
 from app.collection.views.gallery import Gallery
 from app.collection.views.rows import RowEvents, RowsView
 from app.collection.views.table import CardTable
-from app.collection.views.welcome import Welcome
+from app.collection.views.welcome import EmptyList, Welcome
 from app.shell.preferences import Preferences
 from app.widgets.commands import CommandMenu, Commands
 from app.widgets.theme import px
@@ -44,17 +44,20 @@ class CollectionView(ttk.Frame):
         actions: CardActions,
         preferences: Preferences,
         picture_path: PicturePath,
+        dragged: Callable[[int, int], None],
+        dropped: Callable[[int, int], None],
     ) -> None:
         super().__init__(parent)
         self.is_shown, self.is_starting = False, True
         self._state, self._actions = state, actions
         context_menu = CommandMenu(self, partial(context_commands, commands))
         edit = partial(commands["card.edit"].run, self)
-        events = RowEvents(self.show_selection, edit, context_menu.pop_up)
+        events = RowEvents(self.show_selection, edit, context_menu.pop_up, dragged, dropped)
         self.gallery = Gallery(self, state, actions, events, commands, preferences, picture_path)
         self.table = CardTable(self, state, actions, events, self._on_heading_menu)
         self.details = DetailPane(self, state, actions, commands, picture_path)
         self._welcome = Welcome(self, commands, preferences)
+        self._empty_list = EmptyList(self, commands)
         self._blank = ttk.Frame(self)
         self._heading: AnyColumn | None = None
         self._heading_menu = CommandMenu(
@@ -92,7 +95,10 @@ class CollectionView(ttk.Frame):
             self._page = page
             page.grid(row=0, column=0, sticky="nsew")
             self.take_focus()
-        if isinstance(page, RowsView) and options.details:
+        wanted = browser.filter
+        is_empty = self._state.has_cards() and not (self._state.has_rows() or wanted.narrows)
+        self._empty_list.show(wanted.within if is_empty else None)
+        if isinstance(page, RowsView) and self._state.shows_details and not is_empty:
             self.details.grid(row=0, column=1, sticky="ns")
         else:
             self.details.grid_remove()

@@ -12,9 +12,9 @@ from model.collection.filter import Condition, Filter, Part, Range
 from model.collection.kinds import Kind
 from model.stored import check_count, check_text
 from model.trading import TYPES
+from model.trading.fields import MAX_TEXT
 
 WIDEST_COLUMN = 100_000
-_LONGEST_TEXT = 10**6
 
 SortLevels = tuple[tuple[str, bool], ...]
 """Columns' titles, the foremost first, each with whether it descends."""
@@ -30,6 +30,8 @@ class Arrangement:
     kinds: Mapping[str, Kind] = field(default_factory=dict)
     filters: Mapping[str, Filter] = field(default_factory=dict)
     """The saved filters, by name."""
+    empty_lists: tuple[str, ...] = ()
+    """The lists that no card is in, for which the file has no place."""
 
     def sort_among(self, columns: Iterable[AnyColumn]) -> Sort | None:
         """The sort, by those of its columns that are among these."""
@@ -49,6 +51,7 @@ class Arrangement:
             frozenset(names.get(title, title) for title in self.hidden),
             moved(self.kinds),
             {name: wanted.renamed(names) for name, wanted in self.filters.items()},
+            self.empty_lists,
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -59,6 +62,7 @@ class Arrangement:
             "hidden": sorted(self.hidden),
             "kinds": {title: kind.value for title, kind in self.kinds.items()},
             "filters": {name: _filter_to_json(wanted) for name, wanted in self.filters.items()},
+            "empty_lists": list(self.empty_lists),
         }
 
     @classmethod
@@ -73,6 +77,7 @@ class Arrangement:
             frozenset(map(_text, data["hidden"])),
             {_text(title): Kind(kind) for title, kind in data["kinds"].items()},
             {_text(name): _filter_from_json(each) for name, each in data["filters"].items()},
+            tuple(map(_text, data["empty_lists"])),
         )
 
 
@@ -83,14 +88,14 @@ def levels_of(sort: Sort | None) -> SortLevels:
 
 def _filter_to_json(wanted: Filter) -> dict[str, Any]:
     return {
-        "text": wanted.text,
+        "text": wanted.text[:MAX_TEXT],
         "types": sorted(wanted.types),
         "shiny": wanted.shiny_only,
         "duplicates": wanted.duplicates_only,
         "hp": list(wanted.hp),
         "damage": list(wanted.damage),
         "conditions": [
-            [column, sorted(values), list(limits), text]
+            [column, sorted(values), list(limits), text[:MAX_TEXT]]
             for column, values, limits, text in wanted.conditions
         ],
         "part": wanted.within.value if isinstance(wanted.within, Part) else None,
@@ -127,7 +132,7 @@ def _range(ends: Iterable[Any]) -> Range:
 
 
 def _text(value: object) -> str:
-    return check_text(value, "text", _LONGEST_TEXT)
+    return check_text(value, "text", MAX_TEXT)
 
 
 def _flag(value: object) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import Generic, TypeVar
 
 from model.collection.change import Change
 from model.collection.collection import Collection
@@ -19,12 +20,30 @@ from model.collection.columns import (
 )
 from model.collection.filter import Filter
 from model.collection.index import Index, OutOfTime, search_without
+from model.collection.kinds import Kind
+from model.collection.list_contents import Overview, overview_of
 from model.collection.selection import Selection
-from model.collection.view import View, build_view
+from model.collection.view import View, in_order, ordered, unordered_view
 from model.trading import Card
+
+T = TypeVar("T")
 
 MOST_COLUMNS_PREPARED = 50
 """Each takes memory for every card, so the owner's further columns are indexed only to sort."""
+
+
+class _Last(Generic[T]):
+    """One result, which holds until the entries or the question are others."""
+
+    def __init__(self) -> None:
+        self._held: tuple[Sequence[int], object, T] | None = None
+
+    def get(self, entries: Sequence[int], question: object) -> T | None:
+        held = self._held
+        return held[2] if held and held[0] is entries and held[1] == question else None
+
+    def put(self, entries: Sequence[int], question: object, result: T) -> None:
+        self._held = entries, question, result
 
 
 class Browser:
@@ -44,6 +63,11 @@ class Browser:
         self.selection.show(self.view.rows, (), 0)
         self.index = Index(collection.versions)
         self._powers: tuple[Sequence[int], Counter[int]] = (), Counter()
+        self.overview: Overview | None = None
+        """The lists, as they were at the last `count_lists`."""
+        self._counted: Sequence[int] | None = None
+        self._unordered: _Last[View] = _Last()
+        self._order: _Last[Sequence[int]] = _Last()
         self._seen: Change | None = collection.last_change
 
     @property
@@ -64,9 +88,10 @@ class Browser:
         self.index.allow(seconds)
         try:
             view = self._build_view()
-            if change and self._hides_arrivals(view, change):
-                self.filter = Filter()
-                view = self._build_view()
+            for looser in (Filter(within=self.filter.within), Filter()):
+                if change and self._hides_arrivals(view, change):
+                    self.filter = looser
+                    view = self._build_view()
         except OutOfTime:
             return False
         wanted, current = self._selection_after(change)
@@ -99,14 +124,32 @@ class Browser:
     def prepare(self, seconds: float) -> bool:
         """Index ahead for later searches and sorts. Returns whether all of that is done."""
         self.index.allow(seconds)
-        own = typed_columns(self.collection.columns)[:MOST_COLUMNS_PREPARED]
-        keys = [COPIES.key, *(column.key for column in all_columns(()))]
-        keys += (own_column(self.collection, title).key for title in own)
+        titles = typed_columns(self.collection.columns)[:MOST_COLUMNS_PREPARED]
+        own = [own_column(self.collection, title) for title in titles]
+        keys = [COPIES.key, *(column.key for column in (*all_columns(()), *own))]
+        keys += (column.folded_text for column in own if column.kind is Kind.CHOICE)
         try:
             for fact in (self.index.search_text, self.index.design, *keys):
                 self.index.values(fact)
+            entries = self.collection.entries
+            if self.sort and self._order.get(entries, self._sort_keys) is None:
+                self._order.put(entries, self._sort_keys, in_order(entries, self.index, self.sort))
         except OutOfTime:
             return False
+        return True
+
+    def count_lists(self, seconds: float = math.inf) -> bool:
+        """Bring `overview` up to date. Returns False if that needs more than `seconds`."""
+        held = self.collection
+        if self._counted is not held.entries:
+            self.index.allow(seconds)
+            try:
+                self.overview = overview_of(
+                    held.entries, self.index, held.roles.lists, held.kept_lists
+                )
+            except OutOfTime:
+                return False
+            self._counted = held.entries
         return True
 
     def card_at(self, row: int) -> Card:
@@ -164,9 +207,18 @@ class Browser:
         self.index.tell_apart_without(
             frozenset([*collection.read_only.formulas, *collection.read_only.beside])
         )
-        return build_view(
-            collection.entries, self.index, self.filter, self.sort, self.stacked, columns
-        )
+        entries, index = collection.entries, self.index
+        # Columns that are equal may yet differ in kind or format.
+        asked = self.filter, list(map(vars, columns))
+        if (view := self._unordered.get(entries, asked)) is None:
+            view = unordered_view(entries, index, self.filter, columns)
+            self._unordered.put(entries, asked, view)
+        order = self._order.get(entries, self._sort_keys) or ()
+        return ordered(view, index, self.sort, self.stacked, order)
+
+    @property
+    def _sort_keys(self) -> object:
+        return self.sort and [(level.column.key, level.descending) for level in self.sort.levels]
 
     def _selection_after(self, change: Change | None) -> tuple[list[int], int | None]:
         """The entries to select, and the one to put the cursor on."""
@@ -184,7 +236,13 @@ class Browser:
         return list(change.added.values()), None
 
     def _hides_arrivals(self, view: View, change: Change) -> bool:
-        """Whether cards were added and none of them shows, which would look like a failure."""
-        if not self.filter.is_active or change.removed or not change.added:
+        """Whether cards or copies were added out of sight, which would look like a failure."""
+        if not self.filter.is_active:
             return False
-        return set(change.added.values()).isdisjoint(view.matches)
+        arrivals = {entry for place, entry in change.added.items() if place not in change.removed}
+        if not arrivals and len(change.added) == len(change.removed) == 1:
+            (old,), (new,) = change.removed.values(), change.added.values()
+            before, after = self.collection.cards_of((old, new))
+            if after.quantity > before.quantity and old not in self.view.matches:
+                arrivals = {new}
+        return bool(arrivals) and bool(arrivals.difference(view.matches))

@@ -4,9 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 Columns = Mapping[str, str | None]
 """The owner's columns in order, each with its number format in the workbook if it has one."""
+
+
+class ListChange(NamedTuple):
+    """The list that an edit is about, by its name before and after; None where it is not there."""
+
+    old: str | None
+    new: str | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +31,7 @@ class Change:
     columns_after: Columns
     renamed: Mapping[str, str] = field(default_factory=dict)
     is_from_save: bool = False
+    list_change: ListChange | None = None
 
     @property
     def is_about_a_column(self) -> bool:
@@ -33,4 +42,5 @@ class Change:
         """The change that takes this one back."""
         columns = self.columns_after, self.columns_before
         renamed = {new: old for old, new in self.renamed.items()}
-        return Change(self.label, self.added, self.removed, *columns, renamed)
+        back = self.list_change and ListChange(*reversed(self.list_change))
+        return Change(self.label, self.added, self.removed, *columns, renamed, list_change=back)

@@ -13,10 +13,11 @@ from itertools import chain
 from types import MappingProxyType
 from typing import Any
 
-from model.collection.change import Change, Columns
+from model.collection.change import Change, Columns, ListChange
 from model.collection.kinds import Kind, infer_kind, values_in_use
 from model.collection.read_only import ReadOnlyColumns
 from model.collection.roles import Roles, roles_of
+from model.collection.text import fold
 from model.trading import Card, CellValue
 from model.trading.card import counted_under
 
@@ -48,6 +49,7 @@ class Collection:
         self.last_change: Change | None = None
         self.read_only = ReadOnlyColumns()
         self.chosen_kinds: dict[str, Kind] = {}
+        self.kept_lists: tuple[str, ...] = ()  # They stay when no card is in them.
         self._inferred_kinds: dict[str, Kind] = {}
 
     def __len__(self) -> int:
@@ -144,6 +146,7 @@ class Collection:
         *,
         all_differ: bool = False,
         renamed: Mapping[str, str] = _NOTHING,
+        list_change: ListChange | None = None,
     ) -> None:
         """Put a new card in each entry's place, and with `columns` set the owner's columns.
 
@@ -157,7 +160,8 @@ class Collection:
             if all_differ or card != versions[entry] or card.extras != versions[entry].extras
         )
         new = {place: cards[entry] for place, entry in old.items()}
-        self._edit(label, old, new, self._columns if columns is None else columns, formats, renamed)
+        names = self._columns if columns is None else columns
+        self._edit(label, old, new, names, formats, renamed, list_change)
 
     def revise(
         self,
@@ -239,6 +243,7 @@ class Collection:
         names: Iterable[str],
         formats: Formats,
         renamed: Mapping[str, str] = _NOTHING,
+        list_change: ListChange | None = None,
     ) -> None:
         names = list(names)
         new = dict(zip(new, counted_under(list(new.values()), names), strict=True))
@@ -246,9 +251,10 @@ class Collection:
         columns = {
             name: self._columns.get(name, formats.get(name)) for name in dict.fromkeys(names)
         }
-        if not old and not new and columns == self._columns:
+        if not old and not new and columns == self._columns and not list_change:
             return
-        self._done.append(Change(label, old, self._enter(new), self._columns, columns, renamed))
+        change = Change(label, old, self._enter(new), self._columns, columns, renamed)
+        self._done.append(replace(change, list_change=list_change))
         self._undone.clear()
         self._apply(self._done[-1])
 
@@ -270,6 +276,10 @@ class Collection:
         if change.renamed:
             self.read_only = self.read_only.renamed(change.renamed)
             self.chosen_kinds = {change.renamed.get(k, k): v for k, v in self.chosen_kinds.items()}
+        if change.list_change:
+            old, new = change.list_change
+            others = (name for name in self.kept_lists if fold(name) != fold(old or new or ""))
+            self.kept_lists = (*others, *filter(None, [new]))
         self._put(change)
         self._notify()
 

@@ -9,6 +9,9 @@ from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
+from model.collection.change import Change, ListChange
+from model.collection.text import fold
+
 
 class Range(NamedTuple):
     """From `low` to `high`, both included. `None` leaves that end open."""
@@ -60,6 +63,11 @@ class Condition(NamedTuple):
     limits: Range = _ANY
     text: str = ""
 
+    @property
+    def asks(self) -> bool:
+        """Whether any part of it is set."""
+        return self != Condition(self.column)
+
 
 class Part(Enum):
     """The lists that every collection has."""
@@ -68,6 +76,15 @@ class Part(Enum):
     """The rows of quantity 0."""
     SPARES = "spares"
     """The copies of each printing beyond the one that is kept."""
+
+    @property
+    def label(self) -> str:
+        return self.value.capitalize()
+
+
+def place_name(within: Part | str | None) -> str:
+    """What the list that a filter is within is called."""
+    return within.label if isinstance(within, Part) else within or "All cards"
 
 
 @dataclass(frozen=True)
@@ -92,6 +109,34 @@ class Filter:
     def is_active(self) -> bool:
         """Whether any condition is set."""
         return self != Filter()
+
+    @property
+    def narrows(self) -> bool:
+        """Whether it asks for more than being in a list."""
+        return self != Filter(within=self.within)
+
+    def after(self, change: Change) -> Filter:
+        """The same filter, once an edit has renamed or deleted columns or a list."""
+        wanted = self.renamed(change.renamed).in_renamed_list(change.list_change)
+        gone = change.columns_before.keys() - change.columns_after.keys()
+        kept = tuple(each for each in wanted.conditions if each.column not in gone)
+        is_deleted = change.list_change and not change.list_change.new
+        has_left = is_deleted and self._is_in(change.list_change)
+        return replace(wanted, conditions=kept, within=None if has_left else wanted.within)
+
+    def in_renamed_list(self, change: ListChange | None) -> Filter:
+        """Within its list under the new name, if that is the list which has got one."""
+        return (
+            replace(self, within=change.new)
+            if change and change.new and self._is_in(change)
+            else self
+        )
+
+    def _is_in(self, change: ListChange | None) -> bool:
+        old = change and change.old
+        return (
+            isinstance(old, str) and isinstance(self.within, str) and fold(self.within) == fold(old)
+        )
 
     def renamed(self, names: Mapping[str, str]) -> Filter:
         """With its conditions on columns' new titles, which `names` has by the old."""

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable, Container, Hashable, Sequence
+from collections import Counter
+from collections.abc import Callable, Container, Hashable, Mapping, Sequence
 from functools import cache, partial
 from operator import attrgetter, itemgetter
 from time import perf_counter
@@ -20,11 +21,19 @@ Fact = Callable[[Card], Any]
 quantity_of: Fact = attrgetter("quantity")
 
 _BATCH = 500
+_MANY = 4 * _BATCH
 _PUNCTUATION = re.compile(r"[^\w\s]+")
 
 
 class OutOfTime(Exception):
     """A fact is not known for every card yet. Asking again carries on where this left off."""
+
+
+def picker(entries: Sequence[int]) -> Callable[[Any], Sequence[Any]]:
+    """Gives these entries' values from a list by entry, twice as fast as a loop."""
+    if len(entries) > 1:
+        return itemgetter(*entries)
+    return lambda values: [values[entry] for entry in entries]
 
 
 def search_text(card: Card, waiting: frozenset[str] = frozenset()) -> str:
@@ -58,6 +67,8 @@ class Index:
         self._ignored: frozenset[str] = frozenset()
         self.printing: Fact = partial(_printing, {}, self._ignored)
         self._copies: tuple[Sequence[int], list[int]] = (), []
+        self._twins: tuple[Sequence[int], Mapping[int, int]] = (), {}
+        self._some_printings: dict[int, int] = {}
         self._seconds_left = math.inf
 
     def allow(self, seconds: float) -> None:
@@ -68,6 +79,7 @@ class Index:
         """Let `printing` pass over these columns too, such as a total that follows the quantity."""
         if ignored != self._ignored:
             self._values.pop(self.printing, None)
+            self._twins, self._some_printings = ((), {}), {}
             self._ignored, self.printing = ignored, partial(_printing, {}, ignored)
 
     def values(self, fact: Fact) -> list[Any]:
@@ -91,6 +103,32 @@ class Index:
                 counts[design_of[entry]] += quantities[entry]
             self._copies = entries, counts
         return self._copies[1]
+
+    def twins(self, entries: Sequence[int]) -> Mapping[int, int]:
+        """For each entry whose design another has too, the first entry of its printing.
+
+        Unlike `printing`, it spends nothing on the rest. May raise `OutOfTime`.
+        """
+        if self._twins[0] is not entries:
+            designs = picker(entries)(self.values(self.design))
+            rows, known = Counter(designs), self._some_printings
+            alike = (
+                []
+                if len(rows) == len(entries)
+                else [
+                    entry
+                    for entry, design in zip(entries, designs, strict=True)
+                    if rows[design] > 1
+                ]
+            )
+            start = perf_counter()
+            for done, entry in enumerate([entry for entry in alike if entry not in known], 1):
+                known[entry] = self.printing(self._versions[entry])
+                if done % _MANY == 0 and perf_counter() - start > self._seconds_left:
+                    raise OutOfTime
+            firsts: dict[int, int] = {}
+            self._twins = entries, {each: firsts.setdefault(known[each], each) for each in alike}
+        return self._twins[1]
 
 
 def printing_of(card: Card, ignored: Container[str] = ()) -> Hashable:

@@ -6,14 +6,16 @@ import operator
 import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from itertools import compress
 from typing import Any, NamedTuple
 
-from model.collection.columns import COPIES, SHINY, AnyColumn, OwnColumn, figure_in
-from model.collection.index import Fact, Index
+from model.collection.columns import COPIES, HP, SHINY, TYPE, AnyColumn, OwnColumn, figure_in
+from model.collection.index import Fact, Index, picker
 from model.collection.kinds import Kind, answer_in
 from model.collection.roles import roles_of
 from model.collection.text import fold, natural_key
 from model.collection.typed_values import date_in, number_in
+from model.trading import Card
 from model.trading.quantity import QUANTITY_HEADINGS
 
 _TERM = re.compile(
@@ -48,6 +50,30 @@ def parse_search(text: str, columns: Sequence[AnyColumn]) -> list[Term]:
     return terms
 
 
+def search_examples(columns: Sequence[AnyColumn], card: Card) -> list[tuple[str, str]]:
+    """Searches that show the syntax with these columns and this card, each with its meaning."""
+    own = [column for column in columns if isinstance(column, OwnColumn)]
+    choices = (column for column in own if column.kind is Kind.CHOICE and column.folded_text(card))
+    choice = next(choices, TYPE)
+    amount = next((column for column in own if column.kind is Kind.MONEY), HP)
+    limit, value, move = 100 if amount == HP else 5, choice.text(card), card.moves[0][0]
+    word = move.split()[0].lower()
+    return [
+        (f"{_typed(choice.title)}:{_typed(value)}", f"{choice.title} has {value}"),
+        (
+            f"{_typed(amount.title)}>{limit}",
+            f"{amount.title} is over {limit}; also <, >=, <= and =",
+        ),
+        (f'"{move.lower()}"', "These words, in this order"),
+        (f"-{word}", f"Without {word}"),
+    ]
+
+
+def _typed(text: str) -> str:
+    text = text.lower()
+    return f'"{text}"' if re.search(r"[\s:<>=]", text) else text
+
+
 def passing(entries: Sequence[int], index: Index, terms: Sequence[Term]) -> Sequence[int]:
     """The entries that pass every term. The index may raise `OutOfTime`."""
     for text, is_negated, fact, test in sorted(terms, key=lambda term: -len(term.text)):
@@ -55,8 +81,9 @@ def passing(entries: Sequence[int], index: Index, terms: Sequence[Term]) -> Sequ
         if fact is None:
             entries = [entry for entry in entries if (text in values[entry]) != is_negated]
         else:  # Columns repeat their values, so each is tested once.
-            good = {value for value in set(values) if test(value) != is_negated}
-            entries = [entry for entry in entries if values[entry] in good]
+            cells = picker(entries)(values)
+            good = {value for value in set(cells) if test(value) != is_negated}
+            entries = list(compress(entries, map(good.__contains__, cells)))
     return entries
 
 

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
+from collections import Counter, UserDict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from decimal import Decimal
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import compress
-from operator import mul
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from model.collection.columns import (
-    COPIES,
     DAMAGE,
     HP,
     KEY_KINDS,
@@ -21,34 +19,28 @@ from model.collection.columns import (
     AnyColumn,
     OwnColumn,
     Sort,
-    cell_in,
     figure_in,
 )
-from model.collection.filter import Condition, Filter, Part, Range
-from model.collection.index import Index
-from model.collection.lists import copies_in_list
+from model.collection.filter import Condition, Filter, Range
+from model.collection.index import Index, picker
+from model.collection.list_contents import contents_of
 from model.collection.roles import roles_of
 from model.collection.search import Term, parse_search, passing
 from model.collection.text import fold
-from model.collection.worth import amount_in, total_of
-from model.trading import TYPES, Card, cut_to_tenths, power
+from model.collection.totals import POWER_OF_ONE_DAMAGE, Counts, Totals, totals_of
 
-_POWER_OF_ONE_DAMAGE = power(Card("Unit", TYPES[0], 1, {"Unit": 1}, False))
+__all__ = ["Totals", "View", "build_view", "totals_of"]
 
-
-Counts = Sequence[int] | Mapping[int, int]
-"""A number of copies by entry."""
+_WORTH_SIFTING = 6
 
 
-@dataclass(frozen=True)
-class Totals:
-    """The figures of some cards, by copies. An amount is None where there is no column for it."""
+class Found(NamedTuple):
+    """The `matches` of a filter in the collection's order, out of the entries that are `listed`."""
 
-    shiny: int
-    average_damage: float
-    most_powerful: int | None
-    copies: int = field(default=0, compare=False)
-    value: Decimal | None = None
+    listed: Sequence[int]
+    counts: Counts
+    of_any_type: Sequence[int]
+    matches: Sequence[int]
 
 
 @dataclass(frozen=True)
@@ -57,7 +49,7 @@ class View:
 
     `counts` has the copies that each match stands for here: its quantity, or in a list as many as
     that asks for. `by_type` counts copies as if no type had been chosen. All three are None while a
-    large collection is still being counted.
+    large collection is still being counted. `out_of` is the copies before any filter.
     """
 
     matches: Sequence[int]
@@ -67,6 +59,7 @@ class View:
     _design_of: Sequence[int] = ()
     _copies: Sequence[int] = ()
     counts: Counts | None = None
+    out_of: int = 0
 
     def copies(self, row: int) -> int:
         """How many cards this row's entry stands for."""
@@ -90,6 +83,20 @@ class View:
         return [entry for entry in among if design_of[entry] in designs]
 
 
+class _CopiesByType(UserDict[str, int]):
+    """Counted only once it is read, which most views never are."""
+
+    def __init__(self, entries: Sequence[int], type_of: Sequence[str], counts: Counts) -> None:
+        self._entries, self._type_of, self._counts = entries, type_of, counts
+
+    @cached_property
+    def data(self) -> Counter[str]:  # type: ignore[override]
+        copies: Counter[str] = Counter()
+        for entry in self._entries:
+            copies[self._type_of[entry]] += self._counts[entry]
+        return copies
+
+
 def build_view(
     entries: Sequence[int],
     index: Index,
@@ -102,49 +109,62 @@ def build_view(
 
     `columns` are those that a search or a condition may name.
     """
+    return ordered(unordered_view(entries, index, wanted, columns), index, sort, stacked)
+
+
+def find(
+    entries: Sequence[int], index: Index, wanted: Filter, columns: Sequence[AnyColumn]
+) -> Found:
+    """Apply a filter. The index may raise `OutOfTime`."""
+    lists = roles_of(column.title for column in columns).lists
     type_of = index.values(TYPE.key)
-    listed, counts = _listed(entries, index, wanted.within, columns)
-    matches = _of_any_type(listed, entries, index, wanted, columns)
-    by_type: Counter[str] = Counter()
-    pairs = zip(map(type_of.__getitem__, matches), map(counts.__getitem__, matches), strict=True)
-    for (kind, copies), rows in Counter(pairs).items():
-        by_type[kind] += copies * rows
+    listed, counts = contents_of(entries, index, wanted.within, lists)
+    matches = of_any_type = _of_any_type(listed, entries, index, wanted, columns)
     if types := wanted.types:
         matches = [entry for entry in matches if type_of[entry] in types]
-    totals = totals_of(matches, index, counts, roles_of(each.title for each in columns).value)
+    return Found(listed, counts, of_any_type, matches)
+
+
+def unordered_view(
+    entries: Sequence[int], index: Index, wanted: Filter, columns: Sequence[AnyColumn]
+) -> View:
+    """The half of `build_view` that another sort leaves as it is."""
+    listed, counts, of_any_type, matches = find(entries, index, wanted, columns)
+    totals = totals_of(matches, index, counts, columns)
+    by_type = _CopiesByType(of_any_type, index.values(TYPE.key), counts)
+    out_of = totals.copies if len(matches) == len(listed) else sum(picker(listed)(counts))
+    return View(matches, matches, totals, by_type, counts=counts, out_of=out_of)
+
+
+def ordered(
+    view: View, index: Index, sort: Sort | None, stacked: bool, order: Sequence[int] = ()
+) -> View:
+    """An `unordered_view` sorted and stacked. The index may raise `OutOfTime`.
+
+    `order` is the whole collection in this sort, if that is at hand: sifting it is quicker.
+    """
     printing_of = index.values(index.printing) if stacked else ()
-    for level in reversed(sort.levels if sort else ()):
-        matches = _sorted(matches, index, level)
+    if 0 < len(order) < _WORTH_SIFTING * len(view.matches):
+        matches: Sequence[int] = list(filter(set(view.matches).__contains__, order))
+    else:
+        matches = in_order(view.matches, index, sort)
     if not stacked:
-        return View(matches, matches, totals, by_type, counts=counts)
+        return replace(view, matches=matches, rows=matches)
     tops: dict[int, int] = {}
     stacks = [0] * len(printing_of)
     for entry in matches:
         tops.setdefault(printing_of[entry], entry)
-        stacks[printing_of[entry]] += counts[entry]
-    return View(matches, list(tops.values()), totals, by_type, printing_of, stacks, counts)
+        stacks[printing_of[entry]] += view.copies(entry)
+    rows = list(tops.values())
+    return replace(view, matches=matches, rows=rows, _design_of=printing_of, _copies=stacks)
 
 
-def _listed(
-    entries: Sequence[int], index: Index, within: Part | str | None, columns: Sequence[AnyColumn]
-) -> tuple[Sequence[int], Counts]:
-    """The entries of a list, and how many copies each stands for in it."""
-    quantities = index.values(COPIES.key)
-    if within is None:
-        return entries, quantities
-    if within is Part.WANTED:
-        counts = {entry: 1 for entry in entries if not quantities[entry]}
-    elif within is Part.SPARES:
-        printing_of, kept, counts = index.values(index.printing), set(), {}
-        for entry in filter(quantities.__getitem__, entries):
-            if spare := quantities[entry] - (printing_of[entry] not in kept):
-                counts[entry] = spare
-            kept.add(printing_of[entry])
-    else:
-        cells = index.values(cell_in(roles_of(each.title for each in columns).lists or ""))
-        asked = {cell: copies_in_list(cell, within) for cell in set(cells)}
-        counts = {entry: asked[cells[entry]] for entry in entries if asked[cells[entry]]}
-    return list(counts), counts
+def in_order(entries: Sequence[int], index: Index, sort: Sort | None) -> Sequence[int]:
+    """The entries sorted. The index may raise `OutOfTime`."""
+    levels = [(level, index.values(level.column.key)) for level in (sort.levels if sort else ())]
+    for level, keys in reversed(levels):
+        entries = _sorted(entries, keys, level)
+    return entries
 
 
 def _of_any_type(
@@ -189,7 +209,7 @@ def _within(entries: Sequence[int], values: Sequence[int], limits: Range) -> lis
 
 def _as_powers(damage: Range) -> Range:
     """The powers of the cards whose average damage, cut to tenths, lies in the range."""
-    tenth = _POWER_OF_ONE_DAMAGE // 10
+    tenth = POWER_OF_ONE_DAMAGE // 10
     low, high = (None if end is None else Fraction(str(end)) * 10 for end in damage)
     return Range(
         None if low is None else math.ceil(low) * tenth,
@@ -197,40 +217,13 @@ def _as_powers(damage: Range) -> Range:
     )
 
 
-def totals_of(
-    matches: Sequence[int],
-    index: Index,
-    counts: Counts | None = None,
-    value_column: str | None = None,
-) -> Totals:
-    """The figures of these entries, by `counts` or else their quantities. May raise `OutOfTime`."""
-    count_of = (index.values(COPIES.key) if counts is None else counts).__getitem__
-    owned = list(filter(count_of, matches))
-    copies = list(map(count_of, owned))
-    powers = list(map(index.values(DAMAGE.key).__getitem__, owned))
-    value = None
-    if value_column is not None:
-        amounts = map(index.values(amount_in(value_column)).__getitem__, owned)
-        alike = Counter(zip(amounts, copies, strict=True))  # Decimals are slow, and prices repeat.
-        value = total_of((amount, each * rows) for (amount, each), rows in alike.items())
-    mean = Fraction(sum(map(mul, powers, copies)), _POWER_OF_ONE_DAMAGE * (sum(copies) or 1))
-    return Totals(
-        shiny=sum(compress(copies, map(index.values(SHINY.key).__getitem__, owned))),
-        average_damage=cut_to_tenths(mean),
-        most_powerful=owned[powers.index(max(powers))] if owned else None,
-        copies=sum(copies),
-        value=value,
-    )
-
-
-def _sorted(entries: Sequence[int], index: Index, sort: Sort) -> list[int]:
-    keys = index.values(sort.column.key)
+def _sorted(entries: Sequence[int], keys: Sequence[Any], sort: Sort) -> list[int]:
     if not isinstance(sort.column, OwnColumn):
         return sorted(entries, key=keys.__getitem__, reverse=sort.descending)
     groups: dict[type, list[int]] = {kind: [] for kind in (*KEY_KINDS, type(None))}
     for entry in entries:
         groups[type(keys[entry])].append(entry)
-    ordered: list[int] = []
+    rows: list[int] = []
     for kind in reversed(KEY_KINDS) if sort.descending else KEY_KINDS:
-        ordered += sorted(groups[kind], key=keys.__getitem__, reverse=sort.descending)
-    return ordered + groups[type(None)]  # Blanks come last either way, as in a spreadsheet.
+        rows += sorted(groups[kind], key=keys.__getitem__, reverse=sort.descending)
+    return rows + groups[type(None)]  # Blanks come last either way, as in a spreadsheet.

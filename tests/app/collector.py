@@ -5,6 +5,7 @@ from app.shell.collection.share_dialog import Offer
 from app.widgets.commands import IS_MAC
 from app.widgets.jobs import ProgressDialog
 from model.collection.browser import Browser
+from model.collection.columns import columns_of
 from model.collection.sharing.listing import Listing
 from tests.model.trading.samples import CARDS
 
@@ -61,6 +62,28 @@ class Collector:
 
     def click_heading(self, title, **how):
         self.click(self.screen.view.table.header, self.across(title), 10, **how)
+
+    def pick(self, rows, key):
+        """Click a row of a `PickList`, scrolling to it first."""
+        rows.reveal(key)
+        self.settle()
+        self.click(rows.canvas, *rows.middle_of(key))
+
+    def go_to(self, place):
+        """Click a place in the rail."""
+        if not self.screen.rail.winfo_viewable():
+            self.click("Lists")
+        self.pick(self.screen.rail.places, place)
+
+    def filter_by(self, title, *values):
+        """Choose a column in the filter popover, and tick these of its values."""
+        popover = self.screen.filters
+        if not popover.is_open:
+            self.click("Filter")
+        columns = columns_of(self.files.collection)
+        self.pick(popover.columns, next(column for column in columns if column.title == title))
+        for value in values:
+            self.pick(popover.editor.values, value)
 
     def answers(self, *replies):
         """Reply to each coming question with a button's text, or a function. Gives their texts."""

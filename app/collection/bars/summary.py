@@ -1,62 +1,98 @@
-"""The bottom row: how many cards show, their totals, and the most powerful."""
+"""The bottom row: how many cards show, what they are worth, and the most powerful."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from tkinter import ttk
 
+from app.collection.state import CollectionState
 from app.widgets import theme
 from app.widgets.buttons import CommandButton
 from app.widgets.commands import Commands
+from app.widgets.growth import growing_font, grown, grown_font, on_growth
 from app.widgets.ruler import Ruler
-from app.widgets.theme import font, px
+from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
-from model.collection.browser import Browser
-from model.words import counted
+from model.collection import Filter
+from model.collection.summary import Figure, count_words, figures_of
+
+_BETWEEN = "  ·  "
+_ROOM_FOR_THE_BUTTON = 130
 
 
 class SummaryBar(ttk.Frame):
-    def __init__(self, parent: tk.Misc, commands: Commands) -> None:
+    """In a narrow window the last figures give way, and then the button."""
+
+    def __init__(self, parent: tk.Misc, state: CollectionState, commands: Commands) -> None:
         super().__init__(parent)
-        tk.Frame(self, height=px(1), background=theme.LINE).pack(fill="x")
-        row = ttk.Frame(self, padding=(px(16), px(6)))
-        row.pack(fill="x")
-        self._count = ttk.Label(row, font=font(bold=True))
-        self._clear = CommandButton(row, commands["edit.clear_filter"])
-        self._totals = ttk.Label(row, style="Muted.TLabel")
-        self._corner = ttk.Frame(row)
+        self._state = state
+        self._figures: list[Figure] = []
         self._strongest_name = ""
-        self._ruler = Ruler(self, font())
+        self._room = 1
+        tk.Frame(self, height=px(1), background=theme.LINE).pack(fill="x")
+        self._row = row = ttk.Frame(self, padding=(px(12), px(6)))
+        row.pack(fill="x")
+        self._count = ttk.Label(row, font=growing_font(self, bold=True))
+        clear = commands["edit.clear_filter"]
+        self._clear = CommandButton(
+            row,
+            clear._replace(
+                action=lambda: state.set_filter(Filter(within=state.browser.filter.within))
+            ),
+        )
+        self._worth = ttk.Label(row)
+        self._totals = ttk.Label(row, style="Muted.TLabel")
         jump = commands["edit.most_powerful"]
         self._jump = CommandButton(
-            self._corner, jump._replace(button=lambda: self._named(jump.text))
+            row, jump._replace(button=lambda: self._named(jump.text)), "Quiet.TButton"
         )
-        self._jump.place(relx=1, anchor="ne")
-        Tooltip(self._jump, "Go to the card with the highest mean damage of those shown")
-        for column, widget in enumerate((self._count, self._clear, self._totals)):
+        Tooltip(self._jump, "Go to the card with the highest average damage of those shown")
+        for column, widget in enumerate((self._count, self._clear, self._worth, self._totals)):
             widget.grid(row=0, column=column, padx=(0, px(12)))
-        self._corner.grid(row=0, column=3, sticky="nsew")
-        row.columnconfigure(3, weight=1)
-        row.rowconfigure(0, minsize=self._jump.winfo_reqheight())
-        self._corner.bind("<Configure>", lambda _: self._jump.refresh())
+        row.columnconfigure(4, weight=1)
+        row.bind("<Configure>", lambda _: self._lay_out())
+        on_growth(self, self._grow)
 
-    def show(self, browser: Browser) -> None:
-        totals, count = browser.view.totals, counted(len(browser.collection))
-        if browser.filter.is_active:
-            self._count.configure(text=f"{len(browser.view.matches):,} of {count}")
-            self._clear.grid()
+    def show(self) -> None:
+        browser = self._state.browser
+        totals = browser.view.totals
+        self._count.configure(text=count_words(browser))
+        self._clear.grid() if browser.filter.narrows else self._clear.grid_remove()
+        self._figures = figures_of(browser.collection, totals) if totals else [Figure("Counting…")]
+        strongest = totals.most_powerful if totals else None
+        self._strongest_name = (
+            "" if strongest is None else browser.collection.versions[strongest].name
+        )
+        self._lay_out()
+
+    def _grow(self) -> None:
+        self._ruler = Ruler(self, grown_font())
+        self._row.rowconfigure(0, minsize=grown(34))
+
+    def _lay_out(self) -> None:
+        fixed = [self._count, *([self._clear] if self._clear.grid_info() else [])]
+        room = self._row.winfo_width() - px(48) - sum(w.winfo_reqwidth() + px(12) for w in fixed)
+        figures = self._figures.copy()
+
+        def width() -> int:
+            return self._ruler.width(_BETWEEN.join(figure.words for figure in figures))
+
+        while len(figures) > 1 and width() > room:
+            figures.pop()
+        for label, is_money in ((self._worth, True), (self._totals, False)):
+            text = _BETWEEN.join(each.words for each in figures if each.is_money == is_money)
+            label.configure(text=text)
+            label.grid() if text else label.grid_remove()
+        self._room = room - width()
+        if self._room >= grown(_ROOM_FOR_THE_BUTTON):
+            self._jump.refresh()
+            self._jump.place(relx=1, rely=0.5, anchor="e")
         else:
-            self._count.configure(text=count)
-            self._clear.grid_remove()
-        figures, self._strongest_name = "Counting…" if totals is None else "", ""
-        if totals is not None and totals.most_powerful is not None:
-            figures = f"{totals.shiny:,} shiny  ·  average damage {totals.average_damage:,.1f}"
-            self._strongest_name = browser.collection.versions[totals.most_powerful].name
-        self._totals.configure(text=figures)
+            self._jump.place_forget()
 
     def _named(self, label: str) -> str:
         """The label with the most powerful card's name, as far as there is room."""
-        if not self._strongest_name:
+        if not self._strongest_name or self._room < grown(_ROOM_FOR_THE_BUTTON + 48):
             return label
-        room = min(self._corner.winfo_width(), px(400)) - px(32)
-        return self._ruler.fit(f"{label}: {self._strongest_name}", max(1, room))
+        room = min(self._room, grown(400)) - grown(24)
+        return self._ruler.fit(f"{label}: {self._strongest_name}", room)

@@ -72,6 +72,7 @@ class Gallery(RowsView):
         self._felt_made_for: tuple[str, int, int] | None = None
         self.marks = Marks(self.canvas)
         self._actions = actions
+        self._list_steps = {1: commands["lists.more"], -1: commands["lists.fewer"]}
         self._pointer: Point | None = None
         self._hovered: tuple[int | None, int | None] = None, None
         self._last_step: _Step | None = None
@@ -142,7 +143,10 @@ class Gallery(RowsView):
             self.canvas.focus_set()
             self.browser.selection.select(row)
             self.events.selected()
-            self._actions.change_copies(step)
+            if isinstance(self.browser.filter.within, str):  # The badge counts the list's copies.
+                self._list_steps[step].run(self)
+            else:
+                self._actions.change_copies(step)
             self.stay_at(offset)
         return step is not None or is_repeat
 

@@ -1,4 +1,4 @@
-"""What an empty collection shows."""
+"""What an empty collection or list shows."""
 
 from __future__ import annotations
 
@@ -14,14 +14,21 @@ from app.widgets import theme
 from app.widgets.buttons import CommandButton
 from app.widgets.commands import Commands
 from app.widgets.felt import Felt
+from app.widgets.growth import grown
 from app.widgets.theme import px
 from model.collection import starter_cards
+from model.collection.filter import Part
+from model.words import shortened
 
 _FANNED = ((1, 12), (11, -12), (6, 0))  # A starter card and its tilt, from the bottom one up.
 _ADVICE = (
     "Add your first card ({}), paste rows from a spreadsheet, or open a workbook or CSV file. "
     "To look around first, try the starter collection: it opens as a copy."
 )
+_EMPTY_PARTS = {
+    Part.WANTED: ("Nothing is wanted", "A card shows here while its Quantity is 0."),
+    Part.SPARES: ("No spares", "Every copy beyond the first of each printing shows here."),
+}
 
 
 class Welcome(ttk.Frame):
@@ -62,3 +69,38 @@ class Welcome(ttk.Frame):
 def _turned(face: Image.Image, degrees: int) -> Image.Image:
     """With a clear border, without which turning leaves a stepped edge."""
     return ImageOps.expand(face, 2).rotate(degrees, Image.Resampling.BICUBIC, expand=True)
+
+
+class EmptyList(ttk.Frame):
+    """Covers its parent while a list has no cards, and says how it gets some."""
+
+    def __init__(self, parent: tk.Misc, commands: Commands) -> None:
+        super().__init__(parent)
+        self._keys = commands["lists.add_again"].accelerator
+        middle = ttk.Frame(self)
+        middle.place(relx=0.5, rely=0.45, anchor="center")
+        self._title = ttk.Label(middle, style="Heading.TLabel")
+        self._title.pack()
+        self._advice = ttk.Label(middle, style="Muted.TLabel", justify="center")
+        self._advice.pack(pady=(px(4), px(16)))
+        CommandButton(
+            middle, commands["edit.clear_filter"]._replace(button="Show all cards")
+        ).pack()
+
+    def show(self, within: Part | str | None) -> None:
+        """Speak of this list, or with None go away."""
+        if within is None:
+            self.place_forget()
+            return
+        title, advice = (
+            _EMPTY_PARTS[within]
+            if isinstance(within, Part)
+            else (
+                f"{shortened(within)} is empty",
+                f"Drag cards onto its name in the lists, or select some and press {self._keys}.",
+            )
+        )
+        self._title.configure(text=title)
+        self._advice.configure(text=advice, wraplength=grown(380))
+        self.place(relwidth=1, relheight=1)
+        self.lift()

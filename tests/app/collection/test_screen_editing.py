@@ -23,7 +23,7 @@ def test_the_empty_screen_offers_the_starter_collection_as_a_copy(launch):
     app.press("Return")
     assert len(app.cards) == 22 and not app.shows("No cards yet")
     assert app.window.title().startswith("Starter collection")
-    app.click("New")
+    app.choose("File", "New")
     assert app.shows("No cards yet")
 
 
@@ -52,7 +52,7 @@ def test_deleting_everything_can_be_undone_from_the_empty_screen(opened):
 def test_delete_in_the_search_field_deletes_no_card(opened):
     opened.type("pud")
     opened.press("Home", "Delete")
-    assert (opened.screen.filters.search.get(), len(opened.cards)) == ("ud", 6)
+    assert (opened.screen.search.get(), len(opened.cards)) == ("ud", 6)
 
 
 @pytest.mark.slow
@@ -102,12 +102,12 @@ def test_rows_go_to_a_spreadsheet_and_come_back(opened):
     assert row == "Mossback\tEarth\t160\t0\tShove\t35" + "\t" * 9 + "12\n"
     opened.shortcut("v")
     assert (opened.cards[-1], opened.cards[-1].extras) == (opened.cards[0], {"Price": 12})
-    opened.click("Shiny only")
+    opened.screen.narrow_filter(shiny_only=True)
     opened.window.clipboard_clear()
     opened.window.clipboard_append("Ab\tfire\t10\tno\tHit\t5\r\nCd\tAir\t20\t0\tHop\t0\r\n")
     opened.shortcut("v")
     assert opened.selected() == ["Ab", "Cd"]
-    assert not opened.button("Shiny only").instate(["selected"])
+    assert not opened.screen.browser.filter.is_active
 
 
 @pytest.mark.slow

@@ -6,7 +6,6 @@ import pytest
 from openpyxl import load_workbook
 
 from app.collection.views.marks import STEPPER
-from model.collection import Filter
 from tests.app.collection.workbooks import NAMES, write_workbook
 from tests.app.collector import MOD, SHIFT, Collector
 
@@ -15,7 +14,13 @@ pytestmark = pytest.mark.slow
 
 def test_a_file_given_at_the_start_shows_its_totals_as_text(opened):
     assert opened.window.title().startswith("cards.xlsx")
-    for words in ("6 cards", "2 shiny", "average damage 43.3", "Kilnjaw", "Water 3", "Magi 0"):
+    for words in (
+        "6 cards",
+        "2 shiny",
+        "average damage 43.3",
+        "Kilnjaw",
+        "value 117.50 (2 without)",
+    ):
         assert opened.shows(words)
 
 
@@ -28,27 +33,7 @@ def test_typing_searches_and_one_click_clears(opened):
     assert not opened.is_enabled("Delete") and not opened.is_enabled("Most powerful")
     opened.click("Clear")
     assert opened.shown() == NAMES
-    assert opened.screen.filters.search.get() == ""
-
-
-def test_chips_toggles_and_ranges_combine(opened):
-    opened.click("Shiny only")
-    opened.click("Water 1")
-    opened.click("Air 1")
-    assert opened.shown() == ["Zéphyr", "Puddlehop"]
-    opened.click("Ranges")
-    opened.type("60")
-    assert opened.shown() == ["Zéphyr"]
-    opened.type("\t\t\t70")
-    assert opened.shown() == []
-    opened.type("x")
-    assert opened.shows("Damage takes a number") and opened.shown() == ["Zéphyr"]
-    opened.click("Ranges")
-    assert opened.shown() == ["Zéphyr", "Puddlehop"]
-    opened.press("Escape")
-    assert opened.screen.browser.filter == Filter()
-    opened.click("Duplicates only")
-    assert opened.shown() == ["Puddlehop"] * 2
+    assert opened.screen.search.get() == ""
 
 
 def test_a_heading_sorts_one_way_then_the_other_then_not(opened):
@@ -80,20 +65,22 @@ def test_the_gallery_and_the_table_share_one_selection(opened):
 
 
 def test_stacks_show_a_badge_and_are_remembered(opened, launch):
+    opened.edit(opened.cards[0])
+    opened.click("Save")
+    opened.wait_until(lambda: not opened.files.collection.is_modified)
     opened.choose("View", "Stack identical copies")
-    assert len(opened.shown()) == 5 and "×2" in opened.texts()
+    assert len(opened.shown()) == 6 and "×2" in opened.texts()
     opened.shortcut("t")
     assert "×2" in opened.texts()
     opened.window.close()
     again = Collector(launch("collection"))
-    again.wait_until(lambda: again.shows("6 cards"))
-    assert again.view is again.screen.view.table and len(again.shown()) == 5
+    again.wait_until(lambda: again.shows("7 cards"))
+    assert again.view is again.screen.view.table and len(again.shown()) == 6
 
 
 def test_zooming_changes_how_many_fit_in_a_line(opened):
     usual = opened.view.per_line
-    opened.click("+")
-    opened.click("+")
+    opened.shortcut("plus", "plus")
     assert opened.view.per_line < usual
     opened.shortcut("minus", "minus", "minus")
     assert opened.view.per_line > usual
@@ -137,24 +124,24 @@ def test_faces_replace_the_blanks(opened):
 def test_no_control_is_clipped_in_the_smallest_window(opened, mode):
     opened.resize(900, 600)
     opened.click(mode)
-    opened.click("Ranges")
+    opened.filter_by("HP")
     opened.type("1")
     screen = opened.screen
     buttons = [w for w in opened.visible(within=screen) if "button" in w.winfo_class().lower()]
-    assert len(buttons) >= 21
+    assert len(buttons) >= 12
     for button in buttons:
         assert button.winfo_width() >= button.winfo_reqwidth(), button.cget("text")
         right = button.winfo_rootx() + button.winfo_width()
         assert right <= screen.winfo_rootx() + screen.winfo_width(), button.cget("text")
 
 
-def test_typing_searches_from_a_chip_but_not_from_another_screen(opened):
-    opened.button("Shiny only").focus_force()
+def test_typing_searches_from_a_button_but_not_from_another_screen(opened):
+    opened.button("Filter").focus_force()
     opened.type("kiln")
     assert opened.shown() == ["Kilnjaw"]
     opened.show("deck")
     opened.type("x")
-    assert opened.screen.filters.search.get() == "kiln"
+    assert opened.screen.search.get() == "kiln"
 
 
 def test_dragging_selects_rows_and_the_pane_sums_them(opened):
@@ -172,8 +159,7 @@ def test_the_cards_take_the_room_of_a_scrollbar_that_has_gone(opened):
     view = opened.view
     opened.wait_until(lambda: view.canvas.winfo_width() < view.winfo_width())
     layout = view.middle_of(1)
-    opened.type("pudd")
-    opened.click("Shiny only")
+    opened.type("kiln")
     assert view.canvas.winfo_width() == view.winfo_width()
     assert view.middle_of(1) == layout
 
@@ -181,7 +167,7 @@ def test_the_cards_take_the_room_of_a_scrollbar_that_has_gone(opened):
 def test_a_closed_collection_is_let_go(opened):
     opened.click("Table")
     browser = weakref.ref(opened.screen.browser)
-    opened.click("New")
+    opened.choose("File", "New")
     gc.collect()
     assert browser() is None
 

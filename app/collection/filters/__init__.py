@@ -1,0 +1,1 @@
+"""The filter popover, and the editors for each kind of column."""

@@ -1,0 +1,1 @@
+"""Lists and saved filters: the rail, their commands, and dropping cards on them."""

@@ -1,0 +1,169 @@
+"""What the user can do to lists and saved filters, with the dialogs that it takes."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from app.collection.state import CollectionState
+from app.widgets.dialogs import ask, ask_text, confirm, tell
+from app.widgets.jobs import Cancelled, run_job
+from model.collection import Filter, list_edits
+from model.collection.list_contents import Overview, shortage_lines
+from model.collection.lists import copies_in_list
+from model.collection.text import fold
+from model.words import counted, shortened
+
+_NAME_PROMPT = "Name the deck, binder or pile, such as Burn deck or For trade."
+
+
+class ListActions:
+    """`latest` is the list that was last made, shown or added to."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        state: CollectionState,
+        *,
+        notify: Callable[[str], object],
+        offer_undo: Callable[[str], object],
+    ) -> None:
+        self.latest: str | None = None
+        self._parent, self._state = parent, state
+        self._notify, self._offer_undo = notify, offer_undo
+
+    def make(self, with_selection: bool = False) -> None:
+        entries = self._rows() if with_selection else []
+        if (name := self._ask_name("New list", _NAME_PROMPT, "Make")) and self._edit(
+            list_edits.make_list, name, entries
+        ):
+            self.latest = name
+            advice = "Drag cards onto it, or use Lists ▸ Add to list."
+            self._notify(self._size_of(name) if entries else f"Made {name}. {advice}")
+
+    def rename(self, name: str) -> None:
+        new = self._ask_name("Rename a list", "New name:", "Rename", name)
+        if new and self._edit(list_edits.rename_list, name, new):
+            self.latest = new
+
+    def delete(self, name: str) -> None:
+        if self._edit(list_edits.delete_list, name):
+            self._offer_undo(f"Deleted the list {shortened(name)}, but none of its cards.")
+
+    def add(self, name: str, step: int = 1) -> None:
+        """Let a list ask for one more copy of each selected row, or with -1 for one fewer."""
+        if self._edit(list_edits.add_to_list, self._rows(), name, step):
+            self.latest = name
+            self._notify(self._size_of(name))
+
+    def ask_copies(self, name: str) -> None:
+        entries, card = self._rows(), self._state.browser.current_card
+        cell = card.extras.get(self._state.collection.roles.lists or "") if card else None
+        prompt = f"How many copies of each selected card does {shortened(name)} ask for?"
+        now = str(copies_in_list(cell, name))
+        copies = ask_text(
+            self._parent, "Copies in the list", prompt, list_edits.parse_copies, now, "Set"
+        )
+        if copies is not None and self._edit(list_edits.set_in_list, entries, name, copies):
+            self._notify(self._size_of(name))
+
+    def take_out(self, name: str) -> None:
+        self._state.catch_up()
+        entries = self._state.browser.selected_entries
+        if self._edit(list_edits.set_in_list, entries, name, 0):
+            self._offer_undo(f"Taken out of {shortened(name)}, but still in your collection.")
+
+    def delete_spares(self) -> None:
+        self._state.catch_up()
+        browser = self._state.browser
+        counts = browser.view.counts or {}
+        spares = {entry: counts[entry] for entry in browser.selected_entries}
+        which = counted(sum(spares.values()), "spare")
+        message = "They leave your collection, as if sold. You keep one copy of each printing."
+        if confirm(self._parent, f"Delete {which}?", message, "Delete") and self._edit(
+            list_edits.delete_spares, spares
+        ):
+            self._offer_undo(f"Deleted {which}.")
+
+    def one_fewer(self, name: str, delete_copy: Callable[[], object]) -> None:
+        """In a list that could mean two things, of which one deletes an owned card."""
+        message = (
+            f"{shortened(name)} can ask for one fewer, or a copy can leave your collection, "
+            "as if sold."
+        )
+        choices = {
+            "cancel": "Cancel",
+            "owned": "Delete a copy I own",
+            "list": "One fewer in the list",
+        }
+        answer = ask(self._parent, "One fewer where?", message, choices)
+        if answer == "list":
+            self.add(name, -1)
+        elif answer == "owned":
+            delete_copy()
+
+    def show_shortages(self) -> None:
+        if named := self._state.current_list:
+            lines = shortage_lines(named, self._state.collection)
+            title = f"{shortened(named.name)} is {counted(named.missing)} short"
+            tell(self._parent, title, "\n".join(lines))
+
+    def save_filter(self) -> None:
+        prompt = (
+            "It goes beside the lists, and always shows the cards that match at the time. "
+            "The name of a saved filter replaces that one."
+        )
+        check = partial(list_edits.check_list_name, taken=self._list_names())
+        if name := ask_text(self._parent, "Save the filter", prompt, check, accept="Save"):
+            self._put_filter(name, name, self._state.browser.filter)
+            self._notify(f"Saved the filter {shortened(name)} beside the lists.")
+
+    def rename_filter(self, name: str) -> None:
+        if new := self._ask_name("Rename a saved filter", "New name:", "Rename", name):
+            self._put_filter(name, new, self._state.arrangement.filters[name])
+
+    def delete_filter(self, name: str) -> None:
+        message = "Its cards stay in your collection. Undo does not bring a filter back."
+        if confirm(self._parent, f"Delete the filter {shortened(name)}?", message, "Delete"):
+            self._state.arrange(filters=self._filters_without(name))
+
+    def _put_filter(self, old: str, name: str, wanted: Filter) -> None:
+        self._state.arrange(filters={**self._filters_without(old), name: wanted})
+
+    def _filters_without(self, name: str) -> dict[str, Filter]:
+        saved = self._state.arrangement.filters
+        return {each: wanted for each, wanted in saved.items() if fold(each) != fold(name)}
+
+    def _rows(self) -> Sequence[int]:
+        """One entry for each selected row: a stack counts as one card."""
+        self._state.catch_up()
+        return self._state.browser.selection.entries
+
+    def _list_names(self) -> list[str]:
+        self._state.browser.count_lists()
+        return [each.name for each in (self._state.browser.overview or Overview()).lists]
+
+    def _ask_name(self, title: str, prompt: str, accept: str, old: str = "") -> str | None:
+        names = [*self._list_names(), *self._state.arrangement.filters]
+        taken = [name for name in names if fold(name) != fold(old)]
+        check = partial(list_edits.check_list_name, taken=taken)
+        return ask_text(self._parent, title, prompt, check, old, accept)
+
+    def _size_of(self, name: str) -> str:
+        named = self._state.counted_list(name)
+        if named is None:
+            return f"Changed the list {shortened(name)}."
+        short = f", and is short of {named.missing:,}" if named.shortages else ""
+        return f"{shortened(name)} has {counted(named.copies)}{short}."
+
+    def _edit(self, edit: Callable[..., None], *arguments: object) -> bool:
+        run = partial(run_job, self._parent, "Changing the list")
+        try:
+            edit(self._state.collection, *arguments, run=run)
+        except Cancelled:
+            return False
+        except ValueError as error:
+            tell(self._parent, "Nothing was changed", str(error))
+            return False
+        return True

@@ -1,0 +1,58 @@
+"""The Sort by and Then by menus."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from app.collection.actions import CardActions
+from app.collection.card_commands import MOST_COLUMNS_LISTED, other_columns
+from app.collection.state import CollectionState
+from app.widgets.commands import Command
+from model.collection.columns import AnyColumn, OwnColumn, Sort, all_columns, typed_columns
+from model.words import shortened
+
+
+def sort_commands(state: CollectionState, actions: CardActions) -> Iterator[Command]:
+    """Each Then by leads on to another, for as many columns as are wanted."""
+
+    def levels() -> list[Sort]:
+        return state.browser.sort.levels if state.browser.sort else []
+
+    def put(depth: int, level: Sort | None) -> None:
+        before, after = levels()[:depth], levels()[depth + 1 :]
+        # A new first column starts afresh; turning one round keeps those after it.
+        keeps = level and levels()[depth : depth + 1] and levels()[depth].column == level.column
+        state.sort_by(Sort.by([*before, *filter(None, [level]), *(after if keeps else ())]))
+
+    def choices(depth: int) -> list[Command]:
+        def choice(label: str, level: Sort | None, is_chosen: bool, group: int = 0) -> Command:
+            action = partial(put, depth, level)
+            return Command("view.sort", label, action, group=group, checked=lambda: is_chosen)
+
+        now = next(iter(levels()[depth:]), None)
+        used: list[AnyColumn] = [level.column for level in levels()[:depth]]
+        menu = [choice("Nothing" if depth else "Collection order", None, now is None)]
+        for column in all_columns(typed_columns(state.collection.columns[:MOST_COLUMNS_LISTED])):
+            if column not in used:
+                is_chosen = now is not None and now.column == column
+                menu.append(choice(shortened(column.title), Sort.first(column), is_chosen))
+        menu += other_columns(state, actions, lambda title: put(depth, Sort(OwnColumn(title))))
+        if now is not None:
+            menu += [
+                choice(label, Sort(now.column, descending), now.descending == descending, 1)
+                for label, descending in (("Ascending", False), ("Descending", True))
+            ]
+            menu += [then_by(depth + 1)._replace(group=2)] if depth else []
+        return menu
+
+    def then_by(depth: int) -> Command:
+        def can_follow() -> bool:
+            return len(levels()) >= depth
+
+        return Command(
+            "view.then_by", "Then by", enabled=can_follow, group=1, children=partial(choices, depth)
+        )
+
+    yield Command("view.sort_by", "Sort by", group=1, children=partial(choices, 0))
+    yield then_by(1)

@@ -1,0 +1,130 @@
+"""The figures of the cards on show, by copies. They are summed afresh at every keystroke."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
+from functools import cache, lru_cache
+from itertools import compress
+from operator import mul
+
+from model.collection.columns import COPIES, DAMAGE, SHINY, AnyColumn, OwnColumn
+from model.collection.index import Fact, Index, picker
+from model.collection.roles import roles_of
+from model.collection.worth import amount_in, to_cents
+from model.trading import TYPES, Card, cut_to_tenths, power
+
+POWER_OF_ONE_DAMAGE = power(Card("Unit", TYPES[0], 1, {"Unit": 1}, False))
+_DECIMALS = 12  # Amounts are summed as whole numbers of this fraction: Decimals are slow.
+
+Counts = Sequence[int] | Mapping[int, int]
+"""A number of copies by entry."""
+
+
+@dataclass(frozen=True)
+class Totals:
+    """The figures of some cards, by copies. An amount is None where there is no column for it.
+
+    `gain` is over the `compared` copies, which have both a value and a price paid. Of the copies
+    that are `unvalued`, some may be `waiting` for the spreadsheet to work their value out.
+    """
+
+    shiny: int
+    average_damage: float
+    most_powerful: int | None
+    copies: int = field(default=0, compare=False)
+    value: Decimal | None = None
+    paid: Decimal | None = None
+    gain: Decimal | None = None
+    compared: int = 0
+    unvalued: int = 0
+    waiting: int = 0
+    wanted: int = 0
+    """How many rows have no copy."""
+
+
+def totals_of(
+    matches: Sequence[int],
+    index: Index,
+    counts: Counts | None = None,
+    columns: Sequence[AnyColumn] = (),
+) -> Totals:
+    """The figures of these entries, by `counts` or else their quantities. May raise `OutOfTime`."""
+    own = {column.title: column for column in columns if isinstance(column, OwnColumn)}
+    roles = roles_of(own)
+    value, paid = own.get(roles.value or ""), own.get(roles.paid or "")
+    amounts = _amount_facts(*(_source(column) for column in (value, paid)))
+    # All are looked up before any is summed, so that running out of time wastes nothing.
+    known = {name: index.values(fact) for name, fact in amounts.items()}
+    shines, power_of = index.values(SHINY.key), index.values(DAMAGE.key)
+    copies = picker(matches)(index.values(COPIES.key) if counts is None else counts)
+    owned, copies = list(compress(matches, copies)), list(filter(None, copies))
+    pick = picker(owned)
+    powers, total = pick(power_of), sum(copies)
+
+    def copies_where(flags: Sequence[object] | None) -> int:
+        return 0 if flags is None else sum(compress(copies, pick(flags)))
+
+    def amount(name: str) -> Decimal | None:
+        if name not in known:
+            return None
+        return to_cents(Decimal(f"{sum(map(mul, pick(known[name]), copies))}e-{_DECIMALS}"))
+
+    unvalued = copies_where(known.get("unvalued"))
+    mean = Fraction(sum(map(mul, powers, copies)), POWER_OF_ONE_DAMAGE * (total or 1))
+    return Totals(
+        shiny=copies_where(shines),
+        average_damage=cut_to_tenths(mean),
+        most_powerful=owned[powers.index(max(powers))] if owned else None,
+        copies=total,
+        value=amount("value"),
+        paid=amount("paid"),
+        gain=amount("gain"),
+        compared=copies_where(known.get("compared")),
+        unvalued=unvalued,
+        waiting=unvalued and copies_where(known["waiting"]),
+        wanted=len(matches) - len(owned),
+    )
+
+
+_Source = tuple[str, bool] | None
+"""A column's title, and whether all of it waits."""
+
+
+def _source(column: OwnColumn | None) -> _Source:
+    return None if column is None else (column.title, column.is_waiting)
+
+
+@cache  # The index knows a fact by its function.
+def _amount_facts(value: _Source, paid: _Source) -> dict[str, Fact]:
+    facts: dict[str, Fact] = {}
+    value_of, paid_for = _units_in(value), _units_in(paid)
+
+    def gain(card: Card) -> int | None:
+        worth, cost = value_of(card), paid_for(card)
+        return None if worth is None or cost is None else worth - cost
+
+    if value:
+        facts["value"] = lambda card: value_of(card) or 0
+        facts["unvalued"] = lambda card: value_of(card) is None
+        facts["waiting"] = OwnColumn(value[0], is_waiting=value[1]).waits
+    if paid:
+        facts["paid"] = lambda card: paid_for(card) or 0
+    if value and paid:
+        facts["gain"] = lambda card: gain(card) or 0
+        facts["compared"] = lambda card: gain(card) is not None
+    return facts
+
+
+def _units_in(source: _Source) -> Fact:
+    if source is None or source[1]:
+        return lambda _: None
+    amount = amount_in(source[0])
+    return lambda card: _units(amount(card))
+
+
+@lru_cache(maxsize=8192)
+def _units(amount: Decimal | None) -> int | None:
+    return None if amount is None else round(amount.scaleb(_DECIMALS))
