@@ -33,14 +33,8 @@ class Autofill:
     def __init__(self, collection: Collection, own: OwnFields, start: Draft) -> None:
         self._collection, self._own = collection, own
         self._start = self._last = _flat(start)
-        roles = collection.roles
-        self._set, self._condition = (
-            Field("extra", title or "") for title in (roles.set, roles.condition)
-        )
-        # The set and the condition that were kept from the last card count as typed.
-        self._typed = {NAME} | {
-            each for each in (self._set, self._condition) if start.texts.get(each)
-        }
+        self._set = Field("extra", collection.roles.set or "")
+        self._typed = {NAME}
         self.known: Known | None = None
         self.picture: str | None = None
 
@@ -49,6 +43,13 @@ class Autofill:
         """The collection's names in alphabetical order."""
         versions = self._collection.versions
         return [versions[self._rows[name][0]].name for name in sorted(self._rows)]
+
+    def for_next_card(self, start: Draft) -> "Autofill":
+        """A set that was typed stays as typed. One that was filled in is only a preference."""
+        autofill = Autofill(self._collection, self._own, start)
+        if self._set in self._typed and start.texts.get(self._set):
+            autofill._typed.add(self._set)
+        return autofill
 
     def follow(self, draft: Draft) -> Draft:
         """The draft, filled in as its name now calls for. Sets `known` and `picture`."""
@@ -61,7 +62,9 @@ class Autofill:
             theirs = self._texts(self.known.card)
             filled = {field: text for field, text in theirs.items() if field.kind != "extra"}
             if _agreement(typed, theirs, self._set) and _agreement(typed, theirs, SHINY):
-                filled |= {field: theirs[field] for field in theirs if self._is_printed(field)}
+                filled |= {
+                    each: text for each, text in theirs.items() if text and self._is_printed(each)
+                }
                 self.picture = self.known.card.picture
         self._last = now | self._start | filled | typed
         texts = {field: self._last[field] for field in draft.texts}
@@ -90,12 +93,17 @@ class Autofill:
         if not name or not (rows := self._rows.get(name)):
             return None
         versions = self._collection.versions
+        kept = {
+            field: text for field, text in self._start.items() if field.kind == "extra" and text
+        }
+        kept.pop(Field("extra", self._collection.roles.quantity or ""), None)
+        liked = kept | dict(typed)
 
         def likeness(entry: int) -> tuple[int, ...]:
             card = versions[entry]
             theirs = self._texts(card)
-            printing = (_agreement(typed, theirs, each) for each in (self._set, SHINY))
-            agreed = sum(_agreement(typed, theirs, field) for field in typed)
+            printing = (_agreement(liked, theirs, each) for each in (self._set, SHINY))
+            agreed = sum(_agreement(liked, theirs, field) for field in liked)
             return *printing, agreed, not card.shiny, card.quantity
 
         entry = max(rows[:_MOST_ROWS_COMPARED], key=likeness)

@@ -25,7 +25,7 @@ _STANDARD: dict[AnyColumn, tuple[str, Callable[[str], object]]] = {
 def can_set(collection: Collection, column: AnyColumn) -> bool:
     """Whether one line of text can fill this column. Moves, damage and formulas cannot."""
     if isinstance(column, OwnColumn):
-        return column.title in collection.columns and column.title not in collection.read_only
+        return collection.has_column(column.title) and column.title not in collection.read_only
     return column in _STANDARD
 
 

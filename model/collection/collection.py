@@ -41,6 +41,7 @@ class Collection:
         self._places: list[int | None] = list(self._entries)
         self._cards: tuple[Card, ...] | None = tuple(self._versions)
         self._columns: Columns = {column: formats.get(column) for column in columns}
+        self._roles: Roles | None = None
         self._done: list[Change] = []
         self._undone: list[Change] = []
         self._saved_after: list[Change] | None = []
@@ -67,6 +68,10 @@ class Collection:
         """The owner's own columns, in order."""
         return tuple(self._columns)
 
+    def has_column(self, column: str) -> bool:
+        """Whether it is one of the owner's columns."""
+        return column in self._columns
+
     @property
     def formats(self) -> dict[str, str]:
         """The number format of each of the owner's columns that has one."""
@@ -91,7 +96,9 @@ class Collection:
     @property
     def roles(self) -> Roles:
         """Which of the owner's columns hold the quantity, the value and so on."""
-        return roles_of(self._columns)
+        if self._roles is None:  # Finding them reads every heading.
+            self._roles = roles_of(self._columns)
+        return self._roles
 
     @property
     def waiting_columns(self) -> frozenset[str]:
@@ -289,7 +296,7 @@ class Collection:
         for place, entry in change.added.items():
             self._places[place] = entry
         self._columns = change.columns_after
-        self._entries = self._cards = None
+        self._entries = self._cards = self._roles = None
         # A column keeps its kind through small edits, which saves looking at every column again.
         if len(change.added) * 10 >= len(self._places) or len(self._places) < _CARDS_SAMPLED:
             self._inferred_kinds.clear()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
@@ -46,13 +47,26 @@ __all__ = [
 
 def describe(cards: Sequence[Card]) -> str:
     """What a label calls these cards, by copies: `Mossback`, `Mossback ×2` or `3 cards`."""
-    quantities = [card.quantity for card in cards]
-    copies, wanted = sum(quantities), quantities.count(0)
+    rows = _rows_by_quantity(cards)
+    copies, wanted = sum(quantity * count for quantity, count in rows.items()), rows[0]
     if len(cards) == 1:
         return shortened(cards[0].name) + (f" ×{copies:,}" if copies > 1 else "")
     if not wanted:
         return counted(copies)
     return f"{counted(copies)} and {wanted:,} wanted" if copies else counted(wanted, "wanted card")
+
+
+def _rows_by_quantity(cards: Sequence[Card]) -> Counter[int]:
+    """Asking each of 100,000 cards is slow, so one is asked for all that have the same cells."""
+    extras = [card.extras for card in cards]
+    headed = quantity_columns(set().union(*extras))
+    if len(headed) != 1:
+        return Counter(card.quantity for card in cards) if headed else Counter({1: len(cards)})
+    cells = [each.get(headed[0]) for each in extras]
+    example, rows = dict(zip(cells, cards, strict=True)), Counter[int]()
+    for cell, count in Counter(cells).items():
+        rows[example[cell].quantity] += count
+    return rows
 
 
 def add(

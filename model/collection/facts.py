@@ -39,6 +39,8 @@ def copies_held(browser: Browser) -> int:
     if len(browser.selection) == 1 and browser.collection.roles.quantity is None:
         with suppress(OutOfTime):  # A copy is a row, so the rows of this printing are the count.
             return _rows_alike(browser, entries[0]) or len(entries)
+    with suppress(OutOfTime):
+        return sum(map(browser.index.values(quantity_of).__getitem__, entries))
     return sum(card.quantity for card in browser.collection.cards_of(entries))
 
 

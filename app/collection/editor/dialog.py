@@ -135,7 +135,7 @@ class CardEditor(Dialog):
         self.title("Add a card")
         self._card = self._lent_picture = None
         self._untouched = self._first_draft(self.form.draft)
-        self._autofill = Autofill(self._collection, self._own, self._untouched)
+        self._autofill = self._autofill.for_next_card(self._untouched)
         self.form.fill(self._untouched)
         self.form.focus_on(NAME)
         self.preview.start_with(None, None)

@@ -56,3 +56,12 @@ def test_another_printing_gets_no_value_from_this_one():
         autofill, start = started()
         draft = autofill.follow(change(autofill.follow(typed(start, {NAME: "Ash"}))))
         assert (draft.texts[HP], draft.texts[VALUE], autofill.picture) == ("70", "", None)
+
+
+def test_only_a_set_that_was_typed_outweighs_that_of_a_known_card():
+    for texts, kept in (({SET: "Fossil"}, "Fossil"), ({}, "Base")):
+        autofill, start = started()
+        autofill.follow(typed(start, texts))
+        start = next_draft(COLLECTION, BLANK, typed(start, {SET: "Fossil"}))
+        draft = autofill.for_next_card(start).follow(typed(start, {NAME: "Ash"}))
+        assert draft.texts[SET] == kept
