@@ -1,11 +1,31 @@
 """What F1 says about the Collection screen."""
 
+from functools import partial
+
+from PIL import Image
+
+from app.art.cards import CardStyle
+from app.art.trading import face_height, render_face
+from model.collection import starter_cards
+
+
+def _cards(chosen: tuple[int, ...], width: int, _: CardStyle) -> Image.Image:
+    """Some of the starter cards, from left to right."""
+    card, cards = width * 48 // 100, starter_cards()
+    picture = Image.new("RGBA", (width, face_height(card)))
+    for place, index in enumerate(chosen):
+        left = (width - card) * place // (len(chosen) - 1)
+        picture.alpha_composite(render_face(cards[index], card), (left, 0))
+    return picture
+
+
 RULES = (
     (
         "Finding cards",
         'Just start typing. The search also takes "a phrase", set:base, value>5 and -word. '
         "Filter narrows by any column, and each filter is a chip that a click removes; Esc clears "
         "them all. The totals, the statistics and sharing follow what is shown.",
+        partial(_cards, (1, 11, 6)),
     ),
     (
         "Lists",
@@ -30,6 +50,7 @@ RULES = (
         "Damage",
         "A card's damage is the average of its moves, and the most powerful card has the highest. "
         "Figures are cut to one decimal, not rounded.",
+        partial(_cards, (2, 8)),
     ),
     (
         "Your own columns",

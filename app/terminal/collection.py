@@ -162,7 +162,7 @@ def _print_stats(contents: Contents, as_json: bool) -> None:
         print(f"Value           {value:,}")
     if best:
         mean = cut_to_tenths(best.mean_damage)
-        print(f"Most powerful   {_on_one_line(best.name)} (mean damage {mean:.1f})")
+        print(f"Most powerful   {_on_one_line(best.name)} (average damage {mean:.1f})")
         print(f"By type         {', '.join(f'{t} {types[t]:,}' for t in TYPES if types[t])}")
 
 

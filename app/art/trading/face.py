@@ -135,5 +135,5 @@ def _write_moves(face: Image.Image, scale: float, card: Card) -> None:
         write(face, scale, damage, row, shade, "right")
     mean = card.mean_damage
     figure = f"{cut_to_tenths(mean):.1f}" if mean < 10**9 else short_number(int(mean))
-    footnote = Fitted((f"Mean damage {figure}",), _FOOTNOTE)
+    footnote = Fitted((f"Average damage {figure}",), _FOOTNOTE)
     write(face, scale, footnote, layout.FOOTER, shade, "centre")

@@ -33,9 +33,9 @@ class CardsPage(Page):
         self._damage_bins: list[Bin] = []
 
         self.by_type = self._chart("Cards by type", 0, 0, self._pick_type)
-        self.damage_by_type = self._chart("Mean damage by type", 0, 1, self._pick_type)
+        self.damage_by_type = self._chart("Average damage by type", 0, 1, self._pick_type)
         self.by_hp = self._chart("Cards by HP", 1, 0, self._pick_hp)
-        self.by_damage = self._chart("Cards by mean damage", 1, 1, self._pick_damage)
+        self.by_damage = self._chart("Cards by average damage", 1, 1, self._pick_damage)
         side = ttk.Frame(self, style="Night.TFrame")
         side.grid(row=0, column=2, rowspan=2, sticky="nsew")
         self.strongest = self._chart("Ten strongest", 0, 0, self._pick_card, side)

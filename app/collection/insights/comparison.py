@@ -73,7 +73,7 @@ class Comparison(Dialog):
         frame.columnconfigure((0, 1), weight=1, uniform="card")
         measures: list[tuple[str, Callable[[Card], int], Callable[[Card], str]]] = [
             ("HP", lambda card: card.hp, lambda card: _figure(card.hp)),
-            ("Mean damage", power, lambda card: damage_text(cut_to_tenths(card.mean_damage))),
+            ("Average damage", power, lambda card: damage_text(cut_to_tenths(card.mean_damage))),
             ("Best move", best_damage, lambda card: _figure(best_damage(card))),
         ]
         for index, (title, rank, text) in enumerate(measures):

@@ -230,5 +230,7 @@ def _why_not(collection: Collection, column: AnyColumn) -> str:
     if isinstance(column, OwnColumn):
         title, source = shortened(column.title), collection.read_only.describe(column.title)
         return f"Only the spreadsheet can change {title}.\n{shortened(source, 80)}"
-    what = "Damage is the mean of the moves." if column == DAMAGE else "Moves take several fields."
+    what = (
+        "Damage is the average of the moves." if column == DAMAGE else "Moves take several fields."
+    )
     return f"{what} Press Enter to edit the card."
