@@ -14,7 +14,6 @@ from model.collection.remaking import (
     new_cards,
     run_here,
     with_columns_renamed,
-    with_value,
 )
 from model.collection.text import fold
 from model.trading import Card, CellValue
@@ -25,7 +24,6 @@ from model.trading.quantity import quantity_column, quantity_columns
 from model.words import counted, shortened
 
 __all__ = [
-    "Runner",
     "add",
     "add_column",
     "append",
@@ -34,14 +32,10 @@ __all__ = [
     "delete_column",
     "describe",
     "edit",
-    "edited_cards",
     "merge",
     "rename_column",
-    "run_here",
     "set_shiny",
     "set_type",
-    "with_columns_renamed",
-    "with_value",
 ]
 
 

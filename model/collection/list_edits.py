@@ -5,9 +5,9 @@ from functools import cache
 
 from model.collection.change import ListChange
 from model.collection.collection import Collection
-from model.collection.edits import Runner, edited_cards, run_here, with_value
 from model.collection.filter import Part, place_name
 from model.collection.lists import copies_in_list, lists_cell, lists_in
+from model.collection.remaking import Runner, edited_cards, run_here, with_value
 from model.collection.roles import LISTS_COLUMN
 from model.collection.text import fold
 from model.stored import check_text
