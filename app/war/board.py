@@ -87,7 +87,9 @@ class Board:
     def _tray_layers(self, scene: Scene) -> list[Layer]:
         layout = self.layout
         if scene.notes:
-            plate = self._photo(plate_image, *layout.tray_size, theme.GOLD, theme.GOLD_BRIGHT)
+            lines = len(scene.notes)
+            size = layout.tray_size[0], round(layout.note_pitch(lines) * (lines + 0.6))
+            plate = self._photo(plate_image, *size, theme.GOLD, theme.GOLD_BRIGHT)
             return [(plate, layout.tray)]
         cards = [
             (self.felt.card(code, layout.small), layout.stake_place(seat, index, len(scene.stake)))

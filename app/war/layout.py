@@ -54,6 +54,10 @@ class Layout:
     def caption_of(self, pile: Point, width: int, line: int = 0) -> Point:
         return pile[0], pile[1] + width * (ASPECT / 2 + 0.08) + self.text * (1.1 + 1.7 * line)
 
+    def note_pitch(self, count: int) -> float:
+        """How far apart this many lines stand in the war pile's place."""
+        return min(self.text * 1.7, self.tray_size[1] / (count + 0.6))
+
     def pile_at(self, x: float, y: float) -> int | None:
         """The seat whose unplayed pile lies at a point."""
         for seat in SEATS:

@@ -149,10 +149,10 @@ class Scoreboard:
         if scene.headline:
             yield _Words((x, layout.band - text * 0.65), scene.headline, text * 1.5, ink, room)
             yield _Words((x, layout.band + text * 0.9), scene.detail, text, theme.FELT_MUTED, room)
-        pitch = min(text * 1.8, layout.tray_size[1] / (len(scene.notes) + 0.4))
+        pitch = layout.note_pitch(len(scene.notes))
         for index, note in enumerate(scene.notes):
             y = layout.tray[1] + (index - (len(scene.notes) - 1) / 2) * pitch
-            yield _Words((x, y), note, text * (1.2 if index else 1.5), theme.INK, room - text)
+            yield _Words((x, y), note, text * 1.2, theme.INK, room - text)
         if not scene.notes and not any(map(any, scene.stake)):
             label = f"War pile: {scene.counts.war}" if scene.counts.war else "War pile"
             yield _Words(layout.tray, label, text, theme.FELT_MUTED)

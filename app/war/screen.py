@@ -23,7 +23,6 @@ from app.war.state import WarState
 from app.war.view import WarView
 from app.widgets.buttons import refresh_buttons
 from app.widgets.commands import Command
-from app.widgets.felt import Felt
 from app.widgets.timer import Timer, on_destroy
 from model.players import Person
 from model.war import WarGame
@@ -51,7 +50,6 @@ class WarScreen(Screen):
             shell.preferences,
             shell.play,
             self._scene(),
-            build_setup=self._build_setup,
             on_shown=self._on_shown,
             on_click=self._on_pile_click,
         )
@@ -199,9 +197,6 @@ class WarScreen(Screen):
             return state.scenes.current(state.honours)
         return state.scenes.earlier(state.viewed_round)
 
-    def _build_setup(self, felt: Felt) -> Setup:
-        return Setup(felt, setup_commands(self.war_state, self.choose), self._people_for)
-
     def _people_for(self, seat: int) -> list[Command]:
         def choose(person: Person) -> None:
             self.war_state.seat(seat, person.id)
@@ -273,7 +268,13 @@ class WarScreen(Screen):
 
     def _on_first_view(self, _: tk.Event[tk.Canvas]) -> None:
         self.view.felt.unbind("<Expose>")
-        self._panel_update.ensure(_MS_FOR_FIRST_VIEW)
+        Timer(self, self._complete_first_view).start(_MS_FOR_FIRST_VIEW)
+
+    def _complete_first_view(self) -> None:
+        """The cards come first: the choices and the chances follow a moment after the start."""
+        choices = setup_commands(self.war_state, self.choose)
+        self.view.add_setup(Setup(self.view.felt, choices, self._people_for))
+        self._update_panel()
 
     def _on_shown(self) -> None:
         """The cards show how the game stands, so everything else may too."""

@@ -23,7 +23,7 @@ class WarView:
     """`scene` is what the felt shows once it has come to rest.
 
     `on_shown` hears when the cards show how the game stands, and `on_click` of a click on a seat's
-    unplayed pile. `build_setup` is called when the choices are first needed.
+    unplayed pile.
     """
 
     def __init__(
@@ -33,7 +33,6 @@ class WarView:
         play: Callable[[str], None],
         scene: Scene,
         *,
-        build_setup: Callable[[Felt], Setup],
         on_shown: Callable[[], None],
         on_click: Callable[[int], None],
     ) -> None:
@@ -41,7 +40,6 @@ class WarView:
         self.scene = scene
         self.board: Board | None = None
         self._setup: Setup | None = None
-        self._build_setup = build_setup
         self._on_shown = on_shown
         self._on_click = on_click
         self._preloader = IdleTask(self.felt)
@@ -54,6 +52,12 @@ class WarView:
         with nullcontext() if self.board is None else self.board.deferring():
             self.felt.animator.finish()
             yield
+
+    def add_setup(self, setup: Setup) -> None:
+        """Lay these choices on the felt whenever a match has yet to begin."""
+        self._setup = setup
+        if self.board is not None:
+            self._place_setup(self.board.layout)
 
     def show(self, scene: Scene) -> None:
         """Show a scene with no motion."""
@@ -114,8 +118,6 @@ class WarView:
         self._place_setup(layout)
 
     def _place_setup(self, layout: Layout) -> None:
-        if self._setup is None and self.scene.has_setup:
-            self._setup = self._build_setup(self.felt)
         if self._setup is not None:
             self._setup.show(self.scene, layout)
 
