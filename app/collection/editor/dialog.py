@@ -83,6 +83,8 @@ class CardEditor(Dialog):
             self._scroller.content, self._untouched, self._own, changed, self._on_leave
         )
         self._offer = Offer(self.form.under_name, self._add_copy)
+        # Before Tab looks for its next stop, which depends on the type that is filled in.
+        self.form.name.bind("<Tab>", lambda _: self._fill_in())
         Completion(self.form.name, lambda: () if self._card else self._autofill.names)
         for name in [name for name in columns if name in read_only][:_MOST_OWN_FIELDS]:
             self.form.add_result(name, read_only.describe(name))

@@ -88,6 +88,18 @@ def test_a_run_of_cards_is_entered_without_the_mouse(opened):
     assert [card.extras for card in opened.cards[6:]] == [{"Price": 2.5}, {"Price": 4.5}]
 
 
+def test_tab_right_after_a_name_stops_at_the_type_once(opened, monkeypatch):
+    monkeypatch.setattr("app.collection.editor.dialog._PREVIEW_DELAY_MS", 10**6)
+
+    def act(editor):
+        opened.type("kil\t\t")
+        assert focused(editor) == HP
+        opened.press("Return")
+
+    in_editor(opened, act)
+    assert opened.cards[-1] == opened.cards[3]
+
+
 def test_the_preview_follows_the_keys(opened):
     def act(editor):
         opened.type(ONE_MOVE)
