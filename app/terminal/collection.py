@@ -9,7 +9,7 @@ from pathlib import Path
 
 from app import exports
 from app.terminal.arguments import add_json_option
-from app.terminal.output import ProgressBar, print_json
+from app.terminal.output import ProgressBar, on_one_line, print_json
 from app.terminal.reading import add_file_options, read_collection
 from model.collection.browser import Browser
 from model.collection.columns import NAME, AnyColumn, OwnColumn
@@ -110,7 +110,7 @@ def _chosen(reading: Reading, arguments: Namespace) -> Listing:
         if (within := names.get(fold(within.strip()))) is None:
             known = f"Its lists are {listed(sorted(names.values()))}" if names else "It has none"
             problem = f"{reading.origin.path} has no list {arguments.within}. {known}."
-            raise ValueError(_on_one_line(problem))
+            raise ValueError(on_one_line(problem))
     browser, types = Browser(collection), frozenset(filter(None, [arguments.type]))
     browser.filter = Filter(arguments.search, types, arguments.shiny, within=within)
     browser.refresh()
@@ -130,7 +130,7 @@ def _named(text: str, offered: Sequence[AnyColumn]) -> list[AnyColumn]:
             columns.append(by_title[fold(name)])
         elif fold(name) != fold(NAME.title) and not quantity_column([name]):
             known = listed([column.title for column in offered])
-            raise ValueError(_on_one_line(f"There is no column {name}. There are {known}."))
+            raise ValueError(on_one_line(f"There is no column {name}. There are {known}."))
     return list(dict.fromkeys(columns))
 
 
@@ -162,7 +162,7 @@ def _print_stats(contents: Contents, as_json: bool) -> None:
         print(f"Value           {value:,}")
     if best:
         mean = cut_to_tenths(best.mean_damage)
-        print(f"Most powerful   {_on_one_line(best.name)} (average damage {mean:.1f})")
+        print(f"Most powerful   {on_one_line(best.name)} (average damage {mean:.1f})")
         print(f"By type         {', '.join(f'{t} {types[t]:,}' for t in TYPES if types[t])}")
 
 
@@ -183,7 +183,7 @@ def _print_list(listing: Listing, arguments: Namespace) -> None:
             moves = ", ".join(f"{name} ({damage})" for name, damage in card.moves)
             start = f"{copies:6,}  " * has_copies + f"{card.name:{width}}"
             shiny = "yes" if card.shiny else ""
-            print(_on_one_line(f"{start}  {card.type:6}  {card.hp:6}  {shiny:5}  {moves}"))
+            print(on_one_line(f"{start}  {card.type:6}  {card.hp:6}  {shiny:5}  {moves}"))
 
 
 def _as_json(listing: Listing, card: Card, copies: int, has_copies: bool) -> dict[str, object]:
@@ -204,13 +204,8 @@ def _print_columns(listing: Listing) -> None:
     for row in rows:
         cells = zip(row, sides, widths, strict=True)
         print(
-            _on_one_line("  ".join(f"{text:{side}{room}}" for text, side, room in cells)).rstrip()
+            on_one_line("  ".join(f"{text:{side}{room}}" for text, side, room in cells)).rstrip()
         )
-
-
-def _on_one_line(text: str) -> str:
-    """Neither a line break nor a terminal's control code gets out of a card."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
 def _export(reading: Reading, listing: Listing, arguments: Namespace) -> None:
@@ -235,7 +230,7 @@ def _export(reading: Reading, listing: Listing, arguments: Namespace) -> None:
         print(f"Wrote {counted(1)} to {path}")
         return
     form = _CHECKLISTS[ending] if arguments.checklist else _FORMS.get(ending, Form.COLLECTION)
-    title = _on_one_line(arguments.title or "").strip() or listing.title
+    title = on_one_line(arguments.title or "").strip() or listing.title
     listing = replace(listing, title=title, columns=_exported_columns(listing, form, arguments))
     if problem := obstacle(listing, form):
         raise ValueError(problem)

@@ -19,6 +19,8 @@ _DRAWS = 3
 _FINALISTS = 6
 _RIVALS_TRIED = 12
 _ROUGHLY, _CLOSELY = 2, 5
+# The edge at which two hard players win equally often. A short look ahead flatters Player 1.
+_EVEN_EDGE = 60
 _FAIR_ENOUGH = 400
 _HALVINGS = 8
 
@@ -105,8 +107,11 @@ def scaled_against(team: Sequence[Card], rival: Sequence[Card], wanted_edge: int
 
 
 def _fairest(pairs: Sequence[tuple[Team, Team]]) -> tuple[Team, Team]:
-    finalists = sorted(pairs, key=lambda pair: abs(edge(pair[0], pair[1], _ROUGHLY)))[:_FINALISTS]
-    return min(finalists, key=lambda pair: abs(edge(*pair)))
+    def unfairness(pair: tuple[Team, Team], depth: int = _ROUGHLY) -> int:
+        return abs(edge(*pair, depth) - _EVEN_EDGE)
+
+    finalists = sorted(pairs, key=unfairness)[:_FINALISTS]
+    return min(finalists, key=lambda pair: unfairness(pair, _CLOSELY))
 
 
 def _rounded(figure: int, least: int) -> int:
