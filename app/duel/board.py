@@ -51,7 +51,7 @@ class Board:
                 self._draw_team(table, seat)
                 self._draw_fighter(table, seat)
             self.say(table.event, table.prompt)
-            self.draw_banner(table)
+            self._draw_banner(table)
 
     def say(self, event: str, prompt: str = "") -> None:
         layout, line = self.layout, self.painter.line
@@ -83,12 +83,14 @@ class Board:
             where = layout.fighters[seat] if is_free else layout.centre
             self.painter.face(where, faces[at], layout.card, tag=_CLOSE_UP)
 
-    def draw_banner(self, table: Table) -> None:
+    def _draw_banner(self, table: Table) -> None:
         """The result, where the loser's card was."""
         if table.banner is None:
             return
         layout, (headline, lines) = self.layout, table.banner
         x, y = layout.centre if table.winner is None else layout.fighters[1 - table.winner]
+        if table.winner is not None and table.players[1 - table.winner].portrait:
+            y += layout.card * 0.26
         width, text = round(layout.card * 1.06), layout.text
         tags = (TAG, _BANNER)
         options: dict[str, Any] = {"width": width - text, "justify": "center", "tags": tags}
@@ -152,6 +154,7 @@ class Board:
         layout, position, where = self.layout, table.position, self.layout.fighters[seat]
         self.painter.empty_place(where, layout.card)
         if (face := table.fighter(seat)) is None:
+            self._draw_rival(table, seat)
             return
         if seat == (table.winner if table.banner else position.seat):
             self.painter.glow(where, layout.card, theme.GOLD_BRIGHT, layout.text * 0.25, TURN_GLOW)
@@ -161,6 +164,14 @@ class Board:
         self.bars[seat] = HpBar(
             self.painter, layout.bars[seat], hp, face.card.hp, tag=bar_tag(seat)
         )
+
+    def _draw_rival(self, table: Table, seat: int) -> None:
+        """A rival stands in their own empty place before the duel, and above the result."""
+        (x, y), card, player = self.layout.fighters[seat], self.layout.card, table.players[seat]
+        if player.portrait and table.banner:
+            self.painter.portrait((x, y - card * 0.36), player.portrait, card // 2, player.colour)
+        elif player.portrait and not table.position.turns:
+            self.painter.portrait((x, y), player.portrait, card * 5 // 6, player.colour)
 
     def _strike_out(self, seat: int, moves: int, spent: int) -> None:
         """Put a line through the spent moves on a fighting card's face."""

@@ -10,7 +10,7 @@ from app.duel.board import TURN_GLOW, Board, bar_tag, fighter_tag, reserve_tag
 from app.duel.effects import ATTACKS, CELEBRATION, burst, flight
 from app.duel.painter import TAG
 from app.duel.scene import Table
-from app.duel.wording import announcement, figure
+from app.duel.wording import announcement, figure, outcome
 from app.widgets import theme
 from app.widgets.animation import (
     Motion,
@@ -105,7 +105,7 @@ def _hit(board: Board, table: Table, record: Record) -> Motion:
                 fill=fill,
                 tags=(TAG, _DAMAGE),
             )
-        board.say(str(record))
+        board.say(outcome(record))
 
     flash = sequence(wear(STRUCK), pause(0.07), wear(PLAIN)) if record.damage else ()
     blow = together(flash, call(write_damage), tween(0.3, shake, linear), tween(0.5, drain))

@@ -102,7 +102,7 @@ class Turns:
 
     def _think(self) -> None:
         def take(point: TurningPoint | None) -> None:
-            self._state.turning_point = point
+            self._state.turning_point, self._state.is_reviewed = point, True
             self._show()
 
         duel, level = self._match.frozen_duel(), self._match.level_to_play

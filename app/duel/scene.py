@@ -70,7 +70,7 @@ def table_scene(state: DuelState, match: Match) -> Table:
         players,
         duel.position,
         _caption(match),
-        str(duel.records[-1]) if duel.records else _opening(match),
+        wording.outcome(duel.records[-1]) if duel.records else _opening(match),
         state.waiting_for or _prompt(state, match, names[duel.seat]),
         frozenset(action.index for action in actions if action.kind != ATTACK),
         advice.action.index if advice and advice.action.kind != ATTACK else None,
@@ -104,8 +104,10 @@ def _opening(match: Match) -> str:
 
 def _prompt(state: DuelState, match: Match, name: str) -> str:
     side = match.sides[match.duel.seat]
+    if state.turning_point:
+        return f"The turning point. {state.turning_point.text}"
     if match.duel.is_over:
-        return f"The turning point. {state.turning_point.text}" if state.turning_point else ""
+        return "No single turn decided it, as far as a search can tell." * state.is_reviewed
     if isinstance(side, str):
         return f"{name} is thinking…"
     if state.is_hint_coming:

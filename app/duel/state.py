@@ -38,6 +38,8 @@ class DuelState:
         self.advice: Advice | None = None
         self.is_hint_coming = False
         self.turning_point: TurningPoint | None = None
+        self.is_reviewed = False
+        """Whether the search for a turning point is done."""
         self.result: Result | None = None
         self.waiting_for = ""
         """What is being worked out for the user just now, such as "Dealing…"."""
@@ -90,7 +92,7 @@ class DuelState:
     def note_change(self) -> None:
         """Save the match, and enter its result if it has one."""
         assert self.match is not None
-        self.advice = self.turning_point = None
+        self.advice, self.turning_point, self.is_reviewed = None, None, False
         self.result = self.match.take_result()
         self.save()  # First, so that no crash can make a duel count twice.
         if self.result is not None:

@@ -61,11 +61,20 @@ def choices(duel: Duel, seat: int) -> list[Choice]:
     return found
 
 
+def outcome(record: Record) -> str:
+    """What an action did, with names short enough to leave room for the end of the line."""
+    card, target = (
+        each and each.replace(name=shortened(each.name, 20))
+        for each in (record.card, record.target)
+    )
+    return str(record._replace(card=card or record.card, target=target))
+
+
 def announcement(record: Record) -> str:
     """An action as it begins, without its outcome."""
     if record.action.kind != ATTACK:
-        return str(record)
-    return f"{shortened(record.card.name)} uses {record.card.moves[record.action.index][0]}…"
+        return outcome(record)
+    return f"{shortened(record.card.name, 20)} uses {record.card.moves[record.action.index][0]}…"
 
 
 def prompt(duel: Duel, name: str, is_newcomer: bool) -> str:
