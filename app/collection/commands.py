@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from app.collection.actions import CardActions
@@ -18,6 +18,8 @@ from app.collection.sort_commands import sort_commands
 from app.collection.state import CollectionState
 from app.shell.collection import OpenCollection
 from app.widgets.commands import Action, Command, Commands, by_id
+from model.duel.teams import offered_in
+from model.trading import Card
 
 _ON_ROWS = ("add_to", "more", "fewer", "copies")
 
@@ -34,6 +36,7 @@ def collection_commands(
     clear_filter: Action,
     select_all: Action,
     show_most_powerful: Action,
+    duel_with: Callable[[Sequence[Card]], None],
 ) -> Commands:
     finding = partial(Command, enabled=state.has_cards, group=6)
     commands = by_id(
@@ -51,6 +54,7 @@ def collection_commands(
             enabled=lambda: state.has_rows() and state.browser.view.totals is not None,
         ),
         *card_commands(state, actions),
+        _duel_command(state, duel_with),
         *list_commands(state, list_actions),
         *_view_commands(state, actions),
     )
@@ -64,6 +68,22 @@ def context_commands(commands: Commands) -> list[Command]:
     clipboard = [commands[f"edit.{name}"] for name in ("cut", "copy", "paste", "select_all")]
     files = [commands[f"file.{name}"]._replace(group=9) for name in ("print_selection", "picture")]
     return [command for command in cards + lists + clipboard + files if command.enabled()]
+
+
+def _duel_command(state: CollectionState, duel_with: Callable[[Sequence[Card]], None]) -> Command:
+    """One row is always selected, so only two or more count as a choice."""
+
+    def is_selection() -> bool:
+        return state.rows_selected() > 1
+
+    def duel() -> None:
+        state.catch_up()
+        duel_with(offered_in(state.browser, is_selection()))
+
+    def label() -> str:
+        return f"Duel with the {'selected cards' if is_selection() else 'cards shown'}"
+
+    return Command("card.duel", label, duel, enabled=state.has_rows, group=4)
 
 
 def _view_commands(state: CollectionState, actions: CardActions) -> Iterator[Command]:

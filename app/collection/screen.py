@@ -75,6 +75,7 @@ class CollectionScreen(Screen):
             clear_filter=self.clear_filter,
             select_all=self.select_all,
             show_most_powerful=self.show_most_powerful,
+            duel_with=shell.duel_with,
         )
         self.toolbar = Toolbar(self, state, commands)
         self.search: SearchField = self.toolbar.search

@@ -60,7 +60,8 @@ class TeamPicker(Dialog):
         super().__init__(parent, title)
         self.chosen: Team | None = None
         self._team, self._find_photo = list(team), find_photo
-        self._browser = Browser(Collection(cards))
+        columns = dict.fromkeys(column for card in cards for column in card.extras)
+        self._browser = Browser(Collection(cards, columns))
         self._browser.sort = Sort(DAMAGE, descending=True)
         self._listed: list[Card] = []
         self._finder, self._photos = IdleTask(self), PhotoCache(self)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from model.collection.browser import Browser
 from model.collection.starter import starter_cards
 from model.duel.dealing import Pool, edge
 from model.duel.rules import TEAM_SIZE, Team
@@ -22,6 +23,20 @@ def playable(cards: Iterable[Card]) -> list[Card]:
     """The owned cards, and the starter cards too if those are fewer than six copies."""
     own = owned(cards)
     return own if sum(card.quantity for card in own[:_ENOUGH]) >= _ENOUGH else own + starter_cards()
+
+
+def offered_in(browser: Browser, only_selected: bool) -> list[Card]:
+    """The rows that a collector is looking at. A short list gives each copy that it asks for."""
+    view = browser.view
+    entries = browser.selected_entries if only_selected else view.matches
+    cards = browser.collection.cards_of(entries)
+    if isinstance(browser.filter.within, str) and view.counts and len(cards) < TEAM_SIZE:
+        copies = [
+            min(view.counts[e], card.quantity) for e, card in zip(entries, cards, strict=True)
+        ]
+        if sum(copies) <= TEAM_SIZE:
+            return [card for card, count in zip(cards, copies, strict=True) for _ in range(count)]
+    return cards
 
 
 def copies_left(card: Card, taken: Iterable[Card]) -> int:

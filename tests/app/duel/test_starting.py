@@ -111,3 +111,14 @@ def test_leaving_an_unfinished_duel_asks_first(start):
     app.click("Team and ladder")
     app.click("Back to the duel")
     assert screen.game.position.turns == 2
+
+
+def test_cards_selected_in_the_collection_become_the_team(launch, workbook):
+    app = launch("collection", file=workbook)
+    app.wait_until(lambda: app.window.open_collection.path)
+    app.press("Control-a")
+    app.choose("Card", "Duel with the selected cards")
+    screen = lobby(app)
+    app.choose("Game", "Play it against an equal team")
+    wait_for_turn(app)
+    assert screen.game.teams[0] == (NEWT, MOLE)

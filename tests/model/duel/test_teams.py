@@ -1,7 +1,8 @@
 from random import Random
 
-from model.collection import starter_cards
-from model.duel.teams import closest_team, copies_left, playable, team_from, without
+from model.collection import Collection, Filter, starter_cards
+from model.collection.browser import Browser
+from model.duel.teams import closest_team, copies_left, offered_in, playable, team_from, without
 from model.trading import Card
 
 
@@ -42,3 +43,12 @@ def test_a_small_collection_plays_before_the_starter_cards():
 def test_the_closest_team_is_of_unchanged_cards():
     cards = [row("Giant", hp=5000), row("Even", hp=60)]
     assert closest_team([row("Mine")], cards) == (cards[1],)
+
+
+def test_a_short_list_is_a_team_with_the_copies_that_it_asks_for_and_owns():
+    listed = [("Pair", 4, "Team ×2"), ("Short", 1, "Team ×5"), ("Other", 1, "Trade")]
+    cards = [row(name).replace(extras={"Quantity": n, "Lists": cell}) for name, n, cell in listed]
+    browser = Browser(Collection(cards, ["Quantity", "Lists"]))
+    browser.filter = Filter(within="Team")
+    browser.refresh()
+    assert [card.name for card in offered_in(browser, False)] == ["Pair", "Pair", "Short"]
