@@ -151,7 +151,7 @@ def test_dragging_selects_rows_and_the_pane_sums_them(opened):
         canvas.event_generate(event, x=middle_of(row)[0], y=middle_of(row)[1])
     opened.settle()
     assert opened.selected() == NAMES[2:5]
-    assert {"Price, sum", "5.5"} <= set(opened.texts(opened.screen.view.details))
+    assert {"Price, sum", "5.50"} <= set(opened.texts(opened.screen.view.details))
 
 
 def test_the_cards_take_the_room_of_a_scrollbar_that_has_gone(opened):
