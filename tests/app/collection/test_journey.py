@@ -53,7 +53,7 @@ def test_cards_are_entered_found_changed_undone_merged_printed_and_reopened(
     app.type("puddle\n")
     app.on_dialog(lambda _: app.press("Return"))
     app.shortcut("p")
-    assert app.shows("Exported 3 cards")
+    assert app.shows("Saved 3 cards")
     assert (tmp_path / "cards.pdf").read_bytes().startswith(b"%PDF")
 
     app.shortcut("s")
