@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 
 from model.collection.number_formats import day_comes_first
 from model.trading import CardError, CellValue
@@ -20,6 +21,7 @@ _NUMBER = re.compile(
 )
 _DOUBTFUL = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _NUMERIC_DATE = re.compile(r"([0-9]{1,2})([/.-]) ?([0-9]{1,2})\2 ?([0-9]{4}|[0-9]{2})")
+_YEAR = re.compile(r"\d\d")
 _SURE_DATES = (
     *("%Y-%m-%d", "%Y/%m/%d", "%Y-%m-%d %H:%M", "%Y-%m-%d %H:%M:%S"),
     *(
@@ -103,7 +105,10 @@ def date_in(value: CellValue, number_format: str | None = None) -> CellValue:
     return value
 
 
+@lru_cache(maxsize=8192)  # A kind is inferred again after each large edit, and strptime is slow.
 def _as_date(text: str, pattern: str) -> datetime | None:
+    if not _YEAR.search(text):
+        return None
     try:
         return datetime.strptime(text, pattern)
     except ValueError:
