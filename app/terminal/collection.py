@@ -203,9 +203,7 @@ def _print_columns(listing: Listing) -> None:
     sides = [">", "<", *(">" if holds_figures(column) else "<" for column in listing.columns)]
     for row in rows:
         cells = zip(row, sides, widths, strict=True)
-        print(
-            on_one_line("  ".join(f"{text:{side}{room}}" for text, side, room in cells)).rstrip()
-        )
+        print(on_one_line("  ".join(f"{text:{side}{room}}" for text, side, room in cells)).rstrip())
 
 
 def _export(reading: Reading, listing: Listing, arguments: Namespace) -> None:

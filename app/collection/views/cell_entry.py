@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from app.widgets import theme
 from app.widgets.commands import has_shortcut_modifier
+from app.widgets.completion import Completion
 from app.widgets.growth import growing_font, grown
 from app.widgets.theme import px
 from model.collection.text import fold
@@ -42,12 +43,13 @@ class CellEntry(ttk.Entry):
         tags, typed = self.bindtags(), f"typed{self}"
         self.bindtags((*tags[:2], typed, *tags[2:]))
         self.bind_class(typed, "<Key>", self._on_typed)
+        self._completion = Completion(self, lambda: self._choices)  # It goes before `_on_typed`.
         self.list.bind("<Button-1>", self._on_list_click)
         self.list.bind("<ButtonRelease-1>", lambda _: "break")  # It would take the focus.
 
     def open(self, text: str, choices: Sequence[str]) -> None:
         self._choices = choices
-        self._set(text, selected_from=0)
+        self._set(text)
         self._list(choices)
 
     def lie_over(self, box: Box) -> None:
@@ -75,16 +77,14 @@ class CellEntry(ttk.Entry):
         if choices := self._choices:
             text = self.get()
             at = choices.index(text) + step if text in choices else min(step, 0)
-            self._set(choices[at % len(choices)], selected_from=0)
+            self._set(choices[at % len(choices)])
             self._list(choices)
             self.lie_over(self._box)
 
-    def _set(self, text: str, selected_from: int) -> None:
+    def _set(self, text: str) -> None:
         self.delete(0, "end")
-        self.insert(0, text[:selected_from])
-        start = self.index("end")  # Tk and Python count emoji differently.
-        self.insert("end", text[selected_from:])
-        self.selection_range(start, "end")
+        self.insert(0, text)
+        self.selection_range(0, "end")
         self.icursor("end")
 
     def _list(self, choices: Sequence[str]) -> None:
@@ -100,20 +100,12 @@ class CellEntry(ttk.Entry):
         is_erasing = event.keysym in ("BackSpace", "Delete")
         if not self._choices or has_shortcut_modifier(event) or not (is_letter or is_erasing):
             return
-        typed = self.get()
-        matches = [choice for choice in self._choices if fold(choice).startswith(fold(typed))]
-        is_whole = fold(typed) in map(fold, matches)
-        if is_letter and matches and not is_whole and self.index("insert") == self.index("end"):
-            # The typed letters stay as they are, in case they go on to be a new value.
-            self._set(typed + matches[0][len(typed) :], selected_from=len(typed))
-            self._list(matches)
-            self.list.selection_set(0)
-        else:
-            self._list(matches)
+        typed = fold(self._completion.typed)
+        self._list([choice for choice in self._choices if fold(choice).startswith(typed)])
         self.lie_over(self._box)
 
     def _on_list_click(self, event: tk.Event[tk.Listbox]) -> str:
-        self._set(self.list.get(f"@0,{event.y}"), selected_from=0)
+        self._set(self.list.get(f"@0,{event.y}"))
         self._on_pick()
         return "break"
 

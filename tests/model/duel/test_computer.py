@@ -66,8 +66,8 @@ def test_hard_plays_small_endgames_as_an_exhaustive_search_does(seed):
 def test_a_deal_number_always_gives_the_same_duel():
     duel = finish(deal(number=7), ("normal", "easy"))
     assert [[each.name for each in team] for team in duel.teams] == [
-        ["Tidemother", "Cinderwick", "Mossback"],
         ["Kilnjaw", "Hexley", "Glacielle"],
+        ["Tidemother", "Cinderwick", "Mossback"],
     ]
     assert duel.records == finish(deal(starter_cards(), 7), ("normal", "easy")).records
 

@@ -26,6 +26,11 @@ class Completion:
         entry.bind_class(tag, "<KeyPress>", self._on_key)
         entry.bind("<Destroy>", lambda _: entry.unbind_class(tag, "<KeyPress>"), add=True)
 
+    @property
+    def typed(self) -> str:
+        """The field's text without what was added to it."""
+        return self._respelled if self._entry.selection_present() else self._entry.get()
+
     def _on_key(self, event: tk.Event[tk.Misc]) -> None:
         entry, letter = self._entry, event.char
         text = entry.get()
