@@ -108,15 +108,16 @@ class Board:
 
     def _draw_middle(self, table: Table) -> None:
         layout, painter, muted = self.layout, self.painter, theme.FELT_MUTED
-        types = [face.card.type if face else None for face in map(table.fighter, (0, 1))]
-        painter.ring(layout.ring_at, layout.ring, *types)
+        painter.picture(layout.ring_at, painter.ring_photo(layout.ring, *table.types))
         below: dict[str, Any] = {
             "width": layout.ring,
             "justify": "center",
             "anchor": "n",
             "tags": TAG,
         }
-        self.felt.text(layout.matchup, matchup(*types), layout.text * 0.9, fill=muted, **below)
+        self.felt.text(
+            layout.matchup, matchup(*table.types), layout.text * 0.9, fill=muted, **below
+        )
         (x, y), position = layout.caption, table.position
         turn = position.turns + (table.banner is None)
         painter.line((x, y), f"Turn {turn}", layout.text * 1.2, layout.ring, bold=True)

@@ -41,14 +41,13 @@ class Painter:
             at, self.felt.opaque(outline_image, width, -1, "#00000050", "#ffffff38")
         )
 
-    def ring(self, at: Point, size: int, first: str | None, second: str | None) -> int:
+    def ring_photo(self, size: int, first: str | None, second: str | None) -> ImageTk.PhotoImage:
         """It lies under the lamp, so its edge is blended into the felt's brightest colour."""
         ground = (*FELTS[self.felt.preferences.felt], 255)
         key = "ring", size, first, second
-        photo = self.felt.photos.get(
+        return self.felt.photos.get(
             key, lambda: hard_edged(ring_image(size, first, second), 1, ground)
         )
-        return self.picture(at, photo)
 
     def portrait(self, at: Point, type: str, size: int, rim: str, is_locked: bool = False) -> int:
         return self.picture(at, self.felt.opaque(portrait_image, type, size, rim, is_locked))

@@ -41,6 +41,11 @@ class Table(NamedTuple):
     banner: tuple[str, str] | None = None
     winner: int | None = None
 
+    @property
+    def types(self) -> list[str | None]:
+        """Those of the fighting cards, by seat."""
+        return [face.card.type if face else None for face in map(self.fighter, (0, 1))]
+
     def fighter(self, seat: int) -> Face | None:
         at = self.position.fighting[seat]
         return None if at == NOBODY else self.players[seat].faces[at]

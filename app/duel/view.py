@@ -16,7 +16,11 @@ from app.shell.preferences import Preferences
 from app.widgets.commands import Action
 from app.widgets.felt import Felt
 from app.widgets.idle import IdleTask
+from app.widgets.photos import PhotoCache
 from model.duel.game import Record
+
+# The large faces and rings that a duel needs would cover the felt about three times.
+_FELTS_CACHED, _LEAST_PIXELS = 4, 4_000_000
 
 
 class DuelView:
@@ -74,14 +78,16 @@ class DuelView:
             self.felt.animator.play(ending_motion(self.board, self.scene, is_defeat))
 
     def _draw(self) -> None:
-        self.board, self.lobby = Board(self.felt), LobbyBoard(self.felt)
+        felt = self.felt
+        felt.photos = PhotoCache(felt, max(_LEAST_PIXELS, _FELTS_CACHED * felt.width * felt.height))
+        self.board, self.lobby = Board(felt), LobbyBoard(felt)
         self._lay()
 
     def _lay(self) -> None:
         self.felt.show_clickable(False)
         if self.board is not None and isinstance(self.scene, Table):
             self.board.lay(self.scene)
-            self._preloader.start(_large_faces(self.board, self.scene))
+            self._preloader.start(_next_pictures(self.board, self.scene))
         elif self.lobby is not None and isinstance(self.scene, Lobby):
             self.lobby.lay(self.scene)
 
@@ -119,11 +125,19 @@ def _with_prompt(scene: Table | Lobby | None, prompt: str) -> Table | None:
     return scene._replace(prompt=prompt) if isinstance(scene, Table) else None
 
 
-def _large_faces(board: Board, table: Table) -> Iterator[object]:
-    """Draw, between frames, the faces that the next action may need."""
+def _next_pictures(board: Board, table: Table) -> Iterator[object]:
+    """Draw, between frames, the pictures that the next action may need."""
     width = board.layout.card
     for face in (face for player in table.players for face in player.faces):
         yield from (prepare() for prepare in preparations(face.card, width))
         yield board.painter.face_photo(face, width, PLAIN)
     for face in filter(None, map(table.fighter, (0, 1))):
         yield from (board.painter.face_photo(face, width, look) for look in (STRUCK, FALLEN))
+        yield board.painter.face_photo(face, board.layout.small, FALLEN)
+    first, second = table.types
+    for face in table.players[0].faces:
+        yield board.painter.ring_photo(board.layout.ring, face.card.type, second)
+    for face in table.players[1].faces:
+        yield board.painter.ring_photo(board.layout.ring, first, face.card.type)
+    for types in (first, None), (None, second):
+        yield board.painter.ring_photo(board.layout.ring, *types)
