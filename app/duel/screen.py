@@ -99,6 +99,8 @@ class DuelScreen(Screen):
         if self._is_shown:
             self.shell.play("shuffle")
             self.show_table()
+        else:  # The user has gone to another screen, so the computer waits.
+            self._show()
 
     def act(self, action: Action) -> None:
         """Play a person's action. If it was chosen for a table that has gone, only catch up."""

@@ -59,9 +59,11 @@ def test_a_loss_names_its_turning_point_which_can_be_tried_again(start):
 def test_no_result_shows_before_its_picture(start, monkeypatch):
     app, screen = start([NEWT], [LARK], speed="normal")
     play(app, "1")
-    animator = screen.view.felt.animator
-    monkeypatch.setattr(animator, "advance", lambda: None)
-    app.press("l", "2")
+    felt = screen.view.felt
+    app.press("l")
+    app.wait_until(lambda: felt.width == felt.winfo_width())
+    monkeypatch.setattr(felt.animator, "advance", lambda: None)
+    app.press("2")
     assert screen.game.is_over
     assert all(each.instate(["disabled"]) and looks_enabled(each) for each in choice_buttons(app))
     assert not any(map(app.shows, ("wins", "falls", "Rematch")))
