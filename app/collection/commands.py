@@ -30,22 +30,29 @@ def collection_commands(
     list_actions: ListActions,
     open_collection: OpenCollection,
     *,
-    notify: Callable[[str], None],
     find: Action,
     toggle_filter: Action,
     clear_filter: Action,
+    can_clear_filter: Callable[[], bool],
     select_all: Action,
     show_most_powerful: Action,
     duel_with: Callable[[Sequence[Card]], None],
 ) -> Commands:
     finding = partial(Command, enabled=state.has_cards, group=6)
     commands = by_id(
-        *file_commands(state, actions, open_collection, notify=notify),
+        *file_commands(state, actions, open_collection),
         *edit_commands(state, actions),
         Command("edit.select_all", "Select all", select_all, "Mod+A", state.shows_rows, 5),
         finding("edit.find", "Find", find, "Mod+F"),
         finding("edit.filter", "Filter…", toggle_filter, "Mod+Shift+K", button="Filter"),
-        finding("edit.clear_filter", "Clear filters", clear_filter, "Esc", button="Clear"),
+        finding(
+            "edit.clear_filter",
+            "Clear filters",
+            clear_filter,
+            "Esc",
+            enabled=can_clear_filter,
+            button="Clear",
+        ),
         finding(
             "edit.most_powerful",
             "Most powerful",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from app.collection.actions import CardActions
@@ -19,8 +19,6 @@ def file_commands(
     state: CollectionState,
     actions: CardActions,
     open_collection: OpenCollection,
-    *,
-    notify: Callable[[str], None],
 ) -> Iterator[Command]:
     def recent() -> list[Command]:
         return [

@@ -69,10 +69,10 @@ class CollectionScreen(Screen):
             self.actions,
             self.lists,
             self.open_collection,
-            notify=shell.notify,
             find=lambda: self.search.start(),
             toggle_filter=self._toggle_filters,
             clear_filter=self.clear_filter,
+            can_clear_filter=self._can_clear_filter,
             select_all=self.select_all,
             show_most_powerful=self.show_most_powerful,
             duel_with=shell.duel_with,
@@ -164,6 +164,11 @@ class CollectionScreen(Screen):
         if not (self.filters.is_open or self.search.examples.is_open):
             self.set_filter(Filter(within=wanted.within if wanted.narrows else None))
         self._close_popovers()
+
+    def _can_clear_filter(self) -> bool:
+        """Otherwise Escape is the window's, to leave full screen with."""
+        is_narrowed = self.browser.filter != Filter()
+        return is_narrowed or self.filters.is_open or self.search.examples.is_open
 
     def select_all(self) -> None:
         self.browser.selection.select_all()

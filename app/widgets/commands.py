@@ -167,13 +167,6 @@ def has_shortcut_modifier(event: tk.Event[tk.Misc]) -> bool:
     return bool(int(event.state) & _HELD_MODIFIERS)
 
 
-def set_primary(button: ttk.Button, is_primary: bool) -> None:
-    """Dress a button as the one to press next, or as a plain one."""
-    style = "Primary.TButton" if is_primary else "TButton"
-    if button["style"] != style:
-        button.configure(style=style)
-
-
 def set_enabled(widget: ttk.Widget, enabled: bool) -> None:
     """Enable or disable a ttk widget so that both `cget("state")` and `instate` tell."""
     state = "normal" if enabled else "disabled"

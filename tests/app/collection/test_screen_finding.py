@@ -6,6 +6,7 @@ import pytest
 from openpyxl import load_workbook
 
 from app.collection.views.marks import STEPPER
+from app.shell import placement
 from tests.app.collection.workbooks import NAMES, write_workbook
 from tests.app.collector import MOD, SHIFT, Collector
 
@@ -34,6 +35,17 @@ def test_typing_searches_and_one_click_clears(opened):
     opened.click("Clear")
     assert opened.shown() == NAMES
     assert opened.screen.search.get() == ""
+
+
+def test_escape_clears_the_search_before_it_leaves_full_screen(opened, monkeypatch):
+    asked = []
+    monkeypatch.setattr(placement, "set_full_screen", lambda _, wanted: asked.append(wanted))
+    opened.press("F11")
+    opened.type("zeph")
+    opened.press("Escape")
+    assert (opened.shown(), asked) == (NAMES, [True])
+    opened.press("Escape")
+    assert asked == [True, False]
 
 
 def test_a_heading_sorts_one_way_then_the_other_then_not(opened):
