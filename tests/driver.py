@@ -58,6 +58,9 @@ class Driver:
     def dialog(self):
         """The dialog in front, or None."""
         name = str(self.window.tk.call("grab", "current", self.window))
+        if name.endswith(".popdown"):  # A combobox's list, which Python knows nothing of.
+            front = self.window.nametowidget(name.removesuffix(".popdown")).winfo_toplevel()
+            return None if front is self.window else front
         return self.window.nametowidget(name) if name else None
 
     def on_dialog(self, act):

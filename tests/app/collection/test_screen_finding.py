@@ -37,9 +37,10 @@ def test_typing_searches_and_one_click_clears(opened):
     assert opened.screen.search.get() == ""
 
 
-def test_escape_clears_the_search_before_it_leaves_full_screen(opened, monkeypatch):
+def test_escape_clears_the_search_before_it_leaves_full_screen(request, monkeypatch):
     asked = []
     monkeypatch.setattr(placement, "set_full_screen", lambda _, wanted: asked.append(wanted))
+    opened = request.getfixturevalue("opened")  # The window takes the function as it opens.
     opened.press("F11")
     opened.type("zeph")
     opened.press("Escape")

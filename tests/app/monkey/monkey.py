@@ -21,6 +21,7 @@ WORDS = (
     *("Ember", "fée", "火の鳥", "[exit] $x {", "\\", "a\tb\nc", "\x07", "W" * 300, "Price"),
     *("DA SK S2", "h7 h7 c10", "#12"),
 )
+MOST_TRIES_TO_LEAVE = 1000
 SIZES = ((900, 600), (1366, 700), (1280, 800), (1000, 1100), (1800, 640))
 CONTROLS = (ttk.Button, ttk.Checkbutton, ttk.Radiobutton, ttk.Menubutton, ttk.Scrollbar, ttk.Scale)
 
@@ -39,7 +40,7 @@ class Monkey:
         self.recent = deque(maxlen=25)
         self._inspect = inspect
         self._edit_outside = edit_outside
-        self._left = 0
+        self._left = self._tries_to_leave = 0
 
     def run(self, actions):
         self._left = actions
@@ -58,7 +59,14 @@ class Monkey:
         self.window.after(self.random.choices((1, 25, 250), (90, 9, 1))[0], self._tick)
         if self._posted_menu():
             self._use_posted_menu()
+        elif self._grab().endswith(".popdown"):
+            self._use_posted_list()
         elif is_over:
+            self._tries_to_leave += 1
+            if self._tries_to_leave % MOST_TRIES_TO_LEAVE == 0:
+                title = self._dialog().title()
+                self._dialog().destroy()
+                raise AssertionError(f"The dialog {title!r} cannot be left.")
             self._leave_dialog()
         else:
             self._inspect()
@@ -192,6 +200,13 @@ class Monkey:
 
     def _posted_menu(self):
         return next((m for m in descendants(self.window) if _is_posted_menu(m)), None)
+
+    def _use_posted_list(self):
+        choices, call = f"{self._grab()}.f.l", self.window.tk.call
+        if size := int(call(choices, "size")):
+            call(choices, "selection", "clear", 0, "end")
+            call(choices, "selection", "set", self.random.randrange(size))
+        call("ttk::combobox::LBSelected", choices)
 
     def _use_posted_menu(self):
         menu = self._posted_menu()
