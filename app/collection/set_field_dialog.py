@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk
 
-from app.widgets.completion import Completion
+from app.collection.completion import Completion
 from app.widgets.dialogs import TEXT_WIDTH, Dialog
 from app.widgets.growth import grown
 from app.widgets.jobs import Cancelled

@@ -12,6 +12,7 @@ from app.widgets.theme import px
 from app.widgets.timer import Timer
 
 _READING_MS, _MS_PER_LETTER = 3500, 45
+_MOST_SHOWN = 3  # More warnings would push the screen out of the window.
 
 
 class Notices(tk.Frame):
@@ -50,7 +51,7 @@ class Notices(tk.Frame):
             self._refresh()
 
     def dismiss(self) -> None:
-        self._warnings.clear()
+        del self._warnings[:_MOST_SHOWN]
         self._notice = ""
         self._refresh()
 
@@ -61,7 +62,9 @@ class Notices(tk.Frame):
             self._refresh()
 
     def _refresh(self) -> None:
-        lines = list(self._warnings)
+        lines = self._warnings[:_MOST_SHOWN]
+        if waiting := len(self._warnings) - len(lines):
+            lines.append(f"Dismiss these to see {waiting:,} more.")
         if not self._sidebar.show_notice(self._notice):
             lines.append(self._notice)
         self._label.configure(text="\n".join(lines))

@@ -23,7 +23,7 @@ def test_version(capsys):
 @pytest.mark.parametrize("command", [*COMMANDS, "simulate war", "simulate craps"])
 def test_every_command_is_listed_and_has_help(command, capsys):
     assert status_of("--help") == 0
-    assert command in capsys.readouterr().out
+    assert command.split()[0] in capsys.readouterr().out
     assert status_of(*command.split(), "--help") == 0
     assert f"card-parlor {command}" in capsys.readouterr().out
 

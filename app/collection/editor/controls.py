@@ -7,9 +7,9 @@ from contextlib import suppress
 from functools import partial
 from tkinter import ttk
 
+from app.collection.completion import Completion
 from app.widgets.buttons import CommandButton
 from app.widgets.commands import Command
-from app.widgets.completion import Completion
 from app.widgets.theme import px
 from model.collection.kinds import Kind
 from model.collection.own_fields import OwnField

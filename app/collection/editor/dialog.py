@@ -9,6 +9,7 @@ from pathlib import Path
 from tkinter import ttk
 
 from app.collection.column_chooser import ColumnChooser
+from app.collection.completion import Completion
 from app.collection.editor.form import CardForm
 from app.collection.editor.offer import Offer
 from app.collection.editor.preview import Preview
@@ -16,7 +17,6 @@ from app.collection.editor.scroller import Scroller
 from app.collection.editor.shortcuts import bind_shortcut
 from app.widgets.buttons import CommandButton
 from app.widgets.commands import Command
-from app.widgets.completion import Completion
 from app.widgets.dialogs import Dialog, ask, tell
 from app.widgets.growth import grown
 from app.widgets.jobs import Cancelled

@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from tkinter import ttk
 from typing import NamedTuple
 
+from app.collection.completion import Completion
 from app.widgets import theme
 from app.widgets.commands import has_shortcut_modifier
-from app.widgets.completion import Completion
 from app.widgets.growth import growing_font, grown
 from app.widgets.theme import px
 from model.collection.text import fold

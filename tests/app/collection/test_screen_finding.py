@@ -169,6 +169,7 @@ def test_dragging_selects_rows_and_the_pane_sums_them(opened):
 
 def test_the_cards_take_the_room_of_a_scrollbar_that_has_gone(opened):
     opened.resize(900, 600)
+    opened.screen.zoom_by(2)
     view = opened.view
     opened.wait_until(lambda: view.canvas.winfo_width() < view.winfo_width())
     layout = view.middle_of(1)

@@ -43,7 +43,7 @@ def test_two_windows_keep_each_others_changes(load):
     first, second = load(), load()
     first.note_open(Origin(Path("a"), ""))
     second.note_open(Origin(Path("b"), ""))
-    first.note_paper("Letter")
+    first.note_sharing(None, "Letter")
     second.note_open(Origin(Path("c"), ""))
     first.note_missing(Path("c"))
     expected = Remembered([Path("b"), Path("a")], reopen=False, paper="Letter")
