@@ -25,7 +25,7 @@ class Statistics:
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         self.cards = 0
         self.shiny = 0
-        #: The ten different cards of highest mean damage; of two as strong, the earlier is first.
+        #: The ten different cards of highest average damage; of two as strong, the earlier is first.
         self.strongest: list[Card] = []
         self._hps: Counter[int] = Counter()
         self._tenths: Counter[int] = Counter()
@@ -73,7 +73,7 @@ class Statistics:
         return histogram(self._hps, most)
 
     def damage_bins(self, most: int) -> list[Bin]:
-        """The cards by mean damage as it is shown: a bin such as 20 to 39.9 leaves no gap."""
+        """The cards by average damage as it is shown: a bin such as 20 to 39.9 leaves no gap."""
         return histogram(self._tenths, most, unit=10)
 
 

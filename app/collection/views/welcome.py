@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Iterator
 from tkinter import ttk
 
 from PIL import Image, ImageOps
 
 from app.art.shapes import rounded_box
 from app.art.trading import face_height, render_face
+from app.art.trading.face import preparations
 from app.shell.preferences import Preferences
 from app.widgets import theme
 from app.widgets.buttons import CommandButton
 from app.widgets.commands import Commands
 from app.widgets.felt import Felt
 from app.widgets.growth import grown
+from app.widgets.idle import IdleTask
 from app.widgets.theme import px
 from model.collection import starter_cards
 from model.collection.filter import Part
@@ -34,6 +37,7 @@ _EMPTY_PARTS = {
 class Welcome(ttk.Frame):
     def __init__(self, parent: tk.Misc, commands: Commands, preferences: Preferences) -> None:
         super().__init__(parent)
+        self._fanning = IdleTask(self)
         self._felt = Felt(self, preferences, self._draw)
         self._felt.pack(fill="both", expand=True)
         self._panel = ttk.Frame(self._felt)
@@ -57,13 +61,23 @@ class Welcome(ttk.Frame):
         width = round(min(px(260), (felt.height - panel[1] - px(72)) / 1.6))
         fan_height = round(face_height(width) * 1.12)
         x, top = felt.width // 2, (felt.height - fan_height - panel[1] - px(8)) // 2
-        cards = starter_cards()
-        for index, tilt in _FANNED:
-            at = (x - tilt * width / 18, top + face_height(width) / 2 + abs(tilt) * width / 150)
-            felt.image(at, _turned(render_face(cards[index], width), tilt))
+        self._fanning.start(self._fan_out(x, top, width))
         middle = (x, top + fan_height + px(8) + panel[1] // 2)
         felt.image(middle, rounded_box(*panel, px(12), theme.PANEL, theme.LINE, px(1)))
         felt.create_window(middle, window=self._panel)
+
+    def _fan_out(self, x: int, top: int, width: int) -> Iterator[None]:
+        """In steps, as three faces at once would hold the window up."""
+        cards = starter_cards()
+        for index, tilt in _FANNED:
+            for step in preparations(cards[index], width):
+                step()
+                yield
+            face = render_face(cards[index], width)
+            yield
+            at = (x - tilt * width / 18, top + face_height(width) / 2 + abs(tilt) * width / 150)
+            self._felt.image(at, _turned(face, tilt))
+            yield
 
 
 def _turned(face: Image.Image, degrees: int) -> Image.Image:
