@@ -184,7 +184,7 @@ class Browser:
         return self.index.copies(self.collection.entries)[design]
 
     def rank_of(self, entry: int) -> int:
-        """Its place by average damage in the whole collection; ties share. May raise `OutOfTime`."""
+        """Its place by average damage among all the cards; ties share. May raise `OutOfTime`."""
         power_of, entries = self.index.values(DAMAGE.key), self.collection.entries
         if self._powers[0] is not entries:
             self._powers = entries, Counter(map(power_of.__getitem__, entries))

@@ -25,7 +25,7 @@ class Statistics:
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         self.cards = 0
         self.shiny = 0
-        #: The ten different cards of highest average damage; of two as strong, the earlier is first.
+        #: The ten different cards of highest average damage; in a tie, the earlier is first.
         self.strongest: list[Card] = []
         self._hps: Counter[int] = Counter()
         self._tenths: Counter[int] = Counter()
