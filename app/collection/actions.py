@@ -20,6 +20,7 @@ from model.collection import Collection, cells, copies, edits
 from model.collection.browser import Browser
 from model.collection.collection import NO_FORMATS, Formats
 from model.collection.columns import TYPE, AnyColumn, OwnColumn
+from model.collection.remaking import new_cards
 from model.collection.replacing import Replacer
 from model.trading import Card, WorkbookError
 from model.words import shortened
@@ -65,8 +66,10 @@ class CardActions:
 
     def duplicate(self) -> None:
         """Add one more copy of each selected row, as a row that can then be changed alone."""
-        cards = self._collection.cards_of(self._browser.selection.entries)
-        self._add(list(map(copies.one_copy_of, cards)), "Duplicate")
+        entries = self._browser.selection.entries
+        with suppress(Cancelled):
+            made = new_cards(self._collection.versions, entries, copies.one_copy_of, self._run)
+            self._add(list(made.values()), "Duplicate")
 
     def delete(self) -> None:
         entries = self._browser.selected_entries

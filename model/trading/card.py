@@ -166,6 +166,11 @@ def counted_under(cards: Sequence[Card], columns: Iterable[str]) -> Sequence[Car
     """
     if not (known := quantity_columns(columns)):
         return cards
+    # Asking each of 100,000 cards is slow, and usually all count by the same column.
+    headed = quantity_columns(set().union(*(card._extras or () for card in cards)))
+    named = {getattr(card, "_quantity_column", None) for card in cards}
+    if len(known) == 1 and {*headed, *named} <= {None, *known}:
+        return cards
 
     def counted(card: Card) -> Card:
         if (own := card.quantity_column) in (None, known[0]) and len(known) == 1:

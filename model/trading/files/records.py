@@ -102,13 +102,14 @@ class Reading:
         column, placement = quantity_column(self.contents.columns), self.origin.placement
         if column is None or placement is None:
             return None
+        values = [card.extras.get(column) for card in placement.cards]
+        if not (odd := {value for value in set(values) if parse_quantity(value) is None}):
+            return None
         cells = [
             cell_name(placement.own_columns.get(column, 0), row)
-            for row, card in zip(placement.rows, placement.cards, strict=True)
-            if parse_quantity(card.extras.get(column)) is None
+            for row, value in zip(placement.rows, values, strict=True)
+            if value in odd
         ]
-        if not cells:
-            return None
         named = [*cells[:5], *([f"{len(cells) - 5:,} more"] if len(cells) > 5 else [])]
         each = noun_for(len(cells), "It", "Each")
         return f"{column} is not a whole number from 0 up in {listed(named)}. {each} counts as 1."
