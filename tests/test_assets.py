@@ -179,6 +179,7 @@ def test_sounds_are_short_and_quiet_and_do_not_click(name):
     assert max(map(abs, samples[:3] + samples[-3:])) < 100
 
 
+@pytest.mark.slow
 def test_the_script_reproduces_the_committed_sounds(tmp_path):
     subprocess.run([sys.executable, "-m", "tools.make_sounds", tmp_path], cwd=ROOT, check=True)
     for name in SOUNDS:

@@ -11,12 +11,13 @@ from tests.app.collection.workbooks import NAMES
 from tests.app.collector import MOD, Collector
 from tests.driver import descendants
 
+pytestmark = pytest.mark.slow
+
 
 def redo(app):
     app.shortcut("Shift-Z" if IS_MAC else "y")
 
 
-@pytest.mark.slow
 def test_the_empty_screen_offers_the_starter_collection_as_a_copy(launch):
     app = Collector(launch("collection"))
     app.wait_until(lambda: app.shows("No cards yet"))
@@ -39,7 +40,6 @@ def test_delete_asks_nothing_and_undo_is_named(opened):
     assert len(opened.cards) == 5
 
 
-@pytest.mark.slow
 def test_deleting_everything_can_be_undone_from_the_empty_screen(opened):
     opened.shortcut("a")
     opened.press("Delete")
@@ -48,14 +48,12 @@ def test_deleting_everything_can_be_undone_from_the_empty_screen(opened):
     assert opened.selected() == NAMES
 
 
-@pytest.mark.slow
 def test_delete_in_the_search_field_deletes_no_card(opened):
     opened.type("pud")
     opened.press("Home", "Delete")
     assert (opened.screen.search.get(), len(opened.cards)) == ("ud", 6)
 
 
-@pytest.mark.slow
 def test_many_cards_are_changed_at_once_and_saved(opened, tmp_path):
     opened.type("pud\n")
     opened.shortcut("a")
@@ -70,7 +68,6 @@ def test_many_cards_are_changed_at_once_and_saved(opened, tmp_path):
     assert len(deck.getCards()) == 6
 
 
-@pytest.mark.slow
 def test_a_stack_is_duplicated_and_deleted_by_the_copy_or_whole(opened):
     opened.shortcut("k")
     opened.click_row(2)
@@ -83,7 +80,6 @@ def test_a_stack_is_duplicated_and_deleted_by_the_copy_or_whole(opened):
     assert [card.extras["Price"] for card in opened.cards if card.name == "Puddlehop"] == [3, 100]
 
 
-@pytest.mark.slow
 def test_the_context_menu_acts_on_the_card_under_the_pointer(opened, monkeypatch):
     menus = []  # A menu that is really posted blocks on Windows and macOS.
     monkeypatch.setattr(CommandMenu, "tk_popup", lambda menu, x, y: menus.append(menu))
@@ -110,7 +106,6 @@ def test_rows_go_to_a_spreadsheet_and_come_back(opened):
     assert not opened.screen.browser.filter.is_active
 
 
-@pytest.mark.slow
 def test_a_bad_paste_names_the_cell_and_changes_nothing(opened):
     opened.window.clipboard_clear()
     opened.window.clipboard_append("Ab\tFire\t10\t0\tHit\t5\nCd\tPlasma\t20\t0\tHop\t0\n")
@@ -119,7 +114,6 @@ def test_a_bad_paste_names_the_cell_and_changes_nothing(opened):
     assert "B2" in " ".join(said) and opened.shown() == NAMES
 
 
-@pytest.mark.slow
 def test_a_full_collection_takes_no_more(opened, monkeypatch):
     monkeypatch.setattr(edits, "MAX_CARDS", 6)
     said = opened.answer("OK")
@@ -127,7 +121,6 @@ def test_a_full_collection_takes_no_more(opened, monkeypatch):
     assert "at most 6 cards" in " ".join(said) and opened.shown() == NAMES
 
 
-@pytest.mark.slow
 def test_a_column_is_added_once_its_name_is_usable(opened):
     def name_it(dialog):
         opened.type("hp\n")
@@ -144,7 +137,6 @@ def test_a_column_is_added_once_its_name_is_usable(opened):
 
 
 @pytest.mark.parametrize("name", ["[exit] $x {", "\\", "W" * 2000, "火竜\n🔥"], ids=range(4))
-@pytest.mark.slow
 def test_odd_names_stay_text_in_every_view(opened, name):
     edits.add(opened.files.collection, [Card(name, "Air", 1, {"Hit": 999}, False)])
     for mode in ("Table", "Gallery"):
@@ -156,7 +148,6 @@ def test_odd_names_stay_text_in_every_view(opened, name):
     assert opened.shown() == NAMES
 
 
-@pytest.mark.slow
 def test_two_cards_are_compared(opened):
     opened.click_row(3, state=MOD)
     said = opened.answer("Close")
@@ -164,7 +155,6 @@ def test_two_cards_are_compared(opened):
     assert "Bite" in " ".join(said) and "Shove" in " ".join(said)
 
 
-@pytest.mark.slow
 def test_editing_with_several_selected_changes_only_the_card_on_show(opened):
     opened.press("Shift-Right")
     opened.on_dialog(lambda _: opened.type("Gale\n"))
@@ -172,7 +162,6 @@ def test_editing_with_several_selected_changes_only_the_card_on_show(opened):
     assert opened.shown() == ["Mossback", "Gale", *NAMES[2:]]
 
 
-@pytest.mark.slow
 def test_editing_a_stack_changes_every_copy_and_no_other_printing(opened):
     opened.shortcut("k")
     opened.click_row(2)
@@ -183,7 +172,6 @@ def test_editing_a_stack_changes_every_copy_and_no_other_printing(opened):
     assert opened.shows("All 2 copies were changed")
 
 
-@pytest.mark.slow
 def test_copied_cards_keep_their_columns_in_another_collection(opened):
     opened.shortcut("c", "n")
     edits.add_column(opened.files.collection, "Notes")
@@ -191,7 +179,6 @@ def test_copied_cards_keep_their_columns_in_another_collection(opened):
     assert [dict(card.extras) for card in opened.cards] == [{"Price": 12}]
 
 
-@pytest.mark.slow
 def test_pasted_rows_are_scrolled_into_sight_together(opened):
     opened.click("Table")
     for count in (40, 5):
@@ -202,7 +189,6 @@ def test_pasted_rows_are_scrolled_into_sight_together(opened):
     assert opened.view.line_top(len(opened.cards)) <= opened.view.canvas.winfo_height()
 
 
-@pytest.mark.slow
 def test_a_card_that_a_full_collection_refuses_stays_in_the_editor(opened, monkeypatch):
     monkeypatch.setattr(edits, "MAX_CARDS", len(opened.cards))
 
@@ -246,7 +232,6 @@ def test_no_menu_or_button_acts_under_the_editor(opened):
 
 
 @pytest.mark.parametrize("item", [("Card", "Make shiny"), ("Edit", "Delete column", "Price")])
-@pytest.mark.slow
 def test_a_cancelled_edit_changes_nothing(opened, monkeypatch, item):
     def cancelled(_fraction):
         raise Cancelled
@@ -257,7 +242,6 @@ def test_a_cancelled_edit_changes_nothing(opened, monkeypatch, item):
     assert not opened.shows("Deleted")
 
 
-@pytest.mark.slow
 def test_an_action_right_after_a_large_edit_reaches_the_new_cards(opened, monkeypatch):
     monkeypatch.setattr("model.collection.index._BATCH", 1)
     monkeypatch.setattr("model.collection.index.perf_counter", iter(range(10**9)).__next__)

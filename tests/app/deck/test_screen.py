@@ -3,6 +3,8 @@ import pytest
 from app.widgets.buttons import looks_enabled
 from model.cards import Deck
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("speed", ["off", "slow"])
 def test_deal_shows_all_52_cards_in_order_however_fast_the_clicks(launch, speed):

@@ -15,6 +15,8 @@ from app.widgets.commands import IS_MAC
 from tests.absurd import absurd_variants
 from tests.driver import Driver, descendants
 
+pytestmark = pytest.mark.slow
+
 
 def test_it_opens_on_war_and_afterwards_where_it_was_left(launch):
     app = launch()

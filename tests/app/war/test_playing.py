@@ -6,6 +6,8 @@ from app.war.panel import percentages
 from model.war import WarGame
 from tests.model.war.decks import finished_game, stacked_game
 
+pytestmark = pytest.mark.slow
+
 
 def buttons(driver):
     return driver.is_enabled("Next card"), driver.is_enabled("New game")
@@ -18,7 +20,6 @@ def come_to_rest(driver, screen):
 
 
 @pytest.mark.parametrize("speed", ["off", "slow"])
-@pytest.mark.slow
 def test_26_fast_clicks_are_26_rounds(start, speed):
     driver, screen = start(7, speed)
     for played in finished_game(7).rounds:
@@ -33,7 +34,6 @@ def test_26_fast_clicks_are_26_rounds(start, speed):
     assert {"Player 1 wins, 36 to 16!", "36 won", "16 won"} <= set(driver.texts())
 
 
-@pytest.mark.slow
 def test_the_pair_is_the_largest_thing_and_stays_until_the_next_click(start):
     driver, screen = start(7, "fast")
     driver.click("Next card")
@@ -46,7 +46,6 @@ def test_the_pair_is_the_largest_thing_and_stays_until_the_next_click(start):
 
 
 @pytest.mark.parametrize(("rules", "stake"), [("quick", 2), ("classic", 8)])
-@pytest.mark.slow
 def test_a_war_builds_and_its_prize_is_shown_face_up_with_one_number(start, rules, stake):
     driver, screen = start(speed="fast")
     screen.game = WarGame(3, rules=rules)
@@ -61,7 +60,6 @@ def test_a_war_builds_and_its_prize_is_shown_face_up_with_one_number(start, rule
 
 
 @pytest.mark.parametrize(("deal", "result"), [(7, "Player 1 wins"), (2, "ends in a tie!")])
-@pytest.mark.slow
 def test_new_game_restores_the_first_view_with_a_fresh_number(start, deal, result):
     driver, screen = start(deal, "slow")
     felt = screen.view.felt
@@ -98,7 +96,6 @@ def test_the_pile_and_space_turn_a_card_but_the_felt_does_not(start):
         ([5, 2, 2, 2, 9], [5, 3, 3, 3, 4], "classic"),
     ],
 )
-@pytest.mark.slow
 def test_every_kind_of_ending_is_shown_on_the_felt(start, first, second, rules):
     driver, screen = start(speed="slow")
     screen.game = stacked_game(first, second, rules=rules)
@@ -110,7 +107,6 @@ def test_every_kind_of_ending_is_shown_on_the_felt(start, first, second, rules):
     assert driver.dialog() is None
 
 
-@pytest.mark.slow
 def test_resizing_restyling_and_leaving_in_mid_flight_are_safe(start):
     driver, screen = start(3, "slow")
     felt = screen.view.felt
@@ -127,7 +123,6 @@ def test_resizing_restyling_and_leaving_in_mid_flight_are_safe(start):
     assert {"Round 3 of 26", "23 unplayed"} <= set(driver.texts())
 
 
-@pytest.mark.slow
 def test_autoplay_runs_pauses_and_stops_at_the_end(start):
     driver, screen = start(7)
     driver.press(*["plus"] * 6, "minus")
@@ -185,7 +180,6 @@ def test_page_down_and_page_up_step_through_the_rounds(start):
     assert len(screen.game.rounds) == 4
 
 
-@pytest.mark.slow
 def test_a_long_game_lists_only_the_rounds_in_view(start):
     driver, screen = start()
     screen.game = WarGame(1, rules="classic")
@@ -210,7 +204,6 @@ def test_the_chances_and_their_chart_follow_the_game(start):
     assert (len(first_players), first_players[-1]) == (27, 1)
 
 
-@pytest.mark.slow
 def test_nothing_is_clipped_in_the_smallest_window(start):
     driver, screen = start(10**40)
     with driver.window.players.changing() as roster:

@@ -150,6 +150,7 @@ def test_our_new_name_for_a_column_does_not_swallow_their_new_column(sides):
 
 
 @pytest.mark.parametrize("seed", range(120))
+@pytest.mark.slow
 def test_edits_that_do_not_clash_all_survive_without_a_question(tmp_path, seed):
     random = Random(seed)
     base = [

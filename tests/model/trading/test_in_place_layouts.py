@@ -152,6 +152,7 @@ def edited(path, seed):
 @pytest.mark.parametrize(
     "seed", [*range(10), *(pytest.param(n, marks=pytest.mark.slow) for n in range(10, 80))]
 )
+@pytest.mark.slow
 def test_all_that_refers_to_the_cards_follows_them(path, seed):
     edited(path, seed)
 

@@ -100,6 +100,7 @@ def mutate(data, random):
 
 
 @pytest.mark.parametrize("level", ["zip", "xml", "text"])
+@pytest.mark.slow
 def test_damaged_files_raise_only_workbook_errors(tmp_path, level):
     random = Random(level)
     path = tmp_path / ("deck.csv" if level == "text" else "deck.xlsx")

@@ -53,6 +53,7 @@ any_card = st.builds(
 @pytest.mark.parametrize("suffix", [".xlsx", ".csv", ".tsv"])
 @settings(max_examples=50)
 @given(cards=st.lists(any_card, max_size=6))
+@pytest.mark.slow
 def test_any_deck_comes_back_equal(tmp_path_factory, suffix, cards):
     path = tmp_path_factory.mktemp("deck") / f"deck{suffix}"
     deck_of(cards).saveToFile(path)
@@ -66,6 +67,7 @@ own_values = st.sampled_from(["Boo", "=1", "007", 6, 2.5, True, datetime(2031, 5
 
 @settings(max_examples=80)
 @given(own=st.dictionaries(st.sampled_from(OWN_HEADINGS), own_values, min_size=2))
+@pytest.mark.slow
 def test_own_values_come_back_whatever_their_headings(tmp_path_factory, own):
     path = tmp_path_factory.mktemp("deck") / "deck.xlsx"
     deck_of([CARDS[0].replace(extras=own)]).saveToFile(path)

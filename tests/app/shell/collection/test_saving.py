@@ -7,6 +7,8 @@ from openpyxl import load_workbook
 from model.collection import edits
 from tests.model.trading.samples import CARDS, as_text, cards_in, table, write_xlsx
 
+pytestmark = pytest.mark.slow
+
 EDITED = [*CARDS, CARDS[0]]
 
 
@@ -87,7 +89,6 @@ def test_a_cancelled_save_changes_nothing(owner, path, during_job):
     owner.wait_until(lambda: owner.shows("Cancelled"))
 
 
-@pytest.mark.slow
 def test_the_live_menu_bar_edits_nothing_during_a_save(owner, path, during_job):
     owner.show("collection")
     owner.edit()
