@@ -42,9 +42,9 @@ class NewColumnDialog(Dialog):
             )
         own = self._line(form, "Your own" if self._ticks else "Name")
         self._problem = ttk.Label(self.body, style="Error.TLabel", wraplength=grown(TEXT_WIDTH))
-        self._name = HintedEntry(own, "Name, such as Box", lambda: self._complain(""))
-        self._name.configure(width=20)
-        self._name.pack(side="left", fill="x", expand=True)
+        self._name_entry = HintedEntry(own, "Name, such as Box", lambda: self._complain(""))
+        self._name_entry.configure(width=20)
+        self._name_entry.pack(side="left", fill="x", expand=True)
         kinds = [kind.label if kind else "Any kind" for kind in _KINDS]
         self._kind = ttk.Combobox(own, values=kinds, state="readonly", width=9)
         self._kind.current(0)
@@ -61,7 +61,7 @@ class NewColumnDialog(Dialog):
         self.add_button("Add", self._add, primary=True)
 
     def run(self, focus: tk.Misc | None = None) -> None:
-        super().run(focus or self._name)
+        super().run(focus or self._name_entry)
 
     def _line(self, form: ttk.Frame, caption: str) -> ttk.Frame:
         row, line = form.grid_size()[1], ttk.Frame(form)
@@ -74,8 +74,8 @@ class NewColumnDialog(Dialog):
         ticked = [column.title for column, tick in self._ticks.items() if tick.get()]
         columns: dict[str, Kind | None] = dict.fromkeys(ticked)
         try:
-            if self._name.get().strip():
-                name = check_new_column(self._collection, self._name.get())
+            if self._name_entry.get().strip():
+                name = check_new_column(self._collection, self._name_entry.get())
                 columns[name] = _KINDS[self._kind.current()]
             if not columns:
                 raise ValueError(
@@ -89,4 +89,4 @@ class NewColumnDialog(Dialog):
 
     def _complain(self, problem: str) -> None:
         self._problem.configure(text=problem)
-        self._name.state(["invalid" if problem else "!invalid"])
+        self._name_entry.state(["invalid" if problem else "!invalid"])

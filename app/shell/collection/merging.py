@@ -43,13 +43,13 @@ def choose_revision(parent: tk.Misc, reading: Reading, ours: Collection) -> Revi
 
 class _Merge:
     def __init__(self, parent: tk.Misc, reading: Reading, ours: Collection) -> None:
-        self._reading, self._ours, self._name = reading, ours, reading.origin.path.name
+        self._reading, self._ours, self._file_name = reading, ours, reading.origin.path.name
         self._purpose: Purpose = "update"
         self._names: ColumnNames = match_columns(reading.contents.columns, self._ours.columns)
         self._comparison = self._compare(parent, self._purpose, self._names)
         self._dialog = DifferencesDialog(
             parent,
-            f"Merge {shortened(self._name, 36)}",
+            f"Merge {shortened(self._file_name, 36)}",
             ("Yours", "In the file"),
             _accept_label,
             idle_label="Merge",
@@ -81,7 +81,7 @@ class _Merge:
 
     def _compare(self, parent: tk.Misc, purpose: Purpose, names: ColumnNames) -> Comparison:
         work = partial(Comparison, self._ours, self._reading, purpose, names)
-        return run_job(parent, f"Comparing {self._name}", work)
+        return run_job(parent, f"Comparing {self._file_name}", work)
 
     def _change(self, purpose: Purpose, names: ColumnNames) -> None:
         try:

@@ -21,7 +21,7 @@ WORDS = (
     *("Ember", "fée", "火の鳥", "[exit] $x {", "\\", "a\tb\nc", "\x07", "W" * 300, "Price"),
     *("DA SK S2", "h7 h7 c10", "#12"),
 )
-MOST_TRIES_TO_LEAVE = 1000
+MOST_TRIES_TO_LEAVE = 300
 SIZES = ((900, 600), (1366, 700), (1280, 800), (1000, 1100), (1800, 640))
 CONTROLS = (ttk.Button, ttk.Checkbutton, ttk.Radiobutton, ttk.Menubutton, ttk.Scrollbar, ttk.Scale)
 
@@ -52,7 +52,7 @@ class Monkey:
 
     def _tick(self):
         is_over = self._left <= 0 or self.driver.errors
-        if is_over and self._dialog() is None:
+        if is_over and (self._dialog() is None or self._tries_to_leave > MOST_TRIES_TO_LEAVE):
             self.window.quit()
             return
         # Mostly faster than any animation, and now and then slow enough for timers to fire.
@@ -63,10 +63,11 @@ class Monkey:
             self._use_posted_list()
         elif is_over:
             self._tries_to_leave += 1
-            if self._tries_to_leave % MOST_TRIES_TO_LEAVE == 0:
-                title = self._dialog().title()
-                self._dialog().destroy()
-                raise AssertionError(f"The dialog {title!r} cannot be left.")
+            if self._tries_to_leave == MOST_TRIES_TO_LEAVE:
+                stuck = self._dialog()
+                self.driver.errors.append(AssertionError(f"{stuck} cannot be left."))
+                stuck.destroy()
+                return
             self._leave_dialog()
         else:
             self._inspect()
