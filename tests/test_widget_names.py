@@ -1,6 +1,7 @@
 import re
+from pathlib import Path
 
-from app.launch import ROOT
+ROOT = Path(__file__).parent.parent
 
 
 def test_no_class_takes_the_attributes_by_which_tkinter_knows_a_widget():
