@@ -119,8 +119,9 @@ class CardSheet(SheetEdit):
     def breaks_sharing(self) -> bool:
         edits = self._edits
         is_touched = (
-            cell.attributes and (cell.is_stale or cell.column in edits.get(cell.row, ()))
+            cell.is_stale or cell.column in edits.get(cell.row, ())
             for cell in self.formulas
+            if cell.attributes
         )
         return self.follower.has_work or any(is_touched)
 

@@ -43,6 +43,16 @@ class SheetEdit:
         """Hears of each row during `scan`."""
 
     def follow_formulas(self) -> None:
+        if self.follower.has_work or self.breaks_sharing():
+            self._rewrite_formulas()
+        for cell in self.formulas:
+            # One that has no result yet is looked at only if we might work it out.
+            if cell.is_stale and (cell.result or cell.local or "[" in cell.text or cell.attributes):
+                left, top, right, bottom, _ = cell.area
+                for row, column in product(range(top, bottom + 1), range(left, right + 1)):
+                    self._stale[row].append(column)
+
+    def _rewrite_formulas(self) -> None:
         texts = [self.followed(cell) for cell in self.formulas]
         # Shared formulas are stored once, for a block that must then stay as it is.
         unshares = self.breaks_sharing() or any(
@@ -53,12 +63,6 @@ class SheetEdit:
             cells = list(group)
             if any(cell.attributes or text != cell.text for cell, text in cells):
                 self._new_formulas[row] = [self.element(cell, text) for cell, text in cells]
-        for cell in self.formulas:
-            # One that has no result yet is looked at only if we might work it out.
-            if cell.is_stale and (cell.result or cell.local or "[" in cell.text or cell.attributes):
-                left, top, right, bottom, _ = cell.area
-                for row, column in product(range(top, bottom + 1), range(left, right + 1)):
-                    self._stale[row].append(column)
 
     def followed(self, cell: FormulaCell) -> str:
         """A formula's text after the save."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -108,12 +108,12 @@ class Staleness:
                 found = Table(sheet.casefold(), parse_area(table.attrib["ref"]), columns)
                 self._tables[table.get("displayName", "").casefold()] = found
 
-    def mark(self, sheet: str, columns: Iterable[int], rows: Iterable[int]) -> None:
+    def mark(self, sheet: str, columns: Collection[int], rows: Collection[int]) -> None:
         """These cells have changed."""
-        if rows := set(rows):
-            self._rows |= rows
+        if columns and rows:
+            self._rows.update(rows)
             for column in columns:
-                self._cells[sheet, column] |= rows
+                self._cells[sheet, column].update(rows)
                 self.mark_ranges(sheet, column, min(rows), max(rows))
 
     def mark_ranges(self, sheet: str, column: int, top: int, bottom: int) -> None:
