@@ -26,6 +26,16 @@ def listed(things: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
 
 
+def listed_briefly(things: Sequence[str], most: int = 5) -> str:
+    """A list in a sentence that names only the first `most`.
+
+    >>> listed_briefly(["B2", "B3", "B4", "B5"], 2)
+    'B2, B3 and 2 more'
+    """
+    rest = len(things) - most
+    return listed([*things[:most], f"{rest:,} more"] if rest > 0 else things)
+
+
 def shortened(name: str, letters: int = 24) -> str:
     """A name on one line, short enough for a menu item."""
     name = " ".join(name.split())

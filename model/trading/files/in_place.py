@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from model.progress import Progress, stage
 from model.trading.card import Card
 from model.trading.errors import WorkbookError
 from model.trading.fields import Waiting
@@ -14,7 +15,7 @@ from model.trading.files import limits
 from model.trading.files.placement import Placement
 from model.trading.files.plan import CannotKeep, Plan
 from model.trading.files.reading import read_data
-from model.trading.files.records import Contents, Origin, Progress, Reading
+from model.trading.files.records import Contents, Origin, Reading
 from model.trading.files.text_editing import edit_text
 
 
@@ -83,13 +84,13 @@ def _read_back(
             path,
             data,
             plan.placement.sheet or None,
-            lambda done: progress(0.9 + done / 20),
+            stage(progress, 0.9, 0.95),
             encoding,
             plan.placement.strings,
         )
+    except limits.TooLarge as refusal:
+        raise WorkbookError(f"{path} was not saved, because the new file {refusal}") from None
     except limits.Refusal as refusal:
-        if "too large" in str(refusal):
-            raise WorkbookError(f"{path} was not saved, because the new file {refusal}") from None
         raise CannotKeep("its layout, in which the new file would not open") from refusal
     if reading.problems or (read := reading.origin.placement) is None:
         cell, value, _ = reading.problems[0]

@@ -21,6 +21,10 @@ class Refusal(Exception):
     """Why a whole file cannot be read, worded to follow the file's name."""
 
 
+class TooLarge(Refusal):
+    """The file breaks one of the limits."""
+
+
 def too_much_text() -> Refusal:
     """The refusal of a workbook beyond `MAX_TEXT_CHARACTERS`."""
     return too_large(f"its text unpacks to over {MAX_TEXT_CHARACTERS >> 20} MB")
@@ -28,4 +32,4 @@ def too_much_text() -> Refusal:
 
 def too_large(what: str) -> Refusal:
     """The refusal of a file that breaks one of the limits."""
-    return Refusal(f"is too large to open: {what}.")
+    return TooLarge(f"is too large to open: {what}.")

@@ -15,6 +15,7 @@ from model.trading.files.records import Contents
 from model.trading.files.rows import Cells, Unreadable, cell_name
 from model.trading.files.shifts import Shift
 from model.trading.typed import spelled_like
+from model.words import listed_briefly
 
 Edits = dict[int, CellValue]
 """New values by column, counted as before the save; new columns follow the table's last."""
@@ -239,5 +240,4 @@ _NO_MOVE = (None, None)
 
 
 def _named(cells: Sequence[tuple[int, int]]) -> str:
-    names = [cell_name(column, row) for row, column in cells[:6]]
-    return ", ".join(names) + (f" and {len(cells) - 6:,} more" if len(cells) > 6 else "")
+    return listed_briefly([cell_name(column, row) for row, column in cells])

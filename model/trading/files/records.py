@@ -1,10 +1,11 @@
 """What reading a file gives and what saving one takes."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from model.progress import Progress, no_progress
 from model.trading.card import Card
 from model.trading.errors import Problem, WorkbookError
 from model.trading.files.encodings import ENCODINGS
@@ -12,14 +13,9 @@ from model.trading.files.placement import Placement
 from model.trading.files.rows import cell_name
 from model.trading.formulas import Formulas
 from model.trading.quantity import parse_quantity, quantity_column
-from model.words import counted, listed, noun_for
+from model.words import counted, listed, listed_briefly, noun_for
 
-# Told the share of the work that is done. It cancels the work by raising.
-Progress = Callable[[float], None]
-
-
-def no_progress(_fraction: float) -> None:
-    """For callers that show none."""
+__all__ = ["Contents", "Origin", "Progress", "Reading", "listed_in_words", "no_progress"]
 
 
 @dataclass(frozen=True)
@@ -110,9 +106,8 @@ class Reading:
             for row, value in zip(placement.rows, values, strict=True)
             if value in odd
         ]
-        named = [*cells[:5], *([f"{len(cells) - 5:,} more"] if len(cells) > 5 else [])]
-        each = noun_for(len(cells), "It", "Each")
-        return f"{column} is not a whole number from 0 up in {listed(named)}. {each} counts as 1."
+        named, each = listed_briefly(cells), noun_for(len(cells), "It", "Each")
+        return f"{column} is not a whole number from 0 up in {named}. {each} counts as 1."
 
     def describe_skipped_rows(self) -> str | None:
         """A sentence on the rows under the headings that were taken for totals or notes."""
@@ -121,10 +116,10 @@ class Reading:
             return None
         if len(rows) == 1:
             return f"Row {rows[0]} is a total or a note, and was not read as a card."
-        named = [*map(str, rows[:5]), *([f"{len(rows) - 5:,} more"] if len(rows) > 5 else [])]
-        return f"Rows {listed(named)} are totals or notes, and were not read as cards."
+        named = listed_briefly([str(row) for row in rows])
+        return f"Rows {named} are totals or notes, and were not read as cards."
 
 
 def listed_in_words(items: Sequence[str]) -> str:
-    """As in "formulas, charts and titles"."""
+    """The released name of `model.words.listed`."""
     return listed(items)

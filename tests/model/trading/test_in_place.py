@@ -151,7 +151,7 @@ def test_cells_beside_the_table_stay_and_are_named_when_rows_move(path, capsys):
     Ledger(has_side_block=True).write(path)
     assert changed(path, hp=5, add=[card(9)]) is None
     assert changed(path, remove=[0]) is not None
-    assert "L4, M4" in capsys.readouterr().out
+    assert "L4 and M4" in capsys.readouterr().out
     assert [cell.value for cell in sheet_of(path)[4][11:]] == ["Beside", "=SUM($J$4:$J$9)"]
 
 
