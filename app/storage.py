@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 from app import NAME
 from app.lock import try_lock
 from model.atomic import replacing
+from model.held_files import rename, retrying
 from model.stored import DAMAGE
 
 T = TypeVar("T")
@@ -52,7 +53,7 @@ class Store:
         `parse` sees the stored `"version"`, so it can migrate, and rejects by raising ValueError.
         """
         try:
-            self._last_seen = self.path.read_bytes()
+            self._last_seen = retrying(self.path.read_bytes)
             data = json.loads(self._last_seen)
             if data["version"] <= self._version:
                 return parse(data)
@@ -89,7 +90,7 @@ class Store:
     def has_changed(self) -> bool:
         """Whether another window has saved the file since this one last loaded or saved it."""
         try:
-            return self.path.read_bytes() != self._last_seen
+            return retrying(self.path.read_bytes) != self._last_seen
         except OSError:
             return False
 
@@ -109,7 +110,7 @@ class Store:
         names = (self.path.with_suffix(f".set-aside-{number}.json") for number in count(1))
         kept = next(name for name in names if not os.path.lexists(name))
         try:
-            self.path.rename(kept)
+            rename(self.path, kept)
         except OSError:
             self._must_not_overwrite = True
             self._report(f"{self.path.name} {reason}. It is left as it is and not used.")

@@ -6,6 +6,8 @@ import errno
 import os
 from contextlib import contextmanager, suppress
 
+from model.held_files import delete, rename
+
 TYPE_CHECKING = False  # This module is on the start-up path, and importing typing is slow.
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -30,10 +32,10 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, target)
+        rename(draft, target)
     except BaseException as error:
         with suppress(OSError):
-            os.remove(draft)
+            delete(draft)
         if isinstance(error, OSError) and error.errno and error.filename in (None, draft):
             # The caller has never heard of the draft.
             raise OSError(error.errno, error.strerror, os.fspath(path)) from error

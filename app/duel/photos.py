@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from model.duel.rules import Team
+from model.held_files import delete
 from model.trading import PICTURE_COLUMN, Card
 from model.trading.pictures import find_picture, store_picture
 
@@ -26,7 +27,7 @@ class KeptPhotos:
         wanted = {card.picture for card in cards}
         with suppress(OSError):
             for path in [path for path in self._folder.iterdir() if path.name not in wanted]:
-                path.unlink()
+                delete(path)
 
     def _copy(self, source: Path | None) -> str | None:
         with suppress(OSError):

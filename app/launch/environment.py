@@ -4,6 +4,7 @@ import os
 import sys
 
 from app.launch import PACKAGES, ROOT
+from model.held_files import delete
 
 Names = tuple[str, ...]
 
@@ -37,7 +38,7 @@ class Environment:
             with open(self._stamp_path(name), "wb") as file:
                 file.write(_stamp())
         if os.path.exists(self._broken):
-            os.remove(self._broken)
+            delete(self._broken)
 
     def is_broken(self) -> bool:
         """Whether an import has failed or a package is missing, which pip would not notice."""

@@ -9,6 +9,7 @@ from app import __version__
 from app.launch.environment import note_failure
 from app.storage import home
 from app.widgets.dialogs import tell
+from model.held_files import rename
 
 _LOG_BYTES = 1_000_000
 
@@ -44,6 +45,7 @@ class ErrorReporter:
 def _log(error: BaseException) -> None:
     log_path().parent.mkdir(parents=True, exist_ok=True)
     handler = RotatingFileHandler(log_path(), maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
+    handler.rotator = rename
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
     logger = logging.Logger("card-parlor")
     logger.addHandler(handler)

@@ -10,7 +10,6 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-import shutil
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,6 +17,7 @@ from datetime import date, datetime, time
 from pathlib import Path
 
 from model.atomic import replacing
+from model.held_files import delete, delete_folder, rename
 from model.stored import DAMAGE, check_count, check_text
 from model.trading import Card, WorkbookError
 from model.trading.files.backups import keep_backup
@@ -140,7 +140,8 @@ class Versions:
                 _delete(file)
         for folder in self._root.glob("*/"):
             if _written(folder) < now.timestamp() - 60 and not any(folder.glob("*.version*")):
-                shutil.rmtree(folder, ignore_errors=True)
+                with suppress(OSError):
+                    delete_folder(folder)
 
 
 def _versions_in(folder: Path, on_set_aside: Callable[[Path], object]) -> list[Version]:
@@ -150,7 +151,9 @@ def _versions_in(folder: Path, on_set_aside: Callable[[Path], object]) -> list[V
             try:
                 found.append(_read_head(file))
             except DAMAGE:
-                on_set_aside(file.rename(file.with_suffix(".version-set-aside")))
+                kept = file.with_suffix(".version-set-aside")
+                rename(file, kept)
+                on_set_aside(kept)
     return sorted(found, key=lambda version: version.replaced, reverse=True)
 
 
@@ -191,4 +194,4 @@ def _written(file: Path) -> float:
 
 def _delete(file: Path) -> None:
     with suppress(OSError):
-        file.unlink()
+        delete(file)

@@ -7,6 +7,7 @@ from app import NAME
 from app.launch.environment import xdg_folder
 from app.launch.processes import output_of
 from model.atomic import replacing
+from model.held_files import delete
 
 ENTRY_NAME = "card-parlor.desktop"
 WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -58,7 +59,7 @@ def add(command: list[str], icons: Path) -> None:
 
 def remove() -> None:
     """Delete the entry."""
-    entry_path().unlink()
+    delete(entry_path())
     _refresh_database()
 
 

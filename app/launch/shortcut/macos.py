@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 from app import NAME, __version__
+from model.held_files import delete_folder
 
 _SCRIPT_NAME = "start-card-parlor"
 
@@ -48,7 +49,7 @@ def add(command: list[str], icons: Path) -> None:
 
 def remove() -> None:
     """Delete the bundle."""
-    shutil.rmtree(entry_path())
+    delete_folder(entry_path())
 
 
 def _script_path() -> Path:

@@ -12,6 +12,7 @@ from app.widgets.timer import Timer
 from model.atomic import replacing
 from model.collection.recovery import encode
 from model.collection.working_copy import WorkingCopy
+from model.held_files import delete
 
 _DELAY_MS = 200
 _CARDS_A_MS = 100  # A large collection waits longer, to gather more edits into one writing.
@@ -54,7 +55,7 @@ class Autosave:
         elif self.folder.pictures.exists():  # Undo may yet bring back a card that shows one.
             self._cancel()
             with suppress(OSError):
-                self.folder.file.unlink()
+                delete(self.folder.file)
         else:
             self.stop(keep=False)
 

@@ -7,7 +7,6 @@ system releases when the process dies. A folder that can be locked is therefore 
 from __future__ import annotations
 
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +14,7 @@ from typing import BinaryIO
 
 from app.lock import try_lock
 from app.storage import home
+from model.held_files import delete, delete_folder, rename
 
 
 class RecoveryFolder:
@@ -48,14 +48,17 @@ class RecoveryFolder:
     def discard(self) -> None:
         """Delete the folder."""
         with suppress(OSError):
-            self.file.unlink()  # While it is still locked, so that no window offers it.
+            delete(self.file)  # While it is still locked, so that no window offers it.
         self.release()
-        shutil.rmtree(self.path, ignore_errors=True)
+        with suppress(OSError):
+            delete_folder(self.path)
 
     def set_aside(self) -> Path:
         """Move a folder that cannot be read to where it is kept but no longer offered."""
         self.release()
-        return self.path.rename(home() / f"recovery.set-aside-{self.path.name}")
+        kept = home() / f"recovery.set-aside-{self.path.name}"
+        rename(self.path, kept)
+        return kept
 
 
 def claim_abandoned() -> Iterator[RecoveryFolder]:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from model.held_files import retrying
 from model.trading.card import counted_under
 from model.trading.errors import SheetChoiceError, WorkbookError
 from model.trading.files import limits
@@ -57,7 +58,7 @@ def read_file(
 def digest_of(path: Path) -> str:
     """A fingerprint of a file's content, which tells a change where its date would not."""
     digest = hashlib.sha256()
-    with path.open("rb") as file:
+    with retrying(lambda: path.open("rb")) as file:
         while chunk := file.read(limits.MEGABYTE):
             digest.update(chunk)
     return digest.hexdigest()
@@ -70,7 +71,7 @@ def _load(path: Path) -> bytes:
             raise Refusal("is a folder, not a file." if path.is_dir() else "is not a plain file.")
         if kind := FOREIGN_SUFFIXES.get(suffix_of(path)):
             raise Refusal(f"is {kind}. {SAVE_AS_XLSX}")
-        with path.open("rb") as file:
+        with retrying(lambda: path.open("rb")) as file:
             return file.read(min(size, limits.MAX_FILE_BYTES) + 1)
     except (FileNotFoundError, NotADirectoryError):
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path)) from None

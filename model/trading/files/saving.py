@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from model.atomic import replacing
+from model.held_files import delete
 from model.trading.card import Card, counted_under
 from model.trading.errors import WorkbookError
 from model.trading.files import limits
@@ -107,7 +108,7 @@ def save_file(
             pictures.copy()
             backup = keep_backup(path) if needs_backup else None
             if backup:
-                undo.callback(backup.unlink)
+                undo.callback(delete, backup)
         undo.pop_all()
     cards = zip(given.keys or (), given.cards, draft.cards, strict=False)
     saved = replace(draft.origin, path=path, digest=hashlib.sha256(draft.data).hexdigest())

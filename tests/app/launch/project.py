@@ -77,10 +77,13 @@ class Project:
         shutil.copytree(Path(ROOT, "app", "launch"), self.folder / "app" / "launch")
         for package in ("widgets", "art"):
             shutil.copytree(Path(ROOT, "app", package), self.folder / "app" / package)
+        (self.folder / "model").mkdir()
         for name in (
             "main.py",
             "app/__init__.py",
             "app/lock.py",
+            "model/__init__.py",
+            "model/held_files.py",
             "Card Parlor.sh",
             "Card Parlor.command",
         ):
