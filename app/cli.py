@@ -2,51 +2,40 @@
 
 from __future__ import annotations
 
-import io
-import os
 import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from argparse import Namespace
-    from pathlib import Path
+from app.launch import INTERRUPTED
 
-INTERRUPTED = 130
+if TYPE_CHECKING:
+    from pathlib import Path
 
 
 def main(words: Sequence[str] | None = None) -> int:
     """Run Card Parlor and return its exit status."""
     words = sys.argv[1:] if words is None else words
     try:
-        if not words:  # A double-click shouldn't wait for argparse.
-            return _open_window()
-        from app.terminal.parser import parse
-
-        arguments = parse(words)
-        if arguments.run:
-            return _run_command(arguments)
-        return _open_window(arguments.screen, arguments.deal, arguments.file)
+        return _obey(words) if words else _open_window()  # A double-click skips argparse.
     except KeyboardInterrupt:
         return INTERRUPTED
 
 
-def _run_command(arguments: Namespace) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A card's name may hold letters that the console's encoding lacks.
-        sys.stdout.reconfigure(errors="backslashreplace")
+def _obey(words: Sequence[str]) -> int:
+    from app.terminal.parser import parse
+    from app.terminal.streams import collecting_output
+
     try:
-        status: int = arguments.run(arguments)
-        print(end="", flush=True)
-    except BrokenPipeError:
-        # The reader (`| head`) has had enough; keep Python's last flush from complaining.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        with collecting_output():
+            arguments = parse(words)
+            if arguments.run:
+                status: int = arguments.run(arguments)
+                return status
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except ValueError as error:
         return _fail(str(error))
-    return status
+    return _open_window(arguments.screen, arguments.deal, arguments.file)
 
 
 def _open_window(

@@ -23,4 +23,4 @@ PACKAGES = (
 """What `requirements.txt` installs, by the names that are imported."""
 
 INTERRUPTED = 130
-"""The exit status of a set-up that was cancelled, as shells report Ctrl+C."""
+"""The exit status after Ctrl+C, as shells report it, and of a set-up that was cancelled."""

@@ -1,3 +1,6 @@
+import errno
+import os
+import subprocess
 import sys
 import tkinter
 
@@ -5,7 +8,11 @@ import pytest
 
 from app import __version__
 from app.cli import main
+from app.launch import ROOT
+from app.terminal import craps
 from app.terminal.parser import COMMANDS
+
+PROGRAM = [sys.executable, "-c", "import sys, app.cli; sys.exit(app.cli.main())"]
 
 
 def status_of(*words):
@@ -40,6 +47,38 @@ def test_wrong_usage_exits_with_2(words, capsys):
 def test_a_missing_file_is_named(tmp_path, capsys):
     assert status_of("collection", "stats", str(tmp_path / "gone.xlsx")) == 1
     assert "gone.xlsx" in capsys.readouterr().err
+
+
+def test_redirected_output_is_utf_8_whatever_the_system_prefers(tmp_path):
+    file = tmp_path / "Łódź.csv"
+    file.write_text("Name,Type,HP,Shiny,Move Name 1,Damage 1\nŁódź,Fire,50,0,Hit,20\n", "utf-8")
+    options = {"cwd": ROOT, "env": {**os.environ, "PYTHONIOENCODING": "cp1252"}}
+    listed, failed = (
+        subprocess.run([*PROGRAM, "collection", "list", path], capture_output=True, **options)
+        for path in (file, file.with_suffix(".xlsx"))
+    )
+    assert "Łódź".encode() in listed.stdout
+    assert "Łódź".encode() in failed.stderr
+
+
+@pytest.mark.parametrize("words", ["craps", "war --rules classic --deal 1", "--help"])
+def test_a_reader_that_has_left_is_no_failure(words):
+    reading, writing = os.pipe()
+    os.close(reading)
+    ended = subprocess.run(
+        [*PROGRAM, *words.split()], cwd=ROOT, stdout=writing, stderr=subprocess.PIPE
+    )
+    os.close(writing)
+    assert (ended.returncode, ended.stderr) == (0, b"")
+
+
+def test_a_commands_own_error_is_not_taken_for_a_closed_pipe(monkeypatch, capsys):
+    def fail(_):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(craps, "run", fail)
+    assert status_of("craps") == 1
+    assert "Invalid argument" in capsys.readouterr().err
 
 
 def test_without_a_display_it_names_the_terminal_commands(monkeypatch, capsys):
