@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from app.launch import ROOT
 
@@ -12,16 +12,8 @@ _TIMEOUT = 120
 
 
 def output_of(command: Sequence[str]) -> str | None:
-    """What a command prints, or None if it is missing or fails."""
-    try:
-        return run_checked(command)
-    except OSError:
-        return None
-
-
-def run_checked(command: Sequence[str], variables: Mapping[str, str] | None = None) -> str:
-    """Run a short command and return what it prints. Raise OSError, saying why, if it fails."""
-    environment = {**os.environ, **(variables or {})}
+    """What a short command prints, or None if it is missing or fails."""
+    environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         # PyInstaller points this at its own libraries, which the system's programs must not load.
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
@@ -36,11 +28,9 @@ def run_checked(command: Sequence[str], variables: Mapping[str, str] | None = No
             timeout=_TIMEOUT,
             creationflags=NO_WINDOW,
         )
-    except subprocess.TimeoutExpired:
-        raise TimeoutError(f"{command[0]} did not answer") from None
-    if finished.returncode != 0:
-        raise OSError(f"{command[0]} failed: {finished.stderr.strip()}")
-    return finished.stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+    return finished.stdout if finished.returncode == 0 else None
 
 
 def windowed_python() -> str:

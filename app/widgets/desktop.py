@@ -6,6 +6,7 @@ import os
 import sys
 import tkinter as tk
 
+from app import WINDOWS_APP_ID
 from app.art.assets import font_file
 from app.widgets import theme
 
@@ -24,7 +25,7 @@ def prepare_process() -> None:
         with contextlib.suppress(OSError, AttributeError):
             ctypes.windll.shcore.SetProcessDpiAwareness(1)
             # Without an identity of its own the taskbar shows Python's icon.
-            ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("CardParlor")
+            ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(WINDOWS_APP_ID)
 
 
 def adapt_theme(root: tk.Tk) -> None:

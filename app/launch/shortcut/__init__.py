@@ -19,6 +19,8 @@ def add() -> Path:
     entry: Path = _SYSTEM.entry_path()
     entry.parent.mkdir(parents=True, exist_ok=True)
     _SYSTEM.add(_start_command(), Path(ASSETS, "icon"))
+    if not is_installed():
+        raise FileNotFoundError(f"The system reported no error, but {entry} was not written.")
     return entry
 
 
@@ -46,4 +48,4 @@ def _start_command() -> list[str]:
         for file in distribution.files or []:
             if file.stem == "card-parlor-gui":
                 return [str(Path(ROOT, file).resolve())]
-    raise FileNotFoundError("the program card-parlor-gui is missing: install Card Parlor again")
+    raise FileNotFoundError("The program card-parlor-gui is missing. Install Card Parlor again.")

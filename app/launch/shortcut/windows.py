@@ -1,22 +1,11 @@
 """The app menu of Windows: a link in the user's Start menu."""
 
 import os
-import subprocess
+import sys
 from pathlib import Path
 
-from app import NAME
-from app.launch.processes import run_checked
-
-# Paths arrive in variables, so PowerShell never reads them as code.
-_WRITE_LINK = (
-    "$ErrorActionPreference = 'Stop';"
-    "$link = (New-Object -ComObject WScript.Shell).CreateShortcut($env:LINK_PATH);"
-    "$link.TargetPath = $env:LINK_PROGRAM;"
-    "$link.Arguments = [string]$env:LINK_ARGUMENTS;"
-    "$link.IconLocation = $env:LINK_ICON + ',0';"
-    "$link.WorkingDirectory = $env:USERPROFILE;"
-    "$link.Save()"
-)
+from app import NAME, WINDOWS_APP_ID
+from model.held_files import delete
 
 
 def entry_path() -> Path:
@@ -32,15 +21,12 @@ def is_installed() -> bool:
 
 def add(command: list[str], icons: Path) -> None:
     """Have Windows write the link, whose format only it knows in full."""
-    variables = {
-        "LINK_PATH": str(entry_path()),
-        "LINK_PROGRAM": command[0],
-        "LINK_ARGUMENTS": subprocess.list2cmdline(command[1:]),
-        "LINK_ICON": str(icons / "icon.ico"),
-    }
-    run_checked(["powershell", "-NoProfile", "-NonInteractive", "-Command", _WRITE_LINK], variables)
+    if sys.platform == "win32":
+        from app.launch.shortcut.shell_link import write_link
+
+        write_link(entry_path(), command, Path.home(), icons / "icon.ico", WINDOWS_APP_ID)
 
 
 def remove() -> None:
     """Delete the link."""
-    entry_path().unlink()
+    delete(entry_path())

@@ -1,3 +1,4 @@
+import ctypes
 import json
 import os
 import plistlib
@@ -8,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from app import WINDOWS_APP_ID
 from app.cli import main
 from app.launch import ROOT, shortcut
-from app.launch.shortcut import linux, macos
+from app.launch.shortcut import linux, macos, windows
 from tests.app.launch.project import wait_until
 
 ICONS = Path(ROOT, "assets", "icon")
@@ -55,6 +57,25 @@ def test_the_command_adds_and_removes_the_entry(capsys):
     assert not entry.exists()
     assert main(["shortcut", "remove"]) == 0
     assert "was not in the app menu" in capsys.readouterr().out
+
+
+def test_an_entry_that_was_not_written_is_not_called_added(monkeypatch, capsys):
+    for system in (linux, macos, windows):
+        monkeypatch.setattr(system, "add", lambda *_: None)
+    assert main(["shortcut", "add"]) == 1
+    printed = capsys.readouterr()
+    assert (printed.out, "was not written" in printed.err) == ("", True)
+
+
+if sys.platform == "win32":
+
+    def test_the_link_names_the_command_the_icon_and_the_app_id():
+        link = shortcut.add().read_bytes()
+        for text in (str(Path(ROOT, "main.py")), str(ICONS / "icon.ico")):
+            assert text.encode("utf-16-le") in link
+        # Wine accepts a link's properties, but doesn't store them.
+        is_wine = hasattr(ctypes.windll.ntdll, "wine_get_version")
+        assert is_wine or f"{WINDOWS_APP_ID}\0".encode("utf-16-le") in link
 
 
 @needs_desktop_tools
