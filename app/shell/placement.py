@@ -10,6 +10,9 @@ from app.widgets.theme import px
 
 SMALLEST, USUAL = (900, 600), (1280, 800)
 _SYSTEM_BARS = 88  # Room for the title bar, the menu bar and a taskbar.
+# A window's place is that of its frame, but its size leaves out the borders, title bar and menu
+# bar. Tk can measure those only once the window is on show, so these are the usual ones.
+_FRAMES = {"win32": (16, 59), "x11": (8, 48), "aqua": (0, 28)}
 
 
 class Box(NamedTuple):
@@ -27,9 +30,19 @@ def brought_inside(window: Box, desktop: Box) -> Box:
     return Box(x, y, width, height)
 
 
+def placed(window: Box, desktop: Box, frame: tuple[int, int]) -> Box:
+    """`window` if it lies on `desktop` with its frame, or else brought in, clear of a taskbar."""
+    room = desktop._replace(width=desktop.width - frame[0], height=desktop.height - frame[1])
+    if brought_inside(window, room) == window:
+        return window
+    return brought_inside(window, room._replace(height=desktop.height - px(_SYSTEM_BARS)))
+
+
 def restore(window: tk.Tk, preferences: Preferences) -> tuple[int, int]:
     """Put the window where it last was. Answers the size that it is about to have."""
-    across, down = window.winfo_screenwidth(), window.winfo_screenheight() - px(_SYSTEM_BARS)
+    sides, bars = map(px, _FRAMES[window.tk.call("tk", "windowingsystem")])
+    across = window.winfo_screenwidth() - sides
+    down = window.winfo_screenheight() - px(_SYSTEM_BARS)
     narrowest = min(px(SMALLEST[0]), across)
     window.minsize(narrowest, min(px(SMALLEST[1]), down))
     if saved := re.fullmatch(GEOMETRY, preferences.geometry):
@@ -37,9 +50,7 @@ def restore(window: tk.Tk, preferences: Preferences) -> tuple[int, int]:
     else:
         width, height = max(narrowest, min(px(USUAL[0]), across - px(48))), min(px(USUAL[1]), down)
         x, y = (across - width) // 2, (down - height) // 2
-    box, desktop = Box(x, y, width, height), Box(*desktop_bounds(window))
-    if brought_inside(box, desktop) != box:  # The monitor has gone, or is a smaller one.
-        box = brought_inside(box, desktop._replace(height=desktop.height - px(_SYSTEM_BARS)))
+    box = placed(Box(x, y, width, height), Box(*desktop_bounds(window)), (sides, bars))
     window.geometry(f"{box.width}x{box.height}+{box.x}+{box.y}")
     if preferences.maximised and is_x11(window):
         window.attributes("-zoomed", True)

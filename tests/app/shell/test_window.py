@@ -8,7 +8,7 @@ import pytest
 from app import __version__
 from app.shell.catalogue import SCREENS
 from app.shell.errors import log_path
-from app.shell.placement import Box, brought_inside
+from app.shell.placement import Box, brought_inside, placed
 from app.shell.preferences import Preferences
 from app.shell.window import MainWindow
 from app.widgets.commands import IS_MAC
@@ -123,6 +123,19 @@ def test_a_window_whose_monitor_has_gone_comes_back():
     desktop = Box(0, 0, 1366, 768)
     assert brought_inside(Box(2500, -900, 1920, 700), desktop) == Box(0, 0, 1366, 700)
     assert brought_inside(Box(40, 50, 900, 600), desktop) == Box(40, 50, 900, 600)
+
+
+@pytest.mark.parametrize(
+    ("remembered", "expected"),
+    [
+        (Box(450, 109, 900, 600), Box(450, 109, 900, 600)),
+        (Box(466, 0, 900, 600), Box(450, 0, 900, 600)),
+        (Box(0, 0, 1366, 600), Box(0, 0, 1350, 600)),
+        (Box(0, 168, 900, 600), Box(0, 80, 900, 600)),
+    ],
+)
+def test_a_window_comes_back_with_its_frame_on_the_desktop(remembered, expected):
+    assert placed(remembered, Box(0, 0, 1366, 768), (16, 59)) == expected
 
 
 def test_a_window_from_a_larger_monitor_comes_back_with_its_buttons_in_sight(display, home):
