@@ -16,9 +16,11 @@ exit /b 0
 
 :consider
 rem Reading from nul keeps a Python that wants to ask a question from waiting for the answer.
-call %~1 -c "import sys; sys.exit(sys.version_info < (3, 10))" <nul >nul 2>&1 || exit /b
+call %~1 -c "import sys; sys.exit(sys.version_info < (3, 10))" <nul >nul 2>&1
+if %errorlevel% neq 0 exit /b
 set "without_tk=yes"
-call %~1 -c "import tkinter" <nul >nul 2>&1 || exit /b
+call %~1 -c "import tkinter" <nul >nul 2>&1
+if %errorlevel% neq 0 exit /b
 set "windowed=%~2"
 exit /b
 

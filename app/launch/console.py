@@ -12,7 +12,7 @@ _QUERY_LIMITED_INFORMATION = 0x1000
 
 def leave_own_console() -> None:
     """If the console was opened just for us, start again without one and end this process."""
-    if not was_double_clicked(sys.argv[1:], _programs_on_console()):
+    if sys.platform != "win32" or not was_double_clicked(sys.argv[1:], _programs_on_console()):
         return
     import importlib.util
     import subprocess
@@ -25,7 +25,14 @@ def leave_own_console() -> None:
         input(f"{missing_tk()}\n\nPress Enter to close this window.")
         sys.exit(1)
     if windowed_python() != sys.executable:
-        subprocess.Popen([windowed_python(), *sys.argv])
+        # A console stays open, empty, for as long as any process has it or one of its streams.
+        subprocess.Popen(
+            [windowed_python(), *sys.argv],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            creationflags=subprocess.DETACHED_PROCESS,
+        )
         sys.exit(0)
 
 

@@ -16,6 +16,7 @@ from app.widgets import desktop, theme
 from app.widgets.theme import px
 
 _TEXT_WIDTH = 440
+_MS_BETWEEN_CHECKS = 1000
 _PROGRESS = f"Setting up {NAME}", "It is fetching the packages that it needs. This happens once."
 
 
@@ -49,15 +50,17 @@ class Dialog(tk.Tk):
             bar = ttk.Progressbar(self, mode="indeterminate", maximum=50)
             bar.grid(row=2, column=1, sticky="ew", pady=(px(16), 0))
             bar.start()
-            self._close_without(os.getppid())
+            self.after(_MS_BETWEEN_CHECKS, self._close_without_set_up)
         self.eval("tk::PlaceWindow . center")
 
-    def _close_without(self, parent: int) -> None:
-        """A set-up that is killed cannot end its window, which then gets another parent."""
-        if os.getppid() == parent:
-            self.after(200, self._close_without, parent)
-        else:
+    def _close_without_set_up(self) -> None:
+        """A set-up that is killed cannot end its window, but then nobody holds this pipe."""
+        try:
+            print(end=".", flush=True)
+        except OSError:
             self.destroy()
+        else:
+            self.after(_MS_BETWEEN_CHECKS, self._close_without_set_up)
 
     def _style(self) -> None:
         family = font.nametofont("TkDefaultFont").actual("family")

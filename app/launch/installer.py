@@ -2,7 +2,6 @@
 
 import importlib.util
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -15,6 +14,7 @@ from app.launch import INTERRUPTED, ROOT, advice
 from app.launch.environment import Environment, Names, environments, has_packages, python_kind
 from app.launch.processes import NO_WINDOW, base_python, output_of, windowed_python
 from app.lock import try_lock
+from model.held_files import delete, delete_folder
 
 _FAILED = "Card Parlor could not be set up"
 _POLL_SECONDS = 0.1
@@ -79,10 +79,11 @@ class _Installer:
         # Only a new entry shows that a folder is writable: os.access ignores Windows' permissions.
         probe = Path(environment.folder, "writable")
         probe.touch()
-        probe.unlink()
+        delete(probe)
         kind = output_of([environment.python, "-c", _PRINT_KIND])
         if kind is None:  # venv would leave a link to a Python that has gone.
-            shutil.rmtree(os.path.dirname(environment.python), ignore_errors=True)
+            with suppress(OSError):
+                delete_folder(os.path.dirname(environment.python))
         elif kind.strip() != python_kind():
             raise OSError("it belongs to another Python")
         pip = [environment.python, "-I", "-X", "utf8", "-m", "pip", "install", *_PIP_OPTIONS]
@@ -134,7 +135,7 @@ class _Installer:
 def _open_dialog(*notice: str) -> subprocess.Popen[bytes]:
     """A process of its own leaves no Tk in this one, and simply ends where there is no display."""
     command = [windowed_python(), "-m", "app.launch.dialog", *notice]
-    return subprocess.Popen(command, cwd=ROOT, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
+    return subprocess.Popen(command, cwd=ROOT, stdin=DEVNULL, stdout=PIPE, stderr=DEVNULL)
 
 
 def _say(text: str) -> None:

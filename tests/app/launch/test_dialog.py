@@ -1,11 +1,13 @@
-import os
+import subprocess
 import sys
 import tkinter as tk
 from tkinter import ttk
 
 import pytest
 
+from app.launch import ROOT
 from app.launch.dialog import Dialog
+from tests.app.launch.project import wait_until
 
 
 @pytest.mark.parametrize(
@@ -25,12 +27,16 @@ def test_it_says_what_is_happening_and_a_key_closes_it(display, notice, words, k
         dialog.winfo_exists()
 
 
-def test_progress_ends_with_the_set_up(display, monkeypatch):
-    dialog, waited = Dialog(), []
-    monkeypatch.setattr(os, "getppid", lambda: -1)
-    dialog.after(5000, lambda: waited.append(dialog.destroy()))
-    dialog.mainloop()
-    assert not waited
+@pytest.mark.slow
+def test_progress_ends_with_the_set_up(display):
+    command = [sys.executable, "-m", "app.launch.dialog"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as dialog:
+        try:
+            assert dialog.stdout.read(1) and dialog.poll() is None
+            dialog.stdout.close()  # As the system does for a set-up that is killed.
+            wait_until(lambda: dialog.poll() is not None)
+        finally:
+            dialog.kill()
 
 
 def test_the_set_up_imports_with_no_package_installed(fresh):
