@@ -36,13 +36,14 @@ class CardActions:
         open_collection: OpenCollection,
         *,
         notify: Callable[[str], object],
+        warn: Callable[[str], object],
         offer_undo: Callable[[str], object],
         on_editor_closed: Callable[[], object],
     ) -> None:
         self._parent = parent
         self._state = state
         self._open_collection = open_collection
-        self._notify, self._offer_undo = notify, offer_undo
+        self._notify, self._warn, self._offer_undo = notify, warn, offer_undo
         self._on_editor_closed = on_editor_closed
         self._clipboard = Clipboard(parent, open_collection)
         self._last_set: AnyColumn | None = None
@@ -101,6 +102,9 @@ class CardActions:
             stacks = [browser.current_entries] if browser.current_card else []
             with suppress(Cancelled):
                 cells.set_cells(self._collection, stacks, column, text, self._run)
+
+    def say_not_kept(self, column: AnyColumn, why: str) -> None:
+        self._warn(f"What you typed in {shortened(column.title)} was not kept. {why}")
 
     def set_field(self, column: AnyColumn | None = None) -> None:
         """Ask for a value to give the selection: at first in `column`, or in the one set last."""

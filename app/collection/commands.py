@@ -68,6 +68,20 @@ def collection_commands(
     return sparing_owned_cards(commands, state, list_actions)
 
 
+def after_typing(command: Command, finish_typing: Callable[[], bool]) -> Command:
+    """The command and its children, each acting only once a half-typed cell has been kept."""
+    action, children = command.action, command.children
+
+    def act() -> None:
+        if action and finish_typing() and command.enabled():
+            action()
+
+    return command._replace(
+        action=action and act,
+        children=children and (lambda: [after_typing(each, finish_typing) for each in children()]),
+    )
+
+
 def context_commands(commands: Commands) -> list[Command]:
     """The menu of the selected rows."""
     cards = [command for command in commands.values() if command.menu == "card"]

@@ -13,7 +13,7 @@ from app.collection.bars.chips import ChipBar
 from app.collection.bars.search import SearchField
 from app.collection.bars.summary import SummaryBar
 from app.collection.bars.toolbar import Toolbar
-from app.collection.commands import collection_commands
+from app.collection.commands import after_typing, collection_commands
 from app.collection.filters.popover import FilterPopover
 from app.collection.help import RULES
 from app.collection.layout import ROOM_FOR_THE_RAIL
@@ -61,10 +61,11 @@ class CollectionScreen(Screen):
             state,
             self.open_collection,
             notify=shell.notify,
+            warn=shell.warn,
             offer_undo=self._offer_undo,
             on_editor_closed=lambda: self.view.take_focus(),
         )
-        self.commands_by_id = commands = collection_commands(
+        commands = collection_commands(
             state,
             self.actions,
             self.lists,
@@ -77,12 +78,18 @@ class CollectionScreen(Screen):
             show_most_powerful=self.show_most_powerful,
             duel_with=shell.duel_with,
         )
+        self.commands_by_id = commands = {
+            id: after_typing(command, self._finish_typing) for id, command in commands.items()
+        }
+        self.open_collection.finish_typing = self._finish_typing
         self.toolbar = Toolbar(self, state, commands)
         self.search: SearchField = self.toolbar.search
         self.filters: FilterPopover = FilterPopover(
             self, self.toolbar.filter, state, commands, self._close_popovers
         )
-        self.rail = Rail(self, state, self.lists, commands, lambda: self.view.take_focus())
+        self.rail = Rail(
+            self, state, self.lists, commands, self._finish_typing, lambda: self.view.take_focus()
+        )
         self._chips = ChipBar(self, state, commands)
         self.view: CollectionView = CollectionView(
             self,
@@ -130,6 +137,7 @@ class CollectionScreen(Screen):
 
     def on_hide(self) -> None:
         self.view.is_shown = False
+        self.view.table.editor.leave()
         self._restorer.cancel()
         self._close_popovers()
 
@@ -206,7 +214,7 @@ class CollectionScreen(Screen):
 
     def _on_reloaded(self, keys: Mapping[int, int]) -> None:
         collection = self.open_collection.collection
-        with self.view.keeping_place():
+        with self.view.keeping_place(keys):
             self.collection_state.follow(collection, keys)
         collection.subscribe(self.shell.refresh_title)
         self.shell.refresh_title()
@@ -239,6 +247,9 @@ class CollectionScreen(Screen):
         if not self.collection_state.shows_rail and (is_on_button or x_root < self.winfo_rootx()):
             self.collection_state.toggle_rail()
         self.rail.drag_over(x_root, y_root)
+
+    def _finish_typing(self) -> bool:
+        return self.view.table.editor.finish()
 
     def _toggle_filters(self) -> None:
         self._close_popovers() if self.filters.is_open else self.filters.drop_down()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property, partial
 from tkinter import ttk
@@ -110,10 +110,11 @@ class CollectionView(ttk.Frame):
             self._page.reveal(with_run=True) if reveal else self._page.redraw()
 
     @contextmanager
-    def keeping_place(self) -> Iterator[None]:
-        """Stay scrolled as far as now, whatever is shown meanwhile."""
+    def keeping_place(self, keys: Mapping[int, int]) -> Iterator[None]:
+        """Keep the scrolling and the open cell over a reload. `keys` has new keys by the old."""
         offsets = {rows: rows.scrollbar.offset for rows in (self.gallery, self.table)}
-        yield
+        with self.table.editor.reopening(keys):
+            yield
         for rows, offset in offsets.items():
             rows.stay_at(offset)
 
@@ -135,5 +136,6 @@ class CollectionView(ttk.Frame):
         self.details.configure(width=pane_width(event.width, event.height))
 
     def _on_heading_menu(self, column: AnyColumn | None, x_root: int, y_root: int) -> None:
-        self._heading = column
-        self._heading_menu.pop_up(x_root, y_root)
+        if self.table.editor.finish():
+            self._heading = column
+            self._heading_menu.pop_up(x_root, y_root)

@@ -117,6 +117,10 @@ class Collection:
         """Each card's place, which it keeps through all its edits. They start from 0."""
         return list(map(self._place_of.__getitem__, self.entries))
 
+    def key_of(self, entry: int) -> int:
+        """The key of one entry's card."""
+        return self._place_of[entry]
+
     @property
     def versions(self) -> Sequence[Card]:
         """The card of every entry there has been, by entry. It only ever grows."""

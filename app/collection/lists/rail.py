@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
-from functools import partial
 from tkinter import ttk
 
 from app.collection.layout import RAIL_WIDTH
@@ -31,10 +30,12 @@ class Rail(ttk.Frame):
         state: CollectionState,
         actions: ListActions,
         commands: Commands,
+        finish_typing: Callable[[], bool],
         on_click: Callable[[], object],
     ) -> None:
         super().__init__(parent)
         self._state, self._actions, self._commands = state, actions, commands
+        self._finish_typing = finish_typing
         self.places: PickList[Place] = PickList(
             self, self._pick, follows=lambda place: place is not Fixed.NEW_LIST, ground=theme.PANEL
         )
@@ -94,8 +95,8 @@ class Rail(ttk.Frame):
     def _pick(self, place: Place) -> None:
         if place is Fixed.NEW_LIST:
             self._commands["lists.new"].run(self)
-        else:
-            Command("lists.go", "", partial(go_to, self._state, place)).run(self)
+        elif not is_blocked(self) and self._finish_typing():
+            go_to(self._state, place)
 
     def _under(self, event: tk.Event[tk.Canvas]) -> Place | None:
         canvas = self.places.canvas

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from app.collection.actions import CardActions
@@ -58,10 +58,36 @@ class CellEditor:
 
     def finish(self) -> bool:
         """Keep what was typed and close. False, with the cell still open, if it is wrong."""
-        if not self._keep():
-            return False
-        self.close()
+        if self.is_open:
+            if not self._keep():
+                return False
+            self.close()
         return True
+
+    def leave(self) -> None:
+        """Keep what was typed and close, as the table goes out of sight. Wrong text is named."""
+        if not self.finish():
+            self._actions.say_not_kept(self.column, self.note["text"])
+            self.close()
+
+    @contextmanager
+    def reopening(self, keys: Mapping[int, int]) -> Iterator[None]:
+        """Carry typed text over a reload, to the same card. `keys` has new keys by the old."""
+        column, text = self.column, self.entry.get()
+        is_typed = self.is_open and text != self._text_at_first
+        key = self._current_key() if is_typed else None
+        yield
+        if key is None:
+            return
+        if key in keys and keys[key] == self._current_key():
+            self.column, self._choices = column, {}
+            self._open(self._state.browser.selection.cursor)
+        if self.is_open:
+            self._stay()
+            self.entry.delete(0, "end")
+            self.entry.insert(0, text)
+        else:
+            self._actions.say_not_kept(column, "The file has changed, and that cell has gone.")
 
     def close(self) -> None:
         self._edited = None
@@ -82,6 +108,10 @@ class CellEditor:
         if self.is_open:
             self.entry.lie_over(box)
         self.note.lie_beside(box)
+
+    def _current_key(self) -> int | None:
+        entry = self._state.browser.selection.current
+        return None if entry is None else self._state.collection.key_of(entry)
 
     def _open(self, row: int) -> None:
         self._state.catch_up()
@@ -204,7 +234,7 @@ class CellEditor:
         return None
 
     def _on_shortcut(self, event: tk.Event[tk.Misc]) -> str | None:
-        """A command such as Save must find the cell's text in the collection."""
+        """Undo takes back the typing. Before any other shortcut, the cell is kept."""
         key = event.keysym.lower()
         is_alt_graph = bool(event.char) and event.char.isprintable() and event.char.lower() != key
         if len(key) > 1 or key in "acvx" or is_alt_graph:
@@ -215,7 +245,7 @@ class CellEditor:
         return None if self.finish() else "break"
 
     def _on_any_click(self, event: tk.Event[tk.Misc]) -> None:
-        """A button such as Save takes no focus, but must find the cell's text in the collection."""
+        """A button takes no focus, but may change the rows under the open cell."""
         is_in_table = str(event.widget).startswith(f"{self._canvas.master}.")
         if self.is_open and not is_in_table and not is_blocked(self._canvas):
             self.finish()

@@ -194,5 +194,4 @@ class CardTable(RowsView):
 
     def _leave(self) -> None:
         self._has_picked = False
-        if self.editor.is_open and not self.editor.finish():
-            self.editor.close()
+        self.editor.leave()

@@ -57,6 +57,8 @@ class OpenCollection:
             parent, self._reload, self._history, notify, warn, withdraw_warning
         )
         self._discarded: Sequence[Card] | None = None
+        self.finish_typing: Callable[[], bool] = lambda: True
+        """Set by a screen that may hold a half-typed edit. False if that is wrong and stays."""
         on_destroy(parent, self._on_destroy)
 
     @property
@@ -146,6 +148,8 @@ class OpenCollection:
 
     def confirm_close(self) -> bool:
         """Whether the collection may be dropped; asks if it has unsaved edits."""
+        if not self.finish_typing():
+            return False
         if not self.collection.is_modified:
             return True
         answer = ask(

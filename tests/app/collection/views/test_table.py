@@ -1,9 +1,12 @@
 import pytest
+from openpyxl import load_workbook
 
 from app.collection.heading_commands import heading_commands
+from app.collection.lists.places import Fixed
 from model.collection.columns import Sort
+from model.collection.filter import Part
 from model.collection.kinds import Kind
-from tests.app.collection.ledger import open_ledger, write_ledger
+from tests.app.collection.ledger import ROWS, open_ledger, write_ledger
 from tests.app.collector import SHIFT
 
 pytestmark = pytest.mark.slow
@@ -111,3 +114,63 @@ def test_the_arrangement_is_the_files_own(app, launch, tmp_path):
     run_from_menu(again, "HP", "Hide column")
     run_from_menu(again, "Name", "Show column", "HP")
     assert "HP" in titles(again)
+
+
+def start_typing(app, title, text):
+    go_to(app, title)
+    app.press("F2")
+    app.type(text)
+
+
+def test_closing_the_window_offers_to_save_a_half_typed_cell(app):
+    start_typing(app, "Value", "7")
+    app.answer("Save")
+    app.window.close()
+    assert not app.is_open() and load_workbook(app.files.path).active["K2"].value == 7
+
+
+def test_a_wrong_cell_holds_up_closing_and_saving(app):
+    start_typing(app, "HP", "lots")
+    app.window.close()
+    app.choose("File", "Save")
+    assert app.is_open() and app.view.editor.entry.get() == "lots" and not app.shows("Saved")
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda app: app.choose("File", "Save"),
+        lambda app: app.choose("View", "Sort by", "Name"),
+        lambda app: app.go_to(Part.WANTED),
+        lambda app: app.show("deck"),
+    ],
+    ids=["menu", "submenu", "rail", "screen"],
+)
+def test_a_half_typed_cell_is_kept_however_it_is_left(app, leave):
+    app.go_to(Fixed.ALL)
+    start_typing(app, "Value", "7")
+    leave(app)
+    assert cells(app, "Value") == [7, 25, None, 90]
+
+
+def test_a_wrong_cell_that_goes_out_of_sight_is_named(app):
+    start_typing(app, "HP", "lots")
+    app.show("deck")
+    assert app.shows("What you typed in HP was not kept") and app.cards[0].hp == 160
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_half_typed_cell_follows_its_card_through_a_reload(app, is_deleted):
+    start_typing(app, "Value", "7")
+    before, book = app.files.collection, load_workbook(app.files.path)
+    for row, values in enumerate(ROWS[:0:-1] + ROWS[:1], start=2):
+        for at, value in enumerate(values, start=1):
+            book.active.cell(row, at).value = value
+    book.active.delete_rows(5 + (not is_deleted))
+    book.save(app.files.path)
+    app.files.on_activate()
+    app.wait_until(lambda: app.files.collection is not before)
+    assert app.shows("What you typed in Value was not kept") == is_deleted
+    if not is_deleted:
+        app.type("5\n")
+    assert cells(app, "Value") == [90, None, 25, *[75] * (not is_deleted)]
