@@ -20,12 +20,14 @@ from model.collection import Collection, cells, copies, edits
 from model.collection.browser import Browser
 from model.collection.collection import NO_FORMATS, Formats
 from model.collection.columns import TYPE, AnyColumn, OwnColumn
-from model.collection.remaking import new_cards
+from model.collection.remaking import Runner, new_cards
 from model.collection.replacing import Replacer
 from model.trading import Card, WorkbookError
 from model.words import shortened
 
 T = TypeVar("T")
+
+_ONE_COPY_HINT = "Card ▸ Edit one copy changes just one."
 
 
 class CardActions:
@@ -60,10 +62,36 @@ class CardActions:
         return self._state.browser
 
     def add(self) -> None:
-        self._open_editor(None)
+        self._open_editor(None, None)
 
     def edit(self) -> None:
-        self._open_editor(self._browser.current_card)
+        stack = self._browser.current_entries
+
+        def save(card: Card, run: Runner) -> None:
+            if (changed := copies.edit_all_copies(self._collection, stack, card, run)) > 1:
+                self._notify(f"All {changed:,} copies were changed. {_ONE_COPY_HINT}")
+
+        self._open_editor(self._browser.current_card, save if stack else None)
+
+    def edit_one_copy(self) -> None:
+        collection, stack = self._collection, self._browser.current_entries
+
+        def save(card: Card, _: Runner) -> None:
+            self._notify(copies.edit_one_copy(collection, stack, card))
+
+        try:
+            card = copies.copy_to_edit(collection, stack)
+        except ValueError as error:
+            self._notify(str(error))
+        else:
+            self._open_editor(card, save, is_one_copy=True)
+
+    def has_several_copies(self) -> bool:
+        """Whether one row is selected, and stands for more than one owned copy."""
+        if self._state.rows_selected() != 1:
+            return False
+        rows = self._collection.cards_of(self._state.browser.current_entries)
+        return sum(card.quantity for card in rows) > 1
 
     def duplicate(self) -> None:
         """Add one more copy of each selected row, as a row that can then be changed alone."""
@@ -100,8 +128,12 @@ class CardActions:
         if text != self.cell_text(column):
             browser = self._browser
             stacks = [browser.current_entries] if browser.current_card else []
+            is_condition = column == OwnColumn(self._collection.roles.condition or "")
+            regrades_several = is_condition and self.has_several_copies()
             with suppress(Cancelled):
-                cells.set_cells(self._collection, stacks, column, text, self._run)
+                which = cells.set_cells(self._collection, stacks, column, text, self._run)
+                if which and regrades_several:
+                    self._notify(f"Regraded {which}. {_ONE_COPY_HINT}")
 
     def say_not_kept(self, column: AnyColumn, why: str) -> None:
         self._warn(f"What you typed in {shortened(column.title)} was not kept. {why}")
@@ -141,12 +173,12 @@ class CardActions:
             edits.set_shiny(self._collection, self._browser.selected_entries, shiny, self._run)
 
     def undo(self) -> None:
-        self._notify(f"Undone: {self._collection.undo_label}")
-        self._collection.undo()
+        self._notify(f"Undone: {self._state.steps.undo_label}")
+        self._state.steps.undo()
 
     def redo(self) -> None:
-        self._notify(f"Redone: {self._collection.redo_label}")
-        self._collection.redo()
+        self._notify(f"Redone: {self._state.steps.redo_label}")
+        self._state.steps.redo()
 
     def copy(self) -> bool:
         """Returns False if the cards did not reach the clipboard."""
@@ -211,24 +243,23 @@ class CardActions:
         except ValueError as error:
             self._notify(str(error))
 
-    def _open_editor(self, card: Card | None) -> None:
+    def _open_editor(
+        self,
+        card: Card | None,
+        save_edit: Callable[[Card, Runner], None] | None,
+        is_one_copy: bool = False,
+    ) -> None:
         from app.collection.editor import CardEditor
 
-        to_replace = self._browser.current_entries if card else []
         collection = self._collection
 
         def save(saved: Card) -> None:
-            if not (card and to_replace):
+            nonlocal save_edit
+            if save_edit is None:
                 self._notify(copies.add_entered(collection, saved))
-                return
-            run = partial(run_job, editor, "Changing cards")
-            edits.edit(collection, to_replace, card, saved, run)
-            held = saved.quantity + sum(
-                each.quantity for each in collection.cards_of(to_replace[1:])
-            )
-            if held > 1 and saved != card:
-                self._notify(f"All {held:,} copies were changed.")
-            to_replace.clear()  # What follows "Save and add another" is a new card.
+            else:
+                save_edit(saved, partial(run_job, editor, "Changing cards"))
+                save_edit = None  # What follows "Save and add another" is a new card.
 
         def add_copy(entry: int) -> None:
             self._notify(copies.change_copies(collection, [[entry]], 1))
@@ -242,6 +273,7 @@ class CardActions:
             on_add_copy=add_copy,
             adopt_picture=files.adopt_picture,
             picture_path=files.picture_path,
+            is_one_copy=is_one_copy,
         )
         editor.run()
         if self._parent.winfo_exists():  # The window may have been closed meanwhile.

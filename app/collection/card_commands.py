@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from app.collection.actions import CardActions
+from app.collection.lists.actions import ListActions
 from app.collection.state import CollectionState
-from app.widgets.commands import IS_MAC, Command
+from app.widgets.commands import IS_MAC, Action, Command
 from model.collection.columns import typed_columns
+from model.collection.filter import Part
 from model.collection.kinds import Kind
 from model.trading import TYPES
 from model.words import shortened
@@ -16,12 +19,12 @@ from model.words import shortened
 MOST_COLUMNS_LISTED = 16
 
 
-class _AlsoShiftDelete(Command):
-    """Left unbound, those keys would act as Delete, which takes every copy."""
+class _Deletion(NamedTuple):
+    """What Delete is called and does, in the place that is showing."""
 
-    def key_sequences(self) -> Iterator[str]:
-        yield from super().key_sequences()
-        yield from Command(self.id, self.label, shortcut="Shift+Delete").key_sequences()
+    label: str
+    button: str
+    action: Action
 
 
 def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Command]:
@@ -41,6 +44,10 @@ def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
 
         return Command(id, label, enabled=has_columns, group=7, children=children)
 
+    def can_cut() -> bool:
+        """Not from a list or the spares, where it would delete more than is shown."""
+        return state.browser.filter.within in (None, Part.WANTED) and state.has_selection()
+
     def kinds() -> list[Command]:
         titles = typed_columns(state.collection.columns[:MOST_COLUMNS_LISTED])
         menus = (
@@ -50,19 +57,19 @@ def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
 
     yield Command(
         "edit.undo",
-        lambda: step("Undo", state.collection.undo_label),
+        lambda: step("Undo", state.steps.undo_label),
         actions.undo,
         "Mod+Z",
-        lambda: state.collection.undo_label is not None,
+        lambda: state.steps.undo_label is not None,
     )
     yield Command(
         "edit.redo",
-        lambda: step("Redo", state.collection.redo_label),
+        lambda: step("Redo", state.steps.redo_label),
         actions.redo,
         "Mod+Shift+Z" if IS_MAC else "Mod+Y",
-        lambda: state.collection.redo_label is not None,
+        lambda: state.steps.redo_label is not None,
     )
-    yield Command("edit.cut", "Cut", actions.cut, "Mod+X", state.has_selection, 5)
+    yield Command("edit.cut", "Cut", actions.cut, "Mod+X", can_cut, 5)
     yield Command("edit.copy", "Copy", actions.copy, "Mod+C", state.has_selection, 5)
     yield Command("edit.paste", "Paste", actions.paste, "Mod+V", group=5)
     yield Command(
@@ -87,6 +94,13 @@ def card_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
         "card.add", "Add card…", actions.add, "Mod+Shift+A", button="Add card", primary=lambda: True
     )
     yield selected("card.edit", "Edit…", actions.edit, "Enter", button="Edit")
+    yield Command(
+        "card.edit_one_copy",
+        "Edit one copy…",
+        actions.edit_one_copy,
+        "Shift+Enter",
+        actions.has_several_copies,
+    )
     yield selected("card.duplicate", "Duplicate", actions.duplicate, "Mod+D")
     yield Command(
         "card.compare",
@@ -100,18 +114,44 @@ def card_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
     yield selected("card.set_type", "Set type", children=lambda: types, group=1)
     yield selected("card.make_shiny", "Make shiny", make_shiny, "Mod+Shift+H", group=1)
     yield selected("card.make_plain", "Make plain", make_plain, "Mod+Shift+L", group=1)
-    more, fewer = partial(actions.change_copies, 1), partial(actions.change_copies, -1)
+    more = partial(actions.change_copies, 1)
     yield selected("card.add_copy", "Add one copy", more, "Plus", group=2, button="+")
-    yield _AlsoShiftDelete(
+
+
+def delete_commands(
+    state: CollectionState, actions: CardActions, lists: ListActions
+) -> Iterator[Command]:
+    """Inside a list, neither deletes an owned card unasked."""
+
+    def deletion() -> _Deletion:
+        within = state.browser.filter.within
+        if isinstance(within, str):
+            return _Deletion("Take out of the list", "Take out", partial(lists.take_out, within))
+        if within is Part.SPARES:
+            return _Deletion("Delete the spares…", "Delete…", lists.delete_spares)
+        return _Deletion("Delete", "Delete", actions.delete)
+
+    def delete_one_copy() -> None:
+        within, delete = state.browser.filter.within, partial(actions.change_copies, -1)
+        lists.one_fewer(within, delete) if isinstance(within, str) else delete()
+
+    selected = partial(Command, enabled=state.has_selection, group=2)
+    # Left unbound, Shift+Delete would act as Delete, which takes every copy.
+    yield selected(
         "card.delete_one_copy",
         "Delete one copy",
-        fewer,
+        delete_one_copy,
         "Minus",
-        state.has_selection,
-        2,
         button="−",
+        second_key="Shift+Delete",
     )
-    yield selected("card.delete", "Delete", actions.delete, "Delete", group=2)
+    yield selected(
+        "card.delete",
+        lambda: deletion().label,
+        lambda: deletion().action(),
+        "Delete",
+        button=lambda: deletion().button,
+    )
 
 
 def kind_command(state: CollectionState, actions: CardActions, title: str) -> Command:

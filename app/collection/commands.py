@@ -6,13 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from app.collection.actions import CardActions
-from app.collection.card_commands import (
-    card_commands,
-    edit_commands,
-)
+from app.collection.card_commands import card_commands, delete_commands, edit_commands
 from app.collection.file_commands import file_commands
 from app.collection.lists.actions import ListActions
-from app.collection.lists.commands import list_commands, sparing_owned_cards
+from app.collection.lists.commands import list_commands
 from app.collection.options import GALLERY, STATISTICS, TABLE
 from app.collection.sort_commands import sort_commands
 from app.collection.state import CollectionState
@@ -21,7 +18,14 @@ from app.widgets.commands import Action, Command, Commands, by_id
 from model.duel.teams import offered_in
 from model.trading import Card
 
-_ON_ROWS = ("add_to", "more", "fewer", "copies")
+# The groups of the rows' own menu. It must fit a laptop's screen, so the Card menu has the rest.
+_ON_ROWS = (
+    ("card.edit", "card.edit_one_copy", "card.set_field", "card.duplicate", "card.compare"),
+    ("card.add_copy", "card.delete_one_copy", "card.delete"),
+    ("lists.add_to", "lists.more", "lists.fewer", "lists.copies"),
+    ("edit.cut", "edit.copy", "edit.paste"),
+    ("card.duel", "file.print_selection", "file.picture"),
+)
 
 
 def collection_commands(
@@ -39,7 +43,7 @@ def collection_commands(
     duel_with: Callable[[Sequence[Card]], None],
 ) -> Commands:
     finding = partial(Command, enabled=state.has_cards, group=6)
-    commands = by_id(
+    return by_id(
         *file_commands(state, actions, open_collection),
         *edit_commands(state, actions),
         Command("edit.select_all", "Select all", select_all, "Mod+A", state.shows_rows, 5),
@@ -61,11 +65,11 @@ def collection_commands(
             enabled=lambda: state.has_rows() and state.browser.view.totals is not None,
         ),
         *card_commands(state, actions),
+        *delete_commands(state, actions, list_actions),
         _duel_command(state, duel_with),
         *list_commands(state, list_actions),
         *_view_commands(state, actions),
     )
-    return sparing_owned_cards(commands, state, list_actions)
 
 
 def after_typing(command: Command, finish_typing: Callable[[], bool]) -> Command:
@@ -84,11 +88,8 @@ def after_typing(command: Command, finish_typing: Callable[[], bool]) -> Command
 
 def context_commands(commands: Commands) -> list[Command]:
     """The menu of the selected rows."""
-    cards = [command for command in commands.values() if command.menu == "card"]
-    lists = [commands[f"lists.{name}"]._replace(group=3) for name in _ON_ROWS]
-    clipboard = [commands[f"edit.{name}"] for name in ("cut", "copy", "paste", "select_all")]
-    files = [commands[f"file.{name}"]._replace(group=9) for name in ("print_selection", "picture")]
-    return [command for command in cards + lists + clipboard + files if command.enabled()]
+    menu = (commands[id]._replace(group=at) for at, group in enumerate(_ON_ROWS) for id in group)
+    return [command for command in menu if command.enabled()]
 
 
 def _duel_command(state: CollectionState, duel_with: Callable[[Sequence[Card]], None]) -> Command:

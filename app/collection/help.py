@@ -36,9 +36,9 @@ RULES = (
     (
         "Changing cards",
         "Select with the arrow keys or the mouse; Shift extends the selection and Ctrl or "
-        "Command adds to it. Enter edits a card, and a right click lists the rest. Every "
-        "change can be undone. Rows can be copied to "
-        "a spreadsheet and pasted from one.",
+        "Command adds to it. Enter edits a card, Shift+Enter just one of its copies, and a right "
+        "click lists the rest. Every change can be undone. Rows can be copied to a spreadsheet "
+        "and pasted from one.",
     ),
     (
         "Beside your spreadsheet",

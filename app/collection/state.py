@@ -21,6 +21,7 @@ from model.collection.browser import Browser
 from model.collection.columns import Sort, columns_of
 from model.collection.list_contents import NamedList, Overview
 from model.collection.list_edits import empty_lists
+from model.collection.saved_filters import FilterCounts, Steps
 
 _STEP_SECONDS = 0.008
 _COUNTED_AT_ONCE = 1000
@@ -54,7 +55,7 @@ class CollectionState:
         self._is_narrow = self._rail_while_narrow = False
         self._indexing = IdleTask(widget)
         self._arrangements, self._path = arrangements, path
-        self._last_change = self.collection.last_change
+        self._watch(self.collection)
 
     @property
     def collection(self) -> Collection:
@@ -128,7 +129,7 @@ class CollectionState:
     def arrange(self, **changes: Any) -> None:
         """Change some parts of this file's `Arrangement`, store them and show them."""
         self._arrangements.change(**changes)
-        if changes.keys() & {"sort", "kinds"}:
+        if changes.keys() & {"sort", "kinds", "filters"}:
             self._apply_arrangement()
             self._refresh()
         else:
@@ -191,6 +192,8 @@ class CollectionState:
 
     def _watch(self, collection: Collection) -> None:
         self._last_change = collection.last_change
+        self.steps = Steps(collection, lambda filters: self.arrange(filters=filters))
+        self.filter_counts = FilterCounts(self.browser)
         collection.subscribe(self._on_edit)
 
     def _apply_arrangement(self) -> None:
@@ -232,6 +235,12 @@ class CollectionState:
         while not self.browser.count_lists(_STEP_SECONDS):
             yield
         if self.browser.overview is not overview:
+            self._listener.on_lists_counted()
+            yield
+        counted = dict(self.filter_counts.copies)
+        while self.filter_counts.count_next(self.arrangement.filters, _STEP_SECONDS):
+            yield
+        if self.filter_counts.copies != counted:
             self._listener.on_lists_counted()
             yield
         while not self.browser.prepare(_STEP_SECONDS):

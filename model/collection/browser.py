@@ -240,6 +240,13 @@ class Browser:
         if not self.filter.is_active:
             return False
         arrivals = {entry for place, entry in change.added.items() if place not in change.removed}
+        if len(change.removed) == len(arrivals) == 1:
+            had, has = (
+                sum(card.quantity for card in self.collection.cards_of(entries.values()))
+                for entries in (change.removed, change.added)
+            )
+            if had == has:  # A copy has only moved to a row of its own.
+                return False
         if not arrivals and len(change.added) == len(change.removed) == 1:
             (old,), (new,) = change.removed.values(), change.added.values()
             before, after = self.collection.cards_of((old, new))

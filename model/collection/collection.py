@@ -190,6 +190,11 @@ class Collection:
         self._edit(label, self._by_place([*removed, *replaced]), new, columns, formats, renamed)
 
     @property
+    def last_edit(self) -> Change | None:
+        """The edit that `undo` would take back, if there is one."""
+        return self._done[-1] if self._done else None
+
+    @property
     def undo_label(self) -> str | None:
         """The name of the edit that `undo` would take back, if there is one."""
         return self._done[-1].label if self._done else None

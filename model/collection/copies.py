@@ -16,6 +16,7 @@ from model.collection.remaking import NewCards, Runner, edited_cards, run_here, 
 from model.collection.roles import roles_of
 from model.trading import Card, format_extra
 from model.trading.fields import MAX_NUMBER
+from model.trading.files.limits import MAX_CARDS
 from model.trading.files.records import Progress
 from model.trading.quantity import QUANTITY_HEADINGS, parse_quantity
 from model.words import counted, shortened
@@ -67,16 +68,68 @@ def change_copies(collection: Collection, stacks: Stacks, step: int, run: Runner
 
 def add_entered(collection: Collection, card: Card) -> str:
     """Add a new card, to the quantity of its printing if that has a row. Returns what to say."""
-    column, ignored = collection.roles.quantity, collection.read_only.columns
-    if column is not None and column not in ignored and card.quantity:
-        printing = printing_of(card, ignored)
-        for entry, row in zip(collection.entries, collection.cards, strict=True):
-            if row == card and printing_of(row, ignored) == printing and _is_counted(row):
-                joined = _joined(collection, [row, card], column)
-                collection.replace({entry: joined}, f"Add {edits.describe([card])}")
-                return f"Added {edits.describe([card])}. You own {joined.quantity:,}."
+    column = collection.roles.quantity
+    is_countable = column not in collection.read_only and card.quantity
+    if column and is_countable and (entry := _row_of_printing(collection, card)) is not None:
+        joined = _joined(collection, [collection.versions[entry], card], column)
+        collection.replace({entry: joined}, f"Add {edits.describe([card])}")
+        return f"Added {edits.describe([card])}. You own {joined.quantity:,}."
     edits.add(collection, [card])
     return f"Added {edits.describe([card])}."
+
+
+def edit_all_copies(
+    collection: Collection, stack: Sequence[int], edited: Card, run: Runner = run_here
+) -> int:
+    """Change a stack as its first row was changed to `edited`. Returns how many copies changed."""
+    before, *others = collection.cards_of(stack)
+    edits.edit(collection, stack, before, edited, run)
+    ignored = collection.read_only.columns
+    if printing_of(before, ignored) == printing_of(edited, ignored):
+        return 0
+    return edited.quantity + sum(card.quantity for card in others)
+
+
+def copy_to_edit(collection: Collection, stack: Sequence[int]) -> Card:
+    """The card that `edit_one_copy` expects an edit of. A `ValueError` says why there is none."""
+    card = collection.versions[_last_owned(collection, stack)]
+    if card.quantity == 1:
+        return card
+    _typed_quantity(collection)
+    return collection.read_only.settled(one_copy_of(card), card, collection.columns)
+
+
+def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Card) -> str:
+    """Change one of a stack's copies, as one edit. Returns a sentence that says so.
+
+    The copy leaves its row for that of its new printing, or for a new row. A list that asked for
+    all the row's copies keeps this one too.
+    """
+    entry = _last_owned(collection, stack)
+    row, read_only = collection.versions[entry], collection.read_only
+    which = f"one copy of {shortened(row.name)}"
+    if row.quantity == 1 or (column := _typed_quantity(collection)) is None:
+        edits.edit(collection, [entry], row, edited)
+        return f"Changed {which}."
+    rest, copy = with_value(row, column, row.quantity - 1), with_value(edited, column, 1)
+    if lists := collection.roles.lists:
+        asked = lists_in(row.extras.get(lists))
+        if moved := {name: 1 for name, copies in asked.items() if copies >= row.quantity}:
+            left = {name: copies - (name in moved) for name, copies in asked.items()}
+            rest = with_value(rest, lists, lists_cell(left))
+            copy = with_value(copy, lists, lists_cell(moved))
+    replaced, added = {entry: read_only.settled(rest, row, collection.columns)}, []
+    if (twin := _row_of_printing(collection, copy)) is None:
+        added.append(read_only.settled(copy, None, collection.columns))
+    elif twin == entry:
+        return "Nothing changed: the copy is still like the others."
+    else:
+        replaced[twin] = _joined(collection, [collection.versions[twin], copy], column)
+    if len(collection) + len(added) > MAX_CARDS:
+        raise ValueError(f"The copy needs a row of its own, and a file holds only {MAX_CARDS:,}.")
+    collection.revise(f"Edit {which}", (), replaced, added, collection.columns)
+    where = "It has a row of its own, at the end." if added else "It joins the row that is like it."
+    return f"Changed {which}. {where}"
 
 
 def fold_rows(collection: Collection, run: Runner = run_here) -> str:
@@ -128,6 +181,23 @@ def _typed_quantity(collection: Collection) -> str | None:
     if column is not None and column in collection.read_only:
         raise ValueError(f"{column} is worked out by the spreadsheet. Change it there.")
     return column
+
+
+def _last_owned(collection: Collection, stack: Sequence[int]) -> int:
+    for entry in reversed(stack):
+        if collection.versions[entry].quantity:
+            return entry
+    raise ValueError("There is no copy to change.")
+
+
+def _row_of_printing(collection: Collection, card: Card) -> int | None:
+    """The first entry of this card's printing whose quantity can be added to."""
+    ignored = collection.read_only.columns
+    printing = printing_of(card, ignored)
+    for entry, row in zip(collection.entries, collection.cards, strict=True):
+        if row == card and printing_of(row, ignored) == printing and _is_counted(row):
+            return entry
+    return None
 
 
 def _is_counted(card: Card) -> bool:

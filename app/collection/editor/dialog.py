@@ -44,6 +44,8 @@ class CardEditor(Dialog):
     `on_save` gets each saved card: after "Save and add another", the further ones are new.
     `on_add_copy` gets the entry of a row that is to have one more copy instead. If either raises a
     ValueError, that is shown and the card stays in the form.
+
+    The form of a card that `is_one_copy` has no quantity and no lists.
     """
 
     def __init__(
@@ -56,14 +58,17 @@ class CardEditor(Dialog):
         on_add_copy: Callable[[int], object],
         adopt_picture: Callable[[Path], str],
         picture_path: Callable[[Card], Path | None],
+        is_one_copy: bool = False,
     ) -> None:
-        super().__init__(parent, "Edit card" if card else "Add a card", resizable=True)
+        title = "Edit one copy" if is_one_copy else "Edit card" if card else "Add a card"
+        super().__init__(parent, title, resizable=True)
         self._on_save, self._on_add_copy = on_save, on_add_copy
         self._adopt_picture, self._picture_path = adopt_picture, picture_path
         self._card, self._collection = card, collection
         columns, read_only, roles = collection.columns, collection.read_only, collection.roles
         self._results = Results(read_only, columns, collection.formats, collection.waiting_columns)
-        typed = [name for name in typed_columns(columns) if name not in read_only]
+        left_out = {*read_only.columns, *((roles.quantity, roles.lists) if is_one_copy else ())}
+        typed = [name for name in typed_columns(columns) if name not in left_out]
         self._all_columns = sorted(
             typed, key=lambda name: (name != roles.quantity, name != roles.value)
         )
@@ -98,7 +103,7 @@ class CardEditor(Dialog):
         )
         self.preview.pack(side="right", anchor="n", padx=(px(24), 0))
         self._scroller.pack(fill="both", expand=True)
-        self._add_footer()
+        self._add_footer(offers_another=not is_one_copy)
         self._refresh()
         self._fit(parent.winfo_toplevel())
         self.form.select(NAME)
@@ -168,7 +173,7 @@ class CardEditor(Dialog):
         self._fill_in()
         self.form.focus_on(Field("extra", next(iter(self._own))))
 
-    def _add_footer(self) -> None:
+    def _add_footer(self, offers_another: bool) -> None:
         another = Command(
             "editor.add_another", "Save and add another", self.save_and_add_another, "Mod+Enter"
         )
@@ -181,14 +186,15 @@ class CardEditor(Dialog):
             lambda: bool(self._own),
         )
         name = Command("editor.name", "Name", partial(self.form.focus_on, NAME), "PageUp")
-        for command in (another, save, picture, own, name, self._offer.command):
+        saving = (another, save) if offers_another else (save,)
+        for command in (*saving, picture, own, name, self._offer.command):
             bind_shortcut(self, command)
         self._cancel = self.add_button("Cancel", self.cancel)
-        for command in (another, save):
+        for command in saving:
             self.add_button(command.text, partial(command.run, self), primary=command is save)
         self._status = ttk.Label(self.footer)
         self._status.pack(side="right", padx=px(8))
-        keys = f"Enter saves · {another.accelerator} adds another · "
+        keys = "Enter saves · " + f"{another.accelerator} adds another · " * offers_another
         keys += f"{own.accelerator} your columns" if self._own else f"{picture.accelerator} picture"
         ttk.Label(self.footer, text=keys, style="Small.TLabel").pack(side="left")
 

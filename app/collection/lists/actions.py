@@ -12,6 +12,7 @@ from app.widgets.jobs import Cancelled, run_job
 from model.collection import Filter, list_edits
 from model.collection.list_contents import Overview, shortage_lines
 from model.collection.lists import copies_in_list
+from model.collection.saved_filters import Filters
 from model.collection.text import fold
 from model.words import counted, shortened
 
@@ -116,20 +117,22 @@ class ListActions:
         )
         check = partial(list_edits.check_list_name, taken=self._list_names())
         if name := ask_text(self._parent, "Save the filter", prompt, check, accept="Save"):
-            self._put_filter(name, name, self._state.browser.filter)
+            saved = {**self._filters_without(name), name: self._state.browser.filter}
+            self._change_filters("Save", name, saved)
             self._notify(f"Saved the filter {shortened(name)} beside the lists.")
 
     def rename_filter(self, name: str) -> None:
         if new := self._ask_name("Rename a saved filter", "New name:", "Rename", name):
-            self._put_filter(name, new, self._state.arrangement.filters[name])
+            renamed = {**self._filters_without(name), new: self._state.arrangement.filters[name]}
+            self._change_filters("Rename", name, renamed)
 
     def delete_filter(self, name: str) -> None:
-        message = "Its cards stay in your collection. Undo does not bring a filter back."
-        if confirm(self._parent, f"Delete the filter {shortened(name)}?", message, "Delete"):
-            self._state.arrange(filters=self._filters_without(name))
+        self._change_filters("Delete", name, self._filters_without(name))
+        self._offer_undo(f"Deleted the filter {shortened(name)}, but none of its cards.")
 
-    def _put_filter(self, old: str, name: str, wanted: Filter) -> None:
-        self._state.arrange(filters={**self._filters_without(old), name: wanted})
+    def _change_filters(self, verb: str, name: str, filters: Filters) -> None:
+        label = f"{verb} filter {shortened(name)}"
+        self._state.steps.change_filters(label, self._state.arrangement.filters, filters)
 
     def _filters_without(self, name: str) -> dict[str, Filter]:
         saved = self._state.arrangement.filters

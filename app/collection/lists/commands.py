@@ -1,4 +1,4 @@
-"""The Lists menu, the menus of the rail, and what deleting means inside a list."""
+"""The Lists menu, and the menus of the rail."""
 
 from __future__ import annotations
 
@@ -8,8 +8,7 @@ from functools import partial
 from app.collection.lists.actions import ListActions
 from app.collection.lists.places import Place, SavedFilter, current_place, go_to, places
 from app.collection.state import CollectionState
-from app.widgets.commands import Command, Commands, by_id
-from model.collection.filter import Part
+from app.widgets.commands import Command
 from model.words import shortened
 
 
@@ -64,7 +63,7 @@ def list_commands(state: CollectionState, actions: ListActions) -> Iterator[Comm
         "lists.more", "One more in the list", lambda: actions.add(shown()), "]", button="+"
     )
     yield inside(
-        "lists.fewer", "One fewer in the list", lambda: actions.add(shown(), -1), "[", button="–"
+        "lists.fewer", "One fewer in the list", lambda: actions.add(shown(), -1), "[", button="−"
     )
     yield inside("lists.copies", "Copies in the list…", lambda: actions.ask_copies(shown()))
     yield Command(
@@ -87,7 +86,7 @@ def list_commands(state: CollectionState, actions: ListActions) -> Iterator[Comm
     yield making(
         "lists.delete",
         lambda: (
-            f"Delete the {'filter…' if isinstance(current_place(state), SavedFilter) else 'list'}"
+            f"Delete the {'filter' if isinstance(current_place(state), SavedFilter) else 'list'}"
         ),
         of_place(delete_place),
         enabled=is_own_place,
@@ -106,45 +105,3 @@ def delete_place(actions: ListActions, place: Place | None) -> None:
         actions.delete_filter(place.name)
     elif isinstance(place, str):
         actions.delete(place)
-
-
-def sparing_owned_cards(
-    commands: Commands, state: CollectionState, actions: ListActions
-) -> Commands:
-    """The commands, changed so that inside a list none deletes an owned card unasked."""
-
-    def within() -> Part | str | None:
-        return state.browser.filter.within
-
-    def deletes_rows() -> bool:
-        return within() in (None, Part.WANTED)
-
-    def worded(usual: Callable[[], str], in_list: str, in_spares: str) -> Callable[[], str]:
-        return lambda: (
-            usual() if deletes_rows() else in_spares if within() is Part.SPARES else in_list
-        )
-
-    def delete() -> None:
-        if isinstance(name := within(), str):
-            actions.take_out(name)
-        elif name is Part.SPARES:
-            actions.delete_spares()
-        elif usual.action:
-            usual.action()
-
-    def delete_one_copy() -> None:
-        if isinstance(name := within(), str) and one_copy.action:
-            actions.one_fewer(name, one_copy.action)
-        elif one_copy.action:
-            one_copy.action()
-
-    usual, one_copy, cut = (
-        commands[id] for id in ("card.delete", "card.delete_one_copy", "edit.cut")
-    )
-    label = worded(lambda: usual.text, "Take out of the list", "Delete the spares…")
-    button = worded(lambda: usual.button_text, "Take out", "Delete…")
-    return commands | by_id(
-        usual._replace(label=label, button=button, action=delete),
-        one_copy._replace(action=delete_one_copy),
-        cut._replace(enabled=lambda: deletes_rows() and cut.enabled()),
-    )

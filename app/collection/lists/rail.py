@@ -81,8 +81,11 @@ class Rail(ttk.Frame):
         return place if takes_cards and self._state.has_selection() else None
 
     def _counted(self, place: Place, row: Row) -> Row:
-        overview = self._state.browser.overview
-        if overview is None or isinstance(place, SavedFilter):
+        if isinstance(place, SavedFilter):
+            wanted = self._state.arrangement.filters[place.name]
+            copies = self._state.filter_counts.copies.get(wanted)
+            return row if copies is None else row._replace(note=f"{copies:,}")
+        if (overview := self._state.browser.overview) is None:
             return row
         if named := overview.named(place):
             if named.shortages:

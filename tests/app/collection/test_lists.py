@@ -102,3 +102,22 @@ def test_in_a_small_window_the_cards_keep_most_of_the_room(opened):
         assert opened.screen.rail.winfo_viewable() == shows_rail
         assert opened.view.winfo_width() > 0.6 * opened.screen.winfo_width()
         opened.click("Lists")
+
+
+def test_a_saved_filter_shows_its_count_and_undo_brings_it_back(ledger):
+    def row():
+        ledger.wait_until(lambda: not ledger.screen.is_indexing)
+        texts = ledger.texts(ledger.screen.rail)
+        return texts[texts.index("Saved filters") + 1 :] if "Saved filters" in texts else None
+
+    ledger.go_to(Fixed.ALL)
+    ledger.screen.set_filter(Filter(text="set:base"))
+    name_it(ledger, "Base")
+    ledger.choose("Lists", "Save the filter…")
+    assert row() == ["4", "Base"]
+    ledger.choose("Card", "Add one copy")
+    assert row() == ["5", "Base"]
+    ledger.choose("Lists", "Delete the filter")
+    assert row() is None
+    ledger.choose("Edit", "Undo Delete filter Base")
+    assert row() == ["5", "Base"]

@@ -2,10 +2,12 @@ import tkinter as tk
 from tkinter import ttk
 
 import pytest
+from openpyxl import load_workbook
 
 from app.widgets.commands import IS_MAC, CommandMenu
 from app.widgets.jobs import Cancelled
 from model.collection import edits
+from model.drafts import Field
 from model.trading import Card, Deck
 from tests.app.collection.workbooks import NAMES
 from tests.app.collector import MOD, Collector
@@ -250,3 +252,23 @@ def test_an_action_right_after_a_large_edit_reaches_the_new_cards(opened, monkey
     assert opened.screen.browser.is_behind
     opened.screen.actions.delete()
     assert opened.cards == []
+
+
+@pytest.mark.slow
+def test_one_copy_of_three_is_regraded_in_one_step_and_saved_in_place(ledger):
+    def regrade(editor):
+        assert Field("extra", "Quantity") not in editor.form.entries
+        editor.form.focus_on(Field("extra", "Condition"))
+        ledger.type("p\n")
+
+    ledger.on_dialog(regrade)
+    ledger.press("Shift-Return")
+    ledger.shortcut("s")
+    rows = load_workbook(ledger.files.path).active.iter_rows(values_only=True)
+    assert [(row[6], row[9], row[13]) for row in rows if row[0] == "Mossback"] == [
+        (2, "Mint", "=G2*K2"),
+        (1, "Played", "=G6*K6"),
+    ]
+    assert [card.extras["Total"] for card in ledger.cards if card.name == "Mossback"] == [8, 4]
+    ledger.choose("Edit", "Undo Edit one copy of Mossback")
+    assert [card.quantity for card in ledger.cards] == [3, 1, 2, 0]

@@ -1,13 +1,17 @@
 import pytest
 
-from model.collection import edits
+from model.collection import Filter, edits
 from model.collection.copies import (
     add_entered,
     change_copies,
+    copy_to_edit,
+    edit_all_copies,
+    edit_one_copy,
     fold_rows,
     one_copy_of,
     selected_stacks,
 )
+from model.collection.remaking import with_value
 from tests.model.collection.cards import browse, card, columns_of
 
 
@@ -116,3 +120,60 @@ def test_the_editors_quantity_is_not_multiplied_by_the_rows_of_a_stack():
 )
 def test_labels_count_copies(quantities, words):
     assert edits.describe([card("Ash", Qty=each) for each in quantities]) == words
+
+
+def regrade_one(browser, condition):
+    collection, stack = browser.collection, browser.current_entries
+    edited = with_value(copy_to_edit(collection, stack), "Condition", condition)
+    done = edit_one_copy(collection, stack, edited)
+    browser.refresh()
+    return done
+
+
+def graded(browser):
+    return [(each.extras["Condition"], each.quantity) for each in browser.collection.cards]
+
+
+def test_a_regraded_copy_gets_a_row_and_the_next_joins_it():
+    browser = browsing(card("Ash", Qty=3, Condition="Mint"))
+    assert "Nothing changed" in regrade_one(browser, "Mint")
+    assert "a row of its own" in regrade_one(browser, "Poor")
+    assert graded(browser) == [("Mint", 2), ("Poor", 1)]
+    assert "joins" in regrade_one(browser, "Poor")
+    assert graded(browser) == [("Mint", 1), ("Poor", 2)]
+    browser.collection.undo()
+    browser.collection.undo()
+    assert graded(browser) == [("Mint", 3)] and browser.collection.undo_label is None
+
+
+def test_a_regraded_copy_stays_in_the_lists_that_need_it():
+    browser = browsing(card("Ash", Qty=3, Condition="Mint", Lists="Deck ×3; Trade ×2"))
+    regrade_one(browser, "Poor")
+    assert cells(browser, "Lists") == ["Deck ×2; Trade ×2", "Deck"]
+
+
+def test_regrading_a_copy_out_of_sight_keeps_the_filter():
+    browser = browsing(card("Ash", Qty=3, Condition="Mint"))
+    browser.filter = Filter(text="mint")
+    browser.refresh()
+    regrade_one(browser, "Poor")
+    assert browser.filter == Filter(text="mint") and browser.view.totals.copies == 2
+
+
+def test_one_copy_of_a_stack_of_rows_is_its_last_row():
+    browser = browsing(*(card("Ash", Condition="Mint") for _ in range(3)), stacked=True)
+    regrade_one(browser, "Poor")
+    assert graded(browser) == [("Mint", 1), ("Mint", 1), ("Poor", 1)]
+
+
+def test_a_wanted_row_has_no_copy_to_edit():
+    with pytest.raises(ValueError, match="no copy"):
+        regrade_one(browsing(card("Ash", Qty=0, Condition="Mint")), "Poor")
+
+
+@pytest.mark.parametrize(("column", "value", "changed"), [("Condition", "Poor", 3), ("Qty", 5, 0)])
+def test_a_new_condition_changes_every_copy_and_a_new_quantity_none(column, value, changed):
+    browser = browsing(card("Ash", Qty=3, Condition="Mint"))
+    edited = with_value(browser.current_card, column, value)
+    assert edit_all_copies(browser.collection, browser.current_entries, edited) == changed
+    assert cells(browser, column) == [value]
