@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
@@ -24,10 +23,12 @@ from model.trading.quantity import quantity_column, quantity_columns
 from model.words import counted, shortened
 
 __all__ = [
+    "TooManyCardsError",
     "add",
     "add_column",
     "append",
     "check_new_column",
+    "check_room",
     "delete",
     "delete_column",
     "describe",
@@ -39,28 +40,27 @@ __all__ = [
 ]
 
 
+class TooManyCardsError(ValueError):
+    """No file could hold the result."""
+
+
+def check_room(collection: Collection, rows: int) -> None:
+    """Raise `TooManyCardsError` unless the collection can take so many more rows."""
+    if len(collection) + rows > MAX_CARDS:
+        raise TooManyCardsError(
+            f"A collection holds at most {MAX_CARDS:,} cards. Start another for more."
+        )
+
+
 def describe(cards: Sequence[Card]) -> str:
     """What a label calls these cards, by copies: `Mossback`, `Mossback ×2` or `3 cards`."""
-    rows = _rows_by_quantity(cards)
-    copies, wanted = sum(quantity * count for quantity, count in rows.items()), rows[0]
+    quantities = [card.quantity for card in cards]
+    copies, wanted = sum(quantities), quantities.count(0)
     if len(cards) == 1:
         return shortened(cards[0].name) + (f" ×{copies:,}" if copies > 1 else "")
     if not wanted:
         return counted(copies)
     return f"{counted(copies)} and {wanted:,} wanted" if copies else counted(wanted, "wanted card")
-
-
-def _rows_by_quantity(cards: Sequence[Card]) -> Counter[int]:
-    """Asking each of 100,000 cards is slow, so one is asked for all that have the same cells."""
-    extras = [card.extras for card in cards]
-    headed = quantity_columns(set().union(*extras))
-    if len(headed) != 1:
-        return Counter(card.quantity for card in cards) if headed else Counter({1: len(cards)})
-    cells = [each.get(headed[0]) for each in extras]
-    example, rows = dict(zip(cells, cards, strict=True)), Counter[int]()
-    for cell, count in Counter(cells).items():
-        rows[example[cell].quantity] += count
-    return rows
 
 
 def add(
@@ -89,8 +89,7 @@ def merge(
 def _append(collection: Collection, contents: Contents, label: str, run: Runner) -> None:
     """Up to what a file may hold. The cards' `price` goes into the owner's `Price`."""
     cards, columns = contents.cards, set(collection.columns)
-    if len(collection) + len(cards) > MAX_CARDS:
-        raise ValueError(f"A collection holds at most {MAX_CARDS:,} cards. Start another for more.")
+    check_room(collection, len(cards))
     brought = dict.fromkeys(contents.columns) | {
         name: None for card in cards for name in card.extras
     }
@@ -98,7 +97,6 @@ def _append(collection: Collection, contents: Contents, label: str, run: Runner)
     names = {
         name: free.pop(fold(name)) for name in brought if name not in columns and fold(name) in free
     }
-
     names |= _quantity_names(collection, cards, brought)
 
     def arrived(card: Card) -> Card:

@@ -8,7 +8,7 @@ from model.collection.kinds import Kind
 from model.collection.own_fields import OwnField
 from model.collection.text import fold
 from model.trading import Card, CardError, CellValue
-from model.trading.card import assemble
+from model.trading.card import with_extras
 from model.trading.clipboard import read_rows
 from model.trading.files.records import Progress, no_progress
 from model.trading.quantity import quantity_column
@@ -56,7 +56,5 @@ def read_pasted(collection: Collection, text: str, progress: Progress = no_progr
         filled: dict[str, CellValue] = {
             name: value for name, value in extras.items() if value is not None
         }
-        pasted.cards.append(
-            assemble(card.name, card.type, card.hp, card.moves, card.shiny, filled or None)
-        )
+        pasted.cards.append(with_extras(card, filled))
     return pasted

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
-from model.trading import Card, CellValue
-from model.trading.card import assemble
+from model.trading import Card
+from model.trading.card import with_extras
 from model.trading.fields import Waiting
 from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.placement import Placement
@@ -76,7 +76,7 @@ class ReadOnlyColumns:
             if name not in self and (not isinstance(value, Waiting) or value is old.get(name))
         }
         if (extras := given | kept) != card.extras:
-            card = _with_extras(card, extras)
+            card = with_extras(card, extras)
         formulas = {
             name: each
             for name, each in self.formulas.items()
@@ -103,11 +103,7 @@ def without_waiting(card: Card, waiting: Collection[str]) -> Card:
         for name, value in card.extras.items()
         if name not in waiting and not isinstance(value, Waiting)
     }
-    return card if len(extras) == len(card.extras) else _with_extras(card, extras)
-
-
-def _with_extras(card: Card, extras: dict[str, CellValue]) -> Card:
-    return assemble(card.name, card.type, card.hp, card.moves, card.shiny, extras or None)
+    return card if len(extras) == len(card.extras) else with_extras(card, extras)
 
 
 def _spelled(formula: Formula, part: Expression, within: str = "") -> str:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from model.collection.collection import Collection
 from model.trading import Card, CellValue
-from model.trading.card import assemble
+from model.trading.card import with_extras
 from model.trading.files.records import Progress
 
 NewCards = dict[int, Card]
@@ -63,7 +63,7 @@ def new_cards(
 def with_columns_renamed(card: Card, names: Mapping[str, str | None]) -> Card:
     """The card with its values under other names, and without those whose new name is None."""
     extras = {name: value for old, value in card.extras.items() if (name := names.get(old, old))}
-    return assemble(card.name, card.type, card.hp, card.moves, card.shiny, extras or None)
+    return with_extras(card, extras)
 
 
 def with_value(card: Card, column: str, value: CellValue) -> Card:
@@ -71,4 +71,4 @@ def with_value(card: Card, column: str, value: CellValue) -> Card:
     extras = {**card.extras, column: value}
     if value is None:
         del extras[column]
-    return assemble(card.name, card.type, card.hp, card.moves, card.shiny, extras or None)
+    return with_extras(card, extras)

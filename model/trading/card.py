@@ -33,14 +33,16 @@ class Card:
     which take no part in equality.
     """
 
-    __slots__ = ("_extras", "_quantity_column", "hp", "moves", "name", "shiny", "type")
+    __slots__ = ("_extras", "_file_column", "_own_column", "hp", "moves", "name", "shiny", "type")
 
     name: str
     type: str
     hp: int
     moves: tuple[Move, ...]
     shiny: bool
-    _quantity_column: str
+    # The quantity column among the card's own cells, and the one that its file named in its place.
+    _own_column: str | None
+    _file_column: str | None
 
     def __init__(
         self,
@@ -58,6 +60,7 @@ class Card:
         self.moves = theMoves  # type: ignore[assignment]
         self.shiny = isShiny  # type: ignore[assignment]
         self.extras = extras
+        self._file_column = None
 
     def __setattr__(self, field: str, value: Any) -> None:
         check = _CHECKS.get(field)
@@ -75,17 +78,17 @@ class Card:
             for column, value in values.items()
             if (checked := fields.check_extra(value)) is not None
         } or None
+        self._own_column = quantity_column(self.extras)
 
     @property
     def quantity_column(self) -> str | None:
         """The owner's column that says how many copies the card stands for, if it has one."""
-        # Its file may have named one, in which the card's own cell is empty.
-        return getattr(self, "_quantity_column", None) or quantity_column(self.extras)
+        return self._file_column or self._own_column
 
     @property
     def quantity(self) -> int:
         """How many copies it stands for: 1 unless a column says otherwise; 0 if it is wanted."""
-        if not self._extras or (column := self.quantity_column) is None:
+        if not self._extras or (column := self._file_column or self._own_column) is None:
             return 1
         copies = parse_quantity(self._extras.get(column))
         return 1 if copies is None else copies
@@ -113,7 +116,7 @@ class Card:
         """A copy with another `name`, `type`, `hp`, `moves`, `shiny` or `extras`."""
         if unknown := changes.keys() - {*_CHECKS, "extras"}:
             raise TypeError(f"A card has no field {', '.join(sorted(unknown))}.")
-        is_plain = type(self) is Card and not hasattr(self, "_quantity_column")
+        is_plain = type(self) is Card and self._file_column is None
         card = assemble(*take_apart(self)) if is_plain else copy(self)
         card._extras = self._extras and dict(self._extras)
         for field, value in changes.items():
@@ -166,25 +169,23 @@ def counted_under(cards: Sequence[Card], columns: Iterable[str]) -> Sequence[Car
     """
     if not (known := quantity_columns(columns)):
         return cards
-    # Asking each of 100,000 cards is slow, and usually all count by the same column.
-    headed = quantity_columns(set().union(*(card._extras or () for card in cards)))
-    named = {getattr(card, "_quantity_column", None) for card in cards}
-    if len(known) == 1 and {*headed, *named} <= {None, *known}:
-        return cards
+    ours = known[0]
 
     def counted(card: Card) -> Card:
-        if (own := card.quantity_column) in (None, known[0]) and len(known) == 1:
-            return card
+        own = card.quantity_column
         if own not in known and own in card.extras:
-            card = card.replace(
-                extras={known[0] if k == own else k: v for k, v in card.extras.items()}
-            )
-        if card.quantity_column not in (None, known[0]):
+            card = card.replace(extras={ours if k == own else k: v for k, v in card.extras.items()})
+        if card._extras and card.quantity_column not in (None, ours):
             card = copy(card)
-            card._quantity_column = known[0]
+            card._file_column = ours
         return card
 
-    return [counted(card) if card._extras else card for card in cards]
+    return [card if card.quantity_column in (None, ours) else counted(card) for card in cards]
+
+
+def with_extras(card: Card, extras: dict[str, CellValue]) -> Card:
+    """The card with these own values, which have been checked already and are not copied."""
+    return assemble(card.name, card.type, card.hp, card.moves, card.shiny, extras or None)
 
 
 def take_apart(card: Card) -> CardParts:
@@ -208,10 +209,15 @@ def assemble(
     _set_moves(card, moves)
     _set_shiny(card, shiny)
     _set_extras(card, extras)
+    _set_own_column(card, quantity_column(extras) if extras else None)
+    _set_file_column(card, None)
     return card
 
 
 # The slots' own setters, which go round the checks.
-_set_name, _set_type, _set_hp, _set_moves, _set_shiny, _set_extras = (
-    vars(Card)[slot].__set__ for slot in (*_CHECKS, "_extras")
+_set_name, _set_type, _set_hp, _set_moves, _set_shiny = (
+    vars(Card)[slot].__set__ for slot in _CHECKS
+)
+_set_extras, _set_own_column, _set_file_column = (
+    vars(Card)[slot].__set__ for slot in ("_extras", "_own_column", "_file_column")
 )

@@ -9,7 +9,7 @@ from itertools import product
 from pathlib import Path
 from typing import TextIO
 
-from model.trading.card import Card, assemble, take_apart
+from model.trading.card import Card, with_extras
 from model.trading.damage import average_damage, exact_average_damage, most_powerful
 from model.trading.fields import check_type
 from model.trading.files.names import with_suffix
@@ -180,9 +180,7 @@ class Deck:
         if placement := origin.placement:
             ours = set(map(id, self._cards))
             cards = [
-                assemble(*take_apart(card)[:5], dict(card.extras) or None)
-                if id(card) in ours
-                else card
+                with_extras(card, dict(card.extras)) if id(card) in ours else card
                 for card in placement.cards
             ]
             origin = replace(origin, placement=replace(placement, keys=keys, cards=cards))

@@ -25,7 +25,8 @@ def quantity_column(columns: Iterable[str]) -> str | None:
     >>> quantity_column(["Set", "owned", "QTY"])
     'QTY'
     """
-    return next(iter(_quantity_columns(tuple(columns))), None)
+    headed = _quantity_columns(tuple(columns))
+    return headed[0] if headed else None
 
 
 def parse_quantity(value: CellValue) -> int | None:
@@ -34,6 +35,8 @@ def parse_quantity(value: CellValue) -> int | None:
     >>> [parse_quantity(value) for value in (None, 0, "3", 2.0, "Yes", -1, "a few")]
     [1, 0, 3, 2, 1, None, None]
     """
+    if type(value) is int:
+        return value if 0 <= value <= MAX_NUMBER else None
     if value is None or isinstance(value, Waiting):
         return 1
     if isinstance(value, str):

@@ -14,7 +14,7 @@ from app.shell.collection.opening import explain
 from app.widgets.jobs import Cancelled, run_job
 from model.collection.differences.checklist import Checklist
 from model.collection.differences.combination import Combined
-from model.collection.differences.revision import TooManyCardsError
+from model.collection.edits import TooManyCardsError
 from model.collection.rereading import combination_with, read_again
 from model.collection.working_copy import WorkingCopy
 from model.trading import Card, WorkbookError

@@ -6,13 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from model.collection.collection import Collection
+from model.collection.edits import check_room
 from model.trading import Card
-from model.trading.files.limits import MAX_CARDS
 from model.words import counted, listed
-
-
-class TooManyCardsError(ValueError):
-    """No file could hold the result."""
 
 
 @dataclass
@@ -28,10 +24,7 @@ class Revision:
 
     def apply(self, collection: Collection, label: str) -> None:
         """Make it one step of undo. Raises `TooManyCardsError`."""
-        if len(collection) + len(self.added) - len(self.removed) > MAX_CARDS:
-            raise TooManyCardsError(
-                f"A collection holds at most {MAX_CARDS:,} cards. Start another for more."
-            )
+        check_room(collection, len(self.added) - len(self.removed))
         entries = collection.entries
         collection.revise(
             label,

@@ -3,7 +3,7 @@ from tkinter import ttk
 import openpyxl
 import pytest
 
-from model.collection.differences import revision
+from model.collection import edits
 from tests.model.trading.samples import CARDS, HEADINGS, row_of, table, write_xlsx
 
 pytestmark = pytest.mark.slow
@@ -80,7 +80,7 @@ def test_own_columns_come_along_with_their_format(owner, path, other):
 
 
 def test_a_merge_cannot_make_a_collection_too_large_to_save(owner, path, monkeypatch):
-    monkeypatch.setattr(revision, "MAX_CARDS", 5)
+    monkeypatch.setattr(edits, "MAX_CARDS", 5)
     keep = "Add them as further copies"
     shown = owner.answers(lambda: (owner.click(keep), owner.click("Add 3 cards")), "OK")
     owner.files.merge(path)
