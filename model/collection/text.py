@@ -21,7 +21,8 @@ def fold(text: str) -> str:
     """The text without case or accents: `Zéphyr` gives `zephyr`."""
     if text.isascii():
         return text.lower()
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()).translate(_PLAIN_FORMS)
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
+    return bare if bare.isascii() else bare.translate(_PLAIN_FORMS)
 
 
 def natural_key(text: str) -> str:

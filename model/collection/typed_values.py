@@ -99,7 +99,7 @@ def parse_date(text: str, number_format: str | None = None) -> datetime:
 
 def date_in(value: CellValue, number_format: str | None = None) -> CellValue:
     """Text that is surely a date as that date, and any other value as it is."""
-    if isinstance(value, str):
+    if isinstance(value, str) and _YEAR.search(value):
         with suppress(CardError):
             return parse_date(value, number_format)
     return value
@@ -107,8 +107,6 @@ def date_in(value: CellValue, number_format: str | None = None) -> CellValue:
 
 @lru_cache(maxsize=8192)  # A kind is inferred again after each large edit, and strptime is slow.
 def _as_date(text: str, pattern: str) -> datetime | None:
-    if not _YEAR.search(text):
-        return None
     try:
         return datetime.strptime(text, pattern)
     except ValueError:
