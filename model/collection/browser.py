@@ -129,7 +129,7 @@ class Browser:
         keys = [COPIES.key, *(column.key for column in (*all_columns(()), *own))]
         keys += (column.folded_text for column in own if column.kind is Kind.CHOICE)
         try:
-            for fact in (self.index.search_text, self.index.design, *keys):
+            for fact in (self.index.search_text, self.index.design, self.index.printing, *keys):
                 self.index.values(fact)
             entries = self.collection.entries
             if self.sort and self._order.get(entries, self._sort_keys) is None:

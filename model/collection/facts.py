@@ -10,11 +10,11 @@ from contextlib import suppress
 from model.collection.browser import MOST_COLUMNS_PREPARED, Browser
 from model.collection.collection import Collection
 from model.collection.columns import WAITING, OwnColumn, own_column, typed_columns
-from model.collection.index import OutOfTime, printing_of, quantity_of
+from model.collection.index import OutOfTime, quantity_of
 from model.collection.kinds import Kind
 from model.collection.number_formats import formatted
 from model.collection.text import fold, ordinal
-from model.collection.view import totals_of
+from model.collection.totals import totals_of
 from model.collection.worth import amount_in, money_format, money_text, total_of
 from model.trading.quantity import parse_quantity
 from model.words import counted
@@ -22,7 +22,7 @@ from model.words import counted
 Facts = list[tuple[str, str]]
 
 COUNTING = "…"
-_MOST_ROWS_LISTED, _MOST_VALUES_LISTED, _MOST_ROWS_COMPARED = 12, 50, 1000
+_MOST_ROWS_LISTED, _MOST_VALUES_LISTED = 12, 50
 
 
 def facts_of(browser: Browser) -> Facts:
@@ -38,23 +38,11 @@ def copies_held(browser: Browser) -> int:
     entries = browser.selected_entries
     if len(browser.selection) == 1 and browser.collection.roles.quantity is None:
         with suppress(OutOfTime):  # A copy is a row, so the rows of this printing are the count.
-            return _rows_alike(browser, entries[0]) or len(entries)
+            stock = browser.index.stock(browser.collection.entries)
+            return stock.owned[stock.printing_of[entries[0]]]
     with suppress(OutOfTime):
         return sum(map(browser.index.values(quantity_of).__getitem__, entries))
     return sum(card.quantity for card in browser.collection.cards_of(entries))
-
-
-def _rows_alike(browser: Browser, entry: int) -> int | None:
-    """How many rows are this one's printing, or None if that takes too long to tell."""
-    collection, copies = browser.collection, browser.copies_of(entry)
-    if copies == 1 or not collection.columns:
-        return copies
-    if copies > _MOST_ROWS_COMPARED:
-        return None
-    design_of, ignored = browser.index.values(browser.index.design), collection.read_only.columns
-    design, printing = design_of[entry], printing_of(collection.versions[entry], ignored)
-    alike = collection.cards_of(each for each in collection.entries if design_of[each] == design)
-    return sum(printing_of(card, ignored) == printing for card in alike)
 
 
 def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections import Counter
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 from model.collection.browser import Browser
 from model.collection.filter import Part
-from model.collection.index import printing_of
-from model.trading import Card
+from model.collection.index import Stock
+from model.collection.list_contents import shortages_of
 
 
 class Holding(NamedTuple):
@@ -33,30 +33,39 @@ class Holdings:
 
     def __init__(self, browser: Browser) -> None:
         self.view = browser.view
-        self._collection, self._within = browser.collection, browser.filter.within
-        self._ignored = browser.collection.read_only.columns
-        self._owned: dict[Card, Counter[Hashable]] = {}
+        self._versions, self._within = browser.collection.versions, browser.filter.within
 
     def of(self, entry: int) -> Holding:
         """That of one of the view's rows."""
-        card = self._collection.versions[entry]
-        copies = card.quantity if self.view.counts is None else self.view.copies(entry)
-        if not isinstance(self._within, str):
+        view = self.view
+        copies = self._versions[entry].quantity if view.counts is None else view.copies(entry)
+        if view.stock is None:
             return Holding(copies, self._within is Part.WANTED or not copies)
-        owned = card.quantity if card.quantity >= copies else self._owned_of(card)
-        return Holding(copies, not owned, max(0, copies - owned))
-
-    def _owned_of(self, card: Card) -> int:
-        """With the copies in other rows of the same printing."""
-        if card not in self._owned:
-            owned = self._owned[card] = Counter()
-            for each in filter(card.__eq__, self._by_name[card.name]):
-                owned[printing_of(each, self._ignored)] += each.quantity
-        return self._owned[card][printing_of(card, self._ignored)]
+        owned = view.stock.owned[view.stock.printing_of[entry]]
+        return Holding(copies, not owned, self._short[entry])
 
     @cached_property
-    def _by_name(self) -> dict[str, list[Card]]:
-        found = defaultdict(list)
-        for card in self._collection.cards:
-            found[card.name].append(card)
-        return found
+    def _short(self) -> Counter[int]:
+        """The copies that each row is short of. A stack answers for all its entries."""
+        view, stock = self.view, self.view.stock
+        assert stock is not None and isinstance(view.counts, Mapping)
+        short = _short_by_entry(view.counts, stock)
+        if len(view.rows) == len(view.matches):
+            return short
+        tops = {stock.printing_of[row]: row for row in view.rows}
+        by_stack: Counter[int] = Counter()
+        for entry in short.keys() & view.matches:
+            by_stack[tops[stock.printing_of[entry]]] += short[entry]
+        return by_stack
+
+
+def _short_by_entry(asked: Mapping[int, int], stock: Stock) -> Counter[int]:
+    """Shares out what a printing lacks among its rows that ask for more than they hold."""
+    printing_of, quantities, _ = stock
+    missing = {printing_of[each.entry]: each.missing for each in shortages_of(asked, stock)}
+    short: Counter[int] = Counter()
+    for entry, copies in asked.items():
+        if copies > quantities[entry] and (left := missing.get(printing_of[entry])):
+            short[entry] = min(left, copies - quantities[entry])
+            missing[printing_of[entry]] -= short[entry]
+    return short

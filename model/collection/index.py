@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 import re
-from collections import Counter
-from collections.abc import Callable, Container, Hashable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Sequence
 from functools import cache, partial
+from itertools import chain
 from operator import attrgetter, itemgetter
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from model.collection.roles import roles_of
 from model.collection.text import fold
@@ -21,7 +21,6 @@ Fact = Callable[[Card], Any]
 quantity_of: Fact = attrgetter("quantity")
 
 _BATCH = 500
-_MANY = 4 * _BATCH
 _PUNCTUATION = re.compile(r"[^\w\s]+")
 
 
@@ -38,9 +37,9 @@ def picker(entries: Sequence[int]) -> Callable[[Any], Sequence[Any]]:
 
 def search_text(card: Card, waiting: frozenset[str] = frozenset()) -> str:
     """All that a search looks through: the name, the moves and the owner's columns."""
-    parts = [name for name, _ in card.moves]
-    parts.append(card.name)
-    if _PUNCTUATION.search(names := fold("\n".join(parts))):  # So that karo finds Ka-Ro.
+    names = fold("\n".join([*(name for name, _ in card.moves), card.name]))
+    parts = [names]
+    if _PUNCTUATION.search(names):  # So that karo finds Ka-Ro.
         parts += _PUNCTUATION.sub("", names), _PUNCTUATION.sub(" ", names)
     for column, value in card.extras.items():
         if column not in waiting and column != PICTURE_COLUMN and not isinstance(value, Waiting):
@@ -54,22 +53,34 @@ def search_without(waiting: frozenset[str]) -> Fact:
     return partial(search_text, waiting=waiting) if waiting else search_text
 
 
+class Stock(NamedTuple):
+    """What is owned: each entry's printing and quantity, and the copies of each printing."""
+
+    printing_of: Sequence[int]
+    quantities: Sequence[int]
+    owned: Sequence[int]
+
+
 class Index:
     """For each fact, a list of its values by entry. Entries never change, so nothing goes stale."""
 
     def __init__(self, versions: Sequence[Card]) -> None:
         self._versions = versions
         self._values: dict[Fact, list[Any]] = {}
-        self._designs: dict[Card, int] = {}
-        # As a method it would make a cycle, which keeps a closed collection in memory.
-        self.design: Fact = partial(_design, self._designs)
-        self.search_text: Fact = search_text
-        self._ignored: frozenset[str] = frozenset()
-        self.printing: Fact = partial(_printing, {}, self._ignored)
-        self._copies: tuple[Sequence[int], list[int]] = (), []
-        self._twins: tuple[Sequence[int], Mapping[int, int]] = (), {}
-        self._some_printings: dict[int, int] = {}
+        self._numbering = _Numbering(frozenset())
+        self._copies: dict[Fact, tuple[Sequence[int], list[int]]] = {}
         self._seconds_left = math.inf
+        self.search_text: Fact = search_text
+
+    @property
+    def design(self) -> Fact:
+        """Gives a number that equal cards share, whatever their own columns hold."""
+        return self._numbering.design
+
+    @property
+    def printing(self) -> Fact:
+        """Gives a number that the rows of one printing share."""
+        return self._numbering.printing
 
     def allow(self, seconds: float) -> None:
         """Limit the time that `values` may spend, from now on, on cards it has not seen."""
@@ -77,10 +88,11 @@ class Index:
 
     def tell_apart_without(self, ignored: frozenset[str]) -> None:
         """Let `printing` pass over these columns too, such as a total that follows the quantity."""
-        if ignored != self._ignored:
-            self._values.pop(self.printing, None)
-            self._twins, self._some_printings = ((), {}), {}
-            self._ignored, self.printing = ignored, partial(_printing, {}, ignored)
+        if ignored != self._numbering.ignored:
+            for fact in (self.design, self.printing):
+                self._values.pop(fact, None)
+            self._copies.clear()
+            self._numbering = _Numbering(ignored)
 
     def values(self, fact: Fact) -> list[Any]:
         """The fact for every entry. Raises `OutOfTime` if that takes longer than allowed."""
@@ -95,55 +107,61 @@ class Index:
                 raise OutOfTime
 
     def copies(self, entries: Sequence[int]) -> list[int]:
-        """How many copies the entries have of each design. Asking again is free."""
-        if self._copies[0] is not entries:
-            design_of, quantities = self.values(self.design), self.values(quantity_of)
-            counts = [0] * len(self._designs)
+        """How many copies the entries have of each design. May raise `OutOfTime`."""
+        return self._copies_by(self.design, entries)
+
+    def stock(self, entries: Sequence[int]) -> Stock:
+        """What these entries own of each printing. May raise `OutOfTime`."""
+        owned = self._copies_by(self.printing, entries)
+        return Stock(self.values(self.printing), self.values(quantity_of), owned)
+
+    def _copies_by(self, fact: Fact, entries: Sequence[int]) -> list[int]:
+        """Asking again about the same entries is free."""
+        if fact not in self._copies or self._copies[fact][0] is not entries:
+            number_of, quantities = self.values(fact), self.values(quantity_of)
+            counts = [0] * len(self._numbering)
             for entry in entries:
-                counts[design_of[entry]] += quantities[entry]
-            self._copies = entries, counts
-        return self._copies[1]
-
-    def twins(self, entries: Sequence[int]) -> Mapping[int, int]:
-        """For each entry whose design another has too, the first entry of its printing.
-
-        Unlike `printing`, it spends nothing on the rest. May raise `OutOfTime`.
-        """
-        if self._twins[0] is not entries:
-            designs = picker(entries)(self.values(self.design))
-            rows, known = Counter(designs), self._some_printings
-            alike = (
-                []
-                if len(rows) == len(entries)
-                else [
-                    entry
-                    for entry, design in zip(entries, designs, strict=True)
-                    if rows[design] > 1
-                ]
-            )
-            start = perf_counter()
-            for done, entry in enumerate([entry for entry in alike if entry not in known], 1):
-                known[entry] = self.printing(self._versions[entry])
-                if done % _MANY == 0 and perf_counter() - start > self._seconds_left:
-                    raise OutOfTime
-            firsts: dict[int, int] = {}
-            self._twins = entries, {each: firsts.setdefault(known[each], each) for each in alike}
-        return self._twins[1]
+                counts[number_of[entry]] += quantities[entry]
+            self._copies[fact] = entries, counts
+        return self._copies[fact][1]
 
 
 def printing_of(card: Card, ignored: Container[str] = ()) -> Hashable:
     """What rows share if they are copies of one thing: all but their quantity and their lists."""
     counting = card.quantity_column, roles_of(card.extras).lists
-    own = (
+    own = [
         pair for pair in card.extras.items() if pair[0] not in counting and pair[0] not in ignored
-    )
-    return card, *sorted(own, key=itemgetter(0))
+    ]
+    return card, *chain.from_iterable(sorted(own))
 
 
-def _printing(known: dict[Hashable, int], ignored: Container[str], card: Card) -> int:
-    return known.setdefault(printing_of(card, ignored), len(known))
+class _Numbering:
+    """Numbers designs and printings from 0.
 
+    A design's first printing has the design's number. Most have no other, and so cost nothing.
+    """
 
-def _design(known: dict[Card, int], card: Card) -> int:
-    """A number that equal cards share, whatever their own columns hold."""
-    return known.setdefault(card, len(known))
+    def __init__(self, ignored: frozenset[str]) -> None:
+        self.ignored = ignored
+        self._numbers: dict[Hashable, int] = {}
+        self._examples: list[Card] = []
+
+    def __len__(self) -> int:
+        return len(self._examples)
+
+    def design(self, card: Card) -> int:
+        return self._number(card, card)
+
+    def printing(self, card: Card) -> int:
+        first = self._examples[design := self._number(card, card)]
+        if first is card:
+            return design
+        printing = printing_of(card, self.ignored)
+        is_first = printing == printing_of(first, self.ignored)
+        return design if is_first else self._number(printing, card)
+
+    def _number(self, key: Hashable, card: Card) -> int:
+        number = self._numbers.setdefault(key, len(self._examples))
+        if number == len(self._examples):
+            self._examples.append(card)
+        return number

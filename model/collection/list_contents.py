@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import compress
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from model.collection.collection import Collection
 from model.collection.columns import COPIES, cell_in
 from model.collection.filter import Part
-from model.collection.index import Index, picker
+from model.collection.index import Index, Stock, picker
 from model.collection.lists import copies_in_list, lists_in
 from model.collection.text import fold, natural_key
 from model.collection.totals import Counts
@@ -28,6 +28,10 @@ class Shortage(NamedTuple):
     asked: int
     owned: int
 
+    @property
+    def missing(self) -> int:
+        return self.asked - self.owned
+
 
 class NamedList(NamedTuple):
     name: str
@@ -37,7 +41,7 @@ class NamedList(NamedTuple):
     @property
     def missing(self) -> int:
         """How many more copies it would take."""
-        return sum(each.asked - each.owned for each in self.shortages)
+        return sum(each.missing for each in self.shortages)
 
 
 @dataclass(frozen=True)
@@ -58,12 +62,10 @@ def overview_of(
     entries: Sequence[int], index: Index, column: str | None, kept: Iterable[str] = ()
 ) -> Overview:
     """The lists in `column`, and those `kept` though empty. The index may raise `OutOfTime`."""
-    quantities, twin_of = index.values(COPIES.key), index.twins(entries)
+    cells, stock = index.values(cell_in(column or "")), index.stock(entries)
     rows_by_cell = defaultdict(list)
-    if column is not None:
-        cells = index.values(cell_in(column))
-        for entry in compress(entries, picker(entries)(cells)):
-            rows_by_cell[cells[entry]].append(entry)
+    for entry in compress(entries, picker(entries)(cells)):
+        rows_by_cell[cells[entry]].append(entry)
     names: dict[str, str] = {}
     asked: dict[str, dict[int, int]] = defaultdict(dict)
     for cell, rows in rows_by_cell.items():
@@ -71,30 +73,30 @@ def overview_of(
             asked[names.setdefault(fold(name), name)].update(dict.fromkeys(rows, copies))
     for name in kept:
         names.setdefault(fold(name), name)
-    pooled: Counter[int] = Counter()
-    for entry, twin in twin_of.items():
-        pooled[twin] += quantities[entry]
+    lists = [
+        NamedList(name, sum(asked[name].values()), shortages_of(asked[name], stock))
+        for name in sorted(names.values(), key=natural_key)
+    ]
+    owned = sum(stock.owned)
+    printings = len(stock.owned) - stock.owned.count(0)  # Of each, one copy is no spare.
+    wanted = picker(entries)(stock.quantities).count(0)
+    return Overview(owned, {Part.WANTED: wanted, Part.SPARES: owned - printings}, lists)
 
-    def tallied(name: str) -> NamedList:
-        counts = asked[name]
-        if twin_of:
-            counts = Counter()
-            for entry, copies in asked[name].items():
-                counts[twin_of.get(entry, entry)] += copies
-        short = (
-            Shortage(entry, copies, owned)
-            for entry, copies in counts.items()
-            if copies > quantities[entry]
-            and copies > (owned := pooled.get(entry, quantities[entry]))
-        )
-        return NamedList(name, sum(counts.values()), list(short))
 
-    owned = picker(entries)(quantities)
-    # Of each printing that is owned, one copy is kept.
-    printings = len(owned) - owned.count(0) - sum(quantities[entry] > 0 for entry in twin_of)
-    printings += sum(map(bool, pooled.values()))
-    parts = {Part.WANTED: owned.count(0), Part.SPARES: sum(owned) - printings}
-    return Overview(sum(owned), parts, list(map(tallied, sorted(names.values(), key=natural_key))))
+def shortages_of(asked: Mapping[int, int], stock: Stock) -> list[Shortage]:
+    """The printings that a list is short of, given the copies that it asks of each entry."""
+    printing_of, quantities, owned = stock
+    # Only a row that asks for more than it holds itself can make its printing short.
+    lacking = {printing_of[entry]: entry for entry in asked if asked[entry] > quantities[entry]}
+    in_all = dict.fromkeys(lacking, 0)
+    for entry, copies in asked.items():
+        if (printing := printing_of[entry]) in in_all:
+            in_all[printing] += copies
+    return [
+        Shortage(lacking[printing], copies, owned[printing])
+        for printing, copies in in_all.items()
+        if copies > owned[printing]
+    ]
 
 
 def contents_of(
@@ -107,7 +109,7 @@ def contents_of(
     if within is Part.WANTED:
         counts = {entry: 1 for entry in entries if not quantities[entry]}
     elif within is Part.SPARES:
-        counts = _spares(entries, index)
+        counts = _spares(entries, index.stock(entries))
     else:
         cells = picker(entries)(index.values(cell_in(column or "")))
         asked = {cell: copies_in_list(cell, within) for cell in set(cells)}
@@ -116,25 +118,23 @@ def contents_of(
     return list(counts), counts
 
 
-def _spares(entries: Sequence[int], index: Index) -> dict[int, int]:
-    quantities, twin_of = index.values(COPIES.key), index.twins(entries)
-    kept: dict[int, int] = {}
-    for entry, twin in twin_of.items():
-        if quantities[entry]:
-            kept.setdefault(twin, entry)
-    all_spare = twin_of.keys() - kept.values()
+def _spares(entries: Sequence[int], stock: Stock) -> dict[int, int]:
+    """The first row of a printing that holds a copy keeps one."""
+    printing_of, quantities, owned = stock
+    rows = [entry for entry in entries if quantities[entry] and owned[printing_of[entry]] > 1]
+    keeper = {printing_of[entry]: entry for entry in reversed(rows)}
     return {
         entry: spare
-        for entry in entries
-        if (spare := quantities[entry] - (entry not in all_spare)) > 0
+        for entry in rows
+        if (spare := quantities[entry] - (keeper[printing_of[entry]] == entry))
     }
 
 
 def shortage_words(named: NamedList, versions: Sequence[Card]) -> str:
     """One line, such as `Short of 3 cards: Ka-Ro ×2, Hexley`."""
     names = (
-        shortened(versions[entry].name) + f" ×{asked - owned:,}" * (asked - owned > 1)
-        for entry, asked, owned in named.shortages[:_MOST_NAMED]
+        shortened(versions[each.entry].name) + f" ×{each.missing:,}" * (each.missing > 1)
+        for each in named.shortages[:_MOST_NAMED]
     )
     more = ", …" * (len(named.shortages) > _MOST_NAMED)
     return f"Short of {counted(named.missing)}: {', '.join(names)}{more}"

@@ -22,7 +22,7 @@ from model.collection.columns import (
     figure_in,
 )
 from model.collection.filter import Condition, Filter, Range
-from model.collection.index import Index, picker
+from model.collection.index import Index, Stock, picker
 from model.collection.list_contents import contents_of
 from model.collection.roles import roles_of
 from model.collection.search import Term, parse_search, passing
@@ -49,22 +49,24 @@ class View:
 
     `counts` has the copies that each match stands for here: its quantity, or in a list as many as
     that asks for. `by_type` counts copies as if no type had been chosen. All three are None while a
-    large collection is still being counted. `out_of` is the copies before any filter.
+    large collection is still being counted. `out_of` is the copies before any filter. Only a view
+    of one of the owner's lists has the `stock`, which tells whether there are copies enough.
     """
 
     matches: Sequence[int]
     rows: Sequence[int]
     totals: Totals | None = None
     by_type: Mapping[str, int] | None = None
-    _design_of: Sequence[int] = ()
+    _printing_of: Sequence[int] = ()
     _copies: Sequence[int] = ()
     counts: Counts | None = None
     out_of: int = 0
+    stock: Stock | None = None
 
     def copies(self, row: int) -> int:
         """How many cards this row's entry stands for."""
         if self._copies:
-            return self._copies[self._design_of[row]]
+            return self._copies[self._printing_of[row]]
         return 1 if self.counts is None else self.counts[row]
 
     def unstacked(self, rows: Iterable[int]) -> list[int]:
@@ -78,9 +80,9 @@ class View:
     def _alike(self, entries: Iterable[int], among: Sequence[int]) -> list[int]:
         if not self._copies:
             return list(entries)
-        design_of = self._design_of
-        designs = set(map(design_of.__getitem__, entries))
-        return [entry for entry in among if design_of[entry] in designs]
+        printing_of = self._printing_of
+        printings = set(map(printing_of.__getitem__, entries))
+        return [entry for entry in among if printing_of[entry] in printings]
 
 
 class _CopiesByType(UserDict[str, int]):
@@ -129,11 +131,12 @@ def unordered_view(
     entries: Sequence[int], index: Index, wanted: Filter, columns: Sequence[AnyColumn]
 ) -> View:
     """The half of `build_view` that another sort leaves as it is."""
+    stock = index.stock(entries) if isinstance(wanted.within, str) else None
     listed, counts, of_any_type, matches = find(entries, index, wanted, columns)
     totals = totals_of(matches, index, counts, columns)
     by_type = _CopiesByType(of_any_type, index.values(TYPE.key), counts)
     out_of = totals.copies if len(matches) == len(listed) else sum(picker(listed)(counts))
-    return View(matches, matches, totals, by_type, counts=counts, out_of=out_of)
+    return View(matches, matches, totals, by_type, counts=counts, out_of=out_of, stock=stock)
 
 
 def ordered(
@@ -151,12 +154,12 @@ def ordered(
     if not stacked:
         return replace(view, matches=matches, rows=matches)
     tops: dict[int, int] = {}
-    stacks = [0] * len(printing_of)
+    stacks = [0] * (max(printing_of, default=0) + 1)
     for entry in matches:
         tops.setdefault(printing_of[entry], entry)
         stacks[printing_of[entry]] += view.copies(entry)
     rows = list(tops.values())
-    return replace(view, matches=matches, rows=rows, _design_of=printing_of, _copies=stacks)
+    return replace(view, matches=matches, rows=rows, _printing_of=printing_of, _copies=stacks)
 
 
 def in_order(entries: Sequence[int], index: Index, sort: Sort | None) -> Sequence[int]:

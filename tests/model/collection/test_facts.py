@@ -28,7 +28,7 @@ def test_a_card_is_counted_and_ranked_in_the_whole_collection_whatever_the_filte
 
 
 def test_the_facts_follow_an_edit():
-    browser = browse(CARDS)
+    browser = browse(each.replace(extras={}) for each in CARDS)
     assert facts_of(browser) == [("Rank by damage", "2nd")] and copies_held(browser) == 2
     edits.delete(browser.collection, [1, 3])
     browser.refresh()

@@ -25,3 +25,19 @@ CARDS = [
 def test_a_badge_says_what_the_row_stands_for_here(within, badges):
     holdings = Holdings(browse(CARDS, ["Quantity", "Lists", "Set"], within=within))
     assert [holdings.of(entry).badge for entry in holdings.view.rows] == badges
+
+
+@pytest.mark.parametrize(
+    ("stacked", "badges"), [(False, ["×2", "×2, own 1", "×1, own 0"]), (True, ["×5, own 3"])]
+)
+def test_rows_of_one_printing_are_short_of_what_their_list_is(stacked, badges):
+    cards = [
+        card("Twin", Quantity=2, Lists="Deck ×2"),
+        card("Twin", Quantity=1, Lists="Deck ×2"),
+        card("Twin", Quantity=0, Lists="Deck"),
+    ]
+    browser = browse(cards, ["Quantity", "Lists"], stacked=stacked, within="Deck")
+    browser.count_lists()
+    holdings = [Holdings(browser).of(entry) for entry in browser.view.rows]
+    assert [each.badge for each in holdings] == badges
+    assert sum(each.short for each in holdings) == browser.overview.named("Deck").missing == 2
