@@ -2,29 +2,27 @@
 
 import errno
 import hashlib
-import io
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from model.atomic import replacing
 from model.held_files import delete
+from model.progress import Progress, no_progress
 from model.trading.card import Card, counted_under
 from model.trading.errors import WorkbookError
 from model.trading.files import limits
 from model.trading.files.backups import keep_backup
 from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.in_place import Draft, draft_in_place
-from model.trading.files.layout import headings_to_write
-from model.trading.files.names import WRITABLE_SUFFIXES, is_writable, suffix_of
+from model.trading.files.names import suffix_of
 from model.trading.files.plan import CannotKeep
-from model.trading.files.reading import digest_of, read_data, read_file
-from model.trading.files.records import Contents, Origin, Progress, no_progress
-from model.trading.files.text_writer import card_lines, text_line
+from model.trading.files.reading import digest_of, read_file
+from model.trading.files.records import Contents, Origin
+from model.trading.files.standard_file import draft_standard
 from model.trading.pictures import PictureCopies, picture_folder
 from model.trading.quantity import quantity_columns
-from model.words import listed
 
 
 class ChangedOnDiskError(WorkbookError):
@@ -146,41 +144,7 @@ def _draft(
             if suffix_of(path) == ".xlsm" or (origin.unwritable and not may_flatten):
                 raise CannotKeepError(reason, str(doubt)) from doubt
             remarks.append(f"{reason} It now has the standard layout.")
-    return _standard_draft(path, contents, origin, progress)._replace(remarks=remarks), False
-
-
-def _standard_draft(
-    path: Path, contents: Contents, origin: Origin | None, progress: Progress
-) -> Draft:
-    if not is_writable(path):
-        raise WorkbookError(
-            f"{path} cannot be saved in that format. The formats that can be saved are "
-            f"{listed(WRITABLE_SUFFIXES)}, and .xlsm in place."
-        )
-    file, cards = io.BytesIO(), _reporting(contents.cards, progress)
-    if separator := _separator(path, origin):
-        # Without the byte-order mark, Excel reads UTF-8 as the local code page.
-        file.write(
-            f"\ufeff{text_line(headings_to_write(contents.columns), separator)}\r\n".encode()
-        )
-        lines = card_lines(cards, contents.columns, contents.formats, separator)
-        file.writelines(f"{line}\r\n".encode() for line in lines)
-    else:
-        from model.trading.files.xlsx.writer import write_workbook  # Loads openpyxl.
-
-        write_workbook(file, contents, cards)
-    data, unchanged = file.getvalue(), f"{path} was not saved, because the new file"
-    try:
-        reading = read_data(path, data, None, lambda done: progress(0.4 + done / 2), "utf-8-sig")
-    except limits.Refusal as refusal:
-        raise WorkbookError(f"{unchanged} {refusal}") from None
-    read = reading.origin.placement
-    if read is None or list(read.cards) != list(contents.cards):
-        raise WorkbookError(f"{unchanged} would not open with the same cards.", reading.problems)
-    own = {name: at for at, name in enumerate(contents.columns, len(STANDARD_HEADINGS))}
-    placement = replace(read, own_columns=own, keys=contents.keys or (), cards=contents.cards)
-    origin = replace(reading.origin, placement=None if contents.keys is None else placement)
-    return Draft(data, origin, contents.cards)
+    return draft_standard(path, contents, origin, progress)._replace(remarks=remarks), False
 
 
 def _check_limits(path: Path, contents: Contents) -> None:
@@ -195,12 +159,6 @@ def _check_limits(path: Path, contents: Contents) -> None:
                 f"{path} is too large to be saved: a file holds at most {limit:,} {what}, and this "
                 f"collection has {count:,}. Split it into several files."
             )
-
-
-def _separator(path: Path, origin: Origin | None) -> str | None:
-    if suffix_of(path) == ".csv" and origin and origin.separator in (";", "\t", "|"):
-        return origin.separator
-    return {".csv": ",", ".tsv": "\t"}.get(suffix_of(path))
 
 
 def _with_one_quantity(contents: Contents, origin: Origin | None) -> Contents:
@@ -252,10 +210,3 @@ def _needs_backup(
         or old.origin.is_encoding_guessed
         or drops_columns
     )
-
-
-def _reporting(cards: Sequence[Card], progress: Progress) -> Iterator[Card]:
-    for done, card in enumerate(cards):
-        if not done % 256:
-            progress(0.4 * done / len(cards))
-        yield card
