@@ -239,10 +239,9 @@ class Styles(ttk.Style):
         # A rounded thumb with a least length, which stays easy to grab in a long list.
         for side, turn in (("Vertical", 0), ("Horizontal", 90)):
             thumbs = (rounded_box(px(7), px(36), px(7), colour) for colour in (DISABLED, MUTED))
-            usual, lit = (
-                self._photo(ImageOps.expand(thumb, px(3)).rotate(turn, expand=True))
-                for thumb in thumbs
-            )
+            padded = (ImageOps.expand(thumb, px(3)).rotate(turn, expand=True) for thumb in thumbs)
+            # Opaque: ttk tiles the thumb, and would fetch the screen's pixels for every tile.
+            usual, lit = (self._photo(flattened(thumb, PANEL)) for thumb in padded)
             self.element_create(f"{side}.Slim.thumb", "image", usual, ("active", lit), border=px(6))
             layout: Any = [("trough", {"children": [(f"{side}.Slim.thumb", {"sticky": "nsew"})]})]
             self.layout(f"{side}.TScrollbar", layout)
