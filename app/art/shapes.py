@@ -1,6 +1,7 @@
 """Smooth rounded shapes, which Tk cannot draw itself."""
 
 from functools import lru_cache
+from itertools import product
 
 from PIL import Image
 
@@ -10,9 +11,11 @@ Colour = str | tuple[int, int, int, int]
 
 
 @lru_cache(maxsize=32)
-def _disc(radius: int) -> Image.Image:
+def _corners(radius: int) -> list[Image.Image]:
+    """The quarters of a disc: the left two from the top, then the right two."""
     # Made without ImageDraw, whose import alone would cost a tenth of the start-up time.
-    return _large_disc().resize((2 * radius, 2 * radius), Image.Resampling.BOX)
+    disc = _large_disc().resize((2 * radius, 2 * radius), Image.Resampling.BOX)
+    return [disc.crop((x, y, x + radius, y + radius)) for x, y in product((0, radius), repeat=2)]
 
 
 @lru_cache(maxsize=1)
@@ -26,9 +29,9 @@ def rounded_mask(width: int, height: int, radius: int) -> Image.Image:
     mask = Image.new("L", (width, height), 255)
     radius = min(radius, width // 2, height // 2)
     if radius > 0:
-        for left, x in ((0, 0), (radius, width - radius)):
-            for top, y in ((0, 0), (radius, height - radius)):
-                mask.paste(_disc(radius).crop((left, top, left + radius, top + radius)), (x, y))
+        places = product((0, width - radius), (0, height - radius))
+        for corner, place in zip(_corners(radius), places, strict=True):
+            mask.paste(corner, place)
     return mask
 
 
@@ -96,4 +99,9 @@ def glyph(name: str, size: int, colour: Colour) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def _glyph_mask(name: str, size: int) -> Image.Image:
-    return open_asset(name).getchannel("A").resize((size, size), Image.Resampling.LANCZOS)
+    return _full_glyph_mask(name).resize((size, size), Image.Resampling.LANCZOS)
+
+
+@lru_cache(maxsize=8)
+def _full_glyph_mask(name: str) -> Image.Image:
+    return open_asset(name).getchannel("A")

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from app.art.assets import font_file
 from app.art.cards import CardStyle, card_height, card_image, shadow_margin
-from app.art.shapes import glyph, rounded_box
+from app.art.shapes import glyph, rounded_box, rounded_mask
 from app.hand.scene import Mark, Probe, Scene
 from app.widgets import theme
 from app.widgets.animation import Point
@@ -69,43 +69,33 @@ def edge_stroke(width: int, lit: bool) -> tuple[str, int]:
 def node_image(face: Face, width: int, style: CardStyle, mark: Mark | None) -> Image.Image:
     """A card of the tree, in its ring if it is marked."""
     card = index_card(face, width, style)
-    if mark is None:
-        return card
-    ring = ring_image(width, mark)
-    picture = Image.new("RGBA", (max(ring.width, card.width), max(ring.height, card.height)))
-    for layer in ring, card:
-        paste_centred(picture, layer, picture.width / 2, picture.height / 2)
-    return picture
+    return card if mark is None else _ringed(card, width, mark)
 
 
 def index_card(face: Face, width: int, style: CardStyle) -> Image.Image:
     """A card of the tree: only a large rank and suit, to be read from the back of a room."""
-    height, margin, radius = card_height(width), shadow_margin(width), width // 10
+    if width < _SMALLEST_INDEX:
+        return _blank_card(width).copy()
     ink = _ink(face.code[-1], style)
-    card = Image.new("RGBA", (width + 2 * margin, height + 2 * margin))
-    card.paste(
-        rounded_box(width + 2, height + 1, radius + 1, "#00000050"), (margin - 1, margin + 1)
-    )
-    card.alpha_composite(rounded_box(width, height, radius, theme.IVORY), (margin, margin))
-    if width >= _SMALLEST_INDEX:
-        baseline, font = (card.width / 2, margin + height * 0.44), typeface(round(width * 0.7))
-        ImageDraw.Draw(card).text(baseline, spell(face)[1], ink, font, anchor="ms")
-        sign = _suit(face.code[-1], round(width * 0.54), ink)
-        paste_centred(card, sign, card.width / 2, margin + height * 0.745)
+    card = _suited_card(face.code[-1], width, ink).copy()
+    baseline = card.width / 2, shadow_margin(width) + card_height(width) * 0.44
+    ImageDraw.Draw(card).text(baseline, spell(face)[1], ink, typeface(round(width * 0.7)), "ms")
     return card
 
 
 def ring_image(width: int, mark: Mark) -> Image.Image:
-    """What lies under a marked card of this width, and shows all round it."""
-    colour, share = _RINGS[mark]
-    rim = max(2, round(share * min(width, theme.px(64))))
-    return rounded_box(width + 2 * rim, card_height(width) + 2 * rim, rim + width // 12, colour)
+    """What lies over a marked card of this width: its ring and its edge, around a hole."""
+    ring = _ringed(_blank_card(width), width, mark)
+    hole = rounded_mask(max(1, width - 2), max(1, card_height(width) - 2), width // 10)
+    corner = (ring.width - hole.width) // 2, (ring.height - hole.height) // 2
+    ring.paste((0, 0, 0, 0), corner, hole.point([0] * 255 + [255]))
+    return ring
 
 
 def chip_image(face: Face, size: tuple[int, int], style: CardStyle, fill: str) -> Image.Image:
     """A rank and a suit side by side on a small tile."""
     width, height = size
-    chip = rounded_box(width, height, height // 6, fill)
+    chip = _box(width, height, height // 6, fill).copy()
     rank, ink = spell(face)[1], _ink(face.code[-1], style)
     font, sign = typeface(round(height * 0.68)), round(height * 0.5)
     left = (width - font.getlength(rank) - sign * 1.08) / 2
@@ -119,7 +109,7 @@ def probe_image(probe: Probe, width: int, style: CardStyle) -> Image.Image:
     length, height = _probe_size(width)
     rim = height // 8
     chip_size = (round(height * 1.15), height - 2 * rim)
-    tag = rounded_box(length, height, height // 4, theme.NIGHT)
+    tag = _box(length, height, height // 4, theme.NIGHT).copy()
     tag.alpha_composite(chip_image(probe.face, chip_size, style, theme.IVORY), (rim, rim))
     middle = ((rim + chip_size[0] + tag.width) / 2, height * 0.8)
     ImageDraw.Draw(tag).text(middle, probe.sign, theme.GOLD, typeface(height * 9 // 10), "ms")
@@ -142,6 +132,38 @@ def paste_centred(picture: Image.Image, layer: Image.Image, x: float, y: float) 
     picture.alpha_composite(layer, (round(x - layer.width / 2), round(y - layer.height / 2)))
 
 
+def _ringed(card: Image.Image, width: int, mark: Mark) -> Image.Image:
+    colour, share = _RINGS[mark]
+    rim = max(2, round(share * min(width, theme.px(64))))
+    ring = rounded_box(width + 2 * rim, card_height(width) + 2 * rim, rim + width // 12, colour)
+    picture = Image.new("RGBA", (max(ring.width, card.width), max(ring.height, card.height)))
+    for layer in ring, card:
+        paste_centred(picture, layer, picture.width / 2, picture.height / 2)
+    return picture
+
+
+@lru_cache(maxsize=8)
+def _box(width: int, height: int, radius: int, fill: str) -> Image.Image:
+    return rounded_box(width, height, radius, fill)
+
+
+@lru_cache(maxsize=2)
+def _blank_card(width: int) -> Image.Image:
+    height, margin, radius = card_height(width), shadow_margin(width), width // 10
+    shadow = rounded_box(width + 2, height + 1, radius + 1, "#00000050")
+    card = Image.new("RGBA", (width + 2 * margin, height + 2 * margin))
+    card.paste(shadow, (margin - 1, margin + 1))
+    card.alpha_composite(rounded_box(width, height, radius, theme.IVORY), (margin, margin))
+    return card
+
+
+@lru_cache(maxsize=8)
+def _suited_card(suit: str, width: int, ink: str) -> Image.Image:
+    card, sign = _blank_card(width).copy(), _suit(suit, round(width * 0.54), ink)
+    paste_centred(card, sign, card.width / 2, shadow_margin(width) + card_height(width) * 0.745)
+    return card
+
+
 def _probe_size(width: int) -> tuple[int, int]:
     height = max(theme.px(28), round(width * 0.54))
     return round(height * 1.9), height
@@ -155,5 +177,6 @@ def _ink(suit: str, style: CardStyle) -> str:
     return "#" + three.crop((x, y, x + 1, y + 1)).convert("RGB").tobytes().hex()
 
 
+@lru_cache(maxsize=16)
 def _suit(suit: str, size: int, ink: str) -> Image.Image:
     return glyph(f"suits/{suit}", max(1, size), ink)

@@ -30,14 +30,20 @@ class CaptionBar(ttk.Frame):
     def refresh(self) -> None:
         """Follow the playback."""
         playback = self._playback
-        self._title.configure(text=playback.scene.title, foreground=theme.GOLD)
-        self._line.configure(text=playback.scene.explanation, foreground=theme.IVORY)
+        _write(self._title, playback.scene.title, theme.GOLD)
+        _write(self._line, playback.scene.explanation, theme.IVORY)
         counter = f"Step {playback.position + 1} of {playback.length}" if playback.length else ""
-        self._counter.configure(text=counter)
-        self._summary.configure(text=summary(playback.scene.tree))
+        _write(self._counter, counter)
+        _write(self._summary, summary(playback.scene.tree))
 
     def show_error(self, problem: str) -> None:
         """Say what was wrong with the typed cards, until the next refresh."""
-        self._title.configure(text="Nothing was changed", foreground=theme.BAD)
-        self._line.configure(text=problem, foreground=theme.BAD)
-        self._counter.configure(text="")
+        _write(self._title, "Nothing was changed", theme.BAD)
+        _write(self._line, problem, theme.BAD)
+        _write(self._counter, "")
+
+
+def _write(label: ttk.Label, text: str, ink: str = theme.MUTED) -> None:
+    # Configuring repaints, even if nothing differs.
+    if (str(label["text"]), str(label["foreground"])) != (text, ink):
+        label.configure(text=text, foreground=ink)

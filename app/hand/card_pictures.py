@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PIL import Image, ImageTk
 
 from app.art.cards import CardStyle
-from app.art.shapes import hard_edged
 from app.hand import art
 from app.widgets.felt import Felt
 from app.widgets.idle import IdleTask
@@ -14,13 +13,13 @@ from app.widgets.theme import px
 from model.hand.faces import Face
 
 _UNNOTICED_CHANGE = 0.15  # Of a card's width, for a few frames.
-_CROWDED_WIDTH = 48  # Cards are this small only in a large tree.
-_ALPHA_ABOVE_SHADOW = 130
+# Only a large tree has cards this narrow, in points or as a share of the felt's height.
+_CROWDED_WIDTH, _CROWDED_SHARE = 48, 1 / 16
 
 
 class _Card(NamedTuple):
     width: int
-    style: CardStyle
+    look: tuple[CardStyle, str]
     image: Image.Image
     photo: ImageTk.PhotoImage
 
@@ -54,7 +53,11 @@ class CardPictures:
 
     def _has(self, face: Face, width: int) -> bool:
         card = self._latest.get(face)
-        return card is not None and (card.width, card.style) == (width, self._felt.card_style)
+        return card is not None and (card.width, card.look) == (width, self._look)
+
+    @property
+    def _look(self) -> tuple[CardStyle, str]:
+        return self._felt.card_style, self._felt.preferences.felt
 
     def _placeholder(self, face: Face, width: int) -> ImageTk.PhotoImage | Image.Image | None:
         """Something like the card that is quicker to get than the card, if there is any."""
@@ -67,12 +70,13 @@ class CardPictures:
         return card.image.resize((across, down), Image.Resampling.NEAREST)
 
     def _show_sharp(self, item: int, face: Face, width: int) -> None:
-        felt, style = self._felt, self._felt.card_style
+        felt = self._felt
         if not self._has(face, width):
-            image = art.index_card(face, width, style)
-            if width <= px(_CROWDED_WIDTH):  # Dozens of these may glide at once.
-                image = hard_edged(image, _ALPHA_ABOVE_SHADOW)
-            self._latest[face] = _Card(width, style, image, ImageTk.PhotoImage(image, master=felt))
+            image = art.index_card(face, width, felt.card_style)
+            if width <= max(px(_CROWDED_WIDTH), felt.height * _CROWDED_SHARE):
+                image = felt.blended(image)  # Dozens of these may glide at once.
+            photo = ImageTk.PhotoImage(image, master=felt)
+            self._latest[face] = _Card(width, self._look, image, photo)
         felt.set_image(item, self._latest[face].photo)
 
     def _sharpen(self) -> Iterator[None]:

@@ -48,6 +48,11 @@ class Fan:
             self._task.cancel()
             self._felt.remove(TAG)
 
+    def keep_on_top(self) -> None:
+        """Put newer items under the fan. Raising the fan instead would repaint all of it."""
+        while above := self._felt.find_above(TAG):
+            self._felt.tag_lower(above[0], TAG)
+
     def _compose(self, faces: Sequence[Face], width: int, height: int) -> Iterator[None]:
         felt, overlaps, room = self._felt, len(faces) - 1, width * 0.92
         card = _card_width(len(faces), room, height)

@@ -1,6 +1,5 @@
 """Puts a scene's cards and edges on the felt, and moves them about."""
 
-from functools import partial
 from typing import NamedTuple
 
 from PIL import Image
@@ -68,9 +67,8 @@ class Painter:
 
         felt.remove("probe")
         if scene.probe and probe_at:
-            key = (scene.probe, card, felt.card_style)
-            tag = felt.photos.get(key, partial(art.probe_image, *key))
-            felt.image(probe_at, tag, anchor="e", tags=("tree", "probe"))
+            probe = felt.photos.rendered(art.probe_image, scene.probe, card, felt.card_style)
+            felt.image(probe_at, probe, anchor="e", tags=("tree", "probe"))
         self.move(at, probe_at)
         for edge in edges - self._edges.keys():
             self._add_edge(edge)
@@ -122,10 +120,9 @@ class Painter:
     def _add_card(self, face: Face, look: _Look, at: Point) -> None:
         felt, tags = self._felt, ("tree", _tag(face))
         self._looks[face], self.at[face] = look, at
-        if look.mark:
-            key = (self._card, look.mark)
-            felt.image(at, felt.photos.get(key, partial(art.ring_image, *key)), tags=tags)
         self.pictures.show(felt.create_image(*at, tags=tags), face, self._card)
+        if look.mark:
+            felt.image(at, felt.photos.rendered(art.ring_image, self._card, look.mark), tags=tags)
         for badge in look.badges:
             point = at[0] + badge.offset[0], at[1] + badge.offset[1]
             felt.image(point, felt.photos.get(badge, badge.pill), tags=tags)

@@ -142,7 +142,7 @@ class HandView(ttk.Frame):
 
     def _paint(self, at: dict[Face, Point], probe_at: Point | None) -> None:
         self.painter.paint(self.scene, self.camera.layout, self.camera.card, at, probe_at)
-        self.felt.tag_raise(fan.TAG)
+        self.fan.keep_on_top()
         self._update_scrollbars()
 
     def _transition(self, scene: Scene) -> Motion:
@@ -167,19 +167,18 @@ class HandView(ttk.Frame):
 
         starts = {face: starts.get(face) or start_of_new(face) for face in targets}
 
-        is_moving = (starts, probe_start) != (targets, probe_target)
+        moving = [(face, starts[face], to) for face, to in targets.items() if starts[face] != to]
 
         def glide(progress: float) -> None:
             probe = probe_start and probe_target and between(probe_start, probe_target, progress)
-            points = {face: between(starts[face], to, progress) for face, to in targets.items()}
-            painter.move(points, probe)
+            painter.move({face: between(at, to, progress) for face, at, to in moving}, probe)
 
         return sequence(
             departure,
             call(lambda: self._paint(starts, probe_start)),
             call(self._draw_empty_state),
             tween(_FLIGHT_SECONDS if scene.lift else _GLIDE_SECONDS, glide, ease_in_out)
-            if is_moving
+            if moving or probe_start != probe_target
             else (),
         )
 

@@ -19,7 +19,7 @@ from app.art.cards import (
 from app.art.felt import felt_edge, felt_image
 from app.art.shapes import hard_edged
 from app.widgets import theme
-from app.widgets.animation import Animator, Motion, Point, cue
+from app.widgets.animation import Animator, Motion, Point, call, cue
 from app.widgets.photos import PhotoCache
 from app.widgets.timer import Timer
 
@@ -84,14 +84,20 @@ class Felt(tk.Canvas):
         return self.photos.rendered(cut_out_image, code, width, self.card_style)
 
     def opaque(self, render: Callable[..., Image.Image], *looks: Hashable) -> ImageTk.PhotoImage:
-        """`render(*looks)` with its soft edge blended into the felt's colour, to show many of."""
-        return self.photos.get(
-            (render, looks, "opaque"), lambda: hard_edged(render(*looks), _FAINTEST, self["bg"])
-        )
+        """`render(*looks)` as a `blended` photo, which is quick enough to show many of."""
+        return self.photos.get((render, looks, "opaque"), lambda: self.blended(render(*looks)))
+
+    def blended(self, picture: Image.Image) -> Image.Image:
+        """`picture` with its soft edge blended into the felt's colour."""
+        return hard_edged(picture, _FAINTEST, self["bg"])
 
     def sound(self, name: str) -> Motion:
         """A sound as a step of a motion."""
         return cue(lambda: self._play(name))
+
+    def repaint(self) -> Motion:
+        """A step between changes that lie far apart, or Tk would repaint all between them too."""
+        return call(self.update_idletasks)
 
     def image(self, at: Point, picture: ImageTk.PhotoImage | Image.Image, **options: Any) -> int:
         """Put a picture on the felt, by its middle unless an `anchor` is given."""
