@@ -2,6 +2,7 @@
 
 A card is named by its code, `1s` to `13c`, or `BACK`. Pictures that lie on the felt have the same
 margin on every side, for the shadow, so the middle of the picture is the middle of the card.
+Cards and piles are cached and shared, so copy one before drawing on it.
 """
 
 from functools import lru_cache
@@ -44,7 +45,7 @@ def shadow_margin(width: int) -> int:
 
 
 def card_image(code: str, width: int, style: CardStyle) -> Image.Image:
-    """The bare card. It is shared, so copy it before drawing on it."""
+    """The bare card."""
     if code == BACK:
         return _scaled(BACKS[style.back], width)
     recoloured = style.four_colour and code[-1] in "dc"
@@ -56,6 +57,7 @@ def pile_thickness(count: int) -> int:
     return -(-(count - 1) // _CARDS_PER_EDGE)
 
 
+@lru_cache(maxsize=6)
 def pile_image(top: str, width: int, thickness: int, style: CardStyle) -> Image.Image:
     """A card with its shadow, over `thickness` edges that peep out below it."""
     height, margin = card_height(width), shadow_margin(width)
@@ -77,7 +79,7 @@ def pile_image(top: str, width: int, thickness: int, style: CardStyle) -> Image.
 
 @lru_cache(maxsize=12)
 def cut_out_image(code: str, width: int, style: CardStyle) -> Image.Image:
-    """A card with no shadow and no soft edge. It is shared, so copy it before drawing on it."""
+    """A card with no shadow and no soft edge."""
     return hard_edged(card_image(code, width, style), 160)
 
 

@@ -9,6 +9,7 @@ from app.art.shapes import glyph, rounded_box
 from app.deck.layout import Layout
 from app.widgets.animation import Motion, between, call, sequence, tween
 from app.widgets.felt import Felt
+from app.widgets.patch import Patch
 from model.cards import Card
 
 
@@ -19,8 +20,7 @@ class Spread:
         self._felt = felt
         self._layout = layout
         self._laid: list[Card] = []
-        for suit in Card.SUITS:
-            felt.image(layout.row_start(suit), self._tray(suit), anchor="w")
+        self._trays = [self._lay_tray(suit) for suit in Card.SUITS]
         for card in cards:
             self._lay(card)
 
@@ -45,15 +45,23 @@ class Spread:
             self._felt.tag_lower(item, _tag(min(higher)))
         self._laid.append(card)
 
-    def _tray(self, suit: str) -> Image.Image:
-        small = self._layout.small
-        width, height = self._layout.row_width, card_height(small)
-        tray = rounded_box(width, height, corner_radius(small), (0, 0, 0, 36), (255, 255, 255, 40))
-        size = height * 2 // 5
-        sign = glyph(f"suits/{suit[0].lower()}", size, "white")
-        sign.putalpha(sign.getchannel("A").point(lambda level: level // 7))
-        tray.alpha_composite(sign, ((width - size) // 2, (height - size) // 2))
-        return tray
+    def _lay_tray(self, suit: str) -> Patch:
+        layout, patch = self._layout, Patch(self._felt, "tray")
+        left, middle = layout.row_start(suit)
+        tray = self._felt.photos.rendered(_tray_image, suit, layout.row_width, layout.small)
+        patch.show([(tray, (left + layout.row_width // 2, middle))])
+        return patch
+
+
+def _tray_image(suit: str, width: int, card: int) -> Image.Image:
+    """The place printed on the felt for a suit's cards."""
+    height = card_height(card)
+    tray = rounded_box(width, height, corner_radius(card), (0, 0, 0, 36), (255, 255, 255, 40))
+    size = height * 2 // 5
+    sign = glyph(f"suits/{suit[0].lower()}", size, "white")
+    sign.putalpha(sign.getchannel("A").point(lambda level: level // 7))
+    tray.alpha_composite(sign, ((width - size) // 2, (height - size) // 2))
+    return tray
 
 
 def _tag(card: Card) -> str:

@@ -11,6 +11,7 @@ from app.shell.preferences import Preferences
 from app.widgets import theme
 from app.widgets.animation import call, ease_in_out, pause, sequence, together
 from app.widgets.felt import Felt
+from app.widgets.patch import Patch
 from app.widgets.sprite import CardSprite
 from app.widgets.timer import Timer
 from model.cards import Card, Deck
@@ -28,6 +29,8 @@ class DeckView:
 
     _layout: Layout
     _spread: Spread
+    _deck_pile: Patch
+    _dealt_pile: Patch
 
     def __init__(
         self,
@@ -62,8 +65,10 @@ class DeckView:
             sprite.leave(layout.dealt, 0.3, code=card.code),
             call(self._draw_dealt),
             call(self._on_shown),
-            pause(0.03),  # In one frame, Tk would repaint all that lies between the two cards.
+            pause(0.03),  # So that no frame has to draw two new cards.
+            self.felt.repaint(),
             self._spread.add(card),
+            self.felt.repaint(),
         )
         self.felt.animator.play(motion)
 
@@ -113,14 +118,14 @@ class DeckView:
     def _draw(self) -> None:
         self._layout = Layout(self.felt.width, self.felt.height)
         self._spread = Spread(self.felt, self._layout, self._dealt)
+        self._deck_pile, self._dealt_pile = Patch(self.felt, "deck"), Patch(self.felt, "dealt")
         self._draw_deck()
         self._draw_dealt()
         self._preloader.ensure(_MS_BEFORE_PRELOAD)
 
     def _draw_deck(self) -> None:
-        self.felt.remove("deck")
         pile = self.felt.card(BACK, self._layout.card, len(self._left))
-        self.felt.image(self._layout.deck, pile, tags="deck")
+        self._deck_pile.show([(pile, self._layout.deck)])
 
     def _draw_dealt(self) -> None:
         """The card just dealt, and the words, which wait for it."""
@@ -128,9 +133,9 @@ class DeckView:
         top = self._dealt[-1].code if self._dealt else BACK
         name = str(self._dealt[-1]) if self._dealt else "Deal a card"
         name_colour = theme.GOLD if self._dealt else theme.FELT_MUTED
-        write = partial(felt.text, pixels=layout.text, tags="dealt")
-        with felt.replacing("dealt"):
-            felt.image(layout.dealt, felt.card(top, layout.card, bool(self._dealt)), tags="dealt")
+        write = partial(felt.text, pixels=layout.text, tags="words")
+        self._dealt_pile.show([(felt.card(top, layout.card, bool(self._dealt)), layout.dealt)])
+        with felt.replacing("words"):
             write(layout.name, name, bold=True, fill=name_colour)
             write(layout.count, f"{counted(count)} left", bold=True)
             if not count:

@@ -9,11 +9,11 @@ from PIL import Image
 from app.art.cards import BACK, card_height, corner_radius
 from app.art.shapes import rounded_box
 from app.war.layout import Layout
-from app.war.patch import Layer, Patch
 from app.war.scene import RESULT, WAR, Scene
 from app.war.scoreboard import Scoreboard, plate_image
 from app.widgets import theme
 from app.widgets.felt import Felt
+from app.widgets.patch import Layer, Patch
 from model.war.rules import SEATS
 
 _CRIMSON, _SCARLET = "#8f1622", "#e5484d"
@@ -54,18 +54,28 @@ class Board:
             self._is_deferring = was_deferring
         self.lay(self.scene)
 
+    def preparing(self, scene: Scene) -> Iterator[None]:
+        """Blend the patches of a scene that will be laid soon, one at each step."""
+        for patch, layers in self._patches(scene):
+            patch.prepare(layers)
+            yield
+
     def _draw(self, scene: Scene) -> None:
+        for patch, layers in self._patches(scene):
+            patch.show(layers)
+        self._scoreboard.show(scene)
+
+    def _patches(self, scene: Scene) -> Iterator[tuple[Patch, list[Layer]]]:
         felt, layout, piles = self.felt, self.layout, scene.piles
         for seat in SEATS:
             unplayed = piles.held(seat) if scene.is_classic else piles.unplayed[seat]
             pile = felt.card(BACK, layout.pile, unplayed)
-            self._unplayed[seat].show([(pile, layout.unplayed[seat])])
+            yield self._unplayed[seat], [(pile, layout.unplayed[seat])]
             pile = felt.card(BACK, layout.small, piles.winnings[seat])
-            self._winnings[seat].show([] if scene.is_classic else [(pile, layout.winnings[seat])])
-            self._pair[seat].show(self._pair_layers(scene, seat))
-        self._tray.show(self._tray_layers(scene))
-        self._banner.show(self._banner_layers(scene))
-        self._scoreboard.show(scene)
+            yield self._winnings[seat], [] if scene.is_classic else [(pile, layout.winnings[seat])]
+            yield self._pair[seat], self._pair_layers(scene, seat)
+        yield self._tray, self._tray_layers(scene)
+        yield self._banner, self._banner_layers(scene)
 
     def _pair_layers(self, scene: Scene, seat: int) -> list[Layer]:
         card, code = self.layout.card, scene.pair[seat]

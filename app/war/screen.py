@@ -275,6 +275,7 @@ class WarScreen(Screen):
         choices = setup_commands(self.war_state, self.choose)
         self.view.add_setup(Setup(self.view.felt, choices, self._people_for))
         self._update_panel()
+        self.view.preload(self.game)
 
     def _on_shown(self) -> None:
         """The cards show how the game stands, so everything else may too."""

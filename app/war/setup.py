@@ -13,6 +13,7 @@ from app.widgets.buttons import CommandCheckbutton, menu_button
 from app.widgets.commands import Command
 from app.widgets.felt import Felt
 from app.widgets.growth import grown
+from app.widgets.patch import Patch
 from app.widgets.theme import px
 from model.war.rules import SEATS
 from model.words import shortened
@@ -33,6 +34,7 @@ class Setup(ttk.Frame):
         super().__init__(felt)
         self._felt = felt
         self._padding = 0.0
+        self._plate: Patch | None = None
         self.columnconfigure(1, weight=1)
         seats = self._add_row("Seats")
         self._seats = [menu_button(seats, "", partial(people, seat)) for seat in SEATS]
@@ -81,4 +83,5 @@ class Setup(ttk.Frame):
             size = (round(length + 2 * self._padding) for length in (width, height))
             plate = felt.photos.rendered(plate_image, *size, theme.PANEL, theme.LINE)
             at = self.winfo_x() + width / 2, self.winfo_y() + height / 2
-            felt.image(at, plate, tags="setup")
+            self._plate = Patch(felt, "setup")
+            self._plate.show([(plate, at)])

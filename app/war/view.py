@@ -81,7 +81,7 @@ class WarView:
         )
 
     def preload(self, game: WarGame) -> None:
-        """Scale the cards that are being turned, and those that come next, between frames."""
+        """Between frames, make the pictures of this round and of the cards that come next."""
         self._preloader.start(self._scaling(game))
 
     def _scaling(self, game: WarGame) -> Iterator[object]:
@@ -90,10 +90,14 @@ class WarView:
         felt, layout, scene = self.felt, self.board.layout, self.scene
         hands = (player.peek(_ROUNDS_PRELOADED) for player in game.players)
         coming = [card.code for pair in zip(*hands, strict=False) for card in pair]
-        for code in filter(None, (*scene.pair, BACK, *coming)):
+        for code in filter(None, (*scene.pair, BACK)):
             felt.prepare(code, layout.card)
             yield None
-        for code in filter(None, (*scene.pair, *coming[:2])):
+        yield from self.board.preparing(scene)
+        for code in coming:
+            felt.prepare(code, layout.card)
+            yield None
+        for code in coming[:2]:
             yield felt.card(code, layout.card)
         at_stake = game.rounds[-1].stake if scene.counts.war else ()
         for card in (card for pair in at_stake for card in pair.cards):
@@ -113,6 +117,7 @@ class WarView:
         self.board.lay(self.scene)
 
     def _draw(self) -> None:
+        self._preloader.cancel()  # It works on the old board.
         layout = Layout(self.felt.width, self.felt.height)
         self.board = Board(self.felt, layout, self.scene)
         self._place_setup(layout)

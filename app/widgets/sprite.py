@@ -33,7 +33,6 @@ class CardSprite:
         self._is_fleeting = fleeting
         self._picture = felt.cut_out if fleeting else felt.card
         self._item: int | None = None
-        self._sides: dict[tuple[str, int], Image.Image] = {}
         self.code = code
         self.at = at
 
@@ -104,11 +103,11 @@ class CardSprite:
 
     def _squeezed(self, full_width: int, seen: float) -> Image.Image:
         """The card at its present size, turned so that this share of its width is seen."""
-        if (key := (self.code, full_width)) not in self._sides:
-            style = self._felt.card_style
-            is_bare = self._is_fleeting
-            self._sides[key] = cut_out_image(*key, style) if is_bare else pile_image(*key, 0, style)
-        side, scale = self._sides[key], self._width / full_width
+        style, scale = self._felt.card_style, self._width / full_width
+        if self._is_fleeting:
+            side = cut_out_image(self.code, full_width, style)
+        else:
+            side = pile_image(self.code, full_width, 0, style)
         size = max(2, round(side.width * scale * seen)), round(side.height * scale)
         # The coarsest resampling: it shows for one frame, and takes a tenth of the time.
         return side.resize(size, Image.Resampling.NEAREST)

@@ -6,6 +6,11 @@ from model.cards import Deck
 pytestmark = pytest.mark.slow
 
 
+def middle_of_deck(felt):
+    left, top, right, bottom = felt.bbox("deck")
+    return (left + right) // 2, (top + bottom) // 2
+
+
 @pytest.mark.parametrize("speed", ["off", "slow"])
 def test_deal_shows_all_52_cards_in_order_however_fast_the_clicks(launch, speed):
     app = launch("deck", speed=speed)
@@ -45,7 +50,7 @@ def test_new_deck_restores_the_first_view(launch):
 def test_a_click_on_the_deck_deals(launch):
     app = launch("deck")
     felt = app.window.screen.view.felt
-    app.click(felt, *felt.coords("deck"))
+    app.click(felt, *middle_of_deck(felt))
     assert "Ace of Spades" in app.texts()
 
 
@@ -67,7 +72,7 @@ def test_a_card_in_flight_does_not_swallow_a_click_on_the_deck(launch):
     felt = app.window.screen.view.felt
     app.click("Shuffle")
     for _ in range(5):
-        app.click(felt, *felt.coords("deck"))
+        app.click(felt, *middle_of_deck(felt))
     app.click(felt, felt.width - 5, 5)
     felt.animator.finish()
     assert app.shows("47 cards left")

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PIL import ImageTk
 
@@ -12,41 +13,58 @@ Layer = tuple[ImageTk.PhotoImage, Point]
 """A picture, and where its middle lies on the felt."""
 
 
+class _Blend(NamedTuple):
+    layers: Sequence[Layer] = ()
+    photo: tk.PhotoImage | None = None
+    corner: Point = (0, 0)
+
+
 class Patch:
     """One opaque canvas item: a patch of felt with pictures blended onto it.
 
     Tk blends a soft-edged image anew whenever a card moves anywhere near it, and only copies an
-    opaque one, which is several times quicker. A patch hides whatever lies under its rectangle.
+    opaque one, which is several times quicker. A patch hides whatever lies under its rectangle,
+    and goes blank once nothing holds it.
     """
 
     def __init__(self, felt: Felt, tag: str) -> None:
         self._felt = felt
-        self._photo = tk.PhotoImage(master=felt)
         self._item = felt.create_image(0, 0, anchor="nw", tags=tag)
-        self._layers: Sequence[Layer] = ()
+        self._shown = self._prepared = _Blend()
+
+    def prepare(self, layers: Sequence[Layer]) -> None:
+        """Blend the pictures that will be shown next, so that no frame waits for it."""
+        if layers and layers not in (self._shown.layers, self._prepared.layers):
+            self._prepared = self._blend(layers)
 
     def show(self, layers: Sequence[Layer]) -> None:
         """Show these pictures, the first lowest. With none, the patch is hidden."""
-        felt, photo = self._felt, self._photo
-        if layers == self._layers:
+        if layers == self._shown.layers:
             return
-        self._layers = layers
-        felt.itemconfigure(self._item, image="")
+        blend = self._prepared if layers == self._prepared.layers else self._blend(layers)
+        # Moved while it is blank, or Tk would repaint the new picture's area at the old place too.
+        self._felt.itemconfigure(self._item, image="")
+        if blend.photo:
+            self._felt.coords(self._item, *blend.corner)
+            self._felt.itemconfigure(self._item, image=blend.photo)
+        self._shown = blend
+
+    def _blend(self, layers: Sequence[Layer]) -> _Blend:
         if not layers:
-            return
-        boxes = [_box(*layer) for layer in layers]
+            return _Blend(layers)
+        felt, boxes = self._felt, [_box(*layer) for layer in layers]
         lefts, tops, rights, bottoms = zip(*boxes, strict=True)
         left, top = max(0, min(lefts)), max(0, min(tops))
         right, bottom = min(felt.width, max(rights)), min(felt.height, max(bottoms))
         if left >= right or top >= bottom:
-            return
-        photo.configure(width=right - left, height=bottom - top)
+            return _Blend(layers)
+        # A new image: one that has been on show is sent to the display again after every layer.
+        photo = tk.PhotoImage(master=felt, width=right - left, height=bottom - top)
         cloth = felt.tk.call(felt, "itemcget", "felt", "-image")
         felt.tk.call(photo, "copy", cloth, "-from", left, top, right, bottom)
         for (picture, _), (x, y, _, _) in zip(layers, boxes, strict=True):
             felt.tk.call(photo, "copy", picture, "-to", max(0, x - left), max(0, y - top))
-        felt.coords(self._item, left, top)
-        felt.itemconfigure(self._item, image=photo)
+        return _Blend(layers, photo, (left, top))
 
 
 def _box(picture: ImageTk.PhotoImage, at: Point) -> tuple[int, int, int, int]:
