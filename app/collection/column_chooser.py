@@ -8,6 +8,7 @@ from tkinter import ttk
 
 from app.widgets.dialogs import Dialog
 from app.widgets.entries import HintedEntry
+from app.widgets.growth import grown
 from app.widgets.scrolling import grid_with_scrollbar
 from app.widgets.theme import px
 from model.collection.text import fold
@@ -28,7 +29,7 @@ class ColumnChooser(Dialog):
         frame = ttk.Frame(self.body)
         frame.pack(fill="both", expand=True)
         self._list = ttk.Treeview(frame, show="tree", selectmode="browse", takefocus=False)
-        self._list.column("#0", width=px(400))
+        self._list.column("#0", width=grown(400))
         grid_with_scrollbar(self._list)
         self._list.bind("<Double-Button-1>", lambda _: self._accept())
         self._search.bind("<Up>", lambda _: self._select(self._row() - 1))

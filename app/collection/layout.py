@@ -12,7 +12,7 @@ ROOM_FOR_THE_RAIL = 1000
 
 _NARROWEST_PANE, _WIDEST_PANE = 240, 560
 _CAPTION, _FACT = 36, 24
-_ROOM_FOR_THE_CARD = 340
+_ROOM_FOR_THE_CARD, _FACTS_IN_SIGHT = 340, 4
 
 
 class GalleryGrid:
@@ -33,8 +33,10 @@ def pane_width(width: int, height: int) -> int:
 
 
 def pane_card_width(width: int, height: int, facts: int) -> int:
-    """As large as fits above the caption and the facts; in a low pane the facts give way."""
-    for_facts = min(px(_FACT) * facts, max(2 * px(_FACT), height - px(_ROOM_FOR_THE_CARD)))
+    """As large as fits above the caption and the facts; in a low pane the later facts give way."""
+    for_facts = min(
+        px(_FACT) * facts, max(px(_FACT) * _FACTS_IN_SIGHT, height - px(_ROOM_FOR_THE_CARD))
+    )
     across, down = tile_size(1000)
     scale = min((width - px(8)) / across, (height - px(_CAPTION) - for_facts) / down)
     return max(px(64), int(1000 * scale))

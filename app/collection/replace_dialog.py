@@ -14,6 +14,7 @@ from app.widgets.idle import IdleTask
 from app.widgets.jobs import Cancelled
 from app.widgets.scrolling import grid_with_scrollbar
 from app.widgets.theme import px
+from app.widgets.tree_rows import show_rows
 from model.collection import Collection
 from model.collection.edits import describe
 from model.collection.replacing import Outcome, Replacement, Replacer, searchable_columns
@@ -103,12 +104,11 @@ class ReplaceDialog(Dialog):
         self._show(outcome)
 
     def _show(self, outcome: Outcome) -> None:
-        self.hits.delete(*self.hits.get_children())
-        for hit, copies in islice(outcome.hits.items(), _MOST_HITS_LISTED):
-            row = self.hits.insert("", "end")
-            texts = hit.column.title, hit.before, hit.after, f"{copies:,}" if copies else "wanted"
-            for heading, text in zip(_HEADINGS, texts, strict=True):
-                self.hits.set(row, heading, shortened(text, _LONGEST_TEXT))
+        rows = (
+            (hit.column.title, hit.before, hit.after, f"{copies:,}" if copies else "wanted")
+            for hit, copies in islice(outcome.hits.items(), _MOST_HITS_LISTED)
+        )
+        show_rows(self.hits, ([shortened(text, _LONGEST_TEXT) for text in row] for row in rows))
         if outcome.problem:
             text, style = outcome.problem, "Error.TLabel"
         elif outcome.cards:

@@ -10,7 +10,6 @@ WHITE = "#ffffff"
 GOLD = "#f3cf6e"
 DARK_GOLD = "#6b4710"
 
-#: Each type's colour; all are light enough to read as text on the window's navy.
 TYPE_COLOURS = {
     "Magi": "#d07ae0",
     "Water": "#4aa3ee",
@@ -19,8 +18,8 @@ TYPE_COLOURS = {
     "Air": "#6fd3cf",
     "Astral": "#9390f7",
 }
+"""Each type's colour; all are light enough to read as text on the window's navy."""
 
-#: Each type's dark shade, which carries white text and reads as text on ivory.
 TYPE_SHADES = {
     "Magi": "#5c1c6e",
     "Water": "#103f7c",
@@ -29,15 +28,16 @@ TYPE_SHADES = {
     "Air": "#14585f",
     "Astral": "#211c5e",
 }
+"""Each type's dark shade, which carries white text and reads as text on ivory."""
 
 
 def rgb(colour: str) -> RGB:
-    """The red, green and blue of a colour such as ``#1d2340``."""
+    """The red, green and blue of a colour such as `#1d2340`."""
     red, green, blue = ImageColor.getrgb(colour)[:3]
     return red, green, blue
 
 
 def mix(start: str, end: str, share: float) -> str:
-    """The colour that lies ``share`` of the way from ``start`` to ``end``."""
+    """The colour that lies `share` of the way from `start` to `end`."""
     channels = (round(a + (b - a) * share) for a, b in zip(rgb(start), rgb(end), strict=True))
     return "#" + bytes(channels).hex()

@@ -40,7 +40,7 @@ _COATS = {
 
 
 class Layers(TypedDict):
-    """The contents of ``layers.json``, which ``tools/creature_art`` writes."""
+    """The contents of `layers.json`, which `tools/creature_art` writes."""
 
     casts: dict[str, dict[str, list[str]]]
     crested: list[str]
@@ -48,7 +48,7 @@ class Layers(TypedDict):
 
 
 class Creature(NamedTuple):
-    """A recipe for a portrait. ``parts`` name layers, such as ``head/fox``, from back to front."""
+    """A recipe for a portrait. `parts` name layers, such as `head/fox`, from back to front."""
 
     scene: str
     parts: tuple[str, ...]

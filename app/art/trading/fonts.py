@@ -49,13 +49,13 @@ def system_fonts() -> tuple[str, ...]:
 
 
 def load_font(file: str, size: float) -> ImageFont.FreeTypeFont:
-    """The font in ``file`` at ``size`` pixels to the em, for this thread alone."""
+    """The font in `file` at `size` pixels to the em, for this thread alone."""
     return _load_font(file, size, threading.get_ident())
 
 
 @lru_cache(maxsize=32)
 def _load_font(file: str, size: float, thread: int) -> ImageFont.FreeTypeFont:
-    """``thread`` only keys the cache: FreeType lets one thread at a time use a font."""
+    """`thread` only keys the cache: FreeType lets one thread at a time use a font."""
     return ImageFont.truetype(file, size)
 
 
@@ -77,7 +77,7 @@ def _file_for(character: str, own: str) -> str | None:
 
 
 def font_runs(text: str, weight: str) -> list[tuple[str, str]]:
-    """Split ``text`` into ``(font file, characters)`` runs that each font can draw.
+    """Split `text` into `(font file, characters)` runs that each font can draw.
 
     A character that no font has is left to our own, which draws a box in its place.
     """
@@ -97,7 +97,7 @@ def font_runs(text: str, weight: str) -> list[tuple[str, str]]:
 
 
 def has_undrawable(text: str) -> bool:
-    """Whether ``text`` holds a character that no installed font has."""
+    """Whether `text` holds a character that no installed font has."""
     own = _own_file("Bold")
     visible = (c for c in set(text) if not c.isascii() and unicodedata.category(c)[0] in "LNPS")
     return any(_file_for(character, own) is None for character in visible)

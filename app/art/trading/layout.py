@@ -3,9 +3,8 @@
 from app.art.box import Box
 
 WIDTH, HEIGHT = 630, 880
-#: The portraits' own canvas, of which a face shows the full width and part of the height.
 ART_WIDTH, ART_HEIGHT = 600, 530
-
+"""The portraits' own canvas, of which a face shows the full width and part of the height."""
 
 TITLE_PLATE = Box(60, 30, 598, 112)
 MEDALLION = Box(22, 23, 118, 119)

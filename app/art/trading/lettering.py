@@ -16,7 +16,7 @@ _UNHINTED_SIZE = 24  # smaller text is drawn larger and reduced, as hinting spoi
 
 
 def short_number(number: int, limit: int = 10**9) -> str:
-    """``number`` in full below ``limit``, and from there cut to three figures, as in ``12.3M``."""
+    """`number` in full below `limit`, and from there cut to three figures, as in `12.3M`."""
     digits = str(number)
     if number < limit:
         return digits
@@ -53,7 +53,7 @@ def write(
     colour: str,
     align: Literal["left", "centre", "right"] = "left",
 ) -> None:
-    """Draw ``text`` in the middle of ``box``'s height."""
+    """Draw `text` in the middle of `box`'s height."""
     lines, (weight, size) = text
     for index, line in enumerate(lines):
         mask = _line_mask(line, weight, size * scale)

@@ -25,12 +25,12 @@ class PictureError(ValueError):
 
 
 def load_picture(path: Path, size: Size) -> Image.Image:
-    """The picture, upright and cropped to fill ``size``. Raises `PictureError` saying why not."""
+    """The picture, upright and cropped to fill `size`. Raises `PictureError` saying why not."""
     return _cropped(path, _version_of(path), size)
 
 
 def load_whole_picture(path: Path, size: Size) -> Image.Image:
-    """All of the picture, on as much of its edge's colour as fills ``size``. Raises the same."""
+    """All of the picture, on as much of its edge's colour as fills `size`. Raises the same."""
     return _padded(path, _version_of(path), size)
 
 
@@ -72,7 +72,7 @@ def _cropped(path: Path, version: tuple[int, int], size: Size) -> Image.Image:
 
 @image_cache(megabytes=4)
 def _upright(path: Path, version: tuple[int, int], side: int) -> Image.Image:
-    """The picture in RGB, reduced to little more than ``side``; ``version`` only keys the cache."""
+    """The picture in RGB, reduced to little more than `side`; `version` only keys the cache."""
     too_large = PictureError(f"{path.name} is too large: save it with fewer pixels.")
     try:
         with Image.open(path, formats=_FORMATS) as stored:

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 Face = tuple[Card, Path | None]  # A card and its owner's picture.
 
-#: Width and height in millimetres, like every length here.
 PAPERS = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}
+"""Width and height in millimetres, like every length here."""
 
 _COLUMNS = _ROWS = 3
 CARDS_A_PAGE = _COLUMNS * _ROWS
@@ -49,9 +49,9 @@ def write_pdf(
     picture_of: Callable[[Card], Path | None] = lambda card: None,
     progress: Callable[[float], object] = lambda share: None,
 ) -> None:
-    """Write ``cards`` on "A4" or "Letter" paper, calling ``progress`` after each.
+    """Write `cards` on "A4" or "Letter" paper, calling `progress` after each.
 
-    If anything raises, as ``progress`` may do to cancel, ``path`` stays as it was.
+    If anything raises, as `progress` may do to cancel, `path` stays as it was.
     """
     width, height = paper_size(paper)
     if not cards:

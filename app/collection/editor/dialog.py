@@ -106,10 +106,12 @@ class CardEditor(Dialog):
         self._add_footer(offers_another=not is_one_copy)
         self._refresh()
         self._fit(parent.winfo_toplevel())
-        self.form.select(NAME)
+        condition = Field("extra", roles.condition or "")
+        self._first_field = condition if is_one_copy and condition in self.form.entries else NAME
+        self.form.select(self._first_field)
 
     def run(self, focus: tk.Misc | None = None) -> None:
-        super().run(focus or self.form.entries[NAME])
+        super().run(focus or self.form.entries[self._first_field])
 
     def save(self) -> None:
         """Save and close. An unchanged card, or an empty form after a run of cards, just closes."""

@@ -10,7 +10,7 @@ _LONGEST_IN_FULL = 10_000
 
 
 def damage_text(damage: float) -> str:
-    """A average damage that is cut to tenths already."""
+    """An average damage that is cut to tenths already."""
     return f"{damage:,.1f}" if damage < 10**6 else short_number(int(damage), 10**6)
 
 

@@ -29,10 +29,6 @@ class Page(ttk.Frame):
         self._state = state
         self._counting = IdleTask(self)
 
-    @property
-    def is_counting(self) -> bool:
-        return self._counting.is_running
-
     def recount(self) -> None:
         """The cards on view are counted between events; the old figures stay until then."""
         self._counting.start(self.count())

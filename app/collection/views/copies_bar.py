@@ -29,4 +29,6 @@ class CopiesBar(ttk.Frame):
     def show(self, browser: Browser) -> None:
         copies = copies_held(browser)
         text = counted(copies, "copy", "copies") if copies else "Wanted"
+        if copies and browser.filter.within is not None:  # The badges there count something else.
+            text = f"You own {copies:,}"
         self._count.configure(text=text if browser.selection else "")

@@ -16,7 +16,7 @@ from app.widgets import theme
 from app.widgets.buttons import CommandButton
 from app.widgets.commands import Commands
 from app.widgets.felt import Felt
-from app.widgets.growth import grown
+from app.widgets.growth import grown, on_growth
 from app.widgets.idle import IdleTask
 from app.widgets.theme import px
 from model.collection import starter_cards
@@ -43,8 +43,8 @@ class Welcome(ttk.Frame):
         self._panel = ttk.Frame(self._felt)
         ttk.Label(self._panel, text="No cards yet", style="Title.TLabel").pack()
         text = _ADVICE.format(commands["card.add"].accelerator)
-        advice = ttk.Label(self._panel, text=text, style="Muted.TLabel")
-        advice.configure(wraplength=px(420), justify="center")
+        advice = ttk.Label(self._panel, text=text, style="Muted.TLabel", justify="center")
+        on_growth(advice, lambda: advice.configure(wraplength=grown(420)))
         advice.pack(pady=(px(4), px(16)))
         buttons = ttk.Frame(self._panel)
         buttons.pack()
@@ -58,7 +58,7 @@ class Welcome(ttk.Frame):
         felt = self._felt
         self._panel.update_idletasks()
         panel = (self._panel.winfo_reqwidth() + px(64), self._panel.winfo_reqheight() + px(40))
-        width = round(min(px(260), (felt.height - panel[1] - px(72)) / 1.6))
+        width = round(min(grown(260), (felt.height - panel[1] - px(72)) / 1.6))
         fan_height = round(face_height(width) * 1.12)
         x, top = felt.width // 2, (felt.height - fan_height - panel[1] - px(8)) // 2
         self._fanning.start(self._fan_out(x, top, width))

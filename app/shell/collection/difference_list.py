@@ -181,6 +181,8 @@ class DifferenceList(ttk.Frame):
             right -= self._small.width(note)
             self._write(right, y, note, self._small.width(note), self._small, theme.GOLD)
         name, x = f"Column {subject}" if isinstance(subject, str) else subject.name, px(_NAME)
+        if (copies := difference.copies_added) > 1:
+            name += f" ×{copies:,}"
         x += self._write(x, y, name, (right - x) * 0.7, self._bold, theme.IVORY) + px(12)
         if not isinstance(subject, str):
             details = self.checklist.describe(subject, briefly=difference.kind == "changed")

@@ -12,10 +12,12 @@ from app.shell.collection import saving
 from app.shell.collection.differences_dialog import DifferencesDialog
 from app.shell.collection.history import versions_of
 from app.widgets.dialogs import tell
+from app.widgets.growth import grown, grown_font
 from app.widgets.jobs import Cancelled, run_job
 from app.widgets.scrolling import grid_with_scrollbar
-from app.widgets.theme import SMALL, font, px
+from app.widgets.theme import SMALL, px
 from app.widgets.timer import Timer
+from app.widgets.tree_rows import show_rows
 from model.collection.differences.checklist import Checklist, Difference
 from model.collection.differences.comparison import Comparison, compare_version
 from model.collection.differences.revision import Revision
@@ -75,13 +77,11 @@ class _Chooser:
         return self._comparison if self._dialog.is_accepted() else None
 
     def _add_versions(self, box: ttk.Frame) -> ttk.Treeview:
-        ttk.Style(box).configure("Versions.Treeview", rowheight=px(48), font=font(SMALL))
+        ttk.Style(box).configure("Versions.Treeview", rowheight=grown(48), font=grown_font(SMALL))
         tree = ttk.Treeview(box, show="", columns=["version"], selectmode="browse", height=1)
         tree.configure(style="Versions.Treeview")
-        tree.column("version", width=px(184))
-        for index, version in enumerate(self._versions):
-            text = f" {_when(version.replaced)}\n {_occasion(version)}"
-            tree.tk.call(tree, "insert", "", "end", "-id", index, "-values", (text,))
+        tree.column("version", width=grown(184))
+        show_rows(tree, ([f" {_when(v.replaced)}\n {_occasion(v)}"] for v in self._versions))
         grid_with_scrollbar(tree)
         box.pack_configure(padx=(0, px(16)))
         index = self._versions.index(self._version)
@@ -163,5 +163,5 @@ def _occasion(version: Version) -> str:
 
 def _accept_label(ticked: Sequence[Difference]) -> str | None:
     if ticked and all(each.adds_a_card for each in ticked):
-        return f"Bring back {counted(len(ticked))}"
+        return f"Bring back {counted(sum(each.copies_added for each in ticked))}"
     return f"Restore {counted(len(ticked), 'difference')}" if ticked else None

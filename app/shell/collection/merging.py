@@ -19,7 +19,7 @@ from model.collection.differences.checklist import Difference
 from model.collection.differences.columns import ColumnNames, match_columns
 from model.collection.differences.comparison import Comparison, Purpose
 from model.collection.differences.revision import Revision
-from model.trading import Card, format_extra
+from model.trading import format_extra
 from model.trading.files.records import Reading
 from model.words import counted, shortened
 
@@ -117,8 +117,7 @@ class _Merge:
 
 
 def _accept_label(ticked: Sequence[Difference]) -> str | None:
-    new = [each.subject for each in ticked if each.adds_a_card]
-    added = sum(card.quantity or 1 for card in new if isinstance(card, Card))
-    if (changed := len(ticked) - len(new)) and added:
+    added = sum(each.copies_added for each in ticked)
+    if (changed := sum(not each.adds_a_card for each in ticked)) and added:
         return f"Add {added:,} and update {changed:,}"
     return f"{'Add' if added else 'Update'} {counted(added or changed)}" if ticked else None

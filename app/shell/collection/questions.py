@@ -7,8 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from tkinter import ttk
 
 from app.widgets.dialogs import Dialog
+from app.widgets.growth import grown
 from app.widgets.scrolling import grid_with_scrollbar
 from app.widgets.theme import px
+from app.widgets.tree_rows import show_rows
 
 _WIDE_TEXT = 560
 
@@ -24,19 +26,8 @@ class Question(Dialog):
         self.add_heading(title)
 
     def add_wide_text(self, text: str, style: str = "TLabel") -> None:
-        label = ttk.Label(self.body, text=text, wraplength=px(_WIDE_TEXT), style=style)
+        label = ttk.Label(self.body, text=text, wraplength=grown(_WIDE_TEXT), style=style)
         label.pack(anchor="w", pady=(0, px(8)))
-
-    def add_choices(self, choices: Mapping[str, str], initial: str) -> None:
-        """A radio button for each id and label. `choice` has the id of the one that is on."""
-        box = ttk.Frame(self.body)
-        box.pack(fill="x", pady=(px(8), 0))
-        self.choice.set(initial)
-        for choice, label in choices.items():
-            button = ttk.Radiobutton(box, text=label, value=choice, variable=self.choice)
-            button.pack(anchor="w")
-            if choice == initial:
-                self.first_focus = button
 
     def add_list(
         self, widths: Mapping[str, int], rows: Iterable[Sequence[str]], height: int
@@ -48,10 +39,8 @@ class Question(Dialog):
         tree.configure(show="headings" if len(widths) > 1 else "")
         for heading, width in widths.items():
             tree.heading(heading, text=heading, anchor="w")
-            tree.column(heading, width=px(width), stretch=width == max(widths.values()))
-        for index, row in enumerate(rows):
-            # Passed as a tuple, the texts reach Tcl unchanged, backslashes and all.
-            self.tk.call(tree, "insert", "", "end", "-id", index, "-values", tuple(row))
+            tree.column(heading, width=grown(width), stretch=width == max(widths.values()))
+        show_rows(tree, rows)
         grid_with_scrollbar(tree)
         return tree
 

@@ -43,7 +43,7 @@ def _offer(parent: tk.Misc, folder: RecoveryFolder) -> WorkingCopy | None:
         summary = decode_summary(file.readline())
     message = (
         f"“{summary.title}” had edits that were not saved when the app stopped. It held "
-        f"{counted(summary.count)} on {when.day} {when:%B} at {when:%H:%M}."
+        f"{counted(summary.count, 'row')} on {when.day} {when:%B} at {when:%H:%M}."
     )
     choices = {"discard": "Discard", "later": "Later", "recover": "Recover"}
     answer = ask(parent, "Recover your unsaved work?", message, choices)

@@ -14,6 +14,7 @@ from app.shell.collection.share_preview import PicturePath, SharePreview
 from app.shell.collection.tick_list import TickList
 from app.widgets.commands import set_enabled
 from app.widgets.dialogs import Dialog
+from app.widgets.growth import grown
 from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.collection.columns import AnyColumn
@@ -77,7 +78,7 @@ class ShareDialog(Dialog):
             scopes = {"shown": f"All {shown.count:,}", "selection": f"{selection.count:,} selected"}
             self._add_choices(box := ttk.Frame(forms), self._scope, scopes)
             box.pack(side="right")
-        about = ttk.Frame(self.body, height=px(40))
+        about = ttk.Frame(self.body, height=grown(40))
         about.grid(row=1, column=0, columnspan=2, sticky="ew", pady=px(4))
         about.pack_propagate(False)
         self._purpose = ttk.Label(about, style="Muted.TLabel")
@@ -86,24 +87,26 @@ class ShareDialog(Dialog):
         self._add_choices(self._papers, self._paper, {paper: paper for paper in PAPERS})
         self._add_choices(self._endings, self._ending, _ENDINGS)
 
-        side = ttk.Frame(self.body, width=px(_COLUMNS_WIDTH))
+        side = ttk.Frame(self.body, width=grown(_COLUMNS_WIDTH))
         side.grid(row=2, column=0, sticky="ns", padx=(0, px(16)))
         side.pack_propagate(False)
         ttk.Label(side, text="Title", style="Small.TLabel").pack(anchor="w")
         self.title_entry = ttk.Entry(side, textvariable=self._title)
         self.title_entry.pack(fill="x", pady=(px(2), px(8)))
-        self._columns_label = ttk.Label(side, style="Small.TLabel", wraplength=px(_COLUMNS_WIDTH))
+        self._columns_label = ttk.Label(
+            side, style="Small.TLabel", wraplength=grown(_COLUMNS_WIDTH)
+        )
         self._columns_label.pack(anchor="w", pady=(0, px(2)))
         self.columns = TickList(side, {"Column": 160}, 1, self._refresh)
         self.columns.pack(fill="both", expand=True)
         width, height = _PREVIEW_SIZE
-        self.preview = SharePreview(self.body, (px(width), px(height)), picture_path)
+        self.preview = SharePreview(self.body, (grown(width), grown(height)), picture_path)
         self.preview.grid(row=2, column=1)
 
         self.add_button("Cancel", self.cancel)
         self._accept = self.add_button("", self.accept, primary=True)
         self._accept.configure(width=9)
-        self._status = ttk.Label(self.footer, wraplength=px(width))
+        self._status = ttk.Label(self.footer, wraplength=grown(width))
         self._status.pack(side="left")
 
     def ask(self, form: Form, paper: str) -> Order | None:
@@ -158,9 +161,7 @@ class ShareDialog(Dialog):
         """Forms that offer the same columns share their ticks."""
         listing = self._listings["shown"]
         offered, usual = columns_for(listing, form)
-        self._columns_label.configure(
-            text="Columns, beside name and copies" if offered else "There are no columns to pick."
-        )
+        self._columns_label.configure(text="Columns, beside name and copies" if offered else "")
         self.columns.pack(fill="both", expand=True) if offered else self.columns.pack_forget()
         if tuple(offered) != self._offered:
             self._picked[self._offered], self._offered = self.columns.ticks, tuple(offered)

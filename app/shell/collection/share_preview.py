@@ -19,9 +19,10 @@ from app.art.trading.fitting import Fitted, Style, printable, text_width
 from app.art.trading.lettering import write
 from app.art.trading.paint import Size
 from app.widgets import theme
+from app.widgets.growth import grown, grown_font
 from app.widgets.ruler import Ruler
 from app.widgets.scrolling import AutoScrollbar, ScrolledText
-from app.widgets.theme import font, px
+from app.widgets.tree_rows import show_rows
 from model.collection.number_formats import formatted
 from model.collection.sharing.forms import Form
 from model.collection.sharing.listing import Listing
@@ -54,7 +55,7 @@ class SharePreview(ttk.Frame):
         across.grid(row=1, column=0, sticky="ew")
         self._sheet.rowconfigure(0, weight=1)
         self._sheet.columnconfigure(0, weight=1)
-        self._ruler = Ruler(self, font())
+        self._ruler = Ruler(self, grown_font())
 
     def show(self, listing: Listing, form: Form, paper: str) -> None:
         start = listing.first(_ROWS)
@@ -90,17 +91,17 @@ class SharePreview(ttk.Frame):
             tuple(shortened(text, _LONGEST_CELL) for text in row[:_MOST_COLUMNS])
             for row in (headings, *rows)
         ]
-        table.delete(*table.get_children())
         table.configure(columns=list(range(len(lines[0]))))
         for at, texts in enumerate(zip(*lines, strict=True)):
             table.heading(at, text=texts[0], anchor="w")
-            table.column(at, width=max(map(self._ruler.width, set(texts))) + px(16), stretch=False)
-        for line in lines[1:]:
-            self.tk.call(table, "insert", "", "end", "-values", line)
+            table.column(
+                at, width=max(map(self._ruler.width, set(texts))) + grown(16), stretch=False
+            )
+        show_rows(table, lines[1:])
         self._raise(self._sheet)
 
     def _page(self, listing: Listing, summary: str) -> Image.Image:
-        page, gap = Image.new("RGB", self._size, theme.NIGHT), px(16)
+        page, gap = Image.new("RGB", self._size, theme.NIGHT), grown(16)
         width = (page.width - gap) // _FACES_ACROSS - gap
 
         def say(text: str, x: int, y: int, room: int, style: Style, colour: str) -> None:
@@ -110,24 +111,38 @@ class SharePreview(ttk.Frame):
             if text:
                 write(page, 1, Fitted((text,), style), Box(x, y, x, y), colour)
 
-        say(listing.title, gap, px(28), page.width - 2 * gap, Style("Bold", px(22)), theme.IVORY)
-        say(summary, gap, px(52), page.width - 2 * gap, Style("Regular", px(14)), theme.GOLD)
+        say(
+            listing.title,
+            gap,
+            grown(28),
+            page.width - 2 * gap,
+            Style("Bold", grown(22)),
+            theme.IVORY,
+        )
+        say(summary, gap, grown(52), page.width - 2 * gap, Style("Regular", grown(14)), theme.GOLD)
         for place, line in enumerate(listing.lines()[: 2 * _FACES_ACROSS]):
             row, column = divmod(place, _FACES_ACROSS)
-            x, y = gap + column * (width + gap), px(72) + row * (face_height(width) + px(72))
+            x, y = gap + column * (width + gap), grown(72) + row * (face_height(width) + grown(72))
             face = render_face(line.card, width, self._picture_path(line.card))
             page.paste(face, (x, y), face)
-            y += face.height + px(12)
+            y += face.height + grown(12)
             name = f"{copies_text(line)} {line.card.name}"
-            say(name, x, y, width, Style("Bold", px(12)), theme.IVORY)
+            say(name, x, y, width, Style("Bold", grown(12)), theme.IVORY)
             details = details_of(listing, line)
             for at in range(3):
                 text = " · ".join(details[2 * at : 2 * at + 2 if at < 2 else None])
-                say(text, x, y + px(15 + 14 * at), width, Style("Regular", px(11)), theme.MUTED)
+                say(
+                    text,
+                    x,
+                    y + grown(15 + 14 * at),
+                    width,
+                    Style("Regular", grown(11)),
+                    theme.MUTED,
+                )
         return page
 
     def _cards_to_cut(self, listing: Listing) -> Image.Image:
-        picture, margin = Image.new("RGB", self._size, theme.NIGHT), px(12)
+        picture, margin = Image.new("RGB", self._size, theme.NIGHT), grown(12)
         width = round((picture.height - 4 * margin) / 3 * 63 / 88)
         left = (picture.width - 3 * width) // 2
         picture.paste(

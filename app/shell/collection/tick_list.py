@@ -11,8 +11,9 @@ from PIL import ImageTk
 
 from app.shell.collection.difference_list import tick_mark
 from app.widgets import theme
+from app.widgets.growth import grown
 from app.widgets.scrolling import grid_with_scrollbar
-from app.widgets.theme import px
+from app.widgets.tree_rows import show_rows
 
 _TICK_WIDTH = 32
 
@@ -35,10 +36,10 @@ class TickList(ttk.Frame):
         self.tree = tree = ttk.Treeview(self, columns=list(widths), height=height)
         tree.configure(style="Ticks.Treeview", selectmode="browse")
         tree.configure(show="tree headings" if len(widths) > 1 else "tree")
-        tree.column("#0", width=px(_TICK_WIDTH), minwidth=0, stretch=False)
+        tree.column("#0", width=grown(_TICK_WIDTH), minwidth=0, stretch=False)
         for heading, width in widths.items():
             tree.heading(heading, text=heading, anchor="w")
-            tree.column(heading, width=px(width))
+            tree.column(heading, width=grown(width))
         tree.tag_configure("off", foreground=theme.MUTED)
         grid_with_scrollbar(tree)
         tree.bind("<Button-1>", lambda event: self._toggle(tree.identify_row(event.y)))
@@ -47,11 +48,9 @@ class TickList(ttk.Frame):
         tree.bind("<FocusOut>", lambda _: tree.selection_set(()))
 
     def show(self, rows: Iterable[Sequence[str]], ticks: Iterable[bool | None]) -> None:
-        self.tree.delete(*self.tree.get_children())
+        show_rows(self.tree, rows)
         self.ticks = list(ticks)
-        for index, row in enumerate(rows):
-            # Passed as a tuple, the texts reach Tcl unchanged, backslashes and all.
-            self.tk.call(self.tree, "insert", "", "end", "-id", index, "-values", tuple(row))
+        for index in range(len(self.ticks)):
             self._draw(index)
         self.tree.focus("0" if self.ticks else "")
 

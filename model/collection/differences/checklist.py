@@ -60,6 +60,12 @@ class Difference:
     def adds_a_card(self) -> bool:
         return self.kind == "added" or self.choice is NONE_OF_THESE
 
+    @property
+    def copies_added(self) -> int:
+        """How many cards it brings. A wanted card counts as one."""
+        card = self.subject
+        return card.quantity or 1 if self.adds_a_card and isinstance(card, Card) else 0
+
 
 class Line(NamedTuple):
     """A line of the list: a difference, or one of its parts."""

@@ -6,7 +6,8 @@ from openpyxl import load_workbook
 
 from app.widgets.commands import IS_MAC, CommandMenu
 from app.widgets.jobs import Cancelled
-from model.collection import edits
+from model.collection import Filter, edits
+from model.collection.filter import Part
 from model.drafts import Field
 from model.trading import Card, Deck
 from tests.app.collection.workbooks import NAMES
@@ -258,7 +259,6 @@ def test_an_action_right_after_a_large_edit_reaches_the_new_cards(opened, monkey
 def test_one_copy_of_three_is_regraded_in_one_step_and_saved_in_place(ledger):
     def regrade(editor):
         assert Field("extra", "Quantity") not in editor.form.entries
-        editor.form.focus_on(Field("extra", "Condition"))
         ledger.type("p\n")
 
     ledger.on_dialog(regrade)
@@ -272,3 +272,14 @@ def test_one_copy_of_three_is_regraded_in_one_step_and_saved_in_place(ledger):
     assert [card.extras["Total"] for card in ledger.cards if card.name == "Mossback"] == [8, 4]
     ledger.choose("Edit", "Undo Edit one copy of Mossback")
     assert [card.quantity for card in ledger.cards] == [3, 1, 2, 0]
+
+
+@pytest.mark.slow
+def test_the_smallest_window_shows_four_facts_and_a_list_says_what_is_owned(ledger):
+    ledger.resize(900, 600)
+    canvas = ledger.visible(tk.Canvas, ledger.screen.view.details)[0]
+    texts = [item for item in canvas.find_all() if canvas.type(item) == "text"]
+    bottoms = {canvas.itemcget(item, "text"): canvas.bbox(item)[3] for item in texts}
+    assert bottoms["Number"] <= canvas.winfo_height() and ledger.shows("3 copies")
+    ledger.screen.set_filter(Filter(within=Part.SPARES))
+    ledger.wait_until(lambda: ledger.shows("You own 3"))

@@ -80,3 +80,13 @@ def test_a_save_stands_even_if_no_version_can_be_kept(owner, home):
     delete_first_and_save(owner)
     owner.settle()
     assert owner.shows("Earlier versions cannot be kept")
+
+
+def test_a_row_that_comes_back_is_counted_by_its_copies(start, path):
+    write_xlsx(path, [[*HEADINGS, "Qty"], [*row_of(CARDS[0]), 3], [*row_of(CARDS[1]), 1]])
+    owner = start()
+    owner.files.open(path)
+    delete_first_and_save(owner)
+    shown = owner.answers("Bring back 3 cards")
+    owner.files.earlier_versions()
+    assert "Pyrelark ×3" in shown[0] and [card.quantity for card in owner.cards] == [1, 3]

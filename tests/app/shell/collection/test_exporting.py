@@ -126,3 +126,13 @@ def test_a_large_print_says_how_large(owner):
     shown = owner.answers("Cancel")
     owner.share(Form.SHEETS)
     assert "1,003 cards on 112 pages: about 150 MB, and under a minute to make." in shown[0]
+
+
+@pytest.mark.slow
+def test_the_preview_grows_with_the_window_as_its_text_does(owner):
+    widths = []
+    for size in ((1000, 700), (1600, 900)):
+        owner.resize(*size)
+        owner.answers(lambda: widths.append(owner.dialog().preview.winfo_width()))
+        owner.share()
+    assert widths[1] == round(1.2 * widths[0])
