@@ -1,14 +1,16 @@
 """What can be learnt from a duel: a hint, and afterwards its turning point."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
-from model.duel.computer import choose
+from model.duel.computer import best_actions
 from model.duel.game import Duel, Record
-from model.duel.rules import ATTACK, NOBODY, Action, beats
+from model.duel.rules import ATTACK, SEND, Action, beats
 from model.duel.search import Search
 
 _REVIEW_BUDGET = 1500
 _MOST_REVIEWED = 60
+_damage = attrgetter("damage")
 
 
 class Advice(NamedTuple):
@@ -19,16 +21,24 @@ class Advice(NamedTuple):
 
 
 class TurningPoint(NamedTuple):
-    """The place among the duel's records at which it was lost, and what would have done better."""
+    """The place among the duel's records at which `seat` lost it, and the better action."""
 
     place: int
+    seat: int
     better: Action
     text: str
 
 
 def hint(duel: Duel) -> Advice:
-    """What the hard computer would do, and why."""
-    record = duel.preview(*choose(duel, "hard"))
+    """An action that the hard computer thinks best, and why.
+
+    Of several, it is the weakest move that knocks out, or else the strongest move.
+    """
+    records = [duel.preview(*action) for action in best_actions(duel, "hard")]
+    if knockouts := [record for record in records if record.is_knockout]:
+        record = min(knockouts, key=_damage)
+    else:
+        record = max(records, key=_damage)
     is_attack = record.action.kind == ATTACK
     return Advice(
         record.action, _why_attack(duel, record) if is_attack else _why_bring_in(duel, record)
@@ -44,19 +54,16 @@ def turning_point(duel: Duel) -> TurningPoint | None:
         sign, values = -1 if record.seat else 1, search.values(record.before, _REVIEW_BUDGET)
         better = max(values, key=lambda action: sign * values[action])
         if sign * values[better] > 0 >= sign * values[record.action]:
-            when = (
-                f"Turn {record.before.turns + 1}"
-                if record.before.turns or record.target
-                else "The start"
-            )
+            is_opening = record.action.kind == SEND and not record.before.turns
+            when = "The start" if is_opening else f"Turn {record.before.turns + 1}"
             played, instead = (_named(duel, record, each) for each in (record.action, better))
-            return TurningPoint(
-                place, better, f"{when}: {instead} would have done better than {played}."
-            )
+            text = f"{when}: {instead} would have done better than {played}."
+            return TurningPoint(place, record.seat, better, text)
     return None
 
 
 def _named(duel: Duel, record: Record, action: Action) -> str:
+    """An action that could have been played in place of a record's."""
     team = duel.teams[record.seat]
     if action.kind == ATTACK:
         return team[record.before.fighting[record.seat]].moves[action.index][0]
@@ -64,36 +71,44 @@ def _named(duel: Duel, record: Record, action: Action) -> str:
 
 
 def _why_attack(duel: Duel, record: Record) -> str:
-    move = record.card.moves[record.action.index][0]
-    target = record.target.name if record.target else ""
-    others = [duel.preview(*each) for each in duel.legal_actions() if each.kind == ATTACK]
-    strongest = max(others, key=lambda each: each.damage)
-    saved = record.card.moves[strongest.action.index][0]
-    if record.is_knockout and strongest.damage > record.damage and not record.after.is_over:
-        return f"{move} is enough to knock out {target}, and keeps {saved} ready."
+    attacks = [duel.preview(*each) for each in duel.legal_actions() if each.kind == ATTACK]
     if record.is_knockout:
-        return f"{move} knocks out {target}{' and wins' if record.after.is_over else ''}."
-    if len(others) == 1:
+        return _why_knock_out(record, [each for each in attacks if each.is_knockout])
+    move, strongest = record.move, max(attacks, key=_damage)
+    if len(attacks) == 1:
         frees = ", and using it frees the others" if len(record.card.moves) > 1 else ""
         return f"{move} is the only move that is ready{frees}."
     if strongest.damage > record.damage:
-        return f"Use {move} now, and keep {saved} for when it counts."
+        return f"Use {move} now, and keep {strongest.move} for when it counts."
     if record.is_doubled and record.target:
-        return (
-            f"{move} hits hardest, and is doubled: {record.card.type} beats {record.target.type}."
-        )
+        types = f"{record.card.type} beats {record.target.type}"
+        return f"{move} hits hardest, and is doubled, as {types}."
     return f"{move} does the most damage."
 
 
+def _why_knock_out(record: Record, knockouts: list[Record]) -> str:
+    assert record.target is not None
+    move, target = record.move, record.target.name
+    weakest, strongest = min(knockouts, key=_damage), max(knockouts, key=_damage)
+    if record.after.is_over:
+        return f"{move} knocks out {target} and wins."
+    if strongest.damage > record.damage:
+        return f"{move} is enough to knock out {target}, and keeps {strongest.move} ready."
+    if weakest.damage < record.damage:
+        return f"{move} knocks out {target}, and works out better later than {weakest.move}."
+    return f"{move} knocks out {target}."
+
+
 def _why_bring_in(duel: Duel, record: Record) -> str:
-    card, leaving, foe_seat = record.card, record.target, 1 - record.seat
-    if (fighting := record.before.fighting[foe_seat]) == NOBODY:
+    """Both teams may hold a card of one name, so the opposing one is called theirs."""
+    card, leaving = record.card, record.target
+    if (foe := duel.fighter(1 - record.seat)) is None:
         return f"{card.name} fares best against whichever card they answer with."
-    foe = duel.teams[foe_seat][fighting]
+    action = f"Swap to {card.name}" if leaving else f"Send out {card.name}"
     if beats(card.type, foe.type):
-        return f"Bring in {card.name}: {card.type} does double damage to {foe.name}."
+        return f"{action}, which does double damage to their {foe.name}."
     if leaving and beats(foe.type, leaving.type):
-        return f"Swap to {card.name}: {foe.name} does double damage to {leaving.name}."
+        return f"{action}, as their {foe.name} does double damage to {leaving.name}."
     if leaving:
-        return f"Swap to {card.name}, and keep {leaving.name} for later with its moves ready."
-    return f"{card.name} holds up best against {foe.name} and what comes after."
+        return f"{action}, and keep {leaving.name} for later with its moves ready."
+    return f"{action}, which holds up best against their {foe.name} and what comes after."

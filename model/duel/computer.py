@@ -17,26 +17,33 @@ def choose(duel: Duel, level: str = DEFAULT_LEVEL) -> Action:
     `easy` is greedy, `normal` tries each action and plays the rest out greedily, and `hard`
     searches deeper for both sides.
     """
+    actions = best_actions(duel, level)
+    greedy = greedy_action(duel.rules, duel.position)
+    return greedy if greedy in actions else actions[0]
+
+
+def best_actions(duel: Duel, level: str) -> list[Action]:
+    """The legal actions that the computer at this level thinks best, and equally good."""
     check_level(level)
     rules, position, actions = duel.rules, duel.position, duel.legal_actions()
     if not actions:
         raise DuelOverError("The duel is over.")
-    greedy = greedy_action(rules, position)
     if level == "easy" or len(actions) == 1:
-        return greedy
+        return [greedy_action(rules, position)]
     search, sign = Search(rules), -1 if position.seat else 1
-    following = {action: rules.after(position, action) for action in actions}
-    if level == "normal":
-        return max(actions, key=lambda a: (sign * search.play_out(following[a]), a == greedy))
-    values = search.values(position, _HARD_BUDGET)
+    values = search.values(position, _HARD_BUDGET) if level == "hard" else {}
 
-    def merit(action: Action) -> tuple[int, int, bool]:
-        """Of the actions that win, or that lose, against best play, one that punishes weak play."""
+    def merit(action: Action) -> tuple[int, ...]:
+        after = rules.after(position, action)
+        if level == "normal":
+            return (sign * search.play_out(after),)
+        # Of the actions that win, or that lose, against best play, one that punishes weak play.
         best = sign * values[action]
-        weak = sign * search.against_greed(following[action], position.seat, _PLANNED_AGAINST_GREED)
-        return (best > 0) - (best < 0), best + weak * (1 if best > 0 else 4), action == greedy
+        weak = sign * search.against_greed(after, position.seat, _PLANNED_AGAINST_GREED)
+        return (best > 0) - (best < 0), best + weak * (1 if best > 0 else 4)
 
-    return max(actions, key=merit)
+    merits = {action: merit(action) for action in actions}
+    return [action for action in actions if merits[action] == max(merits.values())]
 
 
 def check_level(level: object) -> str:

@@ -18,7 +18,8 @@ from model.war.rules import draw_number, whole_number
 _DRAWS = 3
 _FINALISTS = 6
 _RIVALS_TRIED = 12
-_ROUGHLY, _CLOSELY = 2, 5
+_ROUGHLY, _CLOSELY = 2, 5  # How many actions ahead a pair of teams is judged.
+_LONG_PLAY_OUT = 8  # In positions of a search's budget.
 # The edge at which two hard players win equally often. A short look ahead flatters Player 1.
 _EVEN_EDGE = 60
 _FAIR_ENOUGH = 400
@@ -77,7 +78,8 @@ def edge(first: Sequence[Card], second: Sequence[Card], depth: int = _CLOSELY) -
     search = Search(rules)
     # A long duel is dear to play out, and is judged by a shorter look.
     search.play_out(rules.start)
-    return search.value(rules.start, depth if search.budget > -8 else min(depth, _ROUGHLY))
+    is_long = -search.budget >= _LONG_PLAY_OUT
+    return search.value(rules.start, min(depth, _ROUGHLY) if is_long else depth)
 
 
 def scaled_against(team: Sequence[Card], rival: Sequence[Card], wanted_edge: int) -> Team:
@@ -115,12 +117,12 @@ def _fairest(pairs: Sequence[tuple[Team, Team]]) -> tuple[Team, Team]:
 
 
 def _rounded(figure: int, least: int) -> int:
-    """To fives, as cards usually are, unless it is small."""
+    """A figure for a card: from 30 up, the nearest multiple of five."""
     return max(least, min(figure if figure < 30 else (figure + 2) // 5 * 5, MAX_NUMBER))
 
 
 def _different(count: int, among: int, random: Random) -> list[int]:
-    """Only `Random.random` is promised to stay the same between Python versions."""
+    """Different numbers below `among`. `Random.sample` may change between Python versions."""
     drawn: dict[int, None] = {}
     while len(drawn) < count:
         drawn[int(random.random() * among)] = None

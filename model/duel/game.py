@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from model.duel.rules import ATTACK, NOBODY, SEND, Action, Position, Rules, Team, beats
+from model.duel.rules import ATTACK, NOBODY, Action, Position, Rules, Team, beats
 from model.trading import Card
 
 
@@ -25,6 +25,11 @@ class Record(NamedTuple):
     damage: int = 0
 
     @property
+    def move(self) -> str:
+        """The name of an attack's move; empty for any other action."""
+        return self.card.moves[self.action.index][0] if self.action.kind == ATTACK else ""
+
+    @property
     def is_doubled(self) -> bool:
         return bool(self.damage and self.target and beats(self.card.type, self.target.type))
 
@@ -34,18 +39,18 @@ class Record(NamedTuple):
 
     def to_data(self) -> list[int | str]:
         """As the terminal prints it: the player from 1, the kind, the index, an attack's damage."""
-        return [self.seat + 1, *self.action, *[self.damage] * (self.action.kind == ATTACK)]
+        damage = [self.damage] if self.action.kind == ATTACK else []
+        return [self.seat + 1, *self.action, *damage]
 
     def __str__(self) -> str:
         if self.target is None:
             return f"{self.card.name} comes out."
         if self.action.kind != ATTACK:
             return f"{self.card.name} takes the place of {self.target.name}."
-        move = self.card.moves[self.action.index][0]
         left = self.after.hp[1 - self.seat][self.before.fighting[1 - self.seat]]
         outcome = f"has {left:,} HP left" if left else "falls"
         doubled = ", doubled" if self.is_doubled else ""
-        attack = f"{self.card.name} uses {move} for {self.damage:,}{doubled}."
+        attack = f"{self.card.name} uses {self.move} for {self.damage:,}{doubled}."
         return f"{attack} {self.target.name} {outcome}."
 
 
@@ -92,6 +97,11 @@ class Duel:
         """The winning seat, or None before the end and in a tie."""
         return self.rules.winner(self.position)
 
+    def fighter(self, seat: int) -> Card | None:
+        """A seat's fighting card, or None while it has to send one out."""
+        at = self.position.fighting[seat]
+        return None if at == NOBODY else self.teams[seat][at]
+
     def legal_actions(self) -> list[Action]:
         """What the player whose action is next may do; nothing once it is over."""
         return self.rules.legal_actions(self.position)
@@ -101,22 +111,11 @@ class Duel:
         action, before, seat = Action(kind, index), self.position, self.seat
         self.rules.check(before, action)
         after, team = self.rules.after(before, action), self.teams[seat]
-        if kind == ATTACK:
-            card, target = (
-                team[before.fighting[seat]],
-                self.teams[1 - seat][before.fighting[1 - seat]],
-            )
-            return Record(
-                seat,
-                action,
-                before,
-                after,
-                card,
-                target,
-                self.rules.damages_now(before, seat)[index],
-            )
-        leaving = None if kind == SEND else team[before.fighting[seat]]
-        return Record(seat, action, before, after, team[index], leaving)
+        if kind != ATTACK:
+            return Record(seat, action, before, after, team[index], self.fighter(seat))
+        card, target = team[before.fighting[seat]], self.fighter(1 - seat)
+        damage = self.rules.damages_now(before, seat)[index]
+        return Record(seat, action, before, after, card, target, damage)
 
     def play(self, kind: str, index: int) -> Record:
         """Send out, attack or swap. An illegal action raises and changes nothing."""

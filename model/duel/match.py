@@ -43,6 +43,19 @@ class Match:
         return seats[0] if len(seats) == 1 else None
 
     @property
+    def persons_seat(self) -> int:
+        """The seat of the person who plays the computer; of two people, whoever is next."""
+        return self.duel.seat if self.lone_seat is None else self.lone_seat
+
+    @property
+    def has_computer_won(self) -> bool:
+        return self.duel.winner is not None and isinstance(self.sides[self.duel.winner], str)
+
+    @property
+    def is_rival_beaten(self) -> bool:
+        return self.rung is not None and self.duel.winner == self.lone_seat
+
+    @property
     def level_to_play(self) -> str | None:
         """The computer's level, if the next action is its."""
         side = self.sides[self.duel.seat]
@@ -58,7 +71,7 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        """Only against the computer."""
+        """Whether a person plays the computer, and has an action to take back."""
         return any(record.seat == self.lone_seat for record in self.duel.records)
 
     def undo(self) -> None:
@@ -159,7 +172,7 @@ def rivals_beaten(roster: Roster, person: int) -> int:
     return min(len(RIVALS), roster.bests(person).get(LADDER_FEAT, 0))
 
 
-def stars(roster: Roster, person: int) -> tuple[bool, ...]:
+def beaten_unaided(roster: Roster, person: int) -> tuple[bool, ...]:
     """For each rival, whether someone has beaten them without a hint or an undo."""
     return tuple(roster.score(GAME, person, rival.name).won > 0 for rival in RIVALS)
 

@@ -35,7 +35,10 @@ class Action(NamedTuple):
 
 
 class Position(NamedTuple):
-    """All by seat, but for whose action is next. `spent` has a bit for each of a card's moves."""
+    """The state of a duel. Each pair is by seat, and `seat` is whose action is next.
+
+    `fighting` is a card's place in its team, and `spent` has a bit for each of that card's moves.
+    """
 
     hp: tuple[tuple[int, ...], tuple[int, ...]]
     fighting: tuple[int, int] = (NOBODY, NOBODY)
@@ -47,6 +50,14 @@ class Position(NamedTuple):
     @property
     def is_over(self) -> bool:
         return self.turns >= MOST_TURNS or not any(self.hp[self.seat])
+
+    def fighters_hp(self, seat: int) -> int:
+        """The HP of a seat's fighting card; 0 while it has none."""
+        return 0 if self.fighting[seat] == NOBODY else self.hp[seat][self.fighting[seat]]
+
+    def is_spent(self, seat: int, move: int) -> bool:
+        """Whether a seat's fighting card has used the move of this index, and cannot just now."""
+        return bool(self.spent[seat] >> move & 1)
 
 
 def beats(attacker: str, defender: str) -> bool:

@@ -51,12 +51,8 @@ class Search:
         if position in self._played_out:
             return self._played_out[position]
         hp, fighting, spent = [*map(list, position.hp)], [*position.fighting], [*position.spent]
-        seat, turns, damages, greedy = (
-            position.seat,
-            position.turns,
-            self.rules.damages,
-            self._greedy,
-        )
+        seat, turns = position.seat, position.turns
+        damages, greedy = self.rules.damages, self._greedy
         fighting = [max(card, 0) for card in fighting] if not turns else fighting
         seat = seat if turns or NOBODY not in position.fighting else 0
         while turns < MOST_TURNS:
@@ -129,6 +125,7 @@ class Search:
 
 
 def _greedy_moves(damages: list[int]) -> list[tuple[int, int]]:
+    """For each value of `Position.spent`, the strongest ready move and that value after it."""
     all_spent = (1 << len(damages)) - 1
     strongest = (
         (

@@ -58,7 +58,7 @@ def without(cards: Iterable[Card], team: Sequence[Card]) -> list[Card]:
 
 
 def team_from(cards: Sequence[Card], earlier: Sequence[Card], random: Random) -> Team:
-    """The rows of an earlier team, if all can still be played; or else three by chance."""
+    """The rows of an earlier team, if all can still be played; or else three drawn at random."""
     names = {card.name for card in earlier}
     namesakes = [card for card in playable(cards) if card.name in names]
     team: list[Card] = []
@@ -68,6 +68,13 @@ def team_from(cards: Sequence[Card], earlier: Sequence[Card], random: Random) ->
         team += sorted(free, key=lambda card: (card is not wanted, card != wanted))[:1]
     is_whole = team and len(team) == len(earlier)
     return tuple(team if is_whole else Pool(cards).draw(TEAM_SIZE, random))
+
+
+def as_one_team(cards: Sequence[Card]) -> Team | None:
+    """Every copy of these cards, or None if they are more than a team holds."""
+    if len(cards) > TEAM_SIZE or sum(card.quantity for card in cards) > TEAM_SIZE:
+        return None
+    return tuple(card for card in cards for _ in range(card.quantity))
 
 
 def closest_team(team: Sequence[Card], cards: Sequence[Card]) -> Team:

@@ -109,9 +109,27 @@ def test_a_hint_and_the_turning_point_explain_themselves():
     finish(duel, ("easy", "easy"))
     assert turning_point(duel) == (
         2,
+        0,
         ("attack", 1),
         "Turn 1: Hit 10 would have done better than Hit 50.",
     )
+
+
+def test_a_hint_keeps_the_strongest_move_when_a_weaker_knockout_does_as_well():
+    duel = started([card(90, 50, 30, 10)], [card(20, 5), card(30, 5)])
+    assert choose(duel, "hard") == ("attack", 0)
+    assert hint(duel) == (
+        ("attack", 1),
+        "Hit 30 is enough to knock out Fire 20, and keeps Hit 50 ready.",
+    )
+
+
+def test_a_hint_says_whose_card_it_means_when_both_teams_hold_it():
+    water = card(40, 20, kind="Water")
+    duel = started([card(30, 5), water], [water])
+    duel.play("attack", 0)
+    duel.play("attack", 0)
+    assert hint(duel).reason.startswith("Send out Water 40, which holds up best against their")
 
 
 def test_the_terminal_plays_a_file(tmp_path, capsys):

@@ -4,7 +4,7 @@ import pytest
 
 from model.duel import Duel
 from model.duel.ladder import RIVALS
-from model.duel.match import Match, is_newcomer, rivals_beaten, stars
+from model.duel.match import Match, beaten_unaided, is_newcomer, rivals_beaten
 from model.players import Roster, Score
 from model.stored import DAMAGE
 from model.trading import Card
@@ -53,7 +53,7 @@ def test_any_win_climbs_the_ladder_but_only_an_unaided_one_is_scored(roster, is_
     assert is_newcomer(roster, ANN)
     play(match, roster, JET)
     assert (rivals_beaten(roster, ANN), rivals_beaten(roster, BO)) == (1, 0)
-    assert stars(roster, ANN)[0] is not is_helped
+    assert beaten_unaided(roster, ANN)[0] is not is_helped
     assert roster.score("duel", ANN, RIVALS[0].name).won == (not is_helped)
     assert not is_newcomer(roster, ANN)
 
