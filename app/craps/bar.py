@@ -3,12 +3,12 @@
 import tkinter as tk
 from tkinter import ttk
 
-from app.craps.panel import set_gridded
 from app.craps.state import CrapsState
 from app.widgets.buttons import CommandButton, CommandCheckbutton
 from app.widgets.commands import Commands
 from app.widgets.growth import grown, on_growth
 from app.widgets.theme import px
+from app.widgets.updating import set_gridded
 
 
 class ButtonBar(ttk.Frame):

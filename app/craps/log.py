@@ -5,13 +5,14 @@ from __future__ import annotations
 import tkinter as tk
 
 from app.craps import wording
-from app.craps.panel import Panel, set_text
+from app.craps.panel import Panel
 from app.craps.state import CrapsState
 from app.craps.strip import overlap
 from app.widgets import theme
 from app.widgets.growth import growing_font, grown
 from app.widgets.scrolling import ScrolledText
 from app.widgets.theme import px
+from app.widgets.updating import set_text
 from model.craps.records import LogEntry
 from model.words import counted
 

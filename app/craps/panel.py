@@ -23,14 +23,3 @@ class Panel(ttk.Frame):
 
     def hold(self, widget: tk.Widget) -> None:
         widget.grid(row=1, columnspan=2, sticky="nsew", pady=(px(2), 0))
-
-
-def set_text(label: ttk.Label, text: str) -> None:
-    if label["text"] != text:  # Configuring repaints, even if nothing differs.
-        label.configure(text=text)
-
-
-def set_gridded(widget: tk.Widget, is_shown: bool) -> None:
-    """Show or hide a widget that has its place in a grid."""
-    if is_shown != bool(widget.winfo_manager()):
-        (widget.grid if is_shown else widget.grid_remove)()

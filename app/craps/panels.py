@@ -4,7 +4,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from app.craps.log import Log, Page
-from app.craps.panel import Panel, set_text
+from app.craps.panel import Panel
 from app.craps.rack import Rack
 from app.craps.state import CrapsState
 from app.widgets import theme
@@ -13,6 +13,7 @@ from app.widgets.commands import Commands
 from app.widgets.growth import grown, on_growth
 from app.widgets.theme import px
 from app.widgets.timer import Timer
+from app.widgets.updating import set_text
 from model.craps.dice import ALL_ROLLS
 from model.craps.money import DOLLAR, dollars
 from model.craps.rules import expected_totals

@@ -6,13 +6,14 @@ from tkinter import ttk
 from PIL import Image, ImageTk
 
 from app.craps.art.chips import CLAYS, render_stack
-from app.craps.panel import Panel, set_gridded, set_text
+from app.craps.panel import Panel
 from app.craps.state import CrapsState
 from app.widgets import theme
 from app.widgets.buttons import CommandButton
 from app.widgets.commands import Command, Commands, set_enabled
 from app.widgets.growth import growing_font, grown, on_growth
 from app.widgets.theme import px
+from app.widgets.updating import set_gridded, set_text
 from model.craps.money import CHIPS, dollars
 
 _STYLE = "CrapsChip.Toolbutton"

@@ -7,9 +7,9 @@ from tkinter import ttk
 from PIL.ImageTk import PhotoImage
 
 from app.duel.art import key_image
-from app.duel.commands import SWAP_KEYS, offered_choices
+from app.duel.commands import SWAP_KEYS, offered_choices, offered_swaps
 from app.duel.state import DuelState
-from app.duel.wording import Choice
+from app.duel.wording import DOUBLED, KNOCKOUT, Choice
 from app.widgets import theme
 from app.widgets.buttons import CommandButton, CommandCheckbutton, menu_button, refresh_buttons
 from app.widgets.commands import Command, Commands
@@ -17,10 +17,11 @@ from app.widgets.growth import growing_font, grown, grown_font, on_growth
 from app.widgets.photos import PhotoCache
 from app.widgets.ruler import Ruler
 from app.widgets.theme import px
+from app.widgets.updating import set_gridded
 from model.duel.match import level_name
 from model.trading import MAX_MOVES
 
-_MARKS = {"Doubled": theme.GOLD_BRIGHT, "Knockout": theme.BAD}
+_MARKS = {DOUBLED: theme.GOLD_BRIGHT, KNOCKOUT: theme.BAD}
 _KEY, _GAP, _WIDEST_CHOICE, _TOP_ROW = 22, 8, 300, 60
 
 
@@ -48,15 +49,15 @@ class Bar(ttk.Frame):
             rows = [self._ending if match.duel.is_over else self._moves, self._tools]
         self._choices = offered_choices(state)
         self._lay_choices()
-        for button in self._swaps:
-            _set_gridded(button, button.command.text != "Swap" and rows[0] is self._moves)
-        _set_gridded(self._back, state.match is not None)
+        for place, button in enumerate(self._swaps):
+            set_gridded(button, place in offered_swaps(state))
+        set_gridded(self._back, state.match is not None)
         self._player.configure(text=state.people[0].name)
         other = state.people[1].name if state.people[1:] else level_name(state.opponent)
         self._opponent.configure(text=other)
         refresh_buttons(self)
         for row in self._seats, self._moves, self._ending, self._starts, self._tools:
-            _set_gridded(row, row in rows)
+            set_gridded(row, row in rows)
 
     def _row(self, row: int) -> ttk.Frame:
         frame = ttk.Frame(self)
@@ -93,7 +94,6 @@ class Bar(ttk.Frame):
 
     def _build_table(self) -> None:
         photos = PhotoCache(self, 200_000)
-
         self._choice_buttons = [
             ChoiceButton(self._moves, self._commands[f"turn.choice_{key}"], key, photos)
             for key in range(1, MAX_MOVES + 1)
@@ -109,7 +109,7 @@ class Bar(ttk.Frame):
         row = self._tools
         self._swaps = self._buttons(row, *(f"turn.swap_{at + 1}" for at in range(len(SWAP_KEYS))))
         helps = self._buttons(row, "turn.hint", "edit.undo")
-        log = CommandCheckbutton(row, self._commands["view.log"], style="Toolbutton")
+        log = CommandCheckbutton(row, self._commands["view.log"])
         self._fill(row, [*helps, *self._swaps, None, log, *self._buttons(row, "view.lobby")])
 
     def _grow(self) -> None:
@@ -173,8 +173,3 @@ class ChoiceButton(CommandButton):
             "text": self._text,
             "style": "Choice.Primary.TButton" if self.command.primary() else style,
         }
-
-
-def _set_gridded(widget: tk.Widget, is_shown: bool) -> None:
-    if is_shown != bool(widget.winfo_manager()):
-        widget.grid() if is_shown else widget.grid_remove()

@@ -1,5 +1,6 @@
 """Draws the table at rest."""
 
+from functools import partial
 from typing import Any
 
 from app.art.shapes import rounded_box
@@ -12,6 +13,7 @@ from app.duel.scene import Table
 from app.duel.wording import matchup
 from app.widgets import theme
 from app.widgets.felt import Felt
+from model.duel.rules import Position
 
 TURN_GLOW = "turn"
 _BANNER, _MESSAGE, _CLOSE_UP = "banner", "message", "close_up"
@@ -54,19 +56,12 @@ class Board:
             self._draw_banner(table)
 
     def say(self, event: str, prompt: str = "") -> None:
-        layout, line = self.layout, self.painter.line
+        """Write the two lines under the cards: what has happened, and in gold what to do."""
+        layout = self.layout
+        line = partial(self.painter.line, room=layout.line_room, tag=_MESSAGE)
         with self.felt.replacing(_MESSAGE):
-            line(layout.event, event, layout.text * 1.05, layout.line_room, tag=_MESSAGE)
-            gold = theme.GOLD_BRIGHT
-            line(
-                layout.prompt,
-                prompt,
-                layout.text * 1.1,
-                layout.line_room,
-                True,
-                _MESSAGE,
-                fill=gold,
-            )
+            line(layout.event, event, layout.text * 1.05)
+            line(layout.prompt, prompt, layout.text * 1.1, bold=True, fill=theme.GOLD_BRIGHT)
 
     def show_close_up(self, table: Table, place: tuple[int, int] | None) -> None:
         """Enlarge the small card at this seat and place, so that its moves can be read."""
@@ -94,9 +89,8 @@ class Board:
         width, text = round(layout.card * 1.06), layout.text
         tags = (TAG, _BANNER)
         options: dict[str, Any] = {"width": width - text, "justify": "center", "tags": tags}
-        top = self.felt.text(
-            (x, y), headline, text * 1.75, True, fill=theme.GOLD, anchor="s", **options
-        )
+        size = self.painter.size_for_words(headline, text * 1.75, width - text)
+        top = self.felt.text((x, y), headline, size, True, fill=theme.GOLD, anchor="s", **options)
         low = self.felt.text((x, y + text * 0.3), lines, text * 0.95, anchor="n", **options)
         _, upper, _, lower = self.felt.bbox(top, low)
         self.felt.move(_BANNER, 0, y - (upper + lower) / 2)
@@ -135,7 +129,7 @@ class Board:
             dot = self.felt.opaque(rounded_box, size, size, size, player.colour)
             self.painter.picture((x + size / 2, y), dot)
         indent = size + layout.text * 0.4
-        room = layout.card - indent
+        room = layout.name_room - indent
         self.painter.line((x + indent, y), player.name, layout.text * 1.25, room, True, anchor="w")
 
     def _draw_team(self, table: Table, seat: int) -> None:
@@ -160,8 +154,8 @@ class Board:
         if seat == (table.winner if table.banner else position.seat):
             self.painter.glow(where, layout.card, theme.GOLD_BRIGHT, layout.text * 0.25, TURN_GLOW)
         self.fighters[seat] = self.painter.face(where, face, layout.card, tag=fighter_tag(seat))
-        self._strike_out(seat, len(face.card.moves), position.spent[seat])
-        hp = position.hp[seat][position.fighting[seat]]
+        self._strike_out(position, seat, len(face.card.moves))
+        hp = position.fighters_hp(seat)
         self.bars[seat] = HpBar(
             self.painter, layout.bars[seat], hp, face.card.hp, tag=bar_tag(seat)
         )
@@ -174,14 +168,12 @@ class Board:
         elif player.portrait and not table.position.turns:
             self.painter.portrait((x, y), player.portrait, card * 5 // 6, player.colour)
 
-    def _strike_out(self, seat: int, moves: int, spent: int) -> None:
+    def _strike_out(self, position: Position, seat: int, moves: int) -> None:
         """Put a line through the spent moves on a fighting card's face."""
-        box, scale = (
-            card_box(self.layout.fighters[seat], self.layout.card),
-            self.layout.card / WIDTH,
-        )
+        box = card_box(self.layout.fighters[seat], self.layout.card)
+        scale = self.layout.card / WIDTH
         for at, row in enumerate(move_rows(moves)):
-            if spent >> at & 1:
+            if position.is_spent(seat, at):
                 y = box.top + row.centre[1] * scale
                 ends = box.left + row.left * scale, y, box.left + row.right * scale, y
                 width, tags = max(2, round(6 * scale)), (TAG, fighter_tag(seat))

@@ -3,6 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from app.duel.playing import Turns
 from app.duel.starting import Starter
@@ -12,57 +13,75 @@ from app.widgets.commands import Action, Command, Commands, by_id
 from model import duel
 from model.duel.ladder import RIVALS
 from model.duel.match import Match, level_name
-from model.duel.rules import ATTACK, NOBODY, SWAP
+from model.duel.rules import ATTACK, SWAP
 from model.players import Person
-from model.trading import MAX_MOVES
+from model.trading import MAX_MOVES, Card
 from model.words import shortened
 
 SWAP_KEYS = ("Q", "W")
 
 
+class _Offer(NamedTuple):
+    """What a key stands for just now."""
+
+    label: str
+    action: duel.Action | None = None
+
+
 def offered_choices(state: DuelState) -> list[Choice]:
     """What keys 1 to 5 stand for: the person's own, even while it is the computer's turn."""
     match = state.table
-    return [] if match is None or match.duel.is_over else choices(match.duel, _own_seat(match))
+    return [] if match is None or match.duel.is_over else choices(match.duel, match.persons_seat)
+
+
+def offered_swaps(state: DuelState) -> dict[int, tuple[duel.Action, Card]]:
+    """The person's living reserves, by their key's place in `SWAP_KEYS`."""
+    match = state.table
+    if match is None or match.duel.is_over or match.duel.fighter(match.persons_seat) is None:
+        return {}
+    seat, position = match.persons_seat, match.duel.position
+    team = match.duel.teams[seat]
+    reserves = [at for at in range(len(team)) if at != position.fighting[seat]]
+    return {
+        place: (duel.Action(SWAP, at), team[at])
+        for place, at in enumerate(reserves)
+        if position.hp[seat][at]
+    }
 
 
 def play_commands(state: DuelState, turns: Turns, act: Callable[[duel.Action], None]) -> Commands:
+    """The commands of a turn."""
+
     def is_legal(action: duel.Action | None) -> bool:
         match = state.table
         return match is not None and match.is_persons_turn and action in match.duel.legal_actions()
 
-    def command(
-        id: str, key: str, find: Callable[[], tuple[duel.Action | None, str]], group: int
-    ) -> Command:
+    def command(id: str, key: str, find: Callable[[], _Offer], group: int) -> Command:
         def run() -> None:
-            if action := find()[0]:
+            if action := find().action:
                 act(action)
 
         return Command(
             id,
-            lambda: find()[1],
+            lambda: find().label,
             run,
             key,
-            lambda: is_legal(find()[0]),
+            lambda: is_legal(find().action),
             group,
-            primary=lambda: state.advice is not None and state.advice.action == find()[0],
+            primary=lambda: state.advice is not None and state.advice.action == find().action,
         )
 
-    def numbered(at: int) -> tuple[duel.Action | None, str]:
-        for choice in offered_choices(state)[at : at + 1]:
-            verb = "Use" if choice.action.kind == ATTACK else "Send out"
-            return choice.action, f"{verb} {shortened(choice.name)}"
-        return None, f"Move {at + 1}"
+    def numbered(at: int) -> _Offer:
+        if at >= len(offered := offered_choices(state)):
+            return _Offer(f"Move {at + 1}")
+        action, name = offered[at].action, shortened(offered[at].name)
+        return _Offer(f"Use {name}" if action.kind == ATTACK else f"Send out {name}", action)
 
-    def swap(place: int) -> tuple[duel.Action | None, str]:
-        if (match := state.table) is not None:
-            seat, position = _own_seat(match), match.duel.position
-            team, fighting = match.duel.teams[seat], position.fighting[seat]
-            others = [at for at in range(len(team)) if at != fighting != NOBODY]
-            for at in others[place : place + 1]:
-                if position.hp[seat][at]:
-                    return duel.Action(SWAP, at), f"Swap to {shortened(team[at].name, 12)}"
-        return None, "Swap"
+    def swap(place: int) -> _Offer:
+        if place not in (offered := offered_swaps(state)):
+            return _Offer("Swap")
+        action, card = offered[place]
+        return _Offer(f"Swap to {shortened(card.name, 12)}", action)
 
     def can_hint() -> bool:
         is_wanted = state.advice is None and not state.is_hint_coming
@@ -107,6 +126,8 @@ def start_commands(
     toggle_log: Action,
     is_log_shown: Callable[[], bool],
 ) -> Commands:
+    """The commands that begin a duel, and those that change the view."""
+
     def has_team() -> bool:
         return bool(state.team)
 
@@ -117,12 +138,13 @@ def start_commands(
         if state.match is not None:
             starter.again(derive(state.match))
 
-    def after_ladder_duel(won: bool) -> bool:
+    def is_stopped_by_rival() -> bool:
         match = state.table
-        return match is not None and match.rung is not None and (match.duel.winner == 0) == won
+        return match is not None and match.rival is not None and not match.is_rival_beaten
 
     def is_climbing() -> bool:
-        return after_ladder_duel(won=True) and state.rivals_beaten < len(RIVALS)
+        match = state.table
+        return match is not None and match.is_rival_beaten and state.rivals_beaten < len(RIVALS)
 
     def in_lobby(action: Action) -> Action:
         def run() -> None:
@@ -137,7 +159,7 @@ def start_commands(
             "Deal a duel",
             starter.deal,
             "Mod+N",
-            primary=lambda: not is_climbing() and not after_ladder_duel(won=False),
+            primary=lambda: not is_climbing() and not is_stopped_by_rival(),
         ),
         Command("game.choose_deal", "Play a deal…", starter.choose_deal, "Mod+D"),
         Command(
@@ -176,7 +198,7 @@ def start_commands(
             "Mod+R",
             has_match,
             group=2,
-            primary=partial(after_ladder_duel, won=False),
+            primary=is_stopped_by_rival,
         ),
         Command(
             "game.change_sides",
@@ -240,7 +262,3 @@ def seat_commands(parent: tk.Misc, state: DuelState, on_change: Action) -> Comma
         Command("options.player", "Player", group=-1, children=partial(players, 0)),
         Command("options.opponent", "Opponent", group=-1, children=opponents),
     )
-
-
-def _own_seat(match: Match) -> int:
-    return match.duel.seat if match.lone_seat is None else match.lone_seat

@@ -6,11 +6,8 @@ from app.duel.painter import TAG, Painter
 from app.duel.wording import figure
 from app.widgets import theme
 
-_INKS = (
-    (0.5, "#2b8f57"),
-    (0.2, "#a8761a"),
-    (0, "#c9433a"),
-)  # Above each share; ivory reads on all.
+# The bar's colour above each share of the HP. Ivory reads on all.
+_INKS = ((0.5, "#2b8f57"), (0.2, "#a8761a"), (0, "#c9433a"))
 
 
 class HpBar:

@@ -27,7 +27,8 @@ class TableLayout:
             height / (_ASPECT + _LINES_OF_TEXT * _TEXT_A_CARD),
         )
         card = self.card = max(48, round(min(width / _CARDS_ACROSS, tallest)))
-        text = self.text = max(px(15), card * _TEXT_A_CARD)
+        # Beside narrow cards the usual size would leave no room for a name.
+        text = self.text = max(min(px(15), max(px(12), card / 11)), card * _TEXT_A_CARD)
         spare = max(0, height - card * _ASPECT - _LINES_OF_TEXT * text)
         top = spare * 0.45 + text * 0.6
         card_top = top + text * 4.9
@@ -38,6 +39,7 @@ class TableLayout:
 
         self.fighters = [(middle + side * reach, level) for side in (-1, 1)]
         self.names = [(x - card / 2, top + text * 1.3) for x, _ in self.fighters]
+        self.name_room = card * 1.08
         self.bars = [
             Box(x - card / 2, card_top - text * 2, x + card / 2, card_top - text * 0.55)
             for x, _ in self.fighters

@@ -20,14 +20,9 @@ class LobbyBoard:
         layout, painter = self.layout, self._painter
         heading, room = layout.text * 1.35, layout.line_room
         with self._felt.replacing(TAG):
-            painter.line(
-                layout.team_heading,
-                f"{lobby.name}'s team, from {lobby.source}",
-                heading,
-                room,
-                True,
-            )
-            for where in layout.team(TEAM_SIZE * (not lobby.team)):
+            title = f"{lobby.name}'s team, from {lobby.source}"
+            painter.line(layout.team_heading, title, heading, room, bold=True)
+            for where in [] if lobby.team else layout.team(TEAM_SIZE):
                 painter.empty_place(where, layout.card)
             for where, face in zip(layout.team(len(lobby.team)), lobby.team, strict=True):
                 painter.face(where, face, layout.card)
@@ -53,7 +48,7 @@ class LobbyBoard:
             rim = theme.PANEL if is_locked else theme.GOLD if is_next else TYPE_COLOURS[rival.type]
             size = round(layout.portrait * (1.1 if is_next else 1))
             painter.portrait((x, y), rival.type, size, rim, is_locked)
-            beaten = "Beaten unaided" if lobby.stars[rung] else "Beaten"
+            beaten = "Beaten unaided" if lobby.beaten_unaided[rung] else "Beaten"
             status = rival.type if is_locked else "Challenge!" if is_next else beaten
             ink = theme.FELT_MUTED if is_locked else theme.GOLD_BRIGHT if is_next else theme.GOOD
             below = y + layout.portrait * 0.55 + text * 0.75
@@ -65,6 +60,6 @@ def _invitation(lobby: Lobby) -> str:
     if lobby.rivals_beaten < len(RIVALS):
         rival = RIVALS[lobby.rivals_beaten]
         return f"Click {rival.name} to take on {rival.type} with this team, or deal a duel."
-    if all(lobby.stars):
+    if all(lobby.beaten_unaided):
         return "Champion of the parlor: every rival beaten unaided."
     return "You have climbed the ladder. Can you beat them all without a hint or an undo?"

@@ -14,7 +14,7 @@ from app.widgets.felt import Felt
 from app.widgets.ruler import Ruler
 
 TAG = "scene"
-_SHRINKING = (1, 0.88, 0.78)
+_SHRINKING = (1, 0.88, 0.78, 0.7)
 
 
 class Painter:
@@ -64,9 +64,19 @@ class Painter:
     ) -> int:
         """One line of text, made a little smaller and then cut short if it is wider than `room`."""
         for share in _SHRINKING:
-            font = theme.pixel_font(pixels * share, bold)
-            ruler = self._rulers.setdefault(font, Ruler(self.felt, font))
+            ruler = self._ruler(pixels * share, bold)
             if ruler.width(text) <= room:
                 break
         fitted = ruler.fit(text, max(1, room))
         return self.felt.text(at, fitted, pixels * share, bold, tags=(TAG, tag), **options)
+
+    def size_for_words(self, text: str, pixels: float, room: float) -> float:
+        """The size, at most `pixels`, at which bold text wraps in `room` without a broken word."""
+        size = round(pixels)
+        while size > 1 and max(map(self._ruler(size, True).width, text.split())) > room:
+            size = size * 9 // 10
+        return size
+
+    def _ruler(self, pixels: float, bold: bool) -> Ruler:
+        font = theme.pixel_font(pixels, bold)
+        return self._rulers.setdefault(font, Ruler(self.felt, font))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import zip_longest
 from tkinter import ttk
 
 from app.art.trading import type_emblem
@@ -21,6 +22,7 @@ from app.widgets.idle import IdleTask
 from app.widgets.photos import PhotoCache
 from app.widgets.scrolling import grid_with_scrollbar
 from app.widgets.theme import px
+from app.widgets.tooltip import Tooltip
 from model.collection import Collection
 from model.collection.browser import Browser
 from model.collection.columns import DAMAGE, HP, NAME, TYPE, Sort
@@ -34,11 +36,11 @@ _MOST_LISTED = 500
 _SECONDS_A_STEP = 0.01
 _CARD = 124
 _COLUMNS = {
-    "Name": (NAME, 150),
+    "Name": (NAME, 138),
     "Type": (TYPE, 56),
     "HP": (HP, 56),
     "Damage": (DAMAGE, 68),
-    "Free": (None, 44),
+    "Copies": (None, 56),
 }
 
 
@@ -87,9 +89,11 @@ class TeamPicker(Dialog):
         self._emblems = PhotoCache(self)
         for type, is_on in self._types.items():
             emblem = self._emblems.rendered(type_emblem, type, grown(22))
-            ttk.Checkbutton(
+            button = ttk.Checkbutton(
                 row, text=type, image=emblem, style="Toolbutton", variable=is_on, command=self._find
-            ).pack(side="left", padx=(px(2), 0))
+            )
+            button.pack(side="left", padx=(px(2), 0))
+            Tooltip(button, f"Show {type} cards")
         return row
 
     def _build_list(self) -> ttk.Frame:
@@ -148,7 +152,10 @@ class TeamPicker(Dialog):
         self._show_free_copies()
 
     def _on_place_click(self, at: int, _: object) -> None:
-        self._remove(at) if self._has_card_at(at) else self._add.run(self)
+        if self._has_card_at(at):
+            self._remove(at)
+        else:
+            self._add.run(self)
 
     def _on_return(self, _: object) -> str | None:
         """Enter adds the highlighted card, and accepts a full team."""
@@ -199,21 +206,15 @@ class TeamPicker(Dialog):
 
     def _show_free_copies(self) -> None:
         for at, card in enumerate(self._listed):
-            self.tree.set(at, "Free", figure(copies_left(card, self._team)))
+            self.tree.set(at, "Copies", figure(copies_left(card, self._team)))
         self._show_team()
 
     def _show_team(self) -> None:
         width = grown(_CARD)
         preview = self._highlighted() if self._can_add() else None
+        cards = [*self._team, preview] if preview else self._team
         self._shown = []
-        for at, place in enumerate(self._places):
-            card = (
-                self._team[at]
-                if self._has_card_at(at)
-                else preview
-                if at == len(self._team)
-                else None
-            )
+        for at, (place, card) in enumerate(zip_longest(self._places, cards)):
             if card is None:
                 photo = self._photos.rendered(outline_image, width, 0, theme.NIGHT, theme.LINE)
             else:

@@ -95,10 +95,8 @@ class Turns:
             self._show()
             return
         self.go_on()
-        duel = self._match.duel
-        if duel.is_over:
-            is_defeat = duel.winner is not None and isinstance(self._match.sides[duel.winner], str)
-            self._view.celebrate(is_defeat)
+        if self._match.duel.is_over:
+            self._view.celebrate(is_defeat=self._match.has_computer_won)
 
     def _think(self) -> None:
         def take(point: TurningPoint | None) -> None:

@@ -9,7 +9,7 @@ from app.duel.photos import FindPhoto
 from app.duel.state import DuelState
 from app.shell.players import ink_of
 from app.widgets import theme
-from model.duel.match import Match, is_newcomer, stars
+from model.duel.match import Match, beaten_unaided, is_newcomer
 from model.duel.rules import ATTACK, NOBODY, Position
 from model.trading import Card
 
@@ -56,14 +56,14 @@ class Lobby(NamedTuple):
     source: str
     team: tuple[Face, ...]
     rivals_beaten: int
-    stars: tuple[bool, ...]
+    beaten_unaided: tuple[bool, ...]
     waiting_for: str
 
 
 def lobby_scene(state: DuelState, source: str, find_photo: FindPhoto) -> Lobby:
     person, team = state.people[0], tuple(Face(card, find_photo(card)) for card in state.team)
-    earned = stars(state.players.roster, person.id)
-    return Lobby(person.name, source, team, state.rivals_beaten, earned, state.waiting_for)
+    unaided = beaten_unaided(state.players.roster, person.id)
+    return Lobby(person.name, source, team, state.rivals_beaten, unaided, state.waiting_for)
 
 
 def table_scene(state: DuelState, match: Match) -> Table:
@@ -76,7 +76,7 @@ def table_scene(state: DuelState, match: Match) -> Table:
         duel.position,
         _caption(match),
         wording.outcome(duel.records[-1]) if duel.records else _opening(match),
-        state.waiting_for or _prompt(state, match, names[duel.seat]),
+        state.waiting_for or _prompt(state, match, names),
         frozenset(action.index for action in actions if action.kind != ATTACK),
         advice.action.index if advice and advice.action.kind != ATTACK else None,
         wording.banner(match, names, state.result) if duel.is_over else None,
@@ -107,12 +107,12 @@ def _opening(match: Match) -> str:
     )
 
 
-def _prompt(state: DuelState, match: Match, name: str) -> str:
-    side = match.sides[match.duel.seat]
-    if state.turning_point:
-        return f"The turning point. {state.turning_point.text}"
+def _prompt(state: DuelState, match: Match, names: list[str]) -> str:
+    side, name = match.sides[match.duel.seat], names[match.duel.seat]
+    if point := state.turning_point:
+        return f"Where {names[point.seat]} lost it. {point.text}"
     if match.duel.is_over:
-        return "No single turn decided it, as far as a search can tell." * state.is_reviewed
+        return "Looking back, no single turn stands out." if state.is_reviewed else ""
     if isinstance(side, str):
         return f"{name} is thinking…"
     if state.is_hint_coming:

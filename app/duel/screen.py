@@ -103,13 +103,14 @@ class DuelScreen(Screen):
             self._show()
 
     def act(self, action: Action) -> None:
-        """Play a person's action. If it was chosen for a table that has gone, only catch up."""
+        """End the motion, and play a person's action if the cards it was chosen for still fight."""
         shown, game = self.view.scene, self.game
         assert game is not None
         self.view.felt.animator.finish()
-        was_offered = isinstance(shown, Table) and shown.position.fighting == game.position.fighting
-        is_same_person = game.position is getattr(shown, "position", None) or self._is_solo()
-        if was_offered and is_same_person:
+        if not isinstance(shown, Table) or shown.position.fighting != game.position.fighting:
+            return
+        # Of two people, a second press would otherwise play for the other.
+        if shown.position is game.position or self._is_solo():
             self._take_focus()
             self.turns.play(action)
 
@@ -130,7 +131,7 @@ class DuelScreen(Screen):
         return self.duel_state.match is not None and self.duel_state.match.lone_seat is not None
 
     def _take_focus(self) -> None:
-        """Or it would stay on a button that is no longer in view."""
+        """Take the focus from a button that may be about to disappear."""
         if not is_blocked(self):
             self.focus_set()
 

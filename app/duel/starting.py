@@ -17,7 +17,7 @@ from model.duel.dealing import rival_for
 from model.duel.ladder import RIVALS, ladder_duel
 from model.duel.match import Match, Side
 from model.duel.rules import TEAM_SIZE, Team
-from model.duel.teams import closest_team, owned, playable, team_from, without
+from model.duel.teams import as_one_team, closest_team, owned, playable, team_from, without
 from model.trading import Card, picture_folder
 from model.trading.pictures import find_picture
 from model.war.rules import draw_number
@@ -83,10 +83,8 @@ class Starter:
             self._start("Dealing…", lambda _: deal(cards, number), self._state.sides)
 
     def choose_deal(self) -> None:
-        match, prompt = (
-            self._state.match,
-            "The same number deals the same teams from the same cards.",
-        )
+        match = self._state.match
+        prompt = "The same number deals the same teams from the same cards."
         last = "" if match is None or match.duel.number is None else str(match.duel.number)
         number = ask_text(self._parent, "Play a deal", prompt, parse_deal_number, last, "Play")
         if number is not None:
@@ -160,11 +158,8 @@ class Starter:
 
     def _against(self, cards: Sequence[Card], title: str, find: FindPhoto) -> None:
         """Play three or fewer copies as they are; of more, suggest a fair team to pick from."""
-        team = self._state.team
-        rival: Team | None = None
-        if len(cards) <= TEAM_SIZE and sum(card.quantity for card in cards) <= TEAM_SIZE:
-            rival = tuple(card for card in cards for _ in range(card.quantity))
-        else:
+        team, rival = self._state.team, as_one_team(cards)
+        if rival is None:
             with suppress(Cancelled):
                 fair = run_job(
                     self._parent, "Finding a fair team", lambda _: closest_team(team, cards)

@@ -6,12 +6,18 @@ from app.art.trading.lettering import short_number
 from model.duel.game import Duel, Record
 from model.duel.ladder import RIVALS
 from model.duel.match import Match, Result
-from model.duel.rules import ATTACK, NOBODY, SEND, SWAP, Action, beats
+from model.duel.rules import ATTACK, SEND, SWAP, Action, beats
+from model.trading import Card
 from model.words import counted, shortened
+
+DOUBLED, KNOCKOUT = "Doubled", "Knockout"
 
 
 class Choice(NamedTuple):
-    """A numbered button. `details` say the same ever more briefly. `mark` names its look."""
+    """A numbered button. `details` are its second line, from the longest form to the shortest.
+
+    `mark` is DOUBLED, KNOCKOUT or empty, and gives it its colour.
+    """
 
     action: Action
     name: str
@@ -31,34 +37,36 @@ def figure(number: int) -> str:
 
 def choices(duel: Duel, seat: int) -> list[Choice]:
     """The moves of a seat's fighting card, or its team while it has none."""
-    position, team, foe_seat = duel.position, duel.teams[seat], 1 - seat
-    fighting, target = position.fighting[seat], position.fighting[foe_seat]
-    foe = None if target == NOBODY else duel.teams[foe_seat][target]
-    found = []
-    if fighting == NOBODY:
-        for at, (card, hp) in enumerate(zip(team, position.hp[seat], strict=True)):
-            left = f"{figure(hp)} HP" if hp else "fallen"
-            is_strong = bool(hp and foe and beats(card.type, foe.type))
-            is_weak = bool(hp and foe and beats(foe.type, card.type))
-            note = " · deals double" * is_strong + " · takes double" * is_weak
-            details = left + note, left
-            found.append(
-                Choice(Action(SEND, at), card.name, card.type, details, "Doubled" * is_strong)
-            )
-        return found
-    card = team[fighting]
-    for at, (name, plain) in enumerate(card.moves):
-        damage = plain if foe is None else duel.rules.damages_now(position, seat)[at]
-        hit, is_doubled = figure(damage), damage > plain
-        is_fatal = foe is not None and damage >= position.hp[foe_seat][target]
-        brief = hit + " ×2" * is_doubled + " KO" * is_fatal
-        marks = " · doubled" * is_doubled + " · knocks out" * is_fatal
-        texts: tuple[str, ...] = (f"{hit} damage{marks}", hit + marks, brief)
-        mark = "Knockout" if is_fatal else "Doubled" * is_doubled
-        if position.spent[seat] >> at & 1:
-            texts, mark = (f"{hit} damage · spent", f"{hit} · spent", "spent"), ""
-        found.append(Choice(Action(ATTACK, at), name, card.type, texts, mark))
-    return found
+    if (card := duel.fighter(seat)) is None:
+        return [_card_choice(duel, seat, at) for at in range(len(duel.teams[seat]))]
+    return [_move_choice(duel, seat, card, at) for at in range(len(card.moves))]
+
+
+def _card_choice(duel: Duel, seat: int, at: int) -> Choice:
+    card, hp, foe = duel.teams[seat][at], duel.position.hp[seat][at], duel.fighter(1 - seat)
+    left = f"{figure(hp)} HP" if hp else "fallen"
+    choice = Choice(Action(SEND, at), card.name, card.type, (left,))
+    if hp and foe and beats(card.type, foe.type):
+        return choice._replace(details=(f"{left} · deals double", left), mark=DOUBLED)
+    if hp and foe and beats(foe.type, card.type):
+        return choice._replace(details=(f"{left} · takes double", left))
+    return choice
+
+
+def _move_choice(duel: Duel, seat: int, card: Card, at: int) -> Choice:
+    (name, plain), position = card.moves[at], duel.position
+    has_target = duel.fighter(1 - seat) is not None
+    damage = duel.rules.damages_now(position, seat)[at] if has_target else plain
+    hit, mark, notes, signs = figure(damage), "", "", ""
+    if position.is_spent(seat, at):
+        details = f"{hit} damage · spent", f"{hit} · spent", "spent"
+        return Choice(Action(ATTACK, at), name, card.type, details)
+    if damage > plain:
+        mark, notes, signs = DOUBLED, " · doubled", " ×2"
+    if has_target and damage >= position.fighters_hp(1 - seat):
+        mark, notes, signs = KNOCKOUT, f"{notes} · knocks out", f"{signs} KO"
+    details = f"{hit} damage{notes}", hit + notes, hit + signs
+    return Choice(Action(ATTACK, at), name, card.type, details, mark)
 
 
 def outcome(record: Record) -> str:
@@ -74,13 +82,14 @@ def announcement(record: Record) -> str:
     """An action as it begins, without its outcome."""
     if record.action.kind != ATTACK:
         return outcome(record)
-    return f"{shortened(record.card.name, 20)} uses {record.card.moves[record.action.index][0]}…"
+    return f"{shortened(record.card.name, 20)} uses {record.move}…"
 
 
 def prompt(duel: Duel, name: str, is_newcomer: bool) -> str:
     """What a person is to do now. A newcomer is told each rule as it comes to matter."""
     position, seat = duel.position, duel.seat
-    if position.fighting[seat] == NOBODY:
+    card, foe = duel.fighter(seat), duel.fighter(1 - seat)
+    if card is None or foe is None:
         if is_newcomer and not position.turns:
             return f"{name}, click a card to send it out. Knock out all of theirs to win."
         return f"{name}, send out {'your next' if position.turns else 'a'} card."
@@ -88,17 +97,17 @@ def prompt(duel: Duel, name: str, is_newcomer: bool) -> str:
         return f"{name}, your card has just come in, so it must attack."
     can_swap = any(action.kind == SWAP for action in duel.legal_actions())
     if not is_newcomer:
-        return f"{name}, attack{' or swap' * can_swap}."
-    card, foe = (duel.teams[each][position.fighting[each]] for each in (seat, 1 - seat))
+        return f"{name}, attack or swap." if can_swap else f"{name}, attack."
     if position.turns < 2:
-        return "Choose a move below, or press its number. Its damage comes off their HP."
+        return f"{name}, choose a move below. Its damage comes off their HP."
     if can_swap and beats(foe.type, card.type):
-        return f"{foe.type} does double damage to {card.type}. Click a reserve to swap it in."
+        return f"{name}, your card takes double damage. Click a reserve to swap it in."
     if position.spent[seat]:
-        return "A used move is spent until the card has used all its moves, or is swapped out."
+        return f"{name}, a used move is spent until the card has used all, or is swapped out."
     if beats(card.type, foe.type):
-        return f"{card.type} beats {foe.type} on the ring, so your damage is doubled."
-    return "Attack, or spend the turn on a swap. If in doubt, ask for a hint."
+        return f"{name}, {card.type} beats {foe.type} on the ring, so your damage is doubled."
+    swap = ", or spend the turn on a swap" if can_swap else ""
+    return f"{name}, attack{swap}. If in doubt, ask for a hint."
 
 
 def matchup(first: str | None, second: str | None) -> str:
@@ -118,7 +127,7 @@ def banner(match: Match, names: list[str], result: Result | None) -> tuple[str, 
     if all(map(any, duel.position.hp)):
         share = "equal shares" if duel.winner is None else "the larger share"
         lines = [f"with {share} of HP after {duel.position.turns} turns"]
-    if match.rung is not None and duel.winner == 0:
+    if match.rung is not None and match.is_rival_beaten:
         above = RIVALS[match.rung + 1 :]
         lines.append(f"Next: {above[0].name}" if above else "You have climbed the ladder!")
     if result is not None and not result.is_scored:

@@ -46,6 +46,7 @@ def test_a_loss_names_its_turning_point_which_can_be_tried_again(start):
     play(app, "1", "3")
     assert app.shows("Computer (easy) wins!")
     app.wait_until(lambda: app.shows("Wave would have done better than Wink"))
+    assert app.shows("Where Player 1 lost it. Turn 1:")
     app.click("Turning point")
     play(app, "Return")
     assert app.shows("not scored")
@@ -122,3 +123,33 @@ def test_every_type_plays_out_with_odd_cards_and_leaves_nothing_behind(start, mo
     felt.animator.finish()
     assert {f"attack_{type.lower()}" for type in RING} | {"fall", "win"} <= set(sounds)
     assert len(felt.find_all()) == len(felt.find_withtag("scene")) + 1
+
+
+@pytest.mark.parametrize("name", ["Player 1", "Wolfeschlegelste"])
+def test_names_and_the_result_fit_beside_the_log_in_the_smallest_window(start, name):
+    app, screen = start([NEWT], [LARK], opponent="normal")
+    with app.window.players.changing() as roster:
+        roster.change(1, name, "gold")
+    felt = screen.view.felt
+    app.resize(900, 600)
+    app.press("l")
+    app.wait_until(lambda: felt.width == felt.winfo_width())
+    assert "Computer (normal)" in app.texts()
+    play(app, "1", "2")
+    headline = next(each for each in felt.find_withtag("banner") if felt.type(each) == "text")
+    font, room = felt.itemcget(headline, "font"), float(felt.itemcget(headline, "width"))
+    assert felt.itemcget(headline, "text") == f"{name} wins!"
+    assert felt.tk.call("font", "measure", font, name.split()[0]) <= room
+
+
+def test_two_newcomers_are_always_told_whose_turn_it_is_and_the_felt_keeps_its_size(start):
+    first, second = ([each.replace(hp=170) for each in (MOLE, card)] for card in (NEWT, LARK))
+    app, screen = start(first[::-1], second[::-1], opponent="person")
+    app.resize(900, 600)
+    app.press("l")
+    widths = set()
+    while not screen.game.is_over:
+        assert screen.view.scene.prompt.startswith(f"Player {screen.game.seat + 1}, ")
+        widths.add(screen.view.felt.winfo_width())
+        play(app, str(screen.game.legal_actions()[0].index + 1))
+    assert len(widths) == 1
