@@ -11,7 +11,7 @@ from app.widgets.theme import px
 from app.widgets.updating import set_gridded
 
 
-class ButtonBar(ttk.Frame):
+class Bar(ttk.Frame):
     """The betting buttons are there only with chips."""
 
     def __init__(self, parent: tk.Misc, state: CrapsState, commands: Commands) -> None:

@@ -82,16 +82,23 @@ class Log(Panel):
             return wording.plain_tip(state.table)
         if state.last_bet and state.top_up:
             return wording.whole_dollars(state.last_bet, state.player.bets[state.last_bet])
-        return wording.next_step(state.player, state.table.point)
+        return wording.next_step(state.player, state.table)
 
     def _scroll(self) -> None:
-        """Bring the roll that is being read into view, or else the end."""
-        back = self._state.rolls_back
+        """Bring the roll that is being read into view, or else the end.
+
+        What the last roll paid goes before a tip, until someone bets again.
+        """
+        state, back = self._state, self._state.rolls_back
         self.text.tag_remove("read", "1.0", "end")
         if 0 < back < len(self._entries):
             start, end = _line_after(self._entries[: -back - 1]), _line_after(self._entries[:-back])
             self.text.tag_add("read", start, end)
             self.text.yview(start)
+        elif (
+            self._entries and self._entries[-1].payouts and not (state.undo.player or state.moment)
+        ):
+            self.text.yview(_line_after(self._entries[:-1]))
         else:
             self.text.yview("end")
         set_text(self.figure, f"{counted(back, 'roll')} back" if back else "")

@@ -6,12 +6,12 @@ from contextlib import AbstractContextManager
 from tkinter import ttk
 
 from app.craps import wording
-from app.craps.bar import ButtonBar
+from app.craps.bar import Bar
 from app.craps.commands import bet_commands, game_commands, in_menus
 from app.craps.help import RULES
-from app.craps.keeping import KeptTable
+from app.craps.kept_table import KeptTable
 from app.craps.panels import Panels
-from app.craps.seating import Seating
+from app.craps.seat_menus import SeatMenus
 from app.craps.seats import Seats
 from app.craps.state import CrapsState
 from app.craps.view import CrapsView
@@ -38,22 +38,22 @@ class CrapsScreen(Screen):
         store = shell.store(people.GAME, saving.VERSION)
         self._kept = KeptTable(store, shell.players, self._start_afresh)
         self.craps_state = state = CrapsState(self._kept, shell.players)
-        self._seating = Seating(self, shell.players, state, self._change_seats)
+        self._seat_menus = SeatMenus(self, shell.players, state, self._change_seats)
         self.view = CrapsView(
             self, shell.preferences, shell.play, state, self.place_bet, self.take_back
         )
         self.commands_by_id = commands = self._make_commands()
         self._menus_have_chips = self.table.with_chips
         rail = ttk.Frame(self, padding=(px(16), px(8), px(16), px(6)))
-        self.seats = Seats(rail, state, self.pick_player, self._seating.seat_menu)
+        self.seats = Seats(rail, state, self.pick_player, self._seat_menus.seat_menu)
         self._players_button: ttk.Menubutton = menu_button(
-            rail, "Players", self._seating.table_menu
+            rail, "Players", self._seat_menus.table_menu
         )
         CommandCheckbutton(rail, commands["view.figures"]).pack(side="right", padx=(px(8), 0))
         self._players_button.pack(side="right")
         self.seats.pack(fill="x", padx=(0, px(8)))
         self.panels = Panels(self, state, commands)
-        self._bar = ButtonBar(self, state, commands)
+        self._bar = Bar(self, state, commands)
         for row, part in enumerate((self.view.felt, rail, self.panels, self._bar)):
             part.grid(row=row, sticky="nsew")
         self.columnconfigure(0, weight=1)
@@ -71,7 +71,7 @@ class CrapsScreen(Screen):
                 roll=self.nextRoll,
                 new_game=self.newGame,
                 read_back=self.read_back,
-                seats=self._seating.table_menu,
+                seats=self._seat_menus.table_menu,
                 open_seats=lambda: self._players_button.event_generate("<<Invoke>>"),
                 start_over=self.start_over,
                 switch_figures=self.switch_figures,

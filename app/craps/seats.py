@@ -104,7 +104,8 @@ class Seats(tk.Canvas):
         self.create_image(left + grown(14), grown(13), image=disc)
         if card.has_dice:
             self.create_image(right - grown(14), grown(13), image=photo(render_face, 5, grown(16)))
-        self._write(left + grown(24), 13, card.name, self._bold, width - grown(48), theme.IVORY)
+        room = width - grown(48 if card.has_dice else 30)
+        self._write(left + grown(24), 13, card.name, self._bold, room, theme.IVORY)
         room = width - grown(16)
         self._write(left + grown(9), 32, card.figure, self._plain, room, theme.MUTED)
         gain = dollars(card.gain or 0, signed=True)

@@ -1,6 +1,6 @@
 """What the Craps screen shows: the table, and the player and the chip that are chosen."""
 
-from app.craps.keeping import KeptTable
+from app.craps.kept_table import KeptTable
 from app.shell.players import Players, ink_of
 from app.widgets import theme
 from model.craps.bet import Bet
@@ -27,7 +27,7 @@ class CrapsState:
         self.rolls_back = 0  # How far before the last roll the log is being read.
 
     def move_on(self) -> None:
-        """Drop all that held only until the dice were thrown or the table was changed."""
+        """Forget the undo steps, the last bet and the place in the log, as after a roll."""
         self.undo.forget()
         self.last_bet, self.moment, self.rolls_back = None, "", 0
 

@@ -15,7 +15,7 @@ from model.craps.rules import POINTS, Call, losing_totals, win_chance, winning_t
 from model.craps.table import Table
 from model.words import counted, listed
 
-_CALLS = {
+_ROLLED = {
     Call.NATURAL: "{shooter} rolled {total}, a natural.",
     Call.CRAPS: "{shooter} rolled {total}, craps.",
     Call.POINT_SET: "{shooter} rolled {total}, which sets the point.",
@@ -23,7 +23,7 @@ _CALLS = {
     Call.SEVEN_OUT: "{shooter} rolled 7, and missed the point.",
     Call.NO_DECISION: "{shooter} rolled {total}, and rolls on.",
 }
-_LOGGED_CALLS = {
+_LOGGED = {
     Call.NATURAL: ", a natural",
     Call.CRAPS: ", craps",
     Call.POINT_SET: ", the point",
@@ -55,7 +55,7 @@ def at_stake(table: Table, with_figures: bool) -> str:
 def logged(throw: Throw) -> str:
     """`Ann rolled 3 + 4 = 7, seven out`."""
     roll, call, shooter = throw
-    return f"{shooter} rolled {roll.die1} + {roll.die2} = {roll.total}{_LOGGED_CALLS[call]}"
+    return f"{shooter} rolled {roll.die1} + {roll.die2} = {roll.total}{_LOGGED[call]}"
 
 
 def best_yet(player: Player, feat: str, figure: int) -> str:
@@ -67,7 +67,7 @@ def best_yet(player: Player, feat: str, figure: int) -> str:
 
 def rolled(throw: Throw) -> str:
     """`Ann rolled 7, a natural.`"""
-    return _CALLS[throw.call].format(shooter=throw.shooter, total=throw.roll.total)
+    return _ROLLED[throw.call].format(shooter=throw.shooter, total=throw.roll.total)
 
 
 def _ratio(payout: Fraction) -> str:
@@ -108,8 +108,8 @@ def explain(bet: Bet) -> str:
         sentences.append(f"{_rolls(bet.pushes)} pushes.")
     if bet.travels:
         roll, arrived = next(iter(bet.travels.items()))
-        race = "it before a 7" if roll in arrived.wins else "a 7 before it"
-        sentences.append(f"Any other roll becomes its point: then it needs {race}.")
+        race = "that point before a 7" if roll in arrived.wins else "a 7 before that point"
+        sentences.append(f"Any other total becomes its point. It then wins on {race}.")
     if bet.backs:
         sentences.append(f"Up to {bet.limit}× your {ORIGIN[bet.backs].name.lower()} bet.")
     if bet.stays_up:
@@ -170,8 +170,9 @@ def plain_tip(table: Table) -> str:
     return "Ready for more? Switch on “Play with chips”." if table.game.is_over else ""
 
 
-def next_step(player: Player, point: int | None) -> str:
-    """What a friendly dealer would tell the player to try next, at a table with this point."""
+def next_step(player: Player, table: Table) -> str:
+    """What to say below the log in the game with chips: what the player might try next."""
+    point = table.point
     if player.is_broke:
         return f"Out of chips. Buy in for another {dollars(BUY_IN)}: it is only play money."
     if player.bankroll < CHIPS[0]:
@@ -186,6 +187,8 @@ def next_step(player: Player, point: int | None) -> str:
     if point is None and not player.bets:
         return "Pick a chip and click the pass line. It wins whenever the shooter does."
     if point is None:
+        if waiting := [each for each in table.players if not each.bets and not each.is_broke]:
+            return f"Click {waiting[0].name} to bet for them too, or roll."
         if idle := [bet for bet in player.bets if not bet.is_working(point)]:
             return f"{idle[0].name} is off: a come-out roll can neither win nor lose it."
         return "Roll when you are ready. Right-click takes a bet back."

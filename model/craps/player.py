@@ -8,9 +8,10 @@ from model.craps.bet import Bet
 from model.craps.errors import SeatingError
 from model.craps.money import BUY_IN, CHIPS
 from model.craps.records import Settlement
+from model.players import LONGEST_NAME
 
 MAX_PLAYERS = 4
-MAX_NAME_LENGTH = 16
+MAX_NAME_LENGTH = LONGEST_NAME
 WORTH_HISTORY_LENGTH = 200
 
 

@@ -12,7 +12,7 @@ from model.craps.table import Table
 from model.players import Person
 
 
-class Seating:
+class SeatMenus:
     """`change` applies an action to the latest table, so players are named here by their ids."""
 
     def __init__(
