@@ -82,7 +82,7 @@ def _thinking() -> Iterator[Result]:
     """How long the window is deaf while the top rival's team is scaled, and while it thinks."""
     with _screen() as screen:
         state, felt = screen.duel_state, screen.view.felt
-        screen.starter.challenge(len(RIVALS) - 1)
+        screen.matchmaker.challenge(len(RIVALS) - 1)
 
         def is_thinking() -> bool:
             is_its_turn = state.table and state.table.level_to_play

@@ -36,7 +36,7 @@ class Bar(ttk.Frame):
         self._seats, self._moves, self._ending = (self._row(0) for _ in range(3))
         self._starts, self._tools = self._row(1), self._row(1)
         self._build_lobby()
-        self._build_table()
+        self._build_board()
         self._ruler = Ruler(self, grown_font(bold=True))
         on_growth(self, self._grow)
         self._moves.bind("<Configure>", lambda _: self._on_resize())
@@ -92,7 +92,7 @@ class Bar(ttk.Frame):
         self._back = CommandButton(row, commands["view.table"])
         self._fill(row, [*starting, team, None, self._back])
 
-    def _build_table(self) -> None:
+    def _build_board(self) -> None:
         photos = PhotoCache(self, 200_000)
         self._choice_buttons = [
             ChoiceButton(self._moves, self._commands[f"turn.choice_{key}"], key, photos)

@@ -1,4 +1,4 @@
-"""Draws the table at rest."""
+"""Draws the board at rest: the two teams, the ring of types and the words."""
 
 from functools import partial
 from typing import Any
@@ -7,9 +7,9 @@ from app.art.shapes import rounded_box
 from app.art.trading.layout import WIDTH, move_rows
 from app.duel.art import FALLEN, PLAIN
 from app.duel.hp_bar import HpBar
-from app.duel.layout import TableLayout, card_box
+from app.duel.layout import BoardLayout, card_box
 from app.duel.painter import TAG, Painter
-from app.duel.scene import Table
+from app.duel.scene import BoardScene
 from app.duel.wording import matchup
 from app.widgets import theme
 from app.widgets.felt import Felt
@@ -39,21 +39,21 @@ class Board:
     def __init__(self, felt: Felt) -> None:
         self.felt = felt
         self.painter = Painter(felt)
-        self.layout = TableLayout(felt.width, felt.height)
+        self.layout = BoardLayout(felt.width, felt.height)
         self.fighters: dict[int, int] = {}
         self.bars: dict[int, HpBar] = {}
         self._close_up: tuple[int, int] | None = None
 
-    def lay(self, table: Table) -> None:
+    def lay(self, scene: BoardScene) -> None:
         self.fighters, self.bars, self._close_up = {}, {}, None
         with self.felt.replacing(TAG):
-            self._draw_middle(table)
+            self._draw_middle(scene)
             for seat in (0, 1):
-                self._draw_name(table, seat)
-                self._draw_team(table, seat)
-                self._draw_fighter(table, seat)
-            self.say(table.event, table.prompt)
-            self._draw_banner(table)
+                self._draw_name(scene, seat)
+                self._draw_team(scene, seat)
+                self._draw_fighter(scene, seat)
+            self.say(scene.event, scene.prompt)
+            self._draw_banner(scene)
 
     def say(self, event: str, prompt: str = "") -> None:
         """Write the two lines under the cards: what has happened, and in gold what to do."""
@@ -63,7 +63,7 @@ class Board:
             line(layout.event, event, layout.text * 1.05)
             line(layout.prompt, prompt, layout.text * 1.1, bold=True, fill=theme.GOLD_BRIGHT)
 
-    def show_close_up(self, table: Table, place: tuple[int, int] | None) -> None:
+    def show_close_up(self, scene: BoardScene, place: tuple[int, int] | None) -> None:
         """Enlarge the small card at this seat and place, so that its moves can be read."""
         if place == self._close_up:
             return
@@ -72,19 +72,19 @@ class Board:
         if place is None:
             return
         (seat, at), layout = place, self.layout
-        faces = table.players[seat].faces
-        if at < len(faces) and at != table.position.fighting[seat]:
-            is_free = table.fighter(seat) is None and table.banner is None
+        faces = scene.players[seat].faces
+        if at < len(faces) and at != scene.position.fighting[seat]:
+            is_free = scene.fighter(seat) is None and scene.banner is None
             where = layout.fighters[seat] if is_free else layout.centre
             self.painter.face(where, faces[at], layout.card, tag=_CLOSE_UP)
 
-    def _draw_banner(self, table: Table) -> None:
+    def _draw_banner(self, scene: BoardScene) -> None:
         """The result, where the loser's card was."""
-        if table.banner is None:
+        if scene.banner is None:
             return
-        layout, (headline, lines) = self.layout, table.banner
-        x, y = layout.centre if table.winner is None else layout.fighters[1 - table.winner]
-        if table.winner is not None and table.players[1 - table.winner].portrait:
+        layout, (headline, lines) = self.layout, scene.banner
+        x, y = layout.centre if scene.winner is None else layout.fighters[1 - scene.winner]
+        if scene.winner is not None and scene.players[1 - scene.winner].portrait:
             y += layout.card * 0.26
         width, text = round(layout.card * 1.06), layout.text
         tags = (TAG, _BANNER)
@@ -100,9 +100,9 @@ class Board:
         )
         self.felt.tag_lower(self.painter.picture((x, y), plate, _BANNER), top)
 
-    def _draw_middle(self, table: Table) -> None:
+    def _draw_middle(self, scene: BoardScene) -> None:
         layout, painter, muted = self.layout, self.painter, theme.FELT_MUTED
-        painter.picture(layout.ring_at, painter.ring_photo(layout.ring, *table.types))
+        painter.picture(layout.ring_at, painter.ring_photo(layout.ring, *scene.types))
         below: dict[str, Any] = {
             "width": layout.ring,
             "justify": "center",
@@ -110,17 +110,17 @@ class Board:
             "tags": TAG,
         }
         self.felt.text(
-            layout.matchup, matchup(*table.types), layout.text * 0.9, fill=muted, **below
+            layout.matchup, matchup(*scene.types), layout.text * 0.9, fill=muted, **below
         )
-        (x, y), position = layout.caption, table.position
-        turn = position.turns + (table.banner is None)
+        (x, y), position = layout.caption, scene.position
+        turn = position.turns + (scene.banner is None)
         painter.line((x, y), f"Turn {turn}", layout.text * 1.2, layout.ring, bold=True)
         painter.line(
-            (x, y + layout.text * 1.4), table.caption, layout.text * 0.9, layout.ring, fill=muted
+            (x, y + layout.text * 1.4), scene.caption, layout.text * 0.9, layout.ring, fill=muted
         )
 
-    def _draw_name(self, table: Table, seat: int) -> None:
-        layout, player = self.layout, table.players[seat]
+    def _draw_name(self, scene: BoardScene, seat: int) -> None:
+        layout, player = self.layout, scene.players[seat]
         (x, y), size = layout.names[seat], round(layout.text * 2.8)
         if player.portrait:
             self.painter.portrait((x + size / 2, y), player.portrait, size, player.colour)
@@ -132,26 +132,26 @@ class Board:
         room = layout.name_room - indent
         self.painter.line((x + indent, y), player.name, layout.text * 1.25, room, True, anchor="w")
 
-    def _draw_team(self, table: Table, seat: int) -> None:
-        layout, position, painter = self.layout, table.position, self.painter
-        for at, face in enumerate(table.players[seat].faces):
+    def _draw_team(self, scene: BoardScene, seat: int) -> None:
+        layout, position, painter = self.layout, scene.position, self.painter
+        for at, face in enumerate(scene.players[seat].faces):
             where, hp, tag = layout.reserves[seat][at], position.hp[seat][at], reserve_tag(seat, at)
             painter.empty_place(where, layout.small)
             if at == position.fighting[seat]:
                 continue
-            if seat == position.seat and at in table.offered:
-                ink, margin = (theme.GOLD, 0.33) if at == table.advised else (theme.IVORY, 0.14)
+            if seat == position.seat and at in scene.offered:
+                ink, margin = (theme.GOLD, 0.33) if at == scene.advised else (theme.IVORY, 0.14)
                 painter.glow(where, layout.small, ink, layout.text * margin, tag)
             painter.face(where, face, layout.small, PLAIN if hp else FALLEN, tag)
             HpBar(painter, layout.reserve_bar(seat, at), hp, face.card.hp, brief=True, tag=tag)
 
-    def _draw_fighter(self, table: Table, seat: int) -> None:
-        layout, position, where = self.layout, table.position, self.layout.fighters[seat]
+    def _draw_fighter(self, scene: BoardScene, seat: int) -> None:
+        layout, position, where = self.layout, scene.position, self.layout.fighters[seat]
         self.painter.empty_place(where, layout.card)
-        if (face := table.fighter(seat)) is None:
-            self._draw_rival(table, seat)
+        if (face := scene.fighter(seat)) is None:
+            self._draw_rival(scene, seat)
             return
-        if seat == (table.winner if table.banner else position.seat):
+        if seat == (scene.winner if scene.banner else position.seat):
             self.painter.glow(where, layout.card, theme.GOLD_BRIGHT, layout.text * 0.25, TURN_GLOW)
         self.fighters[seat] = self.painter.face(where, face, layout.card, tag=fighter_tag(seat))
         self._strike_out(position, seat, len(face.card.moves))
@@ -160,12 +160,12 @@ class Board:
             self.painter, layout.bars[seat], hp, face.card.hp, tag=bar_tag(seat)
         )
 
-    def _draw_rival(self, table: Table, seat: int) -> None:
+    def _draw_rival(self, scene: BoardScene, seat: int) -> None:
         """A rival stands in their own empty place before the duel, and above the result."""
-        (x, y), card, player = self.layout.fighters[seat], self.layout.card, table.players[seat]
-        if player.portrait and table.banner:
+        (x, y), card, player = self.layout.fighters[seat], self.layout.card, scene.players[seat]
+        if player.portrait and scene.banner:
             self.painter.portrait((x, y - card * 0.36), player.portrait, card // 2, player.colour)
-        elif player.portrait and not table.position.turns:
+        elif player.portrait and not scene.position.turns:
             self.painter.portrait((x, y), player.portrait, card * 5 // 6, player.colour)
 
     def _strike_out(self, position: Position, seat: int, moves: int) -> None:

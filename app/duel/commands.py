@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from app.duel.playing import Turns
-from app.duel.starting import Starter
+from app.duel.matchmaker import Matchmaker
 from app.duel.state import SECOND_PERSON, DuelState
+from app.duel.turns import Turns
 from app.duel.wording import Choice, choices
 from app.widgets.commands import Action, Command, Commands, by_id
 from model import duel
@@ -119,10 +119,10 @@ def play_commands(state: DuelState, turns: Turns, act: Callable[[duel.Action], N
 
 def start_commands(
     state: DuelState,
-    starter: Starter,
+    matchmaker: Matchmaker,
     *,
     show_lobby: Action,
-    show_table: Action,
+    show_board: Action,
     toggle_log: Action,
     is_log_shown: Callable[[], bool],
 ) -> Commands:
@@ -136,7 +136,7 @@ def start_commands(
 
     def again(derive: Callable[[Match], Match]) -> None:
         if state.match is not None:
-            starter.again(derive(state.match))
+            matchmaker.again(derive(state.match))
 
     def is_stopped_by_rival() -> bool:
         match = state.table
@@ -157,36 +157,46 @@ def start_commands(
         Command(
             "game.deal",
             "Deal a duel",
-            starter.deal,
+            matchmaker.deal,
             "Mod+N",
             primary=lambda: not is_climbing() and not is_stopped_by_rival(),
         ),
-        Command("game.choose_deal", "Play a deal…", starter.choose_deal, "Mod+D"),
+        Command("game.choose_deal", "Play a deal…", matchmaker.choose_deal, "Mod+D"),
         Command(
             "game.challenge",
             lambda: f"Challenge {RIVALS[state.next_rung].name}",
-            lambda: starter.challenge(state.next_rung),
+            lambda: matchmaker.challenge(state.next_rung),
             "Mod+L",
             primary=is_climbing,
         ),
-        Command("game.pick", "Pick a team…", in_lobby(starter.pick_team), "Mod+P", group=1),
+        Command("game.pick", "Pick a team…", in_lobby(matchmaker.pick_team), "Mod+P", group=1),
         Command(
             "game.draw",
             "Draw another team",
-            in_lobby(starter.draw_team),
+            in_lobby(matchmaker.draw_team),
             group=1,
             button="Draw another",
         ),
         Command(
-            "game.equals", "Play it against an equal team", starter.against_equals, "", has_team, 1
+            "game.equals",
+            "Play it against an equal team",
+            matchmaker.against_equals,
+            "",
+            has_team,
+            1,
         ),
         Command(
-            "game.picked", "Play it against a picked team…", starter.against_picked, "", has_team, 1
+            "game.picked",
+            "Play it against a picked team…",
+            matchmaker.against_picked,
+            "",
+            has_team,
+            1,
         ),
         Command(
             "game.friend",
             "Play it against a friend's file…",
-            starter.against_file,
+            matchmaker.against_file,
             "Mod+O",
             has_team,
             1,
@@ -218,7 +228,7 @@ def start_commands(
         Command(
             "view.table",
             "Back to the duel",
-            show_table,
+            show_board,
             "B",
             lambda: state.is_in_lobby and has_match(),
         ),

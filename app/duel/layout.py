@@ -18,7 +18,7 @@ def card_box(middle: Point, width: int) -> Box:
     return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
 
-class TableLayout:
+class BoardLayout:
     """From each edge inwards: the team's column, the fighting card, and the ring of types."""
 
     def __init__(self, width: int, height: int) -> None:

@@ -3,7 +3,7 @@
 from app.art.trading import TYPE_COLOURS
 from app.duel.layout import LobbyLayout, card_box
 from app.duel.painter import TAG, Painter
-from app.duel.scene import Lobby
+from app.duel.scene import LobbyScene
 from app.widgets import theme
 from app.widgets.felt import Felt
 from model.duel.ladder import RIVALS
@@ -16,7 +16,7 @@ class LobbyBoard:
         self._painter = Painter(felt)
         self.layout = LobbyLayout(felt.width, felt.height)
 
-    def lay(self, lobby: Lobby) -> None:
+    def lay(self, lobby: LobbyScene) -> None:
         layout, painter = self.layout, self._painter
         heading, room = layout.text * 1.35, layout.line_room
         with self._felt.replacing(TAG):
@@ -34,11 +34,11 @@ class LobbyBoard:
                 layout.message, message, layout.text * 1.05, room, True, fill=theme.GOLD_BRIGHT
             )
 
-    def is_on_team(self, lobby: Lobby, x: float, y: float) -> bool:
+    def is_on_team(self, lobby: LobbyScene, x: float, y: float) -> bool:
         places = self.layout.team(len(lobby.team))
         return any(card_box(where, self.layout.card).contains(x, y) for where in places)
 
-    def _draw_rivals(self, lobby: Lobby) -> None:
+    def _draw_rivals(self, lobby: LobbyScene) -> None:
         layout, painter, text = self.layout, self._painter, self.layout.text
         for rung, (start, end) in enumerate(zip(layout.rivals, layout.rivals[1:], strict=False)):
             ink = theme.GOLD if rung < lobby.rivals_beaten else theme.PANEL
@@ -56,7 +56,7 @@ class LobbyBoard:
             painter.line((x, below + text * 1.2), status, text * 0.9, layout.pitch, fill=ink)
 
 
-def _invitation(lobby: Lobby) -> str:
+def _invitation(lobby: LobbyScene) -> str:
     if lobby.rivals_beaten < len(RIVALS):
         rival = RIVALS[lobby.rivals_beaten]
         return f"Click {rival.name} to take on {rival.type} with this team, or deal a duel."

@@ -1,4 +1,4 @@
-"""How the table gets from one position to the next."""
+"""How the board gets from one position to the next."""
 
 import math
 
@@ -9,7 +9,7 @@ from app.duel.art import FALLEN, PLAIN, STRUCK, face_image
 from app.duel.board import TURN_GLOW, Board, bar_tag, fighter_tag, reserve_tag
 from app.duel.effects import ATTACKS, CELEBRATION, burst, flight
 from app.duel.painter import TAG
-from app.duel.scene import Table
+from app.duel.scene import BoardScene
 from app.duel.wording import announcement, figure, outcome
 from app.widgets import theme
 from app.widgets.animation import (
@@ -29,15 +29,15 @@ from model.duel.rules import ATTACK, NOBODY
 _DAMAGE = "damage"
 
 
-def action_motion(board: Board, table: Table, record: Record) -> Motion:
+def action_motion(board: Board, scene: BoardScene, record: Record) -> Motion:
     """Play a record out on a board that shows the position before it."""
     board.felt.remove(TURN_GLOW)
     board.say(announcement(record))
     seat, fighting = record.seat, record.before.fighting
     if record.action.kind != ATTACK:
         leaves = fighting[seat] != NOBODY
-        leaving = _travel(board, table, seat, fighting[seat], is_leaving=True) if leaves else ()
-        coming = _travel(board, table, seat, record.action.index)
+        leaving = _travel(board, scene, seat, fighting[seat], is_leaving=True) if leaves else ()
+        coming = _travel(board, scene, seat, record.action.index)
         return together(board.felt.sound("deal"), together(leaving, coming, stagger=0.2 * leaves))
     layout, effect = board.layout, ATTACKS[record.card.type]
     source, target = layout.fighters[seat], layout.fighters[1 - seat]
@@ -48,17 +48,17 @@ def action_motion(board: Board, table: Table, record: Record) -> Motion:
     sound = board.felt.sound(f"attack_{record.card.type.lower()}")
     return sequence(
         together(
-            together(sound, _lunge(board, seat), strike), _hit(board, table, record), stagger=0.45
+            together(sound, _lunge(board, seat), strike), _hit(board, scene, record), stagger=0.45
         ),
-        _fall(board, table, 1 - seat, fighting[1 - seat]) if record.is_knockout else (),
+        _fall(board, scene, 1 - seat, fighting[1 - seat]) if record.is_knockout else (),
     )
 
 
-def ending_motion(board: Board, table: Table, is_defeat: bool) -> Motion:
+def ending_motion(board: Board, scene: BoardScene, is_defeat: bool) -> Motion:
     """Stars for the winner, unless that is the computer."""
-    if table.winner is None or is_defeat:
+    if scene.winner is None or is_defeat:
         return board.felt.sound("lose" if is_defeat else "tie")
-    at = board.layout.fighters[table.winner]
+    at = board.layout.fighters[scene.winner]
     stars = flight(board.felt, CELEBRATION, at, at, board.layout.card, 1.5, spread=0.4)
     return together(board.felt.sound("win"), stars)
 
@@ -74,10 +74,10 @@ def _lunge(board: Board, seat: int) -> Motion:
     return tween(0.2, lambda time: _shift(board, seat, reach * math.sin(math.pi * time)))
 
 
-def _hit(board: Board, table: Table, record: Record) -> Motion:
+def _hit(board: Board, scene: BoardScene, record: Record) -> Motion:
     felt, layout, seat = board.felt, board.layout, 1 - record.seat
     at = record.before.fighting[seat]
-    face, item, (x, y) = table.players[seat].faces[at], board.fighters[seat], layout.fighters[seat]
+    face, item, (x, y) = scene.players[seat].faces[at], board.fighters[seat], layout.fighters[seat]
     before, after = record.before.hp[seat][at], record.after.hp[seat][at]
     force = layout.card * (0.07 if record.is_doubled else 0.04) * bool(record.damage)
 
@@ -112,23 +112,23 @@ def _hit(board: Board, table: Table, record: Record) -> Motion:
     return sequence(blow, pause(0.15), call(lambda: felt.remove(_DAMAGE)))
 
 
-def _fall(board: Board, table: Table, seat: int, at: int) -> Motion:
-    face, width = table.players[seat].faces[at], board.layout.card
+def _fall(board: Board, scene: BoardScene, seat: int, at: int) -> Motion:
+    face, width = scene.players[seat].faces[at], board.layout.card
     item = board.fighters[seat]
     return sequence(
         board.felt.sound("fall"),
         call(lambda: board.felt.set_image(item, board.painter.face_photo(face, width, FALLEN))),
         pause(0.25),
-        _travel(board, table, seat, at, is_leaving=True, look=FALLEN),
+        _travel(board, scene, seat, at, is_leaving=True, look=FALLEN),
     )
 
 
 def _travel(
-    board: Board, table: Table, seat: int, at: int, is_leaving: bool = False, look: str = PLAIN
+    board: Board, scene: BoardScene, seat: int, at: int, is_leaving: bool = False, look: str = PLAIN
 ) -> Motion:
     """A card grows on its way from the team's column to the fight, or shrinks on its way back."""
     felt, layout = board.felt, board.layout
-    face = table.players[seat].faces[at]
+    face = scene.players[seat].faces[at]
     gone = [fighter_tag(seat), bar_tag(seat)] if is_leaving else [reserve_tag(seat, at)]
     item = felt.create_image(0, 0, tags=TAG)
     pictures: list[Image.Image] = []

@@ -1,4 +1,4 @@
-"""The strokes that the table and the lobby are both drawn with."""
+"""The strokes that the board and the lobby are both drawn with."""
 
 from typing import Any
 

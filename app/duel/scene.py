@@ -1,4 +1,4 @@
-"""All that the felt shows at one moment, as values: the table, or the lobby."""
+"""All that the felt shows at one moment, as values: the board, or the lobby."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class Player(NamedTuple):
     portrait: str | None = None
 
 
-class Table(NamedTuple):
+class BoardScene(NamedTuple):
     """`offered` and `advised` are places in the team whose action is next."""
 
     players: tuple[Player, ...]
@@ -51,7 +51,7 @@ class Table(NamedTuple):
         return None if at == NOBODY else self.players[seat].faces[at]
 
 
-class Lobby(NamedTuple):
+class LobbyScene(NamedTuple):
     name: str
     source: str
     team: tuple[Face, ...]
@@ -60,18 +60,18 @@ class Lobby(NamedTuple):
     waiting_for: str
 
 
-def lobby_scene(state: DuelState, source: str, find_photo: FindPhoto) -> Lobby:
+def lobby_scene(state: DuelState, source: str, find_photo: FindPhoto) -> LobbyScene:
     person, team = state.people[0], tuple(Face(card, find_photo(card)) for card in state.team)
     unaided = beaten_unaided(state.players.roster, person.id)
-    return Lobby(person.name, source, team, state.rivals_beaten, unaided, state.waiting_for)
+    return LobbyScene(person.name, source, team, state.rivals_beaten, unaided, state.waiting_for)
 
 
-def table_scene(state: DuelState, match: Match) -> Table:
+def board_scene(state: DuelState, match: Match) -> BoardScene:
     duel, advice = match.duel, state.advice
     players = tuple(_player(state, match, seat) for seat in (0, 1))
     actions = duel.legal_actions() if match.is_persons_turn else []
     names = [player.name for player in players]
-    return Table(
+    return BoardScene(
         players,
         duel.position,
         _caption(match),

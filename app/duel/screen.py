@@ -9,10 +9,10 @@ from app.duel.bar import Bar
 from app.duel.commands import play_commands, seat_commands, start_commands
 from app.duel.help import RULES
 from app.duel.log import Log
-from app.duel.playing import Turns
-from app.duel.scene import Table, lobby_scene, table_scene
-from app.duel.starting import Starter
+from app.duel.matchmaker import Matchmaker
+from app.duel.scene import BoardScene, board_scene, lobby_scene
 from app.duel.state import DuelState
+from app.duel.turns import Turns
 from app.duel.view import DuelView
 from app.shell.screen import Screen, Shell
 from app.widgets.buttons import refresh_buttons
@@ -45,13 +45,13 @@ class DuelScreen(Screen):
             on_team=lambda: self.commands_by_id["game.pick"].run(self),
         )
         self.turns = Turns(self, state, self.view, self._show)
-        self.starter = Starter(self, state, shell.open_collection, self.begin, self._show)
+        self.matchmaker = Matchmaker(self, state, shell.open_collection, self.begin, self._show)
         self.commands_by_id = {
             **start_commands(
                 state,
-                self.starter,
+                self.matchmaker,
                 show_lobby=self.show_lobby,
-                show_table=self.show_table,
+                show_board=self.show_board,
                 toggle_log=self._toggle_log,
                 is_log_shown=self._is_log_shown,
             ),
@@ -86,19 +86,19 @@ class DuelScreen(Screen):
     def open_deal(self, number: int) -> None:
         """Play a numbered deal, unless it is the one being played."""
         if self.game is None or self.game.number != number or self.game.is_over:
-            self.starter.deal(number)
+            self.matchmaker.deal(number)
 
     def open_team(self, cards: Sequence[Card]) -> None:
         """Make these cards of the collection the team, or pick it from them if they are many."""
         self.show_lobby()
-        self.starter.pick_team(cards)
+        self.matchmaker.pick_team(cards)
 
     def begin(self, match: Match) -> None:
         self.turns.stop()
         self.duel_state.begin(match)
         if self._is_shown:
             self.shell.play("shuffle")
-            self.show_table()
+            self.show_board()
         else:  # The user has gone to another screen, so the computer waits.
             self._show()
 
@@ -107,7 +107,7 @@ class DuelScreen(Screen):
         shown, game = self.view.scene, self.game
         assert game is not None
         self.view.felt.animator.finish()
-        if not isinstance(shown, Table) or shown.position.fighting != game.position.fighting:
+        if not isinstance(shown, BoardScene) or shown.position.fighting != game.position.fighting:
             return
         # Of two people, a second press would otherwise play for the other.
         if shown.position is game.position or self._is_solo():
@@ -116,13 +116,13 @@ class DuelScreen(Screen):
 
     def show_lobby(self) -> None:
         self.turns.stop()
-        self.starter.cancel()
+        self.matchmaker.cancel()
         self.duel_state.is_in_lobby = True
         self._team_update.start(1)
         self._take_focus()
         self._show()
 
-    def show_table(self) -> None:
+    def show_board(self) -> None:
         self.duel_state.is_in_lobby = False
         self._take_focus()
         self.turns.go_on()
@@ -137,7 +137,7 @@ class DuelScreen(Screen):
 
     def _challenge(self, rung: int) -> None:
         if not is_blocked(self):
-            self.starter.challenge(rung)
+            self.matchmaker.challenge(rung)
 
     def _bring_in(self, at: int) -> None:
         if self.game is not None and not is_blocked(self):
@@ -162,12 +162,12 @@ class DuelScreen(Screen):
         self._place_log(match is not None and self._is_log_shown())
         if match is None:
             find_photo = self.shell.open_collection.picture_path
-            self.view.show(lobby_scene(state, self.starter.source, find_photo))
+            self.view.show(lobby_scene(state, self.matchmaker.source, find_photo))
             return
-        table = table_scene(state, match)
-        self.view.show(table)
+        scene = board_scene(state, match)
+        self.view.show(scene)
         if self._is_log_shown():
-            self._log.show(match.duel.records, table.players)
+            self._log.show(match.duel.records, scene.players)
 
     def _is_log_shown(self) -> bool:
         is_wide = self.winfo_width() > self.winfo_height() * _WIDE
@@ -190,7 +190,7 @@ class DuelScreen(Screen):
         if is_blocked(self):  # A file is being opened, or a dialog is up.
             self._team_update.start(_MS_TO_RETRY)
         elif self.duel_state.is_in_lobby or self.duel_state.team:
-            self.starter.update_team()
+            self.matchmaker.update_team()
 
     def _on_players_changed(self) -> None:
         self.duel_state.seat_people()

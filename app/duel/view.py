@@ -1,4 +1,4 @@
-"""The Duel screen's felt: shows the lobby or the table, and plays each action out."""
+"""The Duel screen's felt: shows the lobby or the board, and plays each action out."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from app.duel.art import FALLEN, PLAIN, STRUCK
 from app.duel.board import Board
 from app.duel.lobby import LobbyBoard
 from app.duel.motions import action_motion, ending_motion
-from app.duel.scene import Lobby, Table
+from app.duel.scene import BoardScene, LobbyScene
 from app.shell.preferences import Preferences
 from app.widgets.commands import Action
 from app.widgets.felt import Felt
@@ -37,7 +37,7 @@ class DuelView:
         on_team: Action,
     ) -> None:
         self.felt = Felt(parent, preferences, self._draw, play)
-        self.scene: Table | Lobby | None = None
+        self.scene: BoardScene | LobbyScene | None = None
         self.board: Board | None = None
         self.lobby: LobbyBoard | None = None
         self.is_playing_action = False
@@ -47,25 +47,29 @@ class DuelView:
         self.felt.bind("<Motion>", self._on_pointer)
         self.felt.bind("<Leave>", lambda _: self._show_close_up(None))
 
-    def show(self, scene: Table | Lobby) -> None:
+    def show(self, scene: BoardScene | LobbyScene) -> None:
         """Show a scene with no motion."""
         if scene == self.scene:
             return
         before, self.scene = self.scene, scene
-        if self.board and isinstance(scene, Table) and _with_prompt(before, scene.prompt) == scene:
+        if (
+            self.board
+            and isinstance(scene, BoardScene)
+            and _with_prompt(before, scene.prompt) == scene
+        ):
             self.board.say(scene.event, scene.prompt)  # The winner's stars fly on.
             return
         self.felt.animator.finish()
         self._lay()
 
     def play(self, record: Record, then: Action) -> None:
-        """Play out an action on the table that is shown. `then` is to show what follows."""
+        """Play out an action on the board that is shown. `then` is to show what follows."""
 
         def end() -> None:
             self.is_playing_action, self.scene = False, None
             then()
 
-        if self.board is None or not isinstance(self.scene, Table):
+        if self.board is None or not isinstance(self.scene, BoardScene):
             end()
             return
         self.felt.animator.finish()
@@ -74,7 +78,7 @@ class DuelView:
         self.felt.animator.play(action_motion(self.board, self.scene, record), end)
 
     def celebrate(self, is_defeat: bool) -> None:
-        if self.board is not None and isinstance(self.scene, Table):
+        if self.board is not None and isinstance(self.scene, BoardScene):
             self.felt.animator.play(ending_motion(self.board, self.scene, is_defeat))
 
     def _draw(self) -> None:
@@ -85,19 +89,19 @@ class DuelView:
 
     def _lay(self) -> None:
         self.felt.show_clickable(False)
-        if self.board is not None and isinstance(self.scene, Table):
+        if self.board is not None and isinstance(self.scene, BoardScene):
             self.board.lay(self.scene)
             self._preloader.start(_next_pictures(self.board, self.scene))
-        elif self.lobby is not None and isinstance(self.scene, Lobby):
+        elif self.lobby is not None and isinstance(self.scene, LobbyScene):
             self.lobby.lay(self.scene)
 
     def _action_at(self, x: int, y: int) -> Action | None:
         scene = self.scene
-        if self.board is not None and isinstance(scene, Table) and not self.is_playing_action:
+        if self.board is not None and isinstance(scene, BoardScene) and not self.is_playing_action:
             seat, at = self.board.layout.reserve_at(x, y) or (None, 0)
             if seat == scene.position.seat and at in scene.offered:
                 return partial(self._on_reserve, at)
-        if self.lobby is not None and isinstance(scene, Lobby):
+        if self.lobby is not None and isinstance(scene, LobbyScene):
             rung = self.lobby.layout.rung_at(x, y)
             if rung is not None and rung <= scene.rivals_beaten:
                 return partial(self._on_rival, rung)
@@ -117,27 +121,31 @@ class DuelView:
             self._show_close_up(self.board.layout.reserve_at(event.x, event.y))
 
     def _show_close_up(self, place: tuple[int, int] | None) -> None:
-        if self.board is not None and isinstance(self.scene, Table) and not self.is_playing_action:
+        if (
+            self.board is not None
+            and isinstance(self.scene, BoardScene)
+            and not self.is_playing_action
+        ):
             self.board.show_close_up(self.scene, place)
 
 
-def _with_prompt(scene: Table | Lobby | None, prompt: str) -> Table | None:
-    return scene._replace(prompt=prompt) if isinstance(scene, Table) else None
+def _with_prompt(scene: BoardScene | LobbyScene | None, prompt: str) -> BoardScene | None:
+    return scene._replace(prompt=prompt) if isinstance(scene, BoardScene) else None
 
 
-def _next_pictures(board: Board, table: Table) -> Iterator[object]:
+def _next_pictures(board: Board, scene: BoardScene) -> Iterator[object]:
     """Draw, between frames, the pictures that the next action may need."""
     width = board.layout.card
-    for face in (face for player in table.players for face in player.faces):
+    for face in (face for player in scene.players for face in player.faces):
         yield from (prepare() for prepare in preparations(face.card, width))
         yield board.painter.face_photo(face, width, PLAIN)
-    for face in filter(None, map(table.fighter, (0, 1))):
+    for face in filter(None, map(scene.fighter, (0, 1))):
         yield from (board.painter.face_photo(face, width, look) for look in (STRUCK, FALLEN))
         yield board.painter.face_photo(face, board.layout.small, FALLEN)
-    first, second = table.types
-    for face in table.players[0].faces:
+    first, second = scene.types
+    for face in scene.players[0].faces:
         yield board.painter.ring_photo(board.layout.ring, face.card.type, second)
-    for face in table.players[1].faces:
+    for face in scene.players[1].faces:
         yield board.painter.ring_photo(board.layout.ring, first, face.card.type)
     for types in (first, None), (None, second):
         yield board.painter.ring_photo(board.layout.ring, *types)

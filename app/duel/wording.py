@@ -1,4 +1,4 @@
-"""What the table says: figures, moves, prompts and results."""
+"""What the board says: figures, moves, prompts and results."""
 
 from typing import NamedTuple
 

@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from app.duel import playing
+from app.duel import turns
 from app.widgets.buttons import looks_enabled
 from model.duel import choose
 from model.duel.rules import RING
@@ -93,7 +93,7 @@ def test_undo_works_while_the_computer_thinks_and_drops_its_answer(start, monkey
         may_answer.wait(30)
         return choose(duel, level)
 
-    monkeypatch.setattr(playing, "choose", slowly)
+    monkeypatch.setattr(turns, "choose", slowly)
     app.press("1")
     app.wait_until(thinking.is_set)
     assert app.shows("is thinking")

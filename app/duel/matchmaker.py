@@ -25,7 +25,7 @@ from model.war.saved import parse_deal_number
 from model.words import shortened
 
 
-class Starter:
+class Matchmaker:
     """Works teams out in the background, and hands each new match to `begin`.
 
     `on_change` hears that the team, or what is being waited for, is another.
@@ -167,7 +167,9 @@ class Starter:
                 rival = pick_team(self._parent, title, cards, find, fair)
         if rival:
             duel = Duel(team, rival)
-            self._start("Laying the table…", lambda _: duel, self._state.sides, find_theirs=find)
+            self._start(
+                "Laying out the cards…", lambda _: duel, self._state.sides, find_theirs=find
+            )
 
     def _start(
         self,
