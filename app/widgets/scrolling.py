@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Iterable
+from functools import partial
 from tkinter import ttk
 from typing import Any
 
@@ -12,12 +13,13 @@ from app.widgets.growth import growing_font
 from app.widgets.theme import px
 
 _NOTCH = 56  # How far one click of a wheel scrolls, on the layout grid.
+_ACROSS, _DOWN = 0, 1  # The axes of a swipe on a touchpad.
 
 
 def bind_wheel(widget: tk.Misc, scroll: Callable[[float], object], modifier: str = "") -> None:
     """Call `scroll` with pixels, positive downwards, when the wheel turns over `widget`.
 
-    `modifier` is `Shift` (which is also how a sideways wheel arrives), `Control` or `Command`.
+    `modifier` is `MOD_KEY`, or `Shift`, which also stands for a sideways wheel or swipe.
     """
     prefix = f"{modifier}-" if modifier else ""
     is_tk9 = tk.TkVersion >= 8.7
@@ -28,11 +30,16 @@ def bind_wheel(widget: tk.Misc, scroll: Callable[[float], object], modifier: str
     )
     if is_tk9:
 
-        def on_touchpad(event: tk.Event[tk.Misc]) -> None:
-            _, down = widget.tk.splitlist(widget.tk.call("tk::PreciseScrollDeltas", event.delta))
-            scroll(-int(down))
+        def on_touchpad(axes: tuple[int, ...], event: tk.Event[tk.Misc]) -> None:
+            moved = widget.tk.splitlist(widget.tk.call("tk::PreciseScrollDeltas", event.delta))
+            if distance := max((int(moved[axis]) for axis in axes), key=abs):
+                scroll(-px(distance))
 
-        widget.bind(f"<{prefix}TouchpadScroll>", on_touchpad)
+        # One swipe may go both ways, so its two bindings are added to each other.
+        if modifier == "Shift":
+            widget.bind("<TouchpadScroll>", partial(on_touchpad, (_ACROSS,)), add=True)
+        axes = (_ACROSS, _DOWN) if modifier == "Shift" else (_DOWN,)
+        widget.bind(f"<{prefix}TouchpadScroll>", partial(on_touchpad, axes), add=True)
     else:
         widget.bind(f"<{prefix}Button-4>", lambda _: scroll(-px(_NOTCH)))
         widget.bind(f"<{prefix}Button-5>", lambda _: scroll(px(_NOTCH)))
