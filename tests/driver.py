@@ -4,8 +4,11 @@ import time
 import tkinter as tk
 from tkinter import ttk
 
+from app.widgets.commands import ALT_KEY, MOD_KEY
+
 PATIENCE_SECONDS = 30
 
+MODIFIERS = {"Mod": MOD_KEY, "Alt": ALT_KEY, "Ctrl": "Control"}
 KEYSYMS = {" ": "space", "-": "minus", ".": "period", ",": "comma", "\t": "Tab", "\n": "Return"}
 
 
@@ -119,9 +122,13 @@ class Driver:
         self.settle()
 
     def press(self, *keys):
-        """Send keys such as `space`, `F1` or `Control-z` to the focused widget."""
+        """Send keys such as `space`, `F1` or `Mod-z` to the focused widget.
+
+        Mod is Control, or Command on macOS, where Alt is Option and Ctrl is Control itself.
+        """
         for key in keys:
             *modifiers, keysym = key.split("-")
+            modifiers = [MODIFIERS.get(name, name) for name in modifiers]
             focused = (self.dialog() or self.window).focus_lastfor()
             if self.window.focus_get() is not focused:
                 focused.focus_force()

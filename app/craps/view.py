@@ -14,7 +14,6 @@ from app.craps.layout import Spot
 from app.craps.plain_drawing import PlainDrawing
 from app.craps.state import CrapsState
 from app.shell.preferences import Preferences
-from app.widgets.commands import IS_MAC
 from app.widgets.felt import Felt
 from app.widgets.idle import IdleTask
 from model.craps.bet import Bet
@@ -45,8 +44,7 @@ class CrapsView:
         for event in ("<Leave>", "<FocusOut>"):
             felt.bind(event, lambda _: self.mark(None))
         felt.bind("<Button-1>", partial(self._on_click, on_bet))
-        for event in ("<<ContextMenu>>", *(["<Control-Button-1>"] if IS_MAC else [])):
-            felt.bind(event, partial(self._on_click, on_take_back))
+        felt.bind("<<ContextMenu>>", partial(self._on_click, on_take_back))
         felt.bind("<<TraverseIn>>", lambda _: self.mark(layout.PASS))
         for key, step in _ARROWS.items():
             for widget in (felt, parent):

@@ -59,7 +59,7 @@ class Picker(ttk.Frame):
         self.canvas.bind("<Button-1>", self._on_click)
         for event in ("<Map>", "<FocusIn>", "<FocusOut>"):
             self.canvas.bind(event, lambda _: self._draw())
-        for key in (*_ARROWS, "Return", "KP_Enter", "space"):
+        for key in (*_ARROWS, "Return", "space"):
             self.canvas.bind(f"<{key}>", self._on_key)
         preferences.subscribe(self._draw)
         on_growth(self, self._grow)

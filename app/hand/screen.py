@@ -24,7 +24,7 @@ from app.hand.view import HandView
 from app.shell.screen import Screen, Shell
 from app.widgets import clipboard, dialogs
 from app.widgets.buttons import refresh_buttons
-from app.widgets.commands import CommandMenu, has_shortcut_modifier
+from app.widgets.commands import CommandMenu, bind_keys, has_shortcut_modifier
 from app.widgets.jobs import Cancelled, run_job
 from app.widgets.theme import px
 from model.hand import PlayerHand, pasting
@@ -322,10 +322,9 @@ class HandScreen(Screen):
         for widget in (self, self.picker.canvas):
             widget.bind("<Key>", self._on_key)
         self.view.bind_scroll_keys(self)
-        for key in ("<Return>", "<KP_Enter>"):
-            self.field.bind(key, partial(self._run_command, "tree.add"))
+        self.field.bind("<Return>", partial(self._run_command, "tree.add"))
         self.field.bind("<<Paste>>", partial(self._run_command, "edit.paste"))
-        self.bind("<Delete>", partial(self._run_command, "tree.delete"))
+        bind_keys(self, "Delete", partial(self._run_command, "tree.delete"))
 
     def _lay_out(self) -> None:
         self.view.grid(row=1, column=0, sticky="nsew")

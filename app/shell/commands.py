@@ -8,8 +8,9 @@ from app.art.cards import BACKS
 from app.art.felt import FELTS
 from app.shell.catalogue import SCREENS
 from app.shell.preferences import SPEEDS, Preferences
-from app.widgets.commands import Action, Command, Commands, by_id
+from app.widgets.commands import IS_MAC, Action, Command, Commands, by_id
 
+FULL_SCREEN_KEYS = "Ctrl+Mod+F" if IS_MAC else "F11"  # macOS takes F11 to show the desktop.
 _LAST = 100  # The group below a screen's own commands.
 # The screens that an option has an effect on. One that is not named here applies to all.
 _ONLY_ON = {
@@ -19,6 +20,8 @@ _ONLY_ON = {
     "options.back": {"war", "deck"},
     "options.four_colour": {"war", "deck", "hand"},
 }
+if IS_MAC:  # The application menu has it, and Command+Q would arrive by both.
+    _ONLY_ON["file.quit"] = set()
 
 
 def shell_commands(
@@ -53,7 +56,7 @@ def shell_commands(
             "view.full_screen",
             "Full screen",
             toggle_full_screen,
-            "F11",
+            FULL_SCREEN_KEYS,
             group=_LAST + 1,
             checked=is_full_screen,
         ),

@@ -1,34 +1,67 @@
-"""Replaces the Tk default bindings that surprise people."""
+"""Replaces Tk's default bindings where they surprise people, and adds those that it lacks."""
 
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
+from app.widgets.commands import IS_MAC
 from app.widgets.desktop import is_x11
 from app.widgets.text_editing import FIELD_CLASSES, mend_text_editing
+
+# With Num Lock off these have names of their own. Each is sent on as the ordinary key.
+_KEYPAD = ("Up", "Down", "Left", "Right", "Home", "End", "Prior", "Next", "Insert", "Delete")
 
 
 def mend_default_bindings(root: tk.Tk) -> None:
     # A click leaves the focus where it is, so Space still plays a card after a click on Undo.
     for kind in ("TButton", "TCheckbutton", "TRadiobutton"):
         root.bind_class(kind, "<Button-1>", "%W instate !disabled { %W state pressed }")
-    for key in ("<Return>", "<KP_Enter>"):
-        root.bind_class("TButton", key, _press_button)
+    root.bind_class("TButton", "<Return>", _press_button)
     for key, step in ("<Up>", -1), ("<Down>", 1):
         root.bind_class("TRadiobutton", key, partial(_choose_neighbour, step))
     mend_text_editing(root)
+    _send_on(root, "KP_Enter", "Return")
+    root.bind_all("<Key>", partial(_on_unused_key, root))
+    if IS_MAC:
+        root.event_add("<<ContextMenu>>", "<Control-Button-1>")
+        root.event_add("<<SelectAll>>", "<Command-Lock-A>")
+    elif is_x11(root):
+        _mend_x11_keys(root)
+
+
+def _mend_x11_keys(root: tk.Tk) -> None:
+    for key in _KEYPAD:
+        _send_on(root, f"KP_{key}", key)
+    root.bind_all("<Alt-Key>", partial(_on_alt_key, root), add=True)
     # Ctrl+A selects all, and Emacs's editing keys make way for the app's shortcuts.
-    if is_x11(root):
-        root.event_delete("<<LineStart>>", "<Control-a>")
-        root.event_add("<<SelectAll>>", "<Control-a>")
-        root.event_delete("<<Paste>>", "<Control-y>")
-        for kind in FIELD_CLASSES:
-            for key in ("<Control-d>", "<Control-h>", "<Control-k>"):
-                root.unbind_class(kind, key)
+    root.event_delete("<<LineStart>>", "<Control-a>", "<Control-Lock-A>")
+    root.event_add("<<SelectAll>>", "<Control-a>", "<Control-Lock-A>")
+    root.event_delete("<<Paste>>", "<Control-y>", "<Control-Lock-Y>")
+    for kind in FIELD_CLASSES:
+        for key in ("<Control-d>", "<Control-h>", "<Control-k>"):
+            root.unbind_class(kind, key)
+
+
+def _send_on(root: tk.Tk, keysym: str, as_keysym: str) -> None:
+    script = f"event generate %W <Key-{as_keysym}> -state %s; break"
+    for tag in ("all", "Menu"):  # An open menu lets no key pass.
+        root.bind_class(tag, f"<Key-{keysym}>", script)
+
+
+def _on_unused_key(root: tk.Tk, event: "tk.Event[tk.Misc]") -> None:
+    from app.widgets.keyboard_layouts import press_by_place
+
+    press_by_place(root, event)
+
+
+def _on_alt_key(root: tk.Tk, event: "tk.Event[tk.Misc]") -> None:
+    from app.widgets.keyboard_layouts import open_menu_by_place
+
+    open_menu_by_place(root, event)
 
 
 def _press_button(event: "tk.Event[tk.Misc]") -> str | None:
-    # Buttons that Tk made itself, in its file chooser, arrive as names and see to Enter themselves.
+    # Buttons in Tk's own folder chooser arrive as names, and see to Enter themselves.
     if isinstance(event.widget, ttk.Button) and event.widget.instate(["!disabled"]):
         event.widget.invoke()
         return "break"

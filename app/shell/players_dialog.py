@@ -14,7 +14,7 @@ from app.shell.players import Players, ink_of
 from app.shell.record_sheet import RecordSheet
 from app.widgets import theme
 from app.widgets.buttons import CommandButton, refresh_buttons
-from app.widgets.commands import Command
+from app.widgets.commands import Command, bind_keys
 from app.widgets.dialogs import Dialog, ask_text, confirm
 from app.widgets.growth import grown, grown_font
 from app.widgets.photos import PhotoCache
@@ -65,7 +65,7 @@ class PlayersDialog(Dialog):
         self.list.column("#0", width=grown(184))
         self.list.bind("<<TreeviewSelect>>", lambda _: self._show_person())
         self.list.bind("<F2>", lambda _: self._rename())
-        self.list.bind("<Delete>", lambda _: self._remove())
+        bind_keys(self.list, "Delete", lambda _: self._remove())
         grid_with_scrollbar(self.list)
         return frame
 

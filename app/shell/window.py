@@ -27,8 +27,8 @@ from app.shell.screen import Screen
 from app.shell.sidebar import Sidebar
 from app.storage import Store, home
 from app.widgets import desktop, growth, theme
-from app.widgets.commands import IS_MAC
-from app.widgets.modal import is_blocked
+from app.widgets.commands import IS_MAC, finish_typing
+from app.widgets.modal import is_blocked, raise_dialog
 from app.widgets.styles import Styles
 from model.players import VERSION as PLAYERS_VERSION
 
@@ -90,8 +90,7 @@ class MainWindow(tk.Tk):
             self.createcommand("tk_getOpenFile", partial(self._choose_file, False))
             self.createcommand("tk_getSaveFile", partial(self._choose_file, True))
         if IS_MAC:
-            self.createcommand("::tk::mac::Quit", self.close)
-            self.createcommand("tkAboutDialog", lambda: self._commands["help.about"].run(self))
+            self.answer_apple_events()
 
     def start(
         self, screen: str | None = None, deal: int | None = None, file: Path | None = None
@@ -114,6 +113,19 @@ class MainWindow(tk.Tk):
             self.show(screen or implied or self.preferences.screen)
 
         self.after_idle(begin)  # In the event loop, a failure is reported like any other.
+
+    def answer_apple_events(self) -> None:
+        from app.shell.mac_os import AppleEvents
+
+        AppleEvents(
+            self,
+            is_ready=lambda: self.screen is not None,
+            open_file=self._open_file,
+            notify=self.notify,
+            show_options=self.menus.pop_up_options,
+            show_about=self.show_about,
+            close=self.close,
+        )
 
     def show(self, name: str) -> Screen:
         """Bring a screen to the front, building it the first time."""
@@ -140,9 +152,9 @@ class MainWindow(tk.Tk):
         if is_blocked(self):
             # An open dialog may hold typed work, and its caller is still waiting for the answer.
             self.bell()
-            if dialog := self.tk.call("grab", "current", self):
-                self.tk.call("raise", dialog)
+            raise_dialog(self)
             return
+        finish_typing(self)
         if "open_collection" in vars(self) and not self.open_collection.confirm_close():
             return
         if self.screen is not None:
@@ -218,7 +230,13 @@ class MainWindow(tk.Tk):
         self.report_callback_exception(tk.TclError, tk.TclError(message), None)
 
     def _on_resize(self, _: tk.Event[ttk.Frame]) -> None:
-        growth.follow_size(self.winfo_width(), self.winfo_height())
+        # With what the menu bar took, or a step that makes it taller could undo itself.
+        growth.follow_size(self.winfo_width(), self.winfo_height() + self.menus.height_gained())
+
+    def _open_file(self, path: Path) -> None:
+        finish_typing(self)
+        self.show("collection")
+        self._built("collection").open_file(path)
 
     def _on_focus(self, event: tk.Event[tk.Misc]) -> None:
         # The window itself hears of the focus only when it comes from outside.

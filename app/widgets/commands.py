@@ -9,17 +9,27 @@ from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
+from app.widgets.desktop import is_x11
 from app.widgets.growth import grown
-from app.widgets.modal import is_blocked
+from app.widgets.modal import is_blocked, window_of
 
 IS_MAC = sys.platform == "darwin"
+MOD_KEY, ALT_KEY = ("Command", "Option") if IS_MAC else ("Control", "Alt")
+"""The modifiers as Tk's event patterns name them."""
 
-_MODIFIERS = {"Mod": "Command" if IS_MAC else "Control", "Alt": "Option" if IS_MAC else "Alt"}
-# Control, Tk's own bit for Alt, and Mod1: Alt on X11, Command on macOS, but Num Lock on Windows.
-_HELD_MODIFIERS = 0x4 | 0x20000 | (0 if sys.platform == "win32" else 0x8)
+# Bits of an event's state. 0x8 is Alt on X11 and Command on macOS, but Num Lock on Windows.
+SHIFT_HELD, CONTROL_HELD = 0x1, 0x4
+ALT_HELD = 0x20000 | (0 if sys.platform == "win32" else 0x8)
+
+_MODIFIERS = {"Mod": MOD_KEY, "Alt": ALT_KEY, "Ctrl": "Control"}
+_MODIFIER_NAMES = {"Mod": "Command", "Alt": "Option"} if IS_MAC else {"Mod": "Ctrl"}
+_KEY_NAMES = {"Plus": "+", "Minus": "-"}
+# macOS draws a symbol for each name that Tk knows. Its Enter is the keypad's, its Delete erases
+# forwards, and its + would need Shift.
+_AQUA_KEY_NAMES = {"Esc": "Escape", "Enter": "Return", "Delete": "Backspace", "Plus": "="}
 _KEYSYMS = {
     "Space": ("space",),
-    "Enter": ("Return", "KP_Enter"),
+    "Enter": ("Return",),
     "Esc": ("Escape",),
     "Delete": ("Delete", "BackSpace") if IS_MAC else ("Delete",),
     "Backspace": ("BackSpace",),
@@ -27,9 +37,6 @@ _KEYSYMS = {
     "PageDown": ("Next",),
     "Plus": ("plus", "equal", "KP_Add"),
     "Minus": ("minus", "KP_Subtract"),
-    ",": ("comma",),
-    ".": ("period",),
-    "/": ("slash",),
     "[": ("bracketleft",),
     "]": ("bracketright",),
 }
@@ -77,21 +84,17 @@ class Command(NamedTuple):
     @property
     def accelerator(self) -> str:
         """The shortcut as this platform writes it."""
-        text = self.shortcut.replace("Mod", "Command" if IS_MAC else "Ctrl")
-        return text.replace("Plus", "=" if IS_MAC else "+").replace("Minus", "-")
+        return _spelled(self.shortcut, _KEY_NAMES)
+
+    @property
+    def menu_accelerator(self) -> str:
+        """The same for a menu item, whose accelerator Tk has to parse on macOS."""
+        return _spelled(self.shortcut, _KEY_NAMES | _AQUA_KEY_NAMES if IS_MAC else _KEY_NAMES)
 
     def key_sequences(self) -> Iterator[str]:
-        """The shortcut as Tk event patterns."""
-        if self.second_key:
-            yield from Command(self.id, "", shortcut=self.second_key).key_sequences()
-        if not self.shortcut:
-            return
-        *modifiers, key = self.shortcut.split("+")
-        prefix = "".join(f"{_MODIFIERS.get(name, name)}-" for name in modifiers)
-        # Both cases of a letter, so that Caps Lock doesn't matter.
-        plain = {key.lower(), key.upper()} if len(key) == 1 else {key}
-        for keysym in _KEYSYMS.get(key, plain):
-            yield f"<{prefix}Key-{keysym}>"
+        """The shortcut and the second key as Tk event patterns."""
+        for shortcut in filter(None, (self.second_key, self.shortcut)):
+            yield from _key_sequences(shortcut)
 
     def run(self, widget: tk.Misc) -> None:
         """Act, unless it is disabled or the window of `widget` is waiting for a dialog or a job."""
@@ -113,6 +116,60 @@ def _text_of(label: Label) -> str:
     return label if isinstance(label, str) else label()
 
 
+def _spelled(shortcut: str, key_names: dict[str, str]) -> str:
+    names = _MODIFIER_NAMES | key_names
+    return "+".join(names.get(part, part) for part in shortcut.split("+"))
+
+
+def _key_sequences(shortcut: str) -> Iterator[str]:
+    *modifiers, key = shortcut.split("+")
+    prefix = "".join(f"{_MODIFIERS.get(name, name)}-" for name in modifiers)
+    # Both cases of a letter, so that Caps Lock doesn't matter.
+    plain = {key.lower(), key.upper()} if len(key) == 1 else {key}
+    for keysym in _KEYSYMS.get(key, plain):
+        yield f"<{prefix}Key-{keysym}>"
+    if len(key) == 1:
+        yield shortcut_event(shortcut)
+
+
+def shortcut_event(shortcut: str) -> str:
+    """The virtual event by which a shortcut arrives from a layout that lacks its key."""
+    return f"<<{shortcut}>>"
+
+
+def bind_keys(
+    widget: tk.Misc, shortcut: str, handler: Callable[[tk.Event[tk.Misc]], object]
+) -> None:
+    """Bind whatever keys this platform has for a shortcut such as `Delete` or `Alt+Down`."""
+    for sequence in _key_sequences(shortcut):
+        widget.bind(sequence, handler)
+
+
+def bind_shortcut(widget: tk.Misc, command: Command) -> None:
+    """Give a command that is in no menu bar its keys, within a widget or dialog."""
+
+    def run(_: tk.Event[tk.Misc]) -> str:
+        command.run(widget)
+        return "break"
+
+    for sequence in command.key_sequences():
+        widget.bind(sequence, run)
+
+
+def finish_typing(widget: tk.Misc) -> None:
+    """Send `<<FinishTyping>>` to the focus, ahead of a command that came by no key or button.
+
+    The menus of Windows and macOS, and a window's close box, leave the focus where it is.
+    """
+    focus = widget.tk.call("focus", "-lastfor", window_of(widget))
+    widget.tk.call("event", "generate", focus, "<<FinishTyping>>")
+
+
+def add_window_menu(bar: tk.Menu) -> None:
+    """The Window menu of macOS, which Tk knows by its name and fills itself."""
+    bar.add_cascade(label="Window", menu=tk.Menu(bar, name="window", tearoff=False))
+
+
 class CommandMenu(tk.Menu):
     """A menu that asks for its commands each time it opens, so it is never out of date."""
 
@@ -122,8 +179,7 @@ class CommandMenu(tk.Menu):
         self._ticks: list[tk.BooleanVar] = []
         self._submenus: dict[str, CommandMenu] = {}
         # Tk draws the menus itself on X11, tightly; an empty image gives each row some height.
-        is_x11 = self.tk.call("tk", "windowingsystem") == "x11"
-        self._strut = tk.PhotoImage(master=self, width=1) if is_x11 else None
+        self._strut = tk.PhotoImage(master=self, width=1) if is_x11(self) else None
 
     def refill(self) -> None:
         self.delete(0, "end")
@@ -136,7 +192,7 @@ class CommandMenu(tk.Menu):
                 self.add_separator()
             self._add(command)
             state = "normal" if command.enabled() and not is_blocked(self) else "disabled"
-            self.entryconfigure("end", state=state, accelerator=command.accelerator)
+            self.entryconfigure("end", state=state, accelerator=command.menu_accelerator)
             if self._strut is not None:
                 padded = command.accelerator and f"   {command.accelerator}   "
                 self.entryconfigure("end", image=self._strut, compound="left", accelerator=padded)
@@ -145,8 +201,12 @@ class CommandMenu(tk.Menu):
         """Open as a context menu at a point of the display."""
         self.tk_popup(x_root, y_root)
 
+    def _choose(self, command: Command) -> None:
+        finish_typing(self)
+        command.run(self)
+
     def _add(self, command: Command) -> None:
-        run = partial(command.run, self)
+        run = partial(self._choose, command)
         if command.children is not None:
             # Submenus are reused: destroying one while its parent is being posted upsets Tk.
             if command.id + command.text not in self._submenus:
@@ -164,7 +224,13 @@ class CommandMenu(tk.Menu):
 
 def has_shortcut_modifier(event: tk.Event[tk.Misc]) -> bool:
     """Whether Control, Alt or Command was held, so that the key is no plain letter."""
-    return bool(int(event.state) & _HELD_MODIFIERS)
+    return bool(int(event.state) & (CONTROL_HELD | ALT_HELD))
+
+
+def is_alt_graph(event: tk.Event[tk.Misc]) -> bool:
+    """Whether Control and Alt were both held, which is how Windows reports AltGr."""
+    state = int(event.state)
+    return not IS_MAC and bool(state & CONTROL_HELD and state & ALT_HELD)
 
 
 def set_enabled(widget: ttk.Widget, enabled: bool) -> None:

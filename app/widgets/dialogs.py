@@ -10,7 +10,9 @@ from pathlib import Path
 from tkinter import filedialog, ttk
 from typing import Any, TypeVar
 
+from app.widgets.commands import IS_MAC
 from app.widgets.desktop import desktop_bounds
+from app.widgets.dialog_menus import add_menu_bar
 from app.widgets.growth import grown
 from app.widgets.modal import blocking
 from app.widgets.scrolling import ScrolledText
@@ -51,7 +53,8 @@ class Dialog(tk.Toplevel):
         self.protocol("WM_DELETE_WINDOW", lambda: self.cancel())
         self.bind("<Escape>", lambda _: self.cancel())
         self.bind("<Return>", self._on_enter)
-        self.bind("<KP_Enter>", self._on_enter)
+        if IS_MAC:
+            add_menu_bar(self, lambda: self.cancel())
 
     def add_heading(self, text: str) -> None:
         label = ttk.Label(

@@ -14,13 +14,13 @@ _blocked: list[tk.Misc] = []
 
 def is_blocked(widget: tk.Misc) -> bool:
     """Whether the window that holds `widget` is waiting."""
-    return _window_of(widget) in _blocked
+    return window_of(widget) in _blocked
 
 
 @contextmanager
 def blocking(widget: tk.Misc) -> Iterator[None]:
     """Keep commands from running in the window that holds `widget`."""
-    window = _window_of(widget)
+    window = window_of(widget)
     _blocked.append(window)
     try:
         yield
@@ -28,8 +28,14 @@ def blocking(widget: tk.Misc) -> Iterator[None]:
         _blocked.remove(window)
 
 
-def _window_of(widget: tk.Misc) -> tk.Misc:
-    # Not `winfo_toplevel`, for which a menu is a window of its own.
+def raise_dialog(widget: tk.Misc) -> None:
+    """Bring the dialog that is being waited for, if there is one, to the front."""
+    if dialog := widget.tk.call("grab", "current", widget):
+        widget.tk.call("raise", dialog)
+
+
+def window_of(widget: tk.Misc) -> tk.Misc:
+    """Like `winfo_toplevel`, except that a menu is no window of its own."""
     while widget.master is not None and not isinstance(widget, tk.Toplevel):
         widget = widget.master
     return widget

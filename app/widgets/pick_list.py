@@ -187,7 +187,7 @@ class PickList(ttk.Frame, Generic[K]):
         bind("<Button-1>", lambda event: self._pick(self._line_at(event.y)))
         bind("<FocusIn>", lambda _: self._set_focus(True))
         bind("<FocusOut>", lambda _: self._set_focus(False))
-        for key in ("<space>", "<Return>", "<KP_Enter>"):
+        for key in ("<space>", "<Return>"):
             bind(key, lambda _: self._pick(self._cursor))
         for key in ("<Delete>", "<BackSpace>"):
             bind(key, lambda _: "break")

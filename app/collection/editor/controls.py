@@ -9,7 +9,7 @@ from tkinter import ttk
 
 from app.collection.completion import Completion
 from app.widgets.buttons import CommandButton
-from app.widgets.commands import Command
+from app.widgets.commands import Command, bind_keys
 from app.widgets.theme import px
 from model.collection.kinds import Kind
 from model.collection.own_fields import OwnField
@@ -51,7 +51,8 @@ def show_as_understood(field: OwnField, text: tk.StringVar) -> None:
 def _choice(line: ttk.Frame, field: OwnField, text: tk.StringVar) -> ttk.Combobox:
     box = ttk.Combobox(line, textvariable=text, width=1)
     box.configure(postcommand=lambda: box.configure(values=field.choices))
-    box.bind("<Alt-Down>", lambda _: None)  # It opens the list, where Down alone leaves the field.
+    # It opens the list, where Down alone leaves the field.
+    bind_keys(box, "Alt+Down", lambda _: None)
     for turn in _WHEEL:  # Scrolling the form past a choice must not change it.
         box.unbind_class(box.winfo_class(), turn)
     Completion(box, lambda: field.choices)

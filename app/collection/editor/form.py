@@ -7,10 +7,9 @@ from collections.abc import Callable, Mapping
 from tkinter import ttk
 
 from app.collection.editor.controls import add_control, show_as_understood
-from app.collection.editor.shortcuts import bind_shortcut
 from app.collection.editor.type_picker import TypePicker
 from app.widgets.buttons import CommandButton, refresh_buttons
-from app.widgets.commands import Command
+from app.widgets.commands import Command, bind_shortcut
 from app.widgets.growth import grown, grown_font
 from app.widgets.ruler import Ruler
 from app.widgets.theme import px

@@ -8,6 +8,8 @@ from tkinter import ttk
 from PIL import ImageTk
 
 from app.art.trading import type_emblem
+from app.widgets.commands import has_shortcut_modifier
+from app.widgets.keyboard_layouts import key_by_place
 from app.widgets.theme import px
 from model.trading import TYPES
 
@@ -38,10 +40,11 @@ class TypePicker(ttk.Frame):
 
     def _on_key(self, event: tk.Event[ttk.Radiobutton]) -> str | None:
         current = TYPES.index(self._variable.get())
+        letter = key_by_place(self, event) or event.char  # The types have English names.
         if event.keysym in _ARROWS:
             self._typed, chosen = "", TYPES[(current + _ARROWS[event.keysym]) % len(TYPES)]
-        elif event.char.isalpha():
-            chosen = self._match(event.char.lower(), current)
+        elif letter.isalpha() and not has_shortcut_modifier(event):
+            chosen = self._match(letter.lower(), current)
         else:
             self._typed = ""
             return None

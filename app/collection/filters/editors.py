@@ -8,6 +8,7 @@ from tkinter import ttk
 
 from app.collection.state import CollectionState
 from app.widgets import theme
+from app.widgets.commands import bind_keys
 from app.widgets.entries import HintedEntry
 from app.widgets.growth import grown
 from app.widgets.idle import IdleTask
@@ -138,7 +139,7 @@ class _TypedEditor(ConditionEditor):
         if isinstance(self.column, OwnColumn):
             blanks = ttk.Checkbutton(self, text="Only where it is blank", variable=self._blanks)
             blanks.configure(command=self._on_blanks)
-            blanks.bind("<Delete>", lambda _: "break")
+            bind_keys(blanks, "Delete", lambda _: "break")
             blanks.grid(columnspan=2, sticky="w")
         return advice
 

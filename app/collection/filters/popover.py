@@ -10,7 +10,7 @@ from app.collection.filters.editors import ConditionEditor, editor_for
 from app.collection.state import CollectionState
 from app.widgets import theme
 from app.widgets.buttons import CommandButton, CommandCheckbutton
-from app.widgets.commands import Command, Commands
+from app.widgets.commands import Command, Commands, bind_keys
 from app.widgets.pick_list import PickList, Row
 from app.widgets.popover import Popover
 from app.widgets.theme import px
@@ -47,7 +47,7 @@ class FilterPopover(Popover):
         CommandButton(footer, commands["lists.save_filter"], "Quiet.TButton").pack(side="left")
         CommandButton(footer, Command("filter.done", "Done", on_done)).pack(side="right")
         for control in (*switches.winfo_children(), *footer.winfo_children()):
-            control.bind("<Delete>", lambda _: "break")  # Or the window would delete a card.
+            bind_keys(control, "Delete", lambda _: "break")  # Or a card would be deleted.
         switches.grid(row=0, columnspan=2, sticky="w", pady=(0, px(8)))
         self.columns.grid(row=1, column=0, sticky="nsew", padx=(0, px(12)))
         self._well.grid(row=1, column=1, sticky="nsew")

@@ -16,10 +16,10 @@ from app.collection.state import CollectionState
 from app.collection.views import tiles
 from app.collection.views.faces import Faces, PicturePath, release_freed_memory
 from app.collection.views.marks import STEPPER, Marks, Point
-from app.collection.views.rows import MOD_KEY, RowEvents, RowsView
+from app.collection.views.rows import RowEvents, RowsView
 from app.shell.preferences import Preferences
 from app.widgets import theme
-from app.widgets.commands import Commands
+from app.widgets.commands import MOD_KEY, Commands
 from app.widgets.felt import RESIZE_SETTLES_MS
 from app.widgets.idle import IdleTask
 from app.widgets.modal import is_blocked

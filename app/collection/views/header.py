@@ -9,7 +9,6 @@ from functools import partial
 
 from app.collection.heading_commands import reset_width_command, sort_command
 from app.collection.state import CollectionState
-from app.collection.views.rows import RIGHT_CLICKS
 from app.collection.views.spans import CELL_PADDING, LEAST_WIDTH, SORT_MARK, Span, Spans
 from app.widgets import theme
 from app.widgets.growth import grown, grown_font, on_growth
@@ -43,8 +42,7 @@ class Header(tk.Canvas):
         self.bind("<Double-Button-1>", self._on_double_click)
         self.bind("<B1-Motion>", self._on_drag)
         self.bind("<ButtonRelease-1>", self._on_release)
-        for click in RIGHT_CLICKS:
-            self.bind(click, self._on_right_click)
+        self.bind("<<ContextMenu>>", self._on_right_click)
 
     @property
     def arrangement(self) -> Arrangement:

@@ -10,7 +10,7 @@ from tkinter import ttk
 from typing import NamedTuple
 
 from app.widgets import theme
-from app.widgets.commands import IS_MAC
+from app.widgets.commands import MOD_KEY
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import font, px
 from app.widgets.timer import Timer
@@ -18,12 +18,7 @@ from model.collection import Collection
 from model.collection.browser import Browser
 from model.collection.holdings import Holding, Holdings
 
-MOD_KEY = "Command" if IS_MAC else "Control"
-RIGHT_CLICKS = (
-    ("<Button-2>" if tk.TkVersion < 8.7 else "<Button-3>", "<Control-Button-1>")
-    if IS_MAC
-    else ("<Button-3>",)
-)
+RIGHT_CLICKS = ("<<ContextMenu>>",)
 _SHIFT = 0x1
 _MOST_ROWS_IN_SIGHT = 500
 _SLIP = 6  # The pointer may move this far during a click.
@@ -191,8 +186,7 @@ class RowsView(ttk.Frame):
         self.canvas.bind("<Double-Button-1>", self._on_double_click)
         self.canvas.bind("<B1-Motion>", self._on_drag)
         self.canvas.bind("<ButtonRelease-1>", self._on_release)
-        for click in RIGHT_CLICKS:
-            self.canvas.bind(click, self._on_right_click)
+        self.canvas.bind("<<ContextMenu>>", self._on_right_click)
 
     def _on_press(self, how: str, event: tk.Event[tk.Canvas]) -> None:
         self._press = None

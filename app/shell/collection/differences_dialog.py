@@ -9,7 +9,7 @@ from tkinter import ttk
 
 from app.shell.collection.difference_list import LINE_HEIGHT, DifferenceList
 from app.shell.collection.questions import Question
-from app.widgets.commands import Command
+from app.widgets.commands import Command, bind_shortcut
 from app.widgets.modal import is_blocked
 from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
@@ -88,8 +88,7 @@ class DifferencesDialog(Question):
             button = ttk.Button(bar, text=command.text, command=run, style="Quiet.TButton")
             button.pack(side="left")
             Tooltip(button, command.accelerator)
-            for keys in command.key_sequences():
-                self.bind(keys, lambda _, run=run: run())  # type: ignore[misc]
+            bind_shortcut(self, command)
         self._status = ttk.Label(bar, style="Small.TLabel")
         self._status.pack(side="right")
         return differences

@@ -3,6 +3,7 @@ import pytest
 from app.launch import shortcut
 from app.shell import placement
 from app.shell.catalogue import SCREENS
+from app.widgets.commands import IS_MAC
 
 
 def ids(app):
@@ -28,7 +29,7 @@ def test_escape_leaves_full_screen_on_every_screen_at_rest(launch, monkeypatch):
     app = launch("deck")
     for screen in SCREENS:
         app.show(screen)
-        app.press("F11", "Escape")
+        app.press("Ctrl-Mod-f" if IS_MAC else "F11", "Escape")
         assert (screen, asked) == (screen, [True, False])
         asked.clear()
 

@@ -2,6 +2,7 @@ from tkinter import ttk
 
 import pytest
 
+from app.widgets.desktop import is_x11
 from app.widgets.growth import factor_for, grown, on_growth
 from app.widgets.theme import px
 
@@ -24,3 +25,15 @@ def test_buttons_grow_with_the_window_and_shrink_back(launch):
     assert button.winfo_reqheight() > usual
     app.resize(1000, 700)
     assert (button.winfo_reqheight(), heard) == (usual, [10, 12, 10])
+
+
+def test_the_menu_bar_grows_without_undoing_the_step_that_it_grew_by(launch):
+    app = launch("deck")
+    bar, tcl = app.window.menus, app.window.tk.call
+    app.resize(1000, 700)
+    usual = int(tcl("font", "metrics", bar["font"], "-linespace"))
+    app.resize(1600, 816)  # Just enough for the first step.
+    taken = int(tcl("font", "metrics", bar["font"], "-linespace")) - usual
+    assert (taken > 0) == is_x11(bar)  # Elsewhere the system draws it.
+    app.resize(1601, 816 - taken)  # What a maximised window is left with.
+    assert grown(10) == 12
