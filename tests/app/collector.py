@@ -1,6 +1,5 @@
 """Drives the window for tests of the collection."""
 
-from app.collection.views.rows import MOD_KEY
 from app.shell.collection.share_dialog import Offer
 from app.widgets.commands import IS_MAC
 from app.widgets.jobs import ProgressDialog
@@ -50,7 +49,7 @@ class Collector:
         return [card.name for card in browser.collection.cards_of(browser.selected_entries)]
 
     def shortcut(self, *keys):
-        self.press(*(f"{MOD_KEY}-{key}" for key in keys))
+        self.press(*(f"Mod-{key}" for key in keys))
 
     def click_row(self, row, **how):
         self.click(self.view.canvas, *self.view.middle_of(row), **how)

@@ -41,7 +41,7 @@ def test_escape_clears_the_search_before_it_leaves_full_screen(request, monkeypa
     asked = []
     monkeypatch.setattr(placement, "set_full_screen", lambda _, wanted: asked.append(wanted))
     opened = request.getfixturevalue("opened")  # The window takes the function as it opens.
-    opened.press("F11")
+    opened.choose("View", "Full screen")
     opened.type("zeph")
     opened.press("Escape")
     assert (opened.shown(), asked) == (NAMES, [True])

@@ -25,7 +25,7 @@ def test_a_click_bets_the_chosen_chip_and_a_right_click_takes_the_bet_back(sit):
 
 def test_the_keyboard_picks_chips_bets_and_takes_back(sit):
     seated = sit()
-    seated.driver.press("Control-b", "4", "Up", "Return", "Return")
+    seated.driver.press("Mod-b", "4", "Up", "Return", "Return")
     assert seated.stakes() == {"pass": 200}
     seated.driver.press("1", "Up", "Up", "Return")
     assert seated.hint().startswith("Field")
@@ -193,10 +193,10 @@ def test_ctrl_z_takes_back_one_chip_at_a_time_until_the_dice_are_thrown(sit):
     seated.bet("pass", "pass")
     seated.driver.press("c", "n")
     for left in ({"pass": 10}, {"pass": 5}):
-        seated.driver.press("Control-z")
+        seated.driver.press("Mod-z")
         assert seated.stakes() == left
     seated.roll(4)
-    seated.driver.press("Control-z")
+    seated.driver.press("Mod-z")
     assert seated.stakes() == {"pass-4": 5}
 
 

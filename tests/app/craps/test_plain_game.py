@@ -95,9 +95,9 @@ def test_fractions_and_the_histogram_are_folded_until_asked_for(sit):
 def test_the_keys_roll_and_start_a_new_game(sit):
     seated = sit()
     seated.load_dice(5, 5)
-    seated.driver.press("space", "Control-n", "space")
+    seated.driver.press("space", "Mod-n", "space")
     assert "You win!" in seated.driver.texts()
-    for key in ("Control-n", "space", "Next"):
+    for key in ("Mod-n", "space", "Next"):
         seated.driver.press(key)
         assert seated.screen.game.rolls == ()
         seated.load_dice(7)

@@ -77,7 +77,7 @@ def test_a_picked_team_respects_quantities_and_meets_a_friends_file(
     app.click("Pick a team…")
     friend = write_cards(tmp_path / "Bo.csv", [LARK])
     monkeypatch.setattr(filedialog, "askopenfilename", lambda **_: str(friend))
-    app.press("Control-o")
+    app.press("Mod-o")
     wait_for_turn(app)
     assert screen.game.teams == ((NEWT, NEWT), (LARK,))
     assert app.window.open_collection.path == workbook
@@ -106,7 +106,7 @@ def test_leaving_an_unfinished_duel_asks_first(start):
     app, screen = start([NEWT], [LARK])
     play(app, "1", "3")
     shown = app.answer("Cancel")
-    app.press("Control-n")
+    app.press("Mod-n")
     assert "Leave this duel?" in shown
     app.click("Team and ladder")
     app.click("Back to the duel")
@@ -116,7 +116,7 @@ def test_leaving_an_unfinished_duel_asks_first(start):
 def test_cards_selected_in_the_collection_become_the_team(launch, workbook):
     app = launch("collection", file=workbook)
     app.wait_until(lambda: app.window.open_collection.path)
-    app.press("Control-a")
+    app.press("Mod-a")
     app.choose("Card", "Duel with the selected cards")
     screen = lobby(app)
     app.choose("Game", "Play it against an equal team")

@@ -99,12 +99,12 @@ def test_random_cards_undo_redo_and_clear(open_hand):
     app = open_hand()
     app.click("Random")
     one = app.held()
-    app.press("Control-Shift-R")
+    app.press("Mod-Shift-R")
     eight = app.held()
     assert (len(one.split()), len(eight.split()), app.screen.field.get()) == (1, 8, "")
     app.click("Clear")
     assert (app.held(), app.drawn()) == ("", "")
-    app.press("Control-z", "Control-z")
+    app.press("Mod-z", "Mod-z")
     assert app.held() == app.drawn() == one
     app.click("Redo")
     assert app.held() == eight
@@ -185,12 +185,12 @@ def test_the_model_is_ahead_and_nothing_waits_for_the_picture(open_hand):
 @pytest.mark.slow
 def test_the_picture_survives_any_interruption(open_hand):
     app, random = open_hand(SAMPLE, speed="slow"), Random(5)
-    keys = ["Control-r", "Control-z", "Control-i", "Left", "Right", "End", "Home", "Control-plus"]
+    keys = ["Mod-r", "Mod-z", "Mod-i", "Left", "Right", "End", "Home", "Mod-plus"]
     for _ in range(60):
         if random.random() < 0.3 and (root := app.screen.hand.root):
             app.enter(root.suit + root.rank, "Delete")
         app.press(random.choice(keys))
-    app.press("Control-r", "Escape")
+    app.press("Mod-r", "Escape")
     app.view.felt.animator.finish()
     held = [card.split("*")[0] for card in app.held().split()]
     assert app.drawn().split() == [name for name in map(notation, FACES) if name in held]
@@ -211,7 +211,7 @@ def test_a_chain_of_52_stays_readable_by_scrolling(open_hand):
     assert len(seen) == 52
     app.click("Minimum")
     assert app.is_in_view("CA") and not app.is_in_view("SK")
-    app.press("Control-0")
+    app.press("Mod-0")
     assert app.is_in_view("CA") and app.is_in_view("SK") and not app.scrollbars()
     app.click("Maximum")
     assert app.view.camera.card >= 30 and app.is_in_view("SK")
@@ -355,7 +355,7 @@ def test_the_rules_are_under_f1(open_hand):
 def paste(app, text):
     app.window.clipboard_clear()
     app.window.clipboard_append(text)
-    app.press("Control-v")
+    app.press("Mod-v")
 
 
 @pytest.mark.slow

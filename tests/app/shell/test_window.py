@@ -63,14 +63,14 @@ def test_no_screen_restyles_another(launch):
 def test_shortcuts_belong_to_the_screen_in_front(launch):
     app = launch("deck")
     deck = app.window.screen.deck
-    app.press("space", "Control-1", "space")
+    app.press("space", "Mod-1", "space")
     assert app.window.screen is app.window.screens["war"]
     assert len(deck) == 51
 
 
 def test_a_letter_with_control_or_alt_is_not_the_plain_shortcut(launch):
     app = launch("deck")
-    app.press("Control-s", "Command-s" if IS_MAC else "Alt-s")
+    app.press("Mod-s", "Alt-s" if not IS_MAC else "Ctrl-s")
     assert app.shows("In order")
     app.press("s")
     assert app.shows("Shuffled")

@@ -92,7 +92,7 @@ def test_a_typed_deal_number_is_checked_in_place(start):
 
 def test_undo_replay_and_abandoning_add_nothing_to_the_statistics(start):
     driver, screen = start(7)
-    driver.press("e", "Control-z", "space", "Control-r")
+    driver.press("e", "Mod-z", "space", "Mod-r")
     assert (screen.game.number, screen.game.rounds) == (7, ())
     driver.press("e", "Return", "space")
     abandoned = screen.game

@@ -149,7 +149,7 @@ def test_undo_takes_back_a_round_and_reopens_a_finished_game(start):
     driver, _ = start(7, "slow")
     assert not driver.is_enabled("Undo")
     driver.click("Skip to the end")
-    driver.press("Control-z")
+    driver.press("Mod-z")
     assert buttons(driver) == (True, False)
     assert "Round 25 of 26" in driver.texts()
     assert not driver.shows("wins, 36 to 16")

@@ -20,7 +20,7 @@ def test_a_round_is_decided_when_both_cards_are_up(start, speed):
     driver.click(felt, *piles[1])
     driver.click(felt, *piles[0])
     assert len(screen.game.rounds) == 1
-    driver.press("f", "Control-z")
+    driver.press("f", "Mod-z")
     felt.animator.finish()
     assert screen.view.board.scene.pair == ("12s", "10s")
     driver.press("f")
@@ -34,7 +34,7 @@ def test_a_match_keeps_its_score_until_one_player_has_enough_wins(start):
     driver.click("First to 2")
     driver.press("e")
     assert {"Player 1 wins, 36 to 16!", "Player 1 leads the match, 1 to 0"} <= set(driver.texts())
-    driver.press("Control-z")
+    driver.press("Mod-z")
     assert "Match 0–0, first to 2" in driver.texts()
     driver.press("space")
     driver.click("New game")
