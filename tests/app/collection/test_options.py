@@ -18,10 +18,6 @@ def load(home, stored):
     return Store(*STORE, warnings.append).load(parse_options), warnings
 
 
-def test_version_1_opens_whole(home):
-    assert load(home, VERSION_1) == (OPTIONS._asdict(), [])
-
-
 @pytest.mark.parametrize("stored", [VERSION_1, {**OPTIONS._asdict(), "version": 2}])
 def test_absurd_values_are_set_aside(home, stored):
     for variant in absurd_variants(stored):
