@@ -1,6 +1,7 @@
 """Run an installed or built Card Parlor as a user would: `python -m tests.installed PROGRAM`.
 
-The program runs in an empty folder with nothing on its PATH. Needs Linux, Xvfb and xdotool.
+Names of checks after PROGRAM run only those. The program runs in
+an empty folder with nothing on its PATH. Needs Linux, Xvfb and xdotool.
 """
 
 import json
@@ -15,11 +16,17 @@ import traceback
 from contextlib import contextmanager
 from pathlib import Path
 
+import openpyxl
+
 from app import __version__
 from app.shell.catalogue import SCREENS
+from model.collection.versions import Versions
+from model.duel.match import Match
+from model.players import Roster, Score
 from model.trading import Card, Deck
 from model.war import WarGame
 from tests.display import virtual_display
+from tests.ledger import write_ledger
 
 TIMEOUT = 120
 LARGE_COLLECTION = 20_000
@@ -58,8 +65,8 @@ class Installation:
         process = subprocess.Popen([self.program, *arguments], cwd=self.folder, env=self.variables)
         self._process = process
         try:
-            self.wait_for(lambda: self._find(title))
-            self.xdotool("windowfocus", "--sync", self._find(title))
+            self.wait_for(lambda: self.find(title))
+            self.xdotool("windowfocus", "--sync", self.find(title))
             yield
             self.xdotool("key", "ctrl+q")
             self.wait_for(lambda: process.poll() == 0)
@@ -67,7 +74,7 @@ class Installation:
             process.kill()
             process.wait()
 
-    def _find(self, title):
+    def find(self, title):
         return self.xdotool("search", "--onlyvisible", "--name", f"{title}.*Card Parlor").strip()
 
     def wait_for(self, condition):
@@ -137,14 +144,69 @@ def check_a_game_of_war(app):
         app.wait_for((app.home / "war-statistics.json").exists)  # Written when a game ends.
 
 
+def check_a_duel(app):
+    dealt, saved = app.json("duel", "--deal", "7"), app.home / "duel-game.json"
+
+    def read(path):
+        return json.loads(path.read_text())
+
+    def is_scored_after_more_moves():
+        app.xdotool("key", *"12345")  # Those that are no move just now do nothing.
+        return Roster.from_data(read(app.home / "players.json")).score("duel", 1).played
+
+    with app.window("--screen", "duel", "--deal", "7"):
+        app.wait_for(saved.exists)
+        app.wait_for(is_scored_after_more_moves)
+    duel = Match.from_data(read(saved)).duel  # Replays the actions by the rules.
+    teams = [[card["name"] for card in team] for team in dealt["teams"]]
+    assert [[card.name for card in team] for team in duel.teams] == teams
+    score = Roster.from_data(read(app.home / "players.json")).score("duel", 1)
+    assert duel.is_over
+    assert score == Score(*(int(duel.winner == winner) for winner in (0, 1, None)))
+
+
+def check_saving_in_place(app):
+    path = write_ledger(app.folder / "ledger.xlsx")
+    before = path.read_bytes()
+    with app.window("ledger.xlsx", title="ledger"):
+        app.wait_for(lambda: app.xdotool("key", "ctrl+a", "plus") or app.find(r"^\*ledger"))
+        app.xdotool("key", "ctrl+d", "ctrl+s")
+        app.wait_for(lambda: path.read_bytes() != before and app.find("^ledger"))
+    book = openpyxl.load_workbook(path)
+    sheet = book["Mine"]
+    names = ["Ash", "Brook", "Cairn"]
+    assert [cell.value for cell in sheet["A"]] == ["My ledger", "Name", *names, *names, "Total"]
+    assert sheet["B3"].value > 2 and sheet["B8"].value == 1
+    assert (sheet["I8"].value, sheet["I9"].value) == ("=B8*H8", "=SUM(I3:I8)")
+    assert book["Wishes"]["A1"].value == "A shiny Brook"
+    [kept] = Versions(app.home / "versions", path).newest_first()
+    assert kept.data() == before
+    assert not list(app.folder.glob("*backup*"))
+
+
+def check_exports(app):
+    """These load the fonts, the portraits, ReportLab and Pillow's codecs."""
+    write_workbook(app.folder / "small.xlsx", 3)
+    for name, options, start, within in (
+        ("cards.pdf", (), b"%PDF", b"/Subtype /Image"),
+        ("list.pdf", ("--checklist",), b"%PDF", b"/FontFile2"),
+        ("page.html", (), b"<!doctype html", b"data:image/"),
+        ("list.xlsx", ("--checklist",), b"PK", b"xl/workbook.xml"),
+    ):
+        app.output("collection", "export", "small.xlsx", name, *options)
+        content = (app.folder / name).read_bytes()
+        assert content.lower().startswith(start.lower()) and within in content, name
+
+
 def check_large_workbook(app):
     write_workbook(app.folder / "large.xlsx", LARGE_COLLECTION)
     with app.window("large.xlsx", title="large"):
         pass
 
 
-def main(program):
-    checks = [check for name, check in globals().items() if name.startswith("check_")]
+def main(program, *only):
+    names = only or [name for name in globals() if name.startswith("check_")]
+    checks = [globals()[name] for name in names]
     failures = 0
     with virtual_display(1280, 800) as display:
         for check in checks:
