@@ -64,6 +64,12 @@ def launch(display, home):
         raise errors[0]
 
 
+def pytest_collection_finish():
+    """The test modules stay to the end, and would take `launch` 0.1 s to search each time."""
+    gc.collect()
+    gc.freeze()
+
+
 def pytest_terminal_summary(terminalreporter):
     if skipped := terminalreporter.stats.get("skipped"):
         terminalreporter.section(f"{len(skipped)} TESTS DID NOT RUN", "!", red=True, bold=True)
