@@ -1,94 +1,202 @@
-"""Checks, between the monkey's actions, that no card has gone missing."""
+"""Checks, between the monkey's actions, that nothing has been lost or miscounted."""
 
+import re
+from collections import Counter
+from functools import partial
 from tkinter import ttk
 
-from app.widgets.jobs import ProgressDialog
-from app.widgets.modal import is_blocked
+from app.storage import home
 from model.cards import Deck
-from model.trading import Deck as TradingDeck
+from model.collection import Filter
+from model.collection.recovery import decode
+from model.trading.quantity import parse_quantity, quantity_column
+from tests.app.monkey import spreadsheet
+
+_ADDS, _TAKES = ("Add", "Duplicate", "Paste"), ("Delete", "Remove")
+_KEEPS_COPIES = re.compile(r"Make |Fold |Add (column |\d+ columns)")
+_KEEPS_ROWS = re.compile(r"Edit |Set |Replace |(Rename|Delete) column ")
+_GIVES_UP_THE_LAYOUT = ("cannot keep its layout", "has changed on disk", "will hold only the cards")
 
 
-def contents(cards):
+def contents(cards, ignored=()):
     """Equality ignores the owner's columns, and losing those would be a loss too."""
-    return [(card, {k: v for k, v in card.extras.items() if v is not None}) for card in cards]
+    return [(card, {k: v for k, v in card.extras.items() if k not in ignored}) for card in cards]
+
+
+def copies_by_name(collection):
+    """Counted from the cells, as the owner would."""
+    column, copies = quantity_column(collection.columns), Counter()
+    for card in collection.cards:
+        quantity = parse_quantity(card.extras.get(column))
+        copies[card.name] += 1 if quantity is None else quantity
+    return copies
+
+
+def copies_named_in(label):
+    """How many copies an edit says that it added or took away."""
+    what = label.partition(" ")[2]
+    if found := re.fullmatch(r"([\d,]+) (?:card|spare).*|.* ×([\d,]+)", what):
+        return {int((found[1] or found[2]).replace(",", ""))}
+    return {0} if re.fullmatch(r"[\d,]+ wanted cards", what) else {0, 1}
 
 
 class Auditor:
-    def __init__(self, driver):
-        self._driver = driver
-        self._screens = driver.window.screens
-        self._collection = self._opened_with = self._on_disk = None
-        self._may_discard = self._was_reloaded = False
-        self._watched = set()
-        self._edited_outside = {}
+    """Watches one window. `checks` counts each kind of check that it could make."""
+
+    def __init__(self, driver, checks):
+        self._window, self._checks = driver.window, checks
+        self._files = self._window.open_collection
+        self._may_discard = False
+        self._asked, self._dialog = set(), None
+        self._files.subscribe(self._on_opened, self._on_reloaded)
+        self._watch(self._files.collection)
 
     def edit_outside(self, random):
-        """Change, move or delete a card in the open file, as a spreadsheet would."""
-        path = self._driver.window.open_collection.path
-        if path is None or self._is_job_running():
-            return "not now"
-        before, deck = TradingDeck(), TradingDeck()
-        before.inputFromFile(path)
-        cards = before.getCards()
-        random.shuffle(cards)
-        for card in [each.replace(hp=each.hp % 999 + 1) for each in cards[:3]] + cards[4:]:
-            deck.addCard(card)
-        deck.saveToFile(path)
-        self._edited_outside[path] = path.read_bytes()
-        return path.name
+        if (path := self._files.path) is None:
+            return "no file"
+        if (names := spreadsheet.edit(path, random)) is not None:
+            self._touched_outside |= names
+            self._on_disk, self._surroundings = _stamp(path), _surroundings(path)
+        return f"{path.name} {names}"
+
+    def note_dialog(self, dialog, buttons):
+        """What the user was asked, and has agreed to, is no loss."""
+        if dialog is not self._dialog:
+            self._dialog = dialog
+            self._asked.add(dialog.title())
+            for button in buttons(ttk.Button):
+                if button["text"] == "Don't save":
+                    permit = button.register(partial(setattr, self, "_may_discard", True))
+                    button["command"] = f"{permit}; {button['command']}"
 
     def inspect(self):
-        if war := self._screens.get("war"):
+        """Call it while no job is running: the file could be halfway through being replaced."""
+        screens = self._window.screens
+        if war := screens.get("war"):
             piles = war.game.piles_after(len(war.game.rounds))
             assert sum(piles.unplayed) + sum(piles.winnings) + piles.war == 52
-        if deck := self._screens.get("deck"):
+        if (deck := screens.get("deck")) is self._window.screen:
             assert sorted([*deck.deck, *deck.deck.dealt]) == sorted(Deck())
-        if (duel := self._screens.get("duel")) and duel.game and not duel.view.is_playing_action:
+        if (duel := screens.get("duel")) and duel.game and not duel.view.is_playing_action:
             shown = getattr(duel.view.scene, "position", None)
             assert shown == (None if duel.duel_state.is_in_lobby else duel.game.position)
-        if screen := self._screens.get("collection"):
-            self._watch_for_permission()
-            if not self._is_job_running():
-                self._inspect_collection(screen.open_collection)
+        if screen := screens.get("collection"):
+            self._check_the_count_on_show(screen.browser)
+        if self._files.path:
+            self._check_the_file(self._files.path)
 
-    def finish(self):
+    def crash(self):
+        """End the window without a question. Unsaved work must be there to recover."""
         self.inspect()
+        collection = self._collection
+        unsaved = contents(collection.cards, collection.read_only.columns)
+        self._window.destroy()
+        if collection.is_modified and not self._may_discard:
+            kept = []
+            for path in home().glob("recovery/*/unsaved.jsonl"):
+                with path.open("rb") as file:
+                    kept.append(contents(decode(file).collection.cards, self._formulas))
+            assert unsaved in kept, "not there to recover"
+            self._checks["recovery"] += 1
+        assert not list(home().glob("*set-aside*")), "it could not read what it had stored"
         self._check_that_undo_gives_everything_back()
 
-    def _is_job_running(self):
-        """Then the file or the collection may be halfway through being replaced."""
-        dialog = self._driver.dialog()
-        return isinstance(dialog, ProgressDialog) or is_blocked(dialog or self._driver.window)
+    @property
+    def _formulas(self):
+        return self._collection.read_only.columns
 
-    def _watch_for_permission(self):
-        for button in self._driver.visible(ttk.Button, self._driver.window):
-            if button["text"] == "Don't save" and str(button) not in self._watched:
-                self._watched.add(str(button))
-                permit = button.register(lambda: setattr(self, "_may_discard", True))
-                button["command"] = f"{permit}; {button['command']}"
+    def _watch(self, collection):
+        self._collection, self._may_discard = collection, False
+        self._opened_with = None if collection.undo_label else collection.cards
+        self._change, self._counts = collection.last_change, copies_by_name(collection)
+        self._touched_outside = set()
+        self._has_lost_a_range = collection.is_modified
+        self._path = path = self._files.path
+        self._on_disk = None
+        self._surroundings = _surroundings(path)
+        collection.subscribe(partial(self._on_edit, collection))
 
-    def _inspect_collection(self, files):
-        collection = files.collection
-        if collection is not self._collection:
-            if self._collection is not None:
-                is_kept = self._was_reloaded or not self._collection.is_modified
-                assert self._may_discard or is_kept, "dropped unasked"
-                self._check_that_undo_gives_everything_back()
-            if self._collection is None:
-                files.subscribe(lambda: None, lambda _: setattr(self, "_was_reloaded", True))
-            self._collection, self._may_discard, self._was_reloaded = collection, False, False
-            self._opened_with = contents(collection.cards) if not collection.undo_label else None
-        is_saved = (
-            files.path and not collection.is_modified and self._on_disk is not collection.cards
-        )
-        if is_saved and files.path.read_bytes() != self._edited_outside.get(files.path):
-            saved = TradingDeck()
-            saved.inputFromFile(files.path)
-            assert contents(saved.getCards()) == contents(collection.cards), "not what was saved"
-            self._on_disk = collection.cards
+    def _on_opened(self):
+        assert self._may_discard or not self._collection.is_modified, "dropped unasked"
+        dropped = self._collection, self._opened_with
+        self._watch(self._files.collection)
+        self._window.after_idle(self._check_that_undo_gives_everything_back, *dropped)
 
-    def _check_that_undo_gives_everything_back(self):
-        if self._opened_with is not None:
-            while self._collection.undo_label:
-                self._collection.undo()
-            assert contents(self._collection.cards) == self._opened_with
+    def _on_reloaded(self, _):
+        """Each card that the other program touched may go by two names: its own and ours."""
+        ours, touched = self._counts, self._touched_outside
+        self._watch(self._files.collection)
+        moved = {*(ours - self._counts), *(self._counts - ours)}
+        if not any(title.startswith("Which card is which") for title in self._asked):
+            assert len(moved - touched) <= len(touched), f"a reload changed {moved - touched}"
+            self._checks["reload"] += 1
+
+    def _on_edit(self, collection):
+        change = collection.last_change
+        if collection is not self._collection or change is self._change:
+            return
+        before, after = self._counts, copies_by_name(collection)
+        self._change, self._counts = change, after
+        assert sum(card.quantity for card in collection.cards) == after.total()
+        if change.columns_before.keys() - change.columns_after.keys() or not collection.cards:
+            self._has_lost_a_range = True
+        if change.is_from_save or collection.redo_label == change.label:
+            return
+        label, gain = change.label, after.total() - before.total()
+        if change.list_change or _KEEPS_COPIES.match(label):
+            assert +before == +after, f"{label} changed the count"
+        elif _KEEPS_ROWS.match(label):
+            assert change.added.keys() == change.removed.keys(), f"{label} changed the rows"
+        elif label.startswith((*_ADDS, *_TAKES)):
+            gain *= 1 if label.startswith(_ADDS) else -1
+            assert gain in copies_named_in(label), f"{label} moved {gain} copies"
+        self._checks[f"edit:{label.split()[0]}"] += 1
+
+    def _check_the_count_on_show(self, browser):
+        is_whole = browser.filter == Filter() and browser.collection is self._collection
+        if is_whole and not browser.is_behind and browser.view.totals:
+            assert browser.view.totals.copies == self._counts.total(), "miscounted"
+
+    def _check_the_file(self, path):
+        stamp = _stamp(path)
+        if stamp == self._on_disk or self._collection.is_modified:
+            return
+        saved, ignored = spreadsheet.read(path).getCards(), self._formulas
+        assert contents(saved, ignored) == contents(self._collection.cards, ignored), "not saved"
+        assert sum(card.quantity for card in saved) == self._counts.total(), "saved miscounted"
+        self._on_disk = stamp
+        self._checks["file"] += 1
+        self._check_surroundings(path)
+
+    def _check_surroundings(self, path):
+        before, self._surroundings = self._surroundings, _surroundings(path)
+        lost, is_copy, self._path = before - self._surroundings, path != self._path, path
+        if is_copy:  # It may have been made before an outside edit was noticed.
+            lost = {each for each in lost if spreadsheet.NOTE not in each}
+        if self._has_lost_a_range:  # Formulas that named a deleted or renamed column follow it.
+            lost = {each for each in lost if "=SUM" not in each}
+        was_told = any(title.endswith(_GIVES_UP_THE_LAYOUT) for title in self._asked)
+        if before and path.suffix == ".xlsx" and not was_told:
+            assert not lost, f"a save lost {lost}"
+            self._checks["surroundings"] += 1
+        self._asked.clear()
+        self._has_lost_a_range = False
+
+    def _check_that_undo_gives_everything_back(self, *dropped):
+        collection, opened_with = dropped or (self._collection, self._opened_with)
+        if opened_with is not None and collection.undo_label:
+            collection._listeners.clear()  # They belong to a screen that has moved on.
+            while collection.undo_label:
+                collection.undo()
+            ignored = collection.read_only.columns
+            assert contents(collection.cards, ignored) == contents(opened_with, ignored)
+            self._checks["undo"] += 1
+
+
+def _stamp(path):
+    status = path.stat()
+    return path, status.st_mtime_ns, status.st_ino
+
+
+def _surroundings(path):
+    return spreadsheet.surroundings(path) if path and path.suffix == ".xlsx" else set()

@@ -1,67 +1,82 @@
-"""A short run by default. For a long one, set MONKEY_ACTIONS, and MONKEY_SEED for other moves."""
+"""A short run by default. For a long one, set MONKEY_ACTIONS, and MONKEY_SEED for other moves.
+
+Each round is a new user, whose window ends without warning halfway and is opened again.
+"""
 
 import os
 from itertools import count
 from pathlib import Path
+from random import Random
 from tkinter import filedialog
 
 import pytest
-from PIL import Image
 
 from app.shell.catalogue import SCREENS
 from app.shell.collection import file_watch
-from model.collection import starter_cards
-from model.trading import Deck
+from tests.app.monkey import spreadsheet
 from tests.app.monkey.auditor import Auditor
 from tests.app.monkey.monkey import Monkey
+from tests.app.monkey.tally import Tally
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::UserWarning:openpyxl")]
 
-ACTIONS = int(os.environ.get("MONKEY_ACTIONS", 750))
-SEED = os.environ.get("MONKEY_SEED", "0")
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", 1000))
+SEED = int(os.environ.get("MONKEY_SEED", 0))
+ACTIONS_A_ROUND = 500
+ROUNDS = range(-(-ACTIONS // ACTIONS_A_ROUND))
 
 
-@pytest.fixture
-def workbook(tmp_path):
-    deck = Deck()
-    for card in starter_cards():
-        deck.addCard(card)
-    deck.saveToFile(tmp_path / "cards.xlsx")
-    deck.saveToFile(tmp_path / "cards.csv")
-    (tmp_path / "damaged.xlsx").write_bytes((tmp_path / "cards.xlsx").read_bytes()[:900])
-    Image.new("RGB", (40, 30), "teal").save(tmp_path / "picture.png")
-    return tmp_path / "cards.xlsx"
+@pytest.fixture(scope="module")
+def tally(pytestconfig):
+    """Its report ends a run whose length was asked for."""
+    yield (tally := Tally())
+    if "MONKEY_ACTIONS" in os.environ:
+        with pytestconfig.pluginmanager.get_plugin("capturemanager").global_and_fixture_disabled():
+            print(f"\n\n{tally.report()}")
 
 
 def answer_file_choosers(monkeypatch, folder, random):
     """They are the system's own on Windows and macOS, and must never leave the test's folder."""
     numbers = count()
 
-    def to_open(**_):
-        return random.choice(["", *map(str, sorted(folder.glob("[!.]*.*")))])
+    def to_open(filetypes, **_):
+        patterns = filetypes[0][1].split() if random.random() < 0.9 else ["[!.]*.*"]
+        return random.choice(["", *sorted(str(p) for each in patterns for p in folder.glob(each))])
 
-    def to_save(initialfile, **_):
-        name = f"{next(numbers)}{Path(initialfile).suffix}"
-        return random.choice(["", str(folder / "no such folder" / name), *[str(folder / name)] * 3])
+    def to_save(initialfile, filetypes, **_):
+        ending = random.choice([initialfile] * 4 + [kinds.split()[0] for _, kinds in filetypes])
+        name = f"{next(numbers)}{Path(ending).suffix}"
+        return random.choice(["", str(folder / "no such folder" / name), *[str(folder / name)] * 6])
 
     monkeypatch.setattr(filedialog, "askopenfilename", to_open)
     monkeypatch.setattr(filedialog, "askdirectory", lambda **_: str(folder))
     monkeypatch.setattr(filedialog, "asksaveasfilename", to_save)
 
 
-@pytest.mark.parametrize("first_screen", SCREENS)
-def test_random_use_raises_nothing_and_loses_no_card(launch, workbook, monkeypatch, first_screen):
-    monkeypatch.setattr(file_watch, "POLL_MS", 40)
+@pytest.mark.parametrize("number", ROUNDS)
+def test_random_use_raises_nothing_and_loses_nothing(launch, tmp_path, monkeypatch, tally, number):
+    random = Random(f"{SEED} {number}")
+    monkeypatch.setattr(file_watch, "POLL_MS", 100)
     monkeypatch.setattr(file_watch, "SETTLE_MS", 10)
-    app = launch(first_screen, speed="normal", file=workbook)
-    app.wait_until(lambda: app.window.screens["collection"].open_collection.path)
-    monkeypatch.setattr(app.window, "play", lambda sound: None)
-    app.window.clipboard_clear()
-    auditor = Auditor(app)
-    monkey = Monkey(app, f"{SEED} {first_screen}", auditor.inspect, auditor.edit_outside)
-    answer_file_choosers(monkeypatch, workbook.parent, monkey.random)
+    ledger = spreadsheet.write_files(tmp_path, random)
+    answer_file_choosers(monkeypatch, tmp_path, random)
+    tally.listen(monkeypatch)
+    games = [name for name in SCREENS if name != "collection"]
 
-    monkey.run(ACTIONS // len(SCREENS))
-
-    auditor.finish()
-    assert monkey.done.total() == ACTIONS // len(SCREENS)
+    for screen in ("collection", games[(SEED + number) % len(games)]):
+        tally.follow(None)
+        app = launch("deck", speed=random.choice(("normal", "fast", "off")))
+        monkeypatch.setattr(app.window, "play", lambda sound: None)
+        tally.follow(app.window)
+        auditor = Auditor(app, tally.checks)
+        monkey = Monkey(app, random, auditor, tally, ledger)
+        if screen == "collection":
+            monkey.open_ledger()
+        app.window.show(screen)
+        try:
+            monkey.run(ACTIONS_A_ROUND // 2)
+            if app.errors:
+                raise app.errors.pop(0)
+            auditor.crash()
+        finally:
+            print("The last actions:", *(" ".join(map(str, x)) for x in monkey.recent), sep="\n  ")

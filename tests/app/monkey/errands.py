@@ -1,0 +1,182 @@
+"""Runs of actions that chance alone would seldom string together, by screen.
+
+An errand yields its next action each time the window is free. Random actions come in between,
+so it can count on nothing that it has set up.
+"""
+
+from functools import partial
+
+WIDE_ROWS = "Name\tType\tHP\tShiny\tMove 1\tDmg 1\t{0}\nAsh\tFire\t50\t0\tHit\t10\t{0}\n".format(
+    "\t".join(f"Own {letter}" for letter in "ABCDEFGHIJKLMNOP")
+)
+
+
+def edit_cells(monkey, screen):
+    hands, table = monkey.hands, screen.view.table
+    yield monkey.command("view.table")
+    yield partial(hands.click, table.canvas, at=(monkey.random.randrange(600), 40))
+    for _ in range(3):
+        if not table.editor.is_open:
+            yield partial(hands.key, "F2")
+        yield partial(hands.type, table)
+        yield partial(hands.key, monkey.random.choice(("Tab", "Return", "Shift-Tab")))
+
+
+def use_a_heading(monkey, screen):
+    header = screen.view.table.header
+    yield monkey.command("view.table")
+    edge = (next((span.right for span in screen.view.table.spans.in_sight()), 0), 10)
+    yield partial(monkey.hands.drag, header, header, edge)
+    yield partial(monkey.hands.click, header, 3, at=(20, 10))
+    yield partial(monkey.hands.drag, header, header)
+    yield partial(monkey.hands.click, header, 3)
+
+
+def study_the_statistics(monkey, screen):
+    yield monkey.command("view.statistics")
+    for _ in range(3):
+        yield partial(monkey.hands.click_control, screen.view)
+        yield partial(monkey.hands.click_anywhere, screen.view)
+    yield monkey.command("view.gallery")
+
+
+def filter_and_save_it(monkey, screen):
+    hands, popover = monkey.hands, screen.filters
+    yield monkey.command("edit.filter")
+    for _ in range(3):
+        yield partial(hands.click, popover.columns.canvas)
+        act = monkey.random.choice((hands.click_anywhere, hands.click_control, hands.type))
+        yield partial(act, popover.editor or popover)
+    yield monkey.command("lists.save_filter")
+    yield monkey.command("edit.clear_filter")
+
+
+def work_on_a_list(monkey, screen):
+    yield partial(monkey.hands.key, "Shift-Right")
+    yield monkey.command("lists.add_again")
+    yield partial(_drag_to_the_rail, monkey, screen)
+    yield monkey.command("lists.go", label=screen.lists.latest)
+    for _ in range(3):
+        yield monkey.command("lists.more", "lists.fewer", "lists.copies", "lists.shortages")
+    yield monkey.command("lists.rename", "lists.delete", "card.delete", "card.delete_one_copy")
+    yield monkey.command("lists.go")
+    yield partial(monkey.hands.click, screen.rail.places.canvas, 3)
+    yield monkey.command("edit.clear_filter")
+
+
+def compare_two(monkey, screen):
+    yield partial(monkey.hands.key, "Home")
+    yield partial(monkey.hands.key, "Shift-Down" if _is_table(screen) else "Shift-Right")
+    yield monkey.command("card.compare", "card.duel")
+
+
+def paste(monkey, _):
+    yield monkey.hands.copy_elsewhere
+    yield monkey.command("edit.paste")
+
+
+def edit_and_save(monkey, _):
+    for _ in range(2):
+        yield monkey.command(*_EDITS)
+    yield monkey.command("file.save")
+    if monkey.random.random() < 0.3:
+        yield monkey.command("file.versions", "edit.undo")
+
+
+def edit_in_both_places(monkey, _):
+    yield monkey.command("edit.select_all", "card.duplicate")
+    yield monkey.command(*_EDITS)
+    yield monkey.edit_outside
+    yield monkey.command("file.save")
+
+
+def add_many_columns(monkey, _):
+    """With more than a menu lists, a column is chosen in a dialog."""
+    if monkey.random.random() < 0.3:
+        yield partial(monkey.hands.copy_elsewhere, WIDE_ROWS)
+        yield monkey.command("edit.paste")
+        yield monkey.command("column.choose")
+
+
+def go_back_to_the_ledger(monkey, screen):
+    if screen.open_collection.path is None or monkey.random.random() < 0.3:
+        yield monkey.open_ledger
+
+
+def play_a_duel(monkey, screen):
+    """With the hint's help a rival is sometimes beaten."""
+    state = screen.duel_state
+    if state.table is None or state.table.duel.is_over:
+        yield monkey.command("game.deal", "game.challenge", "game.equals", "game.rematch")
+    follows_hints = monkey.random.random() < 0.3
+    for _ in range(60):
+        yield from monkey.wait_while(lambda: _is_thinking(screen))
+        if state.table is None or state.table.duel.is_over:
+            break
+        if follows_hints:
+            yield monkey.command("turn.hint")
+            yield from monkey.wait_while(lambda: state.is_hint_coming)
+            yield partial(monkey.hands.key, "Return")
+        else:
+            yield monkey.command(*(f"turn.choice_{number}" for number in range(1, 6)))
+    yield from monkey.wait_while(lambda: state.table and not state.is_reviewed)
+    yield monkey.command("turn.turning_point")
+
+
+def finish_a_war(monkey, _):
+    for _ in range(4):
+        yield monkey.command("game.next_card", "game.turn_left", "game.turn_right")
+    yield monkey.command("view.earlier")
+    yield monkey.command("view.return_to_game")
+    yield monkey.command("game.skip")
+    yield monkey.command("game.new_game")
+
+
+def bet_and_roll(monkey, screen):
+    if not screen.table.with_chips:
+        yield monkey.command("bets.with_chips")
+    for _ in range(3):
+        yield partial(monkey.hands.key, monkey.random.choice(("Left", "Right", "Up", "Down")))
+        yield monkey.command("bets.place")
+        yield monkey.command("bets.take_back", "bets.top_up", "bets.next", "bets.buy_in")
+        yield partial(monkey.hands.click, screen.view.felt)
+        yield monkey.command("game.roll")
+
+
+def step_through_the_hand(monkey, _):
+    yield monkey.command("tree.seven", "tree.in_order")
+    for _ in range(3):
+        yield monkey.command("steps.last", "steps.first", "steps.back", "steps.next")
+    yield monkey.command("edit.undo")
+    yield monkey.command("edit.redo")
+
+
+_EDITS = ("card.duplicate", "card.delete", "card.add_copy", "card.delete_one_copy", "card.type")
+
+ERRANDS = {
+    "collection": (
+        *(edit_cells, use_a_heading, filter_and_save_it, work_on_a_list, compare_two, paste),
+        study_the_statistics,
+        add_many_columns,
+        *(edit_and_save, edit_and_save, edit_in_both_places, go_back_to_the_ledger),
+    ),
+    "duel": (play_a_duel,),
+    "war": (finish_a_war,),
+    "craps": (bet_and_roll,),
+    "hand": (step_through_the_hand,),
+}
+
+
+def _is_table(screen):
+    return screen.view.table.winfo_ismapped()
+
+
+def _drag_to_the_rail(monkey, screen):
+    rows = screen.view.table if _is_table(screen) else screen.view.gallery
+    return monkey.hands.drag(rows.canvas, screen.rail.places.canvas, (150, 60))
+
+
+def _is_thinking(screen):
+    state = screen.duel_state
+    is_computers_turn = state.table and state.table.level_to_play
+    return state.waiting_for or is_computers_turn or screen.view.is_playing_action
