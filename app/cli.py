@@ -22,8 +22,8 @@ def main(words: Sequence[str] | None = None) -> int:
 
 
 def _obey(words: Sequence[str]) -> int:
+    from app.terminal.output import collecting_output
     from app.terminal.parser import parse
-    from app.terminal.streams import collecting_output
 
     try:
         with collecting_output():
@@ -46,7 +46,7 @@ def _open_window(
     except ImportError:
         from app.launch.advice import missing_tk
 
-        return _fail(missing_tk())
+        return _fail_to_open(missing_tk())
     try:
         from app.shell.window import MainWindow
 
@@ -54,10 +54,18 @@ def _open_window(
     except TclError as error:
         from app.launch.advice import no_display
 
-        return _fail(no_display() if "display" in str(error) else f"Tk could not start: {error}")
+        has_no_display = "display" in str(error)
+        return _fail_to_open(no_display() if has_no_display else f"Tk could not start: {error}")
     window.start(screen, deal, file)
     window.mainloop()
     return 0
+
+
+def _fail_to_open(message: str) -> int:
+    from app.launch.console import show_if_no_console
+
+    show_if_no_console(message)
+    return _fail(message)
 
 
 def _fail(message: str) -> int:

@@ -7,6 +7,7 @@ import sys
 _TERMINAL_COMMANDS = (
     "war",
     "craps",
+    "duel",
     "collection stats FILE",
     "collection list FILE",
     "simulate war --games 1000",

@@ -1,9 +1,12 @@
-"""Close the console that Windows opens when `main.py` itself is double-clicked."""
+"""The console on Windows: leave the one that a double-click opens, and manage without one."""
 
 import ntpath
 import os
 import sys
 
+from app import NAME
+
+_ERROR_ICON = 0x10
 _PYTHON_PROGRAMS = ("py.exe", "python", "pymanager")
 _MOST_PROCESSES = 16
 _LONGEST_PATH = 32768
@@ -12,12 +15,12 @@ _QUERY_LIMITED_INFORMATION = 0x1000
 
 def leave_own_console() -> None:
     """If the console was opened just for us, start again without one and end this process."""
-    if sys.platform != "win32" or not was_double_clicked(sys.argv[1:], _programs_on_console()):
+    if not was_double_clicked(sys.argv[1:], _programs_on_console()):
         return
     import importlib.util
     import subprocess
 
-    from app.launch.processes import windowed_python
+    from app.launch.processes import DETACHED, windowed_python
 
     if importlib.util.find_spec("_tkinter") is None:
         from app.launch.advice import missing_tk
@@ -25,15 +28,17 @@ def leave_own_console() -> None:
         input(f"{missing_tk()}\n\nPress Enter to close this window.")
         sys.exit(1)
     if windowed_python() != sys.executable:
-        # A console stays open, empty, for as long as any process has it or one of its streams.
-        subprocess.Popen(
-            [windowed_python(), *sys.argv],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            creationflags=subprocess.DETACHED_PROCESS,
-        )
+        # A child that is not detached shares the console, which would stay open and empty.
+        subprocess.Popen([windowed_python(), *sys.argv], creationflags=DETACHED)
         sys.exit(0)
+
+
+def show_if_no_console(message: str) -> None:
+    """Show a message in the system's own box, where nobody would see it printed."""
+    if sys.platform == "win32" and sys.__stderr__ is None:
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, message, NAME, _ERROR_ICON)
 
 
 def was_double_clicked(arguments: list[str], programs_on_console: list[str]) -> bool:

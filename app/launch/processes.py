@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from app.launch import ROOT
 
 NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+DETACHED: int = getattr(subprocess, "DETACHED_PROCESS", 0)
 _TIMEOUT = 120
 
 

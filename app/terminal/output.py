@@ -1,46 +1,47 @@
-"""What the commands print with: JSON on standard output, progress on standard error."""
+"""What the commands print with, be it to a terminal, a file or a pipe that may close."""
 
-from __future__ import annotations
-
+import errno
+import io
 import json
+import os
 import sys
-import time
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 
-_BAR_WIDTH = 30
-_SECONDS_BETWEEN_DRAWS = 0.1
+# Windows reports a closed pipe as an invalid argument.
+_READER_HAS_LEFT = (errno.EPIPE, errno.EINVAL)
 
 
 def print_json(value: object) -> None:
     print(json.dumps(value))
 
 
-class ProgressBar:
-    """A context manager that shows progress on a terminal, and nothing in a pipe or a file."""
-
-    def __init__(self, total: int, unit: str = "games") -> None:
-        self._total = max(total, 1)
-        self._unit = unit
-        self._on_terminal = sys.stderr is not None and sys.stderr.isatty()
-        self._next_draw = 0.0
-        self._line = ""
-
-    def __enter__(self) -> ProgressBar:
-        return self
-
-    def update(self, done: int) -> None:
-        """Say how many are done so far."""
-        if not self._on_terminal or time.monotonic() < self._next_draw:
-            return
-        self._next_draw = time.monotonic() + _SECONDS_BETWEEN_DRAWS
-        bar = "#" * (_BAR_WIDTH * done // self._total)
-        self._line = f"[{bar:.<{_BAR_WIDTH}}] {done:,} of {self._total:,} {self._unit}"
-        print(f"\r{self._line}", end="", file=sys.stderr, flush=True)
-
-    def __exit__(self, *_: object) -> None:
-        if self._line:
-            print(f"\r{' ' * len(self._line)}\r", end="", file=sys.stderr, flush=True)
-
-
 def on_one_line(text: str) -> str:
     """Neither a line break nor a terminal's control code gets out of a card."""
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+@contextmanager
+def collecting_output() -> Iterator[None]:
+    """Write what the block prints at its end, so that a closed pipe is told from its own errors."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would write a file in a code page, and a terminal too may lack a letter.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    printed = io.StringIO()
+    try:
+        with redirect_stdout(printed):
+            yield
+    finally:
+        _write(printed.getvalue())
+
+
+def _write(text: str) -> None:
+    try:
+        print(text, end="", flush=True)
+    except OSError as error:
+        # Python would try the rest again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno not in _READER_HAS_LEFT:
+            raise

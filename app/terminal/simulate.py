@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from app.terminal.arguments import add_json_option, as_sentence, whole_number
 from app.terminal.duel import add_duel_options, cards_to_deal
-from app.terminal.output import ProgressBar, print_json
+from app.terminal.output import print_json
+from app.terminal.progress import ProgressBar
 from app.terminal.war import add_rule_options
 from model.craps import simulation as craps
 from model.craps.dice import draw_seed

@@ -1,8 +1,11 @@
+import ctypes
 import errno
 import os
 import subprocess
 import sys
 import tkinter
+from importlib import import_module
+from unittest.mock import Mock
 
 import pytest
 
@@ -88,6 +91,19 @@ def test_without_a_display_it_names_the_terminal_commands(monkeypatch, capsys):
     monkeypatch.setattr(tkinter.Tk, "__init__", refuse)
     assert status_of() == 1
     assert "craps" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("stderr", "boxes"), [(None, 1), (sys.stderr, 0)], ids=["none", "console"])
+def test_on_windows_a_failure_to_open_is_shown_if_there_is_no_console(monkeypatch, stderr, boxes):
+    monkeypatch.setattr(tkinter.Tk, "__init__", Mock(side_effect=tkinter.TclError("no init.tcl")))
+    monkeypatch.setattr(ctypes, "windll", windows := Mock(), raising=False)
+    import_module("app.shell.window")
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(sys, "__stderr__", stderr)
+        assert status_of() == 1
+    shown = [call.args[1] for call in windows.user32.MessageBoxW.call_args_list]
+    assert shown == ["Tk could not start: no init.tcl"] * boxes
 
 
 def test_without_tk_it_says_what_to_install(monkeypatch, capsys):

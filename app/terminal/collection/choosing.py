@@ -1,0 +1,48 @@
+"""The cards and columns that the options of `list` and `export` choose."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+
+from app.terminal.output import on_one_line
+from model.collection.browser import Browser
+from model.collection.columns import NAME, AnyColumn
+from model.collection.filter import Filter
+from model.collection.lists import lists_in
+from model.collection.sharing.listing import Listing
+from model.collection.text import fold
+from model.collection.working_copy import WorkingCopy
+from model.trading.files.records import Reading
+from model.trading.quantity import quantity_column
+from model.words import listed
+
+
+def chosen_cards(reading: Reading, arguments: Namespace) -> Listing:
+    collection, within = WorkingCopy.from_reading(reading).collection, arguments.within
+    if isinstance(within, str):
+        cells = collection.values_in(collection.roles.lists or "")
+        names = {fold(name): name for cell in reversed(cells) for name in lists_in(cell)}
+        if (within := names.get(fold(within.strip()))) is None:
+            known = f"Its lists are {listed(sorted(names.values()))}" if names else "It has none"
+            problem = f"{reading.origin.path} has no list {arguments.within}. {known}."
+            raise ValueError(on_one_line(problem))
+    browser, types = Browser(collection), frozenset(filter(None, [arguments.type]))
+    browser.filter = Filter(arguments.search, types, arguments.shiny, within=within)
+    browser.refresh()
+    entries = browser.view.matches
+    if (name := arguments.name) is not None:
+        entries = [
+            at for at in entries if collection.versions[at].name.casefold() == name.casefold()
+        ]
+    return Listing.of(browser, reading.origin.path.stem, entries)
+
+
+def named_columns(text: str, offered: Sequence[AnyColumn]) -> list[AnyColumn]:
+    """The columns that `--columns` names. The name and the copies are always there."""
+    by_title, columns = {fold(column.title): column for column in offered}, []
+    for name in filter(None, map(str.strip, text.split(","))):
+        if fold(name) in by_title:
+            columns.append(by_title[fold(name)])
+        elif fold(name) != fold(NAME.title) and not quantity_column([name]):
+            known = listed([column.title for column in offered])
+            raise ValueError(on_one_line(f"There is no column {name}. There are {known}."))
+    return list(dict.fromkeys(columns))

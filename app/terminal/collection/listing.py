@@ -1,0 +1,52 @@
+"""`collection list`: the chosen cards as a table or as JSON."""
+
+from argparse import Namespace
+
+from app.terminal.collection.choosing import named_columns
+from app.terminal.output import on_one_line, print_json
+from model.collection.sharing.listing import Listing, holds_figures
+from model.trading import (
+    Card,
+)
+
+_WIDEST_COLUMN = 32
+
+
+def print_list(listing: Listing, arguments: Namespace) -> None:
+    has_copies = bool(listing.roles.quantity or arguments.within)
+    rows = list(zip(listing.cards, listing.copies, strict=True))
+    listing = listing.showing(named_columns(arguments.columns or "", listing.offered))
+    if arguments.json:
+        print_json([_as_json(listing, card, copies, has_copies) for card, copies in rows])
+    elif not rows:
+        print("No cards.")
+    elif arguments.columns is not None:
+        _print_columns(listing)
+    else:
+        width = min(max(4, *(len(card.name) for card in listing.cards)), _WIDEST_COLUMN)
+        print(f"{'Copies  ' * has_copies}{'Name':{width}}  Type        HP  Shiny  Moves")
+        for card, copies in rows:
+            moves = ", ".join(f"{name} ({damage})" for name, damage in card.moves)
+            start = f"{copies:6,}  " * has_copies + f"{card.name:{width}}"
+            shiny = "yes" if card.shiny else ""
+            print(on_one_line(f"{start}  {card.type:6}  {card.hp:6}  {shiny:5}  {moves}"))
+
+
+def _as_json(listing: Listing, card: Card, copies: int, has_copies: bool) -> dict[str, object]:
+    found = {field: getattr(card, field) for field in ("name", "type", "hp", "shiny", "moves")}
+    if has_copies:
+        found["quantity"] = copies
+    if listing.columns:
+        titles = (column.title for column in listing.columns)
+        found["columns"] = dict(zip(titles, listing.line_of(card, copies).cells, strict=True))
+    return found
+
+
+def _print_columns(listing: Listing) -> None:
+    lines = [(f"{line.copies:,}", line.card.name, *line.cells) for line in listing.lines()]
+    rows = [listing.headings, *lines]
+    widths = [min(max(map(len, cells)), _WIDEST_COLUMN) for cells in zip(*rows, strict=True)]
+    sides = [">", "<", *(">" if holds_figures(column) else "<" for column in listing.columns)]
+    for row in rows:
+        cells = zip(row, sides, widths, strict=True)
+        print(on_one_line("  ".join(f"{text:{side}{room}}" for text, side, room in cells)).rstrip())

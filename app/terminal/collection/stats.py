@@ -1,0 +1,44 @@
+"""`collection stats`: a collection's totals."""
+
+from app.terminal.output import on_one_line, print_json
+from model.collection.roles import roles_of
+from model.collection.worth import worth_of
+from model.trading import (
+    TYPES,
+    average_damage,
+    cut_to_tenths,
+    most_powerful,
+)
+from model.trading.files.records import Contents
+
+
+def print_stats(contents: Contents, as_json: bool) -> None:
+    cards = contents.cards
+    copies, value = (
+        sum(card.quantity for card in cards),
+        worth_of(cards, roles_of(contents.columns).value),
+    )
+    best, average = most_powerful(cards), average_damage(cards)
+    shiny = sum(card.quantity for card in cards if card.shiny)
+    types = {kind: sum(card.quantity for card in cards if card.type == kind) for kind in TYPES}
+    if as_json:
+        print_json(
+            {
+                "cards": copies,
+                "shiny": shiny,
+                "average_damage": average,
+                "most_powerful": best and best.name,
+                "value": None if value is None else float(value),
+                "types": types,
+            }
+        )
+        return
+    print(f"Cards           {copies:,}")
+    print(f"Shiny           {shiny:,}")
+    print(f"Average damage  {average:.1f}")
+    if value is not None:
+        print(f"Value           {value:,}")
+    if best:
+        mean = cut_to_tenths(best.mean_damage)
+        print(f"Most powerful   {on_one_line(best.name)} (average damage {mean:.1f})")
+        print(f"By type         {', '.join(f'{t} {types[t]:,}' for t in TYPES if types[t])}")
