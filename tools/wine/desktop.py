@@ -9,6 +9,7 @@ from subprocess import DEVNULL
 from PIL import Image, ImageGrab
 
 from tests.display import virtual_display
+from tools.wine.failure import expect
 
 WIDTH, HEIGHT = 1440, 960
 
@@ -33,6 +34,7 @@ class Desktop:
     def edges(self, window: str) -> tuple[int, int, int, int]:
         """The left, top, right and bottom of a window's frame."""
         lines = self._xdotool("getwindowgeometry", "--shell", window).split()
+        expect(lines, "A window closed too soon.")
         box = {name: int(value) for name, value in (line.split("=") for line in lines)}
         return box["X"], box["Y"], box["X"] + box["WIDTH"], box["Y"] + box["HEIGHT"]
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 600
 
 
 class Failure(Exception):

@@ -4,7 +4,9 @@ import re
 from pathlib import Path
 
 from openpyxl import load_workbook
+from PIL import ImageColor
 
+from app.widgets import theme
 from model.trading import Card, Deck
 from tests.ledger import ROWS, write_ledger
 from tools.wine.download import Download
@@ -48,7 +50,8 @@ def long_job(app: Download) -> None:
         deck.addCard(Card(f"Card {number}", "Fire", 50, [("Spark", 20)], False))
     deck.saveToFile(path)
     app.launch(path.name)
-    app.window(f"ing {_pattern(path)}")
+    dialog = app.window(f"^Reading {_pattern(path)}")
+    app.wait_for("the progress bar to move", lambda: _shows_progress(app, dialog))
     app.screenshot("long-job", when_still=False)
     _save(app, _add_a_copy(app, path), path)
     app.screenshot("long-job-saved")
@@ -57,10 +60,15 @@ def long_job(app: Download) -> None:
     expect(len(saved) == _LARGE + 1, f"The workbook holds {len(saved):,} cards.")
 
 
+def _shows_progress(app: Download, dialog: str) -> bool:
+    picture = app.desktop.picture().crop(app.desktop.edges(dialog))
+    colours = picture.getcolors(picture.width * picture.height) or []
+    return any(colour == ImageColor.getrgb(theme.GOLD) for _, colour in colours)
+
+
 def _add_a_copy(app: Download, path: Path) -> str:
     window = app.main_window(_pattern(path))
     app.wait_for("the file to be read", lambda: not app.desktop.in_front_of(window))
-    app.screenshot("opened")
     app.desktop.press(window, "plus")
     return app.main_window(rf"\*{_pattern(path)}")
 
