@@ -12,7 +12,7 @@ from tests.ledger import ROWS, write_ledger
 from tools.wine.download import Download
 from tools.wine.failure import expect
 
-_LARGE = 20_000
+_LARGE = 60_000
 # Holds the workbook until 0.3 s after the last write to the draft that is to replace it.
 _SCANNER = """
 import os, sys, time
@@ -44,7 +44,7 @@ def in_place(app: Download) -> None:
 
 
 def long_job(app: Download) -> None:
-    """20,000 cards open with a progress dialog, and are edited and saved"""
+    """60,000 cards open with a progress dialog, and are edited and saved"""
     path, deck, saved = app.documents / "Très grand.xlsx", Deck(), Deck()
     for number in range(_LARGE):
         deck.addCard(Card(f"Card {number}", "Fire", 50, [("Spark", 20)], False))

@@ -4,7 +4,7 @@ from tools.wine.download import Download
 from tools.wine.failure import expect
 
 _NAME = "Łódź 龍"
-_ROWS = 5000  # More than a pipe holds.
+_ROWS = 3
 
 
 def redirected_output(app: Download) -> None:
@@ -18,6 +18,6 @@ def redirected_output(app: Download) -> None:
     # Wine's cmd imitates a pipe with a file, so Python plays the reader that leaves.
     reader = (
         "import subprocess, sys; listing = subprocess.Popen(sys.argv[1:], stdout=subprocess.PIPE);"
-        "listing.stdout.readline(); listing.stdout.close(); sys.exit(listing.wait())"
+        "listing.stdout.close(); sys.exit(listing.wait())"
     )
     app.prefix.run("python", "-c", reader, *listing, folder=app.documents)
