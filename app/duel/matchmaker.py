@@ -12,6 +12,7 @@ from app.shell.collection import OpenCollection, opening
 from app.widgets.commands import Action
 from app.widgets.dialogs import ask_text, choose_file_to_open, confirm, tell
 from app.widgets.jobs import BackgroundJob, Cancelled, Work, run_job
+from model.deal_numbers import draw_number
 from model.duel import Duel, deal
 from model.duel.dealing import rival_for
 from model.duel.ladder import RIVALS, ladder_duel
@@ -20,7 +21,6 @@ from model.duel.rules import TEAM_SIZE, Team
 from model.duel.teams import as_one_team, closest_team, owned, playable, team_from, without
 from model.trading import Card, picture_folder
 from model.trading.pictures import find_picture
-from model.war.rules import draw_number
 from model.war.saved import parse_deal_number
 from model.words import shortened
 
@@ -199,4 +199,4 @@ class Matchmaker:
         if match is None or not match.is_under_way:
             return True
         message = f"It is unfinished, at turn {match.duel.position.turns + 1}, and will not count."
-        return confirm(self._parent, "Leave this duel?", message, "Leave it")
+        return confirm(self._parent, "Leave this duel?", message, "Leave it", "Keep playing")

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from model.craps.errors import DiceError
+from model.deal_numbers import draw_number
 
 FACES = range(1, 7)
 TOTALS = range(2, 13)
@@ -64,7 +65,7 @@ def chance_of(*totals: int) -> Fraction:
 
 def draw_seed() -> int:
     """A fresh seed, short enough to type in again."""
-    return Random().randrange(1_000_000_000)
+    return draw_number()
 
 
 def random_rolls(seed: int | None = None) -> Iterator[Roll]:

@@ -8,12 +8,12 @@ from itertools import accumulate, combinations
 from random import Random
 
 from model.collection.starter import starter_cards
+from model.deal_numbers import draw_number, whole_number
 from model.duel.game import Duel
 from model.duel.rules import TEAM_SIZE, Rules, Team
 from model.duel.search import Search
 from model.trading import Card
 from model.trading.fields import MAX_NUMBER
-from model.war.rules import draw_number, whole_number
 
 _DRAWS = 3
 _FINALISTS = 6

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from model.deal_numbers import whole_number
 from model.duel.game import Duel
 from model.trading import PICTURE_COLUMN, Card
-from model.war.rules import whole_number
 
 
 def card_to_data(card: Card) -> dict[str, Any]:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import NamedTuple
 
+from model.deal_numbers import draw_number, whole_number
 from model.duel.computer import DEFAULT_LEVEL, finish
 from model.duel.dealing import Pool, deal
 from model.trading import Card
-from model.war.rules import draw_number, whole_number
 
 
 class Summary(NamedTuple):

@@ -1,8 +1,8 @@
 """What the game, its fast simulation and its options all agree on."""
 
-from random import Random
-
 from model.cards import Card
+from model.deal_numbers import draw_number as draw_number
+from model.deal_numbers import whole_number as whole_number
 
 QUICK = "quick"
 CLASSIC = "classic"
@@ -13,8 +13,6 @@ DEFAULT_NAMES = ("Player 1", "Player 2")
 
 FACE_DOWN_CARDS = 3
 """How many cards each player lays face down in a classic war."""
-
-_DRAWN_NUMBERS = 10**9
 
 
 def strength(card: Card, ace: str) -> int:
@@ -27,21 +25,9 @@ def seat_with_more(first: int, second: int) -> int | None:
     return None if first == second else int(second > first)
 
 
-def draw_number() -> int:
-    """A fresh deal number, short enough to pass on to a friend."""
-    return Random().randrange(_DRAWN_NUMBERS)
-
-
 def check_rules(rules: str, ace: str) -> None:
     """Raise ValueError unless both name something that can be played."""
     if rules not in RULES:
         raise ValueError(f"The rules must be 'quick' or 'classic', not {rules!r}.")
     if ace not in ACES:
         raise ValueError(f"The ace must be 'high' or 'low', not {ace!r}.")
-
-
-def whole_number(value: object, what: str, least: int = 0) -> int:
-    """Return `value` if it is an int from `least` up, else raise a ValueError naming `what`."""
-    if isinstance(value, bool) or not isinstance(value, int) or value < least:
-        raise ValueError(f"The {what} must be a whole number from {least} up, not {value!r}.")
-    return value

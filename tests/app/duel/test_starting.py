@@ -105,7 +105,7 @@ def test_a_beaten_rival_opens_the_next_in_every_window(launch):
 def test_leaving_an_unfinished_duel_asks_first(start):
     app, screen = start([NEWT], [LARK])
     play(app, "1", "3")
-    shown = app.answer("Cancel")
+    shown = app.answer("Keep playing")
     app.press("Mod-n")
     assert "Leave this duel?" in shown
     app.click("Team and ladder")
