@@ -23,6 +23,7 @@ from app.widgets.photos import PhotoCache
 from app.widgets.scrolling import grid_with_scrollbar
 from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
+from app.widgets.tree_rows import show_rows
 from model.collection import Collection
 from model.collection.browser import Browser
 from model.collection.columns import DAMAGE, HP, NAME, TYPE, Sort
@@ -181,20 +182,19 @@ class TeamPicker(Dialog):
         self._browser.filter = Filter(self.search.text.get(), types)
         self._finder.start(self._finding())
 
+    def _row_of(self, card: Card) -> tuple[str, ...]:
+        mean = card.mean_damage
+        damage = f"{cut_to_tenths(mean):,.1f}" if mean < 10_000 else figure(int(mean))
+        left = copies_left(card, self._team)
+        return shortened(card.name, 60), card.type, figure(card.hp), damage, figure(left)
+
     def _finding(self) -> Iterator[None]:
         while not self._browser.refresh(_SECONDS_A_STEP):
             self._count.configure(text="Searching…")
             yield
         rows, tree = self._browser.view.rows, self.tree
-        tree.delete(*tree.get_children())
         self._listed = self._browser.collection.cards_of(rows[:_MOST_LISTED])
-        for at, card in enumerate(self._listed):
-            mean = card.mean_damage
-            damage = f"{cut_to_tenths(mean):,.1f}" if mean < 10_000 else figure(int(mean))
-            figures = figure(card.hp), damage, figure(copies_left(card, self._team))
-            # Passed as a tuple, the texts reach Tcl unchanged.
-            values = (shortened(card.name, 60), card.type, *figures)
-            self.tk.call(tree, "insert", "", "end", "-id", at, "-values", values)
+        show_rows(tree, map(self._row_of, self._listed))
         if self._listed:
             tree.selection_set(0)
             tree.focus(0)

@@ -8,14 +8,15 @@ from functools import partial
 from tkinter import ttk
 from typing import Generic, NamedTuple, TypeVar
 
-from PIL import Image, ImageTk
+from PIL import ImageTk
 
-from app.art.shapes import rounded_box, tick
+from app.art.shapes import rounded_box
 from app.widgets import theme
 from app.widgets.growth import grown, grown_font, on_growth
 from app.widgets.ruler import Ruler
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import px
+from app.widgets.ticks import tick_mark
 from app.widgets.timer import Timer
 
 K = TypeVar("K")
@@ -124,14 +125,10 @@ class PickList(ttk.Frame, Generic[K]):
         return px(4) + at * self._height - round(self._scrollbar.offset)
 
     def _grow(self) -> None:
-        self._height, size = grown(_ROW), grown(18)
+        self._height = grown(_ROW)
         self._ruler = Ruler(self, grown_font())
         self._small = Ruler(self, grown_font(theme.SMALL))
-        on = Image.alpha_composite(
-            rounded_box(size, size, px(4), theme.GOLD), tick(size, theme.INK)
-        )
-        off = rounded_box(size, size, px(4), theme.NIGHT, theme.MUTED, px(1))
-        self._ticks = [ImageTk.PhotoImage(box, master=self) for box in (off, on)]
+        self._ticks = [ImageTk.PhotoImage(tick_mark(each), master=self) for each in ("off", "on")]
         self._boxes: dict[tuple[int, str, str | None], ImageTk.PhotoImage] = {}
         self._redraw()
 

@@ -1,5 +1,6 @@
 """Reads the owner's own picture of a card."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image, ImageOps, ImageStat
@@ -7,6 +8,10 @@ from PIL import Image, ImageOps, ImageStat
 from app.art.trading.cache import image_cache
 from app.art.trading.colours import IVORY
 from app.art.trading.paint import Size
+from model.trading import Card
+
+PicturePath = Callable[[Card], Path | None]
+"""Finds a card's own picture, if it has one."""
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 

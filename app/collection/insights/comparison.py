@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
-from pathlib import Path
 from tkinter import ttk
 
 from PIL import ImageTk
 
 from app.art.trading import render_face
 from app.art.trading.lettering import short_number
+from app.art.trading.pictures import PicturePath
 from app.collection.insights.figures import damage_text
 from app.widgets import theme
 from app.widgets.dialogs import Dialog
@@ -25,9 +25,7 @@ _HEIGHT_BESIDE_FACES = 310
 _MIDDLE_WIDTH = 280
 
 
-def compare_cards(
-    parent: tk.Misc, first: Card, second: Card, picture_path: Callable[[Card], Path | None]
-) -> None:
+def compare_cards(parent: tk.Misc, first: Card, second: Card, picture_path: PicturePath) -> None:
     """Show the comparison, and wait until it is closed."""
     Comparison(parent, first, second, picture_path).run()
 
@@ -38,7 +36,7 @@ class Comparison(Dialog):
         parent: tk.Misc,
         first: Card,
         second: Card,
-        picture_path: Callable[[Card], Path | None],
+        picture_path: PicturePath,
     ) -> None:
         super().__init__(parent, "Compare cards")
         self._ruler = Ruler(self, font(bold=True))

@@ -10,12 +10,13 @@ from typing import Any
 
 from PIL import ImageTk
 
+from app.art.trading.pictures import PicturePath
 from app.collection.actions import CardActions
 from app.collection.layout import pane_card_width
 from app.collection.state import CollectionState
 from app.collection.views import tiles
 from app.collection.views.copies_bar import CopiesBar
-from app.collection.views.faces import Faces, PicturePath
+from app.collection.views.faces import Faces
 from app.widgets import theme
 from app.widgets.buttons import CommandButton, menu_button, refresh_buttons
 from app.widgets.commands import Commands

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from PIL import ImageTk
 
 from app.art.felt import felt_edge, felt_image
+from app.art.trading.pictures import PicturePath
 from app.collection.actions import CardActions
 from app.collection.layout import GalleryGrid
 from app.collection.state import CollectionState
 from app.collection.views import tiles
-from app.collection.views.faces import Faces, PicturePath, release_freed_memory
+from app.collection.views.faces import Faces, release_freed_memory
 from app.collection.views.marks import STEPPER, Marks, Point
 from app.collection.views.rows import RowEvents, RowsView
 from app.shell.preferences import Preferences

@@ -6,13 +6,14 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from PIL import Image, ImageDraw, ImageTk
+from PIL import ImageTk
 
-from app.art.shapes import rounded_box, tick
 from app.widgets import theme
+from app.widgets.growth import grown, grown_font
 from app.widgets.ruler import Ruler
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
-from app.widgets.theme import font, px
+from app.widgets.theme import px
+from app.widgets.ticks import tick_mark
 from app.widgets.timer import Timer
 from model.collection.differences.checklist import (
     Candidate,
@@ -48,17 +49,17 @@ class DifferenceList(ttk.Frame):
         self.cursor = 0
         self._sides, self._on_tick, self._if_empty = sides, on_tick, ""
         self._has_focus = False
-        self._body, self._bold = Ruler(self, font()), Ruler(self, font(bold=True))
-        self._small = Ruler(self, font(theme.SMALL))
+        self._body, self._bold = Ruler(self, grown_font()), Ruler(self, grown_font(bold=True))
+        self._small = Ruler(self, grown_font(theme.SMALL))
         self._marks = {
-            (shape, state): ImageTk.PhotoImage(tick_mark(shape, state), master=self)
-            for shape in ("box", "circle")
+            (is_round, state): ImageTk.PhotoImage(tick_mark(state, is_round), master=self)
+            for is_round in (False, True)
             for state in ("off", "some", "on")
         }
         self._painter = Timer(self, self._paint)
-        self._head = tk.Canvas(self, width=1, height=px(28), background=theme.NIGHT)
+        self._head = tk.Canvas(self, width=1, height=grown(28), background=theme.NIGHT)
         self.canvas = tk.Canvas(self, width=1, height=1, takefocus=True, background=theme.NIGHT)
-        self._scrollbar = PixelScrollbar(self, self._painter.when_idle, px(LINE_HEIGHT))
+        self._scrollbar = PixelScrollbar(self, self._painter.when_idle, grown(LINE_HEIGHT))
         self._head.grid(row=0, column=0, sticky="ew")
         self.canvas.grid(row=1, column=0, sticky="nsew")
         self._scrollbar.grid(row=1, column=1, sticky="ns")
@@ -85,10 +86,10 @@ class DifferenceList(ttk.Frame):
 
     def middle_of(self, line: int) -> int:
         """The line's y in the canvas."""
-        return line * px(LINE_HEIGHT) + px(LINE_HEIGHT) // 2 - round(self._scrollbar.offset)
+        return line * grown(LINE_HEIGHT) + grown(LINE_HEIGHT) // 2 - round(self._scrollbar.offset)
 
     def _line_at(self, y: int) -> int:
-        return (round(self._scrollbar.offset) + y) // px(LINE_HEIGHT)
+        return (round(self._scrollbar.offset) + y) // grown(LINE_HEIGHT)
 
     def _toggle(self) -> None:
         if self.checklist.lines:
@@ -110,7 +111,7 @@ class DifferenceList(ttk.Frame):
             self._toggle()
 
     def _on_move(self, event: tk.Event[tk.Canvas]) -> None:
-        count, height = len(self.checklist.lines), px(LINE_HEIGHT)
+        count, height = len(self.checklist.lines), grown(LINE_HEIGHT)
         page = max(1, self.canvas.winfo_height() // height - 1)
         steps = {"Up": -1, "Down": 1, "Prior": -page, "Next": page, "Home": -count, "End": count}
         self.cursor = max(0, min(self.cursor + steps[event.keysym], count - 1))
@@ -120,37 +121,39 @@ class DifferenceList(ttk.Frame):
     def _paint(self) -> None:
         canvas, lines = self.canvas, self.checklist.lines
         width, height = canvas.winfo_width(), canvas.winfo_height()
-        self._scrollbar.fit(height, len(lines) * px(LINE_HEIGHT))
+        self._scrollbar.fit(height, len(lines) * grown(LINE_HEIGHT))
         canvas.delete("all")
         self._draw_head()
         for index in range(self._line_at(0), min(len(lines), self._line_at(height) + 1)):
             self._draw_line(lines[index], self.middle_of(index), index)
         if not lines:
-            style = {"fill": theme.MUTED, "font": font(), "justify": "center"}
+            style = {"fill": theme.MUTED, "font": grown_font(), "justify": "center"}
             middle = width / 2, height / 2
-            canvas.create_text(middle, text=self._if_empty, width=width - px(64), **style)  # type: ignore[call-overload]
+            canvas.create_text(middle, text=self._if_empty, width=width - grown(64), **style)  # type: ignore[call-overload]
 
     def _value_columns(self) -> tuple[int, int, int]:
         """Where our value and theirs start, and how wide each may be."""
-        room = self.canvas.winfo_width() - px(_PART + 16)
-        ours = px(_PART) + round(room * 0.28)
-        return ours, ours + round(room * 0.36), round(room * 0.36) - px(32)
+        room = self.canvas.winfo_width() - grown(_PART + 16)
+        ours = grown(_PART) + round(room * 0.28)
+        return ours, ours + round(room * 0.36), round(room * 0.36) - grown(32)
 
     def _draw_head(self) -> None:
         self._head.delete("all")
-        rule = 0, px(27), self._head.winfo_width(), px(28)
+        rule = 0, grown(27), self._head.winfo_width(), grown(28)
         self._head.create_rectangle(rule, fill=theme.LINE, width=0)
-        titles = {px(_KIND): "If ticked", px(_NAME): "Card"}
+        titles = {grown(_KIND): "If ticked", grown(_NAME): "Card"}
         ours, theirs, room = self._value_columns()
         if self.checklist.totals["changed"]:
             titles |= {ours: self._sides[0], theirs: self._sides[1]}
         for x, title in titles.items():
-            text, style = self._small.fit(title, max(room, px(64))), self._small.font
-            self._head.create_text(x, px(14), text=text, font=style, fill=theme.MUTED, anchor="w")
+            text, style = self._small.fit(title, max(room, grown(64))), self._small.font
+            self._head.create_text(
+                x, grown(14), text=text, font=style, fill=theme.MUTED, anchor="w"
+            )
 
     def _draw_line(self, line: Line, y: int, index: int) -> None:
         difference, part = line
-        width, half = self.canvas.winfo_width(), px(LINE_HEIGHT) // 2
+        width, half = self.canvas.winfo_width(), grown(LINE_HEIGHT) // 2
         if index == self.cursor and self._has_focus:
             self.canvas.create_rectangle(0, y - half, width, y + half, fill=theme.RAISED, width=0)
         if part is None and index:
@@ -158,42 +161,42 @@ class DifferenceList(ttk.Frame):
         state = "on" if line.is_ticked else "off"
         if part is None and state == "on" and not all(c.is_ticked for c in difference.changes):
             state = "some"
-        mark = self._marks["circle" if isinstance(part, Candidate) else "box", state]
-        self.canvas.create_image(px(_TICK if part is None else _NAME), y, image=mark, anchor="w")
+        mark = self._marks[isinstance(part, Candidate), state]
+        self.canvas.create_image(grown(_TICK if part is None else _NAME), y, image=mark, anchor="w")
         if part is None:
             self._draw_difference(difference, y)
         elif isinstance(part, FieldChange):
             self._draw_change(part, y)
         else:
-            colour, room = theme.IVORY if line.is_ticked else theme.MUTED, width - px(_PART + 16)
+            colour, room = theme.IVORY if line.is_ticked else theme.MUTED, width - grown(_PART + 16)
             text = "None of these: it is another card"
             if part.card:
                 text = self.checklist.describe(part.card)
                 if isinstance(difference.subject, str) or part.card.name != difference.subject.name:
                     text = f"{part.card.name} · {text}"
-            self._write(px(_PART), y, text, room, self._body, colour)
+            self._write(grown(_PART), y, text, room, self._body, colour)
 
     def _draw_difference(self, difference: Difference, y: int) -> None:
-        subject, right = difference.subject, self.canvas.winfo_width() - px(16)
+        subject, right = difference.subject, self.canvas.winfo_width() - grown(16)
         label, colour = _KINDS[difference.kind]
-        self._write(px(_KIND), y, label, px(_NAME - _KIND), self._small, colour)
+        self._write(grown(_KIND), y, label, grown(_NAME - _KIND), self._small, colour)
         if note := difference.note:
             right -= self._small.width(note)
             self._write(right, y, note, self._small.width(note), self._small, theme.GOLD)
-        name, x = f"Column {subject}" if isinstance(subject, str) else subject.name, px(_NAME)
+        name, x = f"Column {subject}" if isinstance(subject, str) else subject.name, grown(_NAME)
         if (copies := difference.copies_added) > 1:
             name += f" ×{copies:,}"
-        x += self._write(x, y, name, (right - x) * 0.7, self._bold, theme.IVORY) + px(12)
+        x += self._write(x, y, name, (right - x) * 0.7, self._bold, theme.IVORY) + grown(12)
         if not isinstance(subject, str):
             details = self.checklist.describe(subject, briefly=difference.kind == "changed")
-            self._write(x, y, details, right - x - px(12), self._small, theme.MUTED)
+            self._write(x, y, details, right - x - grown(12), self._small, theme.MUTED)
 
     def _draw_change(self, change: FieldChange, y: int) -> None:
         """The value that will stand is the bright one."""
         ours, theirs, room = self._value_columns()
-        field, x = change.field, px(_PART)
-        self._write(x, y, field.title, ours - x - px(8), self._body, theme.MUTED)
-        self._write(theirs - px(24), y, "→", px(24), self._body, theme.DISABLED)
+        field, x = change.field, grown(_PART)
+        self._write(x, y, field.title, ours - x - grown(8), self._body, theme.MUTED)
+        self._write(theirs - grown(24), y, "→", grown(24), self._body, theme.DISABLED)
         for x, value, stands in (
             (ours, change.ours, not change.is_ticked),
             (theirs, change.theirs, change.is_ticked),
@@ -204,22 +207,6 @@ class DifferenceList(ttk.Frame):
 
     def _write(self, x: int, y: int, text: str, room: float, ruler: Ruler, colour: str) -> int:
         """Returns the width that it took."""
-        text = ruler.fit(text, room) if room > px(16) else ""
+        text = ruler.fit(text, room) if room > grown(16) else ""
         self.canvas.create_text(x, y, text=text, font=ruler.font, fill=colour, anchor="w")
         return ruler.width(text)
-
-
-def tick_mark(shape: str, state: str) -> Image.Image:
-    size = px(18)
-    radius = px(4) if shape == "box" else size
-    if state == "off":
-        return rounded_box(size, size, radius, theme.NIGHT, theme.MUTED, px(1))
-    mark = rounded_box(size, size, radius, theme.GOLD).copy()
-    if shape == "circle":
-        inner = size - 2 * px(5)
-        mark.alpha_composite(rounded_box(inner, inner, size, theme.INK), (px(5), px(5)))
-    elif state == "some":
-        ImageDraw.Draw(mark).rectangle((px(4), px(8), size - px(4) - 1, px(10) - 1), theme.INK)
-    else:
-        mark.alpha_composite(tick(size, theme.INK))
-    return mark

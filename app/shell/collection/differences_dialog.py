@@ -10,6 +10,7 @@ from tkinter import ttk
 from app.shell.collection.difference_list import LINE_HEIGHT, DifferenceList
 from app.shell.collection.questions import Question
 from app.widgets.commands import Command, bind_shortcut
+from app.widgets.growth import grown
 from app.widgets.modal import is_blocked
 from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
@@ -69,12 +70,12 @@ class DifferencesDialog(Question):
     def _set_size(self, lines: int) -> None:
         """As large as its window allows, but no taller than `lines` need."""
         window = self.master
-        width = max(px(_NARROWEST), min(px(_WIDEST), window.winfo_width() - px(48)))
-        wanted = px(min(_TALLEST, _AROUND_THE_LIST + lines * LINE_HEIGHT))
-        height = max(px(_SHORTEST), min(wanted, window.winfo_height() - px(112)))
+        width = max(grown(_NARROWEST), min(grown(_WIDEST), window.winfo_width() - px(48)))
+        wanted = grown(min(_TALLEST, _AROUND_THE_LIST + lines * LINE_HEIGHT))
+        height = max(grown(_SHORTEST), min(wanted, window.winfo_height() - px(112)))
         self.body.configure(width=width, height=height)
         self.body.pack_propagate(False)
-        self.minsize(px(_NARROWEST), px(_SHORTEST + 48))
+        self.minsize(grown(_NARROWEST), grown(_SHORTEST + 48))
 
     def _add_list(self, sides: tuple[str, str]) -> DifferenceList:
         differences, bar = DifferenceList(self.body, sides, self._on_tick), ttk.Frame(self.body)

@@ -9,8 +9,9 @@ from tkinter import ttk
 from typing import NamedTuple
 
 from app.art.trading.fitting import printable
+from app.art.trading.pictures import PicturePath
 from app.art.trading.sheets import CARDS_A_PAGE, PAPERS, estimate
-from app.shell.collection.share_preview import PicturePath, SharePreview
+from app.shell.collection.share_preview import SharePreview
 from app.shell.collection.tick_list import TickList
 from app.widgets.commands import set_enabled
 from app.widgets.dialogs import Dialog

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from tkinter import ttk
 
 from PIL import Image, ImageTk
@@ -18,6 +17,7 @@ from app.art.trading.face import render_square_face
 from app.art.trading.fitting import Fitted, Style, printable, text_width
 from app.art.trading.lettering import write
 from app.art.trading.paint import Size
+from app.art.trading.pictures import PicturePath
 from app.widgets import theme
 from app.widgets.growth import grown, grown_font
 from app.widgets.ruler import Ruler
@@ -27,12 +27,9 @@ from model.collection.number_formats import formatted
 from model.collection.sharing.forms import Form
 from model.collection.sharing.listing import Listing
 from model.collection.sharing.text import as_text, copies_text, details_of
-from model.trading import Card
 from model.trading.card import standard_values
 from model.trading.files.headings import STANDARD_HEADINGS
 from model.words import shortened
-
-PicturePath = Callable[[Card], Path | None]
 
 _ROWS, _MOST_COLUMNS, _LONGEST_CELL = 40, 40, 40
 _FACES_ACROSS = 4

@@ -9,10 +9,10 @@ from typing import Any
 
 from PIL import ImageTk
 
-from app.shell.collection.difference_list import tick_mark
 from app.widgets import theme
 from app.widgets.growth import grown
 from app.widgets.scrolling import grid_with_scrollbar
+from app.widgets.ticks import tick_mark
 from app.widgets.tree_rows import show_rows
 
 _TICK_WIDTH = 32
@@ -28,7 +28,7 @@ class TickList(ttk.Frame):
         self.ticks: list[bool | None] = []
         self._on_tick = on_tick
         self._marks = {
-            is_on: ImageTk.PhotoImage(tick_mark("box", "on" if is_on else "off"), master=self)
+            is_on: ImageTk.PhotoImage(tick_mark("on" if is_on else "off"), master=self)
             for is_on in (False, True)
         }
         without_indicator: Any = [("Treeitem.image", {"sticky": ""})]
