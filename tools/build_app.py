@@ -2,6 +2,7 @@
 
 import argparse
 import platform
+import plistlib
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 from app import NAME, __version__
 from app.launch import ROOT
 from app.launch.bootstrap import python_with
+from app.launch.shortcut.macos import DOCUMENT_TYPES
 
 PROJECT = Path(ROOT)
 PROGRAM = NAME if sys.platform in ("win32", "darwin") else "card-parlor"
@@ -52,6 +54,15 @@ def pyinstaller_arguments(output: Path, scratch: Path) -> list[str]:
     return arguments
 
 
+def declare_documents(bundle: Path) -> None:
+    """Say which files the macOS app opens. PyInstaller's command line has no option for it."""
+    file = bundle / "Contents" / "Info.plist"
+    description = plistlib.loads(file.read_bytes()) | {"CFBundleDocumentTypes": DOCUMENT_TYPES}
+    file.write_bytes(plistlib.dumps(description))
+    # The signature covers that file, and Apple silicon runs nothing whose signature is broken.
+    subprocess.run(["codesign", "--force", "--sign", "-", bundle], check=True)
+
+
 def pack(built: Path) -> str:
     """Pack the app for download, in a format that keeps this system's links and permissions."""
     name = f"card-parlor-{__version__}-{platform.system()}-{platform.machine()}".lower()
@@ -69,6 +80,8 @@ def main() -> int:
     status = subprocess.call(command + pyinstaller_arguments(output, PROJECT / "build"))
     if status == 0:
         built = output / (f"{PROGRAM}.app" if sys.platform == "darwin" else PROGRAM)
+        if sys.platform == "darwin":
+            declare_documents(built)
         print(f"Built {built}")
         if options.archive:
             print(f"Packed {pack(built)}")

@@ -9,6 +9,15 @@ from app import NAME, __version__
 from model.held_files import delete_folder
 
 _SCRIPT_NAME = "start-card-parlor"
+DOCUMENT_TYPES = [
+    {
+        "CFBundleTypeName": "Card collection",
+        "CFBundleTypeExtensions": ["xlsx", "xlsm", "csv", "tsv", "txt"],
+        "CFBundleTypeRole": "Editor",
+        "LSHandlerRank": "Alternate",  # Offered under Open With; the spreadsheet stays the default.
+    }
+]
+"""The files that the Finder and the Dock may hand to a bundle."""
 
 
 def entry_path() -> Path:
@@ -36,6 +45,7 @@ def add(command: list[str], icons: Path) -> None:
         "CFBundleName": NAME,
         "CFBundleIdentifier": "card-parlor.shortcut",
         "CFBundleExecutable": _SCRIPT_NAME,
+        "CFBundleDocumentTypes": DOCUMENT_TYPES,
         "CFBundleIconFile": "icon.icns",
         "CFBundlePackageType": "APPL",
         "CFBundleShortVersionString": __version__,

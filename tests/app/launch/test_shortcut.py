@@ -13,7 +13,9 @@ from app import WINDOWS_APP_ID
 from app.cli import main
 from app.launch import ROOT, shortcut
 from app.launch.shortcut import linux, macos, windows
+from model.trading.files.names import READABLE_SUFFIXES
 from tests.app.launch.project import wait_until
+from tools.build_app import declare_documents
 
 ICONS = Path(ROOT, "assets", "icon")
 AWKWARD = "Mes jeux é 100% $HOME `a` \"b\" 'c' \\d=e"
@@ -128,10 +130,22 @@ def test_the_bundle_for_macos_runs_the_command(recorder):
     contents = macos.entry_path() / "Contents"
     description = plistlib.loads((contents / "Info.plist").read_bytes())
     assert (contents / "Resources" / description["CFBundleIconFile"]).is_file()
+    (documents,) = description["CFBundleDocumentTypes"]
+    assert {f".{end}" for end in documents["CFBundleTypeExtensions"]} == set(READABLE_SUFFIXES)
     subprocess.run([contents / "MacOS" / description["CFBundleExecutable"]], check=True)
     assert arguments() == [AWKWARD]
     macos.remove()
     assert not macos.entry_path().exists()
+
+
+def test_the_built_bundle_declares_the_same_files_and_is_signed_afterwards(tmp_path, monkeypatch):
+    file, signed = tmp_path / "Contents" / "Info.plist", []
+    file.parent.mkdir()
+    file.write_bytes(plistlib.dumps({"CFBundleName": "Built"}))
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: signed.append(file.read_bytes()))
+    declare_documents(tmp_path)
+    wanted = {"CFBundleName": "Built", "CFBundleDocumentTypes": macos.DOCUMENT_TYPES}
+    assert list(map(plistlib.loads, signed)) == [wanted]
 
 
 def test_a_real_application_of_the_same_name_is_left_alone():
