@@ -17,7 +17,7 @@ from app.widgets import theme
 from app.widgets.commands import Command
 from app.widgets.dialogs import Dialog
 from app.widgets.growth import grown, grown_font
-from app.widgets.scrolling import bind_wheel, grid_with_scrollbar
+from app.widgets.scrolling import ScrolledCanvas
 from app.widgets.theme import px
 
 _PICTURE_WIDTH, _TEXT_WIDTH, _PAGE_HEIGHT = 216, 400, 440
@@ -51,12 +51,9 @@ class _RulesPage(ttk.Frame):
         self._gap = grown(16)
         self._width = grown(_PICTURE_WIDTH + _TEXT_WIDTH) + 3 * self._gap
         self._bottom = 0
-        self.canvas = canvas = tk.Canvas(self, background=theme.NIGHT, takefocus=True)
-        canvas.configure(width=self._width, height=grown(_PAGE_HEIGHT), yscrollincrement=1)
-        grid_with_scrollbar(canvas)
-        bind_wheel(canvas, self._scroll)
-        for key, distance in {"Up": -40, "Down": 40, "Prior": -400, "Next": 400}.items():
-            canvas.bind(f"<{key}>", lambda _, by=distance: self._scroll(grown(by)))  # type: ignore[misc]
+        self.canvas = ScrolledCanvas(
+            self, background=theme.NIGHT, width=self._width, height=grown(_PAGE_HEIGHT)
+        )
 
     def add_rule(self, heading: str, text: str, illustration: Illustration | None = None) -> None:
         left, top = self._gap, self._bottom + self._gap
@@ -101,10 +98,6 @@ class _RulesPage(ttk.Frame):
     def _end_section(self) -> None:
         self._bottom = self.canvas.bbox("all")[3]
         self.canvas.configure(scrollregion=(0, 0, self._width, self._bottom + self._gap))
-
-    def _scroll(self, pixels: float) -> None:
-        if self.canvas.yview() != (0, 1):
-            self.canvas.yview_scroll(round(pixels), "units")
 
 
 def show_about(parent: tk.Misc) -> None:

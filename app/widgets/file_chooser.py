@@ -14,7 +14,7 @@ from PIL import Image, ImageTk
 from app.art.shapes import rounded_box
 from app.widgets import theme
 from app.widgets.dialogs import Dialog, FileTypes, confirm
-from app.widgets.folders import Entry, entries, places, size_text
+from app.widgets.folders import FolderItem, items_in, places, size_text
 from app.widgets.growth import grown
 from app.widgets.scrolling import grid_with_scrollbar
 from app.widgets.theme import px
@@ -47,7 +47,7 @@ class FileChooser(Dialog):
         self._types = types or [("All files", "*")]
         self._suggested = suggested
         self._folder = Path(os.path.abspath(folder)) if os.path.isdir(folder) else Path.home()
-        self._entries: list[Entry] = []
+        self._items: list[FolderItem] = []
         self._with_hidden = tk.BooleanVar(self)
         self._icons = {kind: ImageTk.PhotoImage(_icon(kind), master=self) for kind in (True, False)}
         self._add_places()
@@ -111,15 +111,15 @@ class FileChooser(Dialog):
         return self._types[self._type.current()][1].split()
 
     @property
-    def _selected(self) -> Entry | None:
-        return next((self._entries[int(row)] for row in self.list.selection()), None)
+    def _selected(self) -> FolderItem | None:
+        return next((self._items[int(row)] for row in self.list.selection()), None)
 
     def _go_up(self) -> None:
         self._go_to(self._folder.parent)
 
     def _go_to(self, folder: Path) -> None:
         try:
-            self._entries = entries(folder, self._patterns, self._with_hidden.get())
+            self._items = items_in(folder, self._patterns, self._with_hidden.get())
         except OSError as error:
             self._problem.configure(text=f"That folder can't be opened: {error.strerror}.")
             return
@@ -128,11 +128,11 @@ class FileChooser(Dialog):
         self._where.configure(text=path if len(path) <= 64 else f"…{path[-63:]}")
         self._problem.configure(text="")
         self.list.delete(*self.list.get_children())
-        for row, entry in enumerate(self._entries):
-            size = "" if entry.is_folder else size_text(entry.size)
-            values = size, f"{datetime.fromtimestamp(entry.modified):%Y-%m-%d %H:%M}"
-            icon = self._icons[entry.is_folder]
-            self.list.insert("", "end", str(row), text=entry.name, values=values, image=icon)
+        for row, item in enumerate(self._items):
+            size = "" if item.is_folder else size_text(item.size)
+            values = size, f"{datetime.fromtimestamp(item.modified):%Y-%m-%d %H:%M}"
+            icon = self._icons[item.is_folder]
+            self.list.insert("", "end", str(row), text=item.name, values=values, image=icon)
         self.list.yview_moveto(0)
 
     def _set_name(self, name: str) -> None:
@@ -146,8 +146,8 @@ class FileChooser(Dialog):
         self.list.see(row)
 
     def _on_select(self, _: tk.Event[ttk.Treeview]) -> None:
-        if (entry := self._selected) and not entry.is_folder:
-            self._set_name(entry.name)
+        if (item := self._selected) and not item.is_folder:
+            self._set_name(item.name)
 
     def _on_double_click(self, event: tk.Event[ttk.Treeview]) -> str:
         if self.list.identify_row(event.y):
@@ -155,21 +155,21 @@ class FileChooser(Dialog):
         return "break"
 
     def _on_down(self, _: tk.Event[ttk.Treeview]) -> str | None:
-        if self._entries and not self._selected:
+        if self._items and not self._selected:
             self._select(0)
             return "break"
         return None
 
     def _on_letter(self, event: tk.Event[ttk.Treeview]) -> None:
-        """Go to the next entry that begins with the letter."""
+        """Go to the next item that begins with the letter."""
         if event.char.isalnum():
             letter, after = event.char.lower(), int(self.list.focus() or -1)
-            rows = [row for row, each in enumerate(self._entries) if each.name[0].lower() == letter]
+            rows = [row for row, each in enumerate(self._items) if each.name[0].lower() == letter]
             if rows:
                 self._select(next((row for row in rows if row > after), rows[0]))
 
     def _on_name_key(self, event: tk.Event[ttk.Entry]) -> None:
-        if event.keysym == "Down" and self._entries:
+        if event.keysym == "Down" and self._items:
             self.list.focus_set()
             self._select(0)
         elif event.char.isprintable() and event.char:
@@ -182,8 +182,8 @@ class FileChooser(Dialog):
         self._go_to(self._folder)
 
     def _accept(self) -> None:
-        if (entry := self._selected) and entry.is_folder:
-            self._go_to(self._folder / entry.name)
+        if (item := self._selected) and item.is_folder:
+            self._go_to(self._folder / item.name)
             return
         typed = self.name.get()
         if not typed.strip():

@@ -1,4 +1,4 @@
-"""What a file chooser lists: a folder's entries, and the places that people keep files in."""
+"""What a file chooser lists: what is in a folder, and the places that people keep files in."""
 
 import os
 import re
@@ -8,17 +8,23 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
-_USUAL_FOLDERS = ("Desktop", "Documents", "Download", "Pictures")
+# By their names in the desktop's settings, with the folder that each is by default.
+_USUAL_FOLDERS = {
+    "DESKTOP": "Desktop",
+    "DOCUMENTS": "Documents",
+    "DOWNLOAD": "Downloads",
+    "PICTURES": "Pictures",
+}
 
 
-class Entry(NamedTuple):
+class FolderItem(NamedTuple):
     name: str
     is_folder: bool
     size: int
     modified: float
 
 
-def entries(folder: Path, patterns: Sequence[str], with_hidden: bool = False) -> list[Entry]:
+def items_in(folder: Path, patterns: Sequence[str], with_hidden: bool = False) -> list[FolderItem]:
     """The subfolders, then the files that match a pattern in any case. Raises `OSError`."""
     found = []
     with os.scandir(folder) as scan:
@@ -29,8 +35,8 @@ def entries(folder: Path, patterns: Sequence[str], with_hidden: bool = False) ->
                 name, is_folder = each.name.lower(), each.is_dir()
                 if is_folder or any(fnmatchcase(name, pattern.lower()) for pattern in patterns):
                     status = each.stat()
-                    found.append(Entry(each.name, is_folder, status.st_size, status.st_mtime))
-    return sorted(found, key=lambda entry: (not entry.is_folder, _natural_key(entry.name)))
+                    found.append(FolderItem(each.name, is_folder, status.st_size, status.st_mtime))
+    return sorted(found, key=lambda item: (not item.is_folder, _natural_key(item.name)))
 
 
 def places() -> dict[str, Path]:
@@ -40,10 +46,7 @@ def places() -> dict[str, Path]:
         config = Path(os.environ.get("XDG_CONFIG_HOME") or home / ".config")
         settings = (config / "user-dirs.dirs").read_text("utf-8", "replace")
     named = dict(re.findall(r'^XDG_(\w+)_DIR="\$HOME/(.+)"', settings, re.MULTILINE))
-    usual = (
-        home / named.get(name.upper(), "Downloads" if name == "Download" else name)
-        for name in _USUAL_FOLDERS
-    )
+    usual = (home / named.get(key, default) for key, default in _USUAL_FOLDERS.items())
     existing = {folder.name: folder for folder in usual if os.path.isdir(folder)}
     return {"Home": home, **existing, "Computer": Path(home.anchor)}
 

@@ -9,10 +9,10 @@ from tkinter import ttk
 from typing import Any
 
 from app.widgets import theme
-from app.widgets.growth import growing_font
+from app.widgets.growth import growing_font, grown
 from app.widgets.theme import px
 
-_NOTCH = 56  # How far one click of a wheel scrolls, on the layout grid.
+_NOTCH, _LINE = 56, 40  # How far a click of the wheel and an arrow scroll, on the layout grid.
 _ACROSS, _DOWN = 0, 1  # The axes of a swipe on a touchpad.
 
 
@@ -67,7 +67,7 @@ class PixelScrollbar(AutoScrollbar):
     ) -> None:
         super().__init__(parent, command=self._on_command, **options)
         self.offset = 0.0
-        self.line = line or px(40)
+        self.line = line or px(_LINE)
         self._on_scroll = on_scroll
         self._room = self._extent = 1.0
 
@@ -104,6 +104,23 @@ def grid_with_scrollbar(content: tk.Text | ttk.Treeview | tk.Canvas) -> None:
     scrollbar.grid(row=0, column=1, sticky="ns")
     content.master.rowconfigure(0, weight=1)
     content.master.columnconfigure(0, weight=1)
+
+
+class ScrolledCanvas(tk.Canvas):
+    """Fills its parent, and scrolls over its `scrollregion` by the wheel and the keys."""
+
+    def __init__(self, parent: tk.Misc, **options: Any) -> None:
+        super().__init__(parent, takefocus=True, yscrollincrement=1, **options)
+        grid_with_scrollbar(self)
+        bind_wheel(self, self._scroll_by)
+        self.bind("<Up>", lambda _: self._scroll_by(-grown(_LINE)))
+        self.bind("<Down>", lambda _: self._scroll_by(grown(_LINE)))
+        self.bind("<Prior>", lambda _: self._scroll_by(grown(_LINE) - self.winfo_height()))
+        self.bind("<Next>", lambda _: self._scroll_by(self.winfo_height() - grown(_LINE)))
+
+    def _scroll_by(self, pixels: float) -> None:
+        if self.yview() != (0, 1):  # Tk would move even a region that is wholly in sight.
+            self.yview_scroll(round(pixels), "units")
 
 
 class ScrolledText(ttk.Frame):

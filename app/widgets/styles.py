@@ -19,6 +19,7 @@ from app.widgets import theme
 from app.widgets.desktop import is_x11
 from app.widgets.growth import grow_named_font, growing_font, grown, on_growth
 from app.widgets.menu_arrows import cover_menu_arrows
+from app.widgets.text_editing import FIELD_CLASSES
 from app.widgets.theme import (
     BAD,
     DISABLED,
@@ -104,6 +105,16 @@ def _with_held_looks(looks: Sequence[tuple[str, object]]) -> list[Any]:
         for state, look in looks
         for flags in (disabled if state == "disabled" else (state,))
     ]
+
+
+def tick_box(size: int, is_on: bool, is_round: bool = False) -> Image.Image:
+    """The box of a checkbutton, or the round one of a radiobutton, also for drawn lists."""
+    radius = size if is_round else px(4)
+    if not is_on:
+        return rounded_box(size, size, radius, NIGHT, MUTED, px(1))
+    dot = size - 2 * px(5)
+    mark = ImageOps.expand(rounded_box(dot, dot, size, INK), px(5)) if is_round else tick(size, INK)
+    return Image.alpha_composite(rounded_box(size, size, radius, GOLD), mark)
 
 
 class Styles(ttk.Style):
@@ -210,17 +221,8 @@ class Styles(ttk.Style):
         self.map("Nav.Toolbutton", foreground=[("selected", GOLD), ("active", IVORY)])
 
     def _style_ticks(self) -> None:
-        size = px(18)
-        dot = rounded_box(size, size, size, (0, 0, 0, 0))
-        dot.alpha_composite(
-            rounded_box(size - 2 * px(5), size - 2 * px(5), size, INK), (px(5), px(5))
-        )
-        for kind, radius, mark in (
-            ("Checkbutton", px(4), tick(size, INK)),
-            ("Radiobutton", size, dot),
-        ):
-            on = Image.alpha_composite(rounded_box(size, size, radius, GOLD), mark)
-            off = rounded_box(size, size, radius, NIGHT, MUTED, px(1))
+        for kind, is_round in ("Checkbutton", False), ("Radiobutton", True):
+            off, on = (tick_box(px(18), is_on, is_round) for is_on in (False, True))
             usual, ticked = self._photo(off), ("selected", self._photo(on))
             self.element_create(f"{kind}.tick", "image", usual, ticked, width=px(26), sticky="w")
             label = (f"{kind}.label", {"side": "left"})
@@ -231,7 +233,7 @@ class Styles(ttk.Style):
         self._lay_out("TEntry", "Field", text)
         self._lay_out("TSpinbox", "Field", text)
         self._lay_out("TCombobox", "Field", ("Menubutton.indicator", {"side": "right"}), text)
-        for style in ("TEntry", "TCombobox", "TSpinbox"):
+        for style in FIELD_CLASSES:
             self.configure(style, insertwidth=px(1))
             self.map(style, background=[], foreground=[("disabled", DISABLED)])
 
@@ -258,9 +260,9 @@ class Styles(ttk.Style):
             bordercolor=[("focus", GOLD)],
         )
         self.configure("Heading", background=PANEL, foreground=MUTED, relief="flat", padding=px(4))
+        self.configure("Heading", font=self._font(theme.SMALL, bold=True))
         self.map("Heading", background=[])
         self.configure("ComboboxPopdownFrame", relief="flat", background=LINE, borderwidth=1)
-        self.configure("Heading", font=self._font(theme.SMALL, bold=True))
 
     def _style_classic_widgets(self) -> None:
         options = {

@@ -4,7 +4,7 @@ import pytest
 
 from app.widgets import dialogs
 from app.widgets.desktop import is_x11
-from app.widgets.folders import entries, places, size_text
+from app.widgets.folders import items_in, places, size_text
 
 TYPES = [("Workbooks", "*.xlsx *.xlsm"), ("Text", "*.csv")]
 AWKWARD = "[exit] $x {a \\ é.xlsx"
@@ -31,9 +31,9 @@ def app(launch):
 
 
 def test_folders_come_first_and_numbers_count(folder):
-    names = [entry.name for entry in entries(folder, ["*.xlsx"])]
+    names = [entry.name for entry in items_in(folder, ["*.xlsx"])]
     assert names == ["old", "cards 2.XLSX", "cards 10.xlsx"]
-    assert len(entries(folder, ["*"], with_hidden=True)) == 5
+    assert len(items_in(folder, ["*"], with_hidden=True)) == 5
     assert [size_text(size) for size in (0, 1, 3_400_000)] == ["0 KB", "1 KB", "3.4 MB"]
 
 
