@@ -4,11 +4,12 @@ import time
 import tkinter as tk
 from tkinter import ttk
 
-from app.widgets.commands import ALT_KEY, MOD_KEY
+from app.widgets.commands import ALT_KEY, IS_MAC, MOD_KEY
 
 PATIENCE_SECONDS = 30
 
 MODIFIERS = {"Mod": MOD_KEY, "Alt": ALT_KEY, "Ctrl": "Control"}
+RIGHT_BUTTON = 2 if IS_MAC and tk.TkVersion < 8.7 else 3
 KEYSYMS = {" ": "space", "-": "minus", ".": "period", ",": "comma", "\t": "Tab", "\n": "Return"}
 
 

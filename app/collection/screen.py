@@ -111,7 +111,7 @@ class CollectionScreen(Screen):
         self.rowconfigure(2, weight=1)
         self.columnconfigure(1, weight=1)
         self.bind("<Configure>", self._on_resize, add=True)
-        for key in ("<Down>", "<Return>", "<KP_Enter>"):
+        for key in ("<Down>", "<Return>"):
             self.search.bind(key, self._leave_search)
         self.winfo_toplevel().bind("<Key>", self._search_on_typing, add=True)
         self.open_collection.subscribe(self._on_opened, self._on_reloaded)

@@ -23,7 +23,7 @@ from app.widgets.animation import (
     together,
     tween,
 )
-from app.widgets.commands import IS_MAC
+from app.widgets.commands import MOD_KEY
 from app.widgets.felt import Felt
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import px
@@ -206,11 +206,7 @@ class HandView(ttk.Frame):
         felt.bind("<<ContextMenu>>", self._on_context_click)
         bind_wheel(felt, lambda pixels: self.scroll(0, pixels))
         bind_wheel(felt, lambda pixels: self.scroll(pixels, 0), "Shift")
-        bind_wheel(
-            felt,
-            lambda pixels: self.zoom(-pixels / px(_SCROLL_UNIT)),
-            "Command" if IS_MAC else "Control",
-        )
+        bind_wheel(felt, lambda pixels: self.zoom(-pixels / px(_SCROLL_UNIT)), MOD_KEY)
 
     def _is_on_example(self, event: tk.Event[tk.Canvas]) -> bool:
         under = self.felt.find_overlapping(event.x, event.y, event.x, event.y)

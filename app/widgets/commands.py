@@ -21,6 +21,16 @@ MOD_KEY, ALT_KEY = ("Command", "Option") if IS_MAC else ("Control", "Alt")
 SHIFT_HELD, CONTROL_HELD = 0x1, 0x4
 ALT_HELD = 0x20000 | (0 if sys.platform == "win32" else 0x8)
 
+EDIT_EVENTS = {
+    "Mod+Z": "<<Undo>>",
+    "Mod+Shift+Z": "<<Redo>>",
+    "Mod+X": "<<Cut>>",
+    "Mod+C": "<<Copy>>",
+    "Mod+V": "<<Paste>>",
+    "Mod+A": "<<SelectAll>>",
+}
+"""The virtual event by which Tk's text widgets know each shortcut."""
+
 _MODIFIERS = {"Mod": MOD_KEY, "Alt": ALT_KEY, "Ctrl": "Control"}
 _MODIFIER_NAMES = {"Mod": "Command", "Alt": "Option"} if IS_MAC else {"Mod": "Ctrl"}
 _KEY_NAMES = {"Plus": "+", "Minus": "-"}

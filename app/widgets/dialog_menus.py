@@ -6,6 +6,7 @@ import tkinter as tk
 from functools import partial
 
 from app.widgets.commands import (
+    EDIT_EVENTS,
     Action,
     Command,
     CommandMenu,
@@ -14,12 +15,12 @@ from app.widgets.commands import (
 )
 
 _EDITS = (
-    ("Undo", "Mod+Z", "<<Undo>>", 0),
-    ("Redo", "Mod+Shift+Z", "<<Redo>>", 0),
-    ("Cut", "Mod+X", "<<Cut>>", 1),
-    ("Copy", "Mod+C", "<<Copy>>", 1),
-    ("Paste", "Mod+V", "<<Paste>>", 1),
-    ("Select all", "Mod+A", "<<SelectAll>>", 1),
+    ("Undo", "Mod+Z", 0),
+    ("Redo", "Mod+Shift+Z", 0),
+    ("Cut", "Mod+X", 1),
+    ("Copy", "Mod+C", 1),
+    ("Paste", "Mod+V", 1),
+    ("Select all", "Mod+A", 1),
 )
 
 
@@ -31,8 +32,8 @@ def add_menu_bar(dialog: tk.Toplevel, cancel: Action) -> None:
     bind_shortcut(dialog, close)
     # These need no binding: each field answers their keys itself.
     edits = [
-        Command("edit.text", label, partial(send, event), shortcut, group=group)
-        for label, shortcut, event, group in _EDITS
+        Command("edit.text", label, partial(send, EDIT_EVENTS[shortcut]), shortcut, group=group)
+        for label, shortcut, group in _EDITS
     ]
     bar = tk.Menu(dialog, tearoff=False)
     for label, commands in ("File", [close]), ("Edit", edits):

@@ -11,7 +11,7 @@ import sys
 import tkinter as tk
 from string import ascii_uppercase, digits
 
-from app.widgets.commands import ALT_HELD, CONTROL_HELD, SHIFT_HELD, shortcut_event
+from app.widgets.commands import ALT_HELD, CONTROL_HELD, EDIT_EVENTS, SHIFT_HELD, shortcut_event
 from app.widgets.desktop import is_x11
 
 _X11_ROWS = {10: "1234567890", 24: "QWERTYUIOP[]", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
@@ -20,15 +20,7 @@ _X11_A_KEY = 38
 _X11_ALT_GRAPH, _X11_SUPER = 0x80, 0x40
 # Windows's codes follow the letters of a Latin layout, and the US places on any other.
 _WINDOWS_KEYS = {ord(key): key for key in ascii_uppercase + digits} | {0xDB: "[", 0xDD: "]"}
-_TEXT_EDITING = {
-    "Mod+A": "<<SelectAll>>",
-    "Mod+C": "<<Copy>>",
-    "Mod+V": "<<Paste>>",
-    "Mod+X": "<<Cut>>",
-    "Mod+Z": "<<Undo>>",
-    "Mod+Y": "<<Redo>>",
-    "Mod+Shift+Z": "<<Redo>>",
-}
+_EDIT_EVENTS = EDIT_EVENTS | ({"Mod+Y": "<<Redo>>"} if sys.platform == "win32" else {})
 
 
 def press_by_place(root: tk.Tk, event: tk.Event[tk.Misc]) -> None:
@@ -39,7 +31,7 @@ def press_by_place(root: tk.Tk, event: tk.Event[tk.Misc]) -> None:
         return
     modifiers = "Mod+Shift+" if state & SHIFT_HELD else "Mod+"
     shortcut = modifiers + key if state & CONTROL_HELD else key
-    for name in _TEXT_EDITING.get(shortcut), shortcut_event(shortcut):
+    for name in _EDIT_EVENTS.get(shortcut), shortcut_event(shortcut):
         if name and root.tk.call("winfo", "exists", widget):
             root.tk.call("event", "generate", widget, name, "-state", state)
 

@@ -14,9 +14,8 @@ from app.collection.editor.form import CardForm
 from app.collection.editor.offer import Offer
 from app.collection.editor.preview import Preview
 from app.collection.editor.scroller import Scroller
-from app.collection.editor.shortcuts import bind_shortcut
 from app.widgets.buttons import CommandButton
-from app.widgets.commands import Command
+from app.widgets.commands import Command, bind_shortcut
 from app.widgets.dialogs import Dialog, ask, tell
 from app.widgets.growth import grown
 from app.widgets.jobs import Cancelled

@@ -11,9 +11,8 @@ from app.collection.lists.actions import ListActions
 from app.collection.lists.commands import delete_place, rename_place
 from app.collection.lists.places import Fixed, Place, SavedFilter, current_place, go_to, places
 from app.collection.state import CollectionState
-from app.collection.views.rows import RIGHT_CLICKS
 from app.widgets import theme
-from app.widgets.commands import Command, CommandMenu, Commands
+from app.widgets.commands import Command, CommandMenu, Commands, bind_keys
 from app.widgets.growth import grown, on_growth
 from app.widgets.modal import is_blocked
 from app.widgets.pick_list import PickList, Row
@@ -45,9 +44,8 @@ class Rail(ttk.Frame):
         canvas.bind("<ButtonRelease-1>", lambda _: None if is_blocked(self) else on_click())
         canvas.bind("<Double-Button-1>", lambda event: self._act(rename_place, self._under(event)))
         canvas.bind("<F2>", lambda _: self._act(rename_place, self.places.cursor_key))
-        canvas.bind("<Delete>", lambda _: self._act(delete_place, self.places.cursor_key))
-        for click in RIGHT_CLICKS:
-            canvas.bind(click, self._on_right_click)
+        bind_keys(canvas, "Delete", lambda _: self._act(delete_place, self.places.cursor_key))
+        canvas.bind("<<ContextMenu>>", self._on_right_click)
         on_growth(self, lambda: self.places.configure(width=grown(RAIL_WIDTH)))
 
     def show(self) -> None:

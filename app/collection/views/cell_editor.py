@@ -10,8 +10,9 @@ from functools import partial
 from app.collection.actions import CardActions
 from app.collection.state import CollectionState
 from app.collection.views.cell_entry import Box, CellEntry, CellNote
-from app.collection.views.rows import MOD_KEY
 from app.collection.views.spans import Spans
+from app.widgets.commands import ALT_KEY, MOD_KEY, is_alt_graph
+from app.widgets.keyboard_layouts import key_by_place
 from app.widgets.modal import is_blocked
 from model.collection import Collection
 from model.collection.cells import can_set
@@ -65,7 +66,7 @@ class CellEditor:
         return True
 
     def leave(self) -> None:
-        """Keep what was typed and close, as the table goes out of sight. Wrong text is named."""
+        """Keep what was typed and close, whether it is right or not. Wrong text is named."""
         if not self.finish():
             self._actions.say_not_kept(self.column, self.note["text"])
             self.close()
@@ -206,18 +207,19 @@ class CellEditor:
             for key in keys:
                 self.entry.bind(key, run)
 
-        bind(partial(self._go_down, 1, returns=True), "<Return>", "<KP_Enter>")
+        bind(partial(self._go_down, 1, returns=True), "<Return>")
         bind(partial(self._go_down, 1), "<Down>")
-        bind(partial(self._go_down, -1), "<Up>", "<Shift-Return>", "<Shift-KP_Enter>")
+        bind(partial(self._go_down, -1), "<Up>", "<Shift-Return>")
         bind(partial(self._go_across, 1), "<Tab>")
         bind(partial(self._go_across, -1), "<Shift-Tab>", "<<PrevWindow>>")
-        bind(partial(self.entry.next_choice, 1), "<Alt-Down>")
-        bind(partial(self.entry.next_choice, -1), "<Alt-Up>")
+        bind(partial(self.entry.next_choice, 1), f"<{ALT_KEY}-Down>")
+        bind(partial(self.entry.next_choice, -1), f"<{ALT_KEY}-Up>")
         bind(self.close, "<Escape>")
         bind(self._stay, "<F2>")
         self.entry.bind("<Button-1>", lambda _: self._stay())
         self.entry.bind("<Key>", self._on_key)
         self.entry.bind(f"<{MOD_KEY}-Key>", self._on_shortcut)
+        self.entry.bind("<<FinishTyping>>", lambda _: self.leave())
         self.entry.bind("<FocusOut>", self._on_focus_out)
         self._canvas.winfo_toplevel().bind("<Button-1>", self._on_any_click, add=True)
 
@@ -235,9 +237,8 @@ class CellEditor:
 
     def _on_shortcut(self, event: tk.Event[tk.Misc]) -> str | None:
         """Undo takes back the typing. Before any other shortcut, the cell is kept."""
-        key = event.keysym.lower()
-        is_alt_graph = bool(event.char) and event.char.isprintable() and event.char.lower() != key
-        if len(key) > 1 or key in "acvx" or is_alt_graph:
+        key = (key_by_place(self.entry, event) or event.keysym).lower()
+        if len(key) > 1 or not key.isalnum() or key in "acvx" or is_alt_graph(event):
             return None
         if key == "z" and self.entry.get() != self._text_at_first:
             self.close()

@@ -18,7 +18,6 @@ from model.collection import Collection
 from model.collection.browser import Browser
 from model.collection.holdings import Holding, Holdings
 
-RIGHT_CLICKS = ("<<ContextMenu>>",)
 _SHIFT = 0x1
 _MOST_ROWS_IN_SIGHT = 500
 _SLIP = 6  # The pointer may move this far during a click.

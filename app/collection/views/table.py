@@ -16,6 +16,7 @@ from app.collection.views.header import Header
 from app.collection.views.rows import RowEvents, RowsView, badge_colour
 from app.collection.views.spans import CELL_PADDING, Span, Spans
 from app.widgets import theme
+from app.widgets.commands import bind_keys
 from app.widgets.growth import grown, on_growth
 from app.widgets.ruler import GrowingRuler
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
@@ -58,7 +59,7 @@ class CardTable(RowsView):
         self.canvas.bind("<Left>", lambda _: self._step_across(-1))
         self.canvas.bind("<Right>", lambda _: self._step_across(1))
         self.canvas.bind("<F2>", lambda _: self.editor.open())
-        self.canvas.bind("<Alt-Down>", self._open_heading_menu)
+        bind_keys(self.canvas, "Alt+Down", self._open_heading_menu)
         self.canvas.bind("<Configure>", self._on_resize, add=True)
         self.canvas.bind("<Unmap>", lambda _: self._leave())
 

@@ -12,7 +12,7 @@ from model.drafts import Field
 from model.trading import Card, Deck
 from tests.app.collection.workbooks import NAMES
 from tests.app.collector import MOD, Collector
-from tests.driver import descendants
+from tests.driver import RIGHT_BUTTON, descendants
 
 pytestmark = pytest.mark.slow
 
@@ -86,7 +86,7 @@ def test_a_stack_is_duplicated_and_deleted_by_the_copy_or_whole(opened):
 def test_the_context_menu_acts_on_the_card_under_the_pointer(opened, monkeypatch):
     menus = []  # A menu that is really posted blocks on Windows and macOS.
     monkeypatch.setattr(CommandMenu, "tk_popup", lambda menu, x, y: menus.append(menu))
-    opened.click_row(3, button=2 if IS_MAC and tk.TkVersion < 8.7 else 3)
+    opened.click_row(3, button=RIGHT_BUTTON)
     opened.press("Shift-F10")
     assert len(menus) == 2
     menus[0].refill()

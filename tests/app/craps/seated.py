@@ -2,6 +2,7 @@
 
 from app.craps.layout import STACK_AT
 from model.craps.bets import BETS
+from tests.driver import RIGHT_BUTTON
 from tests.model.craps.test_table import pair
 
 
@@ -56,7 +57,7 @@ class Seated:
             self.driver.settle()
 
     def take_back(self, key):
-        self.bet(key, button=2 if self.felt.tk.call("tk", "windowingsystem") == "aqua" else 3)
+        self.bet(key, button=RIGHT_BUTTON)
 
     def hover(self, key):
         """Point at a bet, and return what its card says."""

@@ -149,6 +149,17 @@ def test_the_collection_takes_russian_as_a_search_and_with_control_as_commands(c
 
 
 @pytest.mark.slow
+def test_saving_in_russian_takes_in_the_open_cell(collect_with):
+    app = collect_with("ru")
+    strike(app, "t", state=CTRL)
+    app.press("F2")
+    strike(app, "l", "f")
+    strike(app, "s", state=CTRL)
+    app.wait_until(lambda: not app.files.collection.is_modified)
+    assert app.cards[0].name == "да"
+
+
+@pytest.mark.slow
 def test_alt_opens_a_menu_in_russian(launch_with):
     app = launch_with("ru", "deck")
     strike(app, "h", state=ALT)

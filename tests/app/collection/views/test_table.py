@@ -76,6 +76,21 @@ def test_a_wrong_value_stays_open_with_its_message_and_tab_goes_on(app):
     assert {"£5.00", "Mossback", "×3", "Wanted"} <= set(app.texts(app.view))
 
 
+def test_a_menu_item_and_the_close_box_find_the_text_of_an_open_cell(app):
+    """On Windows and macOS neither takes the focus from the cell."""
+    go_to(app, "Value")
+    app.press("F2")
+    app.type("7")
+    app.choose("File", "Save")
+    app.wait_until(lambda: not app.files.collection.is_modified)
+    assert cells(app, "Value")[0] == 7
+    app.press("F2")
+    app.type("8")
+    asked = app.answer("Cancel")
+    app.window.close()
+    assert asked and cells(app, "Value")[0] == 8
+
+
 def test_a_click_on_the_current_cell_edits_it_and_a_formula_says_why_not(app):
     app.click_row(0)
     assert not app.view.editor.is_open
