@@ -10,7 +10,7 @@ from PIL import ImageTk
 
 from app.art.shapes import rounded_box
 from app.shell.players import ink_of
-from app.shell.record_words import GAMES, moments, tally
+from app.shell.record_words import GAMES, HEAD_TO_HEAD, moments, tally
 from app.widgets import theme
 from app.widgets.growth import grown, grown_font
 from app.widgets.ruler import Ruler
@@ -105,18 +105,12 @@ class RecordSheet(ttk.Frame):
         if not opponents:
             return self._note(y, "Each opponent's score appears after the first game.")
         width = self._canvas.winfo_width()
-        pitch = width // 5
-        middles = {game: (index + 2.5) * pitch for index, game in enumerate(GAMES)}
+        games = [game for game in HEAD_TO_HEAD if game in GAMES or roster.scores(game, person.id)]
+        pitch = width // (len(games) + 2)
+        middles = {game: (index + 2.5) * pitch for index, game in enumerate(games)}
         for game, x in middles.items():
-            self._write(
-                x,
-                top + grown(10),
-                GAMES[game],
-                grown_font(theme.SMALL),
-                pitch,
-                theme.MUTED,
-                "center",
-            )
+            title, font = HEAD_TO_HEAD[game], grown_font(theme.SMALL)
+            self._write(x, top + grown(10), title, font, pitch, theme.MUTED, "center")
         for other, name, ink in opponents:
             self._canvas.create_line(0, y, width, y, fill=theme.RAISED)
             middle = y + grown(_ROW) // 2

@@ -9,6 +9,7 @@ from model.players import Score
 from model.words import counted
 
 GAMES = {"war": "War", "craps": "Craps", "duel": "Duel"}
+HEAD_TO_HEAD = {"war": "War", "war_match": "War matches", "craps": "Craps", "duel": "Duel"}
 
 
 class Moment(NamedTuple):

@@ -47,8 +47,7 @@ def war_commands(
         return state.viewed_round is not None
 
     def can_look_back() -> bool:
-        contest = state.contest
-        return (state.viewed_round or len(contest.game.rounds) + (contest.turned is not None)) > 1
+        return (state.viewed_round or state.contest.latest_round) > 1
 
     def can_go_on() -> bool:
         return is_looking() or can_step()

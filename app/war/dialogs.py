@@ -51,12 +51,16 @@ class StatisticsDialog(Dialog):
         state, grid = self._state, self._grid
         for label in grid.winfo_children():
             label.destroy()
-        for row, title in enumerate(_figures(Tally()), 2):
+        titles = [*_figures(Tally()), "Matches, by either rules"]
+        for row, title in enumerate(titles, 2):
             label = ttk.Label(grid, text=title, style="Muted.TLabel")
             label.grid(row=row, column=0, sticky="w", pady=px(3))
         for seat, name in enumerate(state.contest.game.names):
             label = ttk.Label(grid, text=name, style="Heading.TLabel", foreground=state.inks[seat])
-            label.grid(row=0, column=1 + seat * len(RULES), columnspan=len(RULES), sticky="e")
+            won, lost, _ = state.matches_of(seat)
+            matches = ttk.Label(grid, text=f"{won:,} won, {lost:,} lost" if won or lost else "–")
+            for row, each in (0, label), (1 + len(titles), matches):
+                each.grid(row=row, column=1 + seat * len(RULES), columnspan=len(RULES), sticky="e")
         for column, (seat, rules) in enumerate(product(SEATS, RULES), 1):
             grid.columnconfigure(column, minsize=grown(136 if rules == RULES[0] else 112))
             tally = state.standings.tally(state.contest.people[seat], rules)
@@ -66,7 +70,7 @@ class StatisticsDialog(Dialog):
         self._reset.state(["disabled" if state.standings.is_empty else "!disabled"])
 
     def _ask_to_reset(self) -> None:
-        message = "Everyone's scores, streaks and moments at War go. This cannot be undone."
+        message = "Everyone's games, matches, streaks and moments at War go. This cannot be undone."
         if confirm(self, "Reset the statistics?", message, "Reset"):
             self._state.reset_statistics()
             self._fill()

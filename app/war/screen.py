@@ -27,7 +27,6 @@ from app.widgets.timer import Timer, on_destroy
 from model.players import Person
 from model.war import WarGame
 from model.war.contest import Contest
-from model.war.standings import GAME
 
 _MS_FOR_FIRST_VIEW = 50
 
@@ -128,9 +127,7 @@ class WarScreen(Screen):
             self._switch_to(self.war_state.next_contest(number), "Play the new deal")
 
     def replay(self) -> None:
-        game, contest = self.game, self.war_state.contest
-        again = WarGame(game.number, rules=game.rules, ace=game.ace)
-        self._switch_to(Contest(again, contest.people, contest.earlier), "Start again")
+        self._switch_to(self.war_state.contest.replayed(), "Start again")
 
     def abandon(self) -> None:
         self._switch_to(self.war_state.new_contest(), self.commands_by_id["game.abandon"].text)
@@ -165,9 +162,8 @@ class WarScreen(Screen):
     def look_at(self, rounds: int) -> None:
         """Show the felt as it was after that many rounds. The game stays as it is."""
         self.autoplay.pause()
-        contest = self.war_state.contest
         with self.view.changing():
-            is_earlier = rounds < len(self.game.rounds) + (contest.turned is not None)
+            is_earlier = rounds < self.war_state.contest.latest_round
             self.war_state.viewed_round = rounds if is_earlier else None
             self.view.show(self._scene())
         self._update_panel()
@@ -251,7 +247,7 @@ class WarScreen(Screen):
 
         self._stop()
         left = self.war_state.contest
-        drops_match = left.match.is_under_way and not contest.earlier.played
+        drops_match = left.drops_match_for(contest)
         is_loss = drops_match or self.game.is_under_way
         if not is_loss or confirm_leaving(self, left, drops_match, button):
             self._begin(contest)
@@ -309,13 +305,11 @@ class WarScreen(Screen):
 
     def _show_players(self) -> None:
         state = self.war_state
-        score = self.shell.players.roster.score(GAME, *state.contest.people)
-        self.panel.show_game(self.game, state.inks, score)
+        self.panel.show_game(self.game, state.inks, state.head_to_head)
 
     def _update_panel(self) -> None:
         self.panel.show_rounds(self.game, self._rounds_shown, self.war_state.viewed_round)
 
     def _look_by(self, step: int) -> None:
-        contest = self.war_state.contest
-        latest = len(self.game.rounds) + (contest.turned is not None)
-        self.look_at(max(1, (self.war_state.viewed_round or latest) + step))
+        state = self.war_state
+        self.look_at(max(1, (state.viewed_round or state.contest.latest_round) + step))

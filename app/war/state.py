@@ -7,12 +7,12 @@ from app.own_store import OwnStore
 from app.shell.players import Players, ink_of
 from app.storage import Store
 from app.war.scene import Scenes
-from model.players import COLOURS
+from model.players import COLOURS, Score
 from model.war import WarGame
 from model.war.contest import Contest, People
 from model.war.match import Match
 from model.war.settings import Settings
-from model.war.standings import FEATS, GAME, Honour, Standings
+from model.war.standings import FEATS, GAME, MATCH, Honour, Standings
 
 
 class WarState:
@@ -38,6 +38,15 @@ class WarState:
     @property
     def scenes(self) -> Scenes:
         return Scenes(self.contest, self.inks, self.settings.two_players)
+
+    @property
+    def head_to_head(self) -> Score:
+        """The left player's games against the right."""
+        return self._players.roster.score(GAME, *self.contest.people)
+
+    def matches_of(self, seat: int) -> Score:
+        """A seated person's finished matches, against anyone."""
+        return self._players.roster.score(MATCH, self.contest.people[seat])
 
     def reload(self) -> None:
         """Take up what other windows have stored."""
@@ -102,7 +111,9 @@ class WarState:
             self.reload()
             if self.standings.is_new(contest.game):
                 with self._players.changing() as roster:
-                    self.honours = self.standings.record(contest.game, contest.people, roster)
+                    self.honours = self.standings.record(
+                        contest.game, contest.people, roster, contest.match
+                    )
                 self._standings_store.save(self.standings.to_data())
 
     def reset_statistics(self) -> None:
@@ -111,6 +122,7 @@ class WarState:
             self._standings_store.save(self.standings.to_data())
             with self._players.changing() as roster:
                 roster.forget(GAME, FEATS)
+                roster.forget(MATCH)
 
     def close(self) -> None:
         self._game_file.close()

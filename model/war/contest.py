@@ -64,6 +64,20 @@ class Contest:
         """Whether the game or its match has begun and not ended."""
         return (self.has_card_turned and not self.game.is_over) or self.match.is_under_way
 
+    @property
+    def latest_round(self) -> int:
+        """The number of the last round in which a card has been turned; 0 before the first."""
+        return len(self.game.rounds) + (self.turned is not None)
+
+    def replayed(self) -> Contest:
+        """The same deal from its start, at the same point of the match."""
+        game = WarGame(self.game.number, rules=self.game.rules, ace=self.game.ace)
+        return Contest(game, self.people, self.earlier)
+
+    def drops_match_for(self, other: Contest) -> bool:
+        """Whether playing `other` instead would leave a match unfinished."""
+        return self.match.is_under_way and not other.earlier.played
+
     def can_turn(self, seat: int) -> bool:
         """Whether this player has a card to turn now."""
         return not self.game.is_over and self.turned != seat

@@ -10,11 +10,14 @@ from model.players import Roster, Score
 from model.stored import check_count, check_text
 from model.war.contest import People
 from model.war.game import WarGame
+from model.war.match import Match
 from model.war.rules import RULES, SEATS
 from model.war.statistics import REMEMBERED_DEALS, Statistics, Tally, deal_key, longest_war
 
 GAME = "war"
 """War's name in the roster."""
+MATCH = "war_match"
+"""The name under which the roster counts whole matches."""
 LONGEST_WAR, BIGGEST_COMEBACK = FEATS = ("longest_war", "biggest_comeback")
 
 _LEAST_TO_CELEBRATE = {LONGEST_WAR: 2, BIGGEST_COMEBACK: 6}
@@ -59,13 +62,20 @@ class Standings:
         """Whether a game is finished and has not been counted."""
         return game.is_over and deal_key(game) not in self._counted
 
-    def record(self, game: WarGame, people: People, roster: Roster) -> list[Honour]:
-        """Count a game for both people if it `is_new`, and return what they earned by it."""
+    def record(
+        self, game: WarGame, people: People, roster: Roster, match: Match | None = None
+    ) -> list[Honour]:
+        """Count a game for both people if it `is_new`, and return what they earned by it.
+
+        `match` has this game in it, and is counted too if the game has decided it.
+        """
         if game.outcome is None or not self.is_new(game):
             return []
         self._counted.append(deal_key(game))
         winner, war = game.outcome.winner, longest_war(game)
         roster.record(GAME, *people, won=None if winner is None else winner == 0)
+        if match is not None and match.first_to > 1 and match.winner is not None:
+            roster.record(MATCH, *people, won=match.winner == 0)
         for seat, person in enumerate(people):
             own_view = None if winner is None else int(winner != seat)
             self._tallies[person, game.rules] = self.tally(person, game.rules).after(own_view, war)

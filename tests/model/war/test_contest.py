@@ -83,3 +83,42 @@ def test_a_feat_honours_only_those_whose_best_it_is():
         Honour("biggest_comeback", 6, (1,)),
     ]
     assert roster.bests(ann) == {"longest_war": 3}
+
+
+@pytest.mark.parametrize(
+    ("earlier", "matches"),
+    [
+        (Match(), Score()),
+        (Match(2, (0, 1)), Score()),
+        (Match(2, (1, 1)), Score(won=1)),
+        (Match(3, (2, 0), ties=1), Score(won=1)),
+    ],
+)
+def test_a_match_counts_once_with_the_game_that_decides_it(earlier, matches):
+    roster, standings = Roster(), Standings()
+    ann, bo = (roster.add(name).id for name in ("Ann", "Bo"))
+    contest = Contest(WarGame(7), (ann, bo), earlier)
+    for each in contest, contest.replayed():
+        each.finish()
+        standings.record(each.game, each.people, roster, each.match)
+    assert roster.score("war", ann, bo) == Score(won=1)
+    assert roster.score("war_match", ann, bo) == matches
+    assert roster.score("war_match", bo, ann) == Score(lost=matches.won)
+
+
+def test_the_latest_round_includes_one_whose_second_card_is_still_down():
+    contest = Contest(WarGame(7))
+    rounds = [contest.latest_round]
+    for seat in 0, 1, 1:
+        contest.turn(seat)
+        rounds.append(contest.latest_round)
+    assert rounds == [0, 1, 1, 2]
+
+
+def test_a_replay_keeps_the_match_and_a_first_game_drops_it():
+    contest = Contest(WarGame(7, rules="classic", ace="low"), (1, 2), Match(2, (1, 0)))
+    contest.step()
+    again = contest.replayed()
+    assert again.to_data() == {**contest.to_data(), "steps": 0}
+    assert not contest.drops_match_for(again)
+    assert contest.drops_match_for(Contest(WarGame(8), earlier=Match(2)))

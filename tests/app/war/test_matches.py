@@ -1,0 +1,36 @@
+"""A finished match in the statistics and in the players' records."""
+
+import pytest
+
+from app.shell.players_dialog import show_players
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_match_is_recorded_for_both_until_the_statistics_are_reset(start):
+    driver, screen = start(7)
+    driver.click("First to 2")
+    driver.press("e")
+    screen.open_deal(4)
+    screen.skip_to_end()
+    assert "Player 1 takes the match, 2 to 0!" in driver.texts()
+
+    def read_records(_):
+        driver.wait_until(lambda: driver.shows("2 won"))
+        assert {"War matches", "2–0", "1–0"} <= set(driver.texts())
+        driver.click("Close")
+
+    driver.on_dialog(read_records)
+    show_players(driver.window, driver.window.players)
+
+    def read_and_reset(_):
+        scores = {"1 won, 0 lost", "0 won, 1 lost"}
+        assert scores <= set(driver.texts())
+        driver.answer("Reset")
+        driver.click("Reset…")
+        assert not scores & set(driver.texts())
+        driver.click("Close")
+
+    driver.on_dialog(read_and_reset)
+    screen.show_statistics()
+    assert driver.window.players.roster.to_data()["scores"] == []
