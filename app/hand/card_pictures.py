@@ -9,12 +9,9 @@ from app.art.cards import CardStyle
 from app.hand import art
 from app.widgets.felt import Felt
 from app.widgets.idle import IdleTask
-from app.widgets.theme import px
 from model.hand.faces import Face
 
 _UNNOTICED_CHANGE = 0.15  # Of a card's width, for a few frames.
-# Only a large tree has cards this narrow, in points or as a share of the felt's height.
-_CROWDED_WIDTH, _CROWDED_SHARE = 48, 1 / 16
 
 
 class _Card(NamedTuple):
@@ -72,9 +69,8 @@ class CardPictures:
     def _show_sharp(self, item: int, face: Face, width: int) -> None:
         felt = self._felt
         if not self._has(face, width):
-            image = art.index_card(face, width, felt.card_style)
-            if width <= max(px(_CROWDED_WIDTH), felt.height * _CROWDED_SHARE):
-                image = felt.blended(image)  # Dozens of these may glide at once.
+            # Opaque, as every card of the tree may glide at once.
+            image = felt.blended(art.index_card(face, width, felt.card_style))
             photo = ImageTk.PhotoImage(image, master=felt)
             self._latest[face] = _Card(width, self._look, image, photo)
         felt.set_image(item, self._latest[face].photo)

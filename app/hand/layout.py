@@ -14,7 +14,7 @@ _ROW_PITCH = ASPECT + 0.42
 _NEIGHBOUR_PITCH = 1.16
 _COLUMN_PITCHES = 0.14, 1.3
 _SIDE_MARGIN = 1.75  # Leaves room for the wanted card beside the lowest one.
-_TOP_MARGIN, _BOTTOM_MARGIN = ASPECT / 2 + 0.3, ASPECT / 2 + 0.4
+_TOP_MARGIN, _BOTTOM_MARGIN = ASPECT / 2 + 0.3, ASPECT / 2 + 0.45
 
 
 class Place(NamedTuple):
