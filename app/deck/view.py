@@ -1,7 +1,7 @@
 """The Deck screen's felt: the deck, the card just dealt, and the spread by suit."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from app.art.cards import BACK
@@ -9,16 +9,15 @@ from app.deck.layout import Layout
 from app.deck.spread import Spread
 from app.shell.preferences import Preferences
 from app.widgets import theme
-from app.widgets.animation import call, ease_in_out, pause, sequence, together
+from app.widgets.animation import Motion, call, ease_in_out, pause, sequence, together
 from app.widgets.felt import Felt
+from app.widgets.idle import IdleTask
 from app.widgets.patch import Patch
 from app.widgets.sprite import CardSprite
-from app.widgets.timer import Timer
 from model.cards import Card, Deck
 from model.words import counted
 
 _RIFFLED_CARDS = 10
-_MS_BEFORE_PRELOAD = 30
 
 
 class DeckView:
@@ -44,7 +43,7 @@ class DeckView:
         self._on_shown = on_shown
         self._dealt: Sequence[Card] = ()
         self._left: Sequence[Card] = ()
-        self._preloader = Timer(self.felt, self._preload)
+        self._preloader = IdleTask(self.felt)
         self.felt.bind_click(self._is_on_deck, on_click)
 
     def show(self, deck: Deck) -> None:
@@ -70,7 +69,7 @@ class DeckView:
             self._spread.add(card),
             self.felt.repaint(),
         )
-        self.felt.animator.play(motion)
+        self._play(motion)
 
     def take_back(self, deck: Deck, card: Card) -> None:
         """Turn `card` face down again, and return it to the deck."""
@@ -79,7 +78,7 @@ class DeckView:
             layout = self._layout
             sprite = CardSprite(self.felt, card.code, layout.card, layout.dealt)
             flight = sprite.leave(layout.deck, 0.24, code=BACK)
-            self.felt.animator.play(together(self.felt.sound("flip"), flight))
+            self._play(together(self.felt.sound("flip"), flight))
 
     def shuffle(self, deck: Deck) -> None:
         """Part the deck in two and riffle the halves together."""
@@ -89,7 +88,7 @@ class DeckView:
         layout = self._layout
         x, y = layout.deck
         count = min(_RIFFLED_CARDS, len(deck))
-        card_at = partial(CardSprite, self.felt, BACK, layout.card, fleeting=True)
+        card_at = partial(CardSprite, self.felt, BACK, layout.card, has_shadow=False)
         halves = [card_at(layout.deck) for _ in range(2)]
         sides = [
             (x + direction * layout.card * 0.3, y - layout.text * 0.4) for direction in (-1, 1)
@@ -101,19 +100,23 @@ class DeckView:
             together(*falls, stagger=0.06),
             together(*(half.leave(layout.deck, 0.16, ease_in_out) for half in halves)),
         )
+        self._play(motion)
+
+    def _play(self, motion: Motion) -> None:
         self.felt.animator.play(motion)
+        self.felt.update_idletasks()  # Or the first frame would wait for the preloading.
 
     def _follow(self, deck: Deck) -> None:
         self.felt.animator.finish()
         self._dealt, self._left = deck.dealt, tuple(deck)
-        self._preloader.ensure(_MS_BEFORE_PRELOAD)
+        self._preloader.start(self._preloading())
 
-    def _preload(self) -> None:
+    def _preloading(self) -> Iterator[object]:
         """Scale the next card between frames, so that no click waits for it."""
         if self.felt.width and self._left:
-            self.felt.card(self._left[0].code, self._layout.card)
-            self.felt.card(BACK, self._layout.card, len(self._left) - 1)
-            self._spread.photo(self._left[0])
+            yield self.felt.card(self._left[0].code, self._layout.card)
+            yield self.felt.card(BACK, self._layout.card, len(self._left) - 1)
+            yield self._spread.photo(self._left[0])
 
     def _draw(self) -> None:
         self._layout = Layout(self.felt.width, self.felt.height)
@@ -121,7 +124,7 @@ class DeckView:
         self._deck_pile, self._dealt_pile = Patch(self.felt, "deck"), Patch(self.felt, "dealt")
         self._draw_deck()
         self._draw_dealt()
-        self._preloader.ensure(_MS_BEFORE_PRELOAD)
+        self._preloader.start(self._preloading())
 
     def _draw_deck(self) -> None:
         pile = self.felt.card(BACK, self._layout.card, len(self._left))

@@ -185,7 +185,7 @@ class Motions:
         return self._sprite(code, width, at).leave(to, 0.26, width=to_width)
 
     def _sprite(self, code: str, width: int, at: Point) -> CardSprite:
-        return CardSprite(self._board.felt, code, width, at, fleeting=True)
+        return CardSprite(self._board.felt, code, width, at, has_shadow=False)
 
     def _lay(self, scene: Scene) -> Motion:
         return call(partial(self._board.lay, scene))

@@ -22,16 +22,16 @@ _SIZES_IN_FLIGHT = 4
 class CardSprite:
     """One card on a felt. It appears with `show`, or when its first motion starts.
 
-    A `fleeting` card only passes by, too fast for its shadow to be missed.
+    Without a shadow it is several times quicker to draw, which suits a card that only passes by.
     """
 
     def __init__(
-        self, felt: Felt, code: str, width: int, at: Point, fleeting: bool = False
+        self, felt: Felt, code: str, width: int, at: Point, has_shadow: bool = True
     ) -> None:
         self._felt = felt
         self._width = width
-        self._is_fleeting = fleeting
-        self._picture = felt.cut_out if fleeting else felt.card
+        self._has_shadow = has_shadow
+        self._picture = felt.card if has_shadow else felt.cut_out
         self._item: int | None = None
         self.code = code
         self.at = at
@@ -104,10 +104,10 @@ class CardSprite:
     def _squeezed(self, full_width: int, seen: float) -> Image.Image:
         """The card at its present size, turned so that this share of its width is seen."""
         style, scale = self._felt.card_style, self._width / full_width
-        if self._is_fleeting:
-            side = cut_out_image(self.code, full_width, style)
-        else:
+        if self._has_shadow:
             side = pile_image(self.code, full_width, 0, style)
+        else:
+            side = cut_out_image(self.code, full_width, style)
         size = max(2, round(side.width * scale * seen)), round(side.height * scale)
         # The coarsest resampling: it shows for one frame, and takes a tenth of the time.
         return side.resize(size, Image.Resampling.NEAREST)

@@ -78,9 +78,8 @@ def listing_lines(text: str, order: Action) -> list[str]:
     if strings := re.findall(r"\"([^\"]*)\"|'([^']*)'", text):
         text = "".join(double or single for double, single in strings)
     text = re.sub(r"\\n|\\[ \t]*\n", "\n", text)
-    text = re.sub(
-        r"(\| ?[0-9]+)[ \t]+(?=\w)", "\\1\n", text
-    )  # Pasted from a web page, as one line.
+    # From a web page, a listing comes as one line.
+    text = re.sub(r"(\| ?[0-9]+)[ \t]+(?=\w)", "\\1\n", text)
     return [line.strip() for line in text.splitlines() if line.strip()]
 
 

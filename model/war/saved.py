@@ -1,4 +1,4 @@
-"""The options for the next game, and a game as plain data: its deal plus the rounds played."""
+"""A game as plain data: its deal number, its options, and how many rounds were played."""
 
 from __future__ import annotations
 
