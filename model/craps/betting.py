@@ -70,7 +70,8 @@ def check_bet(player: Player, bet: Bet, cents: int, point: int | None) -> None:
             most = dollars(bet.limit * player.bets[bet.backs])
             raise OddsLimitError(f"Odds are limited to {bet.limit}× the bet they back: {most}.")
     if cents > player.bankroll:
-        raise InsufficientFundsError(f"{player.name} has only {dollars(player.bankroll)} left.")
+        left = f"only {dollars(player.bankroll)}" if player.bankroll else "no chips"
+        raise InsufficientFundsError(f"{player.name} has {left} left.")
 
 
 def _check_offered(bet: Bet, point: int | None) -> None:

@@ -271,3 +271,10 @@ def test_a_chip_shrinks_to_fit_the_rack_and_the_odds(bankroll, chip, key, stake)
     (player,) = played({"pass": 500}, 4).players
     player.bankroll = bankroll
     assert betting.stake_for(player, BETS[key], chip) == stake
+
+
+@pytest.mark.parametrize(("staked", "left"), [(BUY_IN, "no chips"), (BUY_IN - 50, "only $0.50")])
+def test_a_stake_beyond_the_bankroll_says_what_is_left(staked, left):
+    with pytest.raises(errors.InsufficientFundsError) as raised:
+        played({"field": staked}, {"pass": 100})
+    assert str(raised.value) == f"Ann has {left} left."
