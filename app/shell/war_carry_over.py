@@ -1,6 +1,7 @@
 """Gives what release 1.0.0 kept for War's two seats to people in the shared players."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from app.shell.players import Players
 from app.storage import Json, Store
@@ -12,32 +13,34 @@ from model.war.settings import Settings
 from model.war.standings import GAME, Standings
 from model.war.statistics import Statistics
 
+T = TypeVar("T")
+
 
 def carry_over_war(
     players: Players, open_store: Callable[[str, int], Store], names: Sequence[str]
 ) -> None:
     """Bring the files of these names from version 1 to 2, unless another window is first."""
-    settings, standings = open_store("war-options", 2), open_store("war-statistics", 2)
-    with standings.locked(), settings.locked():
-        options = settings.load(lambda data: Options.from_data(data) if _is_old(data) else None)
-        statistics = standings.load(lambda d: Statistics.from_data(d) if _is_old(d) else None)
+    options_store, statistics_store = open_store("war-options", 2), open_store("war-statistics", 2)
+    with statistics_store.locked(), options_store.locked():
+        options = _load_old(options_store, Options.from_data)
+        statistics = _load_old(statistics_store, Statistics.from_data)
         if options or statistics:
             with players.changing() as roster:
                 left, right = roster.seated(GAME, _usable((options or Options()).names))
-                carried = statistics and Standings.carried_over(
+                standings = statistics and Standings.carried_over(
                     statistics, (left.id, right.id), roster
                 )
-            if carried:
-                standings.save(carried.to_data())
+            if standings:
+                statistics_store.save(standings.to_data())
         if options:
-            settings.save(Settings(options.rules, options.ace).to_data())
+            options_store.save(Settings(options.rules, options.ace).to_data())
         for name in names:
             if name.startswith("war-game"):
                 _carry_over_game(players, open_store(name, 2))
 
 
 def _carry_over_game(players: Players, store: Store) -> None:
-    game = store.load(lambda data: game_from_data(data) if _is_old(data) else None)
+    game = _load_old(store, game_from_data)
     if game is not None:
         contest = Contest(game)
         if game.is_under_way:
@@ -46,8 +49,9 @@ def _carry_over_game(players: Players, store: Store) -> None:
         store.save(contest.to_data())
 
 
-def _is_old(data: Json) -> bool:
-    return bool(data["version"] == 1)
+def _load_old(store: Store, parse: Callable[[Json], T]) -> T | None:
+    """What the file holds, if it is still of version 1."""
+    return store.load(lambda data: parse(data) if data["version"] == 1 else None)
 
 
 def _people_called(names: Sequence[str], roster: Roster) -> People:
