@@ -56,7 +56,11 @@ def _begin(screen: DuelScreen, level: str) -> Duel:
 def _watch(screen: DuelScreen) -> None:
     """Wait for the person's turn, or the end of the duel's last motion."""
     state, animator = screen.duel_state, screen.view.felt.animator
-    while state.waiting_for or animator.is_playing or (state.table and state.table.level_to_play):
+    while (
+        state.waiting_for
+        or animator.is_playing
+        or (state.shown_match and state.shown_match.level_to_play)
+    ):
         run_for(screen, 0.05)
     run_for(screen, 0.4)
 
@@ -85,7 +89,7 @@ def _thinking() -> Iterator[Result]:
         screen.matchmaker.challenge(len(RIVALS) - 1)
 
         def is_thinking() -> bool:
-            is_its_turn = state.table and state.table.level_to_play
+            is_its_turn = state.shown_match and state.shown_match.level_to_play
             return bool(state.waiting_for or is_its_turn) and not felt.animator.is_playing
 
         with stalls(screen, is_thinking) as gaps:

@@ -43,7 +43,7 @@ class Bar(ttk.Frame):
 
     def show(self) -> None:
         """Bring every button's look and text up to date."""
-        state, match = self._state, self._state.table
+        state, match = self._state, self._state.shown_match
         rows = [self._seats, self._starts]
         if match is not None:
             rows = [self._ending if match.duel.is_over else self._moves, self._tools]
@@ -89,7 +89,7 @@ class Bar(ttk.Frame):
         starting = self._buttons(row, "game.deal", "game.challenge")
         own = [commands[id] for id in ("game.equals", "game.picked", "game.friend")]
         team = menu_button(row, "Play this team", lambda: own)
-        self._back = CommandButton(row, commands["view.table"])
+        self._back = CommandButton(row, commands["view.board"])
         self._fill(row, [*starting, team, None, self._back])
 
     def _build_board(self) -> None:

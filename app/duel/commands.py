@@ -30,13 +30,13 @@ class _Offer(NamedTuple):
 
 def offered_choices(state: DuelState) -> list[Choice]:
     """What keys 1 to 5 stand for: the person's own, even while it is the computer's turn."""
-    match = state.table
+    match = state.shown_match
     return [] if match is None or match.duel.is_over else choices(match.duel, match.persons_seat)
 
 
 def offered_swaps(state: DuelState) -> dict[int, tuple[duel.Action, Card]]:
     """The person's living reserves, by their key's place in `SWAP_KEYS`."""
-    match = state.table
+    match = state.shown_match
     if match is None or match.duel.is_over or match.duel.fighter(match.persons_seat) is None:
         return {}
     seat, position = match.persons_seat, match.duel.position
@@ -53,7 +53,7 @@ def play_commands(state: DuelState, turns: Turns, act: Callable[[duel.Action], N
     """The commands of a turn."""
 
     def is_legal(action: duel.Action | None) -> bool:
-        match = state.table
+        match = state.shown_match
         return match is not None and match.is_persons_turn and action in match.duel.legal_actions()
 
     def command(id: str, key: str, find: Callable[[], _Offer], group: int) -> Command:
@@ -85,13 +85,13 @@ def play_commands(state: DuelState, turns: Turns, act: Callable[[duel.Action], N
 
     def can_hint() -> bool:
         is_wanted = state.advice is None and not state.is_hint_coming
-        return state.table is not None and state.table.is_persons_turn and is_wanted
+        return state.shown_match is not None and state.shown_match.is_persons_turn and is_wanted
 
     def can_undo() -> bool:
-        return state.table is not None and state.table.can_undo
+        return state.shown_match is not None and state.shown_match.can_undo
 
     def can_return() -> bool:
-        match, point = state.table, state.turning_point
+        match, point = state.shown_match, state.turning_point
         return match is not None and point is not None and match.can_return_to(point.place)
 
     return by_id(
@@ -139,11 +139,11 @@ def start_commands(
             matchmaker.again(derive(state.match))
 
     def is_stopped_by_rival() -> bool:
-        match = state.table
+        match = state.shown_match
         return match is not None and match.rival is not None and not match.is_rival_beaten
 
     def is_climbing() -> bool:
-        match = state.table
+        match = state.shown_match
         return match is not None and match.is_rival_beaten and state.rivals_beaten < len(RIVALS)
 
     def in_lobby(action: Action) -> Action:
@@ -226,7 +226,7 @@ def start_commands(
             lambda: not state.is_in_lobby or bool(state.waiting_for),
         ),
         Command(
-            "view.table",
+            "view.board",
             "Back to the duel",
             show_board,
             "B",

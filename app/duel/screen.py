@@ -146,7 +146,7 @@ class DuelScreen(Screen):
 
     def _run_primary(self) -> None:
         """Enter follows a hint, or starts the duel that the gold button offers."""
-        match = self.duel_state.table
+        match = self.duel_state.shown_match
         menu = "game" if match is None or match.duel.is_over else "turn"
         offered = [each for each in self.commands() if each.menu == menu and each.primary()]
         if offered and not self.view.is_playing_action:
@@ -154,7 +154,7 @@ class DuelScreen(Screen):
 
     def _show(self) -> None:
         """Show the state. While an action is played out, only the buttons' states follow it."""
-        state, match = self.duel_state, self.duel_state.table
+        state, match = self.duel_state, self.duel_state.shown_match
         if self.view.is_playing_action:
             refresh_buttons(self, hold_look=True)
             return

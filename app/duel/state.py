@@ -47,8 +47,8 @@ class DuelState:
         self.seat_people()
 
     @property
-    def table(self) -> Match | None:
-        """The match, while it is in view."""
+    def shown_match(self) -> Match | None:
+        """The match, or None while the lobby is shown."""
         return None if self.is_in_lobby else self.match
 
     @property

@@ -79,7 +79,7 @@ class Turns:
         """Show the state, and let the computer think if it has something to think about."""
         self._is_stopped = False
         self._show()
-        if self._state.table is not None and not self._match.is_persons_turn:
+        if self._state.shown_match is not None and not self._match.is_persons_turn:
             rate = self._view.felt.preferences.animation_rate
             self._pause.start(_MS_BEFORE_ANSWER / rate if rate else 0)
 

@@ -14,8 +14,8 @@ def wait_for_turn(app):
     state = screen.duel_state
     app.wait_until(
         lambda: (
-            state.table
-            and not (state.waiting_for or state.table.level_to_play)
+            state.shown_match
+            and not (state.waiting_for or state.shown_match.level_to_play)
             and not screen.view.is_playing_action
         )
     )

@@ -106,12 +106,12 @@ def go_back_to_the_ledger(monkey, screen):
 def play_a_duel(monkey, screen):
     """With the hint's help a rival is sometimes beaten."""
     state = screen.duel_state
-    if state.table is None or state.table.duel.is_over:
+    if state.shown_match is None or state.shown_match.duel.is_over:
         yield monkey.command("game.deal", "game.challenge", "game.equals", "game.rematch")
     follows_hints = monkey.random.random() < 0.3
     for _ in range(60):
         yield from monkey.wait_while(lambda: _is_thinking(screen))
-        if state.table is None or state.table.duel.is_over:
+        if state.shown_match is None or state.shown_match.duel.is_over:
             break
         if follows_hints:
             yield monkey.command("turn.hint")
@@ -119,7 +119,7 @@ def play_a_duel(monkey, screen):
             yield partial(monkey.hands.key, "Return")
         else:
             yield monkey.command(*(f"turn.choice_{number}" for number in range(1, 6)))
-    yield from monkey.wait_while(lambda: state.table and not state.is_reviewed)
+    yield from monkey.wait_while(lambda: state.shown_match and not state.is_reviewed)
     yield monkey.command("turn.turning_point")
 
 
@@ -178,5 +178,5 @@ def _drag_to_the_rail(monkey, screen):
 
 def _is_thinking(screen):
     state = screen.duel_state
-    is_computers_turn = state.table and state.table.level_to_play
+    is_computers_turn = state.shown_match and state.shown_match.level_to_play
     return state.waiting_for or is_computers_turn or screen.view.is_playing_action
