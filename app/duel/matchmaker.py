@@ -12,7 +12,7 @@ from app.shell.collection import OpenCollection, opening
 from app.widgets.commands import Action
 from app.widgets.dialogs import ask_text, choose_file_to_open, confirm, tell
 from app.widgets.jobs import BackgroundJob, Cancelled, Work, run_job
-from model.deal_numbers import draw_number
+from model.deal_numbers import draw_number, parse_deal_number
 from model.duel import Duel, deal
 from model.duel.dealing import rival_for
 from model.duel.ladder import RIVALS, ladder_duel
@@ -21,7 +21,6 @@ from model.duel.rules import TEAM_SIZE, Team
 from model.duel.teams import as_one_team, closest_team, owned, playable, team_from, without
 from model.trading import Card, picture_folder
 from model.trading.pictures import find_picture
-from model.war.saved import parse_deal_number
 from model.words import shortened
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from model.deal_numbers import parse_deal_number as parse_deal_number
 from model.stored import check_text
 from model.war.game import WarGame
 from model.war.rules import DEFAULT_NAMES, QUICK, check_rules, whole_number
@@ -55,17 +56,6 @@ def parse_names(first: str, second: str) -> tuple[str, str]:
     if first.casefold() == second.casefold():
         raise ValueError("The two players need different names.")
     return check_text(first, "first name"), check_text(second, "second name")
-
-
-def parse_deal_number(text: str) -> int:
-    """Read a typed deal number, which may be written "#1,234", or raise ValueError."""
-    digits = "".join(text.split()).removeprefix("#").replace(",", "")
-    if not digits.isdecimal():
-        raise ValueError("A deal number is a whole number from 0 up, such as 7.")
-    try:
-        return int(digits)
-    except ValueError:
-        raise ValueError("That deal number is too long.") from None
 
 
 def game_to_data(game: WarGame) -> dict[str, Any]:
