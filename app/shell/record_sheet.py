@@ -67,8 +67,8 @@ class RecordSheet(ttk.Frame):
         left, width = left + grown(12), width - grown(24)
         self._write(left, grown(18), title, grown_font(bold=True), width)
         self._box(left, grown(80), width, grown(6), theme.RAISED)
-        if not score.played:
-            self._write(left, grown(50), "Not played yet", grown_font(), width, theme.MUTED)
+        if not score.played:  # They may still have bet at Craps, or won a duel with hints.
+            self._write(left, grown(50), "No result yet", grown_font(), width, theme.MUTED)
             return
         share = score.won / score.played
         self._write(

@@ -54,7 +54,7 @@ def test_a_page_has_records_moments_and_head_to_head_scores(launch):
 
     def act(dialog):
         driver.wait_until(lambda: driver.shows("4 won"))
-        assert {"1 lost, 1 tied", "Not played yet", "3–1–1", "Computer (hard)", "0–1"} <= set(
+        assert {"1 lost, 1 tied", "No result yet", "3–1–1", "Computer (hard)", "0–1"} <= set(
             driver.texts()
         )
         assert {"[Ann] $x", "$75.50", "Most sixes"} <= set(driver.texts())
