@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import tkinter as tk
 from collections.abc import Sequence
 from functools import cached_property, partial
@@ -18,6 +17,7 @@ from app.shell import placement
 from app.shell.carry_over import carry_over_players
 from app.shell.catalogue import SCREENS
 from app.shell.commands import applying_to, shell_commands
+from app.shell.garbage import collect_while_away
 from app.shell.keyboard import mend_default_bindings
 from app.shell.menus import MenuBar
 from app.shell.notices import Notices
@@ -43,9 +43,9 @@ class MainWindow(tk.Tk):
     """Serves the screens as their `Shell`."""
 
     def __init__(self) -> None:
-        gc.set_threshold(20_000)  # Most objects here last, so frequent searches are wasted.
         desktop.prepare_process()
         super().__init__(className="CardParlor")
+        collect_while_away(self)
         desktop.adapt_theme(self)
         self._styles = Styles(self)
         mend_default_bindings(self)

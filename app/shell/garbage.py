@@ -1,0 +1,26 @@
+"""When Python looks for objects that only a circle of references keeps alive."""
+
+import gc
+import tkinter as tk
+
+from app.widgets.timer import Timer
+
+_YOUNG_OBJECTS = 20_000  # Most objects here last, so frequent searches are wasted.
+_NEVER = 2**31 - 1
+_AWAY_MS = 1000
+
+
+def collect_while_away(window: tk.Tk) -> None:
+    """Search the young objects as usual, and all of them only while another program is in front.
+
+    A full search visits every card, and Python would start one in the middle of a large edit.
+    """
+    gc.set_threshold(_YOUNG_OBJECTS, 10, _NEVER)
+
+    def collect() -> None:
+        has_aged = gc.get_count()[2] > 0
+        if has_aged and not window.tk.eval("focus"):
+            gc.collect()
+
+    timer = Timer(window, collect)
+    window.bind_all("<FocusOut>", lambda _: timer.start(_AWAY_MS), add=True)
