@@ -25,7 +25,7 @@ class IdleTask:
     def start(self, steps: Iterable[object]) -> None:
         """Do these steps, in place of any that are left."""
         self._queue.waiting[self] = iter(steps)
-        self._queue.timer.ensure(1)
+        self._queue.wake()
 
     def cancel(self) -> None:
         self._queue.waiting.pop(self, None)
@@ -45,8 +45,7 @@ def idle_work_paused(widget: tk.Misc) -> Iterator[None]:
         yield
     finally:
         queue.pauses -= 1
-        if queue.waiting:
-            queue.timer.ensure(1)
+        queue.wake()
 
 
 class _Queue(tk.Frame):
@@ -56,7 +55,13 @@ class _Queue(tk.Frame):
         super().__init__(root, name="idle_queue")
         self.waiting: dict[IdleTask, Iterator[object]] = {}
         self.pauses = 0
-        self.timer = Timer(self, self._step)
+        self._timer = Timer(self, self._step)
+        self._after_drawing = Timer(self, lambda: self._timer.ensure(1))
+
+    def wake(self) -> None:
+        """The next step lets the window be drawn, and the events that waited for that go first."""
+        if self.waiting:
+            self._after_drawing.when_idle()
 
     def _step(self) -> None:
         if self.pauses or not self.waiting:
@@ -67,8 +72,7 @@ class _Queue(tk.Frame):
             if next(steps, _DONE) is _DONE and self.waiting.get(task) is steps:
                 task.cancel()
         finally:
-            if self.waiting:
-                self.timer.ensure(1)
+            self.wake()
 
 
 def _queue_of(widget: tk.Misc) -> _Queue:
