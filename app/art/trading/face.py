@@ -12,11 +12,11 @@ from app.art.trading import layout
 from app.art.trading.cache import image_cache
 from app.art.trading.colours import GOLD, INK, TYPE_COLOURS, TYPE_SHADES, WHITE, mix
 from app.art.trading.fitting import Fitted, Style, fit, fit_on_one_line
-from app.art.trading.frame import CORNER_RADIUS, PORTRAIT_RADIUS, frame, ribbon, stencil
+from app.art.trading.frame import CORNER_RADIUS, PORTRAIT_RADIUS, engraving, frame, ribbon, stencil
 from app.art.trading.lettering import short_number, write
 from app.art.trading.paint import Size, gradient
 from app.art.trading.pictures import PictureError, load_picture, load_whole_picture
-from app.art.trading.portrait import draw_portrait, prepare_portrait
+from app.art.trading.portrait import draw_portrait, prepare_creature, prepare_scene
 from model.trading import Card, cut_to_tenths
 from model.trading.pictures import is_whole_card
 
@@ -49,9 +49,13 @@ def render_face(card: Card, width: int, picture: Path | None = None) -> Image.Im
 
 def preparations(card: Card, width: int) -> list[Callable[[], object]]:
     """Calls that fill the caches, so that `render_face` can be spread over shorter steps."""
+    window = layout.portrait_box(len(card.moves)).size(width / layout.WIDTH)
     return [
+        partial(engraving, card.type, (width, face_height(width))),
         partial(_frame_of, card, width),
-        partial(prepare_portrait, card.name, card.type, _window_width(card, width)),
+        partial(prepare_scene, card.name, card.type, window[0]),
+        partial(prepare_creature, card.name, card.type, window[0]),
+        *([partial(_hologram, window)] if card.shiny else []),
     ]
 
 
@@ -72,10 +76,6 @@ def render_square_face(card: Card, width: int, picture: Path | None = None) -> I
 
 def _frame_of(card: Card, width: int) -> Image.Image:
     return frame(card.type, card.shiny, len(card.moves), (width, face_height(width)))
-
-
-def _window_width(card: Card, width: int) -> int:
-    return layout.portrait_box(len(card.moves)).size(width / layout.WIDTH)[0]
 
 
 @image_cache(megabytes=3)

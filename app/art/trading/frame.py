@@ -71,9 +71,13 @@ def _ground(type: str, shiny: bool, size: Size) -> Image.Image:
     colour, shade = TYPE_COLOURS[type], TYPE_SHADES[type]
     metal = [mix(colour, shade, share) for share in (0.1, 0.55, 0.25, 0.7, 0.4, 0.8)]
     ground = gradient(size, _FOIL if shiny else metal, slant=0.4)
-    pattern = stencil(f"{type.lower()}/frame", size, 0.4)
-    ground.paste(DARK_GOLD if shiny else WHITE, (0, 0), pattern)
+    ground.paste(DARK_GOLD if shiny else WHITE, (0, 0), engraving(type, size))
     return ground
+
+
+def engraving(type: str, size: Size) -> Image.Image:
+    """The mask of the type's pattern, which is the slowest part of a `frame`."""
+    return stencil(f"{type.lower()}/frame", size, 0.4)
 
 
 def _draw_panel(face: Image.Image, scale: float, type: str, shiny: bool, moves: int) -> None:

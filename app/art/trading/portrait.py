@@ -34,9 +34,15 @@ def draw_portrait(name: str, type: str, size: Size) -> Image.Image:
     return portrait.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if creature.mirrored else portrait
 
 
-def prepare_portrait(name: str, type: str, width: int) -> None:
-    """Load the landscape, which is the slowest part of `draw_portrait`, into its cache."""
+def prepare_scene(name: str, type: str, width: int) -> None:
+    """Load the landscape of `draw_portrait` into its cache."""
     _scene(creature_for(name, type).scene, width)
+
+
+def prepare_creature(name: str, type: str, width: int) -> None:
+    """Load the layers of `draw_portrait` into their cache."""
+    for part in creature_for(name, type).parts:
+        _layer(part, width)
 
 
 def _dye(coat: tuple[str, ...]) -> tuple[float, ...]:
