@@ -42,7 +42,7 @@ def put_text(widget: tk.Misc, text: str) -> None:
             widget.clipboard_append(text)
     except (tk.TclError, UnicodeError) as error:
         raise ClipboardError(f"The clipboard did not take the text: {error}.") from error
-    if get_text(widget).replace("\r", "") != text.replace("\r", ""):  # Windows changes line ends.
+    if not _is_on_clipboard(widget, text):
         raise ClipboardError("The clipboard did not take the text. Another program may hold it.")
     if is_bytes_only:
         from app.widgets.dialogs import tell  # Not at start-up, which it would slow.
@@ -71,9 +71,17 @@ def get_text(widget: tk.Misc) -> str:
     return text
 
 
+def _is_on_clipboard(widget: tk.Misc, text: str) -> bool:
+    if is_x11(widget):  # The text stays in this process, so only the offer can fail.
+        return not {"STRING", _BYTES_TYPE}.isdisjoint(_offered_types(widget))
+    return get_text(widget).replace("\r", "") == text.replace(
+        "\r", ""
+    )  # Windows changes line ends.
+
+
 def _offered_types(widget: tk.Misc) -> list[str]:
     with suppress(tk.TclError):
-        return widget.clipboard_get(type="TARGETS").split()
+        return list(widget.tk.splitlist(widget.clipboard_get(type="TARGETS")))
     return []
 
 
