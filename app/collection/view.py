@@ -92,6 +92,8 @@ class CollectionView(ttk.Frame):
             self._statistics_timer.start(_STATISTICS_SETTLE_MS if page is self._page else 0)
         if page is not self._page:
             self._page.grid_remove()
+            if self._page is self._welcome:
+                self._welcome.release()
             self._page = page
             page.grid(row=0, column=0, sticky="nsew")
             self.take_focus()

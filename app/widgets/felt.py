@@ -69,6 +69,15 @@ class Felt(tk.Canvas):
             self.remove("!felt")
             self._draw()
 
+    def release(self) -> None:
+        """Let go of every picture. Call it on a hidden felt, which draws afresh when next shown."""
+        self.remove("!felt")
+        self.photos.clear()
+        self._shown.clear()
+        self.itemconfigure(self.cloth, image="")
+        self.width = self.height = 0
+        self._drawn_for = None
+
     def card(self, code: str, width: int, count: int = 1) -> ImageTk.PhotoImage:
         """A card with its shadow, or a pile of `count` under it; for 0, the pile's empty place."""
         if not count:

@@ -54,6 +54,11 @@ class Welcome(ttk.Frame):
         open_file = commands["file.open"]._replace(button="Open a file…")
         CommandButton(buttons, open_file).pack(side="left", padx=px(4))
 
+    def release(self) -> None:
+        """Give back the memory of its pictures: once there are cards, it seldom shows again."""
+        self._fanning.cancel()
+        self._felt.release()
+
     def _draw(self) -> None:
         felt = self._felt
         self._panel.update_idletasks()
