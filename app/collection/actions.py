@@ -101,9 +101,8 @@ class CardActions:
             self._add(list(made.values()), "Duplicate")
 
     def delete(self) -> None:
-        entries = self._browser.selected_entries
-        edits.delete(self._collection, entries)
-        self._offer_undo(f"Deleted {edits.describe(self._collection.cards_of(entries))}.")
+        which = edits.delete(self._collection, self._browser.selected_entries)
+        self._offer_undo(f"Deleted {which}.")
 
     def change_copies(self, step: int) -> None:
         """Give each selected row one copy more, for a `step` of 1, or one fewer, for -1."""

@@ -9,7 +9,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
 from types import MappingProxyType
 from typing import Any
 
@@ -19,7 +18,7 @@ from model.collection.read_only import ReadOnlyColumns
 from model.collection.roles import Roles, roles_of
 from model.collection.text import fold
 from model.trading import Card, CellValue
-from model.trading.card import counted_under
+from model.trading.card import columns_in, counted_under
 
 Formats = Mapping[str, str]
 """Number formats such as `0.00`, by column."""
@@ -263,14 +262,14 @@ class Collection:
     ) -> None:
         names = list(names)
         new = dict(zip(new, counted_under(list(new.values()), names), strict=True))
-        names = chain(names, chain.from_iterable(card.extras for card in new.values()))
-        columns = {
-            name: self._columns.get(name, formats.get(name)) for name in dict.fromkeys(names)
-        }
+        names += columns_in(new.values())
+        columns = {name: self._columns.get(name, formats.get(name)) for name in names}
         if not old and not new and columns == self._columns and not list_change:
             return
-        change = Change(label, old, self._enter(new), self._columns, columns, renamed)
-        self._done.append(replace(change, list_change=list_change))
+        added = self._enter(new)
+        self._done.append(
+            Change(label, old, added, self._columns, columns, renamed, list_change=list_change)
+        )
         self._undone.clear()
         self._apply(self._done[-1])
 

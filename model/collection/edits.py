@@ -16,6 +16,7 @@ from model.collection.remaking import (
 )
 from model.collection.text import fold
 from model.trading import Card, CellValue
+from model.trading.card import columns_in
 from model.trading.fields import check_type
 from model.trading.files.limits import MAX_CARDS
 from model.trading.files.records import Contents
@@ -90,9 +91,7 @@ def _append(collection: Collection, contents: Contents, label: str, run: Runner)
     """Up to what a file may hold. The cards' `price` goes into the owner's `Price`."""
     cards, columns = contents.cards, set(collection.columns)
     check_room(collection, len(cards))
-    brought = dict.fromkeys(contents.columns) | {
-        name: None for card in cards for name in card.extras
-    }
+    brought = dict.fromkeys([*contents.columns, *columns_in(cards)])
     free = {fold(name): name for name in collection.columns if name not in brought}
     names = {
         name: free.pop(fold(name)) for name in brought if name not in columns and fold(name) in free
@@ -123,9 +122,11 @@ def _quantity_names(
     }
 
 
-def delete(collection: Collection, entries: Sequence[int]) -> None:
-    """Take cards out."""
-    collection.remove(entries, f"Delete {describe(collection.cards_of(entries))}")
+def delete(collection: Collection, entries: Sequence[int]) -> str:
+    """Take cards out. Returns what it calls them."""
+    which = describe(collection.cards_of(entries))
+    collection.remove(entries, f"Delete {which}")
+    return which
 
 
 def edit(

@@ -85,18 +85,12 @@ def overview_of(
 
 def shortages_of(asked: Mapping[int, int], stock: Stock) -> list[Shortage]:
     """The printings that a list is short of, given the copies that it asks of each entry."""
-    printing_of, quantities, owned = stock
-    # Only a row that asks for more than it holds itself can make its printing short.
-    lacking = {printing_of[entry]: entry for entry in asked if asked[entry] > quantities[entry]}
-    in_all = dict.fromkeys(lacking, 0)
+    printing_of, _, owned = stock
+    left = list(owned)
     for entry, copies in asked.items():
-        if (printing := printing_of[entry]) in in_all:
-            in_all[printing] += copies
-    return [
-        Shortage(lacking[printing], copies, owned[printing])
-        for printing, copies in in_all.items()
-        if copies > owned[printing]
-    ]
+        left[printing_of[entry]] -= copies
+    short = {printing: entry for entry in asked if left[printing := printing_of[entry]] < 0}
+    return [Shortage(entry, owned[at] - left[at], owned[at]) for at, entry in short.items()]
 
 
 def contents_of(

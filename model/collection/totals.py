@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import compress
-from operator import mul
 
 from model.collection.columns import COPIES, DAMAGE, SHINY, AnyColumn, OwnColumn
 from model.collection.index import Fact, Index, picker
@@ -60,32 +60,34 @@ def totals_of(
     known = {name: index.values(fact) for name, fact in amounts.items()}
     shines, power_of = index.values(SHINY.key), index.values(DAMAGE.key)
     copies = picker(matches)(index.values(COPIES.key) if counts is None else counts)
-    owned, copies = list(compress(matches, copies)), list(filter(None, copies))
-    pick = picker(owned)
-    powers, total = pick(power_of), sum(copies)
+    # Rows have few different counts, and adding is far quicker than multiplying.
+    rows_by_count = defaultdict(list)
+    for entry, count in zip(matches, copies, strict=True):
+        rows_by_count[count].append(entry)
+    wanted = len(rows_by_count.pop(0, ()))
+    groups = [(count, picker(rows)) for count, rows in rows_by_count.items()]
 
-    def copies_where(flags: Sequence[object] | None) -> int:
-        return 0 if flags is None else sum(compress(copies, pick(flags)))
+    def summed(values: Sequence[int] | None) -> int:
+        return 0 if values is None else sum(count * sum(pick(values)) for count, pick in groups)
 
     def amount(name: str) -> Decimal | None:
-        if name not in known:
-            return None
-        return to_cents(Decimal(f"{sum(map(mul, pick(known[name]), copies))}e-{_DECIMALS}"))
+        return to_cents(Decimal(f"{summed(known[name])}e-{_DECIMALS}")) if name in known else None
 
-    unvalued = copies_where(known.get("unvalued"))
-    mean = Fraction(sum(map(mul, powers, copies)), POWER_OF_ONE_DAMAGE * (total or 1))
+    total, unvalued = sum(copies), summed(known.get("unvalued"))
     return Totals(
-        shiny=copies_where(shines),
-        average_damage=cut_to_tenths(mean),
-        most_powerful=owned[powers.index(max(powers))] if owned else None,
+        shiny=summed(shines),
+        average_damage=cut_to_tenths(
+            Fraction(summed(power_of), POWER_OF_ONE_DAMAGE * (total or 1))
+        ),
+        most_powerful=max(compress(matches, copies), key=power_of.__getitem__, default=None),
         copies=total,
         value=amount("value"),
         paid=amount("paid"),
         gain=amount("gain"),
-        compared=copies_where(known.get("compared")),
+        compared=summed(known.get("compared")),
         unvalued=unvalued,
-        waiting=unvalued and copies_where(known["waiting"]),
-        wanted=len(matches) - len(owned),
+        waiting=unvalued and summed(known["waiting"]),
+        wanted=wanted,
     )
 
 

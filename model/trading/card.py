@@ -161,6 +161,15 @@ def standard_values(card: Card) -> list[CellValue]:
     return values + [None, None] * (fields.MAX_MOVES - len(card.moves))
 
 
+def columns_in(cards: Iterable[Card]) -> list[str]:
+    """The owner's columns that any of these cards has a value in, in the order they are met."""
+    found: dict[str, CellValue] = {}
+    for card in cards:
+        if card._extras:
+            found |= card._extras
+    return list(found)
+
+
 def counted_under(cards: Sequence[Card], columns: Iterable[str]) -> Sequence[Card]:
     """The cards as they have to be for the quantity among these `columns` to count them.
 
