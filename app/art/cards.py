@@ -23,6 +23,8 @@ ASPECT = 1.4
 """A card's height over its width."""
 
 _EDGE = (110, 102, 88)
+_INKS = {"s": "#161b31", "h": "#c41e2e", "d": "#c41e2e", "c": "#161b31"}
+_FOUR_COLOUR_INKS = {**_INKS, "d": "#1759c4", "c": "#13773d"}
 _SHADOW_OPACITY = 120
 _CARDS_PER_EDGE = 4
 
@@ -42,6 +44,11 @@ def corner_radius(width: int) -> int:
 
 def shadow_margin(width: int) -> int:
     return max(3, width // 16)
+
+
+def suit_ink(suit: str, style: CardStyle) -> str:
+    """The colour that the deck prints a suit in, by the last letter of a code."""
+    return (_FOUR_COLOUR_INKS if style.four_colour else _INKS)[suit]
 
 
 def card_image(code: str, width: int, style: CardStyle) -> Image.Image:

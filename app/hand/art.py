@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 from app.art.assets import font_file
-from app.art.cards import CardStyle, card_height, card_image, shadow_margin
+from app.art.cards import CardStyle, card_height, shadow_margin, suit_ink
 from app.art.shapes import glyph, rounded_box, rounded_mask
 from app.hand.scene import Mark, Probe, Scene
 from app.widgets import theme
@@ -76,7 +76,7 @@ def index_card(face: Face, width: int, style: CardStyle) -> Image.Image:
     """A card of the tree: only a large rank and suit, to be read from the back of a room."""
     if width < _SMALLEST_INDEX:
         return _blank_card(width).copy()
-    ink = _ink(face.code[-1], style)
+    ink = suit_ink(face.code[-1], style)
     card = _suited_card(face.code[-1], width, ink).copy()
     baseline = card.width / 2, shadow_margin(width) + card_height(width) * 0.44
     ImageDraw.Draw(card).text(baseline, spell(face)[1], ink, typeface(round(width * 0.7)), "ms")
@@ -96,7 +96,7 @@ def chip_image(face: Face, size: tuple[int, int], style: CardStyle, fill: str) -
     """A rank and a suit side by side on a small tile."""
     width, height = size
     chip = _box(width, height, height // 6, fill).copy()
-    rank, ink = spell(face)[1], _ink(face.code[-1], style)
+    rank, ink = spell(face)[1], suit_ink(face.code[-1], style)
     font, sign = typeface(round(height * 0.68)), round(height * 0.5)
     left = (width - font.getlength(rank) - sign * 1.08) / 2
     ImageDraw.Draw(chip).text((left, height * 0.73), rank, ink, font, anchor="ls")
@@ -167,14 +167,6 @@ def _suited_card(suit: str, width: int, ink: str) -> Image.Image:
 def _probe_size(width: int) -> tuple[int, int]:
     height = max(theme.px(28), round(width * 0.54))
     return round(height * 1.9), height
-
-
-@lru_cache(maxsize=32)
-def _ink(suit: str, style: CardStyle) -> str:
-    """The colour that the deck prints a suit in, taken from the middle pip of its Three."""
-    three = card_image(f"3{suit}", 50, style)
-    x, y = three.width // 2, three.height // 2
-    return "#" + three.crop((x, y, x + 1, y + 1)).convert("RGB").tobytes().hex()
 
 
 @lru_cache(maxsize=16)

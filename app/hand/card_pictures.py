@@ -42,6 +42,7 @@ class CardPictures:
         """Make an image item show a card."""
         placeholder = None if self._has(face, width) else self._placeholder(face, width)
         if placeholder is None:
+            self._unsharp.pop(item, None)
             self._show_sharp(item, face, width)
         else:
             self._felt.set_image(item, placeholder)

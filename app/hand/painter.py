@@ -46,9 +46,10 @@ class Painter:
     ) -> None:
         """Show a scene, with its cards and its probe at the given points."""
         felt = self._felt
+        # First, so that the edges follow a card that is then drawn anew.
+        self.move({face: at[face] for face in self.at.keys() & at.keys()}, None)
         if card != self._card:
-            self.clear()
-            self._card = card
+            self._resize(card)
         edges = set(layout.edges(scene.focus))
         for edge in self._edges.keys() - edges:
             felt.delete(*self._edges.pop(edge))
@@ -57,8 +58,7 @@ class Painter:
             for face, place in layout.places.items()
         }
         for face, _ in self._looks.items() - looks.items():
-            felt.remove(_tag(face))
-            del self._looks[face], self.at[face]
+            self._remove_card(face)
         for face in sorted(looks.keys() - self._looks.keys(), key=lambda face: face == scene.focus):
             self._add_card(face, looks[face], at[face])
 
@@ -69,7 +69,7 @@ class Painter:
         if scene.probe and probe_at:
             probe = felt.photos.rendered(art.probe_image, scene.probe, card, felt.card_style)
             felt.image(probe_at, probe, anchor="e", tags=("tree", "probe"))
-        self.move(at, probe_at)
+        self.probe_at = probe_at
         for edge in edges - self._edges.keys():
             self._add_edge(edge)
 
@@ -117,6 +117,23 @@ class Painter:
                 return face
         return None
 
+    def _resize(self, card: int) -> None:
+        """Plain cards and the edges keep their items, which is quicker than drawing them anew."""
+        self._card = card
+        for face, look in list(self._looks.items()):
+            if look.mark or look.badges:
+                self._remove_card(face)
+            else:
+                for item in self._felt.find_withtag(_tag(face)):
+                    self.pictures.show(item, face, card)
+        for is_lit in False, True:
+            for tag, _, width in _strokes(card, is_lit):
+                self._felt.itemconfigure(tag, width=width)
+
+    def _remove_card(self, face: Face) -> None:
+        self._felt.remove(_tag(face))
+        del self._looks[face], self.at[face]
+
     def _add_card(self, face: Face, look: _Look, at: Point) -> None:
         felt, tags = self._felt, ("tree", _tag(face))
         self._looks[face], self.at[face] = look, at
@@ -135,13 +152,19 @@ class Painter:
 
     def _add_edge(self, edge: Edge) -> None:
         ends = self.at[edge.parent], self.at[edge.child]
-        colour, width = art.edge_stroke(self._card, edge.lit)
         self._edges[edge] = []
-        # Tk doesn't smooth lines on every system; a darker, wider line below hides the steps.
-        for fill, thickness in (colour, width), (_SOFT_EDGES[edge.lit], width + 1):
-            line = self._felt.create_line(*ends, fill=fill, width=thickness, tags=("tree", "edge"))
+        for tag, fill, width in _strokes(self._card, edge.lit):
+            line = self._felt.create_line(*ends, fill=fill, width=width, tags=("tree", "edge", tag))
             self._felt.tag_raise(line, "felt")
             self._edges[edge].append(line)
+
+
+def _strokes(card: int, is_lit: bool) -> list[tuple[str, str, int]]:
+    """The tag, colour and width of each of an edge's two lines."""
+    colour, width = art.edge_stroke(card, is_lit)
+    tag = "lit_edge" if is_lit else "plain_edge"
+    # Tk doesn't smooth lines on every system; a darker, wider line below hides the steps.
+    return [(tag, colour, width), (f"under_{tag}", _SOFT_EDGES[is_lit], width + 1)]
 
 
 def _tag(face: Face) -> str:

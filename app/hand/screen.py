@@ -27,11 +27,12 @@ from app.widgets.buttons import refresh_buttons
 from app.widgets.commands import CommandMenu, bind_keys, has_shortcut_modifier
 from app.widgets.jobs import Cancelled, run_job
 from app.widgets.theme import px
+from app.widgets.timer import Timer
 from model.hand import PlayerHand, pasting
 from model.hand.examples import SAMPLE
 from model.hand.faces import Face, notation, parse_faces, spell
 from model.hand.saving import from_data, to_data
-from model.hand.steps import nodes
+from model.hand.steps import Shape, nodes
 from model.hand.workbench import Action, Call, Workbench
 
 _SAVE_VERSION = 1
@@ -76,6 +77,7 @@ class HandScreen(Screen):
         self._side_panel = ttk.Frame(self, padding=(px(8), 0))
         self.code = CodePanel(self._side_panel)
         self.listings = Listings(self._side_panel)
+        self._details_update = Timer(self, self._update_details)
         self.picker = Picker(self, preferences, self._apply, self.toggle_picker)
         self._controls = Controls(self, commands)
         self.field = self._controls.field
@@ -235,22 +237,21 @@ class HandScreen(Screen):
         self._run([(action, face) for face in faces])
 
     def _run(self, calls: Sequence[Call], from_empty: bool = False) -> None:
-        with self._changing():
-            before = self.hand_state.shape
+        with self._changing() as before:
             self.playback.start(self.hand_state.run(calls, from_empty=from_empty))
         if self.hand_state.shape != before:
             self.shell.play("deal" if calls[0][0] is Action.ADD else "flip")
 
     @contextmanager
-    def _changing(self) -> Iterator[None]:
-        """Every window has the same hand, so a change starts from the stored one and is stored."""
+    def _changing(self) -> Iterator[Shape | None]:
+        """Around a change: it starts from the hand that all windows share, and is stored."""
         with self._store.locked():
             self._follow_other_windows()
             before = self.hand_state.shape
-            yield
-            if self.hand_state.shape != before:
+            yield before
+            if (after := self.hand_state.shape) != before:
                 self.update_idletasks()  # The picture need not wait for the disk.
-                self._store.save({"cards": to_data(self.hand_state.shape)})
+                self._store.save({"cards": to_data(after)})
 
     def _follow_other_windows(self) -> None:
         stored = self._read_store() if self._store.has_changed() else None
@@ -284,9 +285,13 @@ class HandScreen(Screen):
         refresh_buttons(self._controls)
         if scene is not self.view.scene:
             self.code.show(scene)
-            self.listings.show(scene)
-            self.picker.show({node.face for node in nodes(self.hand_state.shape)})
             self.view.show(scene)
+            self._details_update.ensure(0)
+
+    def _update_details(self) -> None:
+        self.update_idletasks()  # The tree is drawn first.
+        self.listings.show(self.view.scene)
+        self.picker.show({node.face for node in nodes(self.hand_state.shape)})
 
     def _open_picker(self, action: Action) -> None:
         self.view.fan.is_wanted = False

@@ -1,9 +1,9 @@
 """The pictures that the tree is made of, and what a step repaints."""
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageColor
 
-from app.art.cards import CardStyle
+from app.art.cards import CardStyle, card_image, suit_ink
 from app.art.shapes import flattened, hard_edged
 from app.hand import art, fan
 from app.hand.scene import Mark
@@ -40,3 +40,28 @@ def test_the_fan_stays_over_cards_that_are_drawn_later(open_hand):
     assert felt.find_all()[-1:] == felt.find_withtag(fan.TAG)
     card, ring = felt.find_withtag("card_3s")
     assert felt.bbox(ring)[0] < felt.bbox(card)[0]
+
+
+@pytest.mark.parametrize("suit", "shdc")
+@pytest.mark.parametrize("style", [CardStyle(), CardStyle(four_colour=True)])
+def test_a_suit_has_the_ink_of_the_middle_pip_of_its_three(suit, style):
+    three = card_image(f"3{suit}", 100, style)
+    printed = three.getpixel((three.width // 2, three.height // 2))[:3]
+    assert ImageColor.getrgb(suit_ink(suit, style)) == pytest.approx(printed, abs=4)
+
+
+@pytest.mark.slow
+def test_a_zoomed_tree_looks_as_one_that_is_drawn_afresh(open_hand):
+    app = open_hand("H7 S3 CQ DA SK SK")
+    felt = app.view.felt
+
+    def drawn():
+        app.wait_until(lambda: app.view.painter.pictures.is_sharp)
+        return sorted((felt.type(item), felt.bbox(item)) for item in felt.find_withtag("tree"))
+
+    before = drawn()
+    for steps in -2, -3, 1:
+        app.view.zoom(steps)
+    zoomed = drawn()
+    felt.redraw()
+    assert before != zoomed == drawn()
