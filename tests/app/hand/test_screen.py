@@ -338,7 +338,7 @@ def test_a_zoom_shows_every_card_at_once_and_then_sharpens_them(open_hand):
     view.zoom(-1)  # The cards that were waiting are gone.
     app.wait_until(lambda: view.painter.pictures.is_sharp)
     for face in parse_faces("S3 CQ H10"):
-        real = ImageTk.PhotoImage(index_card(face, view.camera.card, felt.card_style))
+        real = ImageTk.PhotoImage(felt.blended(index_card(face, view.camera.card, felt.card_style)))
         shown = felt.itemcget(f"card_{face.code}", "image")
         assert felt.tk.call(shown, "data") == felt.tk.call(str(real), "data")
 
