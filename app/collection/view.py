@@ -9,6 +9,7 @@ from functools import cached_property, partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
+from app.art.trading.pictures import PicturePath
 from app.collection.actions import CardActions
 from app.collection.commands import context_commands
 from app.collection.heading_commands import heading_commands
@@ -16,7 +17,6 @@ from app.collection.layout import CARD_WIDTHS, pane_width
 from app.collection.options import GALLERY, STATISTICS
 from app.collection.state import CollectionState
 from app.collection.views.detail import DetailPane
-from app.collection.views.faces import PicturePath
 from app.collection.views.gallery import Gallery
 from app.collection.views.rows import RowEvents, RowsView
 from app.collection.views.table import CardTable

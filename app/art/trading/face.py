@@ -32,14 +32,14 @@ _RAINBOW = ("#ff9ad5", "#fff3a6", "#9dffd8", "#8fd0ff", "#d7a6ff") * 2
 
 
 def face_height(width: int) -> int:
-    """The height of a face that is ``width`` pixels wide."""
+    """The height of a face that is `width` pixels wide."""
     return round(width * layout.HEIGHT / layout.WIDTH)
 
 
 def render_face(card: Card, width: int, picture: Path | None = None) -> Image.Image:
-    """Draw ``card`` as an RGBA image of 63:88 with clear corners.
+    """Draw `card` as an RGBA image of 63:88 with clear corners.
 
-    ``picture`` takes the place of the drawn portrait, or of the whole face if its name says so,
+    `picture` takes the place of the drawn portrait, or of the whole face if its name says so,
     unless it is missing, huge or broken.
     """
     face = render_square_face(card, width, picture)

@@ -23,7 +23,7 @@ _FOIL = (
 
 @image_cache(megabytes=2)
 def stencil(name: str, size: Size, strength: float = 1) -> Image.Image:
-    """A mask from ``assets/creatures``, such as ``fire/emblem``, at a size and an opacity."""
+    """A mask from `assets/creatures`, such as `fire/emblem`, at a size and an opacity."""
     with Image.open(FOLDER / f"{name}.png") as stored:
         mask = stored.convert("L").resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
     return mask.point([round(level * strength) for level in range(256)])
@@ -31,7 +31,7 @@ def stencil(name: str, size: Size, strength: float = 1) -> Image.Image:
 
 @image_cache(megabytes=1)
 def type_emblem(type: str, size: int) -> Image.Image:
-    """A type's round badge, ``size`` pixels across, on a clear ground."""
+    """A type's round badge, `size` pixels across, on a clear ground."""
     colour = TYPE_COLOURS[type]
     badge = gradient((size, size), (colour, mix(colour, TYPE_SHADES[type], 0.65)), slant=0.3)
     badge.paste(WHITE, (0, 0), stencil(f"{type.lower()}/emblem", badge.size))

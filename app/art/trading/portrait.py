@@ -17,7 +17,7 @@ _CROPPED_ABOVE = 0.52  # of the height that a low window has no room for
 
 
 def draw_portrait(name: str, type: str, size: Size) -> Image.Image:
-    """The creature that ``name`` stands for, in its landscape, as an RGB image."""
+    """The creature that `name` stands for, in its landscape, as an RGB image."""
     creature = creature_for(name, type)
     width, height = size
     scene = _scene(creature.scene, width)
@@ -57,7 +57,7 @@ def _dye(coat: tuple[str, ...]) -> tuple[float, ...]:
 
 
 def _place(part: str, width: int) -> tuple[int, int, int, int]:
-    """The whole pixels that a part touches in a portrait of ``width``."""
+    """The whole pixels that a part touches in a portrait of `width`."""
     left, top, right, bottom = (edge * width / ART_WIDTH for edge in layers()["boxes"][part])
     return math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
 

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
+from app.art.trading.pictures import PicturePath
 from app.collection.column_chooser import ColumnChooser
 from app.collection.completion import Completion
 from app.collection.editor.form import CardForm
@@ -56,7 +57,7 @@ class CardEditor(Dialog):
         on_save: Callable[[Card], object],
         on_add_copy: Callable[[int], object],
         adopt_picture: Callable[[Path], str],
-        picture_path: Callable[[Card], Path | None],
+        picture_path: PicturePath,
         is_one_copy: bool = False,
     ) -> None:
         title = "Edit one copy" if is_one_copy else "Edit card" if card else "Add a card"

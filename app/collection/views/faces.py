@@ -5,18 +5,16 @@ from __future__ import annotations
 import ctypes
 import sys
 import tkinter as tk
-from collections.abc import Callable, Hashable, Iterator
-from pathlib import Path
+from collections.abc import Hashable, Iterator
 
 from PIL import Image, ImageTk
 
 from app.art.trading import render_face
 from app.art.trading.face import preparations
+from app.art.trading.pictures import PicturePath
 from app.collection.views import tiles
 from app.widgets.photos import PhotoCache
 from model.trading import Card
-
-PicturePath = Callable[[Card], Path | None]
 
 
 class Faces:
