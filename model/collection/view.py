@@ -57,7 +57,7 @@ class View:
     rows: Sequence[int]
     totals: Totals | None = None
     by_type: Mapping[str, int] | None = None
-    _printing_of: Sequence[int] = ()
+    _design_of: Sequence[int] = ()  # Each entry's printing, under its released name.
     _copies: Sequence[int] = ()
     counts: Counts | None = None
     out_of: int = 0
@@ -66,7 +66,7 @@ class View:
     def copies(self, row: int) -> int:
         """How many cards this row's entry stands for."""
         if self._copies:
-            return self._copies[self._printing_of[row]]
+            return self._copies[self._design_of[row]]
         return 1 if self.counts is None else self.counts[row]
 
     def unstacked(self, rows: Iterable[int]) -> list[int]:
@@ -80,7 +80,7 @@ class View:
     def _alike(self, entries: Iterable[int], among: Sequence[int]) -> list[int]:
         if not self._copies:
             return list(entries)
-        printing_of = self._printing_of
+        printing_of = self._design_of
         printings = set(map(printing_of.__getitem__, entries))
         return [entry for entry in among if printing_of[entry] in printings]
 
@@ -159,7 +159,7 @@ def ordered(
         tops.setdefault(printing_of[entry], entry)
         stacks[printing_of[entry]] += view.copies(entry)
     rows = list(tops.values())
-    return replace(view, matches=matches, rows=rows, _printing_of=printing_of, _copies=stacks)
+    return replace(view, matches=matches, rows=rows, _design_of=printing_of, _copies=stacks)
 
 
 def in_order(entries: Sequence[int], index: Index, sort: Sort | None) -> Sequence[int]:
