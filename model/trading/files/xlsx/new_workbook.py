@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, cast
 
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font, PatternFill
@@ -32,7 +32,7 @@ class NewWorkbook:
         self._above, self._workbook = above, Workbook()
         self._workbook.properties.creator = "Card Parlor"
         self._last_cell = f"{column_letters(len(above[-1]) - 1)}{len(above) + count}"
-        self.sheet: Any = self._workbook.active
+        self.sheet = cast(Any, self._workbook.active)
         self.sheet.title = title
         self.sheet.freeze_panes = f"A{len(above) + 1}"
         self.sheet.auto_filter.ref = f"A{len(above)}:{self._last_cell}"
