@@ -264,7 +264,8 @@ class WarScreen(Screen):
 
     def _on_first_view(self, _: tk.Event[tk.Canvas]) -> None:
         self.view.felt.unbind("<Expose>")
-        Timer(self, self._complete_first_view).start(_MS_FOR_FIRST_VIEW)
+        completion = Timer(self, self._complete_first_view)
+        Timer(self, partial(completion.start, _MS_FOR_FIRST_VIEW)).when_idle()  # Once it is drawn.
 
     def _complete_first_view(self) -> None:
         """The cards come first: the choices and the chances follow a moment after the start."""

@@ -13,11 +13,10 @@ from app.widgets.clipboard import ClipboardError, get_text, put_text
 FIELD_CLASSES = ("TEntry", "TCombobox", "TSpinbox")
 
 # A flag is two letters; other emoji may have a variant, a skin tone, tags, or others joined on.
-_CHARACTER = re.compile(
-    "[\U0001f1e6-\U0001f1ff]{2}"
+_CHARACTER = (
+    "(?s)[\U0001f1e6-\U0001f1ff]{2}"
     "|.(?:[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
-    "|\u200d[\u2190-\U0001faff])*",
-    re.DOTALL,
+    "|\u200d[\u2190-\U0001faff])*"
 )
 # Tk 8 counts an emoji as two positions. All its field bindings go through these procedures.
 _KEEP_TO_BOUNDARIES = """
@@ -57,7 +56,7 @@ def mend_text_editing(root: tk.Tk) -> None:
 def _boundary(root: tk.Tk, field: str, index: str, is_forwards: str) -> int:
     """The position between two characters that is at `index`, or else next to it."""
     position = int(root.tk.call(field, "index", index))
-    characters = _CHARACTER.findall(root.tk.eval(f"{{{field}}} get"))
+    characters = re.findall(_CHARACTER, root.tk.eval(f"{{{field}}} get"))
     lengths = (len(each.encode("utf-16-le", "surrogatepass")) // 2 for each in characters)
     boundaries = list(accumulate(lengths, initial=0))
     if is_forwards == "1":
