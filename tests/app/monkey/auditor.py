@@ -9,6 +9,7 @@ from app.storage import home
 from model.cards import Deck
 from model.collection import Filter
 from model.collection.recovery import decode
+from model.trading import format_extra
 from model.trading.quantity import parse_quantity, quantity_column
 from tests.app.monkey import spreadsheet
 
@@ -18,9 +19,16 @@ _KEEPS_ROWS = re.compile(r"Edit |Set |Replace |(Rename|Delete) column ")
 _GIVES_UP_THE_LAYOUT = ("cannot keep its layout", "has changed on disk", "will hold only the cards")
 
 
-def contents(cards, ignored=()):
+def _unchanged(value):
+    return value
+
+
+def contents(cards, ignored, shown=_unchanged):
     """Equality ignores the owner's columns, and losing those would be a loss too."""
-    return [(card, {k: v for k, v in card.extras.items() if k not in ignored}) for card in cards]
+    return [
+        (str(card), {k: shown(v) for k, v in card.extras.items() if k not in ignored})
+        for card in cards
+    ]
 
 
 def copies_by_name(collection):
@@ -145,6 +153,8 @@ class Auditor:
         label, gain = change.label, after.total() - before.total()
         if change.list_change or _KEEPS_COPIES.match(label):
             assert +before == +after, f"{label} changed the count"
+        elif label.startswith("Edit one copy of "):
+            assert gain == 0, f"{label} changed the count"
         elif _KEEPS_ROWS.match(label):
             assert change.added.keys() == change.removed.keys(), f"{label} changed the rows"
         elif label.startswith((*_ADDS, *_TAKES)):
@@ -161,8 +171,16 @@ class Auditor:
         stamp = _stamp(path)
         if stamp == self._on_disk or self._collection.is_modified:
             return
-        saved, ignored = spreadsheet.read(path).getCards(), self._formulas
-        assert contents(saved, ignored) == contents(self._collection.cards, ignored), "not saved"
+        saved = spreadsheet.read(path).getCards()
+        # A text file cannot tell the number 3 from the text.
+        shown = format_extra if path.suffix != ".xlsx" else _unchanged
+        # Cells beside the table are named after their place, which a save may have moved.
+        beside = {name for card in saved for name in card.extras if name.startswith("Column ")}
+        ignored = self._formulas | beside
+        theirs, ours = (contents(each, ignored, shown) for each in (saved, self._collection.cards))
+        assert len(theirs) == len(ours), "not saved"
+        for in_file, in_window in zip(theirs, ours, strict=True):
+            assert in_file == in_window, f"{path.name} has {in_file}, and not {in_window}"
         assert sum(card.quantity for card in saved) == self._counts.total(), "saved miscounted"
         self._on_disk = stamp
         self._checks["file"] += 1

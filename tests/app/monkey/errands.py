@@ -5,6 +5,9 @@ so it can count on nothing that it has set up.
 """
 
 from functools import partial
+from tkinter import ttk
+
+from tests.app.collector import MOD
 
 WIDE_ROWS = "Name\tType\tHP\tShiny\tMove 1\tDmg 1\t{0}\nAsh\tFire\t50\t0\tHit\t10\t{0}\n".format(
     "\t".join(f"Own {letter}" for letter in "ABCDEFGHIJKLMNOP")
@@ -13,7 +16,8 @@ WIDE_ROWS = "Name\tType\tHP\tShiny\tMove 1\tDmg 1\t{0}\nAsh\tFire\t50\t0\tHit\t1
 
 def edit_cells(monkey, screen):
     hands, table = monkey.hands, screen.view.table
-    yield monkey.command("view.table")
+    if not (yield from _show_the_table(monkey, screen)):
+        return
     yield partial(hands.click, table.canvas, at=(monkey.random.randrange(600), 40))
     for _ in range(3):
         if not table.editor.is_open:
@@ -24,12 +28,14 @@ def edit_cells(monkey, screen):
 
 def use_a_heading(monkey, screen):
     header = screen.view.table.header
-    yield monkey.command("view.table")
-    edge = (next((span.right for span in screen.view.table.spans.in_sight()), 0), 10)
+    if not (yield from _show_the_table(monkey, screen)):
+        return
+    edge = (screen.view.table.spans.all[0].right, 10)
     yield partial(monkey.hands.drag, header, header, edge)
     yield partial(monkey.hands.click, header, 3, at=(20, 10))
     yield partial(monkey.hands.drag, header, header)
-    yield partial(monkey.hands.click, header, 3)
+    for _ in range(3):
+        yield partial(monkey.hands.click, header, 3)
 
 
 def study_the_statistics(monkey, screen):
@@ -37,6 +43,8 @@ def study_the_statistics(monkey, screen):
     for _ in range(3):
         yield partial(monkey.hands.click_control, screen.view)
         yield partial(monkey.hands.click_anywhere, screen.view)
+        for button in monkey.hands.visible(ttk.Menubutton, screen.view):
+            yield partial(monkey.hands.open_menu, button)
     yield monkey.command("view.gallery")
 
 
@@ -56,6 +64,8 @@ def work_on_a_list(monkey, screen):
     yield monkey.command("lists.add_again")
     yield partial(_drag_to_the_rail, monkey, screen)
     yield monkey.command("lists.go", label=screen.lists.latest)
+    for _ in range(2):  # More than are owned, perhaps.
+        yield monkey.command("lists.more")
     for _ in range(3):
         yield monkey.command("lists.more", "lists.fewer", "lists.copies", "lists.shortages")
     yield monkey.command("lists.rename", "lists.delete", "card.delete", "card.delete_one_copy")
@@ -65,9 +75,12 @@ def work_on_a_list(monkey, screen):
 
 
 def compare_two(monkey, screen):
-    yield partial(monkey.hands.key, "Home")
-    yield partial(monkey.hands.key, "Shift-Down" if _is_table(screen) else "Shift-Right")
-    yield monkey.command("card.compare", "card.duel")
+    if not (yield from _show_the_table(monkey, screen)):
+        return
+    canvas = screen.view.table.canvas
+    yield partial(monkey.hands.click, canvas, at=(20, 10))
+    yield partial(monkey.hands.click, canvas, state=MOD, at=(20, 50))
+    yield monkey.command("card.compare")
 
 
 def paste(monkey, _):
@@ -92,7 +105,7 @@ def edit_in_both_places(monkey, _):
 
 def add_many_columns(monkey, _):
     """With more than a menu lists, a column is chosen in a dialog."""
-    if monkey.random.random() < 0.3:
+    if monkey.random.random() < 0.5:
         yield partial(monkey.hands.copy_elsewhere, WIDE_ROWS)
         yield monkey.command("edit.paste")
         yield monkey.command("column.choose")
@@ -110,8 +123,10 @@ def play_a_duel(monkey, screen):
         yield monkey.command("game.deal", "game.challenge", "game.equals", "game.rematch")
     follows_hints = monkey.random.random() < 0.3
     for _ in range(60):
-        yield from monkey.wait_while(lambda: _is_thinking(screen))
-        if state.shown_match is None or state.shown_match.duel.is_over:
+        is_ready = yield from monkey.wait_while(lambda: _is_thinking(screen))
+        if not is_ready or state.shown_match is None:
+            return
+        if state.shown_match.duel.is_over:
             break
         if follows_hints:
             yield monkey.command("turn.hint")
@@ -135,12 +150,19 @@ def finish_a_war(monkey, _):
 def bet_and_roll(monkey, screen):
     if not screen.table.with_chips:
         yield monkey.command("bets.with_chips")
+    yield monkey.command("bets.chip_100", "bets.chip_500", "bets.chip_50000")
     for _ in range(3):
         yield partial(monkey.hands.key, monkey.random.choice(("Left", "Right", "Up", "Down")))
         yield monkey.command("bets.place")
         yield monkey.command("bets.take_back", "bets.top_up", "bets.next", "bets.buy_in")
         yield partial(monkey.hands.click, screen.view.felt)
+        yield monkey.command("bets.top_up", "bets.repeat")
         yield monkey.command("game.roll")
+
+
+def deal_and_look_back(monkey, _):
+    for name in ("deal", "deal", "back", "forward"):
+        yield monkey.command(f"game.{name}")
 
 
 def step_through_the_hand(monkey, _):
@@ -163,8 +185,17 @@ ERRANDS = {
     "duel": (play_a_duel,),
     "war": (finish_a_war,),
     "craps": (bet_and_roll,),
+    "deck": (deal_and_look_back,),
     "hand": (step_through_the_hand,),
 }
+
+
+def _show_the_table(monkey, screen):
+    yield monkey.command("view.table")
+    if not screen.collection_state.has_rows():
+        yield monkey.command("edit.clear_filter")
+    yield None
+    return _is_table(screen) and screen.view.table.spans.all
 
 
 def _is_table(screen):

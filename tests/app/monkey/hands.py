@@ -11,7 +11,7 @@ KEYS = (
     *("space", "Return", "Escape", "Tab", "Shift-Tab", "BackSpace", "Delete", "F2", "Menu"),
     *("Up", "Down", "Left", "Right", "Home", "End", "Prior", "Next", "Shift-Down", "Shift-End"),
     *("plus", "minus", "a", "e", "s", "1", "2", "3", "7", "h", "q", "Alt-Down", "bracketright"),
-    *(f"{MOD_KEY}-{key}" for key in ("a", "c", "d", "v", "x", "y", "z", "Return")),
+    *(f"{MOD_KEY}-{key}" for key in ("a", "c", "d", "p", "v", "x", "y", "z", "Return")),
 )
 WORDS = (
     *("", " ", "0", "7", "60", "120", "-1", "1.5", "9" * 40, "007", "1-2", "=Zap", "'", "TRUE"),
@@ -72,6 +72,10 @@ class Hands:
         presses = (f"<Button-{button}>", f"<ButtonRelease-{button}>") * times
         self._point(widget, at, "<Enter>", "<Motion>", *presses, "<Leave>", state=state)
         return f"{widget} at {at} button {button} state {state} ×{times}"
+
+    def open_menu(self, button):
+        self._point(button, (4, 4), "<Enter>", "<Button-1>")
+        return button
 
     def drag(self, source=None, target=None, start=None):
         source = source or self._pick(tk.Canvas)

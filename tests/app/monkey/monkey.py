@@ -13,8 +13,9 @@ from tests.app.monkey.tally import leaves
 
 NEVER = {"file.quit", "options.app_menu", "view.full_screen"}
 MOST_TRIES_TO_LEAVE = 300
-MOST_WAITS = 200
+MOST_WAITS = 100
 SHARE_OF_TIME = {"collection": 14, "duel": 3, "war": 2, "craps": 2, "hand": 2, "deck": 1}
+_NOTHING_ENABLED = "nothing is enabled"
 _SWITCHES = {f"view.{name}" for name in SCREENS}
 
 
@@ -28,7 +29,7 @@ class Monkey:
         self._errors, self._auditor, self._tally = driver.errors, auditor, tally
         self._ledger = ledger
         self._errand, self._errand_screen = iter(()), None
-        self._left = self._tries_to_leave = 0
+        self._left = self._tries_to_leave = self._busy_ticks = 0
         self._timer = None
 
     def run(self, actions):
@@ -46,10 +47,12 @@ class Monkey:
         return command
 
     def wait_while(self, condition):
-        """For an errand: let time pass, which counts as no action."""
+        """For an errand: let time pass, which counts as no action. False if it waited in vain."""
         for _ in range(MOST_WAITS):
-            if condition():
-                yield None
+            if not condition():
+                return True
+            yield None
+        return False
 
     def edit_outside(self):
         return self._auditor.edit_outside(self.random)
@@ -58,15 +61,17 @@ class Monkey:
         self.window.open_collection.open(self._ledger)
 
     def _tick(self):
+        # Mostly faster than any animation, and now and then slow enough for timers to fire.
+        self._next_tick_in(self.random.choices((1, 25, 250), (90, 9.5, 0.5))[0])
         front = self.hands.front()
         is_busy = is_blocked(front) or isinstance(front, ProgressDialog)
         is_over = self._left <= 0 or self._errors
         is_free = front is self.window and not is_busy
         if is_over and (is_free or self._tries_to_leave > MOST_TRIES_TO_LEAVE):
+            self.window.after_cancel(self._timer)
             self.window.quit()
             return
-        # Mostly faster than any animation, and now and then slow enough for timers to fire.
-        self._next_tick_in(self.random.choices((1, 25, 250), (90, 9.5, 0.5))[0])
+        self._busy_ticks = self._busy_ticks + 1 if is_busy else 0
         if front is not self.window:
             self._auditor.note_dialog(front, self.hands.visible)
         grab = self.hands.grab()
@@ -76,7 +81,9 @@ class Monkey:
             self._do(partial(self._context_menu, menu))
         elif is_busy:
             self._next_tick_in(10)
-            if not is_over and self.random.random() < 0.03:
+            if self._busy_ticks > MOST_WAITS and front is not self.window:
+                self.hands.key("Escape")  # Printing a thousand copies would take minutes.
+            elif not is_over and self.random.random() < 0.03:
                 self._do(self.random.choice((self.hands.key, self.hands.click_control)))
         elif is_over:
             self._leave(front)
@@ -108,6 +115,9 @@ class Monkey:
         self._tally.actions[name] += 1
         self.recent.append(line := [self.hands.front().title(), name])
         line.append(action())  # It may wait in a dialog, but the next tick is on its way.
+        if line[-1] is _NOTHING_ENABLED:
+            self._left += 1
+            self._tally.actions[name] -= 1
 
     def _in_dialog(self):
         hands = self.hands
@@ -130,8 +140,10 @@ class Monkey:
             weights[None] = min(15, 3 * len(errands))
         if action := self._weighted(weights):
             return action
-        self._errand = self.random.choice(errands)(self, screen)
-        self._errand_screen = screen
+        begun = self._tally.errands
+        errand = min(errands, key=lambda each: begun[each] / errands.count(each))
+        begun[errand] += 1
+        self._errand, self._errand_screen = errand(self, screen), screen
         return self._in_window()
 
     def _weighted(self, weights):
@@ -170,7 +182,7 @@ class Monkey:
             if command.id not in NEVER and command.enabled():
                 alike.setdefault(self._tally.name_of(command), []).append(command)
         if not alike:
-            return "nothing"
+            return _NOTHING_ENABLED
         name = self._weighted({name: 1 / (0.2 + self._tally.commands[name]) for name in alike})
         command = self.random.choice(alike[name])
         self.recent[-1].append(f"{command.id} ({command.text[:40]})")

@@ -27,6 +27,7 @@ class Tally:
 
     def __init__(self):
         self.commands, self.dialogs, self.actions, self.checks = (Counter() for _ in range(4))
+        self.errands = Counter()
         self._started = time.process_time()
         self._window, self._shared = None, set()
 
