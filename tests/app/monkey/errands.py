@@ -7,6 +7,7 @@ so it can count on nothing that it has set up.
 from functools import partial
 from tkinter import ttk
 
+from app.collection.views.rows import MOD_KEY
 from tests.app.collector import MOD
 
 WIDE_ROWS = "Name\tType\tHP\tShiny\tMove 1\tDmg 1\t{0}\nAsh\tFire\t50\t0\tHit\t10\t{0}\n".format(
@@ -40,8 +41,10 @@ def use_a_heading(monkey, screen):
 
 def study_the_statistics(monkey, screen):
     yield monkey.command("view.statistics")
-    for _ in range(3):
-        yield partial(monkey.hands.click_control, screen.view)
+    yield None
+    for page in monkey.hands.visible(ttk.Radiobutton, screen.view):
+        yield partial(monkey.hands.click, page)
+        yield None
         yield partial(monkey.hands.click_anywhere, screen.view)
         for button in monkey.hands.visible(ttk.Menubutton, screen.view):
             yield partial(monkey.hands.open_menu, button)
@@ -160,6 +163,13 @@ def bet_and_roll(monkey, screen):
         yield monkey.command("game.roll")
 
 
+def mind_the_table(monkey, _):
+    for ids in (("game.roll",), ("bets.repeat", "game.new"), ("bets.clear",), ("bets.undo",)):
+        yield monkey.command(*ids)
+    yield monkey.command("game.back")
+    yield partial(monkey.hands.key, f"{MOD_KEY}-p")
+
+
 def deal_and_look_back(monkey, _):
     for name in ("deal", "deal", "back", "forward"):
         yield monkey.command(f"game.{name}")
@@ -184,7 +194,7 @@ ERRANDS = {
     ),
     "duel": (play_a_duel,),
     "war": (finish_a_war,),
-    "craps": (bet_and_roll,),
+    "craps": (bet_and_roll, mind_the_table),
     "deck": (deal_and_look_back,),
     "hand": (step_through_the_hand,),
 }

@@ -9,7 +9,7 @@ from app.widgets.commands import Command, CommandMenu
 from app.widgets.dialogs import Dialog
 from app.widgets.modal import is_blocked
 
-_ONE_OF_MANY = re.compile(r"^(player|speed|felt|back)\..*")
+_ONE_OF_MANY = re.compile(r"^(player|speed|autoplay_speed|felt|back)\..*")
 _BASE_CLASSES = {"Question"}
 
 
