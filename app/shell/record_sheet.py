@@ -14,7 +14,7 @@ from app.shell.record_words import GAMES, HEAD_TO_HEAD, moments, tally
 from app.widgets import theme
 from app.widgets.growth import grown, grown_font
 from app.widgets.ruler import Ruler
-from app.widgets.scrolling import bind_wheel, grid_with_scrollbar
+from app.widgets.scrolling import ScrolledCanvas
 from model.players import Person, Roster, Score
 
 _GAP, _TILE, _MOMENT, _ROW = 8, 96, 56, 28
@@ -25,24 +25,16 @@ class RecordSheet(ttk.Frame):
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
-        self._canvas = canvas = tk.Canvas(self, width=grown(528), height=grown(352), takefocus=True)
-        canvas.configure(yscrollincrement=1)
+        self._canvas = ScrolledCanvas(self, width=grown(528), height=grown(352))
         self._shown: tuple[Roster, Person] | None = None
         self._photos: list[ImageTk.PhotoImage] = []
         self._rulers: dict[theme.Font, Ruler] = {}
-        grid_with_scrollbar(canvas)
-        bind_wheel(canvas, self._scroll)
-        canvas.bind("<Up>", lambda _: self._scroll(-grown(_ROW)))
-        canvas.bind("<Down>", lambda _: self._scroll(grown(_ROW)))
-        canvas.bind("<Configure>", lambda _: self._draw())
+        self._canvas.bind("<Configure>", lambda _: self._draw())
 
     def show(self, roster: Roster, person: Person) -> None:
         self._shown = roster, person
         self._draw()
         self._canvas.yview_moveto(0)
-
-    def _scroll(self, pixels: float) -> None:
-        self._canvas.yview_scroll(round(pixels), "units")
 
     def _draw(self) -> None:
         self._canvas.delete("all")

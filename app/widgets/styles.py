@@ -14,7 +14,7 @@ from typing import Any
 
 from PIL import Image, ImageOps, ImageTk
 
-from app.art.shapes import flattened, rounded_box, tick
+from app.art.shapes import flattened, rounded_box
 from app.widgets import theme
 from app.widgets.desktop import is_x11
 from app.widgets.growth import grow_named_font, growing_font, grown, on_growth
@@ -36,6 +36,7 @@ from app.widgets.theme import (
     SELECTED,
     px,
 )
+from app.widgets.ticks import tick_mark
 
 # A widget state, and the fill and outline of the rounded box in that state. The first match wins.
 Look = tuple[str, str, str | None]
@@ -105,16 +106,6 @@ def _with_held_looks(looks: Sequence[tuple[str, object]]) -> list[Any]:
         for state, look in looks
         for flags in (disabled if state == "disabled" else (state,))
     ]
-
-
-def tick_box(size: int, is_on: bool, is_round: bool = False) -> Image.Image:
-    """The box of a checkbutton, or the round one of a radiobutton, also for drawn lists."""
-    radius = size if is_round else px(4)
-    if not is_on:
-        return rounded_box(size, size, radius, NIGHT, MUTED, px(1))
-    dot = size - 2 * px(5)
-    mark = ImageOps.expand(rounded_box(dot, dot, size, INK), px(5)) if is_round else tick(size, INK)
-    return Image.alpha_composite(rounded_box(size, size, radius, GOLD), mark)
 
 
 class Styles(ttk.Style):
@@ -222,7 +213,7 @@ class Styles(ttk.Style):
 
     def _style_ticks(self) -> None:
         for kind, is_round in ("Checkbutton", False), ("Radiobutton", True):
-            off, on = (tick_box(px(18), is_on, is_round) for is_on in (False, True))
+            off, on = tick_mark("off", is_round, px), tick_mark("on", is_round, px)
             usual, ticked = self._photo(off), ("selected", self._photo(on))
             self.element_create(f"{kind}.tick", "image", usual, ticked, width=px(26), sticky="w")
             label = (f"{kind}.label", {"side": "left"})
