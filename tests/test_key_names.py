@@ -7,7 +7,7 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 WHERE_THEY_BELONG = {
-    "app/widgets/commands.py",
+    "app/widgets/keys.py",
     "app/shell/keyboard.py",
     "tests/driver.py",
     "tests/test_key_names.py",

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from app.collection.actions import CardActions
 from app.collection.lists.actions import ListActions
 from app.collection.state import CollectionState
-from app.widgets.commands import IS_MAC, Action, Command
+from app.widgets.commands import Action, Command
+from app.widgets.keys import IS_MAC
 from model.collection.columns import typed_columns
 from model.collection.filter import Part
 from model.collection.kinds import Kind

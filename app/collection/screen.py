@@ -24,7 +24,7 @@ from app.collection.state import CollectionState, Listener
 from app.collection.view import CollectionView
 from app.shell.screen import Screen, Shell
 from app.widgets.buttons import refresh_buttons
-from app.widgets.commands import has_shortcut_modifier
+from app.widgets.keys import has_shortcut_modifier
 from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.collection import Filter

@@ -24,8 +24,9 @@ from app.hand.view import HandView
 from app.shell.screen import Screen, Shell
 from app.widgets import clipboard, dialogs
 from app.widgets.buttons import refresh_buttons
-from app.widgets.commands import CommandMenu, bind_keys, has_shortcut_modifier
+from app.widgets.commands import CommandMenu
 from app.widgets.jobs import Cancelled, run_job
+from app.widgets.keys import bind_keys, has_shortcut_modifier
 from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.hand import PlayerHand, pasting

@@ -23,8 +23,8 @@ from app.widgets.animation import (
     together,
     tween,
 )
-from app.widgets.commands import MOD_KEY
 from app.widgets.felt import Felt
+from app.widgets.keys import MOD_KEY
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import px
 from model.hand.faces import Face

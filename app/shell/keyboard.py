@@ -4,8 +4,8 @@ import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
-from app.widgets.commands import IS_MAC
 from app.widgets.desktop import is_x11
+from app.widgets.keys import IS_MAC
 from app.widgets.text_editing import FIELD_CLASSES, mend_text_editing
 
 # With Num Lock off these have names of their own. Each is sent on as the ordinary key.

@@ -8,17 +8,10 @@ from functools import cached_property, partial
 from tkinter import ttk
 
 from app.widgets import theme
-from app.widgets.commands import (
-    IS_MAC,
-    Action,
-    Command,
-    CommandMenu,
-    add_window_menu,
-    has_shortcut_modifier,
-    is_alt_graph,
-)
+from app.widgets.commands import Action, Command, CommandMenu, add_window_menu
 from app.widgets.desktop import is_x11
 from app.widgets.growth import growing_font, grown
+from app.widgets.keys import IS_MAC, has_shortcut_modifier, is_alt_graph
 from app.widgets.theme import px
 
 _FIRST_MENUS, _LAST_MENUS = ("file", "edit", "game"), ("view", "options", "window", "help")

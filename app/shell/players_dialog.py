@@ -14,9 +14,10 @@ from app.shell.players import Players, ink_of
 from app.shell.record_sheet import RecordSheet
 from app.widgets import theme
 from app.widgets.buttons import CommandButton, refresh_buttons
-from app.widgets.commands import Command, bind_keys
+from app.widgets.commands import Command
 from app.widgets.dialogs import Dialog, ask_text, confirm
 from app.widgets.growth import grown, grown_font
+from app.widgets.keys import bind_keys
 from app.widgets.photos import PhotoCache
 from app.widgets.scrolling import grid_with_scrollbar
 from model.players import COLOURS, Person

@@ -27,7 +27,8 @@ from app.shell.screen import Screen
 from app.shell.sidebar import Sidebar
 from app.storage import Store, home
 from app.widgets import desktop, growth, theme
-from app.widgets.commands import IS_MAC, finish_typing
+from app.widgets.commands import finish_typing
+from app.widgets.keys import IS_MAC
 from app.widgets.modal import is_blocked, raise_dialog
 from app.widgets.styles import Styles
 from model.players import VERSION as PLAYERS_VERSION

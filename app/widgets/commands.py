@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -11,46 +10,8 @@ from typing import NamedTuple
 
 from app.widgets.desktop import is_x11
 from app.widgets.growth import grown
+from app.widgets.keys import sequences_of, spelled
 from app.widgets.modal import is_blocked, window_of
-
-IS_MAC = sys.platform == "darwin"
-MOD_KEY, ALT_KEY = ("Command", "Option") if IS_MAC else ("Control", "Alt")
-"""The modifiers as Tk's event patterns name them."""
-
-# Bits of an event's state. 0x8 is Alt on X11 and Command on macOS, but Num Lock on Windows.
-SHIFT_HELD, CONTROL_HELD = 0x1, 0x4
-ALT_HELD = 0x20000 | (0 if sys.platform == "win32" else 0x8)
-
-EDIT_EVENTS = {
-    "Mod+Z": "<<Undo>>",
-    "Mod+Shift+Z": "<<Redo>>",
-    "Mod+X": "<<Cut>>",
-    "Mod+C": "<<Copy>>",
-    "Mod+V": "<<Paste>>",
-    "Mod+A": "<<SelectAll>>",
-}
-"""The virtual event by which Tk's text widgets know each shortcut."""
-
-_MODIFIERS = {"Mod": MOD_KEY, "Alt": ALT_KEY, "Ctrl": "Control"}
-_MODIFIER_NAMES = {"Mod": "Command", "Alt": "Option"} if IS_MAC else {"Mod": "Ctrl"}
-_KEY_NAMES = {"Plus": "+", "Minus": "-"}
-# macOS draws a symbol for each name that Tk knows. Its Enter is the keypad's, its Delete erases
-# forwards, and its + would need Shift.
-_AQUA_KEY_NAMES = {"Esc": "Escape", "Enter": "Return", "Delete": "Backspace", "Plus": "="}
-_KEYSYMS = {
-    "Space": ("space",),
-    "Enter": ("Return",),
-    "Esc": ("Escape",),
-    "Delete": ("Delete", "BackSpace") if IS_MAC else ("Delete",),
-    "Backspace": ("BackSpace",),
-    "PageUp": ("Prior",),
-    "PageDown": ("Next",),
-    "Plus": ("plus", "equal", "KP_Add"),
-    "Minus": ("minus", "KP_Subtract"),
-    "[": ("bracketleft",),
-    "]": ("bracketright",),
-}
-
 
 Action = Callable[[], object]
 Label = str | Callable[[], str]
@@ -61,10 +22,9 @@ class Command(NamedTuple):
 
     An `id` reads like `game.deal`. In the menu bar, its first part is the menu: file, edit, game,
     view, options, help or one of the screen's own. A line separates neighbours whose `group`
-    differs. A `shortcut` reads like `Mod+Shift+S`, `Space` or `Mod+Plus`, where Mod is Ctrl, or
-    Command on macOS. `checked` makes a tick item, and `children` a submenu. `button` is a shorter
-    label for its button, which is the gold one while `primary` holds. A `second_key` does
-    the same as the shortcut, and is named only in the help.
+    differs. A `shortcut` reads like `Mod+S`. `checked` makes a tick item, and `children` a
+    submenu. `button` is a shorter label for its button, which is the gold one while `primary`
+    holds. A `second_key` does the same as the shortcut, and is named only in the help.
     """
 
     id: str
@@ -94,17 +54,12 @@ class Command(NamedTuple):
     @property
     def accelerator(self) -> str:
         """The shortcut as this platform writes it."""
-        return _spelled(self.shortcut, _KEY_NAMES)
-
-    @property
-    def menu_accelerator(self) -> str:
-        """The same for a menu item, whose accelerator Tk has to parse on macOS."""
-        return _spelled(self.shortcut, _KEY_NAMES | _AQUA_KEY_NAMES if IS_MAC else _KEY_NAMES)
+        return spelled(self.shortcut)
 
     def key_sequences(self) -> Iterator[str]:
         """The shortcut and the second key as Tk event patterns."""
         for shortcut in filter(None, (self.second_key, self.shortcut)):
-            yield from _key_sequences(shortcut)
+            yield from sequences_of(shortcut)
 
     def run(self, widget: tk.Misc) -> None:
         """Act, unless it is disabled or the window of `widget` is waiting for a dialog or a job."""
@@ -124,35 +79,6 @@ def by_id(*commands: Command) -> Commands:
 
 def _text_of(label: Label) -> str:
     return label if isinstance(label, str) else label()
-
-
-def _spelled(shortcut: str, key_names: dict[str, str]) -> str:
-    names = _MODIFIER_NAMES | key_names
-    return "+".join(names.get(part, part) for part in shortcut.split("+"))
-
-
-def _key_sequences(shortcut: str) -> Iterator[str]:
-    *modifiers, key = shortcut.split("+")
-    prefix = "".join(f"{_MODIFIERS.get(name, name)}-" for name in modifiers)
-    # Both cases of a letter, so that Caps Lock doesn't matter.
-    plain = {key.lower(), key.upper()} if len(key) == 1 else {key}
-    for keysym in _KEYSYMS.get(key, plain):
-        yield f"<{prefix}Key-{keysym}>"
-    if len(key) == 1:
-        yield shortcut_event(shortcut)
-
-
-def shortcut_event(shortcut: str) -> str:
-    """The virtual event by which a shortcut arrives from a layout that lacks its key."""
-    return f"<<{shortcut}>>"
-
-
-def bind_keys(
-    widget: tk.Misc, shortcut: str, handler: Callable[[tk.Event[tk.Misc]], object]
-) -> None:
-    """Bind whatever keys this platform has for a shortcut such as `Delete` or `Alt+Down`."""
-    for sequence in _key_sequences(shortcut):
-        widget.bind(sequence, handler)
 
 
 def bind_shortcut(widget: tk.Misc, command: Command) -> None:
@@ -201,10 +127,11 @@ class CommandMenu(tk.Menu):
             if index and command.group != commands[index - 1].group:
                 self.add_separator()
             self._add(command)
+            accelerator = spelled(command.shortcut, for_menu=True)
             state = "normal" if command.enabled() and not is_blocked(self) else "disabled"
-            self.entryconfigure("end", state=state, accelerator=command.menu_accelerator)
+            self.entryconfigure("end", state=state, accelerator=accelerator)
             if self._strut is not None:
-                padded = command.accelerator and f"   {command.accelerator}   "
+                padded = accelerator and f"   {accelerator}   "
                 self.entryconfigure("end", image=self._strut, compound="left", accelerator=padded)
 
     def pop_up(self, x_root: int, y_root: int) -> None:
@@ -230,17 +157,6 @@ class CommandMenu(tk.Menu):
             self.add_checkbutton(label=command.text, command=run, variable=self._ticks[-1])
         else:
             self.add_command(label=command.text, command=run)
-
-
-def has_shortcut_modifier(event: tk.Event[tk.Misc]) -> bool:
-    """Whether Control, Alt or Command was held, so that the key is no plain letter."""
-    return bool(int(event.state) & (CONTROL_HELD | ALT_HELD))
-
-
-def is_alt_graph(event: tk.Event[tk.Misc]) -> bool:
-    """Whether Control and Alt were both held, which is how Windows reports AltGr."""
-    state = int(event.state)
-    return not IS_MAC and bool(state & CONTROL_HELD and state & ALT_HELD)
 
 
 def set_enabled(widget: ttk.Widget, enabled: bool) -> None:

@@ -5,14 +5,8 @@ from __future__ import annotations
 import tkinter as tk
 from functools import partial
 
-from app.widgets.commands import (
-    EDIT_EVENTS,
-    Action,
-    Command,
-    CommandMenu,
-    add_window_menu,
-    bind_shortcut,
-)
+from app.widgets.commands import Action, Command, CommandMenu, add_window_menu, bind_shortcut
+from app.widgets.keys import EDIT_EVENTS
 
 _EDITS = (
     ("Undo", "Mod+Z", 0),

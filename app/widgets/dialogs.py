@@ -10,10 +10,10 @@ from pathlib import Path
 from tkinter import filedialog, ttk
 from typing import Any, TypeVar
 
-from app.widgets.commands import IS_MAC
 from app.widgets.desktop import desktop_bounds
 from app.widgets.dialog_menus import add_menu_bar
 from app.widgets.growth import grown
+from app.widgets.keys import IS_MAC
 from app.widgets.modal import blocking
 from app.widgets.scrolling import ScrolledText
 from app.widgets.theme import px

@@ -11,8 +11,8 @@ import sys
 import tkinter as tk
 from string import ascii_uppercase, digits
 
-from app.widgets.commands import ALT_HELD, CONTROL_HELD, EDIT_EVENTS, SHIFT_HELD, shortcut_event
 from app.widgets.desktop import is_x11
+from app.widgets.keys import ALT_HELD, CONTROL_HELD, EDIT_EVENTS, SHIFT_HELD, shortcut_event
 
 _X11_ROWS = {10: "1234567890", 24: "QWERTYUIOP[]", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
 _X11_KEYS = {code: key for first, row in _X11_ROWS.items() for code, key in enumerate(row, first)}

@@ -1,8 +1,8 @@
 """Drives the window for tests of the collection."""
 
 from app.shell.collection.share_dialog import Offer
-from app.widgets.commands import IS_MAC
 from app.widgets.jobs import ProgressDialog
+from app.widgets.keys import IS_MAC
 from model.collection.browser import Browser
 from model.collection.columns import columns_of
 from model.collection.sharing.listing import Listing

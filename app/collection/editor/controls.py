@@ -9,7 +9,8 @@ from tkinter import ttk
 
 from app.collection.completion import Completion
 from app.widgets.buttons import CommandButton
-from app.widgets.commands import Command, bind_keys
+from app.widgets.commands import Command
+from app.widgets.keys import bind_keys
 from app.widgets.theme import px
 from model.collection.kinds import Kind
 from model.collection.own_fields import OwnField

@@ -8,10 +8,10 @@ from tkinter import ttk
 
 from app.collection.state import CollectionState
 from app.widgets import theme
-from app.widgets.commands import bind_keys
 from app.widgets.entries import HintedEntry
 from app.widgets.growth import grown
 from app.widgets.idle import IdleTask
+from app.widgets.keys import bind_keys
 from app.widgets.pick_list import PickList, Row
 from app.widgets.theme import px
 from model.collection.columns import AnyColumn, OwnColumn

@@ -10,7 +10,8 @@ from app.collection.filters.editors import ConditionEditor, editor_for
 from app.collection.state import CollectionState
 from app.widgets import theme
 from app.widgets.buttons import CommandButton, CommandCheckbutton
-from app.widgets.commands import Command, Commands, bind_keys
+from app.widgets.commands import Command, Commands
+from app.widgets.keys import bind_keys
 from app.widgets.pick_list import PickList, Row
 from app.widgets.popover import Popover
 from app.widgets.theme import px

@@ -12,8 +12,9 @@ from app.collection.lists.commands import delete_place, rename_place
 from app.collection.lists.places import Fixed, Place, SavedFilter, current_place, go_to, places
 from app.collection.state import CollectionState
 from app.widgets import theme
-from app.widgets.commands import Command, CommandMenu, Commands, bind_keys
+from app.widgets.commands import Command, CommandMenu, Commands
 from app.widgets.growth import grown, on_growth
+from app.widgets.keys import bind_keys
 from app.widgets.modal import is_blocked
 from app.widgets.pick_list import PickList, Row
 from model.collection.filter import Part

@@ -11,8 +11,8 @@ from app.collection.actions import CardActions
 from app.collection.state import CollectionState
 from app.collection.views.cell_entry import Box, CellEntry, CellNote
 from app.collection.views.spans import Spans
-from app.widgets.commands import ALT_KEY, MOD_KEY, is_alt_graph
 from app.widgets.keyboard_layouts import key_by_place
+from app.widgets.keys import ALT_KEY, MOD_KEY, is_alt_graph
 from app.widgets.modal import is_blocked
 from model.collection import Collection
 from model.collection.cells import can_set

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from app.collection.completion import Completion
 from app.widgets import theme
-from app.widgets.commands import has_shortcut_modifier
 from app.widgets.growth import growing_font, grown
+from app.widgets.keys import has_shortcut_modifier
 from app.widgets.theme import px
 from model.collection.text import fold
 

@@ -20,9 +20,10 @@ from app.collection.views.marks import STEPPER, Marks, Point
 from app.collection.views.rows import RowEvents, RowsView
 from app.shell.preferences import Preferences
 from app.widgets import theme
-from app.widgets.commands import MOD_KEY, Commands
+from app.widgets.commands import Commands
 from app.widgets.felt import RESIZE_SETTLES_MS
 from app.widgets.idle import IdleTask
+from app.widgets.keys import MOD_KEY
 from app.widgets.modal import is_blocked
 from app.widgets.scrolling import bind_wheel
 from app.widgets.theme import font, px

@@ -10,7 +10,7 @@ from tkinter import ttk
 from typing import NamedTuple
 
 from app.widgets import theme
-from app.widgets.commands import MOD_KEY
+from app.widgets.keys import MOD_KEY
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import font, px
 from app.widgets.timer import Timer

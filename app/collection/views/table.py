@@ -16,8 +16,8 @@ from app.collection.views.header import Header
 from app.collection.views.rows import RowEvents, RowsView, badge_colour
 from app.collection.views.spans import CELL_PADDING, Span, Spans
 from app.widgets import theme
-from app.widgets.commands import bind_keys
 from app.widgets.growth import grown, on_growth
+from app.widgets.keys import bind_keys
 from app.widgets.ruler import GrowingRuler
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import px

@@ -4,8 +4,9 @@ from tkinter import ttk
 import pytest
 from openpyxl import load_workbook
 
-from app.widgets.commands import IS_MAC, CommandMenu
+from app.widgets.commands import CommandMenu
 from app.widgets.jobs import Cancelled
+from app.widgets.keys import IS_MAC
 from model.collection import Filter, edits
 from model.collection.filter import Part
 from model.drafts import Field

@@ -9,7 +9,7 @@ import pytest
 
 from app.shell import keyboard, menus, window
 from app.shell.catalogue import SCREENS
-from app.widgets import commands, dialogs
+from app.widgets import dialogs, keys
 from app.widgets.commands import Command, CommandMenu
 from app.widgets.jobs import run_job
 from tests.app.collection.workbooks import write_workbook
@@ -27,7 +27,7 @@ AQUA_ACCELERATOR = re.compile(
 
 @pytest.fixture(autouse=True)
 def as_on_macos(monkeypatch):
-    for module in (commands, dialogs, keyboard, menus, window):
+    for module in (dialogs, keyboard, keys, menus, window):
         monkeypatch.setattr(module, "IS_MAC", True)
 
 
@@ -135,13 +135,15 @@ def test_every_screen_has_a_window_menu_and_accelerators_that_tk_parses(launch):
         assert labels(bar)[-4:] == ["View", "Options", "Window", "Help"]
         assert len(labels(bar)) == len({command.menu for command in bar.commands}) + 1
         assert str(bar.entrycget("Window", "menu")) == f"{bar}.window"
-        spelled = [command.menu_accelerator for command in bar.commands if command.shortcut]
-        assert [keys for keys in spelled if not AQUA_ACCELERATOR.fullmatch(keys)] == []
+        spelled = [keys.spelled(each.shortcut, for_menu=True) for each in bar.commands]
+        assert [each for each in spelled if each and not AQUA_ACCELERATOR.fullmatch(each)] == []
 
 
-def test_only_the_menu_has_tks_spelling():
-    command = Command("card.add_copy", "Add", shortcut="Plus")
-    assert (command.accelerator, command.menu_accelerator) == ("+", "=")
+def test_only_the_menu_has_tks_spelling(launch):
+    command = Command("game.stop", "Stop", shortcut="Esc")
+    menu = CommandMenu(launch("deck").window, lambda: [command])
+    menu.refill()
+    assert (command.accelerator, menu.entrycget(0, "accelerator").strip()) == ("Esc", "Escape")
 
 
 def test_a_dialog_has_a_menu_bar_that_edits_its_fields_and_closes_it(launch):
@@ -169,5 +171,5 @@ def test_a_click_with_control_is_a_right_click(launch):
     canvas.bind("<Button-1>", lambda _: heard.append("click"))
     canvas.bind("<<ContextMenu>>", lambda _: heard.append("menu"))
     app.settle()
-    app.click(canvas, state=commands.CONTROL_HELD)
+    app.click(canvas, state=keys.CONTROL_HELD)
     assert heard == ["menu"]

@@ -3,7 +3,7 @@ import pytest
 from app.launch import shortcut
 from app.shell import placement
 from app.shell.catalogue import SCREENS
-from app.widgets.commands import IS_MAC
+from app.widgets.keys import IS_MAC
 
 
 def ids(app):

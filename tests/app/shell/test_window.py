@@ -11,7 +11,7 @@ from app.shell.errors import log_path
 from app.shell.placement import Box, brought_inside, placed
 from app.shell.preferences import Preferences
 from app.shell.window import MainWindow
-from app.widgets.commands import IS_MAC
+from app.widgets.keys import IS_MAC
 from tests.absurd import absurd_variants
 from tests.driver import Driver, descendants
 
