@@ -13,6 +13,7 @@ from tkinter import font, ttk
 from app import NAME
 from app.launch import INTERRUPTED, ROOT
 from app.widgets import desktop, theme
+from app.widgets.keys import IS_MAC
 from app.widgets.theme import px
 
 _TEXT_WIDTH = 440
@@ -32,6 +33,8 @@ class Dialog(tk.Tk):
         self.configure(background=theme.PANEL, padx=px(24), pady=px(24))
         self.columnconfigure(1, minsize=px(_TEXT_WIDTH))
         self._style()
+        if IS_MAC:  # Or Tk shows its own menus, with "Source…" among them.
+            self.configure(menu=tk.Menu(self))
         with suppress(tk.TclError):  # A download that lacks its icon still gets its advice.
             self._icon = tk.PhotoImage(file=os.path.join(ROOT, "assets", "icon", "icon-64.png"))
             self.iconphoto(True, self._icon)

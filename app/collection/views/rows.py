@@ -10,7 +10,7 @@ from tkinter import ttk
 from typing import NamedTuple
 
 from app.widgets import theme
-from app.widgets.keys import MOD_KEY
+from app.widgets.keys import MOD_KEY, SHIFT_HELD
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import font, px
 from app.widgets.timer import Timer
@@ -18,7 +18,6 @@ from model.collection import Collection
 from model.collection.browser import Browser
 from model.collection.holdings import Holding, Holdings
 
-_SHIFT = 0x1
 _MOST_ROWS_IN_SIGHT = 500
 _SLIP = 6  # The pointer may move this far during a click.
 
@@ -277,7 +276,9 @@ class RowsView(ttk.Frame):
         self._change_selection("toggle", self.browser.selection.cursor)
 
     def _on_key(self, event: tk.Event[tk.Canvas]) -> str | None:
-        if event.keysym in ("Menu", "App") or (event.keysym == "F10" and int(event.state) & _SHIFT):
+        if event.keysym in ("Menu", "App") or (
+            event.keysym == "F10" and int(event.state) & SHIFT_HELD
+        ):
             x, y = self.middle_of(self.browser.selection.cursor)
             y = max(0, min(y, self.canvas.winfo_height()))
             self.events.menu(self.canvas.winfo_rootx() + x, self.canvas.winfo_rooty() + y)

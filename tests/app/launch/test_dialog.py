@@ -27,6 +27,14 @@ def test_it_says_what_is_happening_and_a_key_closes_it(display, notice, words, k
         dialog.winfo_exists()
 
 
+def test_on_macos_it_has_a_menu_bar_in_place_of_tks(display, monkeypatch):
+    monkeypatch.setattr("app.launch.dialog.IS_MAC", True)
+    dialog = Dialog("Heading", "Text")
+    bar = str(dialog["menu"])
+    dialog.destroy()
+    assert bar
+
+
 @pytest.mark.slow
 def test_progress_ends_with_the_set_up(display):
     command = [sys.executable, "-m", "app.launch.dialog"]
