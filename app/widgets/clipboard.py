@@ -1,7 +1,7 @@
 """Text to and from the clipboard: exact, or refused with the reason.
 
-On X11, Tk moves text in pieces of 4,000 bytes and garbles a character that two pieces share:
-any character within one process, and one of four bytes, such as an emoji, between processes.
+Tk moves text in pieces of 4,000 bytes and garbles a character that two pieces share: any character
+within one process, and on X11 one of four bytes, such as an emoji, between processes.
 Tk chooses the pieces itself, so such a text can only be offered under another type.
 """
 
@@ -32,10 +32,9 @@ def put_text(widget: tk.Misc, text: str) -> None:
     try:
         data = text.encode()
         widget.clipboard_clear()
-        is_at_risk = is_x11(widget) and not text.isascii()
-        if is_at_risk:
+        if not text.isascii():
             widget.clipboard_append(base64.b64encode(data).decode(), type=_OWN_TYPE)
-        if is_bytes_only := is_at_risk and _would_be_garbled(data):
+        if is_bytes_only := is_x11(widget) and not text.isascii() and _would_be_garbled(data):
             # Tk sends Latin-1 byte for byte. Desktop programs know this type; xclip has to be told.
             widget.clipboard_append(data.decode("latin-1"), type=_BYTES_TYPE)
         else:
@@ -52,7 +51,7 @@ def put_text(widget: tk.Misc, text: str) -> None:
 
 def get_text(widget: tk.Misc) -> str:
     """The text on the clipboard, or "" if there is none. Raises `ClipboardError`."""
-    offered = _offered_types(widget) if is_x11(widget) else []
+    offered = _offered_types(widget)
     try:
         if _OWN_TYPE in offered:
             return base64.b64decode(widget.clipboard_get(type=_OWN_TYPE)).decode()
@@ -74,9 +73,8 @@ def get_text(widget: tk.Misc) -> str:
 def _is_on_clipboard(widget: tk.Misc, text: str) -> bool:
     if is_x11(widget):  # The text stays in this process, so only the offer can fail.
         return not {"STRING", _BYTES_TYPE}.isdisjoint(_offered_types(widget))
-    return get_text(widget).replace("\r", "") == text.replace(
-        "\r", ""
-    )  # Windows changes line ends.
+    # Windows changes line ends.
+    return get_text(widget).replace("\r", "") == text.replace("\r", "")
 
 
 def _offered_types(widget: tk.Misc) -> list[str]:
