@@ -34,9 +34,9 @@ class Download:
         prefix.variables["CARD_PARLOR_HOME"] = prefix.windows_path(self.home)
 
     def unpack(self) -> None:
-        """Copy the checkout as it stands. Packages that were installed before are kept."""
+        """Copy the checkout as it stands. The packages and pytest's list of failures are kept."""
         for old in self.folder.glob("*"):
-            if old.name != ".venv":
+            if old.name not in (".venv", ".pytest_cache"):
                 shutil.rmtree(old) if old.is_dir() else old.unlink()
         command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
         for name in subprocess.check_output(command, cwd=ROOT, encoding="utf-8").split("\0"):

@@ -10,6 +10,7 @@ from pathlib import Path, PureWindowsPath
 
 from tools.wine.failure import PATIENCE_SECONDS, expect
 
+_INHERITED = ("PATH", "HOME", "USER", "PYTEST_ADDOPTS")
 _SETTINGS = {
     "LANG": "C.UTF-8",
     "LC_ALL": "C.UTF-8",
@@ -30,7 +31,7 @@ class Prefix:
         self.folder = folder
         self.drive = folder / "drive_c"
         self.variables = {
-            **{name: os.environ[name] for name in ("PATH", "HOME", "USER") if name in os.environ},
+            **{name: os.environ[name] for name in _INHERITED if name in os.environ},
             **_SETTINGS,
             "WINEPREFIX": str(folder),
             "DISPLAY": display,

@@ -71,6 +71,7 @@ def during_job(owner, monkeypatch):
                 owner.window.after(5, poll)
                 return
             try:
+                owner.settle()
                 act()
             finally:
                 has_acted.set()
