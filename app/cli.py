@@ -47,6 +47,9 @@ def _open_window(
         from app.launch.advice import missing_tk
 
         return _fail_to_open(missing_tk())
+    from app.shell.garbage import collect_seldom
+
+    collect_seldom()
     try:
         from app.shell.window import MainWindow
 

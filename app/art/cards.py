@@ -102,10 +102,17 @@ def slot_image(width: int) -> Image.Image:
 @lru_cache(maxsize=64)
 def _scaled(asset: str, width: int) -> Image.Image:
     size = (width, card_height(width))
-    card = open_asset(asset).resize(size, Image.Resampling.LANCZOS)
+    scaled = _full_size(asset).resize(size, Image.Resampling.LANCZOS, reducing_gap=1.5)
+    card = scaled.convert("RGBA")
     # The printed edge shrinks to nothing, and overlapping cards would run together.
     card.alpha_composite(rounded_box(*size, corner_radius(width), (*_EDGE, 0), (*_EDGE, 110)))
     return card
+
+
+@lru_cache(maxsize=2)
+def _full_size(asset: str) -> Image.Image:
+    """Premultiplied, since Pillow ignores `reducing_gap` for RGBA."""
+    return open_asset(asset).convert("RGBa")
 
 
 @lru_cache(maxsize=16)

@@ -10,12 +10,17 @@ _NEVER = 2**31 - 1
 _AWAY_MS = 1000
 
 
+def collect_seldom() -> None:
+    """Search only the young objects. Called before the window's code is loaded, it speeds that."""
+    gc.set_threshold(_YOUNG_OBJECTS, 10, _NEVER)
+
+
 def collect_while_away(window: tk.Tk) -> None:
-    """Search the young objects as usual, and all of them only while another program is in front.
+    """Search all the objects only while another program is in front.
 
     A full search visits every card, and Python would start one in the middle of a large edit.
     """
-    gc.set_threshold(_YOUNG_OBJECTS, 10, _NEVER)
+    collect_seldom()
 
     def collect() -> None:
         has_aged = gc.get_count()[2] > 0

@@ -8,13 +8,13 @@ Frames: `TFrame` on PANEL, `Night.TFrame` on NIGHT. An entry in the state `inval
 
 import tkinter as tk
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from tkinter import ttk
 from typing import Any
 
 from PIL import Image, ImageOps, ImageTk
 
-from app.art.shapes import flattened, rounded_box
+from app.art.shapes import flattened, rounded_box, rounded_mask
 from app.widgets import theme
 from app.widgets.desktop import is_x11
 from app.widgets.growth import grow_named_font, growing_font, grown, on_growth
@@ -96,6 +96,7 @@ _BOXES: dict[str, Sequence[Look]] = {
         ("", NIGHT, LINE),
     ],
 }
+_box_mask = cache(rounded_mask)
 
 
 def _with_held_looks(looks: Sequence[tuple[str, object]]) -> list[Any]:
@@ -106,6 +107,17 @@ def _with_held_looks(looks: Sequence[tuple[str, object]]) -> list[Any]:
         for state, look in looks
         for flags in (disabled if state == "disabled" else (state,))
     ]
+
+
+def _box_image(fill: str, outline: str | None, ground: str) -> Image.Image:
+    # ttk tiles the middle of the image, and few large tiles are quicker than many small.
+    width, height, radius = px(96), px(40), px(6)
+    box = Image.new("RGB", (width, height), ground)
+    box.paste(outline or fill, mask=_box_mask(width, height, radius))
+    if outline:
+        rim = px(1) if outline == LINE else px(2)
+        box.paste(fill, (rim, rim), _box_mask(width - 2 * rim, height - 2 * rim, radius - rim))
+    return box
 
 
 class Styles(ttk.Style):
@@ -135,13 +147,10 @@ class Styles(ttk.Style):
 
     def _add_box(self, name: str, looks: Sequence[Look]) -> None:
         ground = NIGHT if name == "Nav" else PANEL
-        photos = []
-        for state, fill, outline in looks:
-            thickness = px(1) if outline == LINE else px(2)
-            # ttk tiles the middle of the image, and few large tiles are quicker than many small.
-            box = rounded_box(px(96), px(40), px(6), fill, outline, thickness)
-            photos.append((state, self._photo(flattened(box, ground))))
-        *special, (_, usual) = photos
+        *special, (_, usual) = [
+            (state, self._photo(_box_image(fill, outline, ground)))
+            for state, fill, outline in looks
+        ]
         states = _with_held_looks(special)
         shape: Any = {"border": px(7), "padding": px(2), "width": px(16), "height": px(16)}
         self.element_create(f"{name}.box", "image", usual, *states, sticky="nsew", **shape)
