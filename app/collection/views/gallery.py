@@ -90,7 +90,7 @@ class Gallery(RowsView):
         self.canvas.bind("<Leave>", lambda _: self._point_at(None))
         preferences.subscribe(self.redraw)
         # The first blank of each type is slow, and the first cards would need all six at once.
-        IdleTask(self).start(tiles.blank_face(kind, self.card_width) for kind in TYPES)
+        IdleTask(self).start(tiles.tile(tiles.blank_face(kind, self.card_width)) for kind in TYPES)
 
     @property
     def is_complete(self) -> bool:
