@@ -27,6 +27,9 @@ def install_xvfb_if_needed():
 def main():
     python = python_with("requirements.txt", "requirements-test.txt")
     install_xvfb_if_needed()
+    if sys.platform == "win32":
+        # Capturing descriptors closes handles that Tcl holds, and it then fails to read its files.
+        os.environ["PYTEST_ADDOPTS"] = f"--capture=sys {os.environ.get('PYTEST_ADDOPTS', '')}"
     with subprocess.Popen([python, "-m", "pytest", *sys.argv[1:]], cwd=ROOT) as pytest:
         try:
             return pytest.wait()

@@ -1,12 +1,14 @@
 """A collector's own workbook: a title, formula columns, a totals row and a second sheet."""
 
+from pathlib import Path
+
 import xlsxwriter
 
 HEADINGS = ["Name", "Quantity", "Type", "HP", "Shiny", "Move", "Damage", "Value", "Total", "Share"]
 ROWS = [("Ash", 2, 12.5), ("Brook", 4, 0.25), ("Cairn", 1, 74)]
 
 
-def write_ledger(path, note=None):
+def write_ledger(path: Path, note: str | None = None) -> Path:
     """The cards are in rows 3 to 5. `note` stands beside the second."""
     with xlsxwriter.Workbook(path) as book:
         sheet = book.add_worksheet("Mine")

@@ -30,9 +30,7 @@ def copied_elsewhere(driver, text):
     window = driver.window
     put_text(window, "é")
     driver.settle()  # Otherwise our claim could reach the display after xclip's.
-    with subprocess.Popen(
-        [*_XCLIP, "-quiet"], stdin=subprocess.PIPE, stderr=subprocess.DEVNULL
-    ) as xclip:
+    with subprocess.Popen([*_XCLIP, "-quiet"], stdin=subprocess.PIPE) as xclip:
         try:
             xclip.stdin.write(text.encode())
             xclip.stdin.close()

@@ -31,6 +31,7 @@ def said(monkeypatch):
 def app(display, said):
     window = tk.Tk()
     mend_default_bindings(window)
+    window.update_idletasks()  # Or Tk would still announce its theme after the window has gone.
     yield Driver(window)
     window.destroy()
 
