@@ -51,7 +51,7 @@ class StatisticsDialog(Dialog):
         state, grid = self._state, self._grid
         for label in grid.winfo_children():
             label.destroy()
-        titles = [*_figures(Tally()), "Matches, by either rules"]
+        titles = [*_figures(Tally()), "Matches (all rules)"]
         for row, title in enumerate(titles, 2):
             label = ttk.Label(grid, text=title, style="Muted.TLabel")
             label.grid(row=row, column=0, sticky="w", pady=px(3))
