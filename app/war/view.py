@@ -102,6 +102,9 @@ class WarView:
         at_stake = game.rounds[-1].stake if scene.counts.war else ()
         for card in (card for pair in at_stake for card in pair.cards):
             yield felt.card(card.code, layout.small)
+            if scene.is_classic:  # The stake grows on its way to the unplayed pile.
+                felt.prepare(card.code, layout.pile)
+                yield None
 
     def _move_to(self, scene: Scene, motion: Callable[[Motions], Motion]) -> None:
         self.felt.animator.finish()
