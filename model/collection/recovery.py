@@ -20,7 +20,7 @@ from model.collection.read_only import ReadOnlyColumns
 from model.collection.working_copy import WorkingCopy
 from model.stored import DAMAGE, check_count, check_text
 from model.trading import Card, WorkbookError
-from model.trading.card import take_apart
+from model.trading.card import counted_under, take_apart, with_extras
 from model.trading.fields import MAX_TEXT, Waiting, check_column
 from model.trading.files.placement import Placement
 from model.trading.files.reading import read_file
@@ -51,6 +51,7 @@ class Summary:
     picture_folders: list[Path]
     knows_rows: bool = False
     renamed: dict[str, str] = field(default_factory=dict)
+    beside: list[str] = field(default_factory=list)
 
 
 def encode(copy: WorkingCopy) -> Iterator[bytes]:
@@ -71,6 +72,7 @@ def encode(copy: WorkingCopy) -> Iterator[bytes]:
             "picture_folders": copy.picture_folders,
             "knows_rows": placement is not None,
             "renamed": contents.renamed,
+            "beside": copy.collection.read_only.beside,
         }
     )
     row_of = {key: row for row, key in enumerate(placement.keys if placement else ())}
@@ -102,6 +104,7 @@ def decode_summary(line: bytes) -> Summary:
             _each(check_path, head["picture_folders"]),
             head.get("knows_rows") is True,
             {old: check_column(new) for old, new in head.get("renamed", {}).items()},
+            _each(_text, head.get("beside", [])),
         )
 
 
@@ -127,7 +130,12 @@ def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingC
     origin = summary.origin
     placement = _placement_of(origin, progress) if origin and summary.knows_rows else None
     read_only = ReadOnlyColumns.of(placement).renamed(summary.renamed)
+    columns = summary.columns
     if origin and placement:
+        # Cells beside the table are named after their place, and a save may have moved them.
+        if moved := set(summary.beside).difference(read_only.beside):
+            columns = [name for name in columns if name not in moved]
+            cards = [_without(card, moved) for card in cards]
         # The file's cards take the keys of those they became; deleted ones, keys that none has.
         keys = [key_by_row.get(row, ~row) for row in placement.keys]
         origin = replace(origin, placement=replace(placement, keys=keys))
@@ -135,10 +143,15 @@ def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingC
             if key >= 0:  # An earlier save may have moved another card beside these cells.
                 beside = {name: in_file.extras.get(name) for name in read_only.beside}
                 cards[key] = cards[key].replace(extras={**cards[key].extras, **beside})
-    collection = Collection(cards, [*summary.columns, *read_only.beside], summary.formats)
+    counted = counted_under(cards, columns)
+    collection = Collection(counted, [*columns, *read_only.beside], summary.formats)
     collection.read_only = read_only
     collection.mark_unsaved()
     return WorkingCopy(collection, origin, summary.title, summary.picture_folders)
+
+
+def _without(card: Card, columns: set[str]) -> Card:
+    return with_extras(card, {k: v for k, v in card.extras.items() if k not in columns})
 
 
 def _placement_of(origin: Origin, progress: Progress) -> Placement | None:

@@ -10,6 +10,7 @@ from model.collection.browser import Browser
 from model.collection.columns import WAITING, OwnColumn, Sort
 from model.collection.facts import facts_of
 from model.collection.recovery import decode, encode
+from model.collection.rereading import combination_with
 from model.collection.saving import save_contents
 from model.collection.working_copy import WorkingCopy
 from model.trading.fields import Waiting
@@ -174,11 +175,34 @@ def test_recovered_work_saves_in_place(copy, held):
     assert cells(copy, "I")[1:] == ["Worth", "=B3*H3", "=B4*H4", "=SUM(I3:I4)"]
 
 
+def reloaded(copy):
+    """After a spreadsheet has saved the file."""
+    load_workbook(copy.path).save(copy.path)
+    combination = combination_with(copy, reading := read_file(copy.path))
+    assert not combination.find_conflicts(no_progress).lines
+    again = WorkingCopy.from_reading(reading)
+    combination.result(no_progress).revision.apply(again.collection, "Your unsaved edits")
+    return again
+
+
+@pytest.mark.parametrize("read_again", [lambda copy: decode(encode(copy)), reloaded])
+def test_cells_beside_the_table_that_a_save_has_moved_stand_once(copy, held, read_again):
+    for name in ("Paid", "Set"):
+        edits.add_column(held, name)
+    save(copy)
+    set_own(held, 1, Paid=2)
+    again = read_again(copy)
+    notes = [name for name, value in again.collection.cards[1].extras.items() if value == "Lent"]
+    assert notes == ["Column O"] and "Column M" not in again.collection.columns
+    save(again)
+    assert [cells(copy, column)[3] for column in "KLMNO"] == [2, None, None, None, "Lent"]
+
+
 @pytest.mark.parametrize("reason", ["version 1", "changed", "gone"])
 def test_recovered_work_that_does_not_know_its_rows_is_not_saved_in_place(copy, reason):
     head, rows = map(json.loads, encode(copy))
     if reason == "version 1":
-        del head["knows_rows"], head["renamed"]
+        del head["knows_rows"], head["renamed"], head["beside"]
         head["version"], rows = 1, [row[:6] for row in rows]
     else:
         write_ledger(copy.path) if reason == "changed" else copy.path.unlink()

@@ -94,3 +94,10 @@ def test_an_absurd_value_is_refused_or_harmless():
         written = b"".join(encode(copy))
         assert len(written) < 1000 and b"NaN" not in written
         assert b"ud800" not in written or sys.platform == "win32"  # It allows that in a path.
+
+
+def test_of_two_quantity_columns_the_first_still_counts_where_its_cell_is_empty():
+    held = Collection(columns=["Quantity", "Owned"])
+    held.add([CARDS[1].replace(extras={"Owned": 5})], "Add")
+    recovered = decode(encode(WorkingCopy(held))).collection
+    assert recovered.cards[0].quantity == held.cards[0].quantity == 1
