@@ -103,7 +103,10 @@ class Auditor:
             kept = []
             for path in home().glob("recovery/*/unsaved.jsonl"):
                 with path.open("rb") as file:
-                    kept.append(contents(decode(file).collection.cards, self._formulas))
+                    recovered = decode(file).collection
+                # Without its file as it was, formulas and cells beside are plain columns.
+                ignored = recovered.read_only.columns or self._formulas
+                kept.append(contents(recovered.cards, ignored))
             assert unsaved in kept, "not there to recover"
             self._checks["recovery"] += 1
         assert not list(home().glob("*set-aside*")), "it could not read what it had stored"

@@ -42,7 +42,7 @@ def use_a_heading(monkey, screen):
 def study_the_statistics(monkey, screen):
     yield monkey.command("view.statistics")
     yield None
-    for page in monkey.hands.visible(ttk.Radiobutton, screen.view):
+    for page in monkey.hands.visible(ttk.Checkbutton, screen.view)[:3]:
         yield partial(monkey.hands.click, page)
         yield None
         yield partial(monkey.hands.click_anywhere, screen.view)
@@ -96,7 +96,10 @@ def edit_and_save(monkey, _):
         yield monkey.command(*_EDITS)
     yield monkey.command("file.save")
     if monkey.random.random() < 0.3:
-        yield monkey.command("file.versions", "edit.undo")
+        yield monkey.command("edit.undo")
+        yield monkey.command("edit.redo", "file.save")
+    if monkey.random.random() < 0.3:
+        yield monkey.command("file.versions")
 
 
 def edit_in_both_places(monkey, _):
