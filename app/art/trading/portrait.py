@@ -66,7 +66,8 @@ def _place(part: str, width: int) -> tuple[int, int, int, int]:
 def _scene(name: str, width: int) -> Image.Image:
     size = width, math.ceil(width * ART_HEIGHT / ART_WIDTH) + 1
     with Image.open(FOLDER / f"{name}.jpg") as stored:
-        return stored.convert("RGB").resize(size, Image.Resampling.BICUBIC, reducing_gap=1.5)
+        stored.draft("RGB", (width * 3 // 2, size[1] * 3 // 2))  # Decodes no more than is needed.
+        return stored.resize(size, Image.Resampling.BICUBIC)
 
 
 @image_cache(megabytes=10)
