@@ -14,8 +14,8 @@ from model.collection.sharing.listing import Listing
 from model.collection.sharing.page import page_parts
 from model.collection.sharing.text import as_text
 from model.collection.sharing.workbook import save_workbook
+from model.progress import Progress
 from model.trading import Card
-from model.trading.files.records import Progress
 from model.trading.files.saving import save_file
 from model.trading.pictures import find_picture
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from app.widgets.dialogs import ask
 from app.widgets.jobs import run_job
 from model.collection.pasting import read_pasted
 from model.collection.read_only import without_waiting
+from model.progress import Progress, reporting
 from model.trading import Card, cards_to_text
 from model.trading.files.records import Contents
 from model.words import counted
@@ -42,9 +43,9 @@ class Clipboard:
         columns, formats = self._open.collection.columns, self._open.collection.formats
         waiting = self._open.collection.waiting_columns
 
-        def work(progress: Callable[[float], None]) -> tuple[list[Card], str]:
+        def work(progress: Progress) -> tuple[list[Card], str]:
             known = [without_waiting(card, waiting) for card in cards]
-            return known, cards_to_text(_reporting(known, progress), columns, headings=True)
+            return known, cards_to_text(reporting(known, progress), columns, headings=True)
 
         cards, text = run_job(self._widget, "Copying", work)
         put_text(self._widget, text)
@@ -72,9 +73,3 @@ class Clipboard:
         message = "\n".join(misfits[:_MOST_MISFITS_LISTED])
         choices = {"paste": "Paste as text", "cancel": "Cancel"}
         return ask(self._widget, title, message, choices) == "paste"
-
-
-def _reporting(cards: Sequence[Card], progress: Callable[[float], None]) -> Iterator[Card]:
-    for done, card in enumerate(cards):
-        progress(done / len(cards))
-        yield card

@@ -19,6 +19,7 @@ from model.duel.ladder import RIVALS, ladder_duel
 from model.duel.match import Match, Side
 from model.duel.rules import TEAM_SIZE, Team
 from model.duel.teams import as_one_team, closest_team, owned, playable, team_from, without
+from model.progress import Progress
 from model.trading import Card, picture_folder
 from model.trading.pictures import find_picture
 from model.words import shortened
@@ -127,7 +128,7 @@ class Matchmaker:
         state, rival, cards = self._state, RIVALS[rung], self._cards()
         earlier = state.last_team
 
-        def work(progress: Callable[[float], None]) -> Duel:
+        def work(progress: Progress) -> Duel:
             return ladder_duel(team_from(cards, earlier, Random()), rung, progress)
 
         sides = state.people[0].id, rival.level
@@ -180,7 +181,7 @@ class Matchmaker:
     ) -> None:
         keep, find = self._state.photos.keep, self._open.picture_path
 
-        def work(progress: Callable[[float], None]) -> Match:
+        def work(progress: Progress) -> Match:
             duel = make(progress)
             teams = keep(duel.teams[0], find), keep(duel.teams[1], find_theirs or find)
             return Match(Duel(*teams, duel.number), sides, rung)

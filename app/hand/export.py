@@ -1,6 +1,5 @@
 """A scene as a PNG for a slide or a handout: the whole tree, whatever the window shows of it."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -14,13 +13,12 @@ from app.hand.narration import summary
 from app.hand.scene import Scene
 from app.widgets import theme
 from model.atomic import replacing
+from model.progress import Progress
 
 _WIDTH, _LONGEST_SIDE, _CARD, _FOOTER = 1600, 6000, 144, 112
 
 
-def save_png(
-    scene: Scene, path: Path, felt: str, style: CardStyle, progress: Callable[[float], None]
-) -> None:
+def save_png(scene: Scene, path: Path, felt: str, style: CardStyle, progress: Progress) -> None:
     """Write the picture; a failure leaves any file at `path` as it was."""
     picture = _render(scene, felt, style, progress)
     progress(0.7)
@@ -28,9 +26,7 @@ def save_png(
         picture.convert("RGB").save(file, "PNG", compress_level=3)
 
 
-def _render(
-    scene: Scene, felt: str, style: CardStyle, progress: Callable[[float], None]
-) -> Image.Image:
+def _render(scene: Scene, felt: str, style: CardStyle, progress: Progress) -> Image.Image:
     layout = Layout(scene.tree, scene.lift)
     card = int(min(_CARD, layout.fitting_card(_LONGEST_SIDE, _LONGEST_SIDE)))
     across, down = layout.size(card, _WIDTH)

@@ -14,10 +14,10 @@ from model.collection.lists import lists_cell, lists_in
 from model.collection.own_fields import OwnField
 from model.collection.remaking import NewCards, Runner, edited_cards, run_here, with_value
 from model.collection.roles import roles_of
+from model.progress import Progress, reporting, stage
 from model.trading import Card, format_extra
 from model.trading.fields import MAX_NUMBER
 from model.trading.files.limits import MAX_CARDS
-from model.trading.files.records import Progress
 from model.trading.quantity import QUANTITY_HEADINGS, parse_quantity
 from model.words import counted, shortened
 
@@ -148,13 +148,11 @@ def fold_rows(collection: Collection, run: Runner = run_here) -> str:
 
     def work(progress: Progress) -> NewCards:
         alike: dict[Hashable, list[int]] = defaultdict(list)
-        for done, entry in enumerate(entries):
-            progress(done / len(entries) / 2)
+        for entry in reporting(entries, stage(progress, 0, 0.5)):
             if _is_counted(versions[entry]):  # "A few" is more than a sum could keep.
                 alike[printing_of(versions[entry], ignored)].append(entry)
         cards = {}
-        for done, (first, *rest) in enumerate(alike.values()):
-            progress(0.5 + done / len(alike) / 2)
+        for first, *rest in reporting(alike.values(), stage(progress, 0.5, 1)):
             if rest or not known:
                 cards[first] = _joined(collection, collection.cards_of([first, *rest]), column)
                 removed.extend(rest)

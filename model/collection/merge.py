@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from itertools import compress
 from pathlib import Path
 
+from model.progress import Progress, no_progress, reporting
 from model.trading import PICTURE_COLUMN, Card, picture_folder
 from model.trading.files.reading import read_file
-from model.trading.files.records import Contents, Progress, Reading, no_progress
+from model.trading.files.records import Contents, Reading
 from model.trading.pictures import find_picture, store_picture
 
 
@@ -56,9 +57,8 @@ def bring_pictures(
     The names change, since two collections may use one name for two pictures.
     """
     names, renamed = {card.picture for card in cards}, {}
-    for done, name in enumerate(names):
+    for name in reporting(names, progress):
         if source := find_picture(name, folders):
-            progress(done / len(names))
             renamed[name] = store_picture(source, target)
     return [
         card.replace(extras={**card.extras, PICTURE_COLUMN: renamed[card.picture]})

@@ -7,10 +7,10 @@ from model.collection.collection import Collection
 from model.collection.kinds import Kind
 from model.collection.own_fields import OwnField
 from model.collection.text import fold
+from model.progress import Progress, no_progress
 from model.trading import Card, CardError, CellValue
 from model.trading.card import with_extras
 from model.trading.clipboard import read_rows
-from model.trading.files.records import Progress, no_progress
 from model.trading.quantity import quantity_column
 from model.words import shortened
 

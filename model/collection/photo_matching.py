@@ -12,8 +12,8 @@ from typing import Literal, NamedTuple
 
 from model.collection.roles import Roles
 from model.collection.text import fold
+from model.progress import Progress, no_progress, reporting
 from model.trading import Card, format_extra
-from model.trading.files.records import Progress, no_progress
 
 MOST_PHOTOS = 20_000
 
@@ -69,8 +69,7 @@ def match_photos(
     finder = _Finder(cards, roles)
     best: dict[int, tuple[tuple[int, ...], Path]] = {}
     named = set()
-    for done, photo in enumerate(photos):
-        progress(done / len(photos))
+    for photo in reporting(photos, progress):
         for place, fit in finder.cards_in(photo).items():
             named.add(photo)
             if place not in best or fit > best[place][0]:

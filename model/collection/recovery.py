@@ -18,13 +18,14 @@ from typing import Any, TypeVar
 from model.collection.collection import Collection
 from model.collection.read_only import ReadOnlyColumns
 from model.collection.working_copy import WorkingCopy
+from model.progress import Progress, no_progress, stage
 from model.stored import DAMAGE, check_count, check_text
 from model.trading import Card, WorkbookError
 from model.trading.card import counted_under, take_apart, with_extras
 from model.trading.fields import MAX_TEXT, Waiting, check_column
 from model.trading.files.placement import Placement
 from model.trading.files.reading import read_file
-from model.trading.files.records import Origin, Progress, no_progress
+from model.trading.files.records import Origin
 
 T = TypeVar("T")
 
@@ -157,9 +158,7 @@ def _without(card: Card, columns: set[str]) -> Card:
 def _placement_of(origin: Origin, progress: Progress) -> Placement | None:
     """Where the cards stand in the file, if that is still as it was."""
     try:
-        now = read_file(
-            origin.path, origin.sheet, lambda done: progress((1 + done) / 2), origin.encoding
-        ).origin
+        now = read_file(origin.path, origin.sheet, stage(progress, 0.5, 1), origin.encoding).origin
     except (WorkbookError, OSError):
         return None
     return now.placement if now.digest == origin.digest else None

@@ -7,15 +7,13 @@ another thread, and cancel it.
 from collections.abc import Callable, Mapping, Sequence
 
 from model.collection.collection import Collection
+from model.progress import Progress, reporting
 from model.trading import Card, CellValue
 from model.trading.card import with_extras
-from model.trading.files.records import Progress
 
 NewCards = dict[int, Card]
 """The card that is to replace each entry."""
 Runner = Callable[[Callable[[Progress], NewCards]], NewCards]
-
-_CARDS_BETWEEN_REPORTS = 1000
 
 
 def run_here(work: Callable[[Progress], NewCards]) -> NewCards:
@@ -50,9 +48,7 @@ def new_cards(
 
     def work(progress: Progress) -> NewCards:
         cards = {}
-        for done, entry in enumerate(entries):
-            if done % _CARDS_BETWEEN_REPORTS == 0:
-                progress(done / len(entries))
+        for entry in reporting(entries, progress):
             if (card := changed(versions[entry])) is not None:
                 cards[entry] = card
         return cards

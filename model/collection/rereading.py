@@ -5,10 +5,11 @@ from __future__ import annotations
 from model.collection.differences.combination import Combination
 from model.collection.read_only import ReadOnlyColumns
 from model.collection.working_copy import WorkingCopy
+from model.progress import Progress, no_progress
 from model.trading import WorkbookError
 from model.trading.files.encodings import ENCODINGS
 from model.trading.files.reading import digest_of, read_file
-from model.trading.files.records import Contents, Origin, Progress, Reading, no_progress
+from model.trading.files.records import Contents, Origin, Reading
 
 
 def read_again(origin: Origin, progress: Progress = no_progress) -> Reading | None:

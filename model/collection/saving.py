@@ -7,8 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from model.collection.read_only import without_waiting
+from model.progress import Progress
 from model.trading.files.names import suffix_of
-from model.trading.files.records import Contents, Origin, Progress
+from model.trading.files.records import Contents, Origin
 from model.trading.files.saving import Saved, save_file
 
 

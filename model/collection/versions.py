@@ -18,12 +18,13 @@ from pathlib import Path
 
 from model.atomic import replacing
 from model.held_files import delete, delete_folder, rename
+from model.progress import Progress, no_progress
 from model.stored import DAMAGE, check_count, check_text
 from model.trading import Card, WorkbookError
 from model.trading.files.backups import keep_backup
 from model.trading.files.limits import Refusal
 from model.trading.files.reading import read_data
-from model.trading.files.records import Origin, Progress, Reading, no_progress
+from model.trading.files.records import Origin, Reading
 from model.trading.pictures import carry_pictures, find_picture, picture_folder
 from model.words import shortened
 

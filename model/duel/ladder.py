@@ -1,11 +1,12 @@
 """Six rivals to climb past, one for each type, whose cards are scaled to the player's own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from model.duel.computer import choose
 from model.duel.dealing import scaled_against
 from model.duel.game import Duel
+from model.progress import Progress, no_progress
 from model.trading import Card
 
 _EASIER_BY = 120
@@ -70,9 +71,7 @@ RIVALS = (
 )  # fmt: skip
 
 
-def ladder_duel(
-    team: Sequence[Card], rung: int, progress: Callable[[float], None] = lambda _: None
-) -> Duel:
+def ladder_duel(team: Sequence[Card], rung: int, progress: Progress = no_progress) -> Duel:
     """The duel of `team`, as Player 1, against the rival on this rung, counted from 0.
 
     The rival is weakened until the hard computer would win in the player's place.

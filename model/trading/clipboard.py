@@ -1,7 +1,8 @@
 """Cards as the tab-separated rows that spreadsheets copy and paste."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
+from model.progress import Progress, no_progress
 from model.trading.card import Card
 from model.trading.errors import WorkbookError
 from model.trading.files.layout import headings_to_write
@@ -22,7 +23,7 @@ def cards_to_text(
 
 
 def cards_from_text(
-    text: str, columns: Sequence[str] = (), *, progress: Callable[[float], None] = lambda _: None
+    text: str, columns: Sequence[str] = (), *, progress: Progress = no_progress
 ) -> list[Card]:
     """The cards in pasted rows, laid out as `cards_to_text` does unless headings come with them.
 
@@ -32,7 +33,7 @@ def cards_from_text(
 
 
 def read_rows(
-    text: str, columns: Sequence[str], progress: Callable[[float], None]
+    text: str, columns: Sequence[str], progress: Progress
 ) -> tuple[list[Card], list[dict[str, str]]]:
     """`cards_from_text`, and each card's own cells as they were written."""
     table = Table()

@@ -11,7 +11,7 @@ from app.art.trading.fitting import Style, printable, text_width
 from app.art.trading.pdf_text import needs_shaping
 from app.art.trading.sheets import POINTS_PER_MM, paper_size
 from model.collection.sharing.listing import Line, Listing, holds_figures
-from model.trading.files.records import Progress, no_progress
+from model.progress import Progress, no_progress
 
 GREY, STRIPE = "#5a6180", "#f1f2f7"
 

@@ -12,7 +12,7 @@ from app.art.trading.lettering import BASELINE, write
 from app.art.trading.pdf_text import Pen
 from model.atomic import replacing
 from model.collection.sharing.listing import Listing
-from model.trading.files.records import Progress
+from model.progress import Progress, reporting, stage
 
 
 def write_checklist(listing: Listing, path: Path, paper: str, progress: Progress) -> None:
@@ -21,16 +21,15 @@ def write_checklist(listing: Listing, path: Path, paper: str, progress: Progress
     from reportlab.pdfgen.canvas import Canvas
 
     rl_config.useA85 = 0  # Spelling the pages out in ASCII is slow.
-    lines = listing.lines(lambda share: progress(0.1 * share))
-    checklist = Checklist(listing, lines, paper, lambda share: progress(0.1 + 0.2 * share))
+    lines = listing.lines(stage(progress, 0, 0.1))
+    checklist = Checklist(listing, lines, paper, stage(progress, 0.1, 0.3))
     with replacing(path) as file:
         pdf = Canvas(file, pageCompression=1)
         pdf.setTitle(listing.title)
         pdf.setCreator("Card Parlor")
         pdf.setAuthor("")
         pdf.setSubject("")
-        for number in range(len(checklist.starts)):
-            progress(0.3 + 0.7 * number / len(checklist.starts))
+        for number in reporting(range(len(checklist.starts)), stage(progress, 0.3, 1)):
             page = checklist.page(number, listing.summary)
             pdf.setPageSize(page.size)
             height = page.size[1]

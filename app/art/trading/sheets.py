@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from app.art.trading.face import render_square_face
 from model.atomic import replacing
+from model.progress import Progress, no_progress
 from model.trading import Card
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ def write_pdf(
     path: str | os.PathLike[str],
     paper: str = "A4",
     picture_of: Callable[[Card], Path | None] = lambda card: None,
-    progress: Callable[[float], object] = lambda share: None,
+    progress: Progress = no_progress,
 ) -> None:
     """Write `cards` on "A4" or "Letter" paper, calling `progress` after each.
 
@@ -73,9 +74,7 @@ def write_pdf(
         pdf.save()
 
 
-def _pages(
-    faces: Sequence[Face], folder: Path, progress: Callable[[float], object]
-) -> Iterator[list[Path]]:
+def _pages(faces: Sequence[Face], folder: Path, progress: Progress) -> Iterator[list[Path]]:
     """The image files of each page. Each different face is drawn into `folder` once."""
     files: dict[Face, Path] = {}
     for first in range(0, len(faces), _BATCH):

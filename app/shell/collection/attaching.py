@@ -19,10 +19,10 @@ from app.widgets.theme import px
 from model.collection import Collection
 from model.collection.photo_matching import Match, Verdict, match_photos, photos_in
 from model.collection.remaking import with_value
+from model.progress import Progress, reporting
 from model.trading import PICTURE_COLUMN, Card, format_extra
-from model.trading.files.records import Progress
 from model.trading.pictures import is_whole_card, store_picture
-from model.words import counted, listed, shortened
+from model.words import counted, listed_briefly, shortened
 
 _NOTES: dict[Verdict, str] = {
     "sure": "",
@@ -73,9 +73,8 @@ def attach_photos(
     }
     collection.replace(changed, f"Attach {counted(len(names), 'photo')}")
     if failed := sorted({each.photo.name for each in ticked if each.photo not in names}):
-        named = [*failed[:10], *([f"{len(failed) - 10:,} more"] if len(failed) > 10 else [])]
         title = f"{counted(len(failed), 'photo')} could not be read"
-        tell(parent, title, f"Damaged, or with too many pixels: {listed(named)}.")
+        tell(parent, title, f"Damaged, or with too many pixels: {listed_briefly(failed, 10)}.")
     return f"Attached {counted(len(names), 'photo')}." if names else None
 
 
@@ -84,8 +83,7 @@ def _store(
 ) -> dict[Path, str]:
     """The name of each photo's copy, but for those that cannot be read."""
     photos, names = dict.fromkeys(match.photo for match in matches), {}
-    for done, photo in enumerate(photos):
-        progress(done / len(photos))
+    for photo in reporting(photos, progress):
         try:
             seems_whole = is_card_shaped(photo) or is_whole_card(photo)
         except PictureError:

@@ -23,9 +23,9 @@ from model.collection.differences.comparison import Comparison, compare_version
 from model.collection.differences.revision import Revision
 from model.collection.versions import Version
 from model.collection.working_copy import WorkingCopy
+from model.progress import Progress
 from model.trading import WorkbookError
 from model.trading.files.names import suffix_of
-from model.trading.files.records import Progress
 from model.words import counted, shortened
 
 _SETTLE_MS = 120  # An arrow key that is held down passes versions without reading them.

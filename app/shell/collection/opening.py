@@ -13,12 +13,13 @@ from app.widgets.dialogs import tell
 from app.widgets.jobs import Cancelled, run_job
 from app.widgets.scrolling import ScrolledText
 from model.collection.encoding_samples import encoding_samples
+from model.progress import Progress
 from model.trading import WorkbookError
 from model.trading.errors import SheetChoiceError
 from model.trading.files.encodings import ENCODINGS
 from model.trading.files.names import READABLE_SUFFIXES
 from model.trading.files.reading import read_file
-from model.trading.files.records import Origin, Progress, Reading
+from model.trading.files.records import Origin, Reading
 from model.words import counted
 
 FILE_TYPES = [

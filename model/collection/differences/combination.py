@@ -15,8 +15,9 @@ from model.collection.differences.fields import Field, differing, fields_of, wit
 from model.collection.differences.pairing import pair_cards
 from model.collection.differences.revision import Revision, describe_counts
 from model.collection.read_only import ReadOnlyColumns
+from model.progress import Progress, no_progress, reporting
 from model.trading import Card
-from model.trading.files.records import Contents, Progress, no_progress
+from model.trading.files.records import Contents
 
 
 class Combined(NamedTuple):
@@ -78,8 +79,7 @@ class Combination:
         As ticked at first, our value stands and nothing that was changed is deleted.
         """
         self._partners = self._answered_partners()
-        for done, place in enumerate(sorted(self._touched)):
-            progress(done / len(self._touched))
+        for place in reporting(sorted(self._touched), progress):
             if conflict := self._conflict_at(place):
                 self._conflicts[place] = conflict
         self._twins = dict(self._added_on_both_sides())
@@ -100,8 +100,7 @@ class Combination:
         read_only, columns = self._read_only.renamed(revision.renamed), set(revision.columns)
         finished = partial(self._columns.finished, names=names)
         cards, keys, appended = self._with_our_edits(names, progress)
-        for at, old in enumerate(self._theirs):
-            progress(at / len(self._theirs))
+        for at, old in enumerate(reporting(self._theirs, progress)):
             if (card := cards.get(at)) is None:
                 revision.removed.append(at)
                 continue
@@ -125,8 +124,7 @@ class Combination:
         """Their cards that stay, by place; that place by our key; and our other cards, by key."""
         only_ours = [f for f in self._our_fields if f not in self._their_fields and names[f.title]]
         cards, keys, appended = dict(enumerate(self._theirs)), {}, dict(self._ours)
-        for place, key in enumerate(self._base_keys):
-            progress(place / len(self._base))
+        for place, key in enumerate(reporting(self._base_keys, progress)):
             mine, at = appended.get(key), self._partners.get(place)
             conflict = self._conflicts.get(place)
             if at is None:

@@ -20,8 +20,9 @@ from model.collection.differences.pairing import Pairing, pair_cards
 from model.collection.differences.revision import Revision
 from model.collection.index import printing_of
 from model.collection.read_only import ReadOnlyColumns
+from model.progress import Progress, no_progress, reporting
 from model.trading import PICTURE_COLUMN, Card
-from model.trading.files.records import Contents, Progress, Reading, no_progress
+from model.trading.files.records import Contents, Reading
 from model.trading.quantity import quantity_column
 from model.words import shortened
 
@@ -146,8 +147,7 @@ class Comparison:
 
     def _differences(self, pairing: Pairing, progress: Progress) -> Iterator[Difference]:
         ours, theirs = self._ours.cards, self._theirs.cards
-        for place, card in enumerate(theirs):
-            progress(place / len(theirs))
+        for place, card in enumerate(reporting(theirs, progress)):
             if (partner := pairing.partners.get(place)) is not None:
                 changes = self._changes(ours[partner], card)
                 recount = self._tally_change(ours[partner], self._tallies.get(place))

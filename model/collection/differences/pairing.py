@@ -10,8 +10,8 @@ from typing import NamedTuple
 from model.collection.differences.columns import printing_columns
 from model.collection.differences.fields import Field, comparable, differing
 from model.collection.text import fold
+from model.progress import Progress, no_progress
 from model.trading import Card
-from model.trading.files.records import Progress, no_progress
 
 _MOST_CANDIDATES = 24
 _CARDS_BETWEEN_REPORTS = 1024

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from model.collection.browser import Browser
 from model.collection.columns import (
@@ -25,19 +25,17 @@ from model.collection.remaking import with_columns_renamed, with_value
 from model.collection.roles import Roles
 from model.collection.sharing.privacy import private_columns, worked_out_from
 from model.collection.worth import amount_in, money_format, money_text, total_of
+from model.progress import Progress, no_progress, reporting
 from model.trading import PICTURE_COLUMN, Card, CellValue
-from model.trading.files.records import Contents, Progress, no_progress
+from model.trading.files.records import Contents
 from model.trading.formulas import Formulas, worked_out
 from model.trading.quantity import QUANTITY_HEADINGS, quantity_columns
 from model.words import counted
-
-T = TypeVar("T")
 
 PHOTOS = OwnColumn(PICTURE_COLUMN)
 
 _PART_TITLES = {Part.WANTED: "Wanted", Part.SPARES: "Spares"}
 _TELLING_APART = ("rarity", "language", "finish")
-_ROWS_BETWEEN_REPORTS = 500
 
 
 class Line(NamedTuple):
@@ -154,7 +152,7 @@ class Listing:
             key = done if self._shows_formulas else (card, card.picture, not copies, *own)
             first, before = found.get(key, (card, 0))
             found[key] = first, before + copies
-        return [self.line_of(*row) for row in _reporting(list(found.values()), progress)]
+        return [self.line_of(*row) for row in reporting(list(found.values()), progress)]
 
     def line_of(self, card: Card, copies: int) -> Line:
         card = self._counted(card, copies) if self._shows_formulas else card
@@ -172,7 +170,7 @@ class Listing:
         kept = {self._quantity_column, *own}
         dropped = dict.fromkeys(name for name in self.own.columns if name not in kept)
         cards = []
-        for card, copies in _reporting(list(zip(self.cards, self.copies, strict=True)), progress):
+        for card, copies in reporting(list(zip(self.cards, self.copies, strict=True)), progress):
             card = card if self.is_wanted else self._counted(card, copies)
             cards.append(without_waiting(with_columns_renamed(card, dropped), self.waiting))
         has_counts = any(self._quantity_column in card.extras for card in cards)
@@ -204,13 +202,6 @@ def holds_figures(column: AnyColumn) -> bool:
     if isinstance(column, OwnColumn):
         return column.kind.is_summed or column.kind is Kind.IDENTIFIER
     return column.is_numeric
-
-
-def _reporting(rows: Sequence[T], progress: Progress) -> Iterator[T]:
-    for done, row in enumerate(rows):
-        if not done % _ROWS_BETWEEN_REPORTS:
-            progress(done / len(rows))
-        yield row
 
 
 def _text_in(column: AnyColumn, card: Card) -> str:

@@ -3,7 +3,7 @@
 from model.collection.columns import MOVES, SHINY, TYPE, AnyColumn, OwnColumn
 from model.collection.kinds import Kind, answer_in
 from model.collection.sharing.listing import Line, Listing
-from model.trading.files.records import Progress, no_progress
+from model.progress import Progress, no_progress
 
 
 def as_text(listing: Listing, progress: Progress = no_progress, summary: str = "") -> str:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from model.held_files import retrying
+from model.progress import Progress, no_progress
 from model.trading.card import counted_under
 from model.trading.errors import SheetChoiceError, WorkbookError
 from model.trading.files import limits
@@ -17,13 +18,7 @@ from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.layout import missing_columns
 from model.trading.files.limits import Refusal
 from model.trading.files.names import FOREIGN_SUFFIXES, SAVE_AS_XLSX, suffix_of
-from model.trading.files.records import (
-    Contents,
-    Origin,
-    Progress,
-    Reading,
-    no_progress,
-)
+from model.trading.files.records import Contents, Origin, Reading
 from model.trading.files.rows import Sheet
 from model.trading.files.table import Table
 from model.trading.files.text_source import TextSheet

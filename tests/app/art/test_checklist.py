@@ -6,7 +6,7 @@ import pytest
 from app.art.box import Box
 from app.art.trading.checklist import Checklist, _width
 from app.art.trading.checklist_pages import write_checklist
-from model.trading.files.records import no_progress
+from model.progress import no_progress
 from tests.model.collection.cards import card
 from tests.model.collection.test_sharing import listing_of
 

@@ -13,9 +13,10 @@ from model.collection.recovery import decode, encode
 from model.collection.rereading import combination_with
 from model.collection.saving import save_contents
 from model.collection.working_copy import WorkingCopy
+from model.progress import no_progress
 from model.trading.fields import Waiting
 from model.trading.files.reading import read_file
-from model.trading.files.records import Contents, no_progress
+from model.trading.files.records import Contents
 from model.trading.files.saving import CannotKeepError
 from tests.ledger import write_ledger
 

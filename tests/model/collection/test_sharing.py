@@ -14,7 +14,7 @@ from model.collection.sharing.page import page_parts
 from model.collection.sharing.privacy import private_columns
 from model.collection.sharing.text import as_text
 from model.collection.sharing.workbook import save_workbook
-from model.trading.files.records import no_progress
+from model.progress import no_progress
 from model.trading.formulas import Formula
 from tests.model.collection.cards import card, columns_of
 

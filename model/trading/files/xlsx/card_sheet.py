@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from operator import itemgetter
 
+from model.progress import Progress
 from model.trading.fields import CellValue, Waiting
 from model.trading.files.limits import MAX_COLUMNS, MAX_ROWS
 from model.trading.files.plan import CannotKeep, Edits
-from model.trading.files.records import Progress
 from model.trading.files.rows import cell_name
 from model.trading.files.survey import column_of
 from model.trading.files.xlsx import tree

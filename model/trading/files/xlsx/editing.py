@@ -11,9 +11,9 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 from xml.parsers.expat import ExpatError
 
+from model.progress import Progress
 from model.trading.files import limits
 from model.trading.files.plan import CannotKeep, Plan
-from model.trading.files.records import Progress
 from model.trading.files.xlsx import surroundings
 from model.trading.files.xlsx.card_sheet import CardSheet
 from model.trading.files.xlsx.following import Follower

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby, product
 
-from model.trading.files.records import Progress
+from model.progress import Progress
 from model.trading.files.xlsx import tree
 from model.trading.files.xlsx.following import Follower
 from model.trading.files.xlsx.grid import FORMULA, Grid, XmlRow, as_attributes, attributes_in
