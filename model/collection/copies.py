@@ -17,7 +17,6 @@ from model.collection.roles import roles_of
 from model.progress import Progress, reporting, stage
 from model.trading import Card, format_extra
 from model.trading.fields import MAX_NUMBER
-from model.trading.files.limits import MAX_CARDS
 from model.trading.quantity import QUANTITY_HEADINGS, parse_quantity
 from model.words import counted, shortened
 
@@ -125,8 +124,7 @@ def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Card) ->
         return "Nothing changed: the copy is still like the others."
     else:
         replaced[twin] = _joined(collection, [collection.versions[twin], copy], column)
-    if len(collection) + len(added) > MAX_CARDS:
-        raise ValueError(f"The copy needs a row of its own, and a file holds only {MAX_CARDS:,}.")
+    edits.check_room(collection, len(added))
     collection.revise(f"Edit {which}", (), replaced, added, collection.columns)
     where = "It has a row of its own, at the end." if added else "It joins the row that is like it."
     return f"Changed {which}. {where}"
