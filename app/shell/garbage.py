@@ -12,7 +12,7 @@ _AWAY_MS = 1000
 
 def collect_seldom() -> None:
     """Search only the young objects. Called before the window's code is loaded, it speeds that."""
-    gc.set_threshold(_YOUNG_OBJECTS, 10, _NEVER)
+    gc.set_threshold(_YOUNG_OBJECTS, _NEVER, _NEVER)
 
 
 def collect_while_away(window: tk.Tk) -> None:
@@ -23,7 +23,7 @@ def collect_while_away(window: tk.Tk) -> None:
     collect_seldom()
 
     def collect() -> None:
-        has_aged = gc.get_count()[2] > 0
+        has_aged = gc.get_count()[1] > 0
         if has_aged and not window.tk.eval("focus"):
             gc.collect()
 

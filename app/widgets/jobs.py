@@ -163,7 +163,7 @@ class ProgressDialog(Dialog):
         if not self._job.is_alive():
             self.close()
             return
-        gc.collect(1)  # A little at a time; else all that the job made is visited at its end.
+        gc.collect(0)  # A little at a time; else all that the job made is visited at its end.
         percent = int(100 * self._job.fraction)
         if percent != self._bar["value"] and not self._job.is_cancelled:
             self._bar.configure(value=percent)

@@ -15,7 +15,7 @@ def test_old_garbage_waits_until_another_window_has_the_focus(launch, monkeypatc
     app.window.focus_force()
     app.wait_until(lambda: app.window.tk.eval("focus"))
     circle = Circle()
-    gc.collect(1)
+    gc.collect(0)
     is_alive = weakref.ref(circle)
     del circle
 
