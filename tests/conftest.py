@@ -46,6 +46,7 @@ def launch(display, home):
         driver = Driver(window)
         drivers.append(driver)
         window.preferences.set(speed=speed, muted=True)
+        window.maxsize(4000, 3000)  # Windows would keep it within a small screen.
         window.geometry("1280x800")
         window.start(screen, **start)
         driver.wait_until(lambda: window.screen and window.screen.winfo_viewable())
