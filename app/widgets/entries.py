@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from app.widgets import theme
+from app.widgets.commands import set_enabled
 from app.widgets.theme import px
 
 
@@ -20,6 +21,10 @@ class HintedEntry(ttk.Entry):
         self._hint.bind("<Button-1>", lambda _: self.focus_set())
         self.text.trace_add("write", self._on_write)
         self._place_hint()
+
+    def set_enabled(self, enabled: bool) -> None:
+        for widget in (self, self._hint):
+            set_enabled(widget, enabled)
 
     def _on_write(self, *_: object) -> None:
         self._place_hint()

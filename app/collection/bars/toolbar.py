@@ -46,7 +46,7 @@ class Toolbar(ttk.Frame):
 
     def show(self) -> None:
         self.search.show()
-        set_enabled(self.search, self._state.has_cards())
+        self.search.set_enabled(self._state.has_cards())
         set_enabled(self._arrange, self._state.has_cards())
 
     def _share_width(self, event: tk.Event[tk.Misc]) -> None:

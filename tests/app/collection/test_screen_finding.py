@@ -7,8 +7,10 @@ from openpyxl import load_workbook
 
 from app.collection.views.marks import STEPPER
 from app.shell import placement
+from app.widgets.entries import HintedEntry
 from tests.app.collection.workbooks import NAMES, write_workbook
 from tests.app.collector import MOD, SHIFT, Collector
+from tests.driver import descendants
 
 pytestmark = pytest.mark.slow
 
@@ -196,3 +198,12 @@ def test_prices_are_shown_in_their_columns_format(opened, tmp_path):
     opened.wait_until(lambda: {"$2.50", "ask"} <= set(opened.texts(opened.view)))
     opened.shortcut("a")
     opened.wait_until(lambda: opened.shows("$117.50"))
+
+
+def test_the_search_field_and_its_hint_look_disabled_until_there_are_cards(launch):
+    app = launch(screen="collection")
+    (field,) = (each for each in descendants(app.window) if isinstance(each, HintedEntry))
+    parts = [field, *field.winfo_children()]
+    assert [part.instate(["disabled"]) for part in parts] == [True, True]
+    app.click("Try the starter collection")
+    assert [part.instate(["disabled"]) for part in parts] == [False, False]
