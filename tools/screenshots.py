@@ -13,6 +13,7 @@ from unittest.mock import patch
 
 from PIL import ImageGrab
 
+from app.collection.options import STATISTICS, TABLE
 from benchmarks.harness import ROOT, in_own_process, open_window, paint, run_for
 from model.collection import starter_cards
 from model.craps import bets
@@ -73,6 +74,16 @@ def _collection(screen: Any) -> None:
     screen.open_collection.open_starter()
 
 
+def _table(screen: Any) -> None:
+    _collection(screen)
+    screen.set_options(mode=TABLE, details=False)
+
+
+def _statistics(screen: Any) -> None:
+    _collection(screen)
+    screen.set_options(mode=STATISTICS)
+
+
 def _duel(screen: Any) -> None:
     cards = {card.name: card for card in starter_cards()}
     team, rung = [cards[name] for name in ("Pyrrhax", "Glacielle", "Nebulynx")], 2
@@ -89,14 +100,17 @@ SCENES: dict[str, Callable[[Any], None]] = {
     "deck": _deck,
     "hand": _hand,
     "collection": _collection,
+    "collection-table": _table,
+    "collection-statistics": _statistics,
     "duel": _duel,
 }
+"""Each name starts with that of its screen."""
 
 
 def take(name: str) -> None:
     with (
         patch("model.craps.table.random_rolls", lambda: scripted_rolls(_ROLLS)),
-        open_window(name) as window,
+        open_window(name.partition("-")[0]) as window,
     ):
         window.preferences.set(muted=True, speed="off")
         SCENES[name](window.screen)
@@ -110,7 +124,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(SCENES)}")
     names = parser.parse_args().names or list(SCENES)
     if unknown := set(names) - set(SCENES):
-        parser.error(f"there is no screen {', '.join(sorted(unknown))}")
+        parser.error(f"there is no picture {', '.join(sorted(unknown))}")
     FOLDER.mkdir(exist_ok=True)
     for name in names:
         in_own_process(take, name)
