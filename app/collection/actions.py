@@ -27,7 +27,7 @@ from model.words import shortened
 
 T = TypeVar("T")
 
-_ONE_COPY_HINT = "Card ▸ Edit one copy changes just one."
+_ONE_COPY_HINT = "Card › Edit one copy changes just one."
 
 
 class CardActions:

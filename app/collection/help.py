@@ -43,8 +43,8 @@ RULES = (
     (
         "Beside your spreadsheet",
         "When a spreadsheet saves the open file, the window follows, and keeps your unsaved edits. "
-        "File ▸ Earlier versions has what each save replaced, and brings back a deleted card. "
-        "File ▸ Merge adds another file's cards, or updates yours from it.",
+        "File › Earlier versions has what each save replaced, and brings back a deleted card. "
+        "File › Merge adds another file's cards, or updates yours from it.",
     ),
     (
         "Damage",
@@ -54,7 +54,7 @@ RULES = (
     ),
     (
         "Your own columns",
-        "Edit ▸ Add a column makes room for a price, a condition or notes. The column shows in "
+        "Edit › Add a column makes room for a price, a condition or notes. The column shows in "
         "the table, in the editor and under the large card, and is saved with the cards.",
     ),
 )

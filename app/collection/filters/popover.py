@@ -80,7 +80,7 @@ class FilterPopover(Popover):
                     each,
                     Row(
                         each.title,
-                        "●" * (each in active),
+                        "•" * (each in active),
                         each == self._column,
                         note_ink=theme.GOLD,
                     ),

@@ -40,7 +40,7 @@ class ListActions:
             list_edits.make_list, name, entries
         ):
             self.latest = name
-            advice = "Drag cards onto it, or use Lists ▸ Add to list."
+            advice = "Drag cards onto it, or use Lists › Add to list."
             self._notify(self._size_of(name) if entries else f"Made {name}. {advice}")
 
     def rename(self, name: str) -> None:
