@@ -27,7 +27,6 @@ from app.shell.screen import Screen
 from app.shell.sidebar import Sidebar
 from app.storage import Store, home
 from app.widgets import desktop, growth, theme
-from app.widgets.commands import finish_typing
 from app.widgets.keys import IS_MAC
 from app.widgets.modal import is_blocked, raise_dialog
 from app.widgets.styles import Styles
@@ -155,7 +154,6 @@ class MainWindow(tk.Tk):
             self.bell()
             raise_dialog(self)
             return
-        finish_typing(self)
         if "open_collection" in vars(self) and not self.open_collection.confirm_close():
             return
         if self.screen is not None:
@@ -235,7 +233,6 @@ class MainWindow(tk.Tk):
         growth.follow_size(self.winfo_width(), self.winfo_height() + self.menus.height_gained())
 
     def _open_file(self, path: Path) -> None:
-        finish_typing(self)
         self.show("collection")
         self._built("collection").open_file(path)
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from app.widgets.desktop import is_x11
 from app.widgets.growth import grown
 from app.widgets.keys import sequences_of, spelled
-from app.widgets.modal import is_blocked, window_of
+from app.widgets.modal import is_blocked
 
 Action = Callable[[], object]
 Label = str | Callable[[], str]
@@ -92,15 +92,6 @@ def bind_shortcut(widget: tk.Misc, command: Command) -> None:
         widget.bind(sequence, run)
 
 
-def finish_typing(widget: tk.Misc) -> None:
-    """Send `<<FinishTyping>>` to the focus, ahead of a command that came by no key or button.
-
-    The menus of Windows and macOS, and a window's close box, leave the focus where it is.
-    """
-    focus = widget.tk.call("focus", "-lastfor", window_of(widget))
-    widget.tk.call("event", "generate", focus, "<<FinishTyping>>")
-
-
 def add_window_menu(bar: tk.Menu) -> None:
     """The Window menu of macOS, which Tk knows by its name and fills itself."""
     bar.add_cascade(label="Window", menu=tk.Menu(bar, name="window", tearoff=False))
@@ -138,12 +129,8 @@ class CommandMenu(tk.Menu):
         """Open as a context menu at a point of the display."""
         self.tk_popup(x_root, y_root)
 
-    def _choose(self, command: Command) -> None:
-        finish_typing(self)
-        command.run(self)
-
     def _add(self, command: Command) -> None:
-        run = partial(self._choose, command)
+        run = partial(command.run, self)
         if command.children is not None:
             # Submenus are reused: destroying one while its parent is being posted upsets Tk.
             if command.id + command.text not in self._submenus:

@@ -14,13 +14,13 @@ _blocked: list[tk.Misc] = []
 
 def is_blocked(widget: tk.Misc) -> bool:
     """Whether the window that holds `widget` is waiting."""
-    return window_of(widget) in _blocked
+    return _window_of(widget) in _blocked
 
 
 @contextmanager
 def blocking(widget: tk.Misc) -> Iterator[None]:
     """Keep commands from running in the window that holds `widget`."""
-    window = window_of(widget)
+    window = _window_of(widget)
     _blocked.append(window)
     try:
         yield
@@ -34,7 +34,7 @@ def raise_dialog(widget: tk.Misc) -> None:
         widget.tk.call("raise", dialog)
 
 
-def window_of(widget: tk.Misc) -> tk.Misc:
+def _window_of(widget: tk.Misc) -> tk.Misc:
     """Like `winfo_toplevel`, except that a menu is no window of its own."""
     while widget.master is not None and not isinstance(widget, tk.Toplevel):
         widget = widget.master

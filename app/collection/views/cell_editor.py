@@ -219,7 +219,6 @@ class CellEditor:
         self.entry.bind("<Button-1>", lambda _: self._stay())
         self.entry.bind("<Key>", self._on_key)
         self.entry.bind(f"<{MOD_KEY}-Key>", self._on_shortcut)
-        self.entry.bind("<<FinishTyping>>", lambda _: self.leave())
         self.entry.bind("<FocusOut>", self._on_focus_out)
         self._canvas.winfo_toplevel().bind("<Button-1>", self._on_any_click, add=True)
 

@@ -126,7 +126,7 @@ def test_a_broke_player_buys_in_again(sit):
     seated = sit(chips=True)
     seated.driver.click("500")
     seated.bet("field", "field", "field")
-    assert "only $0 left" in seated.hint()
+    assert "has no chips left" in seated.hint()
     seated.roll(7)
     assert seated.driver.shows("Out of chips.")
     seated.driver.click("Buy in for $1,000")

@@ -189,3 +189,14 @@ def test_a_half_typed_cell_follows_its_card_through_a_reload(app, is_deleted):
     if not is_deleted:
         app.type("5\n")
     assert cells(app, "Value") == [90, None, 25, *[75] * (not is_deleted)]
+
+
+def test_a_headings_menu_opens_only_once_a_half_typed_cell_is_kept(app, monkeypatch):
+    values_when_opened = []
+    monkeypatch.setattr(
+        "app.widgets.commands.CommandMenu.pop_up",
+        lambda *_: values_when_opened.append(cells(app, "Value")[0]),
+    )
+    start_typing(app, "Value", "7")
+    app.view.header.event_generate("<<ContextMenu>>", x=20, y=10)
+    assert values_when_opened == [7]
