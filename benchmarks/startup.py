@@ -73,5 +73,5 @@ def measure() -> Iterator[Result]:
     bare = median(bare_ms for (bare_ms, _), _ in pairs)
     ours = median(our_ms for _, (our_ms, _) in pairs)
     detail = f"{ours:.0f} ms against {bare:.0f} ms"
-    yield Result("War drawn, over a bare Tk window", ours / bare, "×", 4, detail=detail)
+    yield Result("War drawn, over a bare Tk window", ours / bare, "×", 3, detail=detail)
     yield Result("Peak memory by then", max(memory for _, (_, memory) in pairs), "MB", 90)
