@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import sys
 import tempfile
 import time
 import tkinter as tk
@@ -84,6 +85,8 @@ def _write(folder: Path, count: int) -> Path:
 
 
 def _measure_window(small: Path, large: Path) -> Iterator[Result]:
+    # A peer brings NumPy, which openpyxl would load. The app's own packages don't include it.
+    sys.modules["numpy"] = None  # type: ignore[assignment]
     with open_window("collection") as window:
         screen = window.screen
         assert isinstance(screen, CollectionScreen)
