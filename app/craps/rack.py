@@ -42,9 +42,7 @@ class Rack(Panel):
     def show(self) -> None:
         state, player = self._state, self._state.player
         set_text(self.heading, f"{player.name}'s bankroll")
-        set_text(self._bankroll, dollars(player.bankroll))
-        if str(self._bankroll["foreground"]) != state.ink(player):
-            self._bankroll["foreground"] = state.ink(player)
+        set_text(self._bankroll, dollars(player.bankroll), state.ink(player))
         net = dollars(player.worth - player.bought_in, signed=True)
         set_text(self._staked, f"{dollars(player.staked)} in play\nnet {net}")
         set_text(

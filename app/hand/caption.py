@@ -8,6 +8,7 @@ from app.hand.playback import Playback
 from app.widgets import theme
 from app.widgets.growth import growing_font
 from app.widgets.theme import px
+from app.widgets.updating import set_text
 
 
 class CaptionBar(ttk.Frame):
@@ -30,20 +31,14 @@ class CaptionBar(ttk.Frame):
     def refresh(self) -> None:
         """Follow the playback."""
         playback = self._playback
-        _write(self._title, playback.scene.title, theme.GOLD)
-        _write(self._line, playback.scene.explanation, theme.IVORY)
+        set_text(self._title, playback.scene.title, theme.GOLD)
+        set_text(self._line, playback.scene.explanation, theme.IVORY)
         counter = f"Step {playback.position + 1} of {playback.length}" if playback.length else ""
-        _write(self._counter, counter)
-        _write(self._summary, summary(playback.scene.tree))
+        set_text(self._counter, counter)
+        set_text(self._summary, summary(playback.scene.tree))
 
     def show_error(self, problem: str) -> None:
         """Say what was wrong with the typed cards, until the next refresh."""
-        _write(self._title, "Nothing was changed", theme.BAD)
-        _write(self._line, problem, theme.BAD)
-        _write(self._counter, "")
-
-
-def _write(label: ttk.Label, text: str, ink: str = theme.MUTED) -> None:
-    # Configuring repaints, even if nothing differs.
-    if (str(label["text"]), str(label["foreground"])) != (text, ink):
-        label.configure(text=text, foreground=ink)
+        set_text(self._title, "Nothing was changed", theme.BAD)
+        set_text(self._line, problem, theme.BAD)
+        set_text(self._counter, "")

@@ -4,9 +4,10 @@ import tkinter as tk
 from tkinter import ttk
 
 
-def set_text(label: ttk.Label, text: str) -> None:
-    if label["text"] != text:
-        label.configure(text=text)
+def set_text(label: ttk.Label, text: str, ink: str = "") -> None:
+    """Without an `ink`, the label has its style's."""
+    if (str(label["text"]), str(label["foreground"])) != (text, ink):
+        label.configure(text=text, foreground=ink)
 
 
 def set_gridded(widget: tk.Widget, is_shown: bool) -> None:

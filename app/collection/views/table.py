@@ -42,7 +42,7 @@ class CardTable(RowsView):
     ) -> None:
         super().__init__(parent, events)
         self.spans = Spans(self)
-        self.header = Header(self, state, self.spans, self._show_heading_menu, self.redraw)
+        self.header = Header(self, state, self.spans, on_heading_menu, self.redraw)
         self.header.grid(row=0, column=0, columnspan=2, sticky="ew")
         self.sideways = PixelScrollbar(self, self.redraw, grown(160), orient="horizontal")
         self.sideways.grid(row=2, column=0, sticky="ew")
@@ -191,11 +191,7 @@ class CardTable(RowsView):
 
     def _open_heading_menu(self, _: tk.Event[tk.Canvas]) -> None:
         x = self.canvas.winfo_rootx() + self._current_box().x
-        self._show_heading_menu(self.editor.column, x, self.canvas.winfo_rooty())
-
-    def _show_heading_menu(self, column: AnyColumn | None, x_root: int, y_root: int) -> None:
-        if self.editor.finish():  # The menus of Windows and macOS leave the focus in the cell.
-            self._on_heading_menu(column, x_root, y_root)
+        self._on_heading_menu(self.editor.column, x, self.canvas.winfo_rooty())
 
     def _leave(self) -> None:
         self._has_picked = False

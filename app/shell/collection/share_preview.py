@@ -108,15 +108,9 @@ class SharePreview(ttk.Frame):
             if text:
                 write(page, 1, Fitted((text,), style), Box(x, y, x, y), colour)
 
-        say(
-            listing.title,
-            gap,
-            grown(28),
-            page.width - 2 * gap,
-            Style("Bold", grown(22)),
-            theme.IVORY,
-        )
-        say(summary, gap, grown(52), page.width - 2 * gap, Style("Regular", grown(14)), theme.GOLD)
+        across = page.width - 2 * gap
+        say(listing.title, gap, grown(28), across, Style("Bold", grown(22)), theme.IVORY)
+        say(summary, gap, grown(52), across, Style("Regular", grown(14)), theme.GOLD)
         for place, line in enumerate(listing.lines()[: 2 * _FACES_ACROSS]):
             row, column = divmod(place, _FACES_ACROSS)
             x, y = gap + column * (width + gap), grown(72) + row * (face_height(width) + grown(72))
@@ -125,17 +119,10 @@ class SharePreview(ttk.Frame):
             y += face.height + grown(12)
             name = f"{copies_text(line)} {line.card.name}"
             say(name, x, y, width, Style("Bold", grown(12)), theme.IVORY)
-            details = details_of(listing, line)
+            details, small = details_of(listing, line), Style("Regular", grown(11))
             for at in range(3):
                 text = " · ".join(details[2 * at : 2 * at + 2 if at < 2 else None])
-                say(
-                    text,
-                    x,
-                    y + grown(15 + 14 * at),
-                    width,
-                    Style("Regular", grown(11)),
-                    theme.MUTED,
-                )
+                say(text, x, y + grown(15 + 14 * at), width, small, theme.MUTED)
         return page
 
     def _cards_to_cut(self, listing: Listing) -> Image.Image:
