@@ -11,6 +11,7 @@ from app.widgets.entries import HintedEntry
 from app.widgets.growth import grown
 from app.widgets.scrolling import grid_with_scrollbar
 from app.widgets.theme import px
+from app.widgets.tree_rows import bind_double_click
 from model.collection.text import fold
 from model.words import counted, shortened
 
@@ -31,7 +32,7 @@ class ColumnChooser(Dialog):
         self._list = ttk.Treeview(frame, show="tree", selectmode="browse", takefocus=False)
         self._list.column("#0", width=grown(400))
         grid_with_scrollbar(self._list)
-        self._list.bind("<Double-Button-1>", lambda _: self._accept())
+        bind_double_click(self._list, self._accept)
         self._search.bind("<Up>", lambda _: self._select(self._row() - 1))
         self._search.bind("<Down>", lambda _: self._select(self._row() + 1))
         self.add_button("Cancel", self.cancel)

@@ -23,7 +23,7 @@ from app.widgets.photos import PhotoCache
 from app.widgets.scrolling import grid_with_scrollbar
 from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
-from app.widgets.tree_rows import show_rows
+from app.widgets.tree_rows import bind_double_click, show_rows
 from model.collection import Collection
 from model.collection.browser import Browser
 from model.collection.columns import DAMAGE, HP, NAME, TYPE, Sort
@@ -106,9 +106,7 @@ class TeamPicker(Dialog):
             tree.column(heading, width=grown(width), stretch=heading == "Name")
         grid_with_scrollbar(tree)
         tree.bind("<<TreeviewSelect>>", lambda _: self._show_team())
-        tree.bind(
-            "<Double-Button-1>", lambda event: tree.identify_row(event.y) and self._add.run(self)
-        )
+        bind_double_click(tree, partial(self._add.run, self))
         tree.bind("<Return>", self._on_return)
         return box
 

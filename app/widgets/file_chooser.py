@@ -18,6 +18,7 @@ from app.widgets.folders import FolderItem, items_in, places, size_text
 from app.widgets.growth import grown
 from app.widgets.scrolling import grid_with_scrollbar
 from app.widgets.theme import px
+from app.widgets.tree_rows import bind_double_click
 
 _COLUMNS = {"#0": ("Name", 300, "w"), "size": ("Size", 80, "e"), "date": ("Modified", 150, "e")}
 
@@ -82,7 +83,7 @@ class FileChooser(Dialog):
         self.body.rowconfigure(1, weight=1)
         self.body.columnconfigure(1, weight=1)
         self.list.bind("<<TreeviewSelect>>", self._on_select)
-        self.list.bind("<Double-Button-1>", self._on_double_click)
+        bind_double_click(self.list, self._accept)
         self.list.bind("<BackSpace>", lambda _: self._go_up())
         self.list.bind("<Down>", self._on_down)
         self.list.bind("<Key>", self._on_letter)
@@ -148,11 +149,6 @@ class FileChooser(Dialog):
     def _on_select(self, _: tk.Event[ttk.Treeview]) -> None:
         if (item := self._selected) and not item.is_folder:
             self._set_name(item.name)
-
-    def _on_double_click(self, event: tk.Event[ttk.Treeview]) -> str:
-        if self.list.identify_row(event.y):
-            self._accept()
-        return "break"
 
     def _on_down(self, _: tk.Event[ttk.Treeview]) -> str | None:
         if self._items and not self._selected:

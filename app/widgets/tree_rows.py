@@ -1,7 +1,9 @@
-"""Rows of users' text in a `ttk.Treeview`."""
+"""The rows of a `ttk.Treeview`: filled with users' text, and chosen by a double click."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from tkinter import ttk
+
+from app.widgets.timer import Timer
 
 
 def show_rows(tree: ttk.Treeview, rows: Iterable[Sequence[str]]) -> None:
@@ -10,3 +12,9 @@ def show_rows(tree: ttk.Treeview, rows: Iterable[Sequence[str]]) -> None:
     for index, row in enumerate(rows):
         # Not `tree.insert`: passed as a tuple, texts reach Tcl unchanged, backslashes and all.
         tree.tk.call(tree, "insert", "", "end", "-id", index, "-values", tuple(row))
+
+
+def bind_double_click(tree: ttk.Treeview, action: Callable[[], object]) -> None:
+    """Act on a double click on a row, once Tk has selected it. `action` may destroy the tree."""
+    timer = Timer(tree, action)
+    tree.bind("<Double-Button-1>", lambda event: tree.identify_row(event.y) and timer.when_idle())

@@ -10,7 +10,7 @@ from app.widgets.dialogs import Dialog
 from app.widgets.growth import grown
 from app.widgets.scrolling import grid_with_scrollbar
 from app.widgets.theme import px
-from app.widgets.tree_rows import show_rows
+from app.widgets.tree_rows import bind_double_click, show_rows
 
 _WIDE_TEXT = 560
 
@@ -49,7 +49,7 @@ class Question(Dialog):
         tree.selection_set(0)
         tree.focus(0)
         tree.bind("<<TreeviewSelect>>", lambda _: self.choice.set(tree.focus()))
-        tree.bind("<Double-Button-1>", lambda _: self.after_idle(self.accept))
+        bind_double_click(tree, self.accept)
         self.choice.set("0")
         self.first_focus = tree
         return int(self.choice.get()) if self.is_accepted() else None
