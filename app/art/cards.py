@@ -84,7 +84,7 @@ def pile_image(top: str, width: int, thickness: int, style: CardStyle) -> Image.
     return picture
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=24)  # War prepares the coming cards and a whole stake at once.
 def cut_out_image(code: str, width: int, style: CardStyle) -> Image.Image:
     """A card with no shadow and no soft edge."""
     return hard_edged(card_image(code, width, style), 160)
