@@ -1,5 +1,8 @@
 """The rows of a `ttk.Treeview`: filled with users' text, and chosen by a double click."""
 
+from __future__ import annotations
+
+import tkinter as tk
 from collections.abc import Callable, Iterable, Sequence
 from tkinter import ttk
 
@@ -17,4 +20,9 @@ def show_rows(tree: ttk.Treeview, rows: Iterable[Sequence[str]]) -> None:
 def bind_double_click(tree: ttk.Treeview, action: Callable[[], object]) -> None:
     """Act on a double click on a row, once Tk has selected it. `action` may destroy the tree."""
     timer = Timer(tree, action)
-    tree.bind("<Double-Button-1>", lambda event: tree.identify_row(event.y) and timer.when_idle())
+
+    def on_double_click(event: tk.Event[ttk.Treeview]) -> None:
+        if tree.identify_row(event.y):
+            timer.when_idle()
+
+    tree.bind("<Double-Button-1>", on_double_click)
