@@ -1,5 +1,6 @@
 import gc
 import os
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -22,6 +23,18 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CARD_PARLOR_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def repeatable_chance(request, monkeypatch):
+    """A test gets the same deals and dice on every run. Set TEST_SEED for others."""
+    seeds = Random(f"{os.environ.get('TEST_SEED', 0)} {request.node.nodeid}")
+    seed = Random.seed
+
+    def seed_repeatably(generator, a=None, version=2):
+        seed(generator, seeds.getrandbits(64) if a is None else a, version)
+
+    monkeypatch.setattr(Random, "seed", seed_repeatably)
 
 
 @pytest.fixture(scope="session")

@@ -1,3 +1,4 @@
+from math import dist
 from tkinter import ttk
 
 import pytest
@@ -37,9 +38,15 @@ class Parlor:
     def edges(self):
         """The lines on the canvas, as the cards at their ends."""
         felt = self.view.felt
-        cards = {self.point(card): card for card in self.drawn().split()}
-        lines = (tuple(felt.coords(line)) for line in felt.find_withtag("edge"))
-        return {f"{cards[line[:2]]}-{cards[line[2:]]}" for line in lines}
+        points = {card: self.point(card) for card in self.drawn().split()}
+
+        def card_at(end):
+            # A card is moved by steps and a line is put in place, so they differ by rounding.
+            (card,) = (card for card, point in points.items() if dist(point, end) < 0.01)
+            return card
+
+        lines = (felt.coords(line) for line in felt.find_withtag("edge"))
+        return {f"{card_at(line[:2])}-{card_at(line[2:])}" for line in lines}
 
     def is_in_view(self, card):
         x, y = self.point(card)

@@ -235,7 +235,7 @@ def test_zoom_drag_and_fit(open_hand):
     bar.tk.call(bar["command"], "scroll", 1, "units")
     assert app.point("H7")[1] == pytest.approx(top - bar.line, abs=1)
     app.click("Fit")
-    assert app.point("H7") == fitted
+    assert app.point("H7") == pytest.approx(fitted)
 
 
 @pytest.mark.slow
