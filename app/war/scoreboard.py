@@ -104,7 +104,8 @@ class Scoreboard:
 
     def _match(self, scene: Scene) -> Iterator[_Part]:
         """The score in words, and under each name a lamp for every win that the match takes."""
-        layout, text, (first_to, wins, _) = self._layout, self._layout.text, scene.match
+        layout, text = self._layout, self._layout.text
+        first_to, wins = scene.match.first_to, scene.match.wins
         y, lamp = layout.header + text * 1.7, round(text * 0.75)
         score = f"Match {wins[0]}–{wins[1]}, first to {first_to}"
         yield _Words((layout.middle, y), score, text, theme.GOLD_BRIGHT)

@@ -112,7 +112,7 @@ class WarState:
             if self.standings.is_new(contest.game):
                 with self._players.changing() as roster:
                     self.honours = self.standings.record(
-                        contest.game, contest.people, roster, contest.match
+                        contest.game, contest.people, roster, contest.take_decided_match()
                     )
                 self._standings_store.save(self.standings.to_data())
 

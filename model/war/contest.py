@@ -78,6 +78,14 @@ class Contest:
         """Whether playing `other` instead would leave a match unfinished."""
         return self.match.is_under_way and not other.earlier.played
 
+    def take_decided_match(self) -> Match | None:
+        """The match, if this game has decided it. Only the first that is taken counts."""
+        match = self.match
+        if match.first_to == 1 or match.winner is None or match.is_counted:
+            return None
+        self.earlier = self.earlier._replace(is_counted=True)
+        return match
+
     def can_turn(self, seat: int) -> bool:
         """Whether this player has a card to turn now."""
         return not self.game.is_over and self.turned != seat
@@ -109,11 +117,16 @@ class Contest:
 
     def to_data(self) -> dict[str, Any]:
         """The contest as JSON values."""
-        first_to, wins, ties = self.earlier
+        first_to, wins, ties, is_counted = self.earlier
         return {
             **game_to_data(self.game),
             "people": list(self.people),
-            "match": {"first_to": first_to, "wins": list(wins), "ties": ties},
+            "match": {
+                "first_to": first_to,
+                "wins": list(wins),
+                "ties": ties,
+                "counted": is_counted,
+            },
             "turned": [] if self.turned is None else [self.turned],
         }
 
@@ -124,7 +137,8 @@ class Contest:
         match = data["match"]
         first_to = check_match_length(match["first_to"])
         left, right = (check_count(wins, "score", most=first_to - 1) for wins in match["wins"])
-        earlier = Match(first_to, (left, right), check_count(match["ties"], "number of ties"))
+        ties = check_count(match["ties"], "number of ties")
+        earlier = Match(first_to, (left, right), ties, bool(match.get("counted")))
         contest = cls(game_from_data(data), (first, second), earlier)
         if data["turned"] != []:
             (seat,) = data["turned"]

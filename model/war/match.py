@@ -22,6 +22,8 @@ class Match(NamedTuple):
     first_to: int = 1
     wins: tuple[int, int] = (0, 0)
     ties: int = 0
+    is_counted: bool = False
+    """Whether a result is on record already, from a deciding game that was then undone."""
 
     @property
     def played(self) -> int:
@@ -43,7 +45,7 @@ class Match(NamedTuple):
         if outcome is None:
             return self
         wins = self.wins[0] + (outcome.winner == 0), self.wins[1] + (outcome.winner == 1)
-        return Match(self.first_to, wins, self.ties + (outcome.winner is None))
+        return self._replace(wins=wins, ties=self.ties + (outcome.winner is None))
 
     def describe(self, names: Sequence[str]) -> str:
         """The score in words."""

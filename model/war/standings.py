@@ -67,14 +67,14 @@ class Standings:
     ) -> list[Honour]:
         """Count a game for both people if it `is_new`, and return what they earned by it.
 
-        `match` has this game in it, and is counted too if the game has decided it.
+        A `match` that the game has decided is counted with it.
         """
         if game.outcome is None or not self.is_new(game):
             return []
         self._counted.append(deal_key(game))
         winner, war = game.outcome.winner, longest_war(game)
         roster.record(GAME, *people, won=None if winner is None else winner == 0)
-        if match is not None and match.first_to > 1 and match.winner is not None:
+        if match is not None:
             roster.record(MATCH, *people, won=match.winner == 0)
         for seat, person in enumerate(people):
             own_view = None if winner is None else int(winner != seat)

@@ -34,3 +34,17 @@ def test_a_match_is_recorded_for_both_until_the_statistics_are_reset(start):
     driver.on_dialog(read_and_reset)
     screen.show_statistics()
     assert driver.window.players.roster.to_data()["scores"] == []
+
+
+def test_a_match_counts_once_if_its_deciding_game_is_undone_and_another_decides_it(start):
+    driver, screen = start(7)
+    driver.click("First to 2")
+    screen.skip_to_end()
+    screen.open_deal(4)
+    screen.skip_to_end()
+    screen.undo()
+    driver.answer("Play the new deal")
+    screen.open_deal(14)
+    screen.skip_to_end()
+    assert "Player 1 takes the match, 2 to 0!" in driver.texts()
+    assert screen.war_state.matches_of(0).played == 1

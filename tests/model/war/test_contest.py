@@ -100,10 +100,21 @@ def test_a_match_counts_once_with_the_game_that_decides_it(earlier, matches):
     contest = Contest(WarGame(7), (ann, bo), earlier)
     for each in contest, contest.replayed():
         each.finish()
-        standings.record(each.game, each.people, roster, each.match)
+        standings.record(each.game, each.people, roster, each.take_decided_match())
     assert roster.score("war", ann, bo) == Score(won=1)
     assert roster.score("war_match", ann, bo) == matches
     assert roster.score("war_match", bo, ann) == Score(lost=matches.won)
+
+
+def test_a_match_stays_counted_through_an_undo_a_replay_and_a_restart():
+    contest = Contest(WarGame(7), (1, 2), Match(2, (1, 0)))
+    assert contest.take_decided_match() is None
+    contest.finish()
+    assert contest.take_decided_match().winner == 0
+    contest.undo()
+    for each in contest.replayed(), Contest.from_data(contest.to_data()):
+        each.finish()
+        assert each.match.winner == 0 and each.take_decided_match() is None
 
 
 def test_the_latest_round_includes_one_whose_second_card_is_still_down():
