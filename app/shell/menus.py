@@ -11,7 +11,7 @@ from app.widgets import theme
 from app.widgets.commands import Action, Command, CommandMenu, add_window_menu
 from app.widgets.desktop import is_x11
 from app.widgets.growth import growing_font, grown
-from app.widgets.keys import IS_MAC, has_shortcut_modifier, is_alt_graph
+from app.widgets.keys import EDIT_EVENTS, IS_MAC, has_shortcut_modifier, is_alt_graph
 from app.widgets.theme import px
 
 _FIRST_MENUS, _LAST_MENUS = ("file", "edit", "game"), ("view", "options", "window", "help")
@@ -42,6 +42,8 @@ class MenuBar(tk.Menu):
         window.bind(_ESCAPE, partial(self._on_key, _ESCAPE))
         self._shortcuts: dict[str, Command] = {}
         self.commands: Sequence[Command] = ()
+        self._focused: tk.Misc = window
+        window.bind("<FocusIn>", self._on_focus, add=True)
         window.configure(menu=self)
 
     def show(self, commands: Sequence[Command]) -> None:
@@ -86,7 +88,21 @@ class MenuBar(tk.Menu):
                 self.insert_cascade(place, label=label, menu=self._menus[name], underline=0)
 
     def _commands_in(self, menu: str) -> list[Command]:
-        return [command for command in self.commands if command.menu == menu]
+        return [self._for_focus(command) for command in self.commands if command.menu == menu]
+
+    def _for_focus(self, command: Command) -> Command:
+        """In a field, Cut and its like act on the text, as their keys do."""
+        field = self._focused
+        is_typing = isinstance(field, tk.Entry) and field.winfo_exists() and field.winfo_viewable()
+        if not is_typing or command.shortcut not in _TEXT_EDITING:
+            return command
+        edit = partial(field.event_generate, EDIT_EVENTS[command.shortcut])
+        return command._replace(action=edit, enabled=lambda: True)
+
+    def _on_focus(self, event: tk.Event[tk.Misc]) -> None:
+        # On X11 an open menu takes the focus. It is a copy that Tk made, so it has only a name.
+        if isinstance(event.widget, tk.Misc):
+            self._focused = event.widget
 
     def _on_key(self, keys: str, event: tk.Event[tk.Misc]) -> str | None:
         command = self._shortcuts.get(keys)

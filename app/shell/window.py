@@ -81,7 +81,7 @@ class MainWindow(tk.Tk):
         self._screen_area.rowconfigure(1, weight=1)
         self._screen_area.columnconfigure(0, weight=1)
         self._sidebar.lower()  # First in the Tab order.
-        self.bind("<FocusIn>", self._on_focus)
+        self.bind("<FocusIn>", self._on_focus, add=True)
         self._screen_area.bind("<Configure>", self._on_resize)
         self.protocol("WM_DELETE_WINDOW", self.close)
         # tkinter silently drops an error in one of Tk's own scripts, unless this command exists.

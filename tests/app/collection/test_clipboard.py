@@ -46,6 +46,26 @@ def test_cut_and_paste_is_exact_or_refused(launch, monkeypatch):
 
 
 @pytest.mark.slow
+def test_in_a_field_the_edit_menu_acts_on_the_text_and_not_on_the_selected_cards(launch):
+    app = launch("collection")
+    with_cards(app, DRAGONS)
+    collection, search = app.window.open_collection.collection, app.window.screen.search
+    app.settle()
+    app.choose("Edit", "Select all")
+    app.choose("Edit", "Find")
+    app.type("high")
+    app.choose("Edit", "Select all")
+    app.choose("Edit", "Cut")
+    assert (search.get(), get_text(app.window), len(collection)) == ("", "high", len(DRAGONS))
+    app.choose("Edit", "Paste")
+    assert search.get() == "high"
+    app.press("Return")
+    app.choose("Edit", "Select all")
+    app.choose("Edit", "Cut")
+    assert (search.get(), len(collection)) == ("high", 0)
+
+
+@pytest.mark.slow
 @needs_xclip
 def test_values_keep_their_columns_in_another_window_and_through_another_program(launch):
     first, second = launch("deck"), launch("deck")
