@@ -15,7 +15,7 @@ from app.collection.set_field_dialog import SetFieldDialog
 from app.collection.state import CollectionState
 from app.shell.collection import OpenCollection
 from app.widgets.dialogs import tell
-from app.widgets.jobs import Cancelled, Work, run_job
+from app.widgets.jobs import Cancelled, Work, attempt, run_job
 from model.collection import Collection, cells, copies, edits
 from model.collection.browser import Browser
 from model.collection.collection import NO_FORMATS, Formats
@@ -224,14 +224,8 @@ class CardActions:
         return run_job(self._parent, "Changing cards", work)
 
     def _add(self, cards: Sequence[Card], verb: str, formats: Formats = NO_FORMATS) -> bool:
-        try:
-            edits.add(self._collection, cards, verb, formats, self._run)
-        except Cancelled:
-            return False
-        except ValueError as error:
-            tell(self._parent, "Nothing was added", str(error))
-            return False
-        return True
+        add = partial(edits.add, self._collection, cards, verb, formats, self._run)
+        return attempt(self._parent, "Nothing was added", add)
 
     def _report(self, edit: Callable[[], str], say: Callable[[str], object]) -> None:
         """Make an edit that says what it did, or why it did nothing."""

@@ -1,5 +1,6 @@
 """The strokes that the board and the lobby are both drawn with."""
 
+from functools import cache, partial
 from typing import Any
 
 from PIL import ImageTk
@@ -22,7 +23,7 @@ class Painter:
 
     def __init__(self, felt: Felt) -> None:
         self.felt = felt
-        self._rulers: dict[theme.Font, Ruler] = {}
+        self._ruler_of = cache(partial(Ruler, felt))
 
     def face_photo(self, face: Face, width: int, look: str = PLAIN) -> ImageTk.PhotoImage:
         return self.felt.opaque(face_image, face.card, face.photo, width, look)
@@ -78,5 +79,4 @@ class Painter:
         return size
 
     def _ruler(self, pixels: float, bold: bool) -> Ruler:
-        font = theme.pixel_font(pixels, bold)
-        return self._rulers.setdefault(font, Ruler(self.felt, font))
+        return self._ruler_of(theme.pixel_font(pixels, bold))

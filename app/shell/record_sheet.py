@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
+from functools import cache, partial
 from tkinter import ttk
 from typing import Any
 
@@ -28,7 +29,7 @@ class RecordSheet(ttk.Frame):
         self._canvas = ScrolledCanvas(self, width=grown(528), height=grown(352))
         self._shown: tuple[Roster, Person] | None = None
         self._photos: list[ImageTk.PhotoImage] = []
-        self._rulers: dict[theme.Font, Ruler] = {}
+        self._ruler_of = cache(partial(Ruler, self))
         self._canvas.bind("<Configure>", lambda _: self._draw())
 
     def show(self, roster: Roster, person: Person) -> None:
@@ -140,7 +141,7 @@ class RecordSheet(ttk.Frame):
         ink: str = theme.IVORY,
         anchor: Any = "w",
     ) -> None:
-        text = self._rulers.setdefault(face, Ruler(self, face)).fit(text, room)
+        text = self._ruler_of(face).fit(text, room)
         self._canvas.create_text(x, y, text=text, font=face, fill=ink, anchor=anchor)
 
 

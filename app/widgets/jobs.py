@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager
 from tkinter import ttk
 from typing import Any, Generic, TypeVar
 
-from app.widgets.dialogs import TEXT_WIDTH, Dialog
+from app.widgets.dialogs import TEXT_WIDTH, Dialog, tell
 from app.widgets.idle import idle_work_paused
 from app.widgets.modal import blocking
 from app.widgets.theme import px
@@ -51,6 +51,18 @@ def run_job(parent: tk.Misc, title: str, work: Work[T]) -> T:
             job.is_cancelled = True  # If it is still running, its dialog has been destroyed.
             job.join()
     return job.result()
+
+
+def attempt(parent: tk.Misc, refusal: str, change: Callable[[], object]) -> bool:
+    """Whether a change was made, and not cancelled. A `ValueError` is shown under `refusal`."""
+    try:
+        change()
+    except Cancelled:
+        return False
+    except ValueError as error:
+        tell(parent, refusal, str(error))
+        return False
+    return True
 
 
 class BackgroundJob:

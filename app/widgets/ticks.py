@@ -23,7 +23,7 @@ def tick_mark(
     radius = size if is_round else px(4)
     if state == "off":
         return rounded_box(size, size, radius, theme.NIGHT, theme.MUTED, px(1))
-    mark = rounded_box(size, size, radius, theme.GOLD).copy()
+    mark = rounded_box(size, size, radius, theme.GOLD)
     if is_round:
         inner = size - 2 * scale(5)
         mark.alpha_composite(rounded_box(inner, inner, size, theme.INK), (scale(5), scale(5)))

@@ -17,9 +17,9 @@ from app.collection.editor.preview import Preview
 from app.collection.editor.scroller import Scroller
 from app.widgets.buttons import CommandButton
 from app.widgets.commands import Command, bind_shortcut
-from app.widgets.dialogs import Dialog, ask, tell
+from app.widgets.dialogs import Dialog, ask
 from app.widgets.growth import grown
-from app.widgets.jobs import Cancelled
+from app.widgets.jobs import attempt
 from app.widgets.modal import is_blocked
 from app.widgets.theme import px
 from app.widgets.timer import Timer
@@ -279,12 +279,7 @@ class CardEditor(Dialog):
 
     def _tried(self, save: Callable[[], object], copies: int) -> bool:
         """Whether `save`, which enters this many copies, went through."""
-        try:
-            save()
-        except Cancelled:
-            return False
-        except ValueError as error:
-            tell(self, "The card was not saved", str(error))
+        if not attempt(self, "The card was not saved", save):
             return False
         self._saved += 1
         self._copies += copies

@@ -8,7 +8,7 @@ from functools import partial
 
 from app.collection.state import CollectionState
 from app.widgets.dialogs import ask, ask_text, confirm, tell
-from app.widgets.jobs import Cancelled, run_job
+from app.widgets.jobs import attempt, run_job
 from model.collection import Filter, list_edits
 from model.collection.list_contents import Overview, shortage_lines
 from model.collection.lists import copies_in_list
@@ -162,11 +162,5 @@ class ListActions:
 
     def _edit(self, edit: Callable[..., None], *arguments: object) -> bool:
         run = partial(run_job, self._parent, "Changing the list")
-        try:
-            edit(self._state.collection, *arguments, run=run)
-        except Cancelled:
-            return False
-        except ValueError as error:
-            tell(self._parent, "Nothing was changed", str(error))
-            return False
-        return True
+        change = partial(edit, self._state.collection, *arguments, run=run)
+        return attempt(self._parent, "Nothing was changed", change)

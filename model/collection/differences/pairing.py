@@ -10,11 +10,10 @@ from typing import NamedTuple
 from model.collection.differences.columns import printing_columns
 from model.collection.differences.fields import Field, comparable, differing
 from model.collection.text import fold
-from model.progress import Progress, no_progress
+from model.progress import Progress, no_progress, reporting
 from model.trading import Card
 
 _MOST_CANDIDATES = 24
-_CARDS_BETWEEN_REPORTS = 1024
 
 _Key = Callable[[Card], Hashable]
 
@@ -104,9 +103,7 @@ class _Pairer:
         settled = {*self._pairing.partners, *self._pairing.doubts}
         for cards, skipped in ((self._cards, settled), (self._others, self._taken)):
             sides.append(defaultdict(list))
-            for place, card in enumerate(cards):
-                if not place % _CARDS_BETWEEN_REPORTS:
-                    self._report()
+            for place, card in enumerate(reporting(cards, lambda _: self._report())):
                 if place not in skipped:
                     sides[-1][key(card)].append(place)
         for shared, places in sides[0].items():
