@@ -59,10 +59,17 @@ class CellEditor:
 
     def finish(self) -> bool:
         """Keep what was typed and close. False, with the cell still open, if it is wrong."""
-        if self.is_open:
-            if not self._keep():
-                return False
-            self.close()
+        if not self.is_open:
+            return True
+        key = self._current_key()
+        if not self._keep():
+            return False
+        self.close()
+        if self._current_key() not in (key, None):
+            # The edit has hidden the card. A command meant for it must not hit its neighbour.
+            selection = self._state.browser.selection
+            selection.toggle(selection.cursor)
+            self._on_move()
         return True
 
     def leave(self) -> None:
@@ -246,14 +253,20 @@ class CellEditor:
 
     def _on_any_click(self, event: tk.Event[tk.Misc]) -> None:
         """A button takes no focus, but may change the rows under the open cell."""
-        is_in_table = str(event.widget).startswith(f"{self._canvas.master}.")
-        if self.is_open and not is_in_table and not is_blocked(self._canvas):
-            self.finish()
+        if not str(event.widget).startswith(f"{self._canvas.master}."):
+            self._give_way_to(str(event.widget))
 
     def _on_focus_out(self, _: tk.Event[tk.Misc]) -> None:
         focus = self._canvas.tk.eval("focus")  # None of ours while another program has it.
-        if self.is_open and focus not in ("", str(self.entry)) and not is_blocked(self._canvas):
-            self.finish()
+        if focus not in ("", str(self.entry)):
+            self._give_way_to(focus)
+
+    def _give_way_to(self, path: str) -> None:
+        """Not to a menu, whose Cut is meant for the text. Only X11 reports its clicks and focus."""
+        if self.is_open and not is_blocked(self._canvas):
+            winfo = partial(self._canvas.tk.call, "winfo")
+            if not (winfo("exists", path) and winfo("class", path) == "Menu"):
+                self.finish()
 
 
 def _why_not(collection: Collection, column: AnyColumn) -> str:

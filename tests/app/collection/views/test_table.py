@@ -3,6 +3,8 @@ from openpyxl import load_workbook
 
 from app.collection.heading_commands import heading_commands
 from app.collection.lists.places import Fixed
+from app.widgets.clipboard import get_text
+from app.widgets.desktop import is_x11
 from model.collection.columns import Sort
 from model.collection.filter import Part
 from model.collection.kinds import Kind
@@ -166,6 +168,40 @@ def test_a_half_typed_cell_is_kept_however_it_is_left(app, leave):
     start_typing(app, "Value", "7")
     leave(app)
     assert cells(app, "Value") == [7, 25, None, 90]
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        lambda app: app.click("Delete"),
+        lambda app: app.choose("Card", "Delete one copy"),
+        lambda app: app.choose("Card", "Set type", "Air"),
+        lambda app: app.shortcut("d"),
+    ],
+    ids=["button", "menu", "submenu", "keys"],
+)
+def test_a_command_spares_the_neighbour_of_a_card_that_its_half_typed_cell_hides(app, act):
+    app.screen.narrow_filter(text="condition=mint")
+    app.settle()
+    start_typing(app, "Condition", "Poor")
+    act(app)
+    assert cells(app, "Condition") == ["Poor", "Mint", "Mint", "Played"]
+    assert app.files.collection.undo_label == "Set Condition of Mossback ×3"
+    assert app.selected() == []
+
+
+def test_a_cell_stays_open_under_the_edit_menu_which_cuts_its_text(app):
+    start_typing(app, "Name", "Moss")
+    if is_x11(app.window):  # There the bar is a copy of the menu, and takes clicks and the focus.
+        bar, call = ".#" + app.window.menus.winfo_name(), app.window.tk.call
+        call("event", "generate", bar, "<Button-1>", "-x", 2000, "-y", 5)
+        call("focus", bar)
+        app.settle()
+        call("tk::MenuUnpost", bar)
+    app.choose("Edit", "Select all")
+    app.choose("Edit", "Cut")
+    assert app.view.editor.is_open and app.view.editor.entry.get() == ""
+    assert get_text(app.window) == "Moss" and not app.files.collection.is_modified
 
 
 def test_a_wrong_cell_that_goes_out_of_sight_is_named(app):
