@@ -26,17 +26,20 @@ def playable(cards: Iterable[Card]) -> list[Card]:
 
 
 def offered_in(browser: Browser, only_selected: bool) -> list[Card]:
-    """The rows that a collector is looking at. A short list gives each copy that it asks for."""
-    view = browser.view
+    """The owned rows that a collector is looking at.
+
+    A list of too few rows fills a team with the further copies that it asks for.
+    """
+    view, versions = browser.view, browser.collection.versions
     entries = browser.selected_entries if only_selected else view.matches
-    cards = browser.collection.cards_of(entries)
-    if isinstance(browser.filter.within, str) and view.counts and len(cards) < TEAM_SIZE:
-        copies = [
-            min(view.counts[e], card.quantity) for e, card in zip(entries, cards, strict=True)
-        ]
-        if sum(copies) <= TEAM_SIZE:
-            return [card for card, count in zip(cards, copies, strict=True) for _ in range(count)]
-    return cards
+    entries = [entry for entry in entries if versions[entry].quantity]
+    if isinstance(browser.filter.within, str) and view.counts and len(entries) < TEAM_SIZE:
+        team: list[int] = []
+        for place, entry in enumerate(entries, start=1):
+            room = TEAM_SIZE - len(team) - len(entries[place:])
+            team += [entry] * min(view.counts[entry], versions[entry].quantity, room)
+        entries = team
+    return browser.collection.cards_of(entries)
 
 
 def copies_left(card: Card, taken: Iterable[Card]) -> int:

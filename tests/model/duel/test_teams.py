@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from model.collection import Collection, Filter, starter_cards
 from model.collection.browser import Browser
 from model.duel.teams import closest_team, copies_left, offered_in, playable, team_from, without
@@ -45,10 +47,23 @@ def test_the_closest_team_is_of_unchanged_cards():
     assert closest_team([row("Mine")], cards) == (cards[1],)
 
 
-def test_a_short_list_is_a_team_with_the_copies_that_it_asks_for_and_owns():
-    listed = [("Pair", 4, "Team ×2"), ("Short", 1, "Team ×5"), ("Other", 1, "Trade")]
-    cards = [row(name).replace(extras={"Quantity": n, "Lists": cell}) for name, n, cell in listed]
-    browser = Browser(Collection(cards, ["Quantity", "Lists"]))
+@pytest.mark.parametrize(
+    ("owned_and_asked", "team"),
+    [
+        ([(4, 2), (1, 5)], "AAB"),
+        ([(4, 1), (4, 1)], "AB"),
+        ([(4, 4)], "AAA"),
+        ([(4, 4), (4, 4)], "AAB"),
+        ([(1, 1), (0, 1), (2, 2)], "ACC"),
+        ([(0, 1)], ""),
+    ],
+)
+def test_a_short_list_is_a_team_with_the_copies_that_it_asks_for_and_owns(owned_and_asked, team):
+    cards = [
+        row(name).replace(extras={"Quantity": owned, "Lists": f"Team ×{asked}"})
+        for name, (owned, asked) in zip("ABC", owned_and_asked, strict=False)
+    ]
+    browser = Browser(Collection([*cards, row("Unlisted")], ["Quantity", "Lists"]))
     browser.filter = Filter(within="Team")
     browser.refresh()
-    assert [card.name for card in offered_in(browser, False)] == ["Pair", "Pair", "Short"]
+    assert "".join(card.name for card in offered_in(browser, False)) == team
