@@ -105,6 +105,16 @@ def is_card_above_headings(row: Row) -> bool:
     )
 
 
+def is_worked_out(row: Row) -> bool:
+    """Whether a row is all formulas, but for a label in front of them that none of them reads."""
+    typed = row.cells.keys() - row.formulas.keys()
+    if len(typed) != 1 or not row.formulas:
+        return not typed
+    (at,) = typed
+    is_read = any(at in formula.inputs for formula in row.formulas.values())
+    return at < min(row.formulas) and is_text(row.cells[at]) and not is_read
+
+
 def is_blank(row: Row, layout: Layout) -> bool:
     """Whether a row holds just a ruled line, or what is made ready for a new card."""
     return all(

@@ -38,6 +38,7 @@ class Table:
         self._remarks: list[tuple[Row, bool]] = []
         self._last_entry = 0
         self._entries = 0
+        self._is_first_worked_out = False
         self._hp_above = other_rows.HpTally()
 
     @property
@@ -50,7 +51,10 @@ class Table:
         """Whether the rows so far are a list of cards, and not a ranking or a summary.
 
         One with a heading misspelt, or with none, counts: to pass it over would drop its cards.
+        A single row of formulas, such as "My best card", only shows a card that is kept elsewhere.
         """
+        if self._entries == 1 and self._is_first_worked_out:
+            return False
         if self.layout:
             return self.holds_cards
         if self.near_miss is None:
@@ -178,6 +182,8 @@ class Table:
     def _count_entry(self, row: Row) -> None:
         self._last_entry = row.number
         self._entries += 1
+        if self._entries == 1:
+            self._is_first_worked_out = other_rows.is_worked_out(row)
         if self._entries > limits.MAX_CARDS:
             raise limits.Refusal(limits.TOO_MANY_CARDS)
 

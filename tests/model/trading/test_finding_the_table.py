@@ -259,6 +259,31 @@ def test_several_sheets_of_cards_need_a_choice(path, heading):
     assert '"Sheet" and "Spares"' in str(refusal(path, sheet="Other"))
 
 
+def shown_from(row):
+    return [f"=Sheet!{letter}{row}" for letter in "ABCDEF"]
+
+
+@pytest.mark.parametrize("label", [[], ["My best card"]])
+def test_a_summary_that_shows_one_card_by_formulas_is_passed_over(path, label):
+    headings = [None] * len(label) + HEAD[:6]
+    assert cards_in(write_xlsx(path, table(), Best=[headings, label + shown_from(2)])) == CARDS
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [FIRST[:6]],
+        [shown_from(2), shown_from(3)],
+        [[*shown_from(2), 3]],
+        [["Pyrelark", *(f"=VLOOKUP(A2,Sheet!A:F,{at},0)" for at in range(2, 7))]],
+    ],
+    ids=["typed", "several", "with a quantity", "looked up by name"],
+)
+def test_cards_that_may_be_the_collection_itself_need_a_choice(path, rows):
+    write_xlsx(path, table(), Mine=[[*HEAD[:6], "Qty"], *rows])
+    assert refusal(path).sheets == ("Sheet", "Mine")
+
+
 def test_a_cell_merged_downwards_counts_for_each_row(path):
     def merge(sheet):
         sheet.merge_cells("B2:B3")
