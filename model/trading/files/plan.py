@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from model.trading.card import Card
@@ -62,6 +63,11 @@ class Plan:
     @property
     def is_empty(self) -> bool:
         return not (self.edited or self.rows or self.columns or self.headings)
+
+    @cached_property
+    def old_rows(self) -> set[int]:
+        """The cards' rows before the save, or else the free row that new cards replace."""
+        return set(self.placement.rows) or set(self.rows.deleted)
 
     @property
     def new_span(self) -> range:

@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 from openpyxl.worksheet.formula import ArrayFormula
 from PIL import Image
+from xlsxwriter import Workbook
 
 from model.trading import WorkbookError
 from model.trading.fields import Waiting
@@ -437,3 +438,39 @@ def test_pictures_and_charts_on_the_cards_sheet_follow(path, capsys):
     corners = [each.anchor._from for each in sheet_of(path)._images]
     assert [(corner.col, corner.row + 1) for corner in corners] == [(0, 3), (17, 2), (0, 6)]
     assert [each.anchor.ext.width for each in sheet_of(path)._images] == [38100] * 3
+
+
+def with_sparklines(path, *sources):
+    with Workbook(path) as book:
+        sheet, _ = book.add_worksheet("Cards"), book.add_worksheet("Prices")
+        sheet.write("O1", "Trend")
+        for number, row in enumerate(table()[: len(sources) + 1]):
+            sheet.write_row(number, 0, row)
+        for number, source in enumerate(sources, 1):
+            if source:
+                sheet.add_sparkline(number, 14, {"range": source})
+    return path
+
+
+def sparklines_in(path):
+    xml = parts(path)[samples.SHEET].decode()
+    found = re.findall("<xm:f>([^<]*)</xm:f><xm:sqref>([^<]*)", xml)
+    return sorted((cell, source) for source, cell in found)
+
+
+@pytest.mark.parametrize(("count", "remove"), [(1, []), (3, []), (3, [0]), (3, [0, 1, 2])])
+def test_sparklines_are_filled_down_and_each_has_one_cell(path, count, remove):
+    with_sparklines(path, *(f"Cards!E{row}:N{row}" for row in range(2, count + 2)))
+    assert changed(path, remove=remove, add=CARDS[:2]) is None
+    rows = range(2, count - len(remove) + 4)
+    assert sparklines_in(path) == [(f"O{row}", f"Cards!E{row}:N{row}") for row in rows]
+
+
+def test_a_sparkline_keeps_its_figures_on_another_sheet(path):
+    changed(with_sparklines(path, "Prices!B2:M2", "Prices!B3:M3", "Prices!B4:M4"), remove=[0])
+    assert sparklines_in(path) == [("O2", "Prices!B3:M3"), ("O3", "Prices!B4:M4")]
+
+
+def test_a_sparkline_that_few_cards_have_is_not_filled_down(path):
+    changed(with_sparklines(path, None, None, "Cards!E4:N4"), add=CARDS[:1])
+    assert sparklines_in(path) == [("O4", "Cards!E4:N4")]

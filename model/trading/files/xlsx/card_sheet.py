@@ -18,7 +18,7 @@ from model.trading.files.xlsx.blocks import check_blocks
 from model.trading.files.xlsx.cells import CellMaker, value_of
 from model.trading.files.xlsx.following import Follower
 from model.trading.files.xlsx.grid import FORMULA, XmlCell, XmlRow, renumbered
-from model.trading.files.xlsx.neighbours import NEIGHBOURS, look_of
+from model.trading.files.xlsx.neighbours import look_of, neighbour_rows
 from model.trading.files.xlsx.package import Package
 from model.trading.files.xlsx.references import FormulaReader
 from model.trading.files.xlsx.sheet import Book
@@ -42,8 +42,8 @@ class CardSheet(SheetEdit):
         self.excerpt: list[str] = []
         self._book, self._maker = book, CellMaker(package, book)
         self._reader = FormulaReader(self.name)
-        self._card_rows = set(plan.placement.rows) or set(plan.rows.deleted)
-        self._near = set(sorted(self._card_rows)[-NEIGHBOURS:] if plan.new_rows else ())
+        self._card_rows = plan.old_rows
+        self._near = neighbour_rows(plan)
         self._rows_beside = {row for rows in plan.placement.beside.values() for row in rows}
         self._stays_beside = bool(plan.placement.beside and plan.rows)
         self._formats = {

@@ -1,15 +1,30 @@
 """What a new card's row looks like: like most of those around it, and not like a marked one."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple, Protocol, TypeVar
 
 from model.trading.files.limits import MAX_ROWS
+from model.trading.files.plan import Plan
 from model.trading.files.xlsx.grid import XmlCell, XmlRow
 from model.trading.files.xlsx.references import BY_POSITION, TOKEN, copied, with_areas
 from model.trading.files.xlsx.staleness import FormulaCell
 
-NEIGHBOURS = 12
+_NEIGHBOURS = 12
+
+
+class _InCell(Protocol):
+    """A formula and its place."""
+
+    @property
+    def row(self) -> int: ...
+    @property
+    def column(self) -> int: ...
+    @property
+    def text(self) -> str: ...
+
+
+_Formula = TypeVar("_Formula", bound=_InCell)
 
 
 class RowLook(NamedTuple):
@@ -18,6 +33,11 @@ class RowLook(NamedTuple):
     attributes: dict[str, str]
     styles: dict[int, int]
     formulas: dict[int, FormulaCell]
+
+
+def neighbour_rows(plan: Plan) -> set[int]:
+    """The rows that new cards take after."""
+    return set(sorted(plan.old_rows)[-_NEIGHBOURS:] if plan.new_rows else ())
 
 
 def look_of(
@@ -39,10 +59,6 @@ def look_of(
         styles[column] = _commonest(
             style_in(row, column) for row in (filled if len(filled) > 1 else plain)
         )
-    alike: dict[tuple[int, str], list[FormulaCell]] = {}
-    for cell in formulas:
-        if cell.row in rows and _reads_cells(cell.text):
-            alike.setdefault((cell.column, _on_one_row(cell)), []).append(cell)
     looks = Counter(tuple(row.attributes.items()) for row in plain)
     return RowLook(
         {
@@ -51,8 +67,19 @@ def look_of(
             if name not in ("hidden", "collapsed")
         },
         styles,
-        {column: cells[-1] for (column, _), cells in alike.items() if 2 * len(cells) >= len(rows)},
+        filled_down(formulas, rows),
     )
+
+
+def filled_down(formulas: Iterable[_Formula], rows: Collection[int]) -> dict[int, _Formula]:
+    """By column, the last of the formulas that at least half of these rows have alike."""
+    alike: dict[tuple[int, str], list[_Formula]] = {}
+    for cell in formulas:
+        if cell.row in rows and _reads_cells(cell.text):
+            alike.setdefault((cell.column, _on_one_row(cell)), []).append(cell)
+    return {
+        column: cells[-1] for (column, _), cells in alike.items() if 2 * len(cells) >= len(rows)
+    }
 
 
 def _reads_cells(formula: str) -> bool:
@@ -62,7 +89,7 @@ def _reads_cells(formula: str) -> bool:
     )
 
 
-def _on_one_row(cell: FormulaCell) -> str:
+def _on_one_row(cell: _InCell) -> str:
     """Formulas that were filled down read the same once they are copied to the same row."""
     return with_areas(cell.text, lambda area, _: copied(area, 0, MAX_ROWS - cell.row))
 

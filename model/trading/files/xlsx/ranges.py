@@ -23,10 +23,12 @@ _LISTS = (
 def follow_ranges(
     root: Element, sheet: str, follower: Follower, done: tuple[Element, ...] = ()
 ) -> None:
-    """Make all in a part of `sheet` follow the cards, apart from the formulas that are `done`."""
+    """Make all in a part of `sheet` follow the cards, apart from the elements that are `done`."""
     followed = set(done)
     is_ours = sheet == follower.sheet
     for parent, element in tree.with_parents(root) if is_ours else ():
+        if element in followed:
+            continue
         if not (_follow_range(element, follower) and _follow_ranges(element, follower, followed)):
             parent.remove(element)
     for element in root.iter():

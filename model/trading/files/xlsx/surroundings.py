@@ -9,6 +9,7 @@ from model.trading.files.xlsx.following import Follower
 from model.trading.files.xlsx.package import Package
 from model.trading.files.xlsx.ranges import follow_lines, follow_ranges
 from model.trading.files.xlsx.references import parse_area
+from model.trading.files.xlsx.sparklines import follow_sparklines
 from model.trading.files.xlsx.tables import follow_table
 
 IsStale = Callable[[str], bool]
@@ -20,10 +21,12 @@ _CHART_CACHES = ("numCache", "strCache", "multiLvlStrCache")
 
 def follow_frame(frame: Element, sheet: str, follower: Follower) -> None:
     """What surrounds a sheet's rows in its own part."""
+    done: tuple[Element, ...] = ()
     if sheet == follower.sheet:
         follow_lines(frame, follower.plan)
         follow_anchors(frame, follower)
-    follow_ranges(frame, sheet, follower)
+        done = follow_sparklines(frame, follower)
+    follow_ranges(frame, sheet, follower, done)
 
 
 def follow_parts(package: Package, follower: Follower, is_stale: IsStale) -> dict[str, bytes]:
