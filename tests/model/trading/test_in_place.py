@@ -474,3 +474,40 @@ def test_a_sparkline_keeps_its_figures_on_another_sheet(path):
 def test_a_sparkline_that_few_cards_have_is_not_filled_down(path):
     changed(with_sparklines(path, None, None, "Cards!E4:N4"), add=CARDS[:1])
     assert sparklines_in(path) == [("O4", "Cards!E4:N4")]
+
+
+def in_order(path, *keys):
+    """Save the cards in this order, as the window may. The key 3 is a new card."""
+    reading = read_file(path)
+    cards = [*reading.contents.cards, CARDS[0]]
+    ordered = replace(reading.contents, cards=[cards[key] for key in keys], keys=keys)
+    return save_file(path, ordered, reading.origin)
+
+
+def with_results(path, *values):
+    stored = (b"</f><v>%d</v>" % value for value in values)
+    empty = re.compile(rb"</f><v ?/?>(</v>)?")
+    return rewrite(path, samples.SHEET, lambda xml: empty.sub(lambda _: next(stored), xml))
+
+
+@pytest.mark.parametrize(
+    ("keys", "stored"),
+    [
+        ((0, 3, 1, 2), [110, None, None, None]),
+        ((0, 1, 2, 3), [110, 1610, 1910, None]),
+        ((0, 2, 1), [110, None, None]),
+    ],
+)
+def test_a_running_total_loses_its_results_below_a_card_that_is_put_in(path, keys, stored):
+    with_results(with_column(path, "So far", "=C2", "=O2+C3", "=O3+C4"), 110, 1610, 1910)
+    in_order(path, *keys)
+    assert [cell.value for cell in results(path).active["O"][1:]] == stored
+
+
+def with_summed_quantities(path):
+    return with_results(with_column(path, "Qty", *(f"=SUM(C{r}:D{r})" for r in (2, 3, 4))), 7, 8, 9)
+
+
+def test_a_moved_card_keeps_the_results_of_its_own_row(path):
+    in_order(with_summed_quantities(path), 2, 1, 0)
+    assert [each.quantity for each in cards_in(path)] == [9, 8, 7]

@@ -20,7 +20,7 @@ from model.trading.files.xlsx.following import Follower
 from model.trading.files.xlsx.grid import FORMULA, XmlCell, XmlRow, renumbered
 from model.trading.files.xlsx.neighbours import look_of, neighbour_rows
 from model.trading.files.xlsx.package import Package
-from model.trading.files.xlsx.references import FormulaReader
+from model.trading.files.xlsx.references import TOKEN, FormulaReader, parse_area
 from model.trading.files.xlsx.sheet import Book
 from model.trading.files.xlsx.sheet_edit import SheetEdit
 from model.trading.files.xlsx.staleness import FormulaCell, Staleness
@@ -100,9 +100,23 @@ class CardSheet(SheetEdit):
             staleness.mark(name, edits, [row])
         staleness.mark(name, plan.headings, plan.placement.heading_rows)
         staleness.mark(name, plan.columns.deleted, range(1, self.grid.last_row + 1))
-        staleness.mark(name, plan.placement.span, plan.rows.deleted)
-        for column in columns if plan.rows.inserted else ():
-            staleness.mark_ranges(name, column, plan.rows.inserted[0], plan.rows.inserted[-1] + 1)
+        # A moved card keeps its values, so only the ranges that it leaves or joins change.
+        moved, inserted = plan.rows.moved, plan.rows.inserted
+        staleness.mark(name, plan.placement.span, set(plan.rows.deleted).difference(moved))
+        for column in columns if inserted else ():
+            top, bottom = min([inserted[0], *moved]), max([inserted[-1] + 1, *moved])
+            staleness.mark_ranges(name, column, top, bottom)
+        for cell in self.formulas if inserted else ():
+            if not cell.local and self._reads_another_row_above(cell):
+                staleness.condemn(name, cell)
+
+    def _reads_another_row_above(self, cell: FormulaCell) -> bool:
+        """Whether a formula such as a running total gets another card in the row above it."""
+        rows, above = self._plan.rows, cell.row - 1
+        if cell.row not in self._card_rows or (rows.at(above) or 0) + 1 == rows.at(cell.row):
+            return False
+        areas = (parse_area(token["area"]) for token in TOKEN.finditer(cell.text) if token["area"])
+        return any(above in (area.top, area.bottom) for area in areas)
 
     def followed(self, cell: FormulaCell) -> str:
         plan = self._plan
