@@ -1,13 +1,14 @@
 """What reading a file gives and what saving one takes."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from model.progress import Progress, no_progress
 from model.trading.card import Card
 from model.trading.errors import Problem, WorkbookError
+from model.trading.fields import CellValue, Waiting
 from model.trading.files.encodings import ENCODINGS
 from model.trading.files.placement import Placement
 from model.trading.files.rows import cell_name
@@ -94,20 +95,15 @@ class Reading:
         return list(filter(None, remarks))
 
     def describe_odd_quantities(self) -> str | None:
-        """A sentence on the cells that hold no number of copies."""
+        """A sentence or two on the cells that hold no number of copies."""
         column, placement = quantity_column(self.contents.columns), self.origin.placement
-        if column is None or placement is None:
-            return None
-        values = [card.extras.get(column) for card in placement.cards]
-        if not (odd := {value for value in set(values) if parse_quantity(value) is None}):
-            return None
-        cells = [
-            cell_name(placement.own_columns.get(column, 0), row)
-            for row, value in zip(placement.rows, values, strict=True)
-            if value in odd
-        ]
+        cells = _cells_in(column, placement, lambda value: parse_quantity(value) is None)
+        waiting = describe_waiting_quantities(self.contents.columns, placement)
+        if not cells:
+            return waiting
         named, each = listed_briefly(cells), noun_for(len(cells), "It", "Each")
-        return f"{column} is not a whole number from 0 up in {named}. {each} counts as 1."
+        odd = f"{column} is not a whole number from 0 up in {named}. {each} counts as 1."
+        return f"{odd} {waiting}" if waiting else odd
 
     def describe_skipped_rows(self) -> str | None:
         """A sentence on the rows under the headings that were taken for totals or notes."""
@@ -118,6 +114,30 @@ class Reading:
             return f"Row {rows[0]} is a total or a note, and was not read as a card."
         named = listed_briefly([str(row) for row in rows])
         return f"Rows {named} are totals or notes, and were not read as cards."
+
+
+def describe_waiting_quantities(columns: Sequence[str], placement: Placement | None) -> str | None:
+    """A sentence on the quantities that are formulas without a result."""
+    column = quantity_column(columns)
+    cells = _cells_in(column, placement, lambda value: isinstance(value, Waiting))
+    if not cells:
+        return None
+    return (
+        f"{column} in {listed_briefly(cells)} is a formula that only a spreadsheet can work out. "
+        f"{noun_for(len(cells), 'It', 'Each')} counts as 1 until the file is saved there."
+    )
+
+
+def _cells_in(
+    column: str | None, placement: Placement | None, is_meant: Callable[[CellValue], bool]
+) -> list[str]:
+    if column is None or placement is None:
+        return []
+    return [
+        cell_name(placement.own_columns.get(column, 0), row)
+        for row, card in zip(placement.rows, placement.cards, strict=True)
+        if is_meant(card.extras.get(column))
+    ]
 
 
 def listed_in_words(items: Sequence[str]) -> str:

@@ -19,7 +19,7 @@ from model.trading.files.in_place import Draft, draft_in_place
 from model.trading.files.names import suffix_of
 from model.trading.files.plan import CannotKeep
 from model.trading.files.reading import digest_of, read_file
-from model.trading.files.records import Contents, Origin
+from model.trading.files.records import Contents, Origin, describe_waiting_quantities
 from model.trading.files.standard_file import draft_standard
 from model.trading.pictures import PictureCopies, picture_folder
 from model.trading.quantity import quantity_columns
@@ -42,8 +42,8 @@ class CannotKeepError(WorkbookError):
 class Saved:
     """The file as it now is, and the backup of the old one if that was needed.
 
-    `remarks` say why, and `changed` has by key each card that the file holds otherwise than it was
-    given: with a formula's new result, or a picture's new name.
+    `remarks` say why, and what else to check. `changed` has by key each card that the file holds
+    otherwise than it was given: with a formula's new result, or a picture's new name.
     """
 
     origin: Origin
@@ -110,9 +110,9 @@ def save_file(
         undo.pop_all()
     cards = zip(given.keys or (), given.cards, draft.cards, strict=False)
     saved = replace(draft.origin, path=path, digest=hashlib.sha256(draft.data).hexdigest())
-    return Saved(
-        saved, backup, draft.remarks, {key: new for key, old, new in cards if new is not old}
-    )
+    waiting = is_in_place and describe_waiting_quantities(contents.columns, saved.placement)
+    remarks = [*draft.remarks, waiting] if waiting else draft.remarks
+    return Saved(saved, backup, remarks, {key: new for key, old, new in cards if new is not old})
 
 
 def explain_failure(error: OSError) -> str:

@@ -511,3 +511,12 @@ def with_summed_quantities(path):
 def test_a_moved_card_keeps_the_results_of_its_own_row(path):
     in_order(with_summed_quantities(path), 2, 1, 0)
     assert [each.quantity for each in cards_in(path)] == [9, 8, 7]
+
+
+def test_a_quantity_that_waits_for_the_spreadsheet_is_named_on_saving_and_on_opening(path, capsys):
+    deck = load(with_summed_quantities(path))
+    deck.getCards()[1].hp = 5
+    assert not capsys.readouterr().err
+    assert deck.saveToFile(path) is None
+    assert [each.quantity for each in cards_in(path)] == [7, 1, 9]
+    assert all("Qty in O3 is a formula" in said for said in capsys.readouterr())
