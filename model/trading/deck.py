@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import product
 from pathlib import Path
 from typing import TextIO
 
@@ -89,8 +88,10 @@ class Deck:
         is_own = origin is not None and origin.placement is not None
         if is_own:
             by_key = dict(zip(self._keys, self._cards, strict=True))
-            for (key, card), field in product(saved.changed.items(), _FIELDS):
-                setattr(by_key[key], field, getattr(card, field))
+            for key, card in saved.changed.items():
+                # Each assignment is checked, and mostly just a formula's result has changed.
+                for field in ("extras",) if card == by_key[key] else _FIELDS:
+                    setattr(by_key[key], field, getattr(card, field))
             self._columns |= dict.fromkeys(
                 saved.origin.placement.own_columns if saved.origin.placement else ()
             )

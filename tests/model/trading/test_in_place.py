@@ -14,6 +14,7 @@ from model.trading import WorkbookError
 from model.trading.fields import Waiting
 from model.trading.files.reading import read_file
 from model.trading.files.saving import CannotKeepError, save_file
+from model.trading.files.xlsx import references
 from model.trading.formulas import worked_out
 from tests.model.trading import samples
 from tests.model.trading.owned import (
@@ -520,3 +521,13 @@ def test_a_quantity_that_waits_for_the_spreadsheet_is_named_on_saving_and_on_ope
     assert deck.saveToFile(path) is None
     assert [each.quantity for each in cards_in(path)] == [7, 1, 9]
     assert all("Qty in O3 is a formula" in said for said in capsys.readouterr())
+
+
+def test_a_range_that_every_card_names_is_not_parsed_for_each(path, monkeypatch):
+    rows = [[*samples.row_of(card(n)), f"=RANK(C{n + 2},$C$2:$C$41)"] for n in range(40)]
+    write_xlsx(path, [[*samples.HEADINGS, "Rank"], *rows])
+    corners, corner = [], references._corner
+    monkeypatch.setattr(references, "_corner", lambda text: corners.append(text) or corner(text))
+    changed(path, remove=[0])
+    assert sheet_of(path)["O40"].value == "=RANK(C40,$C$2:$C$40)"
+    assert corners.count("$C$41") <= 1

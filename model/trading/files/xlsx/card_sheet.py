@@ -190,7 +190,7 @@ class CardSheet(SheetEdit):
         if self._stays_beside:
             row.cells = {at: cell for at, cell in row.cells.items() if at in plan.new_span}
         is_heading = number in plan.placement.heading_rows
-        if is_heading or number in self._card_rows:
+        if plan.added_columns and (is_heading or number in self._card_rows):
             # A new column looks like the cards' types, which are plain text.
             like = row.cells.get(plan.place_of(plan.layout.type), XmlCell()).style
             for column in plan.new_columns:
@@ -198,8 +198,10 @@ class CardSheet(SheetEdit):
                     row.cells[column] = self._maker.cell(None, like)
         if is_heading:
             self._write(row, plan.headings, new_number)
+        elif number in self._edits:
+            self._write_edits(row, self._edits[number], new_number)
         else:
-            self._write_edits(row, self._edits.get(number, {}), new_number)
+            self._write(row, {}, new_number)
         return row
 
     def _write_edits(self, row: XmlRow, edits: Edits, number: int) -> None:
@@ -281,6 +283,7 @@ class CardSheet(SheetEdit):
             if (found := FORMULA.fullmatch(cell.body)) and found[2]
         }
         worked_out = list(waiting)
+        waiting = {at: each for at, each in waiting.items() if each.expression is not None}
         for _ in range(len(waiting)):  # One formula may read another, in any order.
             for column, formula in list(waiting.items()):
                 sources = [column_of(each, self._headings) for each in formula.inputs]

@@ -106,9 +106,11 @@ class Follower:
         """
 
         def change(area: Area, token: re.Match[str]) -> Area | str:
-            copy = copied(area, 0, new_row - row)
             if sheet_of(token, self.sheet) != self.sheet:
-                return copy if is_copy else area
+                return copied(area, 0, new_row - row) if is_copy else area
+            if not (area.is_relative(1) or area.is_relative(3)):
+                return self._or_broken(self.area(area))
+            copy = copied(area, 0, new_row - row)
             own = (row, row - 1) if row > self.plan.rows.first else (row,)
             top, bottom = (
                 area.is_relative(side) and (is_copy or area[side] in own) for side in (1, 3)

@@ -72,6 +72,7 @@ class Area(NamedTuple):
         return a + b if self.is_cell else f"{a}{b}:{c}{d}"
 
 
+@lru_cache(maxsize=1024)  # A formula that is filled down names the same range in every row.
 def parse_area(text: str) -> Area:
     """`B4`, `$B$4:$B$10`, `B:B` or `4:10`."""
     start, colon, end = text.partition(":")
@@ -112,11 +113,14 @@ def with_areas(formula: str, change: Callable[[Area, re.Match[str]], Area | str]
 
 def copied(area: Area, across: int, down: int) -> Area:
     """The reference as it reads in a formula that is copied this far."""
-    left, top, right, bottom = (
-        area[side] + step * area.is_relative(side)  # type: ignore[operator]
-        for side, step in enumerate((across, down, across, down))
+    left, top, right, bottom, marks = area
+    return Area(
+        max(left + across * area.is_relative(0), 0),
+        max(top + down * area.is_relative(1), 1),
+        max(right + across * area.is_relative(2), 0),
+        max(bottom + down * area.is_relative(3), 1),
+        marks,
     )
-    return Area(max(left, 0), max(top, 1), max(right, 0), max(bottom, 1), area.marks)
 
 
 class Pattern(NamedTuple):
