@@ -13,6 +13,13 @@ def check_count(value: object, what: str, least: int = 0, most: int = MAX_COUNT)
     return value
 
 
+def check_flag(value: object, what: str) -> bool:
+    """`value` if it is true or false; else `ValueError` names `what`."""
+    if not isinstance(value, bool):
+        raise ValueError(f"The {what} must be true or false.")
+    return value
+
+
 def check_text(value: object, what: str, longest: int = 1000) -> str:
     """`value` if it is text that can be shown; else `ValueError` names `what`."""
     if not isinstance(value, str) or len(value) > longest:

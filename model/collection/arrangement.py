@@ -10,7 +10,7 @@ from typing import Any
 from model.collection.columns import AnyColumn, Sort
 from model.collection.filter import Condition, Filter, Part, Range
 from model.collection.kinds import Kind
-from model.stored import check_count, check_text
+from model.stored import check_count, check_flag, check_text
 from model.trading import TYPES
 from model.trading.fields import MAX_TEXT
 
@@ -69,7 +69,7 @@ class Arrangement:
     def from_json(cls, data: Mapping[str, Any]) -> Arrangement:
         """Raises one of `stored.DAMAGE` for anything that `to_json` does not give."""
         return cls(
-            tuple((_text(title), _flag(down)) for title, down in data["sort"]),
+            tuple((_text(title), check_flag(down, "order")) for title, down in data["sort"]),
             {
                 _text(title): check_count(width, "width", most=WIDEST_COLUMN)
                 for title, width in data["widths"].items()
@@ -110,8 +110,8 @@ def _filter_from_json(data: Mapping[str, Any]) -> Filter:
     return Filter(
         _text(data["text"]),
         frozenset(data["types"]),
-        _flag(data["shiny"]),
-        _flag(data["duplicates"]),
+        check_flag(data["shiny"], "switch"),
+        check_flag(data["duplicates"], "switch"),
         _range(data["hp"]),
         _range(data["damage"]),
         tuple(
@@ -133,9 +133,3 @@ def _range(ends: Iterable[Any]) -> Range:
 
 def _text(value: object) -> str:
     return check_text(value, "text", MAX_TEXT)
-
-
-def _flag(value: object) -> bool:
-    if not isinstance(value, bool):
-        raise ValueError("A switch must be true or false.")
-    return value

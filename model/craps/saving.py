@@ -15,7 +15,7 @@ from model.craps.player import Player, check_names
 from model.craps.records import LogEntry, Payout, Throw
 from model.craps.rules import Call
 from model.craps.table import Table
-from model.stored import DAMAGE, MAX_COUNT, check_count
+from model.stored import DAMAGE, MAX_COUNT, check_count, check_flag
 
 VERSION = 2
 
@@ -71,9 +71,7 @@ def _restore(data: Mapping[str, Any]) -> Table:
     table = Table([entry["name"] for entry in data["players"]])
     for roll in rolls:
         table.game.record(roll)
-    if not isinstance(data["with_chips"], bool):
-        raise ValueError("The chips are neither on nor off.")
-    table.with_chips = data["with_chips"]
+    table.with_chips = check_flag(data["with_chips"], "choice of chips")
     table.shooter = table.players[check_count(data["shooter"], "shooter")]
     table.hand_length = check_count(data.get("hand_length", 0), "length of the hand")
     table.history.extend(_throw(*entry) for entry in data["history"])

@@ -11,7 +11,7 @@ from model.duel.game import Duel
 from model.duel.ladder import RIVALS, Rival
 from model.duel.saving import duel_from_data, duel_to_data
 from model.players import Roster
-from model.stored import check_count
+from model.stored import check_count, check_flag
 
 GAME = "duel"
 LADDER_FEAT = "rivals_beaten"
@@ -142,7 +142,8 @@ class Match:
         rung = data["rung"]
         rung = None if rung is None else check_count(rung, "rung", most=len(RIVALS) - 1)
         match = cls(duel_from_data(data["duel"]), (first, second), rung)
-        match.is_helped, match.has_ended = bool(data["is_helped"]), bool(data["has_ended"])
+        match.is_helped = check_flag(data["is_helped"], "mark of a hint")
+        match.has_ended = check_flag(data["has_ended"], "mark of an end")
         return match
 
 

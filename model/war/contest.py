@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from model.cards import Card
-from model.stored import check_count
+from model.stored import check_count, check_flag
 from model.war.game import GameOverError, WarGame
 from model.war.match import Match, check_match_length
 from model.war.saved import game_from_data, game_to_data
@@ -138,7 +138,8 @@ class Contest:
         first_to = check_match_length(match["first_to"])
         left, right = (check_count(wins, "score", most=first_to - 1) for wins in match["wins"])
         ties = check_count(match["ties"], "number of ties")
-        earlier = Match(first_to, (left, right), ties, bool(match.get("counted")))
+        is_counted = check_flag(match.get("counted", False), "mark of a counted match")
+        earlier = Match(first_to, (left, right), ties, is_counted)
         contest = cls(game_from_data(data), (first, second), earlier)
         if data["turned"] != []:
             (seat,) = data["turned"]

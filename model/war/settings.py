@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from model.stored import check_flag
 from model.war.match import check_match_length
 from model.war.rules import QUICK, check_rules
 
@@ -30,8 +31,7 @@ class Settings(NamedTuple):
         settings = cls._make(data[field] for field in cls._fields)
         check_rules(settings.rules, settings.ace)
         check_match_length(settings.first_to)
-        if type(settings.two_players) is not bool:
-            raise ValueError("Whether two people play must be true or false.")
+        check_flag(settings.two_players, "choice of two players")
         speed = settings.autoplay_speed
         if type(speed) is not int or speed not in AUTOPLAY_SPEEDS:
             raise ValueError("Autoplay has no such speed.")
