@@ -163,6 +163,10 @@ def _growth() -> Iterator[Result]:
             gc.collect()
             return (memory_mb(), *map(max, zip(*samples, strict=True)))
 
+        # A motion that is cut short draws few cards, so first fill the cache by showing them all.
+        screen.shell.preferences.set(speed="off")
+        peaks_over(_WARM_UP_GAMES)
+        screen.shell.preferences.set(speed="normal")
         before, after = peaks_over(_WARM_UP_GAMES), peaks_over(_GAMES)
     yield from growth("War", _GAMES, before, after)
 
