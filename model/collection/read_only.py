@@ -10,7 +10,14 @@ from model.trading.card import with_extras
 from model.trading.fields import Waiting
 from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.placement import Placement
-from model.trading.formulas import Expression, Formula, Formulas, reading_other_cards, worked_out
+from model.trading.formulas import (
+    SUM,
+    Expression,
+    Formula,
+    Formulas,
+    reading_other_cards,
+    worked_out,
+)
 
 _SIGNS = {"*": "×", "/": "÷", "-": "−", "+": "+"}
 
@@ -113,5 +120,7 @@ def _spelled(formula: Formula, part: Expression, within: str = "") -> str:
         source = formula.inputs[part[0]]
         return source if isinstance(source, str) else STANDARD_HEADINGS[source]
     sign, left, right = part
+    if sign == SUM:
+        return _spelled(formula, right if left == 0 else ("+", left, right), within)
     text = f"{_spelled(formula, left, sign)} {_SIGNS[sign]} {_spelled(formula, right, sign)}"
     return text if not within or within == sign in "+*" else f"({text})"

@@ -13,7 +13,11 @@ from model.trading.fields import CellValue, Waiting
 Expression = float | tuple[int] | tuple[str, "Expression", "Expression"]
 """A number, the place of one of the formula's inputs, or an operator and its two sides."""
 
+SUM = "SUM"
+"""The operator that adds one more of a SUM's terms."""
+
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
+_OPERATORS[SUM] = operator.add
 
 
 @dataclass(frozen=True)
@@ -93,5 +97,8 @@ def _value_of(expression: Expression, values: Sequence[object]) -> float:
     if len(expression) == 1:
         return float(values[expression[0]] or 0)  # type: ignore[arg-type]
     sign, left, right = expression
+    is_cell = isinstance(right, tuple) and len(right) == 1
+    if sign == SUM and is_cell and isinstance(values[right[0]], str | bool):  # type: ignore[index]
+        raise ValueError("SUM passes over text, where + would read it as a number.")
     result: float = _OPERATORS[sign](_value_of(left, values), _value_of(right, values))
     return result

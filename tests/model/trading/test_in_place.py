@@ -10,6 +10,7 @@ from openpyxl.worksheet.formula import ArrayFormula
 from PIL import Image
 from xlsxwriter import Workbook
 
+from model.collection.read_only import ReadOnlyColumns
 from model.trading import WorkbookError
 from model.trading.fields import Waiting
 from model.trading.files.reading import read_file
@@ -208,7 +209,8 @@ def test_a_result_that_only_a_spreadsheet_knows_waits_for_it(path):
         ("=C2/N2", Waiting("=C2/N2")),
         ("=A2*2", Waiting("=A2*2")),
         ("=C2^2", Waiting("=C2^2")),
-        ("=SUM(C2:D2)", Waiting("=SUM(C2:D2)")),
+        ("=SUM(C2:D2)", 111),
+        ("=MAX(C2:D2)", Waiting("=MAX(C2:D2)")),
         ("=C2/C$2", Waiting("=C2/C$2")),
         ("=Other!C2*2", Waiting("=Other!C2*2")),
     ],
@@ -505,17 +507,17 @@ def test_a_running_total_loses_its_results_below_a_card_that_is_put_in(path, key
     assert [cell.value for cell in results(path).active["O"][1:]] == stored
 
 
-def with_summed_quantities(path):
-    return with_results(with_column(path, "Qty", *(f"=SUM(C{r}:D{r})" for r in (2, 3, 4))), 7, 8, 9)
+def with_waiting_quantities(path):
+    return with_results(with_column(path, "Qty", *(f"=MAX(C{r}:D{r})" for r in (2, 3, 4))), 7, 8, 9)
 
 
 def test_a_moved_card_keeps_the_results_of_its_own_row(path):
-    in_order(with_summed_quantities(path), 2, 1, 0)
+    in_order(with_waiting_quantities(path), 2, 1, 0)
     assert [each.quantity for each in cards_in(path)] == [9, 8, 7]
 
 
 def test_a_quantity_that_waits_for_the_spreadsheet_is_named_on_saving_and_on_opening(path, capsys):
-    deck = load(with_summed_quantities(path))
+    deck = load(with_waiting_quantities(path))
     deck.getCards()[1].hp = 5
     assert not capsys.readouterr().err
     assert deck.saveToFile(path) is None
@@ -531,3 +533,50 @@ def test_a_range_that_every_card_names_is_not_parsed_for_each(path, monkeypatch)
     changed(path, remove=[0])
     assert sheet_of(path)["O40"].value == "=RANK(C40,$C$2:$C$40)"
     assert corners.count("$C$41") <= 1
+
+
+def with_finishes(path, formula, foil):
+    """Each card has 2 plain copies in column O and `foil` in P, and `formula` counts them in Q."""
+    rows = table()
+    rows[0] += ["Plain", "Foil", "Qty"]
+    for number, row in enumerate(rows[1:], start=2):
+        row += [None] * (14 - len(row)) + [2, foil, formula.replace("#", str(number))]
+    return write_xlsx(path, rows)
+
+
+@pytest.mark.parametrize(
+    ("formula", "foil", "copies"),
+    [
+        ("=SUM(O#:P#)", 3, 8),
+        ("=SUM(O#:P#)", None, 5),
+        ("=sum(O#, P#, 1)", 3, 9),
+        ("=2*SUM($O#:$P#)-SUM(P#)", 3, 13),
+    ],
+)
+def test_a_quantity_that_sums_its_own_row_follows_an_edit(path, formula, foil, copies):
+    deck = load(with_finishes(path, formula, foil))
+    edited = deck.getCards()[1]
+    edited.extras = {**edited.extras, "Plain": 5}
+    deck.saveToFile(path)
+    assert edited.quantity == cards_in(path)[1].quantity == copies
+    assert sheet_of(path)["Q3"].value == formula.replace("#", "3")
+
+
+@pytest.mark.parametrize(
+    ("formula", "foil"),
+    [
+        ("=SUM(O#:P#)", "3"),
+        ("=SUM(O#:P#)", True),
+        ("=SUM(O$2:P#)", 3),
+        ("=SUM(O#:P#,Other!A1)", 3),
+        ("=SUM(R#:XFD#)", 3),
+        ("=O#:P#", 3),
+    ],
+)
+def test_a_sum_of_text_or_of_other_rows_waits_for_the_spreadsheet(path, formula, foil):
+    assert isinstance(cards_in(with_finishes(path, formula, foil))[1].extras["Qty"], Waiting)
+
+
+def test_a_sum_is_described_by_its_columns(path):
+    formulas = read_file(with_finishes(path, "=2*SUM(O#:P#)", 3)).origin.placement.formulas
+    assert ReadOnlyColumns(formulas).describe("Qty") == "= 2 × (Plain + Foil)"

@@ -6,13 +6,14 @@ import ast
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from openpyxl.utils.cell import column_index_from_string
 
 from model.trading.files.limits import MAX_COLUMNS, MAX_ROWS
 from model.trading.files.rows import column_letters
-from model.trading.formulas import Expression, Formula
+from model.trading.formulas import SUM, Expression, Formula
 
 BROKEN = "#REF!"
 # Functions whose result depends on where they stand, or on cells that they don't name.
@@ -34,6 +35,7 @@ _CORNER = re.compile(r"(\$?)([A-Za-z]*)(\$?)([0-9]*)")
 _ITEM = re.compile(r"\[@?((?:'.|[^\[\]'])+)\]")
 _ROW_NUMBER = re.compile(r"(?<=[A-Z])[0-9]+(?![\w(.])")
 _SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
+_MOST_TERMS = 50  # Of a SUM, each of which makes its expression deeper.
 
 
 class Area(NamedTuple):
@@ -158,8 +160,11 @@ class FormulaReader:
             last_row_read = max([last_row_read, *(lowest for _, lowest in found)])
             own = [column for column, lowest in found if not lowest]
             inputs.extend(own)
-            if len(found) == len(own) == 1:
-                return f"_{len(inputs) - 1}"
+            if own and len(found) == len(own):
+                cells = ",".join(f"_{at}" for at in range(len(inputs) - len(own), len(inputs)))
+                return cells if len(own) == 1 else f"[{cells}]"
+            if token[0].upper() == "SUM(":
+                return "SUM("
             return token[0] if token[0][0] in "0123456789." and token["name"] else "?"
 
         python = re.sub(r"(?<![\w.])([0-9.]+)%", r"(\1/100)", TOKEN.sub(as_python, text))
@@ -200,6 +205,13 @@ def _expression(node: ast.expr) -> Expression:
             return "-" if isinstance(sign, ast.USub) else "+", 0.0, _expression(operand)
         case ast.BinOp(left, sign, right) if type(sign) in _SIGNS:
             return _SIGNS[type(sign)], _expression(left), _expression(right)
+        case ast.Call(ast.Name("SUM"), arguments):
+            ranges = (each.elts if isinstance(each, ast.List) else [each] for each in arguments)
+            if len(terms := list(chain.from_iterable(ranges))) <= _MOST_TERMS:
+                total: Expression = 0.0
+                for term in terms:
+                    total = SUM, total, _expression(term)
+                return total
     raise ValueError("It is not plain arithmetic.")
 
 
