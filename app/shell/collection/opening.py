@@ -76,7 +76,7 @@ def remarks_on(reading: Reading) -> str:
     is_expected = placement and all(row > max(placement.rows[-1:], default=0) for row in skipped)
     remarks = (
         None if is_expected else reading.describe_skipped_rows(),
-        reading.describe_odd_quantities(),
+        reading.remark_on_quantities,
     )
     return " ".join(filter(None, remarks))
 
@@ -124,6 +124,7 @@ def _read_in_job(
 ) -> Reading:
     def work(progress: Progress) -> Reading:
         reading = read_file(path, sheet, progress, encoding)
+        remarks_on(reading)  # The first time it visits every card, which would stall the window.
         progress(1.0)  # Cancel counts, however late it came.
         return reading
 

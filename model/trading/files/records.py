@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from model.progress import Progress, no_progress
@@ -86,7 +87,7 @@ class Reading:
 
     def remarks(self) -> list[str]:
         """What whoever reads the file from a program or a terminal should be told."""
-        remarks = [self.describe_skipped_rows(), self.describe_odd_quantities()]
+        remarks = [self.describe_skipped_rows(), self.remark_on_quantities]
         if self.origin.is_encoding_guessed and (encoding := self.origin.encoding):
             remarks.append(
                 f"Its encoding was guessed as {encoding}, {ENCODINGS[encoding]}. If letters come "
@@ -94,7 +95,8 @@ class Reading:
             )
         return list(filter(None, remarks))
 
-    def describe_odd_quantities(self) -> str | None:
+    @cached_property
+    def remark_on_quantities(self) -> str | None:
         """A sentence or two on the cells that hold no number of copies."""
         column, placement = quantity_column(self.contents.columns), self.origin.placement
         cells = _cells_in(column, placement, lambda value: parse_quantity(value) is None)
