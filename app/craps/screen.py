@@ -18,7 +18,6 @@ from app.craps.view import CrapsView
 from app.shell.screen import Screen, Shell
 from app.widgets.buttons import CommandCheckbutton, menu_button, refresh_buttons
 from app.widgets.commands import Command, Commands, by_id
-from app.widgets.modal import is_blocked
 from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.craps import CrapsGame, betting, people, saving
@@ -26,8 +25,6 @@ from model.craps.errors import BetError, SeatingError
 from model.craps.money import BUY_IN, dollars
 from model.craps.player import Player
 from model.craps.table import Table
-
-_DIALOG_POLL_MS = 200
 
 
 class CrapsScreen(Screen):
@@ -209,11 +206,7 @@ class CrapsScreen(Screen):
             self._start_afresh()
 
     def _follow_roster(self) -> None:
-        if not self.winfo_viewable():
-            return
-        if is_blocked(self):  # Filling an emptied seat now would add a player behind the dialog.
-            self._roster_timer.start(_DIALOG_POLL_MS)
-        else:
+        if self.winfo_viewable():
             self.view.finish()
             self.on_show()
 

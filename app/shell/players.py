@@ -33,6 +33,7 @@ class Players:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._listeners: list[Callable[[], object]] = []
+        self._is_held_back = False
         self.roster = store.load(Roster.from_data) or Roster()
 
     def subscribe(self, listener: Callable[[], object]) -> None:
@@ -56,8 +57,19 @@ class Players:
             yield self.roster
             if (now := self.roster.to_data()) != stored:
                 self._store.save(now)
-        for listener in self._listeners if now != shown else ():
-            listener()
+        if now != shown:
+            self._tell_listeners()
+
+    @contextmanager
+    def holding_back(self) -> Iterator[None]:
+        """Tell the listeners only at the end, or a game would refill each seat as it is emptied."""
+        shown, self._is_held_back = self.roster.to_data(), True
+        try:
+            yield
+        finally:
+            self._is_held_back = False
+        if self.roster.to_data() != shown:
+            self._tell_listeners()
 
     def choices(
         self, parent: tk.Misc, chosen: Person | None, choose: Callable[[Person], object]
@@ -89,3 +101,7 @@ class Players:
                 return roster.add(name)
 
         return ask_text(parent, "New player", "What is their name?", add, accept="Add")
+
+    def _tell_listeners(self) -> None:
+        for listener in () if self._is_held_back else self._listeners:
+            listener()

@@ -29,7 +29,8 @@ def show_players(parent: tk.Misc, players: Players, first: int | None = None) ->
     """Open the dialog, on the person with the id `first` if one is given."""
     players.catch_up()
     dialog = PlayersDialog(parent, players, first)
-    dialog.run(dialog.list)
+    with players.holding_back():
+        dialog.run(dialog.list)
 
 
 class PlayersDialog(Dialog):

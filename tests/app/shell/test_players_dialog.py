@@ -41,6 +41,24 @@ def test_someone_is_added_renamed_coloured_and_removed(launch):
     visit(driver, act)
 
 
+@pytest.mark.parametrize(("screen", "seats"), [("war", 2), ("craps", 1), ("duel", 1)])
+def test_a_game_fills_emptied_seats_only_once_the_dialog_has_closed(launch, screen, seats):
+    driver = launch(screen)
+    players, names = driver.window.players, ["Ann", "Bo"][:seats]
+
+    def act(_):
+        for _ in names:
+            driver.answer("Remove")
+            driver.click("Remove…")
+        assert driver.shows("Nobody has played yet.") and not players.roster.people
+        for name in names:
+            give_name(driver, "Add player…", name, "Add")
+
+    visit(driver, act)
+    driver.wait_until(lambda: all(map(driver.shows, names)))
+    assert [person.name for person in players.roster.people.values()] == names
+
+
 def test_a_page_has_records_moments_and_head_to_head_scores(launch):
     driver = launch("deck")
     with driver.window.players.changing() as roster:
