@@ -28,18 +28,28 @@ def playable(cards: Iterable[Card]) -> list[Card]:
 def offered_in(browser: Browser, only_selected: bool) -> list[Card]:
     """The owned rows that a collector is looking at.
 
-    A list of too few rows fills a team with the further copies that it asks for.
+    A list offers no more copies than it asks for, and one of too few rows fills a team with them.
     """
     view, versions = browser.view, browser.collection.versions
     entries = browser.selected_entries if only_selected else view.matches
     entries = [entry for entry in entries if versions[entry].quantity]
-    if isinstance(browser.filter.within, str) and view.counts and len(entries) < TEAM_SIZE:
-        team: list[int] = []
-        for place, entry in enumerate(entries, start=1):
-            room = TEAM_SIZE - len(team) - len(entries[place:])
-            team += [entry] * min(view.counts[entry], versions[entry].quantity, room)
-        entries = team
-    return browser.collection.cards_of(entries)
+    cards = browser.collection.cards_of(entries)
+    if not isinstance(browser.filter.within, str) or not view.counts:
+        return cards
+    asked = zip(cards, map(view.copies, entries), strict=True)
+    if len(cards) > TEAM_SIZE:
+        return [_with_at_most(card, copies) for card, copies in asked]
+    team: list[Card] = []
+    for place, (card, copies) in enumerate(asked, start=1):
+        room = TEAM_SIZE - len(team) - len(cards[place:])
+        team += [card] * min(copies, card.quantity, room)
+    return team
+
+
+def _with_at_most(card: Card, copies: int) -> Card:
+    if card.quantity <= copies or card.quantity_column is None:
+        return card
+    return card.replace(extras={**card.extras, card.quantity_column: copies})
 
 
 def copies_left(card: Card, taken: Iterable[Card]) -> int:
@@ -67,8 +77,11 @@ def team_from(cards: Sequence[Card], earlier: Sequence[Card], random: Random) ->
     team: list[Card] = []
     for wanted in earlier:
         free = [card for card in namesakes if card.name == wanted.name and copies_left(card, team)]
-        # The very row is best, then an equal one, then one that has been edited since.
-        team += sorted(free, key=lambda card: (card is not wanted, card != wanted))[:1]
+        # The very row is best, then an equal one, with its photo, then one that was edited since.
+        free.sort(
+            key=lambda card: (card is not wanted, card != wanted, card.picture != wanted.picture)
+        )
+        team += free[:1]
     is_whole = team and len(team) == len(earlier)
     return tuple(team if is_whole else Pool(cards).draw(TEAM_SIZE, random))
 

@@ -12,6 +12,17 @@ def row(name, quantity=1, hp=50):
     return Card(name, "Fire", hp, {"Nip": 10}, False, extras={"Quantity": quantity})
 
 
+def showing_list(owned_and_asked):
+    cards = [
+        row(name).replace(extras={"Quantity": owned, "Lists": f"Team ×{asked}"})
+        for name, (owned, asked) in zip("ABCDE", owned_and_asked, strict=False)
+    ]
+    browser = Browser(Collection([*cards, row("Unlisted")], ["Quantity", "Lists"]))
+    browser.filter = Filter(within="Team")
+    browser.refresh()
+    return browser
+
+
 def test_starter_cards_make_up_fewer_than_six_copies_and_wanted_cards_never_play():
     few, enough = [row("Own", 5), row("Wanted", 0)], [row("Own", 6), row("Wanted", 0)]
     assert playable(few) == [few[0], *starter_cards()]
@@ -59,11 +70,18 @@ def test_the_closest_team_is_of_unchanged_cards():
     ],
 )
 def test_a_short_list_is_a_team_with_the_copies_that_it_asks_for_and_owns(owned_and_asked, team):
-    cards = [
-        row(name).replace(extras={"Quantity": owned, "Lists": f"Team ×{asked}"})
-        for name, (owned, asked) in zip("ABC", owned_and_asked, strict=False)
-    ]
-    browser = Browser(Collection([*cards, row("Unlisted")], ["Quantity", "Lists"]))
-    browser.filter = Filter(within="Team")
-    browser.refresh()
+    browser = showing_list(owned_and_asked)
     assert "".join(card.name for card in offered_in(browser, False)) == team
+
+
+def test_a_long_list_offers_the_copies_that_it_asks_for_and_owns():
+    browser = showing_list([(4, 1), (4, 2), (0, 1), (2, 5), (1, 1)])
+    offered = {card.name: copies_left(card, []) for card in offered_in(browser, False)}
+    assert offered == {"A": 1, "B": 2, "D": 2, "E": 1}
+    assert [card.quantity for card in browser.collection.cards] == [4, 4, 0, 2, 1, 1]
+
+
+def test_of_equal_rows_a_team_takes_the_one_with_its_photo():
+    cards = [row("A").replace(extras={"Quantity": 4, "Picture": name}) for name in ("x", "y")]
+    (found,) = team_from(cards, [cards[1].replace()], Random(0))
+    assert found is cards[1]
