@@ -44,6 +44,8 @@ def restore(window: tk.Tk, preferences: Preferences) -> tuple[int, int]:
     across = window.winfo_screenwidth() - sides
     down = window.winfo_screenheight() - px(_SYSTEM_BARS)
     narrowest = min(px(SMALLEST[0]), across)
+    if is_x11(window):
+        _count_menu_bar_in_minimum(window)
     window.minsize(narrowest, min(px(SMALLEST[1]), down))
     if saved := re.fullmatch(GEOMETRY, preferences.geometry):
         width, height, x, y = (int(part.lstrip("+")) for part in saved.groups())
@@ -57,6 +59,17 @@ def restore(window: tk.Tk, preferences: Preferences) -> tuple[int, int]:
     elif preferences.maximised:
         window.state("zoomed")
     return (across, down) if preferences.maximised else (box.width, box.height)
+
+
+def _count_menu_bar_in_minimum(window: tk.Tk) -> None:
+    """Tk tells the window manager of its menu bar's height only for a window with a grid.
+
+    Without one, the window could be made too short, and would jump at the next change of menus.
+    The grid's unit is a pixel, as long as the window goes on asking for the grid's own size.
+    """
+    window.pack_propagate(False)
+    window.configure(width=1, height=1)
+    window.wm_grid(1, 1, 1, 1)
 
 
 def is_full_screen(window: tk.Tk) -> bool:

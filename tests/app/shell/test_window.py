@@ -11,6 +11,7 @@ from app.shell.errors import log_path
 from app.shell.placement import Box, brought_inside, placed
 from app.shell.preferences import Preferences
 from app.shell.window import MainWindow
+from app.widgets.desktop import is_x11
 from app.widgets.keys import IS_MAC
 from tests.absurd import absurd_variants
 from tests.driver import Driver, descendants
@@ -147,6 +148,16 @@ def test_a_window_from_a_larger_monitor_comes_back_with_its_buttons_in_sight(dis
         assert window.winfo_rooty() + window.winfo_height() <= window.winfo_vrootheight()
     finally:
         window.destroy()
+
+
+def test_the_grid_that_adds_the_menu_bar_to_the_minimum_leaves_sizes_in_pixels(launch):
+    app = launch("war")
+    window = app.window
+    for screen in ("deck", "craps"):
+        app.show(screen)
+        asked = window.winfo_reqwidth(), window.winfo_reqheight()
+        assert window.wm_grid() == ((*asked, 1, 1) if is_x11(window) else None)
+        assert window.geometry().startswith(f"{window.winfo_width()}x{window.winfo_height()}+")
 
 
 def test_an_error_in_a_callback_is_logged_and_shown(launch):
