@@ -42,3 +42,13 @@ def lists_cell(lists: Mapping[str, int]) -> str | None:
         if copies > 0
     )
     return "; ".join(items) or None
+
+
+def lists_of_both(ours: CellValue, theirs: CellValue) -> CellValue:
+    """Our cell, with what theirs asks for beyond it.
+
+    >>> lists_of_both("Burn deck ×2; Binder", "burn deck x3; For trade")
+    'Burn deck ×3; Binder; For trade'
+    """
+    more = lists_cell({n: asked - copies_in_list(ours, n) for n, asked in lists_in(theirs).items()})
+    return lists_cell(lists_in(f"{format_extra(ours)};{more}")) if more else ours

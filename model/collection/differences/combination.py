@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection as Names
 from collections.abc import Iterator
 from functools import partial
@@ -14,6 +14,7 @@ from model.collection.differences.combined_columns import combine_columns
 from model.collection.differences.fields import Field, differing, fields_of, with_values
 from model.collection.differences.pairing import pair_cards
 from model.collection.differences.revision import Revision, describe_counts
+from model.collection.index import printing_of
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress, no_progress, reporting
 from model.trading import Card
@@ -82,6 +83,7 @@ class Combination:
         for place in reporting(sorted(self._touched), progress):
             if conflict := self._conflict_at(place):
                 self._conflicts[place] = conflict
+        self._conflicts.update(self._deleted_on_both_sides())
         self._twins = dict(self._added_on_both_sides())
         self._column_conflicts = list(
             self._columns.conflicts(self._edited(self._our_pairs()), self._edited(self._pairs()))
@@ -193,6 +195,20 @@ class Combination:
             elif not field.agrees(ours, other):
                 changes.append(FieldChange(field, ours, other, False))
         return Difference("changed", mine, place, False, changes) if changes else None
+
+    def _deleted_on_both_sides(self) -> Iterator[tuple[int, Difference]]:
+        """Each side has deleted one of several identical rows: the same copy, or two?"""
+        rows = {
+            place: (printing_of(card), card.quantity)
+            for place, (key, card) in enumerate(zip(self._base_keys, self._base, strict=True))
+            if (key in self._ours) != (place in self._partners) and place not in self._conflicts
+        }
+        gone = Counter(row for place, row in rows.items() if place not in self._partners)
+        for place, row in rows.items():
+            if (at := self._partners.get(place)) is not None and gone[row]:
+                gone[row] -= 1
+                note = "A copy deleted here and in the file; tick if it was the same one"
+                yield place, Difference("added", self._theirs[at], place, True, note=note)
 
     def _added_on_both_sides(self) -> Iterator[tuple[int, Difference]]:
         """By our key, the new cards that the file has gained too: one card, or two copies?"""

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Container, Hashable, Iterator, Mapping
+from functools import cached_property, partial
 from typing import Literal
 
 from model.collection.collection import Collection
@@ -14,12 +14,21 @@ from model.collection.differences.columns import (
     printing_columns,
     renamed,
 )
-from model.collection.differences.copies import Tally, counting_alike, tally_copies
+from model.collection.differences.copies import (
+    Tally,
+    copies_by_printing,
+    counting_alike,
+    further_rows,
+    printing_by,
+    tally_copies,
+)
 from model.collection.differences.fields import Field, differing, with_values
 from model.collection.differences.pairing import Pairing, pair_cards
 from model.collection.differences.revision import Revision
 from model.collection.index import printing_of
+from model.collection.lists import lists_of_both
 from model.collection.read_only import ReadOnlyColumns
+from model.collection.roles import roles_of
 from model.progress import Progress, no_progress, reporting
 from model.trading import PICTURE_COLUMN, Card
 from model.trading.files.records import Contents, Reading
@@ -46,7 +55,7 @@ def compare_version(
         and isinstance(each.subject, Card)
         and shortened(each.subject.name) == lost_name
     ]
-    if len(lost) == 1 and not lost[0].is_ticked:
+    if len(lost) == 1 and lost[0].kind == "unclear":
         comparison.checklist.toggle(Line(lost[0]))
     return comparison
 
@@ -90,12 +99,14 @@ class Comparison:
         pairing = pair_cards(
             self._theirs.cards, ours.cards, compared, progress, are_versions=not self._is_merge
         )
+        self._partners, self._printing_of = pairing.partners, printing_by(compared)
+        self._lists = roles_of(columns).lists
         self._tallies: dict[int, Tally] = {}
         self._tallied: set[int] = set()
         self.owned = len(pairing.partners)
         if self._is_merge and counting:
             self._tallies, self._tallied = tally_copies(
-                ours.cards, self._theirs.cards, pairing.partners, self._no_printing
+                ours.cards, self._theirs.cards, pairing.partners, self._printing_of
             )
             self.owned = sum(map(min, self._tallies.values()))
         self.offered = sum(card.quantity for card in self._theirs.cards)
@@ -106,7 +117,7 @@ class Comparison:
         """The edit that takes what is ticked."""
         ours, theirs = self._ours.cards, self._theirs.cards
         revision = Revision(list(self._ours.columns), dict(self._theirs.formats))
-        added, removed = [], []
+        added, removed, answers = [], [], {}
         for each in self.checklist.ticked():
             if each.kind == "removed":
                 removed.append(each.place)
@@ -114,13 +125,10 @@ class Comparison:
                 values = {c.field: c.theirs for c in each.changes if c.is_ticked}
                 revision.replaced[each.place] = with_values(ours[each.place], values)
             elif each.choice and (place := each.choice.place) is not None:
-                card, other = ours[place], theirs[each.place]
-                more = self._recount(card, max(0, other.quantity - card.quantity))
-                if changes := self._changes(card, other) + more:
-                    values = {change.field: change.theirs for change in changes}
-                    revision.replaced[place] = with_values(ours[place], values)
+                answers[each.place] = place
             else:
                 added.append(each.place)
+        revision.replaced |= self._answered(answers, set(added))
         chosen = {each.choice.place for each in self.checklist.differences if each.choice}
         revision.removed = [place for place in removed if place not in chosen]
         settled = partial(self._read_only.settled, columns=set(revision.columns))
@@ -130,6 +138,20 @@ class Comparison:
         filled = {name for card in cards for name in card.extras} - {*revision.columns}
         revision.columns += [name for name in self._theirs.columns if name in filled]
         return revision
+
+    def _answered(self, answers: Mapping[int, int], added: Container[int]) -> dict[int, Card]:
+        """By place, what becomes of our cards that were picked for unclear ones of theirs."""
+        ours, theirs = self._ours.cards, self._theirs.cards
+        tallies: dict[int, Tally] = {}
+        if answers and self._quantity:
+            partners = {**self._partners, **answers}
+            tallies, _ = tally_copies(ours, theirs, partners, self._printing_of, added)
+        cards = {}
+        for place, at in answers.items():
+            more = [c for c in self._tally_change(ours[at], tallies.get(place)) if c.is_ticked]
+            if changes := self._changes(ours[at], theirs[place]) + more:
+                cards[at] = with_values(ours[at], {c.field: c.theirs for c in changes})
+        return cards
 
     def _copies(self, pairing: Pairing) -> Iterator[Difference]:
         for place, card in enumerate(self._theirs.cards):
@@ -158,13 +180,34 @@ class Comparison:
             elif doubt := pairing.doubts.get(place):
                 if doubt.guess is None or self._adds_to(ours[doubt.guess], card):
                     yield unclear(card, place, doubt.candidates, ours)
+            elif not self._is_merge and self._printing_of(card) in self._still_owned:
+                yield Difference("added", card, place, False, note="Counted in another row")
             else:
                 yield Difference("added", card, place, True)
-        if not self._is_merge:
-            kept = {*pairing.partners.values(), *(doubt.guess for doubt in pairing.doubts.values())}
-            for place, card in enumerate(ours):
-                if place not in kept:
-                    yield Difference("removed", card, place, False)
+        kept = {*pairing.partners.values(), *(doubt.guess for doubt in pairing.doubts.values())}
+        free = [place for place in range(len(ours)) if place not in kept]
+        if self._is_merge:
+            yield from self._in_further_rows(free)
+        else:
+            yield from (Difference("removed", ours[place], place, False) for place in free)
+
+    def _in_further_rows(self, free: list[int]) -> Iterator[Difference]:
+        """A new price is for every copy, whether rows or a quantity hold them."""
+        ours, theirs = self._ours.cards, self._theirs.cards
+        our_printing = partial(printing_of, ignored=self._no_printing)
+        rows = further_rows(ours, theirs, self._partners, free, our_printing, self._printing_of)
+        for at, place in rows.items():
+            changes = self._changes(ours[at], theirs[place])
+            if changes := [each for each in changes if each.field.title != self._lists]:
+                yield self._changed(at, theirs[place], changes, [])
+
+    @cached_property
+    def _still_owned(self) -> set[Hashable]:
+        """Their printings of which we have every copy, as after rows were folded into one."""
+        now, then = (
+            copies_by_printing(side.cards, self._printing_of) for side in (self._ours, self._theirs)
+        )
+        return {printing for printing, copies in then.items() if 0 < copies <= now[printing]}
 
     def _changed(
         self, place: int, theirs: Card, changes: list[FieldChange], recount: list[FieldChange]
@@ -209,10 +252,15 @@ class Comparison:
             FieldChange(field, field.value_in(ours), field.value_in(theirs), False)
             for field in differing(ours, theirs, self._own)
         ]
-        return list(filter(_takes_nothing_away, changes)) if self._is_merge else changes
+        if not self._is_merge:
+            return changes
+        for change in changes:
+            if change.field == Field(self._lists or ""):
+                change.theirs = lists_of_both(change.ours, change.theirs)
+        return list(filter(_takes_nothing_away, changes))
 
 
 def _takes_nothing_away(change: FieldChange) -> bool:
     if change.field.title == PICTURE_COLUMN:
         return change.ours is None
-    return change.theirs not in (None, ()) and bool(str(change.theirs).strip())
+    return change.theirs not in (None, (), change.ours) and bool(str(change.theirs).strip())

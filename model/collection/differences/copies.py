@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Container, Hashable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from model.collection.differences.columns import ColumnNames
-from model.collection.index import printing_of
+from model.collection.differences.fields import comparable
+from model.collection.roles import roles_of
 from model.trading import Card
 from model.trading.quantity import quantity_column, quantity_columns
+
+Printing = Callable[[Card], Hashable]
+"""Gives what the rows of one printing share."""
 
 
 class Tally(NamedTuple):
@@ -28,29 +32,66 @@ def counting_alike(names: ColumnNames, ours: Sequence[str]) -> ColumnNames:
     return {**names, **dict.fromkeys(new), theirs[0]: column}
 
 
+def printing_by(columns: Sequence[str]) -> Printing:
+    """Tells printings apart by these columns alone: a file's row may stand for several of ours."""
+    roles = roles_of(columns)
+    telling = [name for name in columns if name not in (roles.quantity, roles.lists)]
+    return lambda card: (card, *map(comparable, map(card.extras.get, telling)))
+
+
+def copies_by_printing(cards: Iterable[Card], printing: Printing) -> Counter[Hashable]:
+    """How many copies the rows hold of each printing."""
+    copies: Counter[Hashable] = Counter()
+    for card in cards:
+        copies[printing(card)] += card.quantity
+    return copies
+
+
+def further_rows(
+    ours: Sequence[Card],
+    theirs: Sequence[Card],
+    partners: Mapping[int, int],
+    free: Iterable[int],
+    our_printing: Printing,
+    their_printing: Printing,
+) -> dict[int, int]:
+    """For those `free` rows of ours that repeat a paired one, the place of their row.
+
+    Where the file holds the printing in several ways, there is no telling which is meant.
+    """
+    free = list(free)
+    designs = {ours[at] for at in free}
+    meant: dict[Hashable, dict[Hashable, int]] = {}
+    for place, at in partners.items():
+        if ours[at] in designs:
+            meant.setdefault(our_printing(ours[at]), {})[their_printing(theirs[place])] = place
+    found = {at: meant.get(our_printing(ours[at]), {}) for at in free} if meant else {}
+    return {at: min(places.values()) for at, places in found.items() if len(places) == 1}
+
+
 def tally_copies(
     ours: Sequence[Card],
     theirs: Sequence[Card],
     partners: Mapping[int, int],
-    ignored: Container[str],
+    printing: Printing,
+    left_out: Container[int] = (),
 ) -> tuple[dict[int, Tally], set[int]]:
     """A tally for each printing that both have, by the place of its first row with a partner.
 
     With it come the places of their rows which have no partner, but are counted in a tally.
+    Their rows that are `left_out` count for nothing.
     """
     taken = set(partners.values())
-    unpaired: Counter[Hashable] = Counter()
-    for place, card in enumerate(ours):
-        if place not in taken:
-            unpaired[printing_of(card, ignored)] += card.quantity
+    unpaired = copies_by_printing((c for at, c in enumerate(ours) if at not in taken), printing)
     rows: dict[Hashable, list[int]] = {}
     for place, card in enumerate(theirs):
-        rows.setdefault(printing_of(card, ignored), []).append(place)
+        if place not in left_out:
+            rows.setdefault(printing(card), []).append(place)
     tallies, counted = {}, set[int]()
     for places in rows.values():
         if paired := [place for place in places if place in partners]:
             cards = [ours[partners[place]] for place in paired]
-            more = (unpaired.pop(printing_of(card, ignored), 0) for card in cards if unpaired)
+            more = (unpaired.pop(printing(card), 0) for card in cards if unpaired)
             owned = sum(card.quantity for card in cards) + sum(more)
             tallies[paired[0]] = Tally(owned, sum(theirs[place].quantity for place in places))
             counted.update(place for place in places if place not in partners)

@@ -125,6 +125,19 @@ def test_a_card_added_on_both_sides_may_be_one_or_two(sides, take_theirs, count)
     assert (len(sides.combine(take_theirs)), sides.asked) == (count, ["removed"])
 
 
+@pytest.mark.parametrize(
+    ("place", "take_theirs", "left", "asked"),
+    [(0, None, [A, B], ["added"]), (0, False, [B], ["added"]), (1, None, [A, B], [])],
+)
+def test_a_copy_deleted_on_both_sides_does_not_take_the_other_along(
+    tmp_path, place, take_theirs, left, asked
+):
+    sides = Sides(tmp_path / "cards.csv", [A, A, B])
+    sides.delete(place)
+    sides.write([A, B])
+    assert (sides.combine(take_theirs), sides.asked) == (rows(left), asked)
+
+
 @pytest.mark.parametrize(("take_theirs", "kept"), [(None, True), (True, False)])
 def test_a_column_deleted_there_and_edited_here_is_asked_about(sides, take_theirs, kept):
     sides.edit(0, Price=1)

@@ -209,3 +209,66 @@ def test_further_copies_join_only_the_row_of_their_own_printing():
     ours = [card("Moth", Quantity=2, Condition="Mint"), card("Newt", Quantity=0)]
     theirs = [card("Moth", Quantity=3, Condition="Played"), card("Newt", Quantity=1)]
     assert applied(*merging(ours, theirs, "add")) == rows([ours[0], theirs[1], theirs[0]])
+
+
+def moth(**extras):
+    return card("Moth", Set="Base", **extras)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ([moth(Qty=1, Paid=3), moth(Qty=1, Paid=5)], [moth(Qty=2)]),
+        ([moth(Qty=1, Value=2.5), moth(Qty=1, Value="2.50")], [moth(Qty=2, Value=2.5)]),
+        ([moth(Qty=2, Value=2.5)], [moth(Qty=1, Value=2.5), moth(Qty=1, Value="2.50")]),
+    ],
+)
+def test_rows_that_the_file_cannot_tell_apart_count_together(ours, theirs):
+    comparison = merging(ours, theirs)[1]
+    assert (kinds(comparison), comparison.owned) == ([], 2)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "answers", "quantities"),
+    [
+        ([moth(Qty=1), moth(Qty=2)], [moth(Qty=3, Value=2)], [1], [1, 2]),
+        ([moth(Qty=1), moth(Qty=2)], [moth(Qty=4, Value=2)], [1], [2, 2]),
+        ([moth(Qty=2)], [moth(Qty=1, Value=2), moth(Qty=2, Value=2)], [1], [3]),
+        ([moth(Qty=2)], [moth(Qty=1, Value=2), moth(Qty=2, Value=2)], [1, 5], [2, 2]),
+        ([moth(Qty=0), moth(Qty=2, Notes="bent")], [moth(Notes="rare")], [1], [0, 2]),
+    ],
+)
+def test_an_answered_question_counts_copies_by_printing(ours, theirs, answers, quantities):
+    collection, comparison = merging(ours, theirs)
+    assert set(kinds(comparison)) == {"unclear"}
+    for line in answers:
+        comparison.checklist.toggle(comparison.checklist.lines[line])
+    applied(collection, comparison)
+    assert [each.quantity for each in collection.cards] == quantities
+
+
+def test_a_new_price_reaches_every_repeated_row_but_a_list_only_one():
+    merged = applied(*merging([moth(Value=1)] * 3, [moth(Value=2, Lists="Deck")]))
+    assert merged == rows([moth(Value=2, Lists="Deck"), moth(Value=2), moth(Value=2)])
+
+
+def test_a_repeated_row_stays_where_the_file_has_two_values_for_it():
+    merged = applied(*merging([moth(Value=1)] * 3, [moth(Value=1), moth(Value=2)]))
+    assert merged == rows([moth(Value=1), moth(Value=2), moth(Value=1)])
+
+
+@pytest.mark.parametrize(
+    ("theirs", "merged"), [("Trade", "Deck ×2; Trade"), ("deck", "Deck x2"), ("Deck x3", "Deck ×3")]
+)
+def test_a_merge_takes_no_card_out_of_a_list(theirs, merged):
+    ours = [moth(Lists="Deck x2")]
+    assert applied(*merging(ours, [moth(Lists=theirs)])) == rows([moth(Lists=merged)])
+
+
+@pytest.mark.parametrize(("now", "ticked"), [(2, 0), (1, 1)])
+def test_a_row_that_was_folded_into_another_is_not_missing(now, ticked):
+    collection = Collection([moth(Qty=now)], ["Set", "Qty"])
+    comparison = compare_version(collection, reading([moth(Qty=1)] * 2), "Moth")
+    assert len(comparison.checklist.ticked()) == ticked
+    applied(collection, comparison)
+    assert sum(each.quantity for each in collection.cards) == 2
