@@ -2,22 +2,15 @@
 
 from app.terminal.output import on_one_line, print_json
 from model.collection.roles import roles_of
-from model.collection.worth import worth_of
-from model.trading import (
-    TYPES,
-    average_damage,
-    cut_to_tenths,
-    most_powerful,
-)
+from model.collection.worth import amount_in, worth_of
+from model.trading import TYPES, average_damage, cut_to_tenths, most_powerful
 from model.trading.files.records import Contents
 
 
 def print_stats(contents: Contents, as_json: bool) -> None:
     cards = contents.cards
-    copies, value = (
-        sum(card.quantity for card in cards),
-        worth_of(cards, roles_of(contents.columns).value),
-    )
+    column = roles_of(contents.columns).value
+    copies, value = sum(card.quantity for card in cards), worth_of(cards, column)
     best, average = most_powerful(cards), average_damage(cards)
     shiny = sum(card.quantity for card in cards if card.shiny)
     types = {kind: sum(card.quantity for card in cards if card.type == kind) for kind in TYPES}
@@ -36,8 +29,9 @@ def print_stats(contents: Contents, as_json: bool) -> None:
     print(f"Cards           {copies:,}")
     print(f"Shiny           {shiny:,}")
     print(f"Average damage  {average:.1f}")
-    if value is not None:
-        print(f"Value           {value:,}")
+    if column is not None:
+        unvalued = sum(card.quantity for card in cards if amount_in(column)(card) is None)
+        print(f"Value           {value:,}" + f" ({unvalued:,} without)" * bool(unvalued))
     if best:
         mean = cut_to_tenths(best.mean_damage)
         print(f"Most powerful   {on_one_line(best.name)} (average damage {mean:.1f})")

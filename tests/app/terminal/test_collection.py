@@ -177,3 +177,10 @@ def test_what_was_paid_leaves_only_when_named(run, binder, name):
     assert b"Pyrelark" in plain and b"3 cards, worth 6.00" in plain
     assert not any(secret in plain for secret in (b"7.77", b"23.31", b"Gifts", b"Burn deck"))
     assert b"3 cards, bought for 23.31" in exported("--columns", "Paid")
+
+
+@pytest.mark.parametrize(("value", "shown"), [("£2", "10.50"), ("ask", "4.50 (3 without)")])
+def test_stats_count_the_copies_that_the_value_leaves_out(run, tmp_path, value, shown):
+    rows = zip(table(), [["Qty", "Value"], [3, value], [0, None], [2, 2.25]], strict=True)
+    padded = [[*row, *[None] * (len(HEADINGS) - len(row)), *more] for row, more in rows]
+    assert f"Value           {shown}\n" in run("stats", write_xlsx(tmp_path / "a.xlsx", padded))
