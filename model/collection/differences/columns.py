@@ -7,10 +7,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from model.collection.differences.fields import comparable
-from model.collection.remaking import with_columns_renamed
+from model.collection.remaking import with_columns_renamed, with_value
 from model.collection.roles import HEADINGS
 from model.collection.text import fold
-from model.trading import CellValue
+from model.collection.typed_values import number_in
+from model.trading import Card, CellValue
 from model.trading.files.layout import unused_name
 from model.trading.files.records import Contents
 from model.trading.quantity import QUANTITY_HEADINGS
@@ -99,6 +100,20 @@ def renamed(contents: Contents, names: ColumnNames) -> Contents:
         formats={new: v for old, v in contents.formats.items() if (new := names.get(old, old))},
         formulas={new: v for old, v in contents.formulas.items() if (new := names.get(old, old))},
     )
+
+
+def with_numbers(contents: Contents, columns: Sequence[str]) -> Contents:
+    """The same with numbers for text such as `2.50` in these columns, which a SUM would skip."""
+
+    def read(card: Card) -> Card:
+        for name in columns:
+            if isinstance(text := card.extras.get(name), str):
+                number = comparable(text)
+                if number is not None and number == number_in(text):
+                    card = with_value(card, name, number)
+        return card
+
+    return replace(contents, cards=list(map(read, contents.cards))) if columns else contents
 
 
 def _values(contents: Contents, column: str, names: set[str]) -> Counter[tuple[str, CellValue]]:

@@ -13,6 +13,7 @@ from model.collection.differences.columns import (
     follow_columns,
     printing_columns,
     renamed,
+    with_numbers,
 )
 from model.collection.differences.copies import (
     Tally,
@@ -25,7 +26,6 @@ from model.collection.differences.copies import (
 from model.collection.differences.fields import Field, differing, with_values
 from model.collection.differences.pairing import Pairing, pair_cards
 from model.collection.differences.revision import Revision
-from model.collection.index import printing_of
 from model.collection.lists import lists_of_both
 from model.collection.read_only import ReadOnlyColumns
 from model.collection.roles import roles_of
@@ -88,25 +88,31 @@ class Comparison:
         their_read_only = ReadOnlyColumns.of(theirs.origin.placement).columns
         ignored = {*ours.read_only.columns, *map(names.get, their_read_only)}
         columns = self._theirs.columns
+        if self._is_merge:
+            summed = [n for n in columns if ours.has_column(n) and ours.kind_of(n).is_summed]
+            self._theirs = with_numbers(self._theirs, summed)
         counting = quantity_column(ours.columns) or quantity_column(columns)
         self._quantity = counting if self._is_merge and counting not in ours.read_only else None
         self._own = [Field(n) for n in columns if n not in ignored and n != self._quantity]
-        self._no_printing = {*filter(None, ignored), PICTURE_COLUMN}
-        self._printing = printing_columns(columns)
+        either = dict.fromkeys((*ours.columns, *columns))
+        self._whole_printing = printing_by(
+            [name for name in either if name not in ignored and name != PICTURE_COLUMN]
+        )
+        self._labels = printing_columns(columns)
         # Merging gives a picture another name, and a deleted column says nothing about our cards.
         skipped = {PICTURE_COLUMN} if self._is_merge else {*columns} - {*ours.columns}
         compared = [field.title for field in self._own if field.title not in skipped]
         pairing = pair_cards(
             self._theirs.cards, ours.cards, compared, progress, are_versions=not self._is_merge
         )
-        self._partners, self._printing_of = pairing.partners, printing_by(compared)
+        self._partners, self._file_printing = pairing.partners, printing_by(compared)
         self._lists = roles_of(columns).lists
         self._tallies: dict[int, Tally] = {}
         self._tallied: set[int] = set()
         self.owned = len(pairing.partners)
         if self._is_merge and counting:
             self._tallies, self._tallied = tally_copies(
-                ours.cards, self._theirs.cards, pairing.partners, self._printing_of
+                ours.cards, self._theirs.cards, pairing.partners, self._file_printing
             )
             self.owned = sum(map(min, self._tallies.values()))
         self.offered = sum(card.quantity for card in self._theirs.cards)
@@ -145,7 +151,7 @@ class Comparison:
         tallies: dict[int, Tally] = {}
         if answers and self._quantity:
             partners = {**self._partners, **answers}
-            tallies, _ = tally_copies(ours, theirs, partners, self._printing_of, added)
+            tallies, _ = tally_copies(ours, theirs, partners, self._file_printing, added)
         cards = {}
         for place, at in answers.items():
             more = [c for c in self._tally_change(ours[at], tallies.get(place)) if c.is_ticked]
@@ -158,8 +164,8 @@ class Comparison:
             if (partner := pairing.partners.get(place)) is None:
                 yield Difference("added", card, place, True)
             elif card.quantity:
-                ours, ignored = self._ours.cards[partner], self._no_printing
-                is_alike = printing_of(ours, ignored) == printing_of(card, ignored)
+                ours = self._ours.cards[partner]
+                is_alike = self._whole_printing(ours) == self._whole_printing(card)
                 if is_alike and self._quantity in self._ours.columns:
                     yield Difference(
                         "changed", ours, partner, True, self._recount(ours, card.quantity)
@@ -180,7 +186,7 @@ class Comparison:
             elif doubt := pairing.doubts.get(place):
                 if doubt.guess is None or self._adds_to(ours[doubt.guess], card):
                     yield unclear(card, place, doubt.candidates, ours)
-            elif not self._is_merge and self._printing_of(card) in self._still_owned:
+            elif not self._is_merge and self._file_printing(card) in self._still_owned:
                 yield Difference("added", card, place, False, note="Counted in another row")
             else:
                 yield Difference("added", card, place, True)
@@ -194,8 +200,9 @@ class Comparison:
     def _in_further_rows(self, free: list[int]) -> Iterator[Difference]:
         """A new price is for every copy, whether rows or a quantity hold them."""
         ours, theirs = self._ours.cards, self._theirs.cards
-        our_printing = partial(printing_of, ignored=self._no_printing)
-        rows = further_rows(ours, theirs, self._partners, free, our_printing, self._printing_of)
+        rows = further_rows(
+            ours, theirs, self._partners, free, self._whole_printing, self._file_printing
+        )
         for at, place in rows.items():
             changes = self._changes(ours[at], theirs[place])
             if changes := [each for each in changes if each.field.title != self._lists]:
@@ -205,7 +212,8 @@ class Comparison:
     def _still_owned(self) -> set[Hashable]:
         """Their printings of which we have every copy, as after rows were folded into one."""
         now, then = (
-            copies_by_printing(side.cards, self._printing_of) for side in (self._ours, self._theirs)
+            copies_by_printing(side.cards, self._file_printing)
+            for side in (self._ours, self._theirs)
         )
         return {printing for printing, copies in then.items() if 0 < copies <= now[printing]}
 
@@ -213,7 +221,7 @@ class Comparison:
         self, place: int, theirs: Card, changes: list[FieldChange], recount: list[FieldChange]
     ) -> Difference:
         ours = self._ours.cards[place]
-        is_labelled = any(name in ours.extras and name in theirs.extras for name in self._printing)
+        is_labelled = any(name in ours.extras and name in theirs.extras for name in self._labels)
         is_doubtful = self._is_merge and ours != theirs and not is_labelled
         is_ticked = self._is_merge and not is_doubtful
         for change in changes:

@@ -272,3 +272,16 @@ def test_a_row_that_was_folded_into_another_is_not_missing(now, ticked):
     assert len(comparison.checklist.ticked()) == ticked
     applied(collection, comparison)
     assert sum(each.quantity for each in collection.cards) == 2
+
+
+@pytest.mark.parametrize(("text", "value"), [("1.50", 1.5), ("$1.50", "$1.50"), ("1.200", "1.200")])
+def test_a_price_in_plain_text_arrives_as_a_number(text, value):
+    theirs = [moth(Value=text, Notes="2.10"), card("Newt", Value=text)]
+    merged = applied(*merging([moth(Value=1, Notes="mine")], theirs))
+    assert merged == rows([moth(Value=value, Notes="2.10"), card("Newt", Value=value)])
+
+
+@pytest.mark.parametrize("value", [2.5, "2.50"])
+def test_further_copies_join_their_row_however_its_price_is_spelled(value):
+    merged = applied(*merging([moth(Qty=1, Value=value)], [moth(Qty=2, Value="2.50")], "add"))
+    assert merged == rows([moth(Qty=3, Value=value)])
