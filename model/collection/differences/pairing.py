@@ -76,14 +76,19 @@ class _Pairer:
 
     def pair(self) -> Pairing:
         row, printing = self._row, self._printing
+        outnumbering = []
         for places, others in self._groups(lambda card: (card.name, row(card))):
             self._join(places, others)
+            if len(places) > len(others):
+                outnumbering.append(places)
         self._pair_by(lambda card: (fold(card.name), printing(card)))
         if self._are_versions:
             self._pair_by(row)
             self._pair_by(lambda card: (card.type, card.hp, card.moves, printing(card)))
             self._pair_by(lambda card: fold(card.name))
             self._pair_by(_outline)
+            for places in outnumbering:
+                self._keep_in_order(places)
         else:
             self._pair_by(lambda card: (fold(card.name), card.shiny))
         return self._pairing
@@ -117,6 +122,12 @@ class _Pairer:
     def _join(self, places: Sequence[int], others: Sequence[int]) -> None:
         self._pairing.partners.update(zip(places, others, strict=False))
         self._taken.update(others[: len(places)])
+
+    def _keep_in_order(self, identical: Sequence[int]) -> None:
+        """Only its place tells which of several identical rows is the one that was edited."""
+        partners = self._pairing.partners
+        paired = [place for place in identical if place in partners]
+        partners.update(zip(paired, sorted(partners[place] for place in paired), strict=True))
 
     def _pair_by(self, key: _Key) -> None:
         for places, others in self._groups(key):

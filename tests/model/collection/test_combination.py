@@ -126,6 +126,25 @@ def test_a_card_added_on_both_sides_may_be_one_or_two(sides, take_theirs, count)
 
 
 @pytest.mark.parametrize(
+    ("place", "theirs", "quantities", "asked"),
+    [
+        (0, [3, 1], [3, 1], []),
+        (1, [1, 3], [1, 3], []),
+        (0, [2, 1], [3, 1], ["changed"]),
+        (1, [3, 1], [3, 3], []),
+    ],
+)
+def test_identical_rows_are_told_apart_by_their_order(tmp_path, place, theirs, quantities, asked):
+    def with_quantities(quantities):
+        return [*(changed(A, Qty=each) for each in quantities), changed(B, Qty=1)]
+
+    sides = Sides(tmp_path / "cards.csv", with_quantities([1, 1]))
+    sides.edit(place, Qty=3)
+    sides.write(with_quantities(theirs))
+    assert (sides.combine(), sides.asked) == (rows(with_quantities(quantities)), asked)
+
+
+@pytest.mark.parametrize(
     ("place", "take_theirs", "left", "asked"),
     [(0, None, [A, B], ["added"]), (0, False, [B], ["added"]), (1, None, [A, B], [])],
 )
