@@ -69,7 +69,7 @@ def _count_menu_bar_in_minimum(window: tk.Tk) -> None:
     """
     window.pack_propagate(False)
     window.configure(width=1, height=1)
-    window.wm_grid(1, 1, 1, 1)
+    window.tk.call("wm", "grid", window, 1, 1, 1, 1)
 
 
 def is_full_screen(window: tk.Tk) -> bool:
