@@ -48,3 +48,13 @@ def test_a_match_counts_once_if_its_deciding_game_is_undone_and_another_decides_
     screen.skip_to_end()
     assert "Player 1 takes the match, 2 to 0!" in driver.texts()
     assert screen.war_state.matches_of(0).played == 1
+
+
+def test_a_deal_that_has_counted_before_puts_no_match_on_record(start):
+    driver, screen = start(7)
+    driver.click("First to 2")
+    screen.skip_to_end()
+    screen.open_deal(7)
+    screen.skip_to_end()
+    assert "Player 1 takes the match, 2 to 0!" in driver.texts()
+    assert (screen.war_state.head_to_head.played, screen.war_state.matches_of(0).played) == (1, 0)
