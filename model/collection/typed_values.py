@@ -19,6 +19,8 @@ _NUMBER = re.compile(
         (?: (?P<mark>[.,]) (?P<fraction>[0-9]{0,15}) )?""",
     re.VERBOSE,
 )
+_SCIENTIFIC = re.compile(r"-?[0-9][.,][0-9]+[Ee][+-][0-9]{2}")  # Not an identifier such as 1E5.
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９．，－＋％＄￥￡", "0123456789.,-+%$¥£")
 _DOUBTFUL = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _NUMERIC_DATE = re.compile(r"([0-9]{1,2})([/.-]) ?([0-9]{1,2})\2 ?([0-9]{4}|[0-9]{2})")
 _YEAR = re.compile(r"\d\d")
@@ -40,8 +42,10 @@ def parse_number(text: str) -> int | float:
     >>> [parse_number(text) for text in ("£3.00", "4,50 €", "$1,200", "1.200,5", "-2", "15%")]
     [3, 4.5, 1200, 1200.5, -2, 0.15]
     """
-    typed = tidy(text)
+    typed = tidy(text).translate(_FULL_WIDTH)
     bare = CURRENCY.sub("", typed).replace("−", "-").strip()
+    if _SCIENTIFIC.fullmatch(bare):
+        return _int_if_whole(float(bare.replace(",", ".")))
     digits = bare.lstrip("+-").removesuffix("%").strip()
     parts = _NUMBER.fullmatch(digits)
     if not parts or not any(map(str.isdigit, digits)) or parts["mark"] == (parts["group"] or ""):
@@ -55,8 +59,11 @@ def parse_number(text: str) -> int | float:
             )
         whole, fraction = whole + fraction, ""
     exponent = "e-2" if bare.endswith("%") else ""
-    number = float(f"{'-' * bare.startswith('-')}{whole or 0}.{fraction}{exponent}")
-    return int(number) if number.is_integer() else number
+    return _int_if_whole(float(f"{'-' * bare.startswith('-')}{whole or 0}.{fraction}{exponent}"))
+
+
+def _int_if_whole(number: float) -> int | float:
+    return int(number) if number.is_integer() and abs(number) < 1e15 else number
 
 
 def number_in(value: CellValue) -> int | float | None:

@@ -26,6 +26,10 @@ def ledger():
         ("Value", "£3.50", 3.5),
         ("Value", "$4.50", 4.5),
         ("Value", "4,50", 4.5),
+        ("Value", "1.250E+03", 1250),
+        ("Value", "2,5e-01", 0.25),
+        ("Value", "￥１，２００", 1200),
+        ("Value", "２．５", 2.5),
         ("Value", " ", None),
         ("Bought", "25/12/2026", datetime(2026, 12, 25)),
         ("Bought", "3/4/26", datetime(2026, 4, 3)),
@@ -42,6 +46,7 @@ def test_typed_text_becomes_the_columns_kind(ledger, title, typed, value):
     ("column", "typed", "message"),
     [
         (OwnColumn("Value"), "dear", "not a number"),
+        (OwnColumn("Value"), "1E5", "not a number"),
         (OwnColumn("Value"), "1.200", "thousands or a fraction"),
         (OwnColumn("Bought"), "31/2/2026", "not a date"),
         (OwnColumn("Quantity"), "-1", "whole number"),
