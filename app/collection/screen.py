@@ -25,6 +25,7 @@ from app.collection.view import CollectionView
 from app.shell.screen import Screen, Shell
 from app.widgets.buttons import refresh_buttons
 from app.widgets.keys import has_shortcut_modifier
+from app.widgets.modal import CommandTimer
 from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.collection import Filter
@@ -39,7 +40,7 @@ class CollectionScreen(Screen):
     def __init__(self, parent: tk.Misc, shell: Shell) -> None:
         super().__init__(parent, shell)
         self.open_collection = shell.open_collection
-        self._restorer = Timer(self, self._restore)
+        self._restorer = CommandTimer(self, self._restore)
         self._must_restore = True
         self._explanation = ""
         self._explainer = Timer(self, lambda: shell.notify(self._explanation))

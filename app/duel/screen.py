@@ -16,14 +16,13 @@ from app.duel.turns import Turns
 from app.duel.view import DuelView
 from app.shell.screen import Screen, Shell
 from app.widgets.buttons import refresh_buttons
-from app.widgets.modal import is_blocked
-from app.widgets.timer import Timer, on_destroy
+from app.widgets.modal import CommandTimer, is_blocked
+from app.widgets.timer import on_destroy
 from model.duel import Action, Duel
 from model.duel.match import Match
 from model.duel.rules import ATTACK
 from model.trading import Card
 
-_MS_TO_RETRY = 100
 _WIDE = 1.75  # On a screen this much wider than high, the log takes nothing from the cards.
 
 
@@ -35,7 +34,7 @@ class DuelScreen(Screen):
         state = self.duel_state = DuelState(shell.store, shell.players)
         self._wants_log: bool | None = None
         self._is_shown = False
-        self._team_update = Timer(self, self._update_team)
+        self._team_update = CommandTimer(self, self._update_team)
         self.view = DuelView(
             self,
             shell.preferences,
@@ -185,11 +184,7 @@ class DuelScreen(Screen):
             self._log.pack_forget()
 
     def _update_team(self) -> None:
-        if not self._is_shown:
-            return
-        if is_blocked(self):  # A file is being opened, or a dialog is up.
-            self._team_update.start(_MS_TO_RETRY)
-        elif self.duel_state.is_in_lobby or self.duel_state.team:
+        if self._is_shown and (self.duel_state.is_in_lobby or self.duel_state.team):
             self.matchmaker.update_team()
 
     def _on_players_changed(self) -> None:

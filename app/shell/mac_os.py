@@ -7,8 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from app.widgets.commands import Action
-from app.widgets.modal import is_blocked, raise_dialog
-from app.widgets.timer import Timer
+from app.widgets.modal import CommandTimer, is_blocked, raise_dialog
 
 _RETRY_MS = 100
 
@@ -30,7 +29,7 @@ class AppleEvents:
         self._window = window
         self._is_ready, self._open_file, self._notify = is_ready, open_file, notify
         self._waiting: list[Path] = []
-        self._opener = Timer(window, self._open_waiting_file)
+        self._opener = CommandTimer(window, self._open_waiting_file)
         handlers: dict[str, Callable[..., object]] = {
             "::tk::mac::ReopenApplication": self._come_forward,
             "::tk::mac::OpenDocument": self._on_documents,
@@ -60,7 +59,7 @@ class AppleEvents:
         self._opener.start(0)
 
     def _open_waiting_file(self) -> None:
-        if is_blocked(self._window) or not self._is_ready():
+        if not self._is_ready():
             self._opener.start(_RETRY_MS)
             return
         paths, self._waiting = list(dict.fromkeys(self._waiting)), []

@@ -9,6 +9,10 @@ import tkinter as tk
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from app.widgets.timer import Timer
+
+_RETRY_MS = 100
+
 _blocked: list[tk.Misc] = []
 
 
@@ -26,6 +30,16 @@ def blocking(widget: tk.Misc) -> Iterator[None]:
         yield
     finally:
         _blocked.remove(window)
+
+
+class CommandTimer(Timer):
+    """A delayed call that acts as a command does, and so waits for any dialog or job to end."""
+
+    def _run(self) -> None:
+        if is_blocked(self._widget):
+            self.start(_RETRY_MS)
+        else:
+            super()._run()
 
 
 def raise_dialog(widget: tk.Misc) -> None:

@@ -1,10 +1,12 @@
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
 
 from app.shell.collection.recovery_folder import has_abandoned_work
+from model.trading.files.reading import read_file
 from tests.model.trading.samples import CARDS, cards_in, table, write_xlsx
 
 pytestmark = pytest.mark.slow
@@ -46,6 +48,24 @@ def test_edits_come_back_with_their_file(crashed, restart, path, home):
     assert owner.files.save()
     assert cards_in(path) == [*CARDS, ADDED]
     assert not list((home / "recovery").iterdir())
+
+
+def test_recovery_is_not_offered_while_a_file_is_being_opened(crashed, start, path, monkeypatch):
+    """The file would then take the recovered work's place, unasked."""
+    owner, may_end = start(), threading.Event()
+
+    def slow_read(*arguments):
+        may_end.wait(30)
+        return read_file(*arguments)
+
+    monkeypatch.setattr("app.shell.collection.opening.read_file", slow_read)
+    monkeypatch.setattr("app.widgets.jobs.QUIET_SECONDS", 30)
+    owner.answers("Recover")
+    owner.window.show("collection")
+    owner.window.after(20, may_end.set)  # The screen's own timer is due first.
+    owner.files.open(path)
+    assert owner.cards == CARDS
+    owner.wait_until(lambda: owner.cards == [*CARDS, ADDED])
 
 
 def test_recovered_work_does_not_overwrite_a_later_save_unasked(crashed, restart, path):
