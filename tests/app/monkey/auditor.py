@@ -10,6 +10,7 @@ from model.cards import Deck
 from model.collection import Filter
 from model.collection.recovery import decode
 from model.trading import format_extra
+from model.trading.fields import Waiting
 from model.trading.quantity import parse_quantity, quantity_column
 from tests.app.monkey import spreadsheet
 
@@ -119,6 +120,7 @@ class Auditor:
     def _watch(self, collection):
         self._collection, self._may_discard = collection, False
         self._opened_with = None if collection.undo_label else collection.cards
+        self._formulas_at_first = self._formulas
         self._change, self._counts = collection.last_change, copies_by_name(collection)
         self._touched_outside = set()
         self._has_lost_a_range = collection.is_modified
@@ -129,7 +131,7 @@ class Auditor:
 
     def _on_opened(self):
         assert self._may_discard or not self._collection.is_modified, "dropped unasked"
-        dropped = self._collection, self._opened_with
+        dropped = self._collection, self._opened_with, self._formulas_at_first
         self._watch(self._files.collection)
         self._window.after_idle(self._check_that_undo_gives_everything_back, *dropped)
 
@@ -204,12 +206,17 @@ class Auditor:
         self._has_lost_a_range = False
 
     def _check_that_undo_gives_everything_back(self, *dropped):
-        collection, opened_with = dropped or (self._collection, self._opened_with)
+        collection, opened_with, formulas = dropped or (
+            (self._collection, self._opened_with, self._formulas_at_first)
+        )
         if opened_with is not None and collection.undo_label:
             collection._listeners.clear()  # They belong to a screen that has moved on.
             while collection.undo_label:
                 collection.undo()
-            ignored = collection.read_only.columns
+            # A copy in a text file has no formulas, and leaves out those that have no result.
+            cells = (cell for card in opened_with for cell in card.extras.items())
+            waiting = {column for column, value in cells if isinstance(value, Waiting)}
+            ignored = {*collection.read_only.columns, *formulas, *waiting}
             assert contents(collection.cards, ignored) == contents(opened_with, ignored)
             self._checks["undo"] += 1
 
