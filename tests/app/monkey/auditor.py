@@ -11,6 +11,7 @@ from model.collection import Filter
 from model.collection.recovery import decode
 from model.trading import format_extra
 from model.trading.fields import Waiting
+from model.trading.files.encodings import ENCODINGS
 from model.trading.quantity import parse_quantity, quantity_column
 from tests.app.monkey import spreadsheet
 
@@ -176,7 +177,8 @@ class Auditor:
         stamp = _stamp(path)
         if stamp == self._on_disk or self._collection.is_modified:
             return
-        saved = spreadsheet.read(path).getCards()
+        encoding = self._files._copy.origin.encoding  # The monkey may have chosen a wrong one.
+        saved = spreadsheet.read(path, encoding if encoding in ENCODINGS else None).getCards()
         # A text file cannot tell the number 3 from the text.
         shown = format_extra if path.suffix != ".xlsx" else _unchanged
         # Cells beside the table are named after their place, which a save may have moved.

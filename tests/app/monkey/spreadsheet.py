@@ -29,9 +29,9 @@ def write_files(folder, random):
     return ledger.write(folder / "ledger.xlsx")
 
 
-def read(path):
+def read(path, encoding=None):
     deck = Deck()
-    deck.inputFromFile(path)
+    deck.inputFromFile(path, encoding=encoding)
     return deck
 
 
