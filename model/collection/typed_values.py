@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from model.collection.number_formats import day_comes_first
 from model.trading import CardError, CellValue
-from model.trading.fields import tidy
+from model.trading.fields import int_if_whole, tidy
 
 CURRENCY = re.compile(
     r"(?:[A-Z]{1,2}\$)|[$€£¥₹₩₽₺]|\b(?:USD|EUR|GBP|JPY|CAD|AUD|CHF)|zł|kr\.?|Kč", re.I
@@ -45,7 +45,7 @@ def parse_number(text: str) -> int | float:
     typed = tidy(text).translate(_FULL_WIDTH)
     bare = CURRENCY.sub("", typed).replace("−", "-").strip()
     if _SCIENTIFIC.fullmatch(bare):
-        return _int_if_whole(float(bare.replace(",", ".")))
+        return int_if_whole(float(bare.replace(",", ".")))
     digits = bare.lstrip("+-").removesuffix("%").strip()
     parts = _NUMBER.fullmatch(digits)
     if not parts or not any(map(str.isdigit, digits)) or parts["mark"] == (parts["group"] or ""):
@@ -59,11 +59,7 @@ def parse_number(text: str) -> int | float:
             )
         whole, fraction = whole + fraction, ""
     exponent = "e-2" if bare.endswith("%") else ""
-    return _int_if_whole(float(f"{'-' * bare.startswith('-')}{whole or 0}.{fraction}{exponent}"))
-
-
-def _int_if_whole(number: float) -> int | float:
-    return int(number) if number.is_integer() and abs(number) < 1e15 else number
+    return int_if_whole(float(f"{'-' * bare.startswith('-')}{whole or 0}.{fraction}{exponent}"))
 
 
 def number_in(value: CellValue) -> int | float | None:

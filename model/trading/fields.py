@@ -30,6 +30,11 @@ class Waiting(str):
     __slots__ = ()
 
 
+def int_if_whole(number: float) -> int | float:
+    """A whole number of up to 15 digits as an int, and any other as it is."""
+    return int(number) if number.is_integer() and abs(number) < 1e15 else number
+
+
 def tidy(text: str) -> str:
     """Drop the blanks around `text`, invisible ones too, and make no-break spaces plain."""
     if text.isascii():

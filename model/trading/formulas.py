@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from model.trading.card import Card, standard_values
-from model.trading.fields import CellValue, Waiting
+from model.trading.fields import CellValue, Waiting, int_if_whole
 
 Expression = float | tuple[int] | tuple[str, "Expression", "Expression"]
 """A number, the place of one of the formula's inputs, or an operator and its two sides."""
@@ -40,7 +40,7 @@ class Formula:
             if self.expression is not None:
                 number = float(f"{_value_of(self.expression, values):.15g}")
                 if math.isfinite(number):
-                    return int(number) if number.is_integer() and abs(number) < 1e15 else number
+                    return int_if_whole(number)
         except (ArithmeticError, TypeError, ValueError):
             pass
         return Waiting(self.text)
@@ -97,8 +97,11 @@ def _value_of(expression: Expression, values: Sequence[object]) -> float:
     if len(expression) == 1:
         return float(values[expression[0]] or 0)  # type: ignore[arg-type]
     sign, left, right = expression
-    is_cell = isinstance(right, tuple) and len(right) == 1
-    if sign == SUM and is_cell and isinstance(values[right[0]], str | bool):  # type: ignore[index]
+    if sign == SUM and _is_text_cell(right, values):
         raise ValueError("SUM passes over text, where + would read it as a number.")
     result: float = _OPERATORS[sign](_value_of(left, values), _value_of(right, values))
     return result
+
+
+def _is_text_cell(term: Expression, values: Sequence[object]) -> bool:
+    return isinstance(term, tuple) and len(term) == 1 and isinstance(values[term[0]], str | bool)
