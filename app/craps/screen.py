@@ -92,6 +92,9 @@ class CrapsScreen(Screen):
     def commands(self) -> Sequence[Command]:
         return in_menus(self.commands_by_id, self.table.with_chips)
 
+    def person(self) -> int | None:
+        return self.craps_state.player.person
+
     def on_show(self) -> None:
         self._kept.catch_up()
         self._show()

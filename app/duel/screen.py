@@ -73,6 +73,9 @@ class DuelScreen(Screen):
     def game(self) -> Duel | None:
         return None if self.duel_state.match is None else self.duel_state.match.duel
 
+    def person(self) -> int:
+        return self.duel_state.people[0].id
+
     def on_show(self) -> None:
         self._is_shown = True
         self._team_update.start(1)

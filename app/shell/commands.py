@@ -15,7 +15,7 @@ FULL_SCREEN_KEYS = "Ctrl+Mod+F" if IS_MAC else "F11"  # macOS takes F11 to show 
 _LAST = 100  # The group below a screen's own commands.
 # The screens that an option has an effect on. One that is not named here applies to all.
 _ONLY_ON = {
-    "options.players": {"war", "craps", "duel"},
+    "game.records": {"war", "craps", "duel"},
     "options.speed": SCREENS.keys() - {"collection"},
     "options.muted": SCREENS.keys() - {"collection"},
     "options.back": {"war", "deck"},
@@ -31,7 +31,7 @@ def shell_commands(
     show_screen: Callable[[str], object],
     is_full_screen: Callable[[], bool],
     set_full_screen: Callable[[bool], object],
-    show_players: Action,
+    show_records: Action,
     change_app_menu: Action,
     close: Action,
     show_rules: Action,
@@ -61,7 +61,7 @@ def shell_commands(
             group=_LAST + 1,
             checked=is_full_screen,
         ),
-        Command("options.players", "Players…", show_players, group=_LAST - 1),
+        Command("game.records", "Players and records…", show_records, "Mod+T", group=_LAST),
         _choice(preferences, "speed", "Animation", SPEEDS),
         _choice(preferences, "felt", "Felt", FELTS),
         _choice(preferences, "back", "Card back", BACKS),

@@ -38,6 +38,19 @@ def moments(bests: dict[str, int]) -> list[tuple[str, str]]:
     return [(title, figure(bests[id])) for id, (title, figure) in worded.items() if id in bests]
 
 
+def record_now(score: Score, opponent: str, name: str = "") -> str:
+    """The line of an ending that gives a record with the game in it: mine, or that of `name`.
+
+    >>> record_now(Score(3, 1), "Computer")
+    'Your record against Computer is now 3 won, 1 lost'
+    >>> record_now(Score(0, 2, 1), "Bo", "Ann")
+    "Ann's record against Bo is now 0 won, 2 lost, 1 tied"
+    """
+    whose = f"{name}'s" if name else "Your"
+    ties = f", {score.tied:,} tied" if score.tied else ""
+    return f"{whose} record against {opponent} is now {score.won:,} won, {score.lost:,} lost{ties}"
+
+
 def tally(score: Score) -> str:
     """Wins, losses and any ties.
 

@@ -38,6 +38,9 @@ class Shell(Protocol):
     def duel_with(self, cards: Sequence[Card]) -> None:
         """Go to the Duel screen with a team of these cards of the open collection."""
 
+    def show_records(self) -> None:
+        """Open everyone's records, on the page of the screen's `person`. Mod+T does the same."""
+
     def notify(self, text: str) -> None:
         """Show a line for a few seconds, or until another screen is shown."""
 
@@ -75,6 +78,10 @@ class Screen(ttk.Frame):
     def subtitle(self) -> str:
         """What stands before the app's name in the title bar; by default the screen's name."""
         return ""
+
+    def person(self) -> int | None:
+        """The id of whoever is playing here, whose records are shown first."""
+        return None
 
     def on_show(self) -> None:
         """The screen has come to the front. Until a widget takes it, the screen has the focus."""

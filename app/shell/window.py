@@ -67,7 +67,7 @@ class MainWindow(tk.Tk):
             show_screen=self.show,
             is_full_screen=partial(placement.is_full_screen, self),
             set_full_screen=partial(placement.set_full_screen, self),
-            show_players=self.show_players,
+            show_records=self.show_records,
             change_app_menu=self._change_app_menu,
             close=self.close,
             show_rules=self.show_rules,
@@ -207,10 +207,11 @@ class MainWindow(tk.Tk):
             title = SCREENS[self.preferences.screen]
             show_rules(self, title, self.screen.rules, self.menus.commands, self.preferences)
 
-    def show_players(self) -> None:
+    def show_records(self) -> None:
         from app.shell.players_dialog import show_players
 
-        show_players(self, self.players)
+        if self.screen is not None:
+            show_players(self, self.players, self.screen.person())
 
     def show_about(self) -> None:
         from app.shell.help import show_about

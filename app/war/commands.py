@@ -97,7 +97,7 @@ def war_commands(
         Command("game.abandon", abandon_label, abandon, "Mod+Shift+N", can_abandon, group=2),
         Command("game.replay", "Replay this deal", replay, "Mod+R", has_card_turned, group=2),
         Command("game.choose_deal", "Play a deal…", choose_deal, "Mod+D", group=2),
-        Command("game.statistics", "Statistics…", show_statistics, "Mod+T", group=3),
+        Command("game.statistics", "Statistics…", show_statistics, group=3),
         Command("view.earlier", "Earlier round", partial(look_by, -1), "PageUp", can_look_back),
         Command("view.later", "Next round", go_on, "PageDown", can_go_on),
         Command("view.return_to_game", "Back to the game", return_to_game, "Esc", is_looking),

@@ -94,6 +94,9 @@ class WarScreen(Screen):
     def commands(self) -> Sequence[Command]:
         return in_menus(self.commands_by_id, self.war_state.settings.two_players)
 
+    def person(self) -> int:
+        return self.war_state.contest.people[0]
+
     def on_hide(self) -> None:
         self.autoplay.pause()
         self._saver.flush()

@@ -13,13 +13,13 @@ def ids(app):
 @pytest.mark.slow
 def test_options_are_those_of_the_screen_in_front(launch):
     app = launch("craps")
-    assert "options.players" in ids(app) and "options.back" not in ids(app)
+    assert "game.records" in ids(app) and "options.back" not in ids(app)
     shown = []
     app.on_dialog(lambda dialog: (shown.append(dialog.title()), dialog.cancel()))
-    app.choose("Options", "Players…")
+    app.choose("Game", "Players and records…")
     assert shown == ["Players"]
     app.show("deck")
-    assert "options.back" in ids(app) and "options.players" not in ids(app)
+    assert "options.back" in ids(app) and "game.records" not in ids(app)
 
 
 @pytest.mark.slow

@@ -81,3 +81,16 @@ def test_a_page_has_records_moments_and_head_to_head_scores(launch):
         assert "1–3–1" in driver.texts()
 
     visit(driver, act)
+
+
+@pytest.mark.parametrize("screen", ["war", "craps", "duel"])
+def test_one_key_opens_the_records_of_whoever_is_playing(launch, screen):
+    driver = launch("deck")
+    with driver.window.players.changing() as roster:
+        roster.add("Ann")
+        roster.seat(screen, 0, roster.add("Bo").id)
+    driver.show(screen)
+    opened = []
+    driver.on_dialog(lambda dialog: (opened.append(dialog.list.selection()), dialog.cancel()))
+    driver.press("Mod-t")
+    assert opened == [("2",)]
