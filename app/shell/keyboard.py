@@ -4,6 +4,7 @@ import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
+from app.widgets.choice_keys import bind_choice_keys
 from app.widgets.desktop import is_x11
 from app.widgets.keys import IS_MAC
 from app.widgets.text_editing import FIELD_CLASSES, mend_text_editing
@@ -17,8 +18,7 @@ def mend_default_bindings(root: tk.Tk) -> None:
     for kind in ("TButton", "TCheckbutton", "TRadiobutton"):
         root.bind_class(kind, "<Button-1>", "%W instate !disabled { %W state pressed }")
     root.bind_class("TButton", "<Return>", _press_button)
-    for key, step in ("<Up>", -1), ("<Down>", 1):
-        root.bind_class("TRadiobutton", key, partial(_choose_neighbour, step))
+    bind_choice_keys(root)
     mend_text_editing(root)
     _send_on(root, "KP_Enter", "Return")
     root.bind_all("<Key>", partial(_on_unused_key, root))
@@ -66,11 +66,3 @@ def _press_button(event: "tk.Event[tk.Misc]") -> str | None:
         event.widget.invoke()
         return "break"
     return None
-
-
-def _choose_neighbour(step: int, event: "tk.Event[ttk.Radiobutton]") -> None:
-    """Tk's own arrows move only the focus, so that Enter would accept the option just left."""
-    button = event.widget
-    button.tk.call("ttk::button::RadioTraverse", button, step)
-    if not button["style"]:  # A styled one is a tab or a tool, which Space presses.
-        button.tk.call(button.tk.call("focus", "-lastfor", button), "invoke")

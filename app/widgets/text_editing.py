@@ -50,7 +50,12 @@ def mend_text_editing(root: tk.Tk) -> None:
     for kind in FIELD_CLASSES:
         for event, edit in ("<<Copy>>", _copy), ("<<Cut>>", _cut), ("<<Paste>>", _paste):
             root.bind_class(kind, event, partial(_edit_or_refuse, root, edit))
-    root.bind_class("Text", "<<Copy>>", partial(_edit_or_refuse, root, _copy_from_text))
+    for event, edit_text in (
+        ("<<Copy>>", _copy_from_text),
+        ("<<Cut>>", _cut_from_text),
+        ("<<Paste>>", _paste_into_text),
+    ):
+        root.bind_class("Text", event, partial(_edit_or_refuse, root, edit_text))
 
 
 def _boundary(root: tk.Tk, field: str, index: str, is_forwards: str) -> int:
@@ -96,3 +101,24 @@ def _paste(widget: tk.Misc, field: str) -> None:
 def _copy_from_text(widget: tk.Misc, text: str) -> None:
     if widget.tk.call(text, "tag", "ranges", "sel"):
         put_text(widget, str(widget.tk.call(text, "get", "sel.first", "sel.last")))
+
+
+def _cut_from_text(widget: tk.Misc, text: str) -> None:
+    _copy_from_text(widget, text)
+    if widget.tk.call(text, "tag", "ranges", "sel"):
+        widget.tk.call(text, "delete", "sel.first", "sel.last")
+
+
+def _paste_into_text(widget: tk.Misc, text: str) -> None:
+    """On X11, Tk's own paste leaves the selected text in place."""
+    pasted, call = get_text(widget), widget.tk.call
+    if not pasted or not call("winfo", "exists", text):
+        return
+    call(text, "edit", "separator")
+    if call(text, "tag", "ranges", "sel"):
+        call(text, "mark", "set", "insert", "sel.last")
+        call(text, "replace", "sel.first", "sel.last", pasted)
+    else:
+        call(text, "insert", "insert", pasted)
+    call(text, "edit", "separator")
+    call(text, "see", "insert")

@@ -13,8 +13,6 @@ from app.widgets.keys import has_shortcut_modifier
 from app.widgets.theme import px
 from model.trading import TYPES
 
-_ARROWS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
-
 
 class TypePicker(ttk.Frame):
     """Pick with a click, the arrow keys, or by typing as much of the type's name as it takes."""
@@ -41,13 +39,10 @@ class TypePicker(ttk.Frame):
     def _on_key(self, event: tk.Event[ttk.Radiobutton]) -> str | None:
         current = TYPES.index(self._variable.get())
         letter = key_by_place(self, event) or event.char  # The types have English names.
-        if event.keysym in _ARROWS:
-            self._typed, chosen = "", TYPES[(current + _ARROWS[event.keysym]) % len(TYPES)]
-        elif letter.isalpha() and not has_shortcut_modifier(event):
-            chosen = self._match(letter.lower(), current)
-        else:
+        if not letter.isalpha() or has_shortcut_modifier(event):
             self._typed = ""
             return None
+        chosen = self._match(letter.lower(), current)
         self._variable.set(chosen)
         self._chips[chosen].focus_set()
         return "break"

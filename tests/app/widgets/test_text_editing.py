@@ -81,16 +81,27 @@ def test_a_click_lands_between_characters_in_a_field_that_tk_made(app):
     assert results == {"a🐉b", "🐉b", "ab", "a🐉"}
 
 
-def test_arrows_choose_a_plain_radio_button_but_not_a_tool(app):
-    for style, chosen in ("", "c"), ("Toolbutton", "a"):
-        choice = tk.StringVar(app.window, "a")
-        buttons = [
-            ttk.Radiobutton(app.window, value=v, variable=choice, style=style) for v in "abc"
-        ]
-        for button in reversed(buttons):
-            focused(app, button)
-        app.press("Down", "Up", "Up")
-        assert (choice.get(), app.window.focus_get()) == (chosen, buttons[2])
+@pytest.mark.parametrize("kind", [ttk.Entry, ttk.Combobox, ttk.Spinbox, tk.Text])
+def test_pasting_replaces_the_selection_and_cutting_takes_it(app, kind):
+    box = focused(app, kind(app.window))
+    whole = ("1.0", "end-1c") if kind is tk.Text else ()
+    box.insert("end", "old")
+    put_text(box, "new")
+    for event in ("<<SelectAll>>", "<<Paste>>", "<<Paste>>"):
+        box.event_generate(event)
+    assert box.get(*whole) == "newnew"
+    for event in ("<<SelectAll>>", "<<Cut>>"):
+        box.event_generate(event)
+    assert (box.get(*whole), get_text(box).strip()) == ("", "newnew")
+
+
+def test_one_undo_takes_back_a_paste_over_a_selection(app):
+    box = focused(app, tk.Text(app.window, undo=True))
+    box.insert("end", "old", "sel")
+    put_text(box, "new")
+    box.event_generate("<<Paste>>")
+    box.edit_undo()
+    assert box.get("1.0", "end-1c") == "old"
 
 
 @pytest.mark.parametrize("script", LONG)
