@@ -9,6 +9,7 @@ from app.art.felt import FELTS
 from app.shell.catalogue import SCREENS
 from app.shell.preferences import SPEEDS, Preferences
 from app.widgets.commands import Action, Command, Commands, by_id
+from app.widgets.desktop import APP_MENU
 from app.widgets.keys import IS_MAC
 
 FULL_SCREEN_KEYS = "Ctrl+Mod+F" if IS_MAC else "F11"  # macOS takes F11 to show the desktop.
@@ -67,7 +68,7 @@ def shell_commands(
         _choice(preferences, "back", "Card back", BACKS),
         _switch(preferences, "four_colour", "Four-colour deck"),
         _switch(preferences, "muted", "Mute", "Mod+Shift+M"),
-        Command("options.app_menu", "App menu…", change_app_menu, group=_LAST + 2),
+        Command("options.app_menu", f"Add to {APP_MENU}…", change_app_menu, group=_LAST + 2),
         Command("help.rules", "Rules and keys", show_rules, "F1", button="Help (F1)"),
         Command("help.about", f"About {NAME}", show_about, group=_LAST),
     )

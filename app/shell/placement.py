@@ -58,6 +58,9 @@ def restore(window: tk.Tk, preferences: Preferences) -> tuple[int, int]:
         window.attributes("-zoomed", True)
     elif preferences.maximised:
         window.state("zoomed")
+    if preferences.full_screen:
+        set_full_screen(window, True)
+        return window.winfo_screenwidth(), window.winfo_screenheight()
     return (across, down) if preferences.maximised else (box.width, box.height)
 
 
@@ -82,10 +85,11 @@ def set_full_screen(window: tk.Tk, wanted: bool) -> None:
 
 
 def remember(window: tk.Tk, preferences: Preferences) -> None:
-    if is_full_screen(window):  # That is no size to open at.
+    preferences.set(full_screen=is_full_screen(window))
+    if preferences.full_screen:  # Keep the size to go back to.
         return
     maximised = window.attributes("-zoomed") if is_x11(window) else window.state() == "zoomed"
-    if maximised:  # Keep the size to go back to.
+    if maximised:
         preferences.set(maximised=True)
     else:
         preferences.set(maximised=False, geometry=window.geometry())

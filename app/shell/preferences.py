@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Collection
+from typing import Any
 
 from app.art.cards import BACKS, CardStyle
 from app.art.felt import FELTS
 from app.shell.catalogue import SCREENS
-from app.storage import Json, Store
+from app.storage import Store
+from app.stored_options import StoredOptions
 
 # How fast animation time passes; at 0 there is no animation.
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "off": 0.0}
@@ -20,9 +22,7 @@ _CHOICES: dict[str, Collection[str]] = {
 }
 
 
-class Preferences:
-    """Read the attributes; change them with `set`."""
-
+class Preferences(StoredOptions):
     screen: str = "war"
     speed: str = "normal"
     muted: bool = False
@@ -31,11 +31,10 @@ class Preferences:
     four_colour: bool = False
     geometry: str = ""
     maximised: bool = False
+    full_screen: bool = False
 
     def __init__(self, report: Callable[[str], None]) -> None:
-        self._store = Store("settings", 1, report)
-        self._listeners: list[Callable[[], None]] = []
-        vars(self).update(self._store.load(_checked) or {})
+        super().__init__(Store("settings", 1, report))
 
     @property
     def card_style(self) -> CardStyle:
@@ -45,26 +44,8 @@ class Preferences:
     def animation_rate(self) -> float:
         return SPEEDS[self.speed]
 
-    def set(self, **changes: object) -> None:
-        """Change preferences, save them and tell the listeners."""
-        changes = {name: value for name, value in changes.items() if getattr(self, name) != value}
-        if not changes:
-            return
-        vars(self).update(_checked(changes))
-        self._store.update(changes, _checked)
-        for listener in self._listeners:
-            listener()
-
-    def subscribe(self, listener: Callable[[], None]) -> None:
-        self._listeners.append(listener)
-
-
-def _checked(data: Json) -> Json:
-    values = {name: data[name] for name in Preferences.__annotations__ if name in data}
-    for name, value in values.items():
-        right_type = type(value) is type(getattr(Preferences, name))
-        if not right_type or (name in _CHOICES and value not in _CHOICES[name]):
-            raise ValueError(f"{value!r} is not a valid {name}")
-    if (geometry := values.get("geometry")) and not re.fullmatch(GEOMETRY, geometry):
-        raise ValueError("The geometry is not a window's size and place.")
-    return values
+    @staticmethod
+    def allows(name: str, value: Any) -> bool:
+        if name == "geometry":
+            return not value or re.fullmatch(GEOMETRY, value) is not None
+        return name not in _CHOICES or value in _CHOICES[name]

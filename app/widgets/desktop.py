@@ -15,6 +15,11 @@ _STANDARD_DPI = 96
 _STAND_IN = "Helvetica"  # Tk has a font by this name on every system.
 _SAMPLE, _SAMPLE_EMS = "Collection Statistics Most powerful", 14.4  # Its width in our typeface.
 
+APP_MENU = {"win32": "the Start menu", "darwin": "Applications"}.get(
+    sys.platform, "the applications menu"
+)
+"""What this system calls the place that programs are started from."""
+
 
 def prepare_process() -> None:
     """Call before `Tk()`. Whatever fails here costs only looks, so nothing is raised."""

@@ -225,9 +225,12 @@ def _choose_file(
     folder: Path | None,
     **options: object,
 ) -> Path | None:
-    owner = parent.winfo_toplevel()
+    """Without a `folder` it starts in Documents, not wherever the app was started from."""
+    from app.widgets.folders import documents_folder
+
+    owner, start = parent.winfo_toplevel(), folder or documents_folder()
     with blocking(owner):
-        chosen = chooser(parent=owner, title=title, initialdir=folder, **options)
+        chosen = chooser(parent=owner, title=title, initialdir=start, **options)
     return Path(chosen) if chosen else None
 
 

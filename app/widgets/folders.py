@@ -8,6 +8,8 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
+from platformdirs import user_documents_path
+
 # By their names in the desktop's settings, with the folder that each is by default.
 _USUAL_FOLDERS = {
     "DESKTOP": "Desktop",
@@ -49,6 +51,12 @@ def places() -> dict[str, Path]:
     usual = (home / named.get(key, default) for key, default in _USUAL_FOLDERS.items())
     existing = {folder.name: folder for folder in usual if os.path.isdir(folder)}
     return {"Home": home, **existing, "Computer": Path(home.anchor)}
+
+
+def documents_folder() -> Path:
+    """The user's Documents folder, or the home folder where there is none."""
+    documents = user_documents_path()
+    return documents if os.path.isdir(documents) else Path.home()
 
 
 def size_text(size: int) -> str:

@@ -92,7 +92,7 @@ class Exporter:
     def _choose_file(self, stem: str, ending: str) -> Path | None:
         kind, complete = _FILE_TYPES[ending], partial(exports.ending_in, ending)
         path = choose_target(
-            self.parent, f"Save the {kind[0]}", [kind], stem + ending, self.recent.folder, complete
+            self.parent, f"Save the {kind[0]}", [kind], stem + ending, None, complete
         )
         if path and self.origin and self.origin.is_at(path):
             advice = "This would replace the collection with a part of it. Use another name."

@@ -8,8 +8,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from platformdirs import user_documents_path
-
 from app.storage import Json, Store
 from model.collection.recovery import check_path
 from model.stored import check_text
@@ -45,9 +43,9 @@ class RecentFiles:
 
     @property
     def folder(self) -> Path | None:
-        """Where a file chooser starts: by the last file, or else in Documents."""
+        """Where a file chooser starts: by the last file, if there is one."""
         folders = [path.parent for path in self.remembered.recent]
-        return next(filter(os.path.isdir, [*folders, user_documents_path(), Path.home()]), None)
+        return next(filter(os.path.isdir, folders), None)
 
     def note_open(self, origin: Origin | None) -> None:
         """Remember the file that is open now, or that none is."""

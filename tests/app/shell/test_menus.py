@@ -3,6 +3,7 @@ import pytest
 from app.launch import shortcut
 from app.shell import placement
 from app.shell.catalogue import SCREENS
+from app.widgets.desktop import APP_MENU
 from app.widgets.keys import IS_MAC
 
 
@@ -42,8 +43,20 @@ def test_the_app_menu_offers_only_what_can_be_done(launch, monkeypatch):
     monkeypatch.setattr(shortcut, "remove", entry.clear)
     app = launch("deck")
     shown = app.answer("Add")
-    app.choose("Options", "App menu…")
+    app.choose("Options", f"Add to {APP_MENU}…")
     assert entry and "Remove" not in shown
     app.answer("Remove")
-    app.choose("Options", "App menu…")
+    app.choose("Options", f"Add to {APP_MENU}…")
     assert not entry
+
+
+@pytest.mark.slow
+def test_full_screen_survives_a_restart(launch, monkeypatch):
+    asked = []  # A display without a window manager never grants it.
+    monkeypatch.setattr(placement, "set_full_screen", lambda _, wanted: asked.append(wanted))
+    for is_full in True, False:
+        window = launch("deck").window
+        monkeypatch.setattr(placement, "is_full_screen", lambda _, answer=is_full: answer)
+        window.close()
+    launch("deck")
+    assert asked == [True]

@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 
@@ -73,3 +74,15 @@ def test_saving_adds_the_ending_and_asks_before_replacing(app, folder):
     assert chosen == folder / "list2.csv"
     app.answer("Cancel")
     assert dialogs.choose_file_to_save(app.window, "Save", TYPES, "new.csv", folder / "no") is None
+
+
+def test_a_chooser_without_a_folder_starts_in_documents(launch, folder, monkeypatch):
+    window, starts = launch("deck").window, []
+    monkeypatch.setattr(
+        dialogs.filedialog, "asksaveasfilename", lambda initialdir, **_: starts.append(initialdir)
+    )
+    for documents in (folder / "old", folder / "missing"):
+        monkeypatch.setattr("app.widgets.folders.user_documents_path", lambda at=documents: at)
+        dialogs.choose_file_to_save(window, "Export", TYPES, "cards.xlsx")
+    dialogs.choose_file_to_save(window, "Save as", TYPES, "cards.xlsx", folder)
+    assert starts == [folder / "old", Path.home(), folder]
