@@ -86,7 +86,7 @@ def _tour_deck(screen: DeckScreen) -> None:
 
 def _tour_hand(screen: HandScreen) -> None:
     """A small tree grows and loses its root; then a whole deck loses its root and gets it back."""
-    screen.playback.starts_paused = True
+    screen.options.set(starts_paused=True)
 
     def follow(action: Action, cards: str) -> None:
         screen.field.text.set(cards)

@@ -47,9 +47,10 @@ class Badge(NamedTuple):
 
 def badges(scene: Scene, face: Face, copies: int, width: int) -> Iterator[Badge]:
     """A card's count, its number in a traversal, and the missing child where a search ended."""
-    if width < theme.px(16):
+    if width < theme.px(12):
         return
-    height, bottom = max(theme.px(17), round(width * 0.3)), card_height(width) / 2
+    least = theme.px(17 if width >= theme.px(24) else 14)
+    height, bottom = max(least, round(width * 0.3)), card_height(width) / 2
     if copies > 1:
         corner = (width * 0.5, height * 0.2 - bottom)
         yield Badge(corner, f"×{copies}", height, theme.GOLD, theme.INK)

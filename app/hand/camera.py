@@ -6,19 +6,28 @@ from app.widgets.theme import px
 from model.hand.faces import Face
 
 # Card widths on the layout grid.
-_TINIEST, _SMALLEST_ZOOM, _READABLE, _COMFORTABLE, _LARGEST_ZOOM = 2, 12, 30, 88, 200
+_TINIEST, _LEGIBLE, _SMALL, _READABLE, _COMFORTABLE = 2, 14, 22, 30, 88
+_SMALLEST_ZOOM, _LARGEST_ZOOM, LARGEST_STORED_ZOOM = 12, 200, 1000
 _ZOOM_FACTOR = 1.25
 
 
 class Camera:
-    """Until the user zooms, cards are as large as will fit, but never too small to read."""
+    """Until the user zooms, the whole tree is in view, with cards as large as will fit.
 
-    def __init__(self) -> None:
+    Only while it `follows_a_card` through a tree so deep that none could be read does it scroll.
+    """
+
+    def __init__(self, zoom: int = 0) -> None:
         self.layout = Layout(None)
         self.view: Point = (1, 1)
-        self.shows_everything = False
-        self._zoom: float | None = None
+        self.follows_a_card = False
+        self._zoom: float | None = px(zoom) or None
         self._offset: Point = (0, 0)
+
+    @property
+    def stored_zoom(self) -> int:
+        """The zoom as `Camera` takes it: a card's width on the layout grid, or 0 for none."""
+        return min(round((self._zoom or 0) * 100 / px(100)), LARGEST_STORED_ZOOM)
 
     @property
     def card(self) -> int:
@@ -27,19 +36,26 @@ class Camera:
             return round(self._zoom)
         fitting = min(self.layout.fitting_card(*self.view), max(px(_COMFORTABLE), self.view[1] / 6))
         readable = max(px(_READABLE), round(self.view[1] / 20))
+        if fitting < px(_LEGIBLE) and self.follows_a_card:
+            return readable
         if fitting < readable:
-            return max(px(_TINIEST), int(fitting)) if self.shows_everything else readable
+            return max(px(_TINIEST), int(fitting))
         # In steps, so that not every new card means scaling all the others again.
         return max(readable, int(fitting // px(4)) * px(4))
+
+    def is_too_deep_for(self, width: float, height: float) -> bool:
+        """Whether it is the lack of height that would make the cards hard to read in a space."""
+        fitting = self.layout.fitting_card
+        return fitting(width, height) < min(px(_SMALL), fitting(width, 2 * height))
 
     @property
     def size(self) -> Point:
         """The size of the whole tree, in pixels."""
-        return self.layout.size(self.card, self.view[0])
+        return self.layout.size(self.card, self.view)
 
     def points(self) -> dict[Face, Point]:
         """The middle of each card, measured from the corner of the view."""
-        return self.layout.points(self.card, self.view[0], (-self.start(0), -self.start(1)))
+        return self.layout.points(self.card, self.view, (-self.start(0), -self.start(1)))
 
     def start(self, axis: int) -> float:
         """Where the view begins along an axis (0 across, 1 down). A small tree is centred."""
@@ -76,6 +92,6 @@ class Camera:
         self._offset = across, down
         self.keep_tree_in_view()
 
-    def reset(self, *, show_everything: bool = False) -> None:
-        """Forget the user's zoom. With `show_everything`, fit the tree however small it gets."""
-        self._zoom, self._offset, self.shows_everything = None, (0, 0), show_everything
+    def reset(self) -> None:
+        """Forget the user's zoom, and fit the tree however small it gets."""
+        self._zoom, self._offset, self.follows_a_card = None, (0, 0), False

@@ -5,6 +5,7 @@ from tkinter import ttk
 
 from app.hand.narration import summary
 from app.hand.playback import Playback
+from app.hand.verdict_list import OUTCOME_INKS
 from app.widgets import theme
 from app.widgets.growth import growing_font
 from app.widgets.theme import px
@@ -31,9 +32,13 @@ class CaptionBar(ttk.Frame):
     def refresh(self) -> None:
         """Follow the playback."""
         playback = self._playback
-        set_text(self._title, playback.scene.title, theme.GOLD)
+        outcomes = [verdict.outcome for verdict in playback.scene.verdicts]
+        ink = OUTCOME_INKS[max(outcomes)] if outcomes else theme.GOLD
+        set_text(self._title, playback.scene.title, ink)
         set_text(self._line, playback.scene.explanation, theme.IVORY)
-        counter = f"Step {playback.position + 1} of {playback.length}" if playback.length else ""
+        counter = (
+            f"Step {playback.position + 1} of {playback.length}" if playback.has_steps() else ""
+        )
         set_text(self._counter, counter)
         set_text(self._summary, summary(playback.scene.tree))
 

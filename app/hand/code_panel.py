@@ -28,9 +28,8 @@ class CodePanel(ttk.Frame):
         on_growth(self, self._draw)
 
     def show(self, scene: Scene) -> None:
-        action = scene.comparison.order if scene.comparison else scene.action
-        if action and action is not self._action:
-            self._action, self.lit = action, scene.line
+        if scene.action and scene.action is not self._action:
+            self._action, self.lit = scene.action, scene.line
             self._draw()
         else:
             self._light(scene.line)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from app.hand.options import HandOptions
 from app.hand.playback import Playback
 from app.widgets.commands import Command, Commands, by_id
 from model.hand import examples
@@ -19,6 +20,7 @@ _EXAMPLES = (
 def hand_commands(
     state: Workbench,
     playback: Playback,
+    options: HandOptions,
     *,
     submit: Callable[[Action], None],
     ask: Callable[[Action], None],
@@ -31,7 +33,7 @@ def hand_commands(
     dismiss: Callable[[], None],
     can_dismiss: Callable[[], bool],
     paste: Callable[[], None],
-    paste_code: Callable[[], None],
+    open_check: Callable[[], None],
     export: Callable[[], None],
     zoom: Callable[[float], None],
     fit: Callable[[], None],
@@ -47,21 +49,14 @@ def hand_commands(
 
     loaders = [Command(id, name, partial(load, name, faces)) for id, name, faces in _EXAMPLES]
     return by_id(
-        Command("file.export", "Export as PNG…", export, "Mod+E", has_cards, button="Export…"),
+        Command("file.export", "Export as PNG…", export, "Mod+E", has_cards),
         Command("edit.undo", "Undo", undo, "Mod+Z", lambda: state.can_undo),
         Command("edit.redo", "Redo", redo, "Mod+Shift+Z", lambda: state.can_redo),
         Command("edit.paste", "Paste", paste, "Mod+V", group=1),
-        Command(
-            "edit.paste_code",
-            "Paste code or a listing…",
-            paste_code,
-            "Mod+Shift+V",
-            group=1,
-            button="Paste…",
-        ),
-        Command("edit.clear", "Clear the hand", clear, "Mod+N", has_cards, group=2, button="Clear"),
+        Command("edit.check", "Check code…", open_check, "Mod+Shift+V", group=1),
+        Command("edit.clear", "Clear the hand", clear, "Mod+N", has_cards, group=2),
         Command("tree.add", "Add", partial(submit, Action.ADD), "Enter", primary=lambda: True),
-        Command("tree.pick", "Pick from the deck", toggle_picker, "Mod+K", button="Pick…"),
+        Command("tree.pick", "Pick from the deck", toggle_picker, "Mod+K"),
         Command(
             "tree.random", "Add a random card", lambda: add_random(1), "Mod+R", button="Random"
         ),
@@ -104,11 +99,11 @@ def hand_commands(
         Command(
             "steps.start_paused",
             "Start paused",
-            playback.toggle_starts_paused,
+            lambda: options.set(starts_paused=not options.starts_paused),
             group=1,
-            checked=lambda: playback.starts_paused,
+            checked=lambda: options.starts_paused,
         ),
-        Command("view.zoom_in", "Zoom in", lambda: zoom(1), "Mod+Plus", has_cards, button="+"),
-        Command("view.zoom_out", "Zoom out", lambda: zoom(-1), "Mod+Minus", has_cards, button="–"),
-        Command("view.fit", "Fit the whole tree", fit, "Mod+0", has_cards, button="Fit"),
+        Command("view.zoom_in", "Zoom in", lambda: zoom(1), "Mod+Plus", has_cards),
+        Command("view.zoom_out", "Zoom out", lambda: zoom(-1), "Mod+Minus", has_cards),
+        Command("view.fit", "Fit the whole tree", fit, "Mod+0", has_cards),
     )

@@ -28,7 +28,7 @@ def draw_empty_state(felt: Felt) -> None:
     felt.image((x, top), art.node_image(root, card, felt.card_style, None), tags=TAG)
 
     felt.text((x, y + unit * 1.2), "Grow a tree from your cards", unit * 1.6, bold=True, tags=TAG)
-    advice = "Type a few, such as DA SK S2, pick them, or paste code."
+    advice = "Type a few, such as DA SK S2, or press Add to pick them."
     felt.text((x, y + unit * 3.2), advice, unit, fill=theme.FELT_MUTED, tags=TAG)
     at, tags = (x, y + unit * 6.2), (TAG, BUTTON_TAG)
     size = round(unit * 11), round(unit * 2.4)

@@ -29,15 +29,15 @@ def save_png(scene: Scene, path: Path, felt: str, style: CardStyle, progress: Pr
 def _render(scene: Scene, felt: str, style: CardStyle, progress: Progress) -> Image.Image:
     layout = Layout(scene.tree, scene.lift)
     card = int(min(_CARD, layout.fitting_card(_LONGEST_SIDE, _LONGEST_SIDE)))
-    across, down = layout.size(card, _WIDTH)
+    across, down = layout.size(card, (_WIDTH, 0))
     width, height = max(_WIDTH, round(across)), round(down)
-    points = layout.points(card, _WIDTH, ((width - across) / 2, 0))
+    points = layout.points(card, (_WIDTH, 0), ((width - across) / 2, 0))
     picture = felt_image(felt, width, height + _FOOTER).convert("RGBA")
     pen = ImageDraw.Draw(picture)
 
     progress(0.3)
     draw_scene(picture, scene, points, card, style)
     pen.rectangle((0, height, width, picture.height), theme.PANEL)
-    caption = scene.explanation if scene.action or scene.comparison else summary(scene.tree)
+    caption = scene.explanation if scene.action or scene.verdicts else summary(scene.tree)
     pen.text((width / 2, height + _FOOTER / 2), caption, theme.IVORY, art.typeface(36), "mm")
     return picture

@@ -28,15 +28,21 @@ class Fan:
         self._task = IdleTask(felt)
         self.faces: list[Face] = []
         self.is_wanted = True
+        self.gives_way = False  # To a tree that needs its room.
+
+    @property
+    def full_height(self) -> int:
+        """The strip of the felt that it needs."""
+        return max(px(56), round(self._felt.height * 0.16))
 
     @property
     def height(self) -> int:
-        """The strip of the felt that it needs."""
-        return max(px(56), round(self._felt.height * 0.16)) if self.is_wanted else 0
+        """The strip of the felt that it takes."""
+        return self.full_height if self.is_wanted and not self.gives_way else 0
 
     def show(self, tree: Shape | None, *, afresh: bool = False) -> None:
         """Fan out a tree's cards. Copies show too, unless that makes more than a deck."""
-        held = list(nodes(tree)) if self.is_wanted else []
+        held = list(nodes(tree)) if self.height else []
         copies_fit = sum(node.count for node in held) <= len(FACES)
         faces = sorted(node.face for node in held for _ in range(node.count if copies_fit else 1))
         if faces == self.faces and not afresh:

@@ -21,8 +21,8 @@ def _picture(cards: str, action: Action, card: str, width: int, style: CardStyle
     picture = Image.new("RGBA", (width, width * 3 // 4))
     layout = Layout(scene.tree)
     size = int(layout.fitting_card(*picture.size))
-    left = (width - layout.size(size, width)[0]) / 2
-    draw_scene(picture, scene, layout.points(size, width, (left, 0)), size, style)
+    left = (width - layout.size(size, (width, 0))[0]) / 2
+    draw_scene(picture, scene, layout.points(size, (width, 0), (left, 0)), size, style)
     return picture
 
 
@@ -31,7 +31,7 @@ RULES = (
         "Lower goes left, higher goes right",
         "Your hand is a binary search tree. Cards compare by rank, Ace low, then by suit: Clubs, "
         "Diamonds, Hearts, Spades. Copies share one node. Type cards such as DA SK 10h, or click "
-        "one, and choose Add, Delete, Find or Successor.",
+        "one, and choose Add, Delete or Find. More has the other operations.",
         partial(_picture, "H7 S3 CQ DA D5 SK SK", Action.FIND, "D5"),
     ),
     (
@@ -42,12 +42,12 @@ RULES = (
     ),
     (
         "Checking a program",
-        "Paste lines such as hand.put('D', 'A'), or a pre-order listing, to get their tree. "
-        "Paste… also finds the first wrong line of a program's inOrder() or preOrder() text.",
+        "Paste a test, or open Check code. Its put and delete calls build the tree, and each "
+        "assert is judged in turn. You see the tree at the first that fails.",
     ),
     (
         "Following the steps",
         "Gold is the path, green the answer, red a card that is about to go. PageUp and PageDown "
-        "step, like the arrows. Steps › Start paused lets you set the pace.",
+        "step, like the arrows. The menu beside the step buttons sets the pace.",
     ),
 )

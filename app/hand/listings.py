@@ -12,7 +12,7 @@ from app.widgets.growth import grown, on_growth
 from app.widgets.scrolling import ScrolledText
 from app.widgets.theme import px
 from model.hand.faces import Face
-from model.hand.pasting import METHODS, listed_face, listing_of
+from model.hand.listings import METHODS, listed_face, listing_of
 from model.hand.steps import Shape
 from model.hand.workbench import Action
 

@@ -1,10 +1,10 @@
 """One line of plain words for each step that the tree records."""
 
+from model.hand.checking import Outcome, Report
 from model.hand.faces import Face
-from model.hand.pasting import Difference, listed_face
 from model.hand.steps import Move, Shape, Step, levels, node_of, nodes
 from model.hand.workbench import Operation
-from model.words import counted, listed, shortened
+from model.words import counted, listed
 
 _LINES = {
     Move.GO_LEFT: "{other} is lower than {at}{by_suit}: go left.",
@@ -65,20 +65,19 @@ def explain_reattaching(child: Face, parent: Face) -> str:
     return f"The successor's right child, {child}, becomes the left child of {parent}."
 
 
-def explain_difference(difference: Difference) -> str:
-    """What is wrong with a line of a pasted listing."""
-    expected, given = difference.expected, shortened(difference.given)
-    if not given:
-        return f"The pasted text ends too soon: “{expected}” should come next."
-    if not expected:
-        return f"The tree has no more cards, but the pasted text goes on with “{given}”."
-    if listed_face(given) != listed_face(expected):
-        fault = "Another card" if listed_face(given) else "Not a card's line"
-    elif int(given.rpartition("|")[2]) != int(expected.rpartition("|")[2]):
-        fault = "Another count"
-    else:
-        fault = "Written differently"
-    return f"{fault}: the tree has “{expected}”, the pasted text “{given}”."
+def verdict_words(report: Report) -> tuple[str, str]:
+    """The title and the explanation for a check that judged something."""
+    outcomes = [verdict.outcome for verdict in report.verdicts]
+    holding, total = outcomes.count(Outcome.HOLDS), len(outcomes)
+    score = f"{holding} of {counted(total, 'assert')} {'holds' if holding == 1 else 'hold'}"
+    if report.failure:
+        return f"Line {report.failed_line} fails · {score}", report.failure.reason
+    if holding < total:
+        first = report.verdicts[outcomes.index(Outcome.NOT_JUDGED)]
+        return f"Line {first.line} is not judged · {score}", first.reason
+    if total == 1:
+        return f"Line {report.verdicts[0].line} holds", f"Right: {report.verdicts[0].claim}"
+    return f"All {total} asserts hold", "This is the tree at the end of the test."
 
 
 def title(operation: Operation) -> str:

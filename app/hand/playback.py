@@ -24,7 +24,6 @@ class Playback:
         self._timer = Timer(widget, lambda: self._go(self.position + 1, keep_playing=True))
         self.scene = Scene(None)
         self.position = 0
-        self.starts_paused = False
 
     @property
     def length(self) -> int:
@@ -54,13 +53,19 @@ class Playback:
         self._steps, self.position, self.scene = [], 0, scene
         self._on_change(scene)
 
-    def start(self, operations: Sequence[Operation]) -> None:
+    def start(self, operations: Sequence[Operation], paused: bool) -> None:
         """Show operations from their first step; with animation off, their outcome."""
         self._steps = [scene for each in operations for scene in scenes_of(each)]
-        if self.starts_paused or self._rate():
-            self._go(0, keep_playing=not self.starts_paused)
+        if paused or self._rate():
+            self._go(0, keep_playing=not paused)
         else:
             self.finish()
+
+    def show_outcome(self, operations: Sequence[Operation], outcome: Scene) -> None:
+        """Show a scene at once, as the last step after the operations that led to it."""
+        self._steps = [scene for each in operations for scene in scenes_of(each)]
+        self._steps.append(lambda: outcome)
+        self.finish()
 
     def toggle(self) -> None:
         """Pause, go on, or at the end play again from the start."""
@@ -69,9 +74,6 @@ class Playback:
             self._on_change(self.scene)
         else:
             self._go(self.position + 1 if self.can_go_on() else 0, keep_playing=True)
-
-    def toggle_starts_paused(self) -> None:
-        self.starts_paused = not self.starts_paused
 
     def step(self, by: int) -> None:
         """Pause, a number of steps further on or back."""

@@ -6,13 +6,13 @@ from enum import Enum, auto
 from functools import partial
 
 from app.hand.layout import Lift
-from app.hand.narration import describe, explain, explain_difference, explain_reattaching, title
+from app.hand.narration import describe, explain, explain_reattaching, title, verdict_words
 from app.hand.pseudocode import REATTACH, Line, line_for
+from model.hand.checking import Failure, Report, Verdict
 from model.hand.faces import Face
-from model.hand.pasting import METHODS, Difference, first_difference, listed_face, listing_of
-from model.hand.steps import Move, Shape, node_of, parent_of
+from model.hand.listings import Comparison, listed_face, listing_of
+from model.hand.steps import Move, Shape, node_of, nodes, parent_of
 from model.hand.workbench import Action, Operation
-from model.words import counted
 
 
 class Mark(Enum):
@@ -34,15 +34,6 @@ class Probe:
 
 
 @dataclass(frozen=True)
-class Comparison:
-    """A pasted listing, held against one of the tree's traversals."""
-
-    order: Action
-    given: Sequence[str]
-    difference: Difference | None
-
-
-@dataclass(frozen=True)
 class Scene:
     """One still picture. With only a tree, it shows just the hand."""
 
@@ -59,6 +50,7 @@ class Scene:
     line: Line | None = None  # of the action's pseudocode
     lift: Lift | None = None
     comparison: Comparison | None = None
+    verdicts: Sequence[Verdict] = ()
 
 
 _SIGNS = {Move.GO_LEFT: "<", Move.GO_RIGHT: ">", Move.FOUND: "="}
@@ -127,25 +119,26 @@ def selection(tree: Shape | None, face: Face) -> Scene:
     return Scene(tree, str(face), describe(face, tree), face, {face: Mark.SELECTED})
 
 
-def comparison(tree: Shape | None, order: Action, given: Sequence[str]) -> Scene:
-    """The hand numbered as far as a pasted listing is right, and its first wrong line."""
-    expected = listing_of(tree, order)
-    faces = [face for face in map(listed_face, expected) if face]
-    difference = first_difference(expected, list(given))
-    compared, method = Comparison(order, given, difference), METHODS[order]
-    if difference is None:
-        same = f"The pasted text matches the tree: {counted(len(expected), 'line')}."
-        return Scene(tree, f"{method}() is right", same, visited=tuple(faces), comparison=compared)
-    due, wrong = listed_face(difference.expected), listed_face(difference.given)
-    marks = {wrong: Mark.TO_DELETE, due: Mark.ANSWER}
+def checked(report: Report) -> Scene:
+    """The hand at the first `assert` that fails: the right card green, and the claimed one red."""
+    _, compared, right, wrong = report.failure or Failure("")
+    visited: list[Face] = []
+    if compared and (difference := compared.difference):
+        right, wrong = listed_face(difference.expected), listed_face(difference.given)
+        agreed = listing_of(report.tree, compared.order)[: difference.line - 1]
+        visited = [face for face in map(listed_face, agreed) if face]
+    held = {node.face for node in nodes(report.tree)}
+    marks = {wrong: Mark.TO_DELETE, right: Mark.ANSWER}
+    heading, explanation = verdict_words(report)
     return Scene(
-        tree,
-        f"{method}() first differs at line {difference.line}",
-        explain_difference(difference),
-        focus=due,
-        marks={face: marks[face] for face in faces if face in marks},
-        visited=tuple(faces[: difference.line - 1]),
+        report.tree,
+        title=heading,
+        explanation=explanation,
+        focus=right if right in held else None,
+        marks={face: marks[face] for face in held if face in marks},
+        visited=tuple(visited),
         comparison=compared,
+        verdicts=report.verdicts,
     )
 
 

@@ -7,19 +7,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from random import Random
-from tkinter import ttk
 
 from app.hand.caption import CaptionBar
-from app.hand.code_panel import CodePanel
+from app.hand.check_dialog import CheckDialog
 from app.hand.commands import hand_commands
 from app.hand.controls import Controls
 from app.hand.export import save_png
 from app.hand.help import RULES
-from app.hand.listings import Listings
-from app.hand.paste_dialog import PasteDialog
+from app.hand.options import STORE, HandOptions
 from app.hand.picker import Picker
 from app.hand.playback import Playback
-from app.hand.scene import Scene, comparison, selection
+from app.hand.scene import Scene, checked, selection
+from app.hand.side_panel import SidePanel
 from app.hand.view import HandView
 from app.shell.screen import Screen, Shell
 from app.widgets import clipboard, dialogs
@@ -27,14 +26,15 @@ from app.widgets.buttons import refresh_buttons
 from app.widgets.commands import CommandMenu
 from app.widgets.jobs import Cancelled, run_job
 from app.widgets.keys import bind_keys, has_shortcut_modifier
-from app.widgets.theme import px
 from app.widgets.timer import Timer
-from model.hand import PlayerHand, pasting
+from model.hand import PlayerHand
+from model.hand.checking import Verdict, check
 from model.hand.examples import SAMPLE
 from model.hand.faces import Face, notation, parse_faces, spell
 from model.hand.saving import from_data, to_data
+from model.hand.source import is_code
 from model.hand.steps import Shape, nodes
-from model.hand.workbench import Action, Call, Workbench
+from model.hand.workbench import Action, Operation, Workbench
 
 _SAVE_VERSION = 1
 _CARD_MENU = ("tree.find", "tree.successor", "tree.add", "tree.delete")
@@ -52,12 +52,17 @@ class HandScreen(Screen):
         preferences = shell.preferences
         self._store = shell.store("hand", _SAVE_VERSION)
         self.hand_state = self._read_store() or Workbench()
+        self.options = HandOptions(shell.store(*STORE))
+        self._verdicts: Sequence[Verdict] = ()  # Those of the code in `options`.
         self.playback = Playback(self, lambda: preferences.animation_rate, self._show)
         example = partial(self._apply, Action.ADD, SAMPLE)
-        self.view = HandView(self, preferences, self._on_click, self._on_menu, example)
+        self.view = HandView(
+            self, preferences, self.options, self._on_click, self._on_menu, example
+        )
         self.commands_by_id = commands = hand_commands(
             self.hand_state,
             self.playback,
+            self.options,
             submit=self.submit,
             ask=self.ask,
             add_random=self.add_random,
@@ -69,15 +74,13 @@ class HandScreen(Screen):
             dismiss=self.dismiss,
             can_dismiss=self._can_dismiss,
             paste=self.paste,
-            paste_code=self.paste_code,
+            open_check=lambda: self._open_check(self.options.code),
             export=self.export,
             zoom=self.view.zoom,
             fit=self.view.fit,
         )
         self._caption = CaptionBar(self, self.playback)
-        self._side_panel = ttk.Frame(self, padding=(px(8), 0))
-        self.code = CodePanel(self._side_panel)
-        self.listings = Listings(self._side_panel)
+        self.side_panel = SidePanel(self, commands, preferences)
         self._details_update = Timer(self, self._update_details)
         self.picker = Picker(self, preferences, self._apply, self.toggle_picker)
         self._controls = Controls(self, commands)
@@ -100,12 +103,13 @@ class HandScreen(Screen):
 
     def on_hide(self) -> None:
         self._skip_to_end()
+        self.view.save_zoom()
 
     def submit(self, action: Action) -> None:
         """Apply an action to the typed cards, or offer the picker if none is typed."""
         try:
-            if pasting.has_calls(self.field.get()):
-                self.build(self.field.get())
+            if is_code(self.field.get()):
+                self.check(self.field.get())
             elif faces := parse_faces(self.field.get()):
                 self._apply(action, faces)
             else:
@@ -122,7 +126,7 @@ class HandScreen(Screen):
     def ask(self, action: Action) -> None:
         """Show the way to the minimum or the maximum, or a traversal."""
         self._follow_other_windows()
-        self.playback.start([self.hand_state.ask(action)])
+        self._play([self.hand_state.ask(action)])
 
     def add_random(self, count: int) -> None:
         """Add cards that the hand doesn't hold yet, while there are any."""
@@ -133,24 +137,21 @@ class HandScreen(Screen):
         """Replace the hand with an example."""
         with self._changing():
             self.hand_state.start_over(faces)
-            self.view.camera.reset()
+            self.view.forget_zoom()
             self._show_hand(name, _UNDO_HINT)
 
     def paste(self) -> None:
-        """Build from the clipboard's code. A listing goes to the dialog, cards to the field."""
+        """Check the clipboard's code or listing. Cards go to the field."""
         try:
             text = clipboard.get_text(self)
-            is_code = pasting.has_calls(text)
-        except (clipboard.ClipboardError, ValueError) as error:
+        except clipboard.ClipboardError as error:
             self._show_error(error)
             return
-        if is_code:
+        if is_code(text) or "|" in text:
             try:
-                self.build(text)
+                self.check(text)
             except ValueError as error:
-                self.paste_code(text, str(error))  # The dialog has room to mend it.
-        elif "|" in text:
-            self.paste_code(text)
+                self._open_check(text, str(error))  # The dialog has room to mend it.
         else:
             if self.focus_lastfor() is not self.field:
                 self.field.text.set("")
@@ -159,30 +160,19 @@ class HandScreen(Screen):
             self.field.insert("insert", " ".join(text.split()))
             self.field.focus_set()
 
-    def paste_code(self, text: str = "", problem: str = "") -> None:
-        """Ask for code or a listing, to build or to compare."""
-        self._skip_to_end()
-        dialog = PasteDialog(self, text, problem, self.build, self.compare)
-        dialog.run(dialog.text)
-
-    def build(self, text: str) -> None:
-        """Make the calls in a text, or become the tree that it lists; else `ValueError`."""
-        if pasting.has_calls(text):
-            script = pasting.read_script(text)
-            self._run(script.calls, from_empty=script.starts_empty)
-        else:
-            tree = pasting.tree_from_listing(text)
-            with self._changing():
-                self.hand_state.replace(tree)
-                self.view.camera.reset()
-                self._show_hand("Built from the listing", _UNDO_HINT)
-
-    def compare(self, order: Action, text: str) -> None:
-        """Point to the first line at which a text is not the hand's traversal."""
-        if not (lines := pasting.listing_lines(text, order)):
-            raise ValueError(f"Paste the text that {pasting.METHODS[order]}() gave.")
-        self._follow_other_windows()
-        self.playback.show_still(comparison(self.hand_state.shape, order, lines))
+    def check(self, text: str) -> None:
+        """Become the tree at a text's first failing `assert`, or its last; else `ValueError`."""
+        with self._changing() as before:
+            report = check(text, before)
+            self.hand_state.replace(report.tree)
+            if report.verdicts:
+                self.playback.show_outcome(report.operations, checked(report))
+            elif report.operations:
+                self._play(report.operations)
+            else:
+                self._show_hand("Built from the pasted text", _UNDO_HINT)
+        self._keep_code(text)
+        self._verdicts = report.verdicts
 
     def clear(self) -> None:
         with self._changing():
@@ -234,14 +224,26 @@ class HandScreen(Screen):
                 cause = f"{path}: {error.strerror or error}."
                 dialogs.tell(self, "The picture was not saved", cause)
 
-    def _apply(self, action: Action, faces: Sequence[Face]) -> None:
-        self._run([(action, face) for face in faces])
+    def _open_check(self, text: str, problem: str = "") -> None:
+        self._skip_to_end()
+        dialog = CheckDialog(self, text, problem, self.check, self._keep_code)
+        if text == self.options.code:
+            dialog.mark(self._verdicts)
+        dialog.run(dialog.text)
 
-    def _run(self, calls: Sequence[Call], from_empty: bool = False) -> None:
+    def _keep_code(self, text: str) -> None:
+        if text != self.options.code and HandOptions.allows("code", text):
+            self.options.set(code=text)
+            self._verdicts = ()
+
+    def _apply(self, action: Action, faces: Sequence[Face]) -> None:
         with self._changing() as before:
-            self.playback.start(self.hand_state.run(calls, from_empty=from_empty))
+            self._play(self.hand_state.apply(action, faces))
         if self.hand_state.shape != before:
-            self.shell.play("deal" if calls[0][0] is Action.ADD else "flip")
+            self.shell.play("deal" if action is Action.ADD else "flip")
+
+    def _play(self, operations: Sequence[Operation]) -> None:
+        self.playback.start(operations, self.options.starts_paused)
 
     @contextmanager
     def _changing(self) -> Iterator[Shape | None]:
@@ -272,7 +274,7 @@ class HandScreen(Screen):
 
     def _can_dismiss(self) -> bool:
         scene, is_typing = self.playback.scene, self.focus_lastfor() is self.field
-        is_lit = scene.action or scene.focus or scene.comparison
+        is_lit = scene.action or scene.focus or scene.verdicts
         return bool(is_lit or is_typing or self.field.get() or self.picker.grid_info())
 
     def _skip_to_end(self) -> None:
@@ -282,16 +284,17 @@ class HandScreen(Screen):
 
     def _show(self, scene: Scene) -> None:
         self._caption.refresh()
-        self._controls.show_playing(self.playback.is_playing)
-        refresh_buttons(self._controls)
+        self.side_panel.steps.show_playing(self.playback.is_playing)
+        for bar in (self._controls, self.side_panel.steps):
+            refresh_buttons(bar)
         if scene is not self.view.scene:
-            self.code.show(scene)
+            self.side_panel.show(scene)
             self.view.show(scene)
             self._details_update.ensure(0)
 
     def _update_details(self) -> None:
         self.update_idletasks()  # The tree is drawn first.
-        self.listings.show(self.view.scene)
+        self.side_panel.listings.show(self.view.scene)
         self.picker.show({node.face for node in nodes(self.hand_state.shape)})
 
     def _open_picker(self, action: Action) -> None:
@@ -334,9 +337,7 @@ class HandScreen(Screen):
 
     def _lay_out(self) -> None:
         self.view.grid(row=1, column=0, sticky="nsew")
-        self._side_panel.grid(row=1, column=1, sticky="ns")
-        self.code.pack(fill="x", pady=(0, px(8)))
-        self.listings.pack(fill="both", expand=True)
+        self.side_panel.grid(row=1, column=1, sticky="ns")
         for row, bar in {0: self._caption, 2: self.picker, 3: self._controls}.items():
             bar.grid(row=row, column=0, columnspan=2, sticky="ew")
         self.picker.grid_remove()

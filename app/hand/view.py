@@ -10,6 +10,7 @@ from tkinter import ttk
 from app.hand import art, empty_state, fan
 from app.hand.camera import Camera
 from app.hand.layout import Layout
+from app.hand.options import HandOptions
 from app.hand.painter import Painter
 from app.hand.scene import Scene
 from app.shell.preferences import Preferences
@@ -27,9 +28,11 @@ from app.widgets.felt import Felt
 from app.widgets.keys import MOD_KEY
 from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import px
+from app.widgets.timer import Timer
 from model.hand.faces import Face
 
 _GLIDE_SECONDS, _FADE_SECONDS, _FLIGHT_SECONDS = 0.32, 0.25, 0.6
+_ZOOM_SETTLES_MS = 500
 _DRAG_THRESHOLD = 4
 _SCROLL_UNIT = 56
 _SCROLL_KEYS = {"Up": (0, -1), "Down": (0, 1), "Shift-Left": (-1, 0), "Shift-Right": (1, 0)}
@@ -42,6 +45,7 @@ class HandView(ttk.Frame):
         self,
         parent: tk.Misc,
         preferences: Preferences,
+        options: HandOptions,
         on_click: Callable[[Face | None], None],
         on_menu: Callable[[Face, int, int], None],
         on_example: Callable[[], None],
@@ -49,7 +53,9 @@ class HandView(ttk.Frame):
         super().__init__(parent)
         self.felt = Felt(self, preferences, self._draw)
         self.painter = Painter(self.felt)
-        self.camera = Camera()
+        self.camera = Camera(options.zoom)
+        self._hand_options = options
+        self._zoom_saving = Timer(self, self.save_zoom)
         self.scene = Scene(None)
         self.fan = fan.Fan(self.felt)
         self._on_click, self._on_menu, self._on_example = on_click, on_menu, on_example
@@ -76,9 +82,8 @@ class HandView(ttk.Frame):
         if (scene.tree, scene.lift) != (before.tree, before.lift):
             self.camera.layout = Layout(scene.tree, scene.lift)
         if scene.tree is None:
-            self.camera.reset()
-        if scene.action or scene.tree != before.tree:
-            self.camera.shows_everything = False
+            self.forget_zoom()
+        self.camera.follows_a_card = bool(scene.action or scene.focus)
         if self.felt.width:
             self.felt.animator.play(
                 self._transition(scene), then=partial(self.fan.show, scene.tree)
@@ -108,13 +113,23 @@ class HandView(ttk.Frame):
         """Enlarge the tree, or shrink it for negative steps."""
         self.felt.animator.finish()
         self.camera.zoom(steps)
+        self._zoom_saving.start(_ZOOM_SETTLES_MS)
         self._paint_in_place()
 
     def fit(self) -> None:
-        """Show the whole tree, and from the next operation on choose a readable size again."""
+        """Show the whole tree."""
         self.felt.animator.finish()
-        self.camera.reset(show_everything=True)
+        self.forget_zoom()
         self._paint_in_place()
+
+    def forget_zoom(self) -> None:
+        """Fit the tree to the window from the next scene on."""
+        self.camera.reset()
+        self.save_zoom()
+
+    def save_zoom(self) -> None:
+        """Store the zoom now, which otherwise waits until the wheel has come to rest."""
+        self._hand_options.set(zoom=self.camera.stored_zoom)
 
     def _draw(self) -> None:
         self.painter.clear()
@@ -124,7 +139,9 @@ class HandView(ttk.Frame):
         self.fan.show(self.scene.tree, afresh=True)
 
     def _aim(self) -> None:
-        self.camera.view = self.felt.width, self.felt.height - self.fan.height
+        width, height = self.felt.width, self.felt.height
+        self.fan.gives_way = self.camera.is_too_deep_for(width, height - self.fan.full_height)
+        self.camera.view = width, height - self.fan.height
         if self.scene.focus:
             self.camera.reveal(self.scene.focus)
         else:

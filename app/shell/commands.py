@@ -79,12 +79,22 @@ def applying_to(screen: str, commands: Commands) -> list[Command]:
     return [command for id, command in commands.items() if screen in _ONLY_ON.get(id, SCREENS)]
 
 
+def speed_commands(preferences: Preferences) -> list[Command]:
+    """A tick item for each speed of the animation."""
+    return _values(preferences, "speed", SPEEDS)
+
+
 def _is_chosen(preferences: Preferences, name: str, value: object) -> bool:
     return bool(getattr(preferences, name) == value)
 
 
 def _choice(preferences: Preferences, name: str, label: str, values: Iterable[str]) -> Command:
-    items = [
+    items = _values(preferences, name, values)
+    return Command(f"options.{name}", label, group=_LAST, children=lambda: items)
+
+
+def _values(preferences: Preferences, name: str, values: Iterable[str]) -> list[Command]:
+    return [
         Command(
             f"{name}.{value}",
             value.capitalize(),
@@ -93,7 +103,6 @@ def _choice(preferences: Preferences, name: str, label: str, values: Iterable[st
         )
         for value in values
     ]
-    return Command(f"options.{name}", label, group=_LAST, children=lambda: items)
 
 
 def _switch(preferences: Preferences, name: str, label: str, shortcut: str = "") -> Command:

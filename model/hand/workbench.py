@@ -27,8 +27,6 @@ class Action(Enum):
     PRE_ORDER = "Pre-order"
 
 
-Call = tuple[Action, Face]
-
 _ON_A_CARD: dict[Action, Callable[[PlayerHand, str, str], object]] = {
     Action.ADD: PlayerHand.put,
     Action.DELETE: PlayerHand.delete,
@@ -50,6 +48,13 @@ class Operation:
     action: Action
     face: Face | None
     steps: tuple[Step, ...]
+
+
+def record(hand: PlayerHand, action: Action, face: Face) -> Operation:
+    """Add, delete, find or take the successor of a card, and note the steps."""
+    with hand.recording() as steps:
+        _ON_A_CARD[action](hand, *spell(face))
+    return Operation(action, face, tuple(steps))
 
 
 class Workbench:
@@ -78,21 +83,12 @@ class Workbench:
 
     def apply(self, action: Action, faces: Sequence[Face]) -> list[Operation]:
         """Add, delete, find or take the successor of each card in turn, as one change."""
-        return self.run([(action, face) for face in faces])
-
-    def run(self, calls: Sequence[Call], *, from_empty: bool = False) -> list[Operation]:
-        """Make the calls in turn, on this hand or on an emptied one, as one change."""
-        if len(calls) > MOST_CARDS_AT_ONCE:
+        if len(faces) > MOST_CARDS_AT_ONCE:
             raise ValueError(
-                f"That is {len(calls):,} cards. Give at most {MOST_CARDS_AT_ONCE} at a time."
+                f"That is {len(faces):,} cards. Give at most {MOST_CARDS_AT_ONCE} at a time."
             )
-        before, operations = self.shape, []
-        if from_empty:
-            self.hand.restore(None)
-        for action, face in calls:
-            with self.hand.recording() as steps:
-                _ON_A_CARD[action](self.hand, *spell(face))
-            operations.append(Operation(action, face, tuple(steps)))
+        before = self.shape
+        operations = [record(self.hand, action, face) for face in faces]
         self._remember(before)
         return operations
 

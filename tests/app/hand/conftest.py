@@ -19,7 +19,17 @@ class Parlor:
 
     def enter(self, cards, button="Add"):
         self.type(cards)
-        self.click(button)
+        self.run(button)
+
+    def run(self, operation):
+        """Click the operation's button, or choose it under More."""
+        more = self.window.nametowidget(self.button("More")["menu"])
+        more.refill()
+        if operation in ("Add", "Delete", "Find"):
+            self.click(operation)
+        else:
+            more.invoke(operation)
+            self.settle()
 
     def held(self):
         """The hand in pre-order, such as `H7 S3 SK*2`."""

@@ -8,7 +8,7 @@ from app.art.cards import card_height
 from app.hand.camera import Camera
 from app.hand.layout import Layout
 from app.hand.pseudocode import CODE
-from app.hand.scene import Mark, comparison, scenes_of
+from app.hand.scene import Mark, scenes_of
 from model.hand.examples import SAMPLE
 from model.hand.faces import FACES, notation, parse_faces
 from model.hand.steps import Move
@@ -86,29 +86,12 @@ def test_a_reattached_child_hangs_where_the_delete_leaves_it(faces, count):
         assert len({place[:2] for place in places.values()}) == count
 
 
-@pytest.mark.parametrize(
-    ("pasted", "line", "words"),
-    [
-        (["H 7 | 1", "C Q | 1"], 2, "Another card"),
-        (["H 7 | 2"], 1, "Another count"),
-        (["h 7|1"], 1, "Written differently"),
-        (["None"], 1, "Not a card"),
-        (["H 7 | 1"], 2, "ends too soon"),
-        (["H 7 | 1", "S 3 | 1", "C Q | 1", "S K | 1"], 4, "no more cards"),
-    ],
-)
-def test_a_comparison_says_what_is_wrong(pasted, line, words):
-    scene = comparison(bench_of(SAMPLE[:3]).shape, Action.PRE_ORDER, pasted)
-    assert scene.title == f"preOrder() first differs at line {line}"
-    assert words in scene.explanation and len(scene.visited) == line - 1
-
-
 @given(st.permutations(FACES), st.integers(1, 52), st.integers(0, 3000))
 def test_cards_never_overlap_and_lie_in_order(faces, count, room):
     card, layout = 40, Layout(bench_of(faces[:count]).shape)
-    points, (width, height) = layout.points(card, room), layout.size(card, room)
+    points, (width, height) = layout.points(card, (room, room)), layout.size(card, (room, room))
     assert sorted(points, key=points.get) == sorted(points)
-    assert all(card <= x <= width - card and 0 < y < height for x, y in points.values())
+    assert all(card / 2 < x < width - card / 2 and 0 < y < height for x, y in points.values())
     for (x1, y1), (x2, y2) in combinations(points.values(), 2):
         assert abs(x1 - x2) > card or abs(y1 - y2) > card_height(card)
 

@@ -9,6 +9,7 @@ from app.art.felt import FELTS
 from app.hand.art import index_card
 from app.hand.scene import Scene
 from app.widgets import dialogs
+from model.hand.examples import BALANCED_DECK
 from model.hand.faces import FACES, notation, parse_faces
 from model.hand.workbench import Action
 from model.stored import MAX_COUNT
@@ -22,7 +23,7 @@ CHAIN = ("Tree", "Examples", "Worst case: a sorted deck")
 def test_the_empty_hand_invites_and_plays_an_example(open_hand):
     app = open_hand()
     assert app.shows("Grow a tree from your cards")
-    assert not any(map(app.is_enabled, ["Delete", "Find", "Minimum", "In-order", "Undo", "Play"]))
+    assert not any(map(app.is_enabled, ["Delete", "Find", "Undo", "Play"]))
     app.click(app.view.felt, *app.view.felt.coords("example"))
     assert app.screen.hand.size == 9
     assert not app.shows("Grow a tree")
@@ -73,7 +74,7 @@ def test_each_question_gets_its_answer(open_hand):
 def test_the_picker_by_mouse_and_keyboard(open_hand):
     app = open_hand()
     canvas = app.screen.picker.canvas
-    app.click("Pick…")
+    app.click("Add")
     app.wait_until(lambda: len(canvas.find_all()) >= 52)
     app.click(canvas, *canvas.coords("card_7h"))
     app.press("Right", "Down", "Return", "Down", "space")
@@ -102,11 +103,11 @@ def test_random_cards_undo_redo_and_clear(open_hand):
     app.press("Mod-Shift-R")
     eight = app.held()
     assert (len(one.split()), len(eight.split()), app.screen.field.get()) == (1, 8, "")
-    app.click("Clear")
+    app.choose("Edit", "Clear the hand")
     assert (app.held(), app.drawn()) == ("", "")
     app.press("Mod-z", "Mod-z")
     assert app.held() == app.drawn() == one
-    app.click("Redo")
+    app.choose("Edit", "Redo")
     assert app.held() == eight
 
 
@@ -123,7 +124,9 @@ def test_a_delete_step_by_step(open_hand):
         assert "H7" in app.drawn()
         app.press("Right")
     assert app.shows("10 of Hearts, becomes the left child of Queen of Clubs")
-    assert app.screen.code.canvas.itemcget("lit", "text") == "next.right takes next's place"
+    assert (
+        app.screen.side_panel.code.canvas.itemcget("lit", "text") == "next.right takes next's place"
+    )
     assert app.edges() == {"H7-S3", "S3-DA", "S3-D5", "H7-CQ", "CQ-H10", "CQ-SK"}
     app.press("Next")
     assert app.edges() == {"S9-S3", "S3-DA", "S3-D5", "S9-CQ", "CQ-H10", "CQ-SK"}
@@ -155,7 +158,7 @@ def test_the_successor_travels_to_its_place(open_hand, monkeypatch):
 @pytest.mark.slow
 def test_a_traversal_plays_to_its_end_and_can_be_paused(open_hand):
     app = open_hand("H7 S3 CQ", speed="fast")
-    app.click("Pre-order")
+    app.run("Pre-order")
     app.press("space")
     assert app.is_enabled("Play") and not app.screen.playback.is_playing
     app.press("Home")
@@ -171,13 +174,13 @@ def test_the_model_is_ahead_and_nothing_waits_for_the_picture(open_hand):
     for count in range(1, 13):
         app.click("Random")
         assert app.screen.hand.size == count
-    app.click("In-order")
+    app.run("In-order")
     app.fit_window(900, 600)
     app.show("deck")
     assert not app.screen.playback.is_playing
     app.show("hand")
     assert len(app.drawn().split()) == 12
-    app.click("In-order")
+    app.run("In-order")
     app.click(app.view.felt, 2, 2)
     assert app.shows("number 12 of 12")
 
@@ -198,23 +201,73 @@ def test_the_picture_survives_any_interruption(open_hand):
 
 
 @pytest.mark.slow
-def test_a_chain_of_52_stays_readable_by_scrolling(open_hand):
+def test_a_whole_decks_tree_fits_the_smallest_window_and_can_be_read(open_hand):
+    app = open_hand()
+    app.fit_window(900, 600)
+    for faces in BALANCED_DECK, *(Random(seed).sample(FACES, 52) for seed in range(10)):
+        app.screen.load("A deck", faces)
+        for _ in "at rest", "during an operation":
+            assert all(app.is_in_view(notation(face)) for face in FACES) and not app.scrollbars()
+            assert app.view.camera.card >= 16
+            app.run("Maximum")
+
+
+@pytest.mark.slow
+def test_a_chain_of_52_fits_at_rest_and_is_followed_at_a_readable_size(open_hand):
     app = open_hand()
     app.fit_window(900, 600)
     app.choose(*CHAIN)
-    assert app.view.camera.card >= 30
-    assert len(app.scrollbars()) == 1
+    assert app.is_in_view("CA") and app.is_in_view("SK") and not app.scrollbars()
+    app.run("Minimum")
+    assert app.view.camera.card >= 30 and len(app.scrollbars()) == 1
+    assert app.is_in_view("CA") and not app.is_in_view("SK")
     seen = set()
     for _ in range(16):
         seen |= {card for card in map(notation, FACES) if app.is_in_view(card)}
         app.press(*["Down"] * 4)
     assert len(seen) == 52
-    app.click("Minimum")
-    assert app.is_in_view("CA") and not app.is_in_view("SK")
     app.press("Mod-0")
     assert app.is_in_view("CA") and app.is_in_view("SK") and not app.scrollbars()
-    app.click("Maximum")
+    app.run("Maximum")
     assert app.view.camera.card >= 30 and app.is_in_view("SK")
+
+
+@pytest.mark.slow
+def test_the_same_few_buttons_stand_at_every_size(open_hand):
+    app, found = open_hand(SAMPLE), []
+    for size in (1900, 1100), (900, 600):
+        app.fit_window(*size)
+        found.append(app.visible((ttk.Button, ttk.Menubutton), app.screen))
+    assert found[0] == found[1] and len(found[0]) == 11
+
+
+@pytest.mark.slow
+def test_the_speed_is_chosen_beside_the_steps(open_hand):
+    app = open_hand("H7")
+    menu = app.window.nametowidget(app.button("Animation off")["menu"])
+    menu.invoke("Slow")
+    assert app.window.preferences.speed == "slow" and app.is_enabled("Slow speed")
+
+
+@pytest.mark.slow
+def test_the_view_options_survive_a_restart(open_hand):
+    first = open_hand(SAMPLE)
+    first.choose("Steps", "Start paused")
+    first.press("Mod-minus", "Mod-minus")
+    card = first.view.camera.card
+    first.window.close()
+    second = open_hand()
+    second.enter("D5", "Find")
+    assert second.shows("Step 1 of 3") and second.view.camera.card == card
+    second.press("Mod-0")
+    second.window.close()
+    assert open_hand().view.camera.card > card
+
+
+@pytest.mark.parametrize("stored", [{"zoom": 10**9}, {"zoom": "big"}, {"starts_paused": 1}])
+def test_absurd_options_are_set_aside(open_hand, home, stored):
+    (home / "hand-options.json").write_text(json.dumps({"version": 1, **stored}))
+    assert open_hand().shows("hand-options.json is damaged")
 
 
 @pytest.mark.slow
@@ -222,7 +275,7 @@ def test_zoom_drag_and_fit(open_hand):
     app = open_hand(SAMPLE)
     felt, fitted = app.view.felt, app.point("H7")
     for _ in range(3):
-        app.click("+")
+        app.press("Mod-plus")
     assert app.scrollbars()
     x, y = app.point("H7")
     felt.event_generate("<Button-1>", x=50, y=50)
@@ -234,17 +287,20 @@ def test_zoom_drag_and_fit(open_hand):
     top = app.point("H7")[1]
     bar.tk.call(bar["command"], "scroll", 1, "units")
     assert app.point("H7")[1] == pytest.approx(top - bar.line, abs=1)
-    app.click("Fit")
+    app.press("Mod-0")
     assert app.point("H7") == pytest.approx(fitted)
 
 
 @pytest.mark.slow
 def test_nothing_is_clipped_in_the_smallest_window(open_hand):
     app = open_hand(SAMPLE)
-    app.click("Pick…")
+    app.click("Add")
     app.fit_window(900, 600)
     right = app.screen.winfo_rootx() + app.screen.winfo_width()
-    for widget in [*app.visible(ttk.Button, app.screen), app.screen.picker.canvas]:
+    for widget in [
+        *app.visible((ttk.Button, ttk.Menubutton), app.screen),
+        app.screen.picker.canvas,
+    ]:
         assert widget.winfo_width() >= widget.winfo_reqwidth()
         assert widget.winfo_rootx() + widget.winfo_width() <= right
     app.press("Escape")
@@ -280,7 +336,7 @@ def test_absurd_stored_values_are_set_aside(open_hand, home):
         app.screen.on_activate()
         assert (app.held(), path.exists()) == ("H7", False)
     path.write_text(json.dumps({"version": 1, "cards": [["S2", MAX_COUNT]]}))
-    app.click("Minimum")
+    app.run("Minimum")
     assert app.shows(f"{MAX_COUNT:,} cards")
 
 
@@ -296,7 +352,7 @@ def test_two_windows_have_one_hand(open_hand, home):
     first.screen.undo()
     assert first.held() == "H7 S3 SK" and first.shows("Changed in another window")
     first.show("deck")
-    second.click("Clear")
+    second.choose("Edit", "Clear the hand")
     first.show("hand")
     assert first.drawn() == ""
     second.click("Undo")
@@ -314,7 +370,7 @@ def test_export_follows_the_preferences_and_reports_failure(open_hand, tmp_path,
     monkeypatch.setattr(dialogs, "choose_file_to_save", lambda *_: path)
     app.choose("Options", "Felt", "Burgundy")
     app.choose("Options", "Four-colour deck")
-    app.click("Export…")
+    app.choose("File", "Export as PNG…")
     app.wait_until(lambda: app.shows("Saved hand.png"))
     with Image.open(path) as picture:
         colours = [colour for _, colour in picture.getcolors(2**24)]
@@ -323,7 +379,7 @@ def test_export_follows_the_preferences_and_reports_failure(open_hand, tmp_path,
 
     path = tmp_path / "no such folder" / "hand.png"
     shown = app.answer("OK")
-    app.click("Export…")
+    app.choose("File", "Export as PNG…")
     app.wait_until(lambda: shown)
     assert any(str(path) in text for text in shown)
 
@@ -352,38 +408,6 @@ def test_the_rules_are_under_f1(open_hand):
     assert {"Right, PageDown", "Step forward"} <= {*shown}
 
 
-def paste(app, text):
-    app.window.clipboard_clear()
-    app.window.clipboard_append(text)
-    app.press("Mod-v")
-
-
-@pytest.mark.slow
-def test_pasted_calls_are_one_change_and_pasted_cards_wait_in_the_field(open_hand):
-    app = open_hand("C2")
-    paste(app, "hand = PlayerHand()\nhand.put('D', 'A')\nhand.put('S', 2)\nhand.delete('D', 'A')")
-    assert app.held() == app.drawn() == "S2"
-    app.click("Undo")
-    paste(app, "H7\nSK")
-    assert (app.held(), app.screen.field.get()) == ("C2", "H7 SK")
-    shown = app.answer("Cancel")
-    paste(app, "hand.put('D', 'A')\nhand.put('X', 'A')")
-    assert app.held() == "C2" and any(text.startswith("Line 2") for text in shown)
-
-
-@pytest.mark.slow
-def test_a_pasted_listing_builds_a_tree_or_is_compared_with_it(open_hand):
-    app = open_hand()
-    app.answer("Build")
-    paste(app, "H 7 | 1\nS 3 | 2\nC Q | 1\n")
-    assert app.held() == "H7 S3*2 CQ"
-    app.answer("Compare inOrder()")
-    paste(app, "S 3 | 2\nC Q | 1\nH 7 | 1\n")
-    assert app.shows("inOrder() first differs at line 2") and app.held() == "H7 S3*2 CQ"
-    pasted = app.screen.listings.columns[1].text
-    assert pasted.get(*pasted.tag_ranges("wrong")) == "C Q | 1\n"
-
-
 @pytest.mark.slow
 def test_the_longest_lines_fit_in_the_smallest_window(open_hand):
     app = open_hand("D10 C2 DK DJ DQ")
@@ -392,7 +416,7 @@ def test_the_longest_lines_fit_in_the_smallest_window(open_hand):
     app.press("Left")
     (line,) = [each for each in app.visible(ttk.Label) if "right child" in each.cget("text")]
     assert font.Font(app.window, line.cget("font")).measure(line.cget("text")) <= line.winfo_width()
-    code = app.screen.code
+    code = app.screen.side_panel.code
     for action in Action:
         code.show(Scene(None, action=action))
         assert code.canvas.bbox("!light")[2] <= code.canvas.winfo_width()

@@ -1,0 +1,37 @@
+"""Every `assert` of a checked text, with its line and what became of it."""
+
+import tkinter as tk
+from collections.abc import Sequence
+
+from app.widgets import theme
+from app.widgets.growth import growing_font
+from app.widgets.scrolling import ScrolledText
+from app.widgets.theme import px
+from model.hand.checking import Outcome, Verdict
+
+OUTCOME_WORDS = {Outcome.HOLDS: "holds", Outcome.NOT_JUDGED: "not judged", Outcome.FAILS: "fails"}
+OUTCOME_INKS = {Outcome.HOLDS: theme.GOOD, Outcome.NOT_JUDGED: theme.GOLD, Outcome.FAILS: theme.BAD}
+
+
+class VerdictList(ScrolledText):
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent, width=1, height=1)
+        self._verdicts: Sequence[Verdict] = ()
+        small, bold = (growing_font(self, theme.SMALL, is_bold) for is_bold in (False, True))
+        self.text.configure(padx=px(8), pady=px(2), spacing3=0, font=small)
+        self.text.tag_configure("reason", foreground=theme.MUTED)
+        for outcome, ink in OUTCOME_INKS.items():
+            self.text.tag_configure(outcome.name, foreground=ink, font=bold, spacing1=px(4))
+
+    def fill(self, verdicts: Sequence[Verdict]) -> None:
+        """List them, with the first that fails in view."""
+        if verdicts is self._verdicts:
+            return
+        self._verdicts, paragraphs = verdicts, []
+        for line, claim, outcome, reason in verdicts:
+            paragraphs += [(f"Line {line} {OUTCOME_WORDS[outcome]}", outcome.name), (claim, "")]
+            if reason:
+                paragraphs.append((reason, "reason"))
+        self.show(paragraphs)
+        if failing := self.text.tag_ranges(Outcome.FAILS.name):
+            self.text.yview(failing[0])
