@@ -22,6 +22,10 @@ class Person(NamedTuple):
     colour: str
 
 
+COMPUTER = Person(0, "Computer", "blue")
+"""The opponent at War. It has scores like anyone, but is not one of a roster's `people`."""
+
+
 class Score(NamedTuple):
     won: int = 0
     lost: int = 0
@@ -33,7 +37,7 @@ class Score(NamedTuple):
 
 
 class Roster:
-    """An opponent is a person's id, or a name such as "Computer (hard)" or "The house".
+    """An opponent is an id, or a name with no record of its own, such as "The house".
 
     >>> roster = Roster()
     >>> ann, bo = roster.seated("war", ["Ann", "Bo"])
@@ -48,6 +52,10 @@ class Roster:
         self._seats: dict[str, list[int]] = {}
         self._scores: dict[tuple[str, int, int | str], Score] = {}
         self._bests: dict[tuple[int, str], int] = {}
+
+    def find(self, person: int) -> Person | None:
+        """The person with this id, or the computer; None for someone who has been removed."""
+        return COMPUTER if person == COMPUTER.id else self.people.get(person)
 
     def named(self, name: str) -> Person:
         """The person of this name in any letter case, who is added if there is none."""
@@ -112,15 +120,23 @@ class Roster:
         """Count one finished game for both sides. `won` is None for a tie."""
         self.add_score(game, person, opponent, Score(won is True, won is False, won is None))
 
+    def take_back(self, game: str, person: int, opponent: int | str, won: bool | None) -> None:
+        """Undo a `record`."""
+        less = Score(-(won is True), -(won is False), -(won is None))
+        self.add_score(game, person, opponent, less)
+
     def add_score(self, game: str, person: int, opponent: int | str, score: Score) -> None:
-        """Count several games for both sides."""
+        """Count several games for both sides. No figure falls below 0."""
         sides = [
             (person, opponent, score),
             (opponent, person, Score(score.lost, score.won, score.tied)),
         ]
         for own, other, more in sides:
-            if isinstance(own, int) and own in self.people:
-                self._scores[game, own, other] = _sum([self.score(game, own, other), more])
+            if isinstance(own, int) and self.find(own):
+                total = _sum([self.score(game, own, other), more])
+                self._scores[game, own, other] = total = Score(*(max(0, n) for n in total))
+                if not total.played:
+                    del self._scores[game, own, other]
 
     def score(self, game: str, person: int, against: int | str | None = None) -> Score:
         """Someone's record at a game, against one opponent or all."""
@@ -144,6 +160,12 @@ class Roster:
         if is_best:
             self._bests[person, feat] = figure
         return is_best
+
+    def restore_best(self, person: int, feat: str, noted: int, earlier: int) -> None:
+        """Undo a `note_best` of the figure `noted`, unless that has been beaten since."""
+        if self._bests.get((person, feat)) == noted:
+            del self._bests[person, feat]
+            self.note_best(person, feat, earlier)
 
     def bests(self, person: int) -> dict[str, int]:
         """Someone's best figures, by feat."""

@@ -20,7 +20,8 @@ from app.widgets.growth import grown, grown_font
 from app.widgets.keys import bind_keys
 from app.widgets.photos import PhotoCache
 from app.widgets.scrolling import grid_with_scrollbar
-from model.players import COLOURS, Person
+from app.widgets.updating import set_gridded
+from model.players import COLOURS, COMPUTER, Person
 
 _BADGE = 64
 
@@ -37,7 +38,7 @@ class PlayersDialog(Dialog):
     """A list of everyone, beside the chosen person's page. Each change is saved at once."""
 
     def __init__(self, parent: tk.Misc, players: Players, first: int | None) -> None:
-        super().__init__(parent, "Players", resizable=True)
+        super().__init__(parent, "Players and records", resizable=True)
         self._players = players
         self._photos = PhotoCache(self)
         self._colour = tk.StringVar(self)
@@ -79,7 +80,9 @@ class PlayersDialog(Dialog):
         self._badge.grid(rowspan=2, padx=(0, grown(16)))
         self._title = ttk.Label(page, style="Title.TLabel", width=1)
         self._title.grid(row=0, column=1, columnspan=3, sticky="ew")
-        swatches = ttk.Frame(page)
+        self._role = ttk.Label(page, text="Your opponent at War", style="Muted.TLabel")
+        self._role.grid(row=1, column=1, sticky="w")
+        swatches = self._swatches = ttk.Frame(page)
         swatches.grid(row=1, column=1, sticky="w")
         ttk.Style(self).configure("Swatch.Toolbutton", padding=grown(4))
         for colour in COLOURS:
@@ -102,12 +105,19 @@ class PlayersDialog(Dialog):
         return self._photos.rendered(_render_disc, ink_of(person), grown(points), grown(margin))
 
     @property
-    def _person(self) -> Person | None:
+    def _shown(self) -> Person | None:
         chosen = self.list.selection()
-        return self._players.roster.people.get(int(chosen[0])) if chosen else None
+        return self._players.roster.find(int(chosen[0])) if chosen else None
+
+    @property
+    def _person(self) -> Person | None:
+        """Whose page is shown, unless it is the computer's, which cannot be changed."""
+        return None if self._shown == COMPUTER else self._shown
 
     def _show(self, chosen: int | None) -> None:
-        people = self._players.roster.people
+        people = dict(self._players.roster.people)
+        if self._players.roster.opponents(COMPUTER.id):
+            people[COMPUTER.id] = COMPUTER
         self.list.delete(*self.list.get_children())
         for person in people.values():
             row = self.list.insert("", "end", str(person.id), image=self._disc(person, 14, 10))
@@ -121,10 +131,12 @@ class PlayersDialog(Dialog):
 
     def _show_person(self) -> None:
         refresh_buttons(self)
-        if (person := self._person) is None:
+        if (person := self._shown) is None:
             self._nobody.grid()
             return
         self._nobody.grid_remove()
+        set_gridded(self._role, person == COMPUTER)
+        set_gridded(self._swatches, person != COMPUTER)
         self._badge.configure(image=self._disc(person, _BADGE), text=person.name[0].upper()[0])
         self._title.configure(text=person.name)
         self._colour.set(person.colour)
@@ -164,7 +176,7 @@ class PlayersDialog(Dialog):
             with self._players.changing() as roster:
                 if person.id in roster.people:
                     roster.remove(person.id)
-            self._show(int(neighbour or 0))
+            self._show(int(neighbour) if neighbour else None)
 
 
 def _render_disc(ink: str, size: int, margin: int) -> Image.Image:

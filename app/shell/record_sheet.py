@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Container
 from functools import cache, partial
 from tkinter import ttk
 from typing import Any
@@ -16,7 +17,7 @@ from app.widgets import theme
 from app.widgets.growth import grown, grown_font
 from app.widgets.ruler import Ruler
 from app.widgets.scrolling import ScrolledCanvas
-from model.players import Person, Roster, Score
+from model.players import COMPUTER, Person, Roster, Score
 
 _GAP, _TILE, _MOMENT, _ROW = 8, 96, 56, 28
 
@@ -43,10 +44,13 @@ class RecordSheet(ttk.Frame):
         if self._shown is None or self._canvas.winfo_width() < grown(200):
             return
         roster, person = self._shown
-        for column, (game, title) in enumerate(GAMES.items()):
+        games = {"war": GAMES["war"]} if person == COMPUTER else GAMES
+        for column, (game, title) in enumerate(games.items()):
             self._draw_game(column, title, roster.score(game, person.id), ink_of(person))
-        bottom = self._draw_moments(grown(_TILE + 16), roster.bests(person.id))
-        bottom = self._draw_opponents(bottom + grown(16), roster, person)
+        bottom = grown(_TILE)
+        if person != COMPUTER:
+            bottom = self._draw_moments(bottom + grown(16), roster.bests(person.id))
+        bottom = self._draw_opponents(bottom + grown(16), roster, person, games)
         self._canvas.configure(scrollregion=(0, 0, 0, max(bottom, self._canvas.winfo_height())))
 
     def _column(self, column: int) -> tuple[int, int]:
@@ -88,17 +92,20 @@ class RecordSheet(ttk.Frame):
             self._write(left, y + grown(40), title, grown_font(theme.SMALL), width)
         return y + grown(_MOMENT)
 
-    def _draw_opponents(self, top: int, roster: Roster, person: Person) -> int:
+    def _draw_opponents(
+        self, top: int, roster: Roster, person: Person, always: Container[str]
+    ) -> int:
+        """A column for each game in `always`, and for any other that has been played."""
         y = self._heading(top, "Head to head")
         opponents = [
-            (other, *_named(roster, other))
+            (other, *named)
             for other in roster.opponents(person.id)
-            if isinstance(other, str) or other in roster.people
+            if (named := _named(roster, other))
         ]
         if not opponents:
             return self._note(y, "Each opponent's score appears after the first game.")
         width = self._canvas.winfo_width()
-        games = [game for game in HEAD_TO_HEAD if game in GAMES or roster.scores(game, person.id)]
+        games = [game for game in HEAD_TO_HEAD if game in always or roster.scores(game, person.id)]
         pitch = width // (len(games) + 2)
         middles = {game: (index + 2.5) * pitch for index, game in enumerate(games)}
         for game, x in middles.items():
@@ -145,11 +152,12 @@ class RecordSheet(ttk.Frame):
         self._canvas.create_text(x, y, text=text, font=face, fill=ink, anchor=anchor)
 
 
-def _named(roster: Roster, opponent: int | str) -> tuple[str, str]:
-    """An opponent's name and colour."""
+def _named(roster: Roster, opponent: int | str) -> tuple[str, str] | None:
+    """An opponent's name and colour, unless they have been removed."""
     if isinstance(opponent, str):
         return opponent, theme.DISABLED
-    return roster.people[opponent].name, ink_of(roster.people[opponent])
+    person = roster.find(opponent)
+    return None if person is None else (person.name, ink_of(person))
 
 
 def _ink_for(score: Score) -> str:

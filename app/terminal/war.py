@@ -44,7 +44,8 @@ def _narrate(game: WarGame) -> None:
     while not game.is_over:
         game.step()
         played = game.rounds[-1]
-        print(f"\nRound {played.number}: {headline(game, played)} ({reason(game, played)})\n{game}")
+        verdict = f"{headline(played, game.names)} ({reason(game, played, game.names)})"
+        print(f"\nRound {played.number}: {verdict}\n{game}")
     print(f"\n{game.winner()}")
 
 

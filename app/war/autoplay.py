@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from app.widgets.timer import Timer
+from app.widgets.modal import CommandTimer
 
 _MS_PER_ROUND = 1200
 _MS_PER_WAR = 2800
@@ -18,7 +18,7 @@ class Autoplay:
         self.is_running = False
         self._step = step
         self._on_change = on_change
-        self._timer = Timer(widget, step)
+        self._timer = CommandTimer(widget, step)
 
     def toggle(self) -> None:
         if self.is_running:

@@ -9,9 +9,10 @@ from PIL import Image
 from app.art.cards import BACK, card_height, corner_radius
 from app.art.shapes import rounded_box
 from app.war.layout import Layout
-from app.war.scene import RESULT, WAR, Scene
+from app.war.scene import Scene
 from app.war.scoreboard import Scoreboard, plate_image
 from app.widgets import theme
+from app.widgets.ending import EndingPanel
 from app.widgets.felt import Felt
 from app.widgets.patch import Layer, Patch
 from model.war.rules import SEATS
@@ -22,8 +23,9 @@ _CRIMSON, _SCARLET = "#8f1622", "#e5484d"
 class Board:
     """Shows a scene on a fixed set of patches, of which only those that differ are redrawn."""
 
-    def __init__(self, felt: Felt, layout: Layout, scene: Scene) -> None:
+    def __init__(self, felt: Felt, layout: Layout, ending: EndingPanel, scene: Scene) -> None:
         self.felt = felt
+        self.ending = ending
         self.layout = layout
         self._photo = felt.photos.rendered
         self._tray = Patch(felt, "tray")
@@ -64,15 +66,18 @@ class Board:
         for patch, layers in self._patches(scene):
             patch.show(layers)
         self._scoreboard.show(scene)
+        self.ending.show(scene.ending, self.layout.ending)
 
     def _patches(self, scene: Scene) -> Iterator[tuple[Patch, list[Layer]]]:
         felt, layout, piles = self.felt, self.layout, scene.piles
         for seat in SEATS:
-            unplayed = piles.held(seat) if scene.is_classic else piles.unplayed[seat]
-            pile = felt.card(BACK, layout.pile, unplayed)
-            yield self._unplayed[seat], [(pile, layout.unplayed[seat])]
+            # Classic War has no winnings pile until its end, and then neither has unplayed cards.
+            held = piles.held(seat) if scene.is_classic else piles.unplayed[seat]
+            pile = felt.card(BACK, layout.pile, held)
+            yield self._unplayed[seat], [] if scene.ending else [(pile, layout.unplayed[seat])]
             pile = felt.card(BACK, layout.small, piles.winnings[seat])
-            yield self._winnings[seat], [] if scene.is_classic else [(pile, layout.winnings[seat])]
+            has_winnings = scene.ending or not scene.is_classic
+            yield self._winnings[seat], [(pile, layout.winnings[seat])] if has_winnings else []
             yield self._pair[seat], self._pair_layers(scene, seat)
         yield self._tray, self._tray_layers(scene)
         yield self._banner, self._banner_layers(scene)
@@ -83,7 +88,7 @@ class Board:
             return []
         if not code:
             # Bare felt while both cards fly: an outline would only flicker.
-            has_outline = any(scene.pair) or (scene.is_fresh and not scene.has_setup)
+            has_outline = any(scene.pair) or scene.is_fresh
             photos = [self.felt.card(BACK, card, 0)] if has_outline else []
         elif not all(scene.pair):
             photos = [self.felt.card(code, card)]
@@ -96,11 +101,6 @@ class Board:
 
     def _tray_layers(self, scene: Scene) -> list[Layer]:
         layout = self.layout
-        if scene.notes:
-            lines = len(scene.notes)
-            size = layout.tray_size[0], round(layout.note_pitch(lines) * (lines + 0.6))
-            plate = self._photo(plate_image, *size, theme.GOLD, theme.GOLD_BRIGHT)
-            return [(plate, layout.tray)]
         cards = [
             (self.felt.card(code, layout.small), layout.stake_place(seat, index, len(scene.stake)))
             for index, codes in enumerate(scene.stake)
@@ -108,17 +108,15 @@ class Board:
             if code
         ]
         cards.sort(key=lambda layer: layer[1])  # From the left, so that every index shows.
+        if scene.ending or not scene.stake:
+            return cards
         return [(self._photo(_tray_image, *layout.tray_size), layout.tray), *cards]
 
     def _banner_layers(self, scene: Scene) -> list[Layer]:
-        if scene.banner == WAR:
-            colours = _CRIMSON, theme.GOLD
-        elif scene.banner == RESULT:
-            colours = theme.NIGHT, theme.MUTED if scene.winner is None else scene.inks[scene.winner]
-        else:
+        if not scene.is_war:
             return []
         layout = self.layout
-        plate = self._photo(plate_image, *layout.banner_size, *colours)
+        plate = self._photo(plate_image, *layout.banner_size, _CRIMSON, theme.GOLD)
         return [(plate, (layout.middle, layout.band))]
 
 

@@ -1,20 +1,18 @@
 """The War screen's commands."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from app.war.autoplay import Autoplay
+from app.war.choices import Choose
 from app.war.scene import SEAT_KEYS
 from app.war.state import WarState
 from app.widgets.commands import Action, Command, Commands, by_id
-from model.war.rules import CLASSIC, QUICK, SEATS
+from model.war.rules import SEATS
 from model.war.settings import AUTOPLAY_SPEEDS
 
 _TURNS = ("game.turn_left", "game.turn_right")
-
-Choose = Callable[..., None]
-"""Takes the settings that are to change, by name."""
+_BUTTONS_ONLY = ("game.next_card", "game.play_on")
 
 
 def war_commands(
@@ -22,6 +20,7 @@ def war_commands(
     autoplay: Autoplay,
     *,
     next_card: Action,
+    advance: Action,
     turn_card: Callable[[int], None],
     skip_to_end: Action,
     undo: Action,
@@ -47,7 +46,7 @@ def war_commands(
         return state.viewed_round is not None
 
     def can_look_back() -> bool:
-        return (state.viewed_round or state.contest.latest_round) > 1
+        return (state.viewed_round or state.present) > 1
 
     def can_go_on() -> bool:
         return is_looking() or can_step()
@@ -63,6 +62,15 @@ def war_commands(
 
     def abandon_label() -> str:
         return "Abandon match" if state.contest.match.is_under_way else "Abandon game"
+
+    def play_on_label() -> str:
+        return "Next game" if state.contest.match.is_under_way else "Play again"
+
+    def next_label() -> str:
+        return "Next game" if is_over() else "Next card"
+
+    def has_ending_hidden() -> bool:
+        return is_over() and is_looking()
 
     def autoplay_label() -> str:
         return "Pause" if autoplay.is_running else "Autoplay"
@@ -87,13 +95,23 @@ def war_commands(
 
     return by_id(
         Command("edit.undo", "Undo", undo, "Mod+Z", has_card_turned),
-        Command("game.next_card", "Next card", next_card, "Space", can_step, primary=can_step),
+        Command("game.next", next_label, advance, "Space"),
+        Command("game.next_card", "Next card", next_card, enabled=can_step, primary=can_step),
+        Command("game.play_on", play_on_label, new_game, enabled=is_over),
         *map(turn, SEATS),
         Command("game.skip", "Skip to the end", skip_to_end, "E", can_step),
         Command("game.autoplay", autoplay_label, autoplay.toggle, "A", can_step, group=1),
         pace("game.faster", "Faster", "Plus", 2),
         pace("game.slower", "Slower", "Minus", 0.5),
-        Command("game.new_game", "New game", new_game, "Mod+N", is_over, group=2, primary=is_over),
+        Command(
+            "game.new_game",
+            "New game",
+            new_game,
+            "Mod+N",
+            is_over,
+            group=2,
+            primary=has_ending_hidden,
+        ),
         Command("game.abandon", abandon_label, abandon, "Mod+Shift+N", can_abandon, group=2),
         Command("game.replay", "Replay this deal", replay, "Mod+R", has_card_turned, group=2),
         Command("game.choose_deal", "Play a deal…", choose_deal, "Mod+D", group=2),
@@ -101,51 +119,10 @@ def war_commands(
         Command("view.earlier", "Earlier round", partial(look_by, -1), "PageUp", can_look_back),
         Command("view.later", "Next round", go_on, "PageDown", can_go_on),
         Command("view.return_to_game", "Back to the game", return_to_game, "Esc", is_looking),
-        Command(
-            "options.two_players",
-            "Two players",
-            lambda: choose(two_players=not state.settings.two_players),
-            group=-1,
-            checked=lambda: state.settings.two_players,
-        ),
     )
 
 
 def in_menus(commands: Commands, two_players: bool) -> list[Command]:
-    """The commands that apply: each player has a key only when two play."""
-    return [each for id, each in commands.items() if two_players or id not in _TURNS]
-
-
-def setup_commands(state: WarState, choose: Choose) -> dict[str, list[Command]]:
-    """The choices on the table, by the title of their row."""
-    lengths = {1: "One game", 2: "First to 2", 3: "3", 5: "5"}
-    players = {False: "One", True: "Two"}
-    rules = {QUICK: "Quick", CLASSIC: "Classic"}
-    aces = {"high": "High", "low": "Low"}
-    return {
-        "Players": _choices("two_players", players, lambda: state.settings, choose),
-        "Rules": _choices("rules", rules, lambda: state.contest.game, choose),
-        "Ace": _choices("ace", aces, lambda: state.contest.game, choose),
-        "Match": _choices("first_to", lengths, lambda: state.contest.earlier, choose),
-    }
-
-
-def speed_commands(state: WarState, choose: Choose) -> list[Command]:
-    speeds = {speed: f"{speed}×" for speed in AUTOPLAY_SPEEDS}
-    return _choices("autoplay_speed", speeds, lambda: state.settings, choose)
-
-
-def _choices(
-    setting: str, labels: Mapping[Any, str], holder: Callable[[], object], choose: Choose
-) -> list[Command]:
-    """A command for each value of a setting, ticked if the `holder` has that value."""
-
-    def choice(value: object) -> Command:
-        return Command(
-            f"{setting}.{value}",
-            labels[value],
-            partial(choose, **{setting: value}),
-            checked=lambda: getattr(holder(), setting) == value,
-        )
-
-    return [choice(value) for value in labels]
+    """Each player has a key only when two play. `game.next` stands for the gold buttons."""
+    left_out = _BUTTONS_ONLY if two_players else _BUTTONS_ONLY + _TURNS
+    return [each for id, each in commands.items() if id not in left_out]

@@ -9,23 +9,22 @@ from app.widgets.dialogs import Dialog, ask_text, confirm
 from app.widgets.growth import grown
 from app.widgets.theme import px
 from model.war import WarGame
-from model.war.contest import Contest
 from model.war.rules import RULES, SEATS
 from model.war.saved import parse_deal_number
 from model.war.statistics import Tally
 from model.words import counted, shortened
 
 
-def confirm_leaving(parent: tk.Misc, contest: Contest, is_match: bool, button: str) -> bool:
+def confirm_leaving(parent: tk.Misc, state: WarState, is_match: bool, button: str) -> bool:
     """Whether the user presses `button` to leave an unfinished game, or with `is_match` a match."""
-    game = contest.game
+    contest, game = state.contest, state.contest.game
     if is_match:
-        message = f"{contest.match.describe(game.names)}. Its finished games stay in the records."
+        score = contest.match.describe(state.sides.called)
+        message = f"{score}. Its finished games stay in the records."
         return confirm(parent, "Leave this match?", message, button, "Keep playing")
-    message = (
-        f"Deal {shortened(str(game.number), 40)} is unfinished, at round {len(game.rounds)}. "
-        "It will not count in the statistics."
-    )
+    is_counted = state.standings.has_counted(game)
+    message = f"Deal {shortened(str(game.number), 40)} is unfinished, at round {len(game.rounds)}. "
+    message += "Its first result stands." if is_counted else "It will not count in the records."
     return confirm(parent, "Leave this game?", message, button, "Keep playing")
 
 
@@ -35,7 +34,7 @@ def ask_deal_number(parent: tk.Misc, game: WarGame) -> int | None:
 
 
 class StatisticsDialog(Dialog):
-    """The records of the two people at the table, against anyone, under each set of rules."""
+    """The records of the two sides at the table, against anyone, under each set of rules."""
 
     def __init__(self, parent: tk.Misc, state: WarState) -> None:
         super().__init__(parent, "Statistics")
@@ -55,8 +54,10 @@ class StatisticsDialog(Dialog):
         for row, title in enumerate(titles, 2):
             label = ttk.Label(grid, text=title, style="Muted.TLabel")
             label.grid(row=row, column=0, sticky="w", pady=px(3))
-        for seat, name in enumerate(state.contest.game.names):
-            label = ttk.Label(grid, text=name, style="Heading.TLabel", foreground=state.inks[seat])
+        for seat, name in enumerate(state.sides.plates):
+            label = ttk.Label(
+                grid, text=name, style="Heading.TLabel", foreground=state.sides.inks[seat]
+            )
             won, lost, _ = state.matches_of(seat)
             matches = ttk.Label(grid, text=f"{won:,} won, {lost:,} lost" if won or lost else "–")
             for row, each in (0, label), (1 + len(titles), matches):

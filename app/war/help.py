@@ -25,7 +25,8 @@ RULES = (
     ),
     (
         "Two players, and a match",
-        "Choose on the table, before the first card. The left player turns their card with F, the "
-        "right with J. A match goes to 2, 3 or 5 wins.",
+        "You sit on the left, against the computer. Before the first card, the line on the felt "
+        "offers a second player, the rules, and a match to 2, 3 or 5 wins. Of two players, the "
+        "left turns their card with F, the right with J.",
     ),
 )

@@ -38,13 +38,17 @@ class Layout:
         self.banner_size = (round(card * 2.6), round(text * 3.7))
         self.tray = (middle, lowest)
         self.tray_size = (round(card * 2.6), round(card * (_TRAY_CARDS - 0.02)))
+        self.choices = (middle, lowest + text * 0.4)
+        """The middle of the lower edge of the line of choices."""
 
         reach = min(middle - card * 0.42, card * 1.85)
-        self.room = 2 * reach - self.pile * 1.2
-        """The width between the unplayed piles."""
+        self.room = 2 * reach - self.small - text
+        """The width between the winnings piles."""
         pile_row = row - (card - self.pile) * ASPECT / 2
         self.unplayed = [(middle + side * reach, pile_row) for side in SIDES]
         self.winnings = [(middle + side * reach, lowest - text * 1.3) for side in SIDES]
+        winnings_top = self.winnings[0][1] - self.small * (ASPECT / 2 + 0.3)  # With its shadow.
+        self.ending = (middle, (self.header + text + winnings_top) / 2)
 
         self.plate_size = (round(card * 1.05), round(text * 1.9))
         plate = reach + (self.pile - self.plate_size[0]) / 2
@@ -53,10 +57,6 @@ class Layout:
 
     def caption_of(self, pile: Point, width: int, line: int = 0) -> Point:
         return pile[0], pile[1] + width * (ASPECT / 2 + 0.08) + self.text * (1.1 + 1.7 * line)
-
-    def note_pitch(self, count: int) -> float:
-        """How far apart this many lines stand in the war pile's place."""
-        return min(self.text * 1.7, self.tray_size[1] / (count + 0.6))
 
     def pile_at(self, x: float, y: float) -> int | None:
         """The seat whose unplayed pile lies at a point."""

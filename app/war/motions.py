@@ -1,31 +1,16 @@
 """How the cards move on the War felt."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from random import Random
 
 from app.art.cards import BACK
 from app.war.board import Board
-from app.war.layout import Layout
-from app.war.scene import NO_CARDS, WAR, Codes, Scene, less_a_card
-from app.widgets import theme
-from app.widgets.animation import (
-    Motion,
-    Point,
-    call,
-    linear,
-    pause,
-    sequence,
-    together,
-    tween,
-)
-from app.widgets.felt import Felt
+from app.war.scene import NO_CARDS, Codes, Scene, less_a_card
+from app.widgets.animation import Motion, Point, call, pause, sequence, together
 from app.widgets.sprite import CardSprite
 from model.war.rules import SEATS
 
 _DEALT_IN_FLIGHT = 10
-_CONFETTI_PIECES, _CONFETTI_SECONDS = 110, 2.2
 
 
 class Motions:
@@ -43,9 +28,9 @@ class Motions:
     def deal(self, dealt: Scene) -> Motion:
         """Deal the deck from the middle to the two players."""
         layout = self._layout
-        deck = self._sprite(BACK, layout.small, layout.tray)
+        deck = self._sprite(BACK, layout.small, layout.centre)
         flights = [
-            self._leave(BACK, layout.small, layout.tray, layout.unplayed[index % 2], layout.pile)
+            self._leave(BACK, layout.small, layout.centre, layout.unplayed[index % 2], layout.pile)
             for index in range(_DEALT_IN_FLIGHT)
         ]
 
@@ -68,7 +53,7 @@ class Motions:
         layout = self._layout
         seats = [seat for seat in SEATS if turned.pair[seat] and not cleared.pair[seat]]
         # The card that decides a war comes out face down and is turned late, for suspense.
-        has_suspense = cleared.banner == WAR and all(turned.pair)
+        has_suspense = cleared.is_war and all(turned.pair)
 
         def fly(seat: int) -> Motion:
             card = self._sprite(BACK, layout.pile, layout.unplayed[seat])
@@ -91,7 +76,7 @@ class Motions:
             ),
             pause(0.035),
             self._verdict(cleared.stake, turned, self._shown if end is None else ()),
-            () if end is None else sequence(pause(0.9 if turned.stake else 0.6), self.end(end)),
+            () if end is None else self._make_way(turned, end),
         )
 
     def take_back(self, pair: Codes, earlier: Scene) -> Motion:
@@ -106,13 +91,21 @@ class Motions:
         return together(self._lay(earlier), self._sound("flip"), *flights)
 
     def end(self, end: Scene) -> Motion:
-        """Announce the result, in a burst of confetti."""
-        felt, winner = self._board.felt, end.winner
+        """Show the result, and announce it once it has been drawn."""
+        assert end.ending is not None
+        announcement = self._board.ending.announcement(end.ending)
+        return sequence(self._lay(end), self._shown, pause(0.1), announcement)
+
+    def _make_way(self, turned: Scene, end: Scene) -> Motion:
+        """Leave the last pair time to be seen, and then move it aside for the result."""
+        layout = self._layout
+        flights = [
+            self._leave(code, layout.card, at, to, layout.small)
+            for code, at, to in zip(turned.pair, layout.pair, self._places(0, end), strict=True)
+        ]
+        bare = self._change(pair=NO_CARDS, taker=None, stake=(), headline="", is_war=False)
         return sequence(
-            self._lay(end),
-            self._shown,
-            self._sound("tie" if winner is None else "win"),
-            () if winner is None else _confetti(felt, self._layout, end.inks[winner]),
+            pause(0.9 if turned.stake else 0.6), bare, together(*flights), self.end(end)
         )
 
     def _sweep(self, unswept: Scene, cleared: Scene, drawing: Sequence[int]) -> Motion:
@@ -150,7 +143,7 @@ class Motions:
         return sequence(
             self._lay(turned._replace(stake=tuple(lying))),
             shown,
-            self._sound("tie") if turned.banner == WAR and all(turned.pair) else (),
+            self._sound("tie") if turned.is_war and all(turned.pair) else (),
             self._sound("chips") if turned.taker is not None and stake else (),
             pause(0.2) if changing else (),
             together(
@@ -192,33 +185,3 @@ class Motions:
 
     def _change(self, **parts: object) -> Motion:
         return call(partial(self._board.change, **parts))
-
-
-def _confetti(felt: Felt, layout: Layout, colour: str) -> Motion:
-    """Paper, mostly in the winner's colour, thrown up from the banner and fluttering down."""
-    source = Random()
-    colours = (colour, colour, colour, theme.IVORY, theme.GOOD, theme.BAD)
-    throws = [
-        (source.uniform(-1, 1), source.uniform(0.1, 1), source.uniform(8, 24))
-        for _ in range(_CONFETTI_PIECES)
-    ]
-    pieces: list[int] = []
-
-    def throw() -> None:
-        for _ in throws:
-            pieces.append(felt.create_polygon(0, 0, 0, 0, fill=source.choice(colours)))
-            felt.tag_lower(pieces[-1], "banner")  # The result stays readable.
-
-    def fly(time: float) -> None:
-        size = layout.card * 0.05 * min(1, 4 * (1 - time))
-        slowed = 1 - (1 - time) ** 4  # The air soon stops the throw, and the fall goes on.
-        for piece, (across, up, spin) in zip(pieces, throws, strict=True):
-            x = layout.middle + across * slowed * layout.room * 0.75
-            y = layout.band + layout.card * (2.4 * time * time - 2.2 * up * slowed)
-            dx, dy = size * math.cos(spin * time), size * math.sin(spin * time)
-            flutter = 0.6 * math.cos(spin * time * 1.7)
-            wx, wy = -dy * flutter, dx * flutter
-            felt.coords(piece, x + dx, y + dy, x + wx, y + wy, x - dx, y - dy, x - wx, y - wy)
-
-    flight = tween(_CONFETTI_SECONDS, fly, linear)
-    return sequence(call(throw), flight, call(lambda: felt.delete(*pieces)))

@@ -1,4 +1,4 @@
-"""The panel beside the War felt: the deal, head-to-head, the chances and the rounds."""
+"""The panel beside the War felt: head-to-head, the chances, the rounds and the deal."""
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
@@ -6,6 +6,7 @@ from tkinter import ttk
 
 from app.shell.preferences import Preferences
 from app.war.round_list import RoundList
+from app.war.sides import Sides
 from app.widgets import theme
 from app.widgets.buttons import CommandButton
 from app.widgets.charts import Line, LineChart
@@ -62,38 +63,38 @@ class Panel(ttk.Frame):
         super().__init__(parent, padding=(px(16), px(12), px(16), 0))
         self.grid_propagate(False)
         self.columnconfigure(0, weight=1)
-        self.rowconfigure(6, weight=1)
+        self.rowconfigure(4, weight=1)
         self._chances: list[Sequence[float]] = []
         self._charted: WarGame | None = None
         self._inks = (theme.IVORY, theme.IVORY)
 
-        self._deal = ttk.Label(self, style="Heading.TLabel")
-        self._rules = ttk.Label(self, style="Small.TLabel")
         self._head_to_head, self._standing = _Figures(self), _Figures(self)
         self.chart = LineChart(
             self, empty="The chart grows with each round.", background=theme.NIGHT
         )
-        self._deal.grid(sticky="w")
-        self._rules.grid(sticky="w")
-        self._head_to_head.grid(sticky="ew", pady=px(8))
+        self._head_to_head.grid(sticky="ew", pady=(0, px(8)))
         self._standing.grid(sticky="ew")
         self.chart.grid(sticky="ew", pady=px(4))
-        ttk.Label(self, text="Rounds").grid(row=5, sticky="w")
+        ttk.Label(self, text="Rounds").grid(row=3, sticky="w")
         self._return = CommandButton(self, return_to_game)
         self.rounds = RoundList(self, preferences, on_pick)
-        self.rounds.grid(row=6, sticky="nsew")
+        self.rounds.grid(row=4, sticky="nsew")
+        self._rules, self._deal = (ttk.Label(self, style="Small.TLabel") for _ in range(2))
+        self._rules.grid(sticky="w", pady=(px(4), 0))
+        self._deal.grid(sticky="w")
         on_growth(self, self._fit)
 
-    def show_game(self, game: WarGame, inks: tuple[str, str], score: Score) -> None:
+    def show_game(self, game: WarGame, sides: Sides, score: Score) -> None:
         """What stays the same for a whole game. `score` is the left player's, against the right."""
+        names, inks = sides.called, sides.inks
         self._inks = inks
         self._deal.configure(text=f"Deal {shortened(str(game.number), _LONGEST_NUMBER)}")
         self._rules.configure(text=describe_rules(game))
-        self._head_to_head.name("Head to head", "Tied", game.names, inks)
+        self._head_to_head.name("Head to head", "Tied", names, inks)
         self._head_to_head.show([f"{count:,}" for count in (score.won, score.tied, score.lost)])
         titles = ("Chance to win", "Tie") if game.rules == QUICK else ("Cards held", "At stake")
-        self._standing.name(*titles, game.names, inks)
-        self.rounds.seat(game.names, inks)
+        self._standing.name(*titles, names, inks)
+        self.rounds.seat(names, inks)
 
     def show_rounds(self, game: WarGame, shown: int, viewed_round: int | None) -> None:
         """List the first `shown` rounds, with the figures after the one viewed, or the last."""
@@ -105,12 +106,12 @@ class Panel(ttk.Frame):
         if viewed_round is None:
             self._return.grid_remove()
         else:
-            self._return.grid(row=5, sticky="e")
+            self._return.grid(row=3, sticky="e")
 
     def _fit(self) -> None:
         self.configure(width=grown(_WIDTH))
         self.chart.configure(height=grown(_CHART_HEIGHT))
-        self.rowconfigure(5, minsize=grown(40))
+        self.rowconfigure(3, minsize=grown(40))
 
     def _chart_chances(self, game: WarGame, rounds: int) -> list[str]:
         from model.war.chance import chance_after  # Not needed for the first view.

@@ -4,15 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.art.cards import BACK
-from model.war.commentary import headline, reason
+from app.war.sides import Sides
+from app.widgets.ending import Ending
+from model.war.commentary import headline, ranks, reason
 from model.war.contest import Contest
 from model.war.match import Match
 from model.war.records import Pair, Piles
-from model.war.rules import CLASSIC, SEATS
-from model.war.standings import LONGEST_WAR, Honour
+from model.war.rules import CLASSIC, QUICK, SEATS
 
-WAR, RESULT = "war", "result"
 SEAT_KEYS = ("F", "J")
+_IN_BRIEF = {
+    QUICK: "26 rounds, once through the deck.",
+    CLASSIC: "Won cards return, until one has all 52.",
+}
 
 Codes = tuple[str, ...]
 """A card for each seat, or "" where its place is empty."""
@@ -22,7 +26,7 @@ NO_CARDS: Codes = ("", "")
 class Scene(NamedTuple):
     """The cards and the words on the felt. What comes in twos is by seat."""
 
-    names: tuple[str, str]
+    plates: tuple[str, str]
     inks: tuple[str, str]
     is_classic: bool
     two_players: bool
@@ -34,24 +38,26 @@ class Scene(NamedTuple):
     progress: str = ""
     headline: str = ""
     detail: str = ""
-    banner: str = ""
-    """WAR or RESULT, behind the headline."""
+    is_war: bool = False
+    """Whether a tie has yet to be settled."""
     pair: Codes = NO_CARDS
     """The two cards just turned, until the next round sweeps them away."""
     stake: tuple[Codes, ...] = ()
     """The war pile, with an empty place for a tied pair that is still on show."""
     taker: int | None = None
     winner: int | None = None
-    notes: tuple[str, ...] = ()
-    """What there is to celebrate at the end, in place of the war pile."""
+    ending: Ending | None = None
+    """The result. Beside it, the last pair lies small in the war pile's place."""
+    rules_in_brief: str = ""
+    """What stands under the choices, which are offered only while there is such a line."""
     in_flight: tuple[int, ...] = ()
     """The seats whose card of the pair has yet to land."""
     is_fresh: bool = False
     """Whether no card of this game has been turned."""
 
     @property
-    def has_setup(self) -> bool:
-        return self.is_fresh and not self.match.played
+    def has_choices(self) -> bool:
+        return bool(self.rules_in_brief)
 
     @property
     def prize(self) -> int:
@@ -62,18 +68,24 @@ class Scene(NamedTuple):
 class Scenes:
     """Makes the scenes of one contest, as it stands when they are asked for."""
 
-    def __init__(self, contest: Contest, inks: tuple[str, str], two_players: bool) -> None:
+    def __init__(self, contest: Contest, sides: Sides) -> None:
         self._contest = contest
         self._game = game = contest.game
         self._rounds = game.rounds
-        dealt = game.piles_after(0)
+        self._names = sides.called
+        dealt, two_players = game.piles_after(0), contest.lone_seat is None
         self._blank = Scene(
-            game.names, inks, game.rules == CLASSIC, two_players, contest.earlier, dealt, dealt
+            sides.plates,
+            sides.inks,
+            game.rules == CLASSIC,
+            two_players,
+            contest.earlier,
+            dealt,
+            dealt,
         )
 
-    def current(self, honours: Sequence[Honour] = ()) -> Scene:
-        if self._game.is_over:
-            return self._end(honours)
+    def current(self) -> Scene:
+        """The felt of a game that is not over."""
         if self._contest.turned is not None:
             return self.cleared()
         return self.after(len(self._rounds)) if self._rounds else self._first()
@@ -88,13 +100,13 @@ class Scenes:
             counts=played.piles,
             piles=played.piles,
             progress=self._progress(rounds),
-            headline=headline(game, played),
-            detail=reason(game, played),
+            headline=headline(played, self._names),
+            detail=reason(game, played, self._names),
             pair=tuple(card.code for card in played.cards),
         )
         if played.taker is None:
             stake = (NO_CARDS if p.cards == played.cards else _codes(p) for p in played.stake)
-            return scene._replace(stake=tuple(stake), banner=WAR)
+            return scene._replace(stake=tuple(stake), is_war=True)
         return scene._replace(
             piles=less_a_card(game.piles_after(rounds - 1), SEATS),
             stake=tuple(_codes(pair._replace(face_up=True)) for pair in played.stake[:-1]),
@@ -109,49 +121,58 @@ class Scenes:
         if piles.war:
             played = self._rounds[-1]
             scene = scene._replace(
-                headline=headline(self._game, played),
+                headline=headline(played, self._names),
                 detail=f"{piles.war} cards at stake",
-                banner=WAR,
+                is_war=True,
                 stake=tuple(map(_codes, played.stake)),
             )
         turned, card = self._contest.turned, self._contest.card_up
         if turned is None or card is None:
             return scene
-        piles, whose = less_a_card(piles, [turned]), f"{scene.names[1 - turned]}'s turn"
-        how = f"Press {SEAT_KEYS[1 - turned] if scene.two_players else 'Space'}, or click your pile"
+        piles, whose = less_a_card(piles, [turned]), f"{self._names[1 - turned]}'s turn"
+        how = f"Press {SEAT_KEYS[1 - turned]}, or click your pile"
         return scene._replace(
             counts=piles,
             piles=piles,
             pair=tuple(card.code if seat == turned else "" for seat in SEATS),
             headline=scene.headline or whose,
-            detail=f"{scene.detail} · {whose}" if scene.banner else how,
+            detail=f"{scene.detail} · {whose}" if scene.is_war else how,
         )
+
+    def end(self, ending: Ending) -> Scene:
+        """The result, over each player's winnings and the last pair."""
+        game = self._game
+        assert game.outcome is not None
+        piles = game.piles_after(len(self._rounds))
+        scene = self._blank._replace(
+            match=self._contest.match,
+            counts=piles,
+            piles=piles,
+            progress="Game over",
+            winner=game.outcome.winner,
+            ending=ending,
+        )
+        if not self._rounds:
+            return scene
+        last = self._rounds[-1]
+        return scene._replace(stake=(_codes(Pair(last.cards, face_up=True)),), detail=ranks(last))
 
     def _first(self) -> Scene:
-        scene, match = self._blank, self._blank.match
-        keys = (f"{name} presses {key}" for name, key in zip(scene.names, SEAT_KEYS, strict=True))
+        scene, contest, (left, right) = self._blank, self._contest, self._names
+        keys = f"{left} presses {SEAT_KEYS[0]}, {right} presses {SEAT_KEYS[1]}"
+        if contest.is_repeat:
+            title = "This deal again, not scored"
+        elif scene.match.played:
+            title = f"Game {scene.match.played + 1} of the match"
+        else:
+            title = f"{left} against {right}"
+        rules = f"{_IN_BRIEF[self._game.rules]} Ace {self._game.ace}."
         return scene._replace(
             progress="Win every card" if scene.is_classic else "Win the most cards",
-            headline=f"Game {match.played + 1} of the match" if match.played else "Ready for War?",
-            detail=", ".join(keys) if scene.two_players else "Click your pile, or press Space",
+            headline=title,
+            detail=keys if scene.two_players else "Click your pile, or press Space",
+            rules_in_brief="" if contest.has_begun else rules,
             is_fresh=True,
-        )
-
-    def _end(self, honours: Sequence[Honour]) -> Scene:
-        game, match = self._game, self._contest.match
-        assert game.outcome is not None
-        scene = self.after(len(self._rounds)) if self._rounds else self._blank
-        notes = [match.describe(game.names)] if match.first_to > 1 else []
-        notes += [_praise(honour, game.names) for honour in honours]
-        return scene._replace(
-            match=match,
-            piles=scene.counts,
-            headline=game.outcome.describe(game.names),
-            # Bare, "Ace beats Queen" would read as the reason for the result.
-            detail=scene.detail if scene.taker is None else f"Last round: {scene.detail}",
-            banner=RESULT,
-            winner=game.outcome.winner,
-            notes=tuple(notes),
         )
 
     def _progress(self, rounds: int) -> str:
@@ -167,10 +188,3 @@ def less_a_card(piles: Piles, seats: Sequence[int]) -> Piles:
 
 def _codes(pair: Pair) -> Codes:
     return tuple(card.code if pair.face_up else BACK for card in pair.cards)
-
-
-def _praise(honour: Honour, names: Sequence[str]) -> str:
-    whose = f"{names[honour.seats[0]]}'s" if len(honour.seats) == 1 else "Your"
-    if honour.feat == LONGEST_WAR:
-        return f"{whose} longest war yet: {honour.figure} ties in a row"
-    return f"{whose} biggest comeback: from {honour.figure} cards down"

@@ -8,7 +8,7 @@ from PIL import Image
 from app.art.cards import ASPECT
 from app.art.shapes import rounded_box
 from app.war.layout import SIDES, Layout
-from app.war.scene import RESULT, SEAT_KEYS, Scene
+from app.war.scene import SEAT_KEYS, Scene
 from app.widgets import theme
 from app.widgets.animation import Point
 from app.widgets.felt import Felt
@@ -32,12 +32,19 @@ class _Plate(NamedTuple):
     outline: str
 
 
+class _Lamp(NamedTuple):
+    at: Point
+    size: int
+    fill: str
+    outline: str
+
+
 class _Box(NamedTuple):
     corners: tuple[float, float, float, float]
     fill: str
 
 
-_Part = _Words | _Plate | _Box
+_Part = _Words | _Plate | _Lamp | _Box
 
 
 class Scoreboard:
@@ -56,7 +63,13 @@ class Scoreboard:
     def show(self, scene: Scene) -> None:
         old, self._items = self._items, {}
         above = self._mark
-        for part in reversed([*self._header(scene), *self._counts(scene), *self._verdict(scene)]):
+        parts = (
+            *self._header(scene),
+            *self._counts(scene),
+            *self._verdict(scene),
+            *self._foot(scene),
+        )
+        for part in reversed(parts):
             if (item := old.pop(part, None)) is None:
                 item = self._create(part)
                 self._felt.tag_lower(item, above)
@@ -71,6 +84,9 @@ class Scoreboard:
         if isinstance(part, _Plate):
             plate = felt.photos.rendered(plate_image, *part.size, part.fill, part.outline)
             return felt.image(part.at, plate)
+        if isinstance(part, _Lamp):
+            looks = part.size, part.size, part.size // 2, part.fill, part.outline, theme.px(1)
+            return felt.image(part.at, felt.photos.rendered(rounded_box, *looks))
         size = part.size
         if part.room:
             width = int(felt.tk.call("font", "measure", theme.pixel_font(size, True), part.text))
@@ -82,11 +98,11 @@ class Scoreboard:
         for seat, at, ink in zip(SEATS, layout.names, scene.inks, strict=True):
             fill, letters = (ink, theme.INK) if seat == scene.winner else (theme.NIGHT, ink)
             yield _Plate(at, layout.plate_size, fill, ink)
-            yield _Words(at, scene.names[seat], text, letters, layout.plate_size[0] - text * 0.6)
+            yield _Words(at, scene.plates[seat], text, letters, layout.plate_size[0] - text * 0.6)
         at = layout.middle, layout.header - text * 0.55
         yield _Words(at, scene.progress, text, theme.FELT_MUTED, 2 * layout.bar_reach)
         yield from self._balance(scene)
-        if scene.match.first_to > 1:
+        if scene.match.first_to > 1 and not scene.ending:  # Which tells the score itself.
             yield from self._match(scene)
 
     def _balance(self, scene: Scene) -> Iterator[_Part]:
@@ -106,27 +122,28 @@ class Scoreboard:
         """The score in words, and under each name a lamp for every win that the match takes."""
         layout, text = self._layout, self._layout.text
         first_to, wins = scene.match.first_to, scene.match.wins
-        y, lamp = layout.header + text * 1.7, round(text * 0.75)
+        y, lamp = layout.header + text * 1.7, 2 * round(text * 0.4)
         score = f"Match {wins[0]}–{wins[1]}, first to {first_to}"
         yield _Words((layout.middle, y), score, text, theme.GOLD_BRIGHT)
         for seat, ink in enumerate(scene.inks):
             for index in range(first_to):
                 x = layout.names[seat][0] - SIDES[seat] * (index - (first_to - 1) / 2) * text * 1.1
-                yield _Plate((x, y), (lamp, lamp), ink if index < wins[seat] else theme.NIGHT, ink)
-            if scene.is_fresh and not scene.has_setup:
+                yield _Lamp((x, y), lamp, ink if index < wins[seat] else theme.NIGHT, ink)
+            if scene.is_fresh and not scene.has_choices:
                 yield _Words(layout.pair[seat], str(wins[seat]), layout.card * 0.7, ink)
 
     def _counts(self, scene: Scene) -> Iterator[_Part]:
         layout, text, counts = self._layout, self._layout.text, scene.counts
         for seat, pile in enumerate(layout.unplayed):
             under = layout.caption_of(pile, layout.pile)
-            if scene.is_classic:
-                yield _Words(under, counted(counts.held(seat)), text)
-            else:
-                yield _Words(under, f"{counts.unplayed[seat]} unplayed", text)
+            if not scene.ending:
+                held = counted(counts.held(seat))
+                unplayed = held if scene.is_classic else f"{counts.unplayed[seat]} unplayed"
+                yield _Words(under, unplayed, text)
+            if scene.ending or not scene.is_classic:
                 under = layout.caption_of(layout.winnings[seat], layout.small)
                 yield _Words(under, f"{counts.winnings[seat]} won", text * 1.2, scene.inks[seat])
-            if scene.two_players and scene.banner != RESULT:
+            if scene.two_players and not scene.ending:
                 at, side = layout.caption_of(pile, layout.pile, line=1), round(text * 1.7)
                 has_turned = bool(scene.pair[seat]) and not all(scene.pair)
                 fill, ink = (
@@ -139,9 +156,7 @@ class Scoreboard:
         layout, text = self._layout, self._layout.text
         x, room = layout.middle, layout.banner_size[0] - text
         ink = theme.GOLD_BRIGHT
-        if scene.banner == RESULT:
-            ink = theme.IVORY if scene.winner is None else scene.inks[scene.winner]
-        elif scene.taker is not None and scene.headline and not scene.banner:
+        if scene.taker is not None and scene.headline and not scene.is_war:
             ink = scene.inks[scene.taker]
             across, down = layout.pair[scene.taker]
             at = across, down + layout.card * ASPECT / 2 - text * 0.25
@@ -150,13 +165,20 @@ class Scoreboard:
         if scene.headline:
             yield _Words((x, layout.band - text * 0.65), scene.headline, text * 1.5, ink, room)
             yield _Words((x, layout.band + text * 0.9), scene.detail, text, theme.FELT_MUTED, room)
-        pitch = layout.note_pitch(len(scene.notes))
-        for index, note in enumerate(scene.notes):
-            y = layout.tray[1] + (index - (len(scene.notes) - 1) / 2) * pitch
-            yield _Words((x, y), note, text * 1.2, theme.INK, room - text)
-        if not scene.notes and not any(map(any, scene.stake)):
-            label = f"War pile: {scene.counts.war}" if scene.counts.war else "War pile"
-            yield _Words(layout.tray, label, text, theme.FELT_MUTED)
+
+    def _foot(self, scene: Scene) -> Iterator[_Part]:
+        """The words in the war pile's place."""
+        layout, text, (x, y) = self._layout, self._layout.text, self._layout.tray
+        if scene.has_choices:
+            at = x, layout.choices[1] + text * 1.6
+            yield _Words(at, scene.rules_in_brief, text, theme.FELT_MUTED, layout.room)
+        elif scene.ending and scene.stake:
+            inner, outer = layout.small * 1.08 + text * 0.5, layout.room / 2
+            for side, words in zip(SIDES, ("Last round", scene.detail), strict=True):
+                at = x + side * (inner + outer) / 2, y
+                yield _Words(at, words, text, theme.FELT_MUTED, outer - inner)
+        elif scene.stake and scene.counts.war and not any(map(any, scene.stake)):
+            yield _Words((x, y), f"War pile: {scene.counts.war}", text, theme.FELT_MUTED)
 
 
 def plate_image(width: int, height: int, fill: str, outline: str) -> Image.Image:

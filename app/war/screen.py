@@ -14,21 +14,21 @@ from typing import Any
 from app.shell.screen import Screen, Shell
 from app.war.autoplay import Autoplay
 from app.war.bar import Bar
-from app.war.commands import in_menus, setup_commands, speed_commands, war_commands
+from app.war.choice_line import ChoiceLine
+from app.war.choices import length_menu, players_menu, rules_menu, speed_menu
+from app.war.commands import in_menus, war_commands
 from app.war.help import RULES
 from app.war.panel import Panel
-from app.war.scene import Scene
-from app.war.setup import Setup
 from app.war.state import WarState
 from app.war.view import WarView
 from app.widgets.buttons import refresh_buttons
 from app.widgets.commands import Command
 from app.widgets.timer import Timer, on_destroy
-from model.players import Person
 from model.war import WarGame
 from model.war.contest import Contest
 
 _MS_FOR_FIRST_VIEW = 50
+_MS_BETWEEN_RUNS_OF_PRESSES = 600
 
 
 class WarScreen(Screen):
@@ -41,21 +41,16 @@ class WarScreen(Screen):
         self._saver = Timer(self, state.save_game)
         self._panel_update = Timer(self, self._update_panel)
         self._roster_update = Timer(self, self._follow_roster)
-        self._has_two_players = state.settings.two_players
+        self._run_of_presses = Timer(self, lambda: None)
+        """Waiting while Space is pressed in quick succession, or held."""
+        self._has_two_players = state.contest.lone_seat is None
         self._rounds_shown = len(self.game.rounds)
         """The rounds whose cards have been seen, and of which the panel and the bar may tell."""
-        self.view = WarView(
-            self,
-            shell.preferences,
-            shell.play,
-            self._scene(),
-            on_shown=self._on_shown,
-            on_click=self._on_pile_click,
-        )
         commands = self.commands_by_id = war_commands(
             state,
             self.autoplay,
             next_card=self.nextCard,
+            advance=self.advance,
             turn_card=self.turn_card,
             skip_to_end=self.skip_to_end,
             undo=self.undo,
@@ -68,7 +63,17 @@ class WarScreen(Screen):
             look_by=self._look_by,
             return_to_game=self.return_to_game,
         )
-        self._bar = Bar(self, commands, partial(speed_commands, state, self.choose))
+        self.view = WarView(
+            self,
+            shell.preferences,
+            shell.play,
+            state.scene,
+            on_shown=self._on_shown,
+            on_click=self._on_pile_click,
+            play_on=commands["game.play_on"],
+            show_records=shell.show_records,
+        )
+        self._bar = Bar(self, commands, partial(speed_menu, state, self.choose))
         self._bar.pack(side="bottom", fill="x")
         self.panel = Panel(self, shell.preferences, self.look_at, commands["view.return_to_game"])
         self.panel.pack(side="right", fill="y")
@@ -92,7 +97,7 @@ class WarScreen(Screen):
         self._begin(Contest(game, contest.people, contest.earlier))
 
     def commands(self) -> Sequence[Command]:
-        return in_menus(self.commands_by_id, self.war_state.settings.two_players)
+        return in_menus(self.commands_by_id, self._has_two_players)
 
     def person(self) -> int:
         return self.war_state.contest.people[0]
@@ -103,7 +108,7 @@ class WarScreen(Screen):
 
     def on_activate(self) -> None:
         self.war_state.reload()
-        self._follow_settings()
+        self._bar.show_speed(self.war_state.settings.autoplay_speed)
         self._follow_roster()
 
     def on_show(self) -> None:
@@ -113,6 +118,14 @@ class WarScreen(Screen):
         """Turn the cards that are not up yet, and so play one round."""
         if not self.game.is_over:
             self._turn(self.war_state.contest.step)
+
+    def advance(self) -> None:
+        """Turn the next cards, or start the next game. A run of presses stops at the ending."""
+        if not self.game.is_over:
+            self.nextCard()
+        elif not self._run_of_presses.is_waiting and not self._is_end_unseen:
+            self.newGame()
+        self._run_of_presses.start(_MS_BETWEEN_RUNS_OF_PRESSES)
 
     def turn_card(self, seat: int) -> None:
         """Turn one player's card. The round is played when both are up."""
@@ -139,14 +152,13 @@ class WarScreen(Screen):
         with self._changing():
             self.war_state.contest.finish()
             self.war_state.count_if_finished()
-            self.view.end(self._scene())
+            self.view.end(self.war_state.scene)
 
     def undo(self) -> None:
         self.autoplay.pause()
         with self._changing():
-            self.war_state.contest.undo()
-            self.war_state.follow_roster()
-            self.view.take_back(self._scene())
+            self.war_state.undo()
+            self.view.take_back(self.war_state.scene)
             self._on_shown()
             self._show_players()
 
@@ -155,25 +167,24 @@ class WarScreen(Screen):
         state = self.war_state
         state.change_settings(**settings)
         self.focus_set()
-        self._follow_settings()
-        if settings.keys() & {"rules", "ace", "first_to"} and not state.contest.has_begun:
+        self._bar.show_speed(state.settings.autoplay_speed)
+        if settings.keys() - {"autoplay_speed"} and not state.contest.has_begun:
             self._begin(state.new_contest(self.game.number), is_dealt=False)
-        elif "two_players" in settings:
-            self.return_to_game()
         self._refresh_buttons()
 
     def look_at(self, rounds: int) -> None:
         """Show the felt as it was after that many rounds. The game stays as it is."""
         self.autoplay.pause()
         with self.view.changing():
-            is_earlier = rounds < self.war_state.contest.latest_round
+            is_earlier = rounds < self.war_state.present
             self.war_state.viewed_round = rounds if is_earlier else None
-            self.view.show(self._scene())
+            self.view.show(self.war_state.scene)
+        self._refresh_buttons()
         self._update_panel()
 
     def return_to_game(self) -> None:
         self.focus_set()
-        self.look_at(len(self.game.rounds) + 1)
+        self.look_at(self.war_state.present)
 
     def choose_deal(self) -> None:
         from app.war.dialogs import ask_deal_number
@@ -188,22 +199,7 @@ class WarScreen(Screen):
         self._stop()
         self.war_state.reload()
         StatisticsDialog(self, self.war_state).run()
-        self._show_players()
-
-    def _scene(self) -> Scene:
-        state = self.war_state
-        if state.viewed_round is None:
-            return state.scenes.current(state.honours)
-        return state.scenes.earlier(state.viewed_round)
-
-    def _people_for(self, seat: int) -> list[Command]:
-        def choose(person: Person) -> None:
-            self.war_state.seat(seat, person.id)
-            self.focus_set()
-
-        players = self.shell.players
-        seated = players.roster.people.get(self.war_state.contest.people[seat])
-        return players.choices(self, seated, choose)
+        self._follow_roster()
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -211,7 +207,7 @@ class WarScreen(Screen):
         with self.view.changing():
             if self.war_state.viewed_round is not None:
                 self.war_state.viewed_round = None
-                self.view.show(self._scene())
+                self.view.show(self.war_state.scene)
             yield
         if self.game.is_over:
             self.autoplay.pause()
@@ -228,8 +224,8 @@ class WarScreen(Screen):
             turn()
             # Before the game is saved: after a crash between, it is finished again and counts once.
             state.count_if_finished()
-            end = self._scene() if self.game.is_over else None
-            turned = self._scene() if end is None else state.scenes.after(len(self.game.rounds))
+            end = state.scene if self.game.is_over else None
+            turned = state.scene if end is None else state.scenes.after(len(self.game.rounds))
             self.view.turn(cleared, turned, end, speed)
             self.autoplay.wait(bool(turned.stake), speed)
 
@@ -237,10 +233,10 @@ class WarScreen(Screen):
         self.autoplay.pause()
         with self._changing():
             self.war_state.begin(contest)
-            self._follow_settings()
+            self._bar.show_speed(self.war_state.settings.autoplay_speed)
             self.war_state.count_if_finished()
             show = self.view.deal if is_dealt and not contest.has_card_turned else self.view.show
-            show(self._scene())
+            show(self.war_state.scene)
             self._on_shown()
             self._show_players()
 
@@ -249,10 +245,9 @@ class WarScreen(Screen):
         from app.war.dialogs import confirm_leaving
 
         self._stop()
-        left = self.war_state.contest
-        drops_match = left.drops_match_for(contest)
+        drops_match = self.war_state.contest.drops_match_for(contest)
         is_loss = drops_match or self.game.is_under_way
-        if not is_loss or confirm_leaving(self, left, drops_match, button):
+        if not is_loss or confirm_leaving(self, self.war_state, drops_match, button):
             self._begin(contest)
 
     def _stop(self) -> None:
@@ -260,7 +255,7 @@ class WarScreen(Screen):
         self.view.felt.animator.finish()
 
     def _on_pile_click(self, seat: int) -> None:
-        if self.war_state.settings.two_players:
+        if self._has_two_players:
             self.turn_card(seat)
         else:
             self.nextCard()
@@ -272,8 +267,14 @@ class WarScreen(Screen):
 
     def _complete_first_view(self) -> None:
         """The cards come first: the choices and the chances follow a moment after the start."""
-        choices = setup_commands(self.war_state, self.choose)
-        self.view.add_setup(Setup(self.view.felt, choices, self._people_for))
+        state = self.war_state
+        choices = ChoiceLine(
+            self.view.felt,
+            players=partial(players_menu, self, state, self.shell.players, self.choose),
+            rules=partial(rules_menu, state, self.choose),
+            length=partial(length_menu, state, self.choose),
+        )
+        self.view.add_choices(choices)
         self._update_panel()
         self.view.preload(self.game)
 
@@ -283,6 +284,8 @@ class WarScreen(Screen):
         self._refresh_buttons()
         if self.game.is_over:
             self._show_players()
+            if self._run_of_presses.is_waiting:
+                self._run_of_presses.start(_MS_BETWEEN_RUNS_OF_PRESSES)
         self._panel_update.ensure(0)
 
     @property
@@ -292,16 +295,15 @@ class WarScreen(Screen):
     def _refresh_buttons(self) -> None:
         refresh_buttons(self, hold_look=self._is_end_unseen)
 
-    def _follow_settings(self) -> None:
-        settings = self.war_state.settings
-        self._bar.show_speed(settings.autoplay_speed)
-        if settings.two_players != self._has_two_players:
-            self._has_two_players = settings.two_players
-            self.shell.refresh_menus()
-
     def _follow_roster(self) -> None:
-        self.war_state.follow_roster()
-        if (scene := self._scene()) != self.view.scene:
+        state, contest, match = self.war_state, self.war_state.contest, self.war_state.contest.match
+        state.follow_roster()
+        if state.contest is not contest:
+            self._begin(state.contest)
+            if contest.is_under_way:
+                ended = "match" if match.first_to > 1 else "game"
+                self.shell.notify(f"A player was removed, so their {ended} has ended.")
+        elif (scene := state.scene) != self.view.scene:
             self.view.show(scene)
             self._panel_update.ensure(0)
         if not self._is_end_unseen:
@@ -309,11 +311,14 @@ class WarScreen(Screen):
 
     def _show_players(self) -> None:
         state = self.war_state
-        self.panel.show_game(self.game, state.inks, state.head_to_head)
+        self.panel.show_game(self.game, state.sides, state.head_to_head)
+        if self._has_two_players != (state.contest.lone_seat is None):
+            self._has_two_players = not self._has_two_players
+            self.shell.refresh_menus()
 
     def _update_panel(self) -> None:
         self.panel.show_rounds(self.game, self._rounds_shown, self.war_state.viewed_round)
 
     def _look_by(self, step: int) -> None:
         state = self.war_state
-        self.look_at(max(1, (state.viewed_round or state.contest.latest_round) + step))
+        self.look_at(max(1, (state.viewed_round or state.present) + step))

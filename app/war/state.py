@@ -1,18 +1,21 @@
 """What War keeps between runs: the game, the settings and the standings, each in its own file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from app.own_store import OwnStore
-from app.shell.players import Players, ink_of
+from app.shell.players import Players
 from app.storage import Store
-from app.war.scene import Scenes
-from model.players import COLOURS, Score
+from app.war.result import ending_of
+from app.war.scene import Scene, Scenes
+from app.war.sides import sides_of
+from model.players import COMPUTER, Roster, Score
 from model.war import WarGame
 from model.war.contest import Contest, People
 from model.war.match import Match
 from model.war.settings import Settings
-from model.war.standings import FEATS, GAME, MATCH, Honour, Standings
+from model.war.standings import FEATS, GAME, MATCH, Entry, Standings
 
 
 class WarState:
@@ -25,19 +28,32 @@ class WarState:
         self._game_file = OwnStore(open_store, "war-game", 2)
         self.settings = self._settings_store.load(Settings.from_data) or Settings()
         self.standings = self._standings_store.load(Standings.from_data) or Standings()
-        self.honours: Sequence[Honour] = ()
-        """What the players earned by finishing this game."""
+        self._entry: Entry | None = None
+        """What finishing this game added to the records."""
         self.viewed_round: int | None = None
         """The round picked in the list, which is shown in place of the game as it stands."""
         saved = self._game_file.claim(Contest.from_data, lambda contest: contest.is_under_way)
         self.contest = saved or self.new_contest()
-        if self.contest.game.is_over:
-            self.contest = self.next_contest()
-        self.follow_roster()
+        self.begin(self.next_contest() if self.contest.game.is_over else self.contest)
 
     @property
     def scenes(self) -> Scenes:
-        return Scenes(self.contest, self.inks, self.settings.two_players)
+        return Scenes(self.contest, self.sides)
+
+    @property
+    def scene(self) -> Scene:
+        """What the felt is to show."""
+        if self.viewed_round is not None:
+            return self.scenes.earlier(self.viewed_round)
+        if self.contest.game.is_over:
+            ending = ending_of(self.contest, self.sides, self.head_to_head, self._entry)
+            return self.scenes.end(ending)
+        return self.scenes.current()
+
+    @property
+    def present(self) -> int:
+        """Where looking through the rounds ends: at the latest, or past the last at the ending."""
+        return self.contest.latest_round + self.contest.game.is_over
 
     @property
     def head_to_head(self) -> Score:
@@ -45,7 +61,7 @@ class WarState:
         return self._players.roster.score(GAME, *self.contest.people)
 
     def matches_of(self, seat: int) -> Score:
-        """A seated person's finished matches, against anyone."""
+        """A side's finished matches, against anyone."""
         return self._players.roster.score(MATCH, self.contest.people[seat])
 
     def reload(self) -> None:
@@ -69,24 +85,25 @@ class WarState:
         return Contest(game, self.contest.people, self.contest.match)
 
     def begin(self, contest: Contest) -> None:
-        self.contest, self.honours = contest, ()
+        self.contest, self._entry, self.viewed_round = contest, None, None
+        if not contest.has_card_turned:
+            contest.is_repeat = self.standings.has_counted(contest.game)
         self.follow_roster()
 
     def follow_roster(self) -> None:
-        """Take up names and colours, and until the first card also who sits where."""
+        """Take up names and colours, and until the first card also who sits where.
+
+        If a player has been removed, a new contest begins: nobody inherits their cards or score.
+        """
         contest = self.contest
-        if not contest.has_begun or not all(map(self._is_known, contest.people)):
-            seated = self._seated()
-            if contest.has_begun:  # Whoever is still there keeps their cards.
-                spare = iter(person for person in seated if person not in contest.people)
-                first, second = (p if self._is_known(p) else next(spare) for p in contest.people)
-                seated = first, second
-            contest.people = seated
-        left, right = (self._players.roster.people[person] for person in contest.people)
-        if left.colour == right.colour:  # The two sides must be told apart.
-            right = right._replace(colour=next(c for c in COLOURS if c != left.colour))
-        contest.game.names = left.name, right.name
-        self.inks = ink_of(left), ink_of(right)
+        if not contest.has_begun:
+            contest.people = self._seated()
+        left, right = map(self._players.roster.find, contest.people)
+        if left is None or right is None:
+            self.begin(self.new_contest())
+            return
+        self.sides = sides_of(left, right)
+        contest.game.names = self.sides.names
 
     def seat(self, seat: int, person: int) -> None:
         with self._players.changing() as roster:
@@ -104,33 +121,40 @@ class WarState:
         self._game_file.store.save(self.contest.to_data())
 
     def count_if_finished(self) -> None:
-        contest = self.contest
-        if not contest.game.is_over:
-            return
-        with self._standings_store.locked():
-            self.reload()
-            if self.standings.is_new(contest.game):
-                with self._players.changing() as roster:
-                    self.honours = self.standings.record(
-                        contest.game, contest.people, roster, contest.take_decided_match()
-                    )
-                self._standings_store.save(self.standings.to_data())
+        if self.contest.game.is_over and self._entry is None:
+            with self._changing_records() as roster:
+                self._entry = self.standings.record(self.contest, roster)
+
+    def undo(self) -> None:
+        """Take back a card or a round, and with a game's last round its result."""
+        self.contest.undo()
+        if self._entry is not None:
+            self.save_game()  # First: a finished game is never counted when it is loaded.
+            with self._changing_records() as roster:
+                self.standings.take_back(self._entry, roster)
+            self._entry = None
+        self.follow_roster()
 
     def reset_statistics(self) -> None:
-        with self._standings_store.locked():
+        with self._changing_records() as roster:
             self.standings = Standings()
-            self._standings_store.save(self.standings.to_data())
-            with self._players.changing() as roster:
-                roster.forget(GAME, FEATS)
-                roster.forget(MATCH)
+            roster.forget(GAME, FEATS)
+            roster.forget(MATCH)
 
     def close(self) -> None:
         self._game_file.close()
 
-    def _is_known(self, person: int) -> bool:
-        return person in self._players.roster.people
+    @contextmanager
+    def _changing_records(self) -> Iterator[Roster]:
+        """Around a change to the latest standings and roster, which are saved afterwards."""
+        with self._standings_store.locked():
+            self.reload()
+            with self._players.changing() as roster:
+                yield roster
+            self._standings_store.save(self.standings.to_data())
 
     def _seated(self) -> People:
         with self._players.changing() as roster:
-            left, right = roster.seated(GAME, (None, None))
-            return left.id, right.id
+            people = roster.seated(GAME, [None] * (2 if self.settings.two_players else 1))
+        left, right, *_ = (*people, COMPUTER)
+        return left.id, right.id

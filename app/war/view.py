@@ -7,11 +7,13 @@ from contextlib import contextmanager, nullcontext
 from app.art.cards import BACK
 from app.shell.preferences import Preferences
 from app.war.board import Board
+from app.war.choice_line import ChoiceLine
 from app.war.layout import Layout
 from app.war.motions import Motions
-from app.war.scene import RESULT, Scene
-from app.war.setup import Setup
+from app.war.scene import Scene
 from app.widgets.animation import Motion, faster
+from app.widgets.commands import Action, Command
+from app.widgets.ending import EndingPanel
 from app.widgets.felt import Felt
 from app.widgets.idle import IdleTask
 from model.war import WarGame
@@ -23,7 +25,7 @@ class WarView:
     """`scene` is what the felt shows once it has come to rest.
 
     `on_shown` hears when the cards show how the game stands, and `on_click` of a click on a seat's
-    unplayed pile.
+    unplayed pile. `play_on` and `show_records` are the ending's buttons.
     """
 
     def __init__(
@@ -35,11 +37,14 @@ class WarView:
         *,
         on_shown: Callable[[], None],
         on_click: Callable[[int], None],
+        play_on: Command,
+        show_records: Action,
     ) -> None:
         self.felt = Felt(parent, preferences, self._draw, play)
         self.scene = scene
         self.board: Board | None = None
-        self._setup: Setup | None = None
+        self._ending = EndingPanel(self.felt, play_on, show_records)
+        self._choices: ChoiceLine | None = None
         self._on_shown = on_shown
         self._on_click = on_click
         self._preloader = IdleTask(self.felt)
@@ -53,11 +58,11 @@ class WarView:
             self.felt.animator.finish()
             yield
 
-    def add_setup(self, setup: Setup) -> None:
+    def add_choices(self, choices: ChoiceLine) -> None:
         """Lay these choices on the felt whenever a match has yet to begin."""
-        self._setup = setup
+        self._choices = choices
         if self.board is not None:
-            self._place_setup(self.board.layout)
+            self._place_choices(self.board.layout)
 
     def show(self, scene: Scene) -> None:
         """Show a scene with no motion."""
@@ -67,7 +72,7 @@ class WarView:
         self._move_to(scene, lambda motions: motions.deal(scene))
 
     def take_back(self, scene: Scene) -> None:
-        pair = self.scene.pair
+        pair = self.scene.pair  # Empty at the ending, whose pair has been moved aside.
         self._move_to(scene, lambda motions: motions.take_back(pair, scene))
 
     def end(self, scene: Scene) -> None:
@@ -112,7 +117,7 @@ class WarView:
         if self.board is None:
             self._on_shown()
             return
-        self._place_setup(self.board.layout)
+        self._place_choices(self.board.layout)
         self.felt.animator.play(motion(Motions(self.board, self._on_shown)), self._come_to_rest)
 
     def _come_to_rest(self) -> None:
@@ -122,15 +127,15 @@ class WarView:
     def _draw(self) -> None:
         self._preloader.cancel()  # It works on the old board.
         layout = Layout(self.felt.width, self.felt.height)
-        self.board = Board(self.felt, layout, self.scene)
-        self._place_setup(layout)
+        self.board = Board(self.felt, layout, self._ending, self.scene)
+        self._place_choices(layout)
 
-    def _place_setup(self, layout: Layout) -> None:
-        if self._setup is not None:
-            self._setup.show(self.scene, layout)
+    def _place_choices(self, layout: Layout) -> None:
+        if self._choices is not None:
+            self._choices.show(self.scene, layout)
 
     def _pile_at(self, event: "tk.Event[tk.Canvas]") -> int | None:
-        if self.board is None or self.scene.banner == RESULT:
+        if self.board is None or self.scene.ending:
             return None
         return self.board.layout.pile_at(event.x, event.y)
 

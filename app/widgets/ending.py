@@ -14,12 +14,13 @@ from app.widgets.animation import Motion, Point, call, linear, sequence, tween
 from app.widgets.buttons import CommandButton, refresh_buttons
 from app.widgets.commands import Action, Command
 from app.widgets.felt import Felt
-from app.widgets.growth import grown, grown_font
+from app.widgets.growth import grown
 
 WIN, LOSE, TIE = "win", "lose", "tie"
 TAG = "ending"
 
 _WIDTH, _BAND, _RADIUS, _MARGIN = 400, 72, 14, 16
+_ROOM = 660, 560  # The felt on which those are its lengths in pixels.
 _HEADLINE_SIZE, _SCORE_SIZE = 44, 21
 _CONFETTI_PIECES, _CONFETTI_SECONDS = 110, 2.2
 
@@ -104,6 +105,11 @@ class EndingPanel:
         sound = self._felt.sound(ending.mood)
         return sequence(sound, self._confetti(ending.ink)) if ending.mood == WIN else sound
 
+    def _size(self, points: float) -> int:
+        """Pixels for a length of the panel, which grows with a large felt."""
+        fitting = min(self._felt.width / _ROOM[0], self._felt.height / _ROOM[1])
+        return max(grown(points), round(points * fitting))
+
     def _remove(self) -> None:
         if self._drawn is None:
             return
@@ -114,25 +120,29 @@ class EndingPanel:
 
     def _draw(self, ending: Ending, at: Point) -> None:
         """Lay the parts out from the top of the felt, and then move them all into place."""
-        felt, margin, band = self._felt, grown(_MARGIN), grown(_BAND)
+        felt, size = self._felt, self._size
+        margin, band = size(_MARGIN), size(_BAND)
         refresh_buttons(self._buttons)
-        width = min(grown(_WIDTH), felt.width - 2 * margin)
+        width = min(size(_WIDTH), felt.width - 2 * margin)
         middle, room = width // 2, width - 2 * margin
         items = [self._write_headline((middle, band / 2), ending.headline, room)]
         lines = [
-            (ending.score, grown_font(_SCORE_SIZE, bold=True), theme.IVORY),
-            *((note, grown_font(), theme.MUTED) for note in ending.notes),
-            *((honour, grown_font(bold=True), theme.GOLD_BRIGHT) for honour in ending.honours),
+            (ending.score, theme.pixel_font(size(_SCORE_SIZE), bold=True), theme.IVORY),
+            *((note, theme.pixel_font(size(theme.BODY)), theme.MUTED) for note in ending.notes),
+            *(
+                (honour, theme.pixel_font(size(theme.BODY), bold=True), theme.GOLD_BRIGHT)
+                for honour in ending.honours
+            ),
         ]
-        bottom = band + grown(8)
+        bottom = band + size(10)
         for text, font, ink in lines:
-            item = felt.create_text(middle, bottom + grown(4), text=text, font=font, fill=ink)
+            item = felt.create_text(middle, bottom + size(1), text=text, font=font, fill=ink)
             felt.itemconfigure(item, anchor="n", width=room, justify="center")
             items.append(item)
             bottom = felt.bbox(item)[3]
         items.append(felt.create_window(middle, bottom + margin, window=self._buttons, anchor="n"))
         row = max(button.winfo_reqheight() for button in self._buttons.winfo_children())
-        height = bottom + row + 2 * margin + grown(4)
+        height = bottom + row + 2 * margin
         for top, strip in _plate_strips(width, height, band, ending.ink):
             items.append(felt.image((0, top), strip, anchor="nw"))
             felt.tag_lower(items[-1], items[0])
@@ -142,7 +152,7 @@ class EndingPanel:
             felt.move(item, round(at[0]) - middle, top)
 
     def _write_headline(self, at: Point, text: str, room: int) -> int:
-        felt, size = self._felt, grown(_HEADLINE_SIZE)
+        felt, size = self._felt, self._size(_HEADLINE_SIZE)
         width = int(felt.tk.call("font", "measure", theme.pixel_font(size, True), text))
         return felt.text(at, text, min(size, size * room // width), bold=True, fill=theme.INK)
 
@@ -161,7 +171,7 @@ class EndingPanel:
         def fly(time: float) -> None:
             if self._drawn is None:
                 return
-            (middle, level), unit = self._drawn[1], grown(_WIDTH) / 2
+            (middle, level), unit = self._drawn[1], self._size(_WIDTH) / 2
             size = unit * 0.05 * min(1, 4 * (1 - time))
             slowed = 1 - (1 - time) ** 4  # The air soon stops the throw, and the fall goes on.
             for piece, (across, up, spin) in pieces.items():

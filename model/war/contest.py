@@ -1,4 +1,4 @@
-"""A game as two people play it: who they are, whose card is up, and the match it belongs to."""
+"""A game as it is played at the table: by whom, whose card is up, and the match it belongs to."""
 
 from __future__ import annotations
 
@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from model.cards import Card
+from model.players import COMPUTER
 from model.stored import check_count, check_flag
 from model.war.game import GameOverError, WarGame
 from model.war.match import Match, check_match_length
 from model.war.saved import game_from_data, game_to_data
 
 People = tuple[int, int]
-"""The ids that the two players have in the roster, by seat."""
+"""The ids that the two players have in the roster, by seat. The right may be the computer's."""
 
 NOBODY: People = (0, 0)
 
@@ -38,11 +39,24 @@ class Contest:
         self.earlier = earlier or Match()
         self.turned: int | None = None
         """The seat whose card is up and waits for the other's."""
+        self.is_repeat = False
+        """Whether the deal has counted before. Then it adds to neither the match nor a record."""
+
+    @property
+    def lone_seat(self) -> int | None:
+        """The seat of a person who plays the computer; None if two people play."""
+        return 0 if self.people[1] == COMPUTER.id else None
 
     @property
     def match(self) -> Match:
         """The match as it stands, with this game in it once it is over."""
-        return self.earlier.after(self.game.outcome)
+        return self.earlier if self.is_repeat else self.earlier.after(self.game.outcome)
+
+    @property
+    def decided_match(self) -> Match | None:
+        """The match, if it is of several games and this one has decided it."""
+        match = self.match
+        return match if match.first_to > 1 and match.winner is not None else None
 
     @property
     def card_up(self) -> Card | None:
@@ -70,21 +84,14 @@ class Contest:
         return len(self.game.rounds) + (self.turned is not None)
 
     def replayed(self) -> Contest:
-        """The same deal from its start, at the same point of the match."""
+        """The same deal from its start. A finished game keeps its place in the match."""
         game = WarGame(self.game.number, rules=self.game.rules, ace=self.game.ace)
-        return Contest(game, self.people, self.earlier)
+        match = self.match if self.match.is_under_way else Match(self.match.first_to)
+        return Contest(game, self.people, match)
 
     def drops_match_for(self, other: Contest) -> bool:
         """Whether playing `other` instead would leave a match unfinished."""
         return self.match.is_under_way and not other.earlier.played
-
-    def take_decided_match(self) -> Match | None:
-        """The match, if this game has decided it. Only the first that is taken counts."""
-        match = self.match
-        if match.first_to == 1 or match.winner is None or match.is_counted:
-            return None
-        self.earlier = self.earlier._replace(is_counted=True)
-        return match
 
     def can_turn(self, seat: int) -> bool:
         """Whether this player has a card to turn now."""
@@ -128,6 +135,7 @@ class Contest:
                 "counted": is_counted,
             },
             "turned": [] if self.turned is None else [self.turned],
+            "repeat": self.is_repeat,
         }
 
     @classmethod
@@ -141,6 +149,7 @@ class Contest:
         is_counted = check_flag(match.get("counted", False), "mark of a counted match")
         earlier = Match(first_to, (left, right), ties, is_counted)
         contest = cls(game_from_data(data), (first, second), earlier)
+        contest.is_repeat = check_flag(data.get("repeat", False), "mark of a repeated deal")
         if data["turned"] != []:
             (seat,) = data["turned"]
             contest.turn(check_count(seat, "seat", most=1))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from model.war.naming import doing
 from model.war.records import Outcome
 from model.war.rules import SEATS
 
@@ -23,7 +24,7 @@ class Match(NamedTuple):
     wins: tuple[int, int] = (0, 0)
     ties: int = 0
     is_counted: bool = False
-    """Whether a result is on record already, from a deciding game that was then undone."""
+    """Whether its result is on record although it is undecided, as a saved game may say."""
 
     @property
     def played(self) -> int:
@@ -54,8 +55,17 @@ class Match(NamedTuple):
             return f"The match is level, {most} to {least}"
         leader = names[self.wins.index(most)]
         if self.winner is None:
-            return f"{leader} leads the match, {most} to {least}"
-        return f"{leader} takes the match, {most} to {least}!"
+            return f"{doing(leader, 'lead')} the match, {most} to {least}"
+        return f"{doing(leader, 'take')} the match, {most} to {least}!"
+
+
+def describe_length(first_to: int) -> str:
+    """How long a match is.
+
+    >>> describe_length(1), describe_length(3)
+    ('One game', 'First to 3')
+    """
+    return "One game" if first_to == 1 else f"First to {first_to}"
 
 
 def check_match_length(first_to: object) -> int:

@@ -13,7 +13,7 @@ AUTOPLAY_SPEEDS = (1, 2, 4, 8, 16)
 
 
 class Settings(NamedTuple):
-    """With `two_players`, each turns their own card."""
+    """With `two_players`, a second person takes the computer's seat."""
 
     rules: str = QUICK
     ace: str = "high"

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 
 from model.players import Roster, Score
 from model.stored import check_count, check_text
-from model.war.contest import People
+from model.war.contest import Contest, People
 from model.war.game import WarGame
-from model.war.match import Match
 from model.war.rules import RULES, SEATS
 from model.war.statistics import REMEMBERED_DEALS, Statistics, Tally, deal_key, longest_war
 
@@ -31,6 +30,21 @@ class Honour(NamedTuple):
     seats: tuple[int, ...]
 
 
+class Entry(NamedTuple):
+    """What one game added to the records, which is all that is needed to take it back."""
+
+    deal: str
+    people: People
+    has_left_won: bool | None
+    counted_under: tuple[str, ...]
+    """GAME, and also MATCH if it decided one."""
+    tallies: dict[tuple[int, str], tuple[Tally, Tally]]
+    """By person and rules, the tally before and after."""
+    bests: list[tuple[int, str, int, int]]
+    """The person, the feat, the new figure and the one that it beat."""
+    honours: list[Honour]
+
+
 def comeback(game: WarGame) -> int:
     """The most cards by which a game's winner was ever behind; 0 without a winner."""
     if game.outcome is None or (winner := game.outcome.winner) is None:
@@ -40,9 +54,9 @@ def comeback(game: WarGame) -> int:
 
 
 class Standings:
-    """Each person's tally under each set of rules. Scores and feats go to the shared roster.
+    """Each player's tally under each set of rules. Scores and feats go to the shared roster.
 
-    A deal counts once, however often it is undone or replayed.
+    A deal counts once, however often it is replayed.
     """
 
     def __init__(self, counted: Iterable[str] = ()) -> None:
@@ -58,38 +72,45 @@ class Standings:
         """Someone's record under one set of rules."""
         return self._tallies.get((person, rules), Tally())
 
-    def is_new(self, game: WarGame) -> bool:
-        """Whether a game is finished and has not been counted."""
-        return game.is_over and deal_key(game) not in self._counted
+    def has_counted(self, game: WarGame) -> bool:
+        """Whether this deal, by these rules, is on record."""
+        return deal_key(game) in self._counted
 
-    def record(
-        self, game: WarGame, people: People, roster: Roster, match: Match | None = None
-    ) -> list[Honour]:
-        """Count a game for both people if it `is_new`, and return what they earned by it.
-
-        A `match` that the game has decided is counted with it.
-        """
-        if game.outcome is None or not self.is_new(game):
-            return []
-        self._counted.append(deal_key(game))
+    def record(self, contest: Contest, roster: Roster) -> Entry | None:
+        """Count a finished game, and a match that it decides. None if the deal has counted."""
+        game, people, match = contest.game, contest.people, contest.decided_match
+        if game.outcome is None or contest.is_repeat or self.has_counted(game):
+            return None
         winner, war = game.outcome.winner, longest_war(game)
-        roster.record(GAME, *people, won=None if winner is None else winner == 0)
-        if match is not None:
-            roster.record(MATCH, *people, won=match.winner == 0)
+        counted_under = (GAME,) if match is None or match.is_counted else (GAME, MATCH)
+        has_left_won = None if winner is None else winner == 0
+        entry = Entry(
+            deal_key(game), people, has_left_won, counted_under, tallies={}, bests=[], honours=[]
+        )
+        self._counted.append(entry.deal)
+        for name in counted_under:
+            roster.record(name, *people, won=has_left_won)
         for seat, person in enumerate(people):
-            own_view = None if winner is None else int(winner != seat)
-            self._tallies[person, game.rules] = self.tally(person, game.rules).after(own_view, war)
+            before = self.tally(person, game.rules)
+            after = before.after(None if winner is None else int(winner != seat), war)
+            self._tallies[person, game.rules] = after
+            entry.tallies[person, game.rules] = before, after
+        _note_feat(entry, roster, LONGEST_WAR, war, SEATS)
+        if winner is not None:
+            _note_feat(entry, roster, BIGGEST_COMEBACK, comeback(game), [winner])
+        return entry
 
-        honours = []
-        winners = () if winner is None else (winner,)
-        for feat, figure, seats in (
-            (LONGEST_WAR, war, SEATS),
-            (BIGGEST_COMEBACK, comeback(game), winners),
-        ):
-            earners = tuple(seat for seat in seats if roster.note_best(people[seat], feat, figure))
-            if earners and figure >= _LEAST_TO_CELEBRATE[feat]:
-                honours.append(Honour(feat, figure, earners))
-        return honours
+    def take_back(self, entry: Entry, roster: Roster) -> None:
+        """Undo a `record`, unless the records have been reset since."""
+        if entry.deal not in self._counted:
+            return
+        self._counted.remove(entry.deal)
+        for name in entry.counted_under:
+            roster.take_back(name, *entry.people, won=entry.has_left_won)
+        for key, (before, after) in entry.tallies.items():
+            self._tallies[key] = self.tally(*key).without(before, after)
+        for best in entry.bests:
+            roster.restore_best(*best)
 
     @classmethod
     def carried_over(cls, statistics: Statistics, people: People, roster: Roster) -> Standings:
@@ -127,3 +148,16 @@ class Standings:
             key = check_count(figures["person"], "id"), figures["rules"]
             standings._tallies[key] = Tally.from_data(figures)
         return standings
+
+
+def _note_feat(entry: Entry, roster: Roster, feat: str, figure: int, seats: Iterable[int]) -> None:
+    """Keep a figure for those in `seats` whose best it is."""
+    earners = []
+    for seat in seats:
+        person = entry.people[seat]
+        earlier = roster.bests(person).get(feat, 0)
+        if roster.note_best(person, feat, figure):
+            entry.bests.append((person, feat, figure, earlier))
+            earners.append(seat)
+    if earners and figure >= _LEAST_TO_CELEBRATE[feat]:
+        entry.honours.append(Honour(feat, figure, tuple(earners)))

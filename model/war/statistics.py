@@ -47,6 +47,16 @@ class Tally(NamedTuple):
             max(self.longest_war, longest_war),
         )
 
+    def without(self, before: Tally, after: Tally) -> Tally:
+        """The record less the game that made `after` of `before`.
+
+        If more games have been added since, the streaks stay as they are.
+        """
+        if self == after:
+            return before
+        won, lost, tied = (max(0, self[at] - after[at] + before[at]) for at in range(3))
+        return self._replace(won=won, lost=lost, tied=tied)
+
     def mirrored(self) -> Tally:
         """The same games as the opponent's record."""
         return Tally(

@@ -146,7 +146,7 @@ def play_a_duel(monkey, screen):
 
 def finish_a_war(monkey, _):
     for _ in range(4):
-        yield monkey.command("game.next_card", "game.turn_left", "game.turn_right")
+        yield monkey.command("game.next", "game.turn_left", "game.turn_right")
     yield monkey.command("view.earlier")
     yield monkey.command("view.return_to_game")
     yield monkey.command("game.skip")

@@ -18,7 +18,7 @@ def test_options_are_those_of_the_screen_in_front(launch):
     shown = []
     app.on_dialog(lambda dialog: (shown.append(dialog.title()), dialog.cancel()))
     app.choose("Game", "Players and records…")
-    assert shown == ["Players"]
+    assert shown == ["Players and records"]
     app.show("deck")
     assert "options.back" in ids(app) and "game.records" not in ids(app)
 

@@ -41,22 +41,20 @@ def test_someone_is_added_renamed_coloured_and_removed(launch):
     visit(driver, act)
 
 
-@pytest.mark.parametrize(("screen", "seats"), [("war", 2), ("craps", 1), ("duel", 1)])
-def test_a_game_fills_emptied_seats_only_once_the_dialog_has_closed(launch, screen, seats):
+@pytest.mark.parametrize("screen", ["war", "craps", "duel"])
+def test_a_game_fills_an_emptied_seat_only_once_the_dialog_has_closed(launch, screen):
     driver = launch(screen)
-    players, names = driver.window.players, ["Ann", "Bo"][:seats]
+    players = driver.window.players
 
     def act(_):
-        for _ in names:
-            driver.answer("Remove")
-            driver.click("Remove…")
+        driver.answer("Remove")
+        driver.click("Remove…")
         assert driver.shows("Nobody has played yet.") and not players.roster.people
-        for name in names:
-            give_name(driver, "Add player…", name, "Add")
+        give_name(driver, "Add player…", "Ann", "Add")
 
     visit(driver, act)
-    driver.wait_until(lambda: all(map(driver.shows, names)))
-    assert [person.name for person in players.roster.people.values()] == names
+    driver.wait_until(lambda: driver.shows("Ann"))
+    assert [person.name for person in players.roster.people.values()] == ["Ann"]
 
 
 def test_a_page_has_records_moments_and_head_to_head_scores(launch):

@@ -7,7 +7,7 @@ def start(launch):
 
     def start(deal=None, speed="off"):
         driver = launch("war", speed, deal=deal)
-        driver.wait_until(lambda: driver.window.screen.view.felt.children)
+        driver.wait_until(lambda: driver.window.screen.view._choices)
         return driver, driver.window.screen
 
     return start

@@ -6,6 +6,7 @@ from tkinter import ttk
 import pytest
 
 from model.players import Score
+from tests.app.war.choosing import pick
 
 pytestmark = pytest.mark.slow
 
@@ -92,7 +93,7 @@ def test_a_typed_deal_number_is_checked_in_place(start):
 
 def test_undo_replay_and_abandoning_add_nothing_to_the_statistics(start):
     driver, screen = start(7)
-    driver.press("e", "Mod-z", "space", "Mod-r")
+    driver.press("e", "Mod-z", "e", "Mod-r")
     assert (screen.game.number, screen.game.rounds) == (7, ())
     driver.press("e", "Return", "space")
     abandoned = screen.game
@@ -131,8 +132,10 @@ def test_the_longest_deal_number_can_be_played_and_left(start):
 
 def test_what_is_chosen_on_the_table_applies_at_once_and_is_kept(start):
     driver, screen = start(7)
-    for choice in ("Classic", "Low", "Two", "3"):
-        driver.click(choice)
+    pick(driver, "Quick", "Classic")
+    pick(driver, "Classic", "Ace low")
+    pick(driver, "One player", "Two players")
+    pick(driver, "One game", "First to 3")
     driver.press("plus")
     assert (screen.game.number, screen.game.rules, screen.game.ace) == (7, "classic", "low")
     driver.click("Next card")
@@ -148,35 +151,32 @@ def test_what_is_chosen_on_the_table_applies_at_once_and_is_kept(start):
 def test_a_new_player_takes_a_seat_and_keeps_their_record_in_the_other(start):
     driver, screen = start(7)
 
-    def seat_menu(name):
-        menu = driver.window.nametowidget(driver.button(name)["menu"])
-        menu.refill()
-        return menu
-
+    pick(driver, "One player", "Two players")
     driver.on_dialog(
         lambda _: (fill(driver.visible(ttk.Entry)[0], "[Ada] $x"), driver.click("Add"))
     )
-    seat_menu("Player 1").invoke("end")
-    driver.settle()
+    pick(driver, "Two players", "Left player", "New player")
     driver.press("e")
     assert screen.game.winner() == "[Ada] $x wins, 36 to 16!"
     driver.wait_until(lambda: screen.game.winner() in driver.texts() and driver.shows("x +2"))
     driver.click("New game")
-    seat_menu("Player 2").invoke(2)
-    driver.settle()
+    pick(driver, "Two players", "Right player", "[Ada]")
     assert (screen.game.names, head_to_head(screen)) == (("Player 2", "[Ada] $x"), Score(lost=1))
 
 
-def test_a_game_goes_on_when_a_player_is_renamed_or_removed(start):
+def test_a_game_goes_on_when_a_player_is_renamed_and_ends_when_one_is_removed(start):
     driver, screen = start(7)
+    pick(driver, "One player", "Two players")
     driver.press("space")
     left, right = screen.war_state.contest.people
     with driver.window.players.changing() as roster:
         roster.change(right, "Bo", "teal")
-        roster.remove(left)
     driver.wait_until(lambda: "Bo" in driver.texts())
-    driver.press("e")
-    assert (screen.game.names, head_to_head(screen)) == (("Player 1", "Bo"), Score(won=1))
+    assert len(screen.game.rounds) == 1
+    with driver.window.players.changing() as roster:
+        roster.remove(left)
+    driver.wait_until(lambda: driver.shows("their game has ended"))
+    assert (screen.game.names, screen.game.rounds) == (("Player 1", "Bo"), ())
 
 
 def test_two_windows_both_show_all_the_games(start):

@@ -26,7 +26,7 @@ def test_26_fast_clicks_are_26_rounds(start, speed):
         assert buttons(driver) == (True, False)
         driver.click("Next card")
         assert screen.game.rounds[-1] == played
-        assert f"{26 - played.number} unplayed" in driver.texts()
+        assert screen.game.is_over or f"{26 - played.number} unplayed" in driver.texts()
     assert buttons(driver) == (False, True)
     screen.nextCard()
     assert len(screen.game.rounds) == 26
@@ -39,7 +39,7 @@ def test_the_pair_is_the_largest_thing_and_stays_until_the_next_click(start):
     driver.click("Next card")
     scene, layout = come_to_rest(driver, screen), screen.view.board.layout
     assert (scene.pair, scene.taker) == (("12s", "10s"), 0)
-    assert {"Player 1 takes the round", "Queen beats 10", "+2", "2 won"} <= set(driver.texts())
+    assert {"You take the round", "Queen beats 10", "+2", "2 won"} <= set(driver.texts())
     assert layout.card > 1.5 * layout.pile > 1.5 * layout.small
     driver.click("Next card")
     assert come_to_rest(driver, screen).piles.winnings == (2, 0)
@@ -103,7 +103,7 @@ def test_every_kind_of_ending_is_shown_on_the_felt(start, first, second, rules):
         driver.click("Next card")
     screen.view.felt.animator.finish()
     assert screen.game.winner() in driver.texts()
-    assert all(screen.view.board.scene.pair)
+    assert all(screen.view.board.scene.stake[0])
     assert driver.dialog() is None
 
 
@@ -143,6 +143,25 @@ def test_leaving_the_screen_pauses_autoplay(start):
     driver.click("Autoplay")
     driver.show("deck")
     assert not screen.autoplay.is_running
+
+
+def test_autoplay_waits_while_the_records_are_open(start):
+    driver, screen = start(7)
+    driver.click("Autoplay")
+    rounds = []
+
+    def let_time_pass(dialog):
+        rounds.append(len(screen.game.rounds))
+        screen.autoplay._timer.start(0)
+        waited = []
+        dialog.after(1, waited.append, True)
+        driver.wait_until(lambda: waited)
+        rounds.append(len(screen.game.rounds))
+        dialog.cancel()
+
+    driver.on_dialog(let_time_pass)
+    driver.press("Mod-t")
+    assert rounds[0] == rounds[1]
 
 
 def test_undo_takes_back_a_round_and_reopens_a_finished_game(start):
@@ -206,10 +225,10 @@ def test_the_chances_and_their_chart_follow_the_game(start):
 
 def test_nothing_is_clipped_in_the_smallest_window(start):
     driver, screen = start(10**40)
+    screen.choose(first_to=5, two_players=True)
     with driver.window.players.changing() as roster:
         for person, letter in zip(screen.war_state.contest.people, "WM", strict=True):
             roster.change(person, letter * 16, "gold")
-    screen.choose(first_to=5, two_players=True)
     driver.resize(900, 600)
     felt = screen.view.felt
     driver.wait_until(lambda: felt.width == felt.winfo_width())
@@ -227,9 +246,3 @@ def test_nothing_is_clipped_in_the_smallest_window(start):
 def test_the_chances_add_up_to_a_hundred_and_only_a_certainty_reads_as_one():
     assert percentages(0.596, 0.156, 0.248) == ["60%", "15%", "25%"]
     assert percentages(0.997, 0.003, 0) == [">99%", "<1%", "0%"]
-
-
-def test_the_result_tells_the_last_round_from_the_game(start):
-    driver, _ = start(7)
-    driver.click("Skip to the end")
-    assert {"Player 1 wins, 36 to 16!", "Last round: 8 beats 4"} <= set(driver.texts())

@@ -3,13 +3,14 @@
 import pytest
 
 from app.art import cards
+from tests.app.war.choosing import pick
 
 pytestmark = pytest.mark.slow
 
 
 def test_the_stake_of_a_classic_war_is_swept_away_without_opening_a_card(start, monkeypatch):
     driver, screen = start(3, speed="fast")
-    driver.click("Classic")
+    pick(driver, "Quick", "Classic")
     for _ in range(2):
         driver.click("Next card")
         driver.wait_until(lambda: not driver.window.tk.call("after", "info"))

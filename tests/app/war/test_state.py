@@ -80,9 +80,10 @@ def test_release_1_0_0_carries_over_once_with_two_windows(open_state, open_playe
     store_as_1_0_0(home)
     first, second = open_state(), open_state()
     assert position(first) == (3, 5)
-    assert first.contest.game.names == second.contest.game.names == ("Ada", "Bo")
+    assert first.contest.game.names == ("Ada", "Bo")
+    assert second.contest.game.names == ("Ada", "Computer")
     assert second.settings == Settings("quick", "low")
-    ada, bo = second.contest.people
+    ada, bo = first.contest.people
     assert second.standings.tally(ada, "quick").winning_streak == 1
     assert second.standings.tally(bo, "quick").losing_streak == 1
     second.change_settings(ace="high")
@@ -136,11 +137,52 @@ def test_settings_merge_by_field(open_state):
 
 def test_a_game_under_way_keeps_its_people_when_another_window_changes_seats(open_state):
     first, second = open_state(), open_state()
+    first.change_settings(two_players=True)
     play(first, 7, rounds=5)
     left, right = first.contest.people
     second.seat(0, right)
     first.close()
     assert open_state().contest.people == (left, right)
+
+
+def test_what_was_stored_before_the_computer_had_a_record_stays(open_state, home, warnings):
+    """Player 1 won a match of two games, and undid its last round."""
+    people = [[1, "Player 1", "gold"], [2, "Player 2", "blue"]]
+    scores = [["war", 1, 2, 2, 0, 0], ["war", 2, 1, 0, 2, 0], ["war_match", 1, 2, 1, 0, 0]]
+    roster = {"people": people, "last_id": 2, "seats": {"war": [1, 2]}, "bests": []}
+    match = {"first_to": 2, "wins": [1, 0], "ties": 0, "counted": True}
+    game = {**game_to_data(WarGame(4)), "steps": 25, "people": [1, 2], "turned": []}
+    files = {
+        "players": {**roster, "scores": scores, "version": 1},
+        "war-game": {**game, "match": match, "version": 2},
+        "war-options": {**Settings(first_to=2).to_data(), "version": 2},
+        "war-statistics": {
+            "tallies": [],
+            "counted": ["quick high 7", "quick high 4"],
+            "version": 2,
+        },
+    }
+    for name, data in files.items():
+        (home / f"{name}.json").write_text(json.dumps(data))
+    state = open_state()
+    assert (position(state), state.contest.game.names) == ((4, 25), ("Player 1", "Player 2"))
+    state.contest.finish()
+    state.count_if_finished()
+    assert state.contest.match.wins == (2, 0)
+    play(state, 8)
+    assert state.contest.game.winner() == "Computer wins, 30 to 22!"
+    stored = json.loads((home / "players.json").read_text())
+    assert stored["scores"] == [*scores, ["war", 1, 0, 0, 1, 0], ["war", 0, 1, 1, 0, 0]]
+    assert (stored["people"], warnings) == (people, [])
+
+
+def test_undo_leaves_what_another_window_has_counted_since(open_state):
+    first, second = open_state(), open_state()
+    play(first, 7)
+    play(second, 8)
+    first.undo()
+    state = open_state()
+    assert (played(state), state.head_to_head) == (1, Score(lost=1))
 
 
 def test_a_match_closed_between_games_goes_on(open_state):

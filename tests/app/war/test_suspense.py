@@ -52,7 +52,9 @@ def test_while_the_cards_fly_only_what_was_known_shows(start, clock, deal, rules
     frames = watch_a_round(driver, screen, clock, WarGame(deal, rules=rules), rounds)
     assert len(frames) > 5 and all(frame == frames[0] for frame in frames)
     texts, looks, _ = frames[0]
-    assert not [text for text in texts if any(w in text for w in ("takes", "beats", "wins,"))]
+    assert not [
+        text for text in texts if any(w in text for w in (" take", "beats", "wins,", "You win"))
+    ]
     assert [is_lit for is_lit, _ in looks] == [True, False, True]
     assert len(screen.panel.rounds.rounds) == rounds
     assert set(sounds) <= {"shuffle", "flip"}

@@ -3,6 +3,7 @@
 import pytest
 
 from model.war.standings import Standings
+from tests.app.war.choosing import pick
 from tests.model.war.decks import stacked_game
 
 pytestmark = pytest.mark.slow
@@ -12,7 +13,7 @@ pytestmark = pytest.mark.slow
 def test_a_round_is_decided_when_both_cards_are_up(start, speed):
     driver, screen = start(7, speed)
     felt, piles = screen.view.felt, screen.view.board.layout.unplayed
-    driver.click("Two")
+    pick(driver, "One player", "Two players")
     driver.press("j", "j")
     felt.animator.finish()
     assert (screen.view.board.scene.pair, screen.game.rounds) == (("", "10s"), ())
@@ -31,7 +32,8 @@ def test_a_round_is_decided_when_both_cards_are_up(start, speed):
 
 def test_a_match_keeps_its_score_until_one_player_has_enough_wins(start):
     driver, screen = start(7)
-    driver.click("First to 2")
+    pick(driver, "One player", "Two players")
+    pick(driver, "One game", "First to 2")
     driver.press("e")
     assert {"Player 1 wins, 36 to 16!", "Player 1 leads the match, 1 to 0"} <= set(driver.texts())
     driver.press("Mod-z")
@@ -39,17 +41,19 @@ def test_a_match_keeps_its_score_until_one_player_has_enough_wins(start):
     driver.press("space")
     driver.click("New game")
     assert {"Game 2 of the match", "Match 1–0, first to 2"} <= set(driver.texts())
-    assert "Classic" not in driver.texts()
+    assert "Quick" not in driver.texts()
     for deal in (2, 4):
         screen.open_deal(deal)
         driver.press("e")
-    assert "Player 1 takes the match, 2 to 0!" in driver.texts()
+    assert {"Player 1 wins the match", "Player 1 takes the match, 2 to 0!"} <= set(driver.texts())
+    assert driver.shows("Player 1's record against Player 2 is now 2 won, 0 lost, 1 tied")
     driver.click("New game")
-    assert {"Ready for War?", "Match 0–0, first to 2", "Classic"} <= set(driver.texts())
+    assert {"Player 1 against Player 2", "Match 0–0, first to 2", "Quick"} <= set(driver.texts())
 
 
 def test_a_feat_is_celebrated_only_when_it_is_a_best(start):
     driver, screen = start()
+    pick(driver, "One player", "Two players")
     praise = {
         "Your longest war yet: 2 ties in a row",
         "Player 2's biggest comeback: from 6 cards down",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from model.players import Roster, Score
+from model.players import COMPUTER, Roster, Score
 from model.war import GameOverError, WarGame
 from model.war.contest import Contest
 from model.war.match import Match
@@ -61,10 +61,10 @@ def test_a_tied_game_counts_for_nobody_in_a_match():
 def test_records_follow_the_person_and_a_deal_counts_once():
     roster, standings = Roster(), Standings()
     ann, bo = (roster.add(name).id for name in ("Ann", "Bo"))
-    standings.record(finished_game(7), (ann, bo), roster)
-    standings.record(finished_game(7), (bo, ann), roster)
-    standings.record(finished_game(4), (bo, ann), roster)
-    standings.record(WarGame(8), (bo, ann), roster)
+    standings.record(Contest(finished_game(7), (ann, bo)), roster)
+    standings.record(Contest(finished_game(7), (bo, ann)), roster)
+    standings.record(Contest(finished_game(4), (bo, ann)), roster)
+    standings.record(Contest(WarGame(8), (bo, ann)), roster)
     assert roster.score("war", ann, bo) == Score(won=1, lost=1)
     standings = Standings.from_data(standings.to_data())
     assert standings.tally(ann, "quick") == standings.tally(bo, "quick").mirrored()
@@ -78,7 +78,7 @@ def test_a_feat_honours_only_those_whose_best_it_is():
     game = stacked_game([5, 6, 9, 2, 2, 2, 2], [5, 6, 3, 4, 4, 4, 4])
     assert comeback(game) == 0
     game.finish()
-    assert Standings().record(game, (ann, bo), roster) == [
+    assert Standings().record(Contest(game, (ann, bo)), roster).honours == [
         Honour("longest_war", 2, (1,)),
         Honour("biggest_comeback", 6, (1,)),
     ]
@@ -100,21 +100,35 @@ def test_a_match_counts_once_with_the_game_that_decides_it(earlier, matches):
     contest = Contest(WarGame(7), (ann, bo), earlier)
     for each in contest, contest.replayed():
         each.finish()
-        standings.record(each.game, each.people, roster, each.take_decided_match())
+        standings.record(each, roster)
     assert roster.score("war", ann, bo) == Score(won=1)
     assert roster.score("war_match", ann, bo) == matches
     assert roster.score("war_match", bo, ann) == Score(lost=matches.won)
 
 
-def test_a_match_stays_counted_through_an_undo_a_replay_and_a_restart():
-    contest = Contest(WarGame(7), (1, 2), Match(2, (1, 0)))
-    assert contest.take_decided_match() is None
-    contest.finish()
-    assert contest.take_decided_match().winner == 0
-    contest.undo()
-    for each in contest.replayed(), Contest.from_data(contest.to_data()):
-        each.finish()
-        assert each.match.winner == 0 and each.take_decided_match() is None
+def test_a_match_that_was_saved_as_counted_is_not_counted_again():
+    roster = Roster()
+    people = roster.add("Ann").id, COMPUTER.id
+    Standings().record(Contest(finished_game(7), people, Match(2, (1, 0), 0, True)), roster)
+    assert (roster.score("war", 1).won, roster.score("war_match", 1).won) == (1, 0)
+
+
+@pytest.mark.parametrize("deal", [2, 7, 8, 15])
+def test_taking_a_game_back_leaves_the_records_as_they_were(deal):
+    roster, standings = Roster(), Standings()
+    people = roster.add("Ann").id, COMPUTER.id
+    standings.record(Contest(finished_game(3), people), roster)
+    before = roster.to_data(), standings.to_data()
+    entry = standings.record(Contest(finished_game(deal), people, Match(2, (1, 1))), roster)
+    assert roster.score("war", COMPUTER.id).played == 2
+    for _ in range(2):
+        standings.take_back(entry, roster)
+        assert (roster.to_data(), standings.to_data()) == before
+
+
+def test_the_replay_of_a_finished_game_keeps_its_point_unless_the_match_is_over():
+    assert Contest(finished_game(7), (1, 2), Match(2)).replayed().match == Match(2, (1, 0))
+    assert Contest(finished_game(7), (1, 2), Match(2, (1, 0))).replayed().match == Match(2)
 
 
 def test_the_latest_round_includes_one_whose_second_card_is_still_down():

@@ -149,7 +149,9 @@ def test_the_state_in_words():
 def test_commentary():
     game = stacked_game([13, 5, 6, 2, 1], [7, 5, 6, 3, 1])
     game.finish()
-    assert [(headline(game, played), reason(game, played)) for played in game.rounds] == [
+    assert [
+        (headline(played, game.names), reason(game, played, game.names)) for played in game.rounds
+    ] == [
         ("Player 1 takes the round", "King beats 7"),
         ("War!", "Two 5s: 2 cards at stake"),
         ("Double war!", "Two 6s: 4 cards at stake"),
@@ -158,7 +160,10 @@ def test_commentary():
     ]
     short = stacked_game([5, 2], [5], rules="classic")
     short.finish()
-    assert reason(short, short.rounds[0]) == "Two 5s: Player 2 has too few cards for a war"
+    assert (
+        reason(short, short.rounds[0], short.names)
+        == "Two 5s: Player 2 has too few cards for a war"
+    )
 
 
 @pytest.mark.parametrize(
