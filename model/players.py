@@ -35,6 +35,10 @@ class Score(NamedTuple):
     def played(self) -> int:
         return sum(self)
 
+    def mirrored(self) -> Score:
+        """The same games as the opponent's score."""
+        return Score(self.lost, self.won, self.tied)
+
 
 class Roster:
     """An opponent is an id, or a name with no record of its own, such as "The house".
@@ -127,11 +131,7 @@ class Roster:
 
     def add_score(self, game: str, person: int, opponent: int | str, score: Score) -> None:
         """Count several games for both sides. No figure falls below 0."""
-        sides = [
-            (person, opponent, score),
-            (opponent, person, Score(score.lost, score.won, score.tied)),
-        ]
-        for own, other, more in sides:
+        for own, other, more in (person, opponent, score), (opponent, person, score.mirrored()):
             if isinstance(own, int) and self.find(own):
                 total = _sum([self.score(game, own, other), more])
                 self._scores[game, own, other] = total = Score(*(max(0, n) for n in total))

@@ -19,9 +19,12 @@ def ending_of(contest: Contest, sides: Sides, head_to_head: Score, entry: Entry 
     notes = list(_notes(contest, sides))
     if entry is None:
         notes.append("This deal has been played before, so its first result stands")
+    elif contest.lone_seat is not None:
+        notes.append(record_now(head_to_head, sides.names[1]))
+    elif outcome.winner == 1:
+        notes.append(record_now(head_to_head.mirrored(), sides.names[0], sides.names[1]))
     else:
-        name = sides.names[0] if contest.lone_seat is None else ""
-        notes.append(record_now(head_to_head, sides.names[1], name))
+        notes.append(record_now(head_to_head, sides.names[1], sides.names[0]))
     score = outcome.describe(sides.names)
     ending = ending_for(outcome.winner, contest.lone_seat, sides.names, sides.inks, score, notes)
     if contest.decided_match is not None:

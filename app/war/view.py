@@ -144,3 +144,5 @@ class WarView:
             self._on_click(seat)
         elif self.board is not None and self.board.scene != self.scene:
             self.felt.animator.finish()
+            if self.scene.ending:  # One click too many must not cost the celebration.
+                self.end(self.scene)

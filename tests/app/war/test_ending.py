@@ -63,6 +63,16 @@ def test_the_ending_says_how_it_went_for_you(start, deal, headline, score, recor
     assert not driver.shows(headline) and not has_confetti(felt)
 
 
+def test_a_click_during_the_last_round_goes_straight_to_the_celebration(start):
+    driver, screen = start(speed="slow")
+    screen.game = stacked_game([9], [2])
+    felt = screen.view.felt
+    for _ in range(2):
+        driver.click(felt, *screen.view.board.layout.unplayed[0])
+    assert driver.shows("You win")
+    driver.wait_until(lambda: has_confetti(felt))
+
+
 def test_the_computers_wins_are_its_own(start):
     driver, _ = start(8)
     with driver.window.players.changing() as roster:

@@ -63,3 +63,4 @@ def test_a_feat_is_celebrated_only_when_it_is_a_best(start):
         screen.game = stacked_game([5, 6, 9, 2, 2, 2, 2], [5, 6, 3, 4, 4, 4, 4])
         driver.press("e")
         assert praise & set(driver.texts()) == expected
+    assert "Player 2's record against Player 1 is now 2 won, 0 lost" in driver.texts()
