@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, combinations
+from operator import attrgetter
 from random import Random
 
 from model.collection.starter import starter_cards
@@ -24,6 +25,8 @@ _LONG_PLAY_OUT = 8  # In positions of a search's budget.
 _EVEN_EDGE = 60
 _FAIR_ENOUGH = 400
 _HALVINGS = 8
+_FEW_COPIES = range(2 * TEAM_SIZE, 2 * TEAM_SIZE + 3)
+_NEARLY_AS_FAIR, _LEAST_VARIETY = 150, 4
 
 
 class Pool:
@@ -51,16 +54,22 @@ def deal(cards: Iterable[Card] | Pool = (), number: int | None = None) -> Duel:
     """A duel of two fair teams of owned cards. Without a deal number, one is drawn.
 
     Going first is worth about a card's best move, so equal teams would not be fair. Each way of
-    splitting a few draws is judged by looking ahead.
+    splitting a few draws is judged by looking ahead. Draws from few copies would nearly always
+    have the same fairest split, so there the number picks one of the fair ones.
     """
     pool = cards if isinstance(cards, Pool) else Pool(cards)
     number = draw_number() if number is None else whole_number(number, "deal number")
     random, splits = Random(number), []
     for _ in range(_DRAWS):
         six = pool.draw(2 * TEAM_SIZE, random)
+        if pool.copies in _FEW_COPIES:
+            six.sort(key=attrgetter("name", "type", "hp", "moves", "shiny"))
         for places in combinations(range(len(six)), TEAM_SIZE):
             others = tuple(card for at, card in enumerate(six) if at not in places)
             splits.append((tuple(six[at] for at in places), others))
+    if pool.copies in _FEW_COPIES:
+        fair = _fair_ones(splits)
+        return Duel(*fair[number % len(fair)], number)
     return Duel(*_fairest(splits), number)
 
 
@@ -108,12 +117,22 @@ def scaled_against(team: Sequence[Card], rival: Sequence[Card], wanted_edge: int
     return scaled(weak)
 
 
-def _fairest(pairs: Sequence[tuple[Team, Team]]) -> tuple[Team, Team]:
-    def unfairness(pair: tuple[Team, Team], depth: int = _ROUGHLY) -> int:
-        return abs(edge(*pair, depth) - _EVEN_EDGE)
+def _unfairness(pair: tuple[Team, Team], depth: int = _ROUGHLY) -> int:
+    return abs(edge(*pair, depth) - _EVEN_EDGE)
 
-    finalists = sorted(pairs, key=unfairness)[:_FINALISTS]
-    return min(finalists, key=lambda pair: unfairness(pair, _CLOSELY))
+
+def _fairest(pairs: Sequence[tuple[Team, Team]]) -> tuple[Team, Team]:
+    finalists = sorted(pairs, key=_unfairness)[:_FINALISTS]
+    return min(finalists, key=lambda pair: _unfairness(pair, _CLOSELY))
+
+
+def _fair_ones(pairs: Sequence[tuple[Team, Team]]) -> list[tuple[Team, Team]]:
+    """The different pairs that are nearly as fair as the fairest, and at least a few."""
+    finalists = sorted(dict.fromkeys(pairs), key=_unfairness)[: 2 * _FINALISTS]
+    unfairness = {pair: _unfairness(pair, _CLOSELY) for pair in finalists}
+    finalists.sort(key=unfairness.__getitem__)
+    limit = unfairness[finalists[0]] + _NEARLY_AS_FAIR
+    return finalists[: max(_LEAST_VARIETY, sum(each <= limit for each in unfairness.values()))]
 
 
 def _rounded(figure: int, least: int) -> int:

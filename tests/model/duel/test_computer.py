@@ -72,6 +72,16 @@ def test_a_deal_number_always_gives_the_same_duel():
     assert duel.records == finish(deal(starter_cards(), 7), ("normal", "easy")).records
 
 
+@pytest.mark.parametrize("copies", [6, 7, 8])
+def test_deals_from_few_cards_vary_and_stay_fair(copies):
+    cards = starter_cards()[12 : 12 + copies]
+    deals = [deal(cards, number) for number in range(1, 13)]
+    teams = [frozenset(each.teams[0]) for each in deals]
+    assert len(set(teams)) >= 4
+    assert copies > 6 or len(set(teams[:4])) == 4
+    assert max(abs(edge(*each.teams)) for each in deals) <= 400
+
+
 def test_a_deal_takes_owned_copies_and_fills_up_with_starter_cards():
     owned, wanted = (card(70 + n, 30).replace(extras={"Qty": n}) for n in (4, 0))
     dealt = sum(deal([wanted, owned], 1).teams, ())
