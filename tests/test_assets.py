@@ -148,9 +148,10 @@ def test_dice_show_their_values():
         assert count_blobs(green.point(lambda level: 255 if level > 200 else 0)) == value
 
 
-def test_each_type_has_a_rival_with_a_portrait_of_their_own():
-    portraits = [ASSETS / "rivals" / f"{type}.jpg" for type in TYPES]
-    assert len({path.read_bytes() for path in portraits}) == len(TYPES)
+def test_each_opponent_has_a_portrait_and_a_beaten_face_of_their_own():
+    names = [f"{name}{look}" for name in (*TYPES, "computer") for look in ("", "-beaten")]
+    portraits = [ASSETS / "rivals" / f"{name}.jpg" for name in (*names, "trophy")]
+    assert len({path.read_bytes() for path in portraits}) == len(portraits)
     for path in portraits:
         with Image.open(path) as image:
             assert image.size == (480, 480)
