@@ -103,7 +103,9 @@ def _caption(match: Match) -> str:
 
 def _opening(match: Match) -> str:
     return (
-        f"{match.rival.name}: “{match.rival.greeting}”" if match.rival else "The teams are ready."
+        f"{match.rival.name}: “{match.rival.lines.before}”"
+        if match.rival
+        else "The teams are ready."
     )
 
 

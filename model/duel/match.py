@@ -56,6 +56,23 @@ class Match:
         return self.rung is not None and self.duel.winner == self.lone_seat
 
     @property
+    def is_ladder_won(self) -> bool:
+        """Whether the last rival has been beaten in it."""
+        return self.is_rival_beaten and self.rung == len(RIVALS) - 1
+
+    @property
+    def rivals_line(self) -> str:
+        """What the rival says before the first turn, or after the last. Otherwise it is empty."""
+        if self.rival is None or self.is_under_way:
+            return ""
+        lines = self.rival.lines
+        if not self.duel.is_over:
+            return lines.before
+        if self.duel.winner is None:
+            return ""
+        return lines.after_losing if self.is_rival_beaten else lines.after_winning
+
+    @property
     def level_to_play(self) -> str | None:
         """The computer's level, if the next action is its."""
         side = self.sides[self.duel.seat]
@@ -116,9 +133,9 @@ class Match:
         assert isinstance(person, int)
         won = None if self.duel.winner is None else self.duel.winner == seat
         is_practice = self.is_helped and self.lone_seat is not None and won is not False
-        is_scored, self.has_ended = not self.has_ended and not is_practice, True
+        is_replay, self.has_ended = self.has_ended, True
         opponent = self.computer_name(other) if isinstance(other, str) else other
-        return Result(person, opponent, won, is_scored, self.rung)
+        return Result(person, opponent, won, is_practice, is_replay, self.rung)
 
     def to_data(self) -> dict[str, Any]:
         """The match as JSON values."""
@@ -153,8 +170,15 @@ class Result(NamedTuple):
     person: int
     opponent: int | str
     won: bool | None
-    is_scored: bool
+    is_practice: bool
+    """Whether it is a win or a tie that was helped."""
+    is_replay: bool
+    """Whether the duel had ended before."""
     rung: int | None
+
+    @property
+    def is_scored(self) -> bool:
+        return not (self.is_practice or self.is_replay)
 
     def enter_in(self, roster: Roster) -> None:
         if self.is_scored:

@@ -70,20 +70,36 @@ def without(cards: Iterable[Card], team: Sequence[Card]) -> list[Card]:
     return left
 
 
-def team_from(cards: Sequence[Card], earlier: Sequence[Card], random: Random) -> Team:
-    """The rows of an earlier team, if all can still be played; or else three drawn at random."""
-    names = {card.name for card in earlier}
-    namesakes = [card for card in playable(cards) if card.name in names]
-    team: list[Card] = []
-    for wanted in earlier:
-        free = [card for card in namesakes if card.name == wanted.name and copies_left(card, team)]
+def is_left_for_opponent(other: Team, cards: Sequence[Card], team: Team) -> bool:
+    """Whether `cards` have the copies for `other` as well as those for `team`."""
+    names = {card.name for card in (*team, *other)}
+    copies: Counter[Card] = Counter()
+    for card in playable(cards):
+        if card.name in names:
+            copies[card] += card.quantity
+    return Counter((*team, *other)) <= copies
+
+
+def rows_of(team: Sequence[Card], cards: Iterable[Card]) -> Team:
+    """The rows among `cards` that a team's cards stand for, as far as their copies go."""
+    names = {card.name for card in team}
+    namesakes = [card for card in cards if card.name in names]
+    rows: list[Card] = []
+    for wanted in team:
+        free = [card for card in namesakes if card.name == wanted.name and copies_left(card, rows)]
         # The very row is best, then an equal one, with its photo, then one that was edited since.
         free.sort(
             key=lambda card: (card is not wanted, card != wanted, card.picture != wanted.picture)
         )
-        team += free[:1]
+        rows += free[:1]
+    return tuple(rows)
+
+
+def team_from(cards: Sequence[Card], earlier: Sequence[Card], random: Random) -> Team:
+    """The rows of an earlier team, if all can still be played; or else three drawn at random."""
+    team = rows_of(earlier, playable(cards))
     is_whole = team and len(team) == len(earlier)
-    return tuple(team if is_whole else Pool(cards).draw(TEAM_SIZE, random))
+    return team if is_whole else tuple(Pool(cards).draw(TEAM_SIZE, random))
 
 
 def as_one_team(cards: Sequence[Card]) -> Team | None:

@@ -81,3 +81,17 @@ def test_absurd_saved_values_are_refused_or_harmless():
         except DAMAGE:
             continue
         assert Match.from_data(json.loads(json.dumps(match.to_data()))).sides == (ANN, "easy")
+
+
+@pytest.mark.parametrize("rung", range(len(RIVALS)))
+def test_a_rival_speaks_before_the_duel_and_after_it_and_the_last_ends_the_ladder(roster, rung):
+    match, lines = match_of(rung=rung), RIVALS[rung].lines
+    assert match.rivals_line == lines.before
+    play(match, roster, TAP)
+    assert match.rivals_line == ""
+    play(match, roster, JET)
+    assert (match.rivals_line, match.is_ladder_won) == (lines.after_winning, False)
+    match.undo()
+    play(match, roster, JET)
+    assert match.rivals_line == lines.after_losing
+    assert match.is_ladder_won == (RIVALS[rung].name == "Queen Aphelia")

@@ -4,7 +4,15 @@ import pytest
 
 from model.collection import Collection, Filter, starter_cards
 from model.collection.browser import Browser
-from model.duel.teams import closest_team, copies_left, offered_in, playable, team_from, without
+from model.duel.teams import (
+    closest_team,
+    copies_left,
+    is_left_for_opponent,
+    offered_in,
+    playable,
+    team_from,
+    without,
+)
 from model.trading import Card
 
 
@@ -38,6 +46,13 @@ def test_an_opponent_gets_only_the_copies_that_the_team_leaves():
     one, three, other = row("One"), row("Three", 3), row("Other", 4)
     left = without([one, three, other], [one, three, three])
     assert [(card.name, card.quantity) for card in left] == [("Three", 1), ("Other", 4)]
+
+
+def test_two_teams_share_a_card_only_if_it_has_copies_for_both():
+    one, two, rest = row("One"), row("Two", 2), row("Rest", 6)
+    assert is_left_for_opponent((two,), [one, two, rest], (one, two))
+    assert not is_left_for_opponent((one,), [one, two, rest], (one, two))
+    assert not is_left_for_opponent((row("Sold"),), [one, two, rest], (one,))
 
 
 def test_a_team_follows_edits_and_is_drawn_anew_once_a_copy_has_gone():

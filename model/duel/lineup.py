@@ -1,0 +1,43 @@
+"""A team while it is being picked."""
+
+from model.duel.rules import TEAM_SIZE, Team
+from model.duel.teams import copies_left
+from model.trading import Card
+
+
+class Lineup:
+    """Each of `places` holds a card or None. A pick goes to `next_place`.
+
+    That is the first empty place. In a full team each place has its turn, so that three picks
+    make a new team.
+    """
+
+    def __init__(self, team: Team = ()) -> None:
+        self.places: list[Card | None] = [*team, *[None] * (TEAM_SIZE - len(team))]
+        self._turn = 0
+
+    @property
+    def team(self) -> Team:
+        return tuple(card for card in self.places if card is not None)
+
+    @property
+    def next_place(self) -> int:
+        return next((at for at, card in enumerate(self.places) if card is None), self._turn)
+
+    def places_of(self, card: Card) -> list[int]:
+        """Where the copies of this very row are."""
+        return [at for at, each in enumerate(self.places) if each is card]
+
+    def pick(self, card: Card) -> None:
+        """Put a copy of a row in the team. If all its copies are there, take one out instead."""
+        held = self.places_of(card)
+        if held and (copies_left(card, self.team) <= 0 or len(held) == TEAM_SIZE):
+            self.take_out(held[-1])
+            return
+        at = self.next_place
+        while at in held:
+            at = (at + 1) % TEAM_SIZE
+        self.places[at], self._turn = card, (at + 1) % TEAM_SIZE
+
+    def take_out(self, at: int) -> None:
+        self.places[at] = None
