@@ -9,13 +9,24 @@ from app.art.assets import ASSETS
 
 Colour = str | tuple[int, int, int, int]
 
+_SMOOTHING = 4  # A disc is reduced from at least this many times its size, or its rim is jagged.
+
 
 @lru_cache(maxsize=32)
 def _corners(radius: int) -> list[Image.Image]:
     """The quarters of a disc: the left two from the top, then the right two."""
-    # Made without ImageDraw, whose import alone would cost a tenth of the start-up time.
-    disc = _large_disc().resize((2 * radius, 2 * radius), Image.Resampling.BOX)
+    disc = _disc(2 * radius)
     return [disc.crop((x, y, x + radius, y + radius)) for x, y in product((0, radius), repeat=2)]
+
+
+def _disc(size: int) -> Image.Image:
+    if size * _SMOOTHING <= _large_disc().width:
+        return _large_disc().resize((size, size), Image.Resampling.BOX)
+    from PIL import ImageDraw  # Its import alone would cost a tenth of the start-up time.
+
+    disc = Image.new("L", (size * _SMOOTHING, size * _SMOOTHING))
+    ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
+    return disc.reduce(_SMOOTHING)
 
 
 @lru_cache(maxsize=1)
