@@ -19,9 +19,12 @@ from app.widgets import theme
 from model.duel.rules import RING, beats
 from model.trading import Card
 
-PLAIN, STRUCK, FALLEN, FAINT = "plain", "struck", "fallen", "faint"
+PLAIN, STRUCK, FALLEN = "plain", "struck", "fallen"
+COMPUTER, TROPHY = "computer", "trophy"
 
-_SMOOTHING = 2  # Lines are drawn this much larger, and then reduced.
+_SMOOTHING = 3  # Lines are drawn this much larger, and then reduced.
+# An HP bar's colour above each share. Ivory reads on all.
+_BAR_INKS = ((0.5, "#2b8f57"), (0.2, "#a8761a"), (0, "#c9433a"))
 
 
 @image_cache(megabytes=24)
@@ -35,8 +38,6 @@ def face_image(card: Card, photo: Path | None, width: int, look: str = PLAIN) ->
         return face
     if look == FALLEN:
         return _greyed(face)
-    if look == FAINT:
-        return face.point([*range(256)] * 3 + [level // 2 for level in range(256)])
     return face.point([*(160 + level * 95 // 255 for level in range(256))] * 3 + [*range(256)])
 
 
@@ -47,11 +48,16 @@ def outline_image(width: int, margin: int, fill: str, ink: str | None = None) ->
     return rounded_box(*size, radius, fill, ink, max(1, width // 90))
 
 
-def portrait_image(type: str, size: int, rim: str, is_locked: bool = False) -> Image.Image:
-    """The rival of a type, in a round frame."""
+def portrait_name(who: str, is_beaten: bool = False) -> str:
+    """The name of the picture of `COMPUTER`, or of a type's rival."""
+    return f"{who.lower()}-beaten" if is_beaten else who.lower()
+
+
+def portrait_image(name: str, size: int, rim: str, is_locked: bool = False) -> Image.Image:
+    """A `portrait_name` or the `TROPHY`, in a round frame."""
     edge = max(2, size // 26)
     inner = size - 2 * edge
-    with Image.open(ASSETS / "rivals" / f"{type.lower()}.jpg") as stored:
+    with Image.open(ASSETS / "rivals" / f"{name}.jpg") as stored:
         picture = stored.resize((inner, inner), Image.Resampling.LANCZOS).convert("RGBA")
     framed = rounded_box(size, size, size, rim)
     mask = rounded_mask(inner, inner, inner)
@@ -59,21 +65,53 @@ def portrait_image(type: str, size: int, rim: str, is_locked: bool = False) -> I
     return framed
 
 
-def key_image(key: int, type: str, size: int, is_ready: bool) -> Image.Image:
+def initial_image(letter: str, size: int, colour: str) -> Image.Image:
+    """What stands for a person, who has no portrait."""
+    disc = rounded_box(size, size, size, colour)
+    _write_in_middle(disc, letter.upper(), 0.5, theme.INK)
+    return disc
+
+
+def key_image(key: str, type: str, size: int, is_ready: bool) -> Image.Image:
     """The number that chooses a move, on its type's colour."""
     fill, ink = (
         (TYPE_COLOURS[type], TYPE_SHADES[type]) if is_ready else (theme.RAISED, theme.DISABLED)
     )
     disc = rounded_box(size, size, size, fill)
-    write(
-        disc,
-        1,
-        Fitted((str(key),), Style("Black", size * 0.66)),
-        Box(0, 0, size, size),
-        ink,
-        "centre",
-    )
+    _write_in_middle(disc, key, 0.66, ink)
     return disc.crop((0, 0, size + size // 5, size))
+
+
+def badge_image(text: str, size: int, fill: str = theme.IVORY) -> Image.Image:
+    """A letter or two on a disc, to lie on a card."""
+    disc = rounded_box(size, size, size, fill, theme.INK, max(1, size // 18))
+    _write_in_middle(disc, text, 0.58, theme.INK)
+    return disc
+
+
+def bar_image(width: int, height: int, share: float, share_before: float) -> Image.Image:
+    """An HP bar that is filled to `share`, and pale from there to `share_before`."""
+    bar, edge = rounded_box(width, height, height, theme.NIGHT), max(1, height // 9)
+    thickness = max(1, height - 2 * edge)
+    ink = next((ink for least, ink in _BAR_INKS if share > least), "")
+    for part, fill in (share_before if share_before > share else 0, theme.BAD), (share, ink):
+        if part:
+            length = thickness + round(max(0, width - height) * part)
+            bar.paste(fill, (edge, edge), rounded_mask(length, thickness, thickness))
+    return bar
+
+
+def bubble_image(width: int, height: int, tail: int) -> Image.Image:
+    """A speech bubble, whose tail points up from its middle."""
+    mask = Image.new("L", (width, height))
+    mask.paste(rounded_mask(width, height - tail, tail * 3 // 2), (0, tail))
+    side = tail * _SMOOTHING
+    tip = Image.new("L", (2 * side, side))
+    ImageDraw.Draw(tip).polygon([(0, side), (side, 0), (2 * side, side)], 255)
+    mask.paste(tip.reduce(_SMOOTHING), (width // 2 - tail, 0))
+    bubble = Image.new("RGBA", mask.size, theme.IVORY)
+    bubble.putalpha(mask)
+    return bubble
 
 
 def ring_image(size: int, first: str | None = None, second: str | None = None) -> Image.Image:
@@ -106,11 +144,14 @@ def _arrows(size: int, lit: int | None) -> Image.Image:
         pen.polygon([*barbs, _on_ring(large, at + 0.67)], ink)
     ring = disc.reduce(_SMOOTHING)
     ink = theme.LINE if lit is None else theme.GOLD
-    write(
-        ring, 1, Fitted(("×2",), Style("Black", size * 0.2)), Box(0, 0, size, size), ink, "centre"
-    )
-    ring.putalpha(rounded_mask(large, large, size).reduce(_SMOOTHING))
+    _write_in_middle(ring, "×2", 0.2, ink)
+    ring.putalpha(rounded_mask(size, size, size))
     return ring
+
+
+def _write_in_middle(disc: Image.Image, text: str, share: float, ink: str) -> None:
+    lettering = Fitted((text,), Style("Black", disc.height * share))
+    write(disc, 1, lettering, Box(0, 0, *disc.size), ink, "centre")
 
 
 def _beaten_by(type: str) -> str:

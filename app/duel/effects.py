@@ -97,7 +97,7 @@ ATTACKS = {
     "Magi": Effect(_spell, _star(4, 0.3), ("#d07ae0", "#ffb8f2", "#ffffff"), 24, 0.1, spin=6),
     "Astral": Effect(_starfall, _COMET, ("#ffe27a", "#b9b6ff", "#ffffff"), 10, 0.085),
 }
-CELEBRATION = Effect(_fountain, _star(5, 0.5), (theme.GOLD, theme.IVORY, theme.GOOD), 30, 0.05, 7)
+CELEBRATION = Effect(_fountain, _star(5, 0.5), (theme.GOLD, theme.IVORY, theme.GOOD), 10, 0.1, 7)
 
 
 def burst(attack: Effect) -> Effect:

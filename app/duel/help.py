@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from app.duel.art import face_image, portrait_image, ring_image
+from app.duel.art import face_image, portrait_image, portrait_name, ring_image
 from app.widgets import theme
 from model.duel.ladder import RIVALS
 
@@ -27,7 +27,11 @@ def _ring(width: int, _: object) -> Image.Image:
 
 def _rivals(width: int, _: object) -> Image.Image:
     return _in_a_row(
-        [portrait_image(each.type, width * 2 // 5, theme.GOLD) for each in RIVALS[:3]], width
+        [
+            portrait_image(portrait_name(each.type), width * 2 // 5, theme.GOLD)
+            for each in RIVALS[:3]
+        ],
+        width,
     )
 
 
@@ -37,20 +41,20 @@ RULES = (
         "Each side sends out a card, and then they take turns. A move's damage comes off the "
         "opposing card's HP, and at 0 that card falls. Whoever has no card left loses. After 200 "
         "turns the larger share of the team's HP wins. There is no chance, and nothing is hidden: "
-        "point at a small card to read it.",
+        "point at a small card or at a move to read it.",
         _fighters,
     ),
     (
         "Types and moves",
-        "Each type does double damage to the next: Water, Fire, Air, Earth, Magi, Astral, and "
-        "Water again. A move that was used is spent until the card has used all its moves, or "
-        "has been swapped out.",
+        "Click a move on your card, or press its number. Each type does double damage to the next: "
+        "Water, Fire, Air, Earth, Magi, Astral, and Water again. A move that was used is spent "
+        "until the card has used all its moves, or has been swapped out.",
         _ring,
     ),
     (
         "Swapping",
-        "Click a reserve to swap it in. That takes your turn, and cards keep their wounds. A card "
-        "that has just come in must attack before you can swap again.",
+        "Click a reserve, or press the key on it, to swap it in. That takes your turn, and cards "
+        "keep their wounds. A card that has just come in must attack before you can swap again.",
     ),
     (
         "The ladder",
@@ -61,8 +65,8 @@ RULES = (
     (
         "Your cards",
         "Teams come from the open collection, or from the starter cards, and a duel never changes "
-        "them. Deal a duel for two fair teams, or pick your own and play it against an equal team "
-        "or a friend's file. Choose a person as the opponent to play at one screen.",
+        "them. Click your team or your opponent to change them, and press Play or Enter. The "
+        "computer or a second person gets an equal team, one that you pick, or a friend's file.",
     ),
     (
         "Hints, undo and records",

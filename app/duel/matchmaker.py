@@ -3,11 +3,13 @@
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from app.duel.photos import FindPhoto
 from app.duel.picker import pick_team
-from app.duel.state import DuelState
+from app.duel.state import DuelState, OtherTeam
+from app.duel.wording import leaving_warning
 from app.shell.collection import OpenCollection, opening
 from app.widgets.commands import Action
 from app.widgets.dialogs import ask_text, choose_file_to_open, confirm, tell
@@ -18,7 +20,15 @@ from model.duel.dealing import rival_for
 from model.duel.ladder import RIVALS, ladder_duel
 from model.duel.match import Match, Side
 from model.duel.rules import TEAM_SIZE, Team
-from model.duel.teams import as_one_team, closest_team, owned, playable, team_from, without
+from model.duel.teams import (
+    as_one_team,
+    closest_team,
+    is_left_for_opponent,
+    owned,
+    playable,
+    team_from,
+    without,
+)
 from model.progress import Progress
 from model.trading import Card, picture_folder
 from model.trading.pictures import find_picture
@@ -69,11 +79,13 @@ class Matchmaker:
         elif among is not None and len(cards) <= TEAM_SIZE:
             team = tuple(cards)
         else:
-            team = pick_team(self._parent, "Pick your team", cards, self._open.picture_path)
+            find_photo = self._open.picture_path
+            team = pick_team(
+                self._parent, "Pick your team", cards, find_photo, self._state.last_team
+            )
         if team:
             self._team_job.cancel()
-            self._state.keep_team(team)
-            self._on_change()
+            self._take_team(everything, team)
         elif not self._state.team:
             self._find_team(everything, self._state.last_team)
 
@@ -90,24 +102,31 @@ class Matchmaker:
         if number is not None:
             self.deal(number)
 
-    def against_equals(self) -> None:
-        if self._may_leave():
-            cards, team = self._cards(), self._state.team
+    def play(self) -> None:
+        """Play the team against the opponent, as the lobby shows them."""
+        state = self._state
+        if state.rung is not None:
+            self.challenge(state.rung)
+        elif self._may_leave():
+            cards, team, other = self._cards(), state.team, state.other_team
 
             def work(_: object) -> Duel:
+                if other is not None:
+                    return Duel(team, other.cards)
                 return Duel(team, rival_for(team, without(playable(cards), team), draw_number()))
 
-            self._start("Finding a team of equal strength…", work, self._state.sides)
+            waiting_for = "Laying out the cards…" if other else "Finding a team of equal strength…"
+            self._start(
+                waiting_for, work, state.sides, find_theirs=other.find_photo if other else None
+            )
 
-    def against_picked(self) -> None:
-        if self._may_leave():
-            cards = without(playable(self._cards()), self._state.team)
-            self._against(cards, "Pick the other team", self._open.picture_path)
+    def pick_other_team(self) -> None:
+        """Let the person pick the opponent's team from the copies that their own leaves."""
+        cards = without(playable(self._cards()), self._state.team)
+        self._pick_other(cards, self._open.picture_path)
 
-    def against_file(self) -> None:
+    def pick_from_file(self) -> None:
         """Read a friend's cards. The open collection stays as it is."""
-        if not self._may_leave():
-            return
         path = choose_file_to_open(self._parent, "A friend's cards", opening.FILE_TYPES)
         reading = opening.read_or_explain(self._parent, path) if path else None
         if path is None or reading is None:
@@ -116,8 +135,8 @@ class Matchmaker:
             return
         folders = [picture_folder(path)]
         if cards := owned(reading.contents.cards):
-            title = f"Pick a team from {shortened(path.name)}"
-            self._against(cards, title, lambda card: find_picture(card.picture, folders))
+            name = shortened(path.name)
+            self._pick_other(cards, lambda card: find_picture(card.picture, folders), name)
         else:
             tell(self._parent, "No team", f"{path.name} has no card of which a copy is owned.")
 
@@ -127,6 +146,7 @@ class Matchmaker:
             return
         state, rival, cards = self._state, RIVALS[rung], self._cards()
         earlier = state.last_team
+        state.choose_rival(rung)
 
         def work(progress: Progress) -> Duel:
             return ladder_duel(team_from(cards, earlier, Random()), rung, progress)
@@ -134,11 +154,11 @@ class Matchmaker:
         sides = state.people[0].id, rival.level
         self._start(f"{rival.name} is sizing up your team…", work, sides, rung)
 
-    def again(self, match: Match) -> None:
-        """Begin a match whose cards are those of the present one."""
-        if self._may_leave():
+    def again(self, derive: Callable[[Match], Match]) -> None:
+        """Begin the match that `derive` makes of the present one."""
+        if self._state.match is not None and self._may_leave():
             self.cancel()
-            self._begin(match)
+            self._begin(derive(self._state.match))
 
     def cancel(self) -> None:
         self._match_job.cancel()
@@ -149,27 +169,35 @@ class Matchmaker:
         return self._open.collection.cards
 
     def _find_team(self, cards: Sequence[Card], earlier: Team) -> None:
-        def take(team: Team) -> None:
-            self._state.keep_team(team)
-            self._on_change()
-
         self._team_source = cards
-        self._team_job.start(lambda _: team_from(cards, earlier, Random()), take)
+        self._team_job.start(
+            lambda _: team_from(cards, earlier, Random()), partial(self._take_team, cards)
+        )
 
-    def _against(self, cards: Sequence[Card], title: str, find: FindPhoto) -> None:
-        """Play three or fewer copies as they are; of more, suggest a fair team to pick from."""
-        team, rival = self._state.team, as_one_team(cards)
-        if rival is None:
+    def _take_team(self, cards: Sequence[Card], team: Team) -> None:
+        """Keep the team. One that was picked for the opponent goes, if it has lost a copy."""
+        state, other = self._state, self._state.other_team
+        state.keep_team(team)
+        if other and not other.file_name and not is_left_for_opponent(other.cards, cards, team):
+            state.other_team = None
+        self._on_change()
+
+    def _pick_other(self, cards: Sequence[Card], find: FindPhoto, file_name: str = "") -> None:
+        """Take up to three copies as they are. Of more, offer those on show, or fair ones."""
+        team, shown, picked = self._state.team, self._state.other_team, as_one_team(cards)
+        if picked is None:
+            title = f"Pick a team from {file_name}" if file_name else "Pick the other team"
             with suppress(Cancelled):
-                fair = run_job(
-                    self._parent, "Finding a fair team", lambda _: closest_team(team, cards)
-                )
-                rival = pick_team(self._parent, title, cards, find, fair)
-        if rival:
-            duel = Duel(team, rival)
-            self._start(
-                "Laying out the cards…", lambda _: duel, self._state.sides, find_theirs=find
-            )
+                if shown is not None and shown.file_name == file_name:
+                    first = shown.cards
+                else:
+                    first = run_job(
+                        self._parent, "Finding a fair team", lambda _: closest_team(team, cards)
+                    )
+                picked = pick_team(self._parent, title, cards, find, first)
+        if picked:
+            self._state.choose_other_team(OtherTeam(picked, find, file_name))
+            self._on_change()
 
     def _start(
         self,
@@ -198,5 +226,5 @@ class Matchmaker:
         match = self._state.match
         if match is None or not match.is_under_way:
             return True
-        message = f"It is unfinished, at turn {match.duel.position.turns + 1}, and will not count."
+        message = leaving_warning(match)
         return confirm(self._parent, "Leave this duel?", message, "Leave it", "Keep playing")

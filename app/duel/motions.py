@@ -5,15 +5,17 @@ import math
 from PIL import Image
 
 from app.art.trading import face_height
+from app.duel.aftermath import Aftermath
 from app.duel.art import FALLEN, PLAIN, STRUCK, face_image
-from app.duel.board import TURN_GLOW, Board, bar_tag, fighter_tag, reserve_tag
+from app.duel.board import OFFER, Board, bar_tag, fighter_tag, reserve_tag
 from app.duel.effects import ATTACKS, CELEBRATION, burst, flight
 from app.duel.painter import TAG
-from app.duel.scene import BoardScene
+from app.duel.scene import AftermathScene, BoardScene
 from app.duel.wording import announcement, figure, outcome
 from app.widgets import theme
 from app.widgets.animation import (
     Motion,
+    Point,
     between,
     call,
     ease_in_out,
@@ -31,7 +33,7 @@ _DAMAGE = "damage"
 
 def action_motion(board: Board, scene: BoardScene, record: Record) -> Motion:
     """Play a record out on a board that shows the position before it."""
-    board.felt.remove(TURN_GLOW)
+    board.felt.remove(OFFER)
     board.say(announcement(record))
     seat, fighting = record.seat, record.before.fighting
     if record.action.kind != ATTACK:
@@ -54,13 +56,22 @@ def action_motion(board: Board, scene: BoardScene, record: Record) -> Motion:
     )
 
 
-def ending_motion(board: Board, scene: BoardScene, is_defeat: bool) -> Motion:
-    """Stars for the winner, unless that is the computer."""
-    if scene.winner is None or is_defeat:
-        return board.felt.sound("lose" if is_defeat else "tie")
-    at = board.layout.fighters[scene.winner]
-    stars = flight(board.felt, CELEBRATION, at, at, board.layout.card, 1.5, spread=0.4)
-    return together(board.felt.sound("win"), stars)
+def ending_motion(aftermath: Aftermath, scene: AftermathScene) -> Motion:
+    """When the ladder is won, the beaten rivals first line up, each in a shower of stars."""
+    felt, layout = aftermath.felt, aftermath.layout
+
+    def set_state(item: int, state: str) -> Motion:
+        return call(lambda: felt.itemconfigure(item, state=state))
+
+    def entrance(item: int, at: Point) -> Motion:
+        stars = flight(felt, CELEBRATION, at, at, round(layout.parade_portrait * 1.6), 0.9, 0.3)
+        return together(set_state(item, "normal"), felt.sound("chips"), stars)
+
+    entrances = map(entrance, aftermath.parade, layout.parade)
+    return sequence(
+        *(set_state(item, "hidden") for item in aftermath.parade),
+        together(*entrances, aftermath.panel.announcement(scene.ending), stagger=0.3),
+    )
 
 
 def _shift(board: Board, seat: int, offset: float) -> None:

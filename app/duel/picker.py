@@ -1,93 +1,93 @@
-"""The dialog in which a team is picked from any number of cards."""
+"""The dialog in which a team is picked from the faces of any number of cards."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import zip_longest
 from tkinter import ttk
 
 from app.art.trading import type_emblem
-from app.duel.art import FAINT, PLAIN, face_image, outline_image
+from app.duel.face_grid import FaceGrid, Tile
 from app.duel.photos import FindPhoto
-from app.duel.wording import figure
+from app.duel.wording import description
+from app.duel.wrapping import fitted
 from app.widgets import theme
-from app.widgets.buttons import CommandButton, refresh_buttons
+from app.widgets.buttons import menu_button
 from app.widgets.commands import Command, set_enabled
 from app.widgets.dialogs import Dialog
 from app.widgets.entries import HintedEntry
-from app.widgets.growth import grown
+from app.widgets.growth import grown, grown_font
 from app.widgets.idle import IdleTask
 from app.widgets.photos import PhotoCache
-from app.widgets.scrolling import grid_with_scrollbar
+from app.widgets.ruler import Ruler
 from app.widgets.theme import px
 from app.widgets.tooltip import Tooltip
-from app.widgets.tree_rows import bind_double_click, show_rows
+from app.widgets.updating import set_text
 from model.collection import Collection
 from model.collection.browser import Browser
 from model.collection.columns import DAMAGE, HP, NAME, TYPE, Sort
 from model.collection.filter import Filter
+from model.duel.lineup import Lineup
 from model.duel.rules import RING, TEAM_SIZE, Team
-from model.duel.teams import copies_left
-from model.trading import Card, cut_to_tenths
-from model.words import counted, shortened
+from model.duel.teams import rows_of
+from model.trading import Card
+from model.words import counted
 
-_MOST_LISTED = 500
 _SECONDS_A_STEP = 0.01
-_CARD = 124
-_COLUMNS = {
-    "Name": (NAME, 138),
-    "Type": (TYPE, 56),
-    "HP": (HP, 56),
-    "Damage": (DAMAGE, 68),
-    "Copies": (None, 56),
+_CARD, _TEAM_CARD, _COLUMNS, _ROWS = 120, 77, 5, 2
+_DETAIL_LINES = 2
+_ORDERS = {
+    "Most damage": Sort(DAMAGE, descending=True),
+    "Most HP": Sort(HP, descending=True),
+    "By name": Sort(NAME),
+    "By type": Sort(TYPE),
 }
 
 
 def pick_team(
-    parent: tk.Misc, title: str, cards: Sequence[Card], find_photo: FindPhoto, team: Team = ()
+    parent: tk.Misc, title: str, cards: Sequence[Card], find_photo: FindPhoto, team: Team
 ) -> Team | None:
-    """One to three copies of `cards`, starting from `team`; or None if the user cancels."""
-    dialog = TeamPicker(parent, title, cards, find_photo, team)
+    """One to three copies of `cards`, starting from those of `team`; None if the user cancels."""
+    dialog = TeamPicker(parent, title, cards, find_photo, rows_of(team, cards))
     dialog.run(dialog.search)
     return dialog.chosen
 
 
 class TeamPicker(Dialog):
-    """A list to search, beside the team. The next free place previews the highlighted card."""
+    """The team beside the cards to search. The team's lit place is the one that a pick goes to."""
 
     def __init__(
         self, parent: tk.Misc, title: str, cards: Sequence[Card], find_photo: FindPhoto, team: Team
     ) -> None:
         super().__init__(parent, title)
         self.chosen: Team | None = None
-        self._team, self._find_photo = list(team), find_photo
+        self.lineup = Lineup(team)
         columns = dict.fromkeys(column for card in cards for column in card.extras)
         self._browser = Browser(Collection(cards, columns))
-        self._browser.sort = Sort(DAMAGE, descending=True)
-        self._listed: list[Card] = []
-        self._finder, self._photos = IdleTask(self), PhotoCache(self)
+        self._finder, self._emblems = IdleTask(self), PhotoCache(self)
         self._types = {type: tk.BooleanVar(self) for type in RING}
-        self._add = Command("team.add", "Add to the team", self._add_card, enabled=self._can_add)
-        self.add_heading(title)
-        self._build_finding().pack(fill="x", pady=(0, px(8)))
-        self._build_team().pack(side="right", fill="y", padx=(px(16), 0))
-        self._build_list().pack(fill="both", expand=True)
+        self._ruler = Ruler(self, grown_font(theme.SMALL))
+        self._build_finding().grid(row=0, column=1, sticky="ew", pady=(0, px(8)))
+        ttk.Label(self.body, text="Team", style="Heading.TLabel").grid(row=0, column=0)
+        self._build_grids(find_photo)
+        self._details = ttk.Label(self.body, font=self._ruler.font, width=1, anchor="nw")
+        self._details.grid(row=2, column=0, columnspan=2, sticky="ew", pady=(px(8), 0))
+        self._describe(None)
         self._count = ttk.Label(self.footer, style="Muted.TLabel")
         self._count.pack(side="left")
         self.add_button("Cancel", self.cancel)
         self._done = self.add_button("Use this team", self._accept, primary=True)
+        self.places.show(TEAM_SIZE)
+        self._sort(next(iter(_ORDERS)))
         self._show_team()
-        self._find()
 
     def _build_finding(self) -> ttk.Frame:
         row = ttk.Frame(self.body)
         self.search = HintedEntry(row, "Search names, moves, your columns", self._find)
         self.search.pack(side="left", fill="x", expand=True, padx=(0, px(8)))
-        self.search.bind("<Down>", lambda _: self.tree.focus_set())
+        self.search.bind("<Down>", lambda _: self.cards.canvas.focus_set())
         self.search.bind("<Return>", self._on_return)
-        self._emblems = PhotoCache(self)
         for type, is_on in self._types.items():
             emblem = self._emblems.rendered(type_emblem, type, grown(22))
             button = ttk.Checkbutton(
@@ -95,130 +95,94 @@ class TeamPicker(Dialog):
             )
             button.pack(side="left", padx=(px(2), 0))
             Tooltip(button, f"Show {type} cards")
+        orders = [Command(f"order.{name}", name, partial(self._sort, name)) for name in _ORDERS]
+        self._order = menu_button(row, "", lambda: orders)
+        self._order.pack(side="left", padx=(px(8), 0))
         return row
 
-    def _build_list(self) -> ttk.Frame:
-        box = ttk.Frame(self.body)
-        tree = self.tree = ttk.Treeview(box, columns=list(_COLUMNS), height=9, show="headings")
-        tree.configure(selectmode="browse")
-        for heading, (_, width) in _COLUMNS.items():
-            tree.heading(heading, text=heading, anchor="w", command=partial(self._sort_by, heading))
-            tree.column(heading, width=grown(width), stretch=heading == "Name")
-        grid_with_scrollbar(tree)
-        tree.bind("<<TreeviewSelect>>", lambda _: self._show_team())
-        bind_double_click(tree, partial(self._add.run, self))
-        tree.bind("<Return>", self._on_return)
-        return box
-
-    def _build_team(self) -> ttk.Frame:
-        box = ttk.Frame(self.body)
-        self._places = []
-        for at in range(TEAM_SIZE):
-            place = ttk.Label(box, padding=0)
-            place.grid(row=0, column=at, padx=px(2))
-            place.bind("<Button-1>", partial(self._on_place_click, at))
-            self._places.append(place)
-            remove = Command(
-                f"team.remove_{at}",
-                "Remove",
-                partial(self._remove, at),
-                enabled=partial(self._has_card_at, at),
-            )
-            CommandButton(box, remove, "Quiet.TButton").grid(row=1, column=at, pady=px(4))
-        box.rowconfigure(2, weight=1)
-        CommandButton(box, self._add).grid(row=2, column=0, columnspan=TEAM_SIZE, sticky="sw")
-        return box
-
-    def _has_card_at(self, at: int) -> bool:
-        return at < len(self._team)
-
-    def _highlighted(self) -> Card | None:
-        return next((self._listed[int(row)] for row in self.tree.selection()), None)
-
-    def _can_add(self) -> bool:
-        card = self._highlighted() if self._listed else None
-        return (
-            card is not None and len(self._team) < TEAM_SIZE and copies_left(card, self._team) > 0
+    def _build_grids(self, find_photo: FindPhoto) -> None:
+        lineup, card_at = self.lineup, self._browser.card_at
+        self.cards = FaceGrid(
+            self.body,
+            (_COLUMNS, _ROWS),
+            grown(_CARD),
+            find_photo,
+            self._card_tile,
+            on_pick=self._pick,
+            on_point=lambda at: self._describe(card_at(at)),
         )
+        self.places = FaceGrid(
+            self.body,
+            (1, TEAM_SIZE),
+            grown(_TEAM_CARD),
+            find_photo,
+            lambda at: Tile(lineup.places[at], is_lit=at == lineup.next_place),
+            on_pick=self._take_out,
+            on_point=lambda at: self._describe(lineup.places[at]),
+        )
+        # Room for the scrollbar, or the dialog would change its width with each search.
+        self.cards.columnconfigure(1, minsize=self.cards.scrollbar.winfo_reqwidth())
+        self.places.grid(row=1, column=0, sticky="n")
+        self.cards.grid(row=1, column=1, padx=(px(16), 0))
 
-    def _add_card(self) -> None:
-        self._team += filter(None, [self._highlighted()])
-        self.search.selection_range(0, "end")
-        self._show_free_copies()
+    def _card_tile(self, at: int) -> Tile:
+        card = self._browser.card_at(at)
+        held = self.lineup.places_of(card)
+        if not held:
+            return Tile(card)
+        return Tile(card, is_lit=True, badge=f"×{len(held)}" if held[1:] else str(held[0] + 1))
 
-    def _remove(self, at: int) -> None:
-        del self._team[at]
-        self._show_free_copies()
+    def _pick(self, at: int) -> None:
+        self.lineup.pick(self._browser.card_at(at))
+        self._show_team()
 
-    def _on_place_click(self, at: int, _: object) -> None:
-        if self._has_card_at(at):
-            self._remove(at)
-        else:
-            self._add.run(self)
+    def _take_out(self, at: int) -> None:
+        self.lineup.take_out(at)
+        self._show_team()
 
     def _on_return(self, _: object) -> str | None:
-        """Enter adds the highlighted card, and accepts a full team."""
-        if len(self._team) == TEAM_SIZE:
+        """Enter picks the first card that was searched for. With no search it accepts the team."""
+        if not self.search.text.get():
             return None
         self._finder.finish()
-        self._add.run(self)
+        if self._browser.view.rows:
+            self.lineup.add(self._browser.card_at(0))
+            self.search.text.set("")
+            self._show_team()
         return "break"
 
     def _accept(self) -> None:
-        self.chosen = tuple(self._team)
+        self.chosen = self.lineup.team
         self.close()
 
-    def _sort_by(self, heading: str) -> None:
-        if (column := _COLUMNS[heading][0]) is not None:
-            first = Sort(column, descending=column.is_numeric)
-            again = Sort(column, descending=not column.is_numeric)
-            self._browser.sort = again if self._browser.sort == first else first
-            self._find()
+    def _sort(self, order: str) -> None:
+        self._order.configure(text=order)
+        self._browser.sort = _ORDERS[order]
+        self._find()
 
     def _find(self) -> None:
         types = frozenset(type for type, is_on in self._types.items() if is_on.get())
         self._browser.filter = Filter(self.search.text.get(), types)
         self._finder.start(self._finding())
 
-    def _row_of(self, card: Card) -> tuple[str, ...]:
-        mean = card.mean_damage
-        damage = f"{cut_to_tenths(mean):,.1f}" if mean < 10_000 else figure(int(mean))
-        left = copies_left(card, self._team)
-        return shortened(card.name, 60), card.type, figure(card.hp), damage, figure(left)
-
     def _finding(self) -> Iterator[None]:
         while not self._browser.refresh(_SECONDS_A_STEP):
             self._count.configure(text="Searching…")
             yield
-        rows, tree = self._browser.view.rows, self.tree
-        self._listed = self._browser.collection.cards_of(rows[:_MOST_LISTED])
-        show_rows(tree, map(self._row_of, self._listed))
-        if self._listed:
-            tree.selection_set(0)
-            tree.focus(0)
-            tree.yview_moveto(0)
-        more = f"The first {_MOST_LISTED} of {counted(len(rows))}. Search for others."
-        found = f"{counted(len(rows))}. Double-click one to add it." if rows else "No card matches."
-        self._count.configure(text=more if len(rows) > _MOST_LISTED else found)
-        self._show_team()
+        count = len(self._browser.view.rows)
+        self.cards.show(count)
+        found = f"{counted(count)}. A click or Space puts one in the green place, or takes it out."
+        self._count.configure(text=found if count else "No card matches.")
 
-    def _show_free_copies(self) -> None:
-        for at, card in enumerate(self._listed):
-            self.tree.set(at, "Copies", figure(copies_left(card, self._team)))
-        self._show_team()
+    def _describe(self, card: Card | None) -> None:
+        """Spell out a card, whose face is too small for long move names."""
+        text = "Point at a card to read its moves." if card is None else description(card)
+        lines = fitted(
+            self._ruler, text, max(self._details.winfo_width() - px(8), grown(400)), _DETAIL_LINES
+        )
+        set_text(self._details, lines + "\n" * (_DETAIL_LINES - 1 - lines.count("\n")))
 
     def _show_team(self) -> None:
-        width = grown(_CARD)
-        preview = self._highlighted() if self._can_add() else None
-        cards = [*self._team, preview] if preview else self._team
-        self._shown = []
-        for at, (place, card) in enumerate(zip_longest(self._places, cards)):
-            if card is None:
-                photo = self._photos.rendered(outline_image, width, 0, theme.NIGHT, theme.LINE)
-            else:
-                look = PLAIN if self._has_card_at(at) else FAINT
-                photo = self._photos.rendered(face_image, card, self._find_photo(card), width, look)
-            place.configure(image=photo)
-            self._shown.append(photo)
-        set_enabled(self._done, bool(self._team))
-        refresh_buttons(self)
+        self.places.redraw()
+        self.cards.redraw()
+        set_enabled(self._done, bool(self.lineup.team))

@@ -6,21 +6,29 @@ import tkinter as tk
 from collections.abc import Sequence
 
 from app.duel.bar import Bar
-from app.duel.commands import play_commands, seat_commands, start_commands
+from app.duel.commands import (
+    next_duel_command,
+    opponent_menu,
+    play_commands,
+    start_commands,
+    view_commands,
+)
 from app.duel.help import RULES
 from app.duel.log import Log
 from app.duel.matchmaker import Matchmaker
-from app.duel.scene import BoardScene, board_scene, lobby_scene
+from app.duel.options import HIDDEN, IF_WIDE, SHOWN
+from app.duel.scene import BoardScene, duel_scene, lobby_scene
+from app.duel.seat_commands import seat_commands
 from app.duel.state import DuelState
 from app.duel.turns import Turns
-from app.duel.view import DuelView
+from app.duel.view import Clicks, DuelView
 from app.shell.screen import Screen, Shell
 from app.widgets.buttons import refresh_buttons
+from app.widgets.commands import CommandMenu, by_id
 from app.widgets.modal import CommandTimer, is_blocked
 from app.widgets.timer import on_destroy
 from model.duel import Action, Duel
 from model.duel.match import Match
-from model.duel.rules import ATTACK
 from model.trading import Card
 
 _WIDE = 1.75  # On a screen this much wider than high, the log takes nothing from the cards.
@@ -32,38 +40,38 @@ class DuelScreen(Screen):
     def __init__(self, parent: tk.Misc, shell: Shell) -> None:
         super().__init__(parent, shell)
         state = self.duel_state = DuelState(shell.store, shell.players)
-        self._wants_log: bool | None = None
         self._is_shown = False
         self._team_update = CommandTimer(self, self._update_team)
+        self.matchmaker = Matchmaker(self, state, shell.open_collection, self.begin, self._show)
+        self._next_duel = next_duel_command(state, self.matchmaker, self.show_lobby)
+        opponents = CommandMenu(self, lambda: opponent_menu(self.commands_by_id))
+        clicks = Clicks(self.act, self._choose_rival, self.matchmaker.pick_team, opponents.pop_up)
         self.view = DuelView(
-            self,
-            shell.preferences,
-            shell.play,
-            on_reserve=self._bring_in,
-            on_rival=self._challenge,
-            on_team=lambda: self.commands_by_id["game.pick"].run(self),
+            self, shell.preferences, shell.play, clicks, self._next_duel, shell.show_records
         )
         self.turns = Turns(self, state, self.view, self._show)
-        self.matchmaker = Matchmaker(self, state, shell.open_collection, self.begin, self._show)
         self.commands_by_id = {
-            **start_commands(
+            **by_id(self._next_duel),
+            **start_commands(state, self.matchmaker, self.show_lobby),
+            **view_commands(
                 state,
-                self.matchmaker,
                 show_lobby=self.show_lobby,
                 show_board=self.show_board,
                 toggle_log=self._toggle_log,
                 is_log_shown=self._is_log_shown,
             ),
             **play_commands(state, self.turns, self.act),
-            **seat_commands(self, state, self._show),
+            **seat_commands(self, state, self._on_seats_changed),
         }
         self._bar = Bar(self, state, self.commands_by_id)
         self._bar.pack(side="bottom", fill="x")
         self._log = Log(self)
         self.view.felt.pack(fill="both", expand=True)
         self.bind("<Configure>", lambda _: self._show())
-        self.bind("<Return>", lambda _: self._run_primary())
-        self.view.felt.bind("<Button-1>", lambda _: self.focus_set(), add=True)
+        for key in "<Return>", "<space>":
+            self.bind(key, lambda _: self._press_gold_button())
+        self.bind("<Left>", lambda _: self._step_on_ladder(-1))
+        self.bind("<Right>", lambda _: self._step_on_ladder(1))
         shell.players.subscribe(self._on_players_changed)
         shell.open_collection.subscribe(lambda: self._team_update.start(1))
         on_destroy(self, state.close)
@@ -137,22 +145,25 @@ class DuelScreen(Screen):
         if not is_blocked(self):
             self.focus_set()
 
-    def _challenge(self, rung: int) -> None:
-        if not is_blocked(self):
-            self.matchmaker.challenge(rung)
+    def _choose_rival(self, rung: int) -> None:
+        self.duel_state.choose_rival(rung)
+        self._on_seats_changed()
 
-    def _bring_in(self, at: int) -> None:
-        if self.game is not None and not is_blocked(self):
-            actions = self.game.legal_actions()
-            self.act(next(each for each in actions if each.kind != ATTACK and each.index == at))
+    def _step_on_ladder(self, step: int) -> None:
+        state = self.duel_state
+        if state.is_in_lobby and not is_blocked(self):
+            rung = state.next_rung if state.rung is None else state.rung + step
+            self._choose_rival(max(0, min(rung, state.next_rung)))
 
-    def _run_primary(self) -> None:
-        """Enter follows a hint, or starts the duel that the gold button offers."""
-        match = self.duel_state.shown_match
-        menu = "game" if match is None or match.duel.is_over else "turn"
-        offered = [each for each in self.commands() if each.menu == menu and each.primary()]
-        if offered and not self.view.is_playing_action:
-            offered[0].run(self)
+    def _on_seats_changed(self) -> None:
+        self.matchmaker.cancel()  # A duel that is being prepared is no longer the one on show.
+        self._show()
+
+    def _press_gold_button(self) -> None:
+        """Follow a hint, or start the next duel."""
+        advised = (command for command in self.commands() if command.primary())
+        if not self.view.is_playing_action:
+            next(advised, self._next_duel).run(self)
 
     def _show(self) -> None:
         """Show the state. While an action is played out, only the buttons' states follow it."""
@@ -161,22 +172,24 @@ class DuelScreen(Screen):
             refresh_buttons(self, hold_look=True)
             return
         self._bar.show()
+        refresh_buttons(self.view.felt)
         self._place_log(match is not None and self._is_log_shown())
         if match is None:
             find_photo = self.shell.open_collection.picture_path
             self.view.show(lobby_scene(state, self.matchmaker.source, find_photo))
             return
-        scene = board_scene(state, match)
+        scene = duel_scene(state, match)
         self.view.show(scene)
         if self._is_log_shown():
             self._log.show(match.duel.records, scene.players)
 
     def _is_log_shown(self) -> bool:
         is_wide = self.winfo_width() > self.winfo_height() * _WIDE
-        return is_wide if self._wants_log is None else self._wants_log
+        log = self.duel_state.options.log
+        return is_wide if log == IF_WIDE else log == SHOWN
 
     def _toggle_log(self) -> None:
-        self._wants_log = not self._is_log_shown()
+        self.duel_state.options.set(log=HIDDEN if self._is_log_shown() else SHOWN)
         self.view.felt.animator.finish()
         self._show()
 

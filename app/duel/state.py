@@ -1,21 +1,28 @@
 """What the Duel screen shows, and what it keeps between runs."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from app.duel.photos import KeptPhotos
+from app.duel.options import LADDER, SECOND_PERSON, VERSION, DuelOptions
+from app.duel.photos import FindPhoto, KeptPhotos
 from app.own_store import OwnStore
 from app.shell.players import Players
-from app.storage import Json, Store
+from app.storage import Store
 from model.duel.advice import Advice, TurningPoint
-from model.duel.computer import DEFAULT_LEVEL, check_level
+from model.duel.computer import DEFAULT_LEVEL
 from model.duel.ladder import RIVALS
-from model.duel.match import GAME, Match, Result, Side, rivals_beaten
-from model.duel.rules import TEAM_SIZE, Team
+from model.duel.match import GAME, Match, Result, Side, level_name, rivals_beaten
+from model.duel.rules import Team
 from model.duel.saving import card_from_data, card_to_data
 from model.players import Person
 
-SECOND_PERSON = "person"
-"""The opponent, in place of a level of the computer."""
+
+class OtherTeam(NamedTuple):
+    """Cards that were picked for the opponent: from a friend's file, or else the collection."""
+
+    cards: Team
+    find_photo: FindPhoto
+    file_name: str = ""
 
 
 class DuelState:
@@ -23,11 +30,12 @@ class DuelState:
 
     def __init__(self, open_store: Callable[[str, int], Store], players: Players) -> None:
         self.players = players
-        self._options_store = open_store("duel-options", 1)
-        options = self._options_store.load(_checked_options) or {}
-        self.opponent: str = options.get("opponent", DEFAULT_LEVEL)
+        self.options = DuelOptions(open_store("duel-options", VERSION))
+        self.other_team: OtherTeam | None = None
+        """None for a team that is drawn to equal the person's."""
+        self._chosen_rung: int | None = None
         self.team: Team = ()
-        self.last_team: Team = tuple(map(card_from_data, options.get("team", ())))
+        self.last_team: Team = tuple(map(card_from_data, self.options.team))
         """The team as it was last kept. `team` is empty until that is found in the collection."""
         self._own = OwnStore(open_store, "duel-game", 1)
         saved = self._own.claim(Match.from_data, lambda match: not match.duel.is_over)
@@ -47,14 +55,35 @@ class DuelState:
         self.seat_people()
 
     @property
+    def opponent(self) -> str:
+        """A level of the computer, `LADDER` or `SECOND_PERSON`."""
+        return self.options.opponent
+
+    @property
     def shown_match(self) -> Match | None:
         """The match, or None while the lobby is shown."""
         return None if self.is_in_lobby else self.match
 
     @property
     def sides(self) -> tuple[Side, Side]:
-        """Who plays the next duel."""
-        return self.people[0].id, self.people[1].id if self.people[1:] else self.opponent
+        """Who plays the next duel that is not on the ladder."""
+        level = DEFAULT_LEVEL if self.opponent == LADDER else self.opponent
+        return self.people[0].id, self.people[1].id if self.people[1:] else level
+
+    @property
+    def rung(self) -> int | None:
+        """That of the rival who is the opponent: the next one, unless another was chosen."""
+        if self.opponent != LADDER:
+            return None
+        return (
+            self.next_rung if self._chosen_rung is None else min(self._chosen_rung, self.next_rung)
+        )
+
+    @property
+    def opponent_name(self) -> str:
+        if self.rung is not None:
+            return RIVALS[self.rung].name
+        return self.people[1].name if self.people[1:] else level_name(self.opponent)
 
     @property
     def rivals_beaten(self) -> int:
@@ -76,13 +105,22 @@ class DuelState:
         self.seat_people()
 
     def choose_opponent(self, opponent: str) -> None:
-        self.opponent = opponent
-        self._options_store.update({"opponent": opponent}, _checked_options)
+        self.options.set(opponent=opponent)
         self.seat_people()
+
+    def choose_rival(self, rung: int) -> None:
+        self._chosen_rung, self.other_team = None if rung == self.next_rung else rung, None
+        self.choose_opponent(LADDER)
+
+    def choose_other_team(self, team: OtherTeam | None) -> None:
+        """A rival plays only their own cards, so the computer takes their place."""
+        self.other_team = team
+        if self.opponent == LADDER:
+            self.choose_opponent(DEFAULT_LEVEL)
 
     def keep_team(self, team: Team) -> None:
         self.team = self.last_team = team
-        self._options_store.update({"team": list(map(card_to_data, team))}, _checked_options)
+        self.options.set(team=list(map(card_to_data, team)))
 
     def begin(self, match: Match) -> None:
         self.match, self.is_in_lobby = match, False
@@ -95,6 +133,8 @@ class DuelState:
         self.advice, self.turning_point, self.is_reviewed = None, None, False
         self.result = self.match.take_result()
         self.save()  # First, so that no crash can make a duel count twice.
+        if self.match.is_rival_beaten:
+            self._chosen_rung = None
         if self.result is not None:
             with self.players.changing() as roster:
                 self.result.enter_in(roster)
@@ -105,11 +145,3 @@ class DuelState:
 
     def close(self) -> None:
         self._own.close()
-
-
-def _checked_options(data: Json) -> Json:
-    opponent, team = data.get("opponent", DEFAULT_LEVEL), data.get("team", [])
-    return {
-        "opponent": opponent if opponent == SECOND_PERSON else check_level(opponent),
-        "team": [card_to_data(card_from_data(card)) for card in team[:TEAM_SIZE]],
-    }

@@ -96,7 +96,7 @@ class Turns:
             return
         self.go_on()
         if self._match.duel.is_over:
-            self._view.celebrate(is_defeat=self._match.has_computer_won)
+            self._view.announce_ending()
 
     def _think(self) -> None:
         def take(point: TurningPoint | None) -> None:
@@ -108,5 +108,5 @@ class Turns:
             self._pause.start(_MS_BEFORE_ANSWER)
         elif level is not None:
             self._thinker.start(lambda _: choose(duel, level), self.play)
-        elif duel.is_over:
+        elif self._match.is_worth_reviewing and not self._state.is_reviewed:
             self._thinker.start(lambda _: turning_point(duel), take)

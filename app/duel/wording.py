@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from app.art.trading.lettering import short_number
+from app.shell.record_words import record_now
 from model.duel.game import Duel, Record
 from model.duel.ladder import RIVALS
-from model.duel.match import Match, Result
+from model.duel.match import GAME, Match, Result
 from model.duel.rules import ATTACK, SEND, SWAP, Action, beats
+from model.players import Roster
 from model.trading import Card
 from model.words import counted, shortened
 
@@ -37,9 +39,26 @@ def figure(number: int) -> str:
 
 def choices(duel: Duel, seat: int) -> list[Choice]:
     """The moves of a seat's fighting card, or its team while it has none."""
+    cards = range(len(duel.teams[seat]))
+    return move_choices(duel, seat) or [_card_choice(duel, seat, at) for at in cards]
+
+
+def move_choices(duel: Duel, seat: int) -> list[Choice]:
+    """The moves of a seat's fighting card, if it has one."""
     if (card := duel.fighter(seat)) is None:
-        return [_card_choice(duel, seat, at) for at in range(len(duel.teams[seat]))]
+        return []
     return [_move_choice(duel, seat, card, at) for at in range(len(card.moves))]
+
+
+def description(card: Card) -> str:
+    """A card in words.
+
+    >>> description(Card("Newt", "Water", 60, {"Jet": 20, "Wave": 1500}, False))
+    'Newt, Water, 60 HP: Jet 20 · Wave 1,500'
+    """
+    copies = f", {counted(card.quantity, 'copy', 'copies')}" if card.quantity > 1 else ""
+    moves = " · ".join(f"{name} {figure(damage)}" for name, damage in card.moves)
+    return f"{shortened(card.name, 40)}, {card.type}, {figure(card.hp)} HP{copies}: {moves}"
 
 
 def _card_choice(duel: Duel, seat: int, at: int) -> Choice:
@@ -85,29 +104,28 @@ def announcement(record: Record) -> str:
     return f"{shortened(record.card.name, 20)} uses {record.move}…"
 
 
-def prompt(duel: Duel, name: str, is_newcomer: bool) -> str:
+def task(duel: Duel, is_newcomer: bool) -> str:
     """What a person is to do now. A newcomer is told each rule as it comes to matter."""
     position, seat = duel.position, duel.seat
     card, foe = duel.fighter(seat), duel.fighter(1 - seat)
     if card is None or foe is None:
         if is_newcomer and not position.turns:
-            return f"{name}, click a card to send it out. Knock out all of theirs to win."
-        return f"{name}, send out {'your next' if position.turns else 'a'} card."
+            return "click a card to send it out. Knock out all of theirs to win."
+        return f"send out {'your next' if position.turns else 'a'} card."
     if position.must_attack[seat]:
-        return f"{name}, your card has just come in, so it must attack."
+        return "your card has just come in, so it must attack."
     can_swap = any(action.kind == SWAP for action in duel.legal_actions())
     if not is_newcomer:
-        return f"{name}, attack or swap." if can_swap else f"{name}, attack."
+        return "attack or swap." if can_swap else "attack."
     if position.turns < 2:
-        return f"{name}, choose a move below. Its damage comes off their HP."
+        return "click a move, on your card or below. Its damage comes off their HP."
     if can_swap and beats(foe.type, card.type):
-        return f"{name}, your card takes double damage. Click a reserve to swap it in."
+        return "your card takes double damage. Click a reserve to swap it in."
     if position.spent[seat]:
-        return f"{name}, a used move is spent until the card has used all, or is swapped out."
+        return "a used move is spent until the card has used all, or is swapped out."
     if beats(card.type, foe.type):
-        return f"{name}, {card.type} beats {foe.type} on the ring, so your damage is doubled."
-    swap = ", or spend the turn on a swap" if can_swap else ""
-    return f"{name}, attack{swap}. If in doubt, ask for a hint."
+        return f"{card.type} beats {foe.type} on the ring, so your damage is doubled."
+    return "attack, or spend the turn on a swap." if can_swap else "attack."
 
 
 def matchup(first: str | None, second: str | None) -> str:
@@ -120,16 +138,54 @@ def matchup(first: str | None, second: str | None) -> str:
     return "Neither type beats the other"
 
 
-def banner(match: Match, names: list[str], result: Result | None) -> tuple[str, str]:
-    """The headline of a finished duel, and the lines below it."""
+def help_warning(match: Match) -> str:
+    """What a hint or an undo would cost, or has cost."""
+    if match.would_help_cost_score:
+        return "After a hint or an undo, a win won't be scored."
+    if match.has_ended:
+        return "A replay is not scored."
+    return "" if match.lone_seat is None else "You have had help, so a win won't be scored."
+
+
+def leaving_warning(match: Match) -> str:
+    """What becomes of a duel that is left before its end."""
+    turn = match.duel.position.turns + 1
+    if match.has_ended:
+        return f"You are replaying it, at turn {turn}. Its first result stands."
+    return f"It is unfinished, at turn {turn}, and will not count."
+
+
+def score(match: Match) -> str:
+    """The score of a finished duel. A lone person's figure comes first, or else the winner's."""
     duel = match.duel
-    lines = [f"in {counted(duel.position.turns, 'turn')}"]
-    if all(map(any, duel.position.hp)):
-        share = "equal shares" if duel.winner is None else "the larger share"
-        lines = [f"with {share} of HP after {duel.position.turns} turns"]
+    first = match.lone_seat if match.lone_seat is not None else duel.winner or 0
+    seats, hp, turns = (first, 1 - first), duel.position.hp, counted(duel.position.turns, "turn")
+    if all(map(any, hp)):
+        own, other = (sum(hp[seat]) / sum(duel.rules.start.hp[seat]) for seat in seats)
+        return f"{own:.1%} of HP to {other:.1%}, after {turns}"
+    lost, won = (hp[seat].count(0) for seat in seats)
+    return f"{counted(won, 'knockout')} to {lost}, in {turns}"
+
+
+def record_notes(roster: Roster, result: Result | None) -> list[str]:
+    """What a finished duel did to the record."""
+    if result is None or result.person not in roster.people:
+        return []
+    if result.is_replay:
+        return ["A replay is not scored: the first result stands"]
+    if result.is_practice:
+        return ["Played with help, so not scored"]
+    record = roster.score(GAME, result.person, result.opponent)
+    if isinstance(result.opponent, str):
+        return [record_now(record, result.opponent)]
+    own, other = roster.people[result.person], roster.people.get(result.opponent)
+    return [record_now(record, other.name, own.name)] if other else []
+
+
+def honours(match: Match) -> list[str]:
+    """What a finished duel did on the ladder."""
+    if match.is_ladder_won:
+        return ["You have beaten every rival on the ladder"]
     if match.rung is not None and match.is_rival_beaten:
-        above = RIVALS[match.rung + 1 :]
-        lines.append(f"Next: {above[0].name}" if above else "You have climbed the ladder!")
-    if result is not None and not result.is_scored:
-        lines.append("Played with help, so not scored")
-    return "A tie" if duel.winner is None else f"{names[duel.winner]} wins!", "\n".join(lines)
+        return [f"Rival {match.rung + 1} of {len(RIVALS)} is beaten"]
+    return []

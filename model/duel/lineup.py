@@ -28,16 +28,21 @@ class Lineup:
         """Where the copies of this very row are."""
         return [at for at, each in enumerate(self.places) if each is card]
 
-    def pick(self, card: Card) -> None:
-        """Put a copy of a row in the team. If all its copies are there, take one out instead."""
+    def add(self, card: Card) -> bool:
+        """Put in a copy of a row. False if it has no more, or fills the team already."""
         held = self.places_of(card)
-        if held and (copies_left(card, self.team) <= 0 or len(held) == TEAM_SIZE):
-            self.take_out(held[-1])
-            return
+        if copies_left(card, self.team) <= 0 or len(held) == TEAM_SIZE:
+            return False
         at = self.next_place
         while at in held:
             at = (at + 1) % TEAM_SIZE
         self.places[at], self._turn = card, (at + 1) % TEAM_SIZE
+        return True
+
+    def pick(self, card: Card) -> None:
+        """Add a copy of a row, or if that cannot be, take one out."""
+        if not self.add(card) and (held := self.places_of(card)):
+            self.take_out(held[-1])
 
     def take_out(self, at: int) -> None:
         self.places[at] = None

@@ -48,10 +48,6 @@ class Match:
         return self.duel.seat if self.lone_seat is None else self.lone_seat
 
     @property
-    def has_computer_won(self) -> bool:
-        return self.duel.winner is not None and isinstance(self.sides[self.duel.winner], str)
-
-    @property
     def is_rival_beaten(self) -> bool:
         return self.rung is not None and self.duel.winner == self.lone_seat
 
@@ -85,6 +81,16 @@ class Match:
     @property
     def is_under_way(self) -> bool:
         return self.duel.position.turns > 0 and not self.duel.is_over
+
+    @property
+    def is_worth_reviewing(self) -> bool:
+        """Whether it is over, and a person did not win it."""
+        return self.duel.is_over and (self.lone_seat is None or self.duel.winner != self.lone_seat)
+
+    @property
+    def would_help_cost_score(self) -> bool:
+        """Whether a win would be scored now, but not after a hint or an undo."""
+        return self.lone_seat is not None and not (self.is_helped or self.has_ended)
 
     @property
     def can_undo(self) -> bool:

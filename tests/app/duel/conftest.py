@@ -8,11 +8,11 @@ from model.duel.match import Match
 def start(launch):
     """Opens a duel of two teams, and returns the driver and the screen."""
 
-    def start(first, second, opponent="easy", speed="off"):
+    def start(first, second, opponent="easy", speed="off", rung=None):
         app = launch("duel", speed)
         screen, state = app.window.screen, app.window.screen.duel_state
         state.choose_opponent(opponent)
-        screen.begin(Match(Duel(first, second), state.sides))
+        screen.begin(Match(Duel(first, second), state.sides, rung))
         app.settle()
         return app, screen
 

@@ -126,7 +126,7 @@ def play_a_duel(monkey, screen):
     """With the hint's help a rival is sometimes beaten."""
     state = screen.duel_state
     if state.shown_match is None or state.shown_match.duel.is_over:
-        yield monkey.command("game.deal", "game.challenge", "game.equals", "game.rematch")
+        yield monkey.command("game.deal", "game.challenge", "game.play", "game.rematch")
     follows_hints = monkey.random.random() < 0.3
     for _ in range(60):
         is_ready = yield from monkey.wait_while(lambda: _is_thinking(screen))
@@ -140,7 +140,9 @@ def play_a_duel(monkey, screen):
             yield partial(monkey.hands.key, "Return")
         else:
             yield monkey.command(*(f"turn.choice_{number}" for number in range(1, 6)))
-    yield from monkey.wait_while(lambda: state.shown_match and not state.is_reviewed)
+    yield from monkey.wait_while(
+        lambda: state.shown_match and state.shown_match.is_worth_reviewing and not state.is_reviewed
+    )
     yield monkey.command("turn.turning_point")
 
 

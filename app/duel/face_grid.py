@@ -1,0 +1,174 @@
+"""Card faces in rows, to pick from. Only those in sight are drawn."""
+
+from __future__ import annotations
+
+import math
+import tkinter as tk
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from tkinter import ttk
+from typing import NamedTuple
+
+from PIL import Image, ImageTk
+
+from app.art.trading import face_height
+from app.art.trading.face import preparations
+from app.duel.art import PLAIN, badge_image, face_image, outline_image
+from app.duel.photos import FindPhoto
+from app.widgets import theme
+from app.widgets.growth import grown, grown_font
+from app.widgets.idle import IdleTask
+from app.widgets.photos import PhotoCache
+from app.widgets.scrolling import PixelScrollbar, bind_wheel
+from model.trading import Card
+
+_MARGIN, _RIM, _BADGE = 6, 4, 26
+_DOUBLE_CLICK_MS = 400
+
+
+class Tile(NamedTuple):
+    """A card, or an empty place. `badge` is a short mark on its corner."""
+
+    card: Card | None
+    is_lit: bool = False
+    badge: str = ""
+
+
+class FaceGrid(ttk.Frame):
+    """`on_pick` hears of a click or Space, and `on_point` of the tile under pointer or cursor."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        shape: tuple[int, int],
+        card_width: int,
+        find_photo: FindPhoto,
+        tile_at: Callable[[int], Tile],
+        on_pick: Callable[[int], object],
+        on_point: Callable[[int], object],
+    ) -> None:
+        """`shape` is how many columns and rows are in sight."""
+        super().__init__(parent)
+        self.cursor = 0
+        self._count, self._columns, self._width = 0, shape[0], card_width
+        self._find_photo, self._tile_at = find_photo, tile_at
+        self._on_pick, self._on_point = on_pick, on_point
+        self._across = card_width + 2 * grown(_MARGIN)
+        self._down = face_height(card_width) + 2 * grown(_MARGIN)
+        self._height = self._down * shape[1]
+        self._photos, self._drawing = (
+            PhotoCache(self, 12 * self._across * self._height),
+            IdleTask(self),
+        )
+        self._on_show: list[ImageTk.PhotoImage] = []
+        self._has_focus = False
+        self._last_click: tuple[int | None, int] = None, 0
+        self.canvas = tk.Canvas(self, width=self._across * shape[0], height=self._height)
+        self.canvas.configure(background=theme.NIGHT, takefocus=True, highlightthickness=0)
+        self.scrollbar = PixelScrollbar(self, self.redraw)
+        self.canvas.grid(row=0, column=0)
+        self.scrollbar.grid(row=0, column=1, sticky="ns")
+        self._bind_events(shape[0] * shape[1])
+
+    def show(self, count: int) -> None:
+        """Start at the first of so many tiles."""
+        self._count, self.cursor = count, 0
+        self.scrollbar.fit(self._height, math.ceil(count / self._columns) * self._down)
+        self.scrollbar.scroll_to(0)
+
+    def middle_of(self, at: int) -> tuple[float, float]:
+        row, column = divmod(at, self._columns)
+        return (column + 0.5) * self._across, (row + 0.5) * self._down - self.scrollbar.offset
+
+    def redraw(self) -> None:
+        """Faces that are not ready come in afterwards, one at a time."""
+        first = int(self.scrollbar.offset // self._down) * self._columns
+        end = math.ceil((self.scrollbar.offset + self._height) / self._down) * self._columns
+        self.canvas.delete("all")
+        self._on_show, missing = [], []
+        for at in range(first, min(end, self._count)):
+            tile = self._tile_at(at)
+            if tile.card is not None and self._key(tile.card) not in self._photos:
+                missing.append(tile.card)
+            self._draw(at, tile)
+        if missing:
+            self._drawing.start(self._prepare(missing[0]))
+
+    def _bind_events(self, page: int) -> None:
+        canvas, columns = self.canvas, self._columns
+        bind_wheel(canvas, self.scrollbar.scroll_by)
+        canvas.bind("<Button-1>", self._on_click)
+        canvas.bind("<Motion>", self._on_pointer)
+        canvas.bind("<space>", lambda _: self._on_pick(self.cursor) if self._count else None)
+        canvas.bind("<FocusIn>", lambda _: self._on_focus(True))
+        canvas.bind("<FocusOut>", lambda _: self._on_focus(False))
+        steps = {"Left": -1, "Right": 1, "Up": -columns, "Down": columns}
+        steps |= {"Prior": -page, "Next": page, "Home": -(10**9), "End": 10**9}
+        for key, step in steps.items():
+            canvas.bind(f"<{key}>", partial(self._move_cursor, step))
+
+    def _draw(self, at: int, tile: Tile) -> None:
+        (x, y), card, width = self.middle_of(at), tile.card, self._width
+        has_cursor = self._has_focus and at == self.cursor
+        if has_cursor:
+            self._put((x, y), outline_image, width, grown(_MARGIN), theme.IVORY)
+        if tile.is_lit:
+            self._put(
+                (x, y), outline_image, width, grown(_RIM) - has_cursor, theme.GOOD
+            )  # Gold would pass for a shiny frame.
+        if card is not None and self._key(card) in self._photos:
+            self._put((x, y), face_image, *self._key(card)[1])
+        else:
+            self._put((x, y), outline_image, width, 0, theme.PANEL, theme.LINE)
+            words = "Empty" if card is None else card.name[:40]
+            label = self.canvas.create_text(x, y, text=words, width=width * 0.9, justify="center")
+            self.canvas.itemconfigure(label, fill=theme.MUTED, font=grown_font(theme.SMALL))
+        if tile.badge:
+            size = grown(_BADGE)
+            corner = x + (width - size) / 2, y - face_height(width) * 0.27
+            self._put(corner, badge_image, tile.badge, size, theme.GOOD)
+
+    def _put(
+        self, at: tuple[float, float], render: Callable[..., Image.Image], *looks: Hashable
+    ) -> None:
+        self._on_show.append(self._photos.rendered(render, *looks))
+        self.canvas.create_image(*at, image=self._on_show[-1])
+
+    def _key(self, card: Card) -> tuple[object, tuple[Hashable, ...]]:
+        return face_image, (card, self._find_photo(card), self._width, PLAIN)
+
+    def _prepare(self, card: Card) -> Iterator[object]:
+        yield from (step() for step in preparations(card, self._width))
+        self._photos.rendered(face_image, *self._key(card)[1])
+        self.redraw()
+
+    def _tile_under(self, event: tk.Event[tk.Canvas]) -> int | None:
+        row, column = int((event.y + self.scrollbar.offset) // self._down), event.x // self._across
+        at = row * self._columns + column
+        return at if 0 <= column < self._columns and 0 <= at < self._count else None
+
+    def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
+        """The second half of a double-click would take the pick back, and so does nothing."""
+        at, (last, time) = self._tile_under(event), self._last_click
+        self._last_click = at, event.time
+        if at is not None and not (at == last and 0 < event.time - time < _DOUBLE_CLICK_MS):
+            self.cursor = at
+            self._on_pick(at)
+
+    def _on_pointer(self, event: tk.Event[tk.Canvas]) -> None:
+        if (at := self._tile_under(event)) is not None:
+            self._on_point(at)
+
+    def _on_focus(self, has_focus: bool) -> None:
+        self._has_focus = has_focus
+        if has_focus:
+            self._move_cursor(0)
+        else:
+            self.redraw()
+
+    def _move_cursor(self, step: int, _: object = None) -> None:
+        if self._count:
+            self.cursor = max(0, min(self.cursor + step, self._count - 1))
+            top = self.cursor // self._columns * self._down
+            self.scrollbar.scroll_to(self.scrollbar.offset_showing(top, top + self._down))
+            self._on_point(self.cursor)
