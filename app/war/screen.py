@@ -296,13 +296,13 @@ class WarScreen(Screen):
         refresh_buttons(self, hold_look=self._is_end_unseen)
 
     def _follow_roster(self) -> None:
-        state, contest, match = self.war_state, self.war_state.contest, self.war_state.contest.match
+        state, contest = self.war_state, self.war_state.contest
         state.follow_roster()
         if state.contest is not contest:
             self._begin(state.contest)
             if contest.is_under_way:
-                ended = "match" if match.first_to > 1 else "game"
-                self.shell.notify(f"A player was removed, so their {ended} has ended.")
+                ended = "match" if contest.match.first_to > 1 else "game"
+                self.shell.notify(f"A player was removed, so their {ended} of War has ended.")
         elif (scene := state.scene) != self.view.scene:
             self.view.show(scene)
             self._panel_update.ensure(0)

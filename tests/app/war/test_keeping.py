@@ -175,7 +175,7 @@ def test_a_game_goes_on_when_a_player_is_renamed_and_ends_when_one_is_removed(st
     assert len(screen.game.rounds) == 1
     with driver.window.players.changing() as roster:
         roster.remove(left)
-    driver.wait_until(lambda: driver.shows("their game has ended"))
+    driver.wait_until(lambda: driver.shows("their game of War has ended"))
     assert (screen.game.names, screen.game.rounds) == (("Player 1", "Bo"), ())
 
 

@@ -107,7 +107,7 @@ def test_nobody_inherits_the_match_of_a_removed_player(win, start, is_between_ga
         roster.add("Bo")
         roster.remove(removed)
     if is_open:
-        driver.wait_until(lambda: driver.shows("their match has ended"))
+        driver.wait_until(lambda: driver.shows("their match of War has ended"))
     else:
         driver, screen = start()
     state = screen.war_state
