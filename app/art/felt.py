@@ -14,9 +14,18 @@ _CORNER_DARKNESS = 0.55
 _GRAIN_TILE = 192
 
 
+def felt_average(name: str) -> str:
+    """The colour that is least unlike the felt, wherever on it something lies."""
+    return _shaded(name, 0.86)
+
+
 def felt_edge(name: str) -> str:
     """The felt's colour near its edge, for a canvas that is still waiting for its picture."""
-    return "#{:02x}{:02x}{:02x}".format(*(round(level * 0.72) for level in FELTS[name]))
+    return _shaded(name, 0.72)
+
+
+def _shaded(name: str, brightness: float) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*(round(level * brightness) for level in FELTS[name]))
 
 
 def felt_image(name: str, width: int, height: int) -> Image.Image:

@@ -8,8 +8,8 @@ from PIL.ImageTk import PhotoImage
 from app.art.box import Box
 from app.craps import layout
 from app.craps.art.markings import print_markings
-from app.craps.dice_pair import DicePair
-from app.craps.drawing import Drawing
+from app.craps.dice_pair import DicePair, Place
+from app.craps.drawing import LARGEST_DIE, Drawing
 from app.craps.headline import Headline
 from app.craps.hint import draw_hint
 from app.craps.layout import SPOTS, Spot
@@ -27,7 +27,7 @@ _STORY_RIGHT, _STORY_SIZES = 598, (13, 12, 11)
 
 
 class CasinoDrawing(Drawing):
-    puck_width = 26
+    puck_width = 22
     invitation = "Click the layout to bet: the pass line is the place to start."
 
     def print_cloth(self) -> None:
@@ -52,9 +52,10 @@ class CasinoDrawing(Drawing):
             for spot in row.values()
         }
         self._faded_ink = self.cloth.faded(theme.FELT_MUTED)
-        die, (x, y) = size(36), at(648, 36)
-        rests = [(x - die * 0.82, y), (x + die * 0.82, y)]
-        self.dice = DicePair(felt, die, [at(90, 300), at(170, 350)], rests)
+        landing = Place(at(280, 231), min(size(72), theme.px(LARGEST_DIE)))  # No chips lie here.
+        self.dice = DicePair(
+            felt, [at(10, 300), at(70, 370)], landing, Place(at(648, 36), size(36))
+        )
         self.headline = felt.text(at(16, 22), "", size(21), bold=True, anchor="w")
         self.suspense = felt.text(at(16, 32), "", size(18), fill=theme.FELT_MUTED, anchor="w")
         self.story = felt.text((0, 0), "", size(13), fill=theme.FELT_MUTED, anchor="w")
@@ -67,7 +68,7 @@ class CasinoDrawing(Drawing):
         yield from map(self._shade, SPOTS)
 
     def puck_place(self, point: int | None) -> Point:
-        return (25, 86) if point is None else (layout.PLACE[point].box.left + 18, 146)
+        return (25, 86) if point is None else (layout.PLACE[point].box.left + 11, 124)
 
     def arrange_words(self, words: Headline) -> None:
         after_headline = self.felt.bbox(self.headline)[2] + self.scale.size(10)
@@ -94,7 +95,7 @@ class CasinoDrawing(Drawing):
 
     def _hide_covered_captions(self) -> None:
         in_use = {bet for player in self.state.table.players for bet in player.bets}
-        occupied = {spot for spot in self._captions if not in_use.isdisjoint(spot.stacks)}
+        occupied = {spot for spot in self._captions if not in_use.isdisjoint(spot.bets)}
         changed, self._occupied = occupied ^ self._occupied, occupied
         for spot in changed:
             state = "hidden" if spot in occupied else "normal"

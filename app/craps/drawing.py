@@ -18,6 +18,7 @@ from app.widgets.felt import Felt
 from model.craps.records import RollRecord
 
 LOSING_INK = "#ffc2ba"
+LARGEST_DIE = 170  # On the layout grid. A larger one would take Tk too long to draw.
 _SPARKS = 14
 
 
@@ -100,6 +101,7 @@ class Drawing(ABC):
             call(on_landing),
             self._slide_puck(),
             self.settle_bets(record),
+            self.dice.put_aside(record.throw.roll),
             self._celebrate() if headline(self.state, "").luck > 0 else (),
         )
         throw = self.dice.throw(record.throw.roll)
@@ -126,7 +128,7 @@ class Drawing(ABC):
 
     def _celebrate(self) -> Motion:
         """A ring of gold sparks bursts from the dice."""
-        middle, reach = self.dice.middle, self.dice.size * 2.4
+        middle, reach = self.dice.landing.middle, self.dice.landing.size * 2.0
 
         def burst(progress: float) -> None:
             self.felt.remove("spark")

@@ -26,7 +26,7 @@ def _lines(spot: Spot, state: CrapsState, problem: str) -> list[tuple[str, str]]
     stakes = [
         f"{player.name}: {' + '.join(amounts)}".replace(" ", "\N{NO-BREAK SPACE}")
         for player in table.players
-        if (amounts := [dollars(player.bets[each]) for each in spot.stacks if each in player.bets])
+        if (amounts := [dollars(player.bets[each]) for each in spot.bets if each in player.bets])
     ]
     refusal = problem or state.refusal(bet)
     # What lies there already, or else what a click would put down.

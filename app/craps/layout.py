@@ -29,9 +29,14 @@ class Scale:
         """The pixels for a box of the layout."""
         return *self.at(box.left, box.top), *self.at(box.right, box.bottom)
 
+    @property
+    def factor(self) -> float:
+        """The pixels in a unit of something that keeps its shape."""
+        return min(self.width / WIDTH, self.height / HEIGHT)
+
     def size(self, length: float) -> int:
         """The pixels for a length that must fit in both directions, such as a chip's width."""
-        return max(1, round(length * min(self.width / WIDTH, self.height / HEIGHT)))
+        return max(1, round(length * self.factor))
 
     def from_pixel(self, x: float, y: float) -> Point:
         """The point of the layout under a pixel."""
@@ -43,14 +48,15 @@ class Spot:
     """An area that takes bets."""
 
     box: Box
-    stacks: Mapping[Bet, Point]  # Where the chips of each bet here stand.
+    tray: Box  # The part without print, where the chips lie.
+    bets: tuple[Bet, ...]
     takes: Mapping[int | None, Bet]  # The bet that a click adds to, for each state of the point.
     bend: float = 0  # The radius of the lower left corner, where the lines sweep round.
 
     @property
     def anchor(self) -> Point:
-        """Where the chips of a click land."""
-        return self.stacks[self.takes[None]]
+        """The middle of its chips."""
+        return self.tray.centre
 
     @property
     def follows_point(self) -> bool:
@@ -62,54 +68,55 @@ def _always(bet: Bet) -> dict[int | None, Bet]:
     return dict.fromkeys((None, *POINTS), bet)
 
 
-def _single(bet: Bet, box: Box, chips_at: Point, bend: float = 0) -> Spot:
-    return Spot(box, {bet: chips_at}, _always(bet), bend)
+def _single(bet: Bet, box: Box, tray: Box, bend: float = 0) -> Spot:
+    return Spot(box, tray, (bet,), _always(bet), bend)
 
 
-def _line(line: Bet, box: Box, chips_at: Point, bend: float) -> Spot:
+def _line(line: Bet, box: Box, tray: Box, bend: float) -> Spot:
     """Pass and don't pass chips stay where they are when they get a point."""
-    return Spot(box, dict.fromkeys((line, *line.travels.values()), chips_at), _always(line), bend)
+    with_points = (on_point(line, point) for point in POINTS)
+    return Spot(box, tray, (line, *with_points), _always(line), bend)
 
 
-def _line_odds(line: Bet, box: Box, chips_at: Point) -> Spot:
+def _line_odds(line: Bet, box: Box) -> Spot:
     odds = {point: ODDS_BEHIND[on_point(line, point)] for point in POINTS}
     takes = _always(odds[POINTS[0]])
     takes.update(odds.items())
-    return Spot(box, dict.fromkeys(odds.values(), chips_at), takes)
+    return Spot(box, box._replace(left=box.left + 42), tuple(odds.values()), takes)
 
 
 def _travelled(line: Bet, number: int, top: float) -> Spot:
     """Come and don't come chips move to their number, and a click there adds odds."""
-    left = _COLUMNS[number]
-    flat = on_point(line, number)
-    stacks = {flat: (left + 18, top + 15), ODDS_BEHIND[flat]: (left + 54, top + 15)}
-    return Spot(Box(left, top, left + 72, top + 28), stacks, _always(ODDS_BEHIND[flat]))
+    flat, box = on_point(line, number), Box(_COLUMNS[number], top, _COLUMNS[number] + 72, top + 28)
+    return Spot(box, box, (flat, ODDS_BEHIND[flat]), _always(ODDS_BEHIND[flat]))
 
 
 def _proposition(bet: Bet, column: int, top: float) -> Spot:
-    left = 566 + 82 * column
-    return _single(bet, Box(left, top, left + 82, top + 46), (left + 65, top + 25))
+    box = Box(566 + 82 * column, top, 648 + 82 * column, top + 46)
+    return _single(bet, box, box._replace(left=box.left + 42))
 
 
 def _wide_proposition(bet: Bet, top: float) -> Spot:
-    return _single(bet, Box(566, top, 730, top + 34), (713, top + 18))
+    return _single(bet, Box(566, top, 730, top + 34), Box(654, top + 3, 728, top + 31))
 
 
 _COLUMNS = {number: 122 + 72 * column for column, number in enumerate(POINTS)}
 
 PLACE = {
-    number: _single(bets.PLACE[number], Box(left, 94, left + 72, 162), (left + 53, 147))
+    number: _single(
+        bets.PLACE[number], Box(left, 94, left + 72, 162), Box(left, 134, left + 72, 162)
+    )
     for number, left in _COLUMNS.items()
 }
 DONT_COME_POINTS = {number: _travelled(bets.DONT_COME, number, 66) for number in POINTS}
 COME_POINTS = {number: _travelled(bets.COME, number, 162) for number in POINTS}
-DONT_COME = _single(bets.DONT_COME, Box(66, 66, 122, 190), (94, 168))
-COME = _single(bets.COME, Box(66, 190, 554, 220), (470, 206))
-FIELD = _single(bets.FIELD, Box(66, 220, 554, 268), (520, 245), bend=16)
-LAY_ODDS = _line_odds(bets.DONT_PASS, Box(434, 268, 554, 298), (535, 284))
-DONT_PASS = _line(bets.DONT_PASS, Box(40, 66, 554, 298), (402, 284), bend=42)
-PASS = _line(bets.PASS, Box(10, 66, 554, 332), (470, 316), bend=72)
-PASS_ODDS = _line_odds(bets.PASS, Box(434, 332, 554, 360), (535, 347))
+DONT_COME = _single(bets.DONT_COME, Box(66, 66, 122, 190), Box(68, 143, 120, 190))
+COME = _single(bets.COME, Box(66, 190, 554, 220), Box(414, 191, 534, 220))
+FIELD = _single(bets.FIELD, Box(66, 220, 554, 268), Box(480, 221, 553, 268), bend=16)
+LAY_ODDS = _line_odds(bets.DONT_PASS, Box(434, 268, 554, 298))
+DONT_PASS = _line(bets.DONT_PASS, Box(40, 66, 554, 298), Box(339, 269, 433, 298), bend=42)
+PASS = _line(bets.PASS, Box(10, 66, 554, 332), Box(410, 299, 530, 332), bend=72)
+PASS_ODDS = _line_odds(bets.PASS, Box(434, 332, 554, 360))
 HARDWAYS = {
     number: _proposition(bets.HARD[number], index % 2, 82 + 46 * (index // 2))
     for index, number in enumerate((6, 10, 8, 4))
@@ -138,7 +145,7 @@ SPOTS = (
     *HORN,
     ANY_CRAPS,
 )
-STACK_AT = {bet: at for spot in SPOTS for bet, at in spot.stacks.items()}
+SPOT_OF = {bet: spot for spot in SPOTS for bet in spot.bets}
 
 
 def spot_at(x: float, y: float) -> Spot | None:

@@ -3,8 +3,8 @@
 from app.art.box import Box
 from app.craps.art.dice import render_pairs
 from app.craps.art.markings import print_number
-from app.craps.dice_pair import DicePair
-from app.craps.drawing import LOSING_INK, Drawing
+from app.craps.dice_pair import DicePair, Place
+from app.craps.drawing import LARGEST_DIE, LOSING_INK, Drawing
 from app.craps.headline import Headline
 from app.craps.layout import HEIGHT, WIDTH
 from app.craps.strip import STRIP_PITCH
@@ -36,10 +36,8 @@ class PlainDrawing(Drawing):
 
     def create_items(self) -> None:
         at, size, felt = self.scale.at, self.scale.size, self.felt
-        die = min(size(62), theme.px(170))
-        x, y = at(_MIDDLE, 156)
-        rests = [(x - die * 0.82, y), (x + die * 0.82, y)]
-        self.dice = DicePair(felt, die, [at(-10, 250), at(40, 330)], rests)
+        landing = Place(at(_MIDDLE, 154), min(size(80), theme.px(LARGEST_DIE)))
+        self.dice = DicePair(felt, [at(-10, 250), at(40, 330)], landing)
         self.headline = felt.text(at(_MIDDLE, 230), "", size(32), bold=True)
         self._whose = felt.text((0, 0), "", size(26), bold=True, anchor="e", tags="words")
         self.suspense = felt.text(at(_MIDDLE, 262), "", size(18), fill=theme.FELT_MUTED)

@@ -10,6 +10,7 @@ from app.craps.bar import Bar
 from app.craps.commands import bet_commands, game_commands, in_menus
 from app.craps.help import RULES
 from app.craps.kept_table import KeptTable
+from app.craps.options import STORE, CrapsOptions
 from app.craps.panels import Panels
 from app.craps.seat_menus import SeatMenus
 from app.craps.seats import Seats
@@ -34,7 +35,8 @@ class CrapsScreen(Screen):
         super().__init__(parent, shell)
         store = shell.store(people.GAME, saving.VERSION)
         self._kept = KeptTable(store, shell.players, self._start_afresh)
-        self.craps_state = state = CrapsState(self._kept, shell.players)
+        options = CrapsOptions(shell.store(*STORE))
+        self.craps_state = state = CrapsState(self._kept, shell.players, options)
         self._seat_menus = SeatMenus(self, shell.players, state, self._change_seats)
         self.view = CrapsView(
             self, shell.preferences, shell.play, state, self.place_bet, self.take_back
@@ -222,7 +224,7 @@ class CrapsScreen(Screen):
 
         def place(player: Player) -> None:
             bet, state = spot.takes[self.table.point], self.craps_state
-            self.table.place(player, bet, betting.stake_for(player, bet, state.chosen_chip))
+            self.table.place(player, bet, betting.stake_for(player, bet, state.options.chip))
             state.last_bet = bet
 
         self._change_bets(place)
@@ -233,7 +235,7 @@ class CrapsScreen(Screen):
             return
 
         def take(player: Player) -> None:
-            held = [bet for bet in spot.stacks if bet in player.bets]
+            held = [bet for bet in spot.bets if bet in player.bets]
             betting.take_back(player, held[-1] if held else spot.takes[self.table.point])
 
         self._change_bets(take)
@@ -292,7 +294,7 @@ class CrapsScreen(Screen):
 
     def pick_chip(self, chip: int) -> None:
         self.view.finish()
-        self.craps_state.chosen_chip = chip
+        self.craps_state.options.set(chip=chip)
         self._show()
 
     # Keeping the table and the picture alike

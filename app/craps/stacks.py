@@ -1,20 +1,25 @@
-"""The chips on the felt: the betting player's as stacks, everyone else's as small markers."""
+"""Everyone's chips on the felt, each stack with its amount.
+
+A lone player's chips have the colours of their values. In company, they have the owner's colour.
+"""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count, product
 
-from app.craps import wording
+from app.craps import layout, wording
 from app.craps.art.chips import (
     CLAYS,
     TURNS,
+    Clay,
+    clay_of_player,
     clays_for,
-    render_markers,
     render_off_button,
     render_stack,
     stack_rise,
 )
-from app.craps.layout import STACK_AT, Scale
+from app.craps.layout import Scale, Spot
+from app.craps.piles import CHIP_WIDTHS, Pile, piles_of, piles_on
 from app.craps.state import CrapsState
 from app.widgets import theme
 from app.widgets.animation import (
@@ -30,10 +35,13 @@ from app.widgets.animation import (
 )
 from app.widgets.felt import Felt
 from model.craps.bet import Bet, Result
-from model.craps.player import MAX_PLAYERS
+from model.craps.player import MAX_PLAYERS, Player
 from model.craps.records import Settlement
 
-_CHIP_WIDTH, _MARKER_WIDTH = 29, 10
+# The size of an amount over its chip's width, by its number of characters from two up.
+_ON_AN_INLAY, _ON_A_WHOLE_FACE = (0.47, 0.38, 0.34), (0.58, 0.5, 0.42)
+_OFF_BUTTON_HEIGHT = 11
+_MOST_MOVING = 12  # If a roll decides more piles, those of each other player move as one.
 _HOUSE = (338, -30)
 _SLIDE_SECONDS = 0.4
 
@@ -43,9 +51,9 @@ class Stack:
 
     _serials = count()
 
-    def __init__(self, felt: Felt, cents: int, width: int) -> None:
-        self.cents = cents
-        self._felt, self._width = felt, width
+    def __init__(self, felt: Felt, cents: int, clays: tuple[Clay, ...], width: int) -> None:
+        self.clays = clays
+        self._felt, self._cents, self._width = felt, cents, width
         self._tag = f"stack{next(self._serials)}"
         self._at: Point | None = None
 
@@ -55,9 +63,10 @@ class Stack:
             self._felt.move(self._tag, x - self._at[0], y - self._at[1])
         else:
             felt, width, tags = self._felt, self._width, ("stack", self._tag)
-            clays, label = clays_for(self.cents), wording.on_chip(self.cents)
-            felt.image((x, y), felt.opaque(render_stack, clays, width), tags=tags)
-            face, size = (x, y - stack_rise(len(clays), width)), 0.47 if len(label) < 3 else 0.38
+            clays, label = self.clays, wording.on_chip(self._cents)
+            felt.image((x, y), felt.opaque(render_stack, clays, width, False), tags=tags)
+            sizes = _ON_AN_INLAY if clays[-1].has_inlay else _ON_A_WHOLE_FACE
+            face, size = (x, y - stack_rise(len(clays), width)), sizes[max(0, len(label[:4]) - 2)]
             felt.text(face, label, width * size, bold=True, fill=theme.INK, tags=tags)
         self._at = x, y
 
@@ -84,120 +93,144 @@ class Stacks:
 
     def __init__(self, felt: Felt, scale: Scale, state: CrapsState) -> None:
         self._felt, self._scale, self._state = felt, scale, state
-        self._width = scale.size(_CHIP_WIDTH)
-        self._stacks: dict[Bet, Stack] = {}
+        self._stacks: dict[Pile, Stack] = {}
         self._travellers: list[Stack] = []
-        self._markers: dict[tuple[Point, tuple[str, ...]], int] = {}
+        self._off_buttons: dict[Spot, int] = {}
 
     def prepare(self) -> Iterator[object]:
         """Draw each chip in each of its turns, one for each step, so that stacks only pile them."""
-        for height, clay in product(range(1, TURNS + 1), CLAYS.values()):
-            yield render_stack((clay,) * height, self._width)
+        players = self._state.table.players
+        if len(players) == 1:
+            for height, clay in product(range(1, TURNS + 1), CLAYS.values()):
+                yield render_stack((clay,) * height, self._scale.size(CHIP_WIDTHS[0]))
+        else:
+            for player, width in product(players, CHIP_WIDTHS):
+                yield render_stack(self._clays(player, 0, 2), self._scale.size(width))
 
     def show(self) -> None:
         """Draw the chips as they lie now."""
         while self._travellers:
             self._travellers.pop().remove()
-        bets = self._state.player.bets
-        for bet, stack in list(self._stacks.items()):
-            if bets.get(bet) != stack.cents:
-                self._stacks.pop(bet).remove()
-        for bet in bets.keys() - self._stacks.keys():
-            self._stacks[bet] = self._new(bets[bet])
-            self._stacks[bet].put(self._place(bet))
-        self._show_markers()
+        owners = {player.person: player for player in self._state.table.players}
+        wanted = {
+            pile: self._clays(owners[pile.person], pile.cents, len(pile.bets))
+            for pile in piles_of(self._state.table.players)
+        }
+        for pile, stack in list(self._stacks.items()):
+            if wanted.get(pile) != stack.clays:
+                self._stacks.pop(pile).remove()
+        for pile in wanted.keys() - self._stacks.keys():
+            stack = Stack(self._felt, pile.cents, wanted[pile], self._scale.size(pile.width))
+            self._stacks[pile] = stack
+            stack.put(self._place(pile))
         self._show_off_buttons()
 
     def _show_off_buttons(self) -> None:
-        self._felt.remove("off")
-        button = self._felt.opaque(render_off_button, round(self._width * 0.72))
-        marked = {place for place, _ in self._markers}
-        for bet, stack in self._stacks.items():
-            if not bet.is_working(self._state.table.point):
-                x, y = self._place(bet)
-                face = y - stack_rise(len(clays_for(stack.cents)), self._width)
-                side = -1 if (x, y) in marked else 1  # Other players' markers lie below.
-                self._felt.image((x, face + side * self._width * 0.42), button, tags="off")
+        point = self._state.table.point
+        off = {pile.spot for pile in self._stacks if not pile.bets[-1].is_working(point)}
+        for spot in self._off_buttons.keys() - off:
+            self._felt.remove(self._off_buttons.pop(spot))
+        for spot in off - self._off_buttons.keys():
+            words, at = "ODDS OFF", (spot.anchor[0], spot.box.bottom + 6)
+            if spot in layout.PLACE.values():
+                words, at = "OFF", (spot.box.right - 11, spot.tray.top - 9)
+            button = self._felt.opaque(
+                render_off_button, words, self._scale.size(_OFF_BUTTON_HEIGHT)
+            )
+            self._off_buttons[spot] = self._felt.image(self._scale.at(*at), button, tags="off")
 
-    def _show_markers(self) -> None:
-        colours: dict[Point, list[str]] = {}
-        for player in self._state.table.players:
-            if player is not self._state.player:
-                for bet in player.bets:
-                    colours.setdefault(self._place(bet), []).append(self._state.ink(player))
-        wanted = {(place, tuple(here)) for place, here in colours.items()}
-        for gone in self._markers.keys() - wanted:
-            self._felt.remove(self._markers.pop(gone))
-        for (x, y), here in wanted - self._markers.keys():
-            photo = self._felt.opaque(render_markers, here, self._scale.size(_MARKER_WIDTH))
-            at = (x, y + self._width * 0.43)
-            self._markers[(x, y), here] = self._felt.image(at, photo, tags="marker")
-        self._felt.tag_raise("marker")
+    def _clays(self, player: Player, cents: int, height: int = 1) -> tuple[Clay, ...]:
+        if len(self._state.table.players) == 1:
+            return clays_for(cents)
+        return (clay_of_player(self._state.ink(player)),) * height
 
-    def _new(self, cents: int) -> Stack:
-        return Stack(self._felt, cents, self._width)
+    def _loose(self, seat: int, cents: int) -> Stack:
+        """Chips on their way to or from a bet."""
+        clays = self._clays(self._state.table.players[seat], cents)
+        return Stack(self._felt, cents, clays, self._scale.size(CHIP_WIDTHS[0]))
 
-    def _place(self, bet: Bet) -> Point:
-        return self._scale.at(*STACK_AT[bet])
+    def _place(self, pile: Pile) -> Point:
+        x, y = self._scale.at(*pile.spot.anchor)
+        return x + pile.offset[0] * self._scale.factor, y + pile.offset[1] * self._scale.factor
 
     def _rack(self, seat: int) -> Point:
         """Just off the felt, above the player's name."""
         share = (seat + 0.3) / (MAX_PLAYERS + 1)
-        return self._scale.width * share, self._scale.height + self._width
+        return self._scale.width * share, self._scale.height + self._scale.size(CHIP_WIDTHS[0])
 
     def move(self, before: Mapping[Bet, int]) -> Motion:
         """What was added to the bets `before` comes from the rack; what was taken goes to it."""
-        rack = self._rack(self._state.seat)
-        earlier, now = Counter(before), Counter(self._state.player.bets)
+        state, seat = self._state, self._state.seat
+        rack, person = self._rack(seat), state.player.person
+        earlier, now = Counter(before), Counter(state.player.bets)
+        lay, lies = _by_bet(self._stacks), _by_bet(piles_of(state.table.players))
         if earlier - now:
             self.show()
         return together(
             *(
-                self._new(n).leave(rack, self._place(bet), 0.2)
-                for bet, n in (now - earlier).items()
+                self._loose(seat, cents).leave(rack, self._place(lies[person, bet]), 0.2)
+                for bet, cents in (now - earlier).items()
             ),
-            *(self._new(n).leave(self._place(bet), rack) for bet, n in (earlier - now).items()),
+            *(
+                self._loose(seat, cents).leave(self._place(lay[person, bet]), rack)
+                for bet, cents in (earlier - now).items()
+            ),
         )
 
     def settle(self, settlements: Sequence[Settlement]) -> Motion:
         """The house takes and pays; then winnings go home, and come bets travel."""
-        motions = [call(self._show_markers), call(self._show_off_buttons)]
-        for seat in range(len(self._state.table.players)):
-            theirs = [each for each in settlements if each.seat == seat]
-            if seat == self._state.seat:
-                motions += map(self._settle_stack, theirs)
+        players = self._state.table.players
+        lay = _by_bet(self._stacks)
+        decided: dict[Pile, list[Settlement]] = {}
+        for each in settlements:
+            decided.setdefault(lay[players[each.seat].person, each.bet], []).append(each)
+        motions: list[Motion] = []
+        for seat, player in enumerate(players):
+            theirs = {pile: each for pile, each in decided.items() if pile.person == player.person}
+            if seat == self._state.seat or len(decided) <= _MOST_MOVING:
+                motions += (self._settle_pile(*each) for each in theirs.items())
             else:
                 motions += self._settle_in_sum(seat, theirs)
-        return together(*motions)
+        return together(*motions, call(self._show_off_buttons))
 
-    def _settle_stack(self, settlement: Settlement) -> Motion:
-        here, house = self._place(settlement.bet), self._scale.at(*_HOUSE)
-        rack, wait = self._rack(settlement.seat), pause(_SLIDE_SECONDS + 0.25)
+    def _settle_pile(self, pile: Pile, settlements: Sequence[Settlement]) -> Motion:
+        first, here, house = settlements[0], self._place(pile), self._scale.at(*_HOUSE)
+        rack, wait = self._rack(first.seat), pause(_SLIDE_SECONDS + 0.25)
         motion: Motion = ()
-        if settlement.result is Result.WON:
-            winnings, beside = self._new(settlement.gain), (here[0] - self._width * 0.9, here[1])
+        if gain := sum(each.gain for each in settlements if each.result is Result.WON):
+            winnings = self._loose(first.seat, gain)
+            beside = here[0] - self._scale.size(pile.width) * 0.9, here[1]
             motion = together(
                 winnings.slide(house, beside), sequence(wait, winnings.leave(beside, rack))
             )
-        if settlement.left_on is settlement.bet:
+        if first.left_on is first.bet:
             return motion
-        stake = self._stacks.pop(settlement.bet)
-        if settlement.result is Result.LOST:
+        stake = self._stacks.pop(pile)
+        if first.result is Result.LOST:
             return stake.leave(here, house)
-        if settlement.left_on is None:
+        if first.left_on is None:
             return together(motion, sequence(wait, stake.leave(here, rack)))
         # It stays in sight until the end, when `show` puts the new stack in its place.
         self._travellers.append(stake)
-        return stake.slide(here, self._place(settlement.left_on))
+        spot = layout.SPOT_OF[first.left_on]
+        lies = _by_bet(piles_on(spot, self._state.table.players))
+        return stake.slide(here, self._place(lies[pile.person, first.left_on]))
 
-    def _settle_in_sum(self, seat: int, settlements: Sequence[Settlement]) -> list[Motion]:
-        """Another player's losses, and their takings, move as one stack each."""
-        motions = []
-        if lost := [each for each in settlements if each.result is Result.LOST]:
-            stack = self._new(sum(each.stake for each in lost))
-            motions.append(stack.leave(self._place(lost[0].bet), self._scale.at(*_HOUSE)))
-        if paid := [each for each in settlements if each.to_rack]:
-            stack = self._new(sum(each.to_rack for each in paid))
-            journey = stack.leave(self._place(paid[0].bet), self._rack(seat))
+    def _settle_in_sum(self, seat: int, decided: Mapping[Pile, list[Settlement]]) -> list[Motion]:
+        """A player's losses, and their takings, move as one stack each."""
+        settled = [(self._place(pile), each) for pile, some in decided.items() for each in some]
+        gone = (pile for pile, (first, *_) in decided.items() if first.left_on is None)
+        motions = [call(self._stacks.pop(pile).remove) for pile in gone]
+        if lost := [(at, each.stake) for at, each in settled if each.result is Result.LOST]:
+            stack = self._loose(seat, sum(cents for _, cents in lost))
+            motions.append(stack.leave(lost[0][0], self._scale.at(*_HOUSE)))
+        if paid := [(at, each.to_rack) for at, each in settled if each.to_rack]:
+            stack = self._loose(seat, sum(cents for _, cents in paid))
+            journey = stack.leave(paid[0][0], self._rack(seat))
             motions.append(sequence(pause(_SLIDE_SECONDS), journey))
         return motions
+
+
+def _by_bet(piles: Iterable[Pile]) -> dict[tuple[int, Bet], Pile]:
+    """The piles by their person and each of their bets."""
+    return {(pile.person, bet): pile for pile in piles for bet in pile.bets}

@@ -1,12 +1,12 @@
 """What the Craps screen shows: the table, and the player and the chip that are chosen."""
 
 from app.craps.kept_table import KeptTable
+from app.craps.options import CrapsOptions
 from app.shell.players import Players, ink_of
 from app.widgets import theme
 from model.craps.bet import Bet
 from model.craps.betting import affordable_chip, stake_for, top_up
 from model.craps.errors import BetError
-from model.craps.money import CHIPS
 from model.craps.people import GAME
 from model.craps.player import Player
 from model.craps.table import Table
@@ -17,10 +17,10 @@ from model.players import Score
 class CrapsState:
     """Every part of the screen reads it; only the screen's actions change it."""
 
-    def __init__(self, kept: KeptTable, players: Players) -> None:
+    def __init__(self, kept: KeptTable, players: Players, options: CrapsOptions) -> None:
         self._kept, self._players = kept, players
         self.chosen_person = kept.table.shooter.person
-        self.chosen_chip = CHIPS[1]
+        self.options = options
         self.undo = BetUndo()
         self.last_bet: Bet | None = None
         self.moment = ""  # The personal best that the last roll brought, in words.
@@ -74,7 +74,7 @@ class CrapsState:
     @property
     def chip(self) -> int:
         """The chip that a click puts down."""
-        return affordable_chip(self.player, self.chosen_chip)
+        return affordable_chip(self.player, self.options.chip)
 
     @property
     def top_up(self) -> int:
@@ -93,7 +93,7 @@ class CrapsState:
         """Why a click on `bet` would be refused; empty if it would not."""
         player = self.player
         try:
-            self.table.check_bet(player, bet, stake_for(player, bet, self.chosen_chip))
+            self.table.check_bet(player, bet, stake_for(player, bet, self.options.chip))
         except BetError as error:
             return str(error)
         return ""

@@ -16,7 +16,7 @@ from app.art.cards import (
     pile_thickness,
     slot_image,
 )
-from app.art.felt import felt_edge, felt_image
+from app.art.felt import felt_average, felt_edge, felt_image
 from app.art.shapes import hard_edged
 from app.widgets import theme
 from app.widgets.animation import Animator, Motion, Point, call, cue
@@ -98,7 +98,7 @@ class Felt(tk.Canvas):
 
     def blended(self, picture: Image.Image) -> Image.Image:
         """`picture` with its soft edge blended into the felt's colour."""
-        return hard_edged(picture, _FAINTEST, self["bg"])
+        return hard_edged(picture, _FAINTEST, felt_average(self.preferences.felt))
 
     def sound(self, name: str) -> Motion:
         """A sound as a step of a motion."""

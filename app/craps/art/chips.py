@@ -1,10 +1,10 @@
 """Casino chips, stacks of them, and the puck."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
 from app.craps.art.lettering import font
 from app.widgets.theme import INK, IVORY
@@ -19,10 +19,11 @@ TURNS = 3  # The angles at which a chip can lie in a stack.
 
 
 class Clay(NamedTuple):
-    """A chip's colour, and that of the spots on its edge."""
+    """A chip's colour, that of the spots on its edge, and whether it has an ivory centre."""
 
     body: str
     spots: str = IVORY
+    has_inlay: bool = True
 
 
 CLAYS = dict(
@@ -46,6 +47,13 @@ def clays_for(cents: int) -> tuple[Clay, ...]:
     return tuple(CLAYS[chip] for chip in reversed(as_chips(min(cents, most))[:TALLEST_STACK]))
 
 
+@cache
+def clay_of_player(ink: str) -> Clay:
+    """Chips in a player's own colour. All of the face is light, so an amount can fill it."""
+    spots = bytes(round(level * 0.62) for level in ImageColor.getrgb(ink))
+    return Clay(ink, f"#{spots.hex()}", has_inlay=False)
+
+
 def stack_rise(count: int, width: int) -> int:
     """How far the top chip's face lies above the middle of a stack's image."""
     return count * _step(width) // 2
@@ -55,12 +63,13 @@ def _step(width: int) -> int:
     return max(2, round(width * THICKNESS))
 
 
-def render_stack(clays: tuple[Clay, ...], width: int) -> Image.Image:
-    """A stack of chips with its shadow."""
+def render_stack(clays: tuple[Clay, ...], width: int, has_shadow: bool = True) -> Image.Image:
+    """A stack of chips. One for `Felt.opaque` has no shadow, which that would cut off in steps."""
     margin, step = math.ceil(width * MARGIN), _step(width)
     rise = step * (len(clays) - 1)
     size = (width + 2 * margin, round(width * TILT) + step + rise + 2 * margin)
-    stack = _shadow(size, (margin, margin + rise + step, margin + width, size[1] - margin))
+    under = (margin, margin + rise + step, margin + width, size[1] - margin)
+    stack = _shadow(size, under) if has_shadow else Image.new("RGBA", size)
     for level, clay in enumerate(clays):
         stack.alpha_composite(
             _chip(clay, width, level % TURNS), (margin, margin + rise - level * step)
@@ -87,7 +96,8 @@ def _chip(clay: Clay, width: int, turn: int) -> Image.Image:
     edge = Image.blend(face, edge, 0.4)
     edge.putalpha(face.getchannel("A"))
     draw.ellipse(ring(0.82), clay.body)
-    draw.ellipse(ring(0.7), IVORY, outline="#b9ae92", width=2)
+    if clay.has_inlay:
+        draw.ellipse(ring(0.7), IVORY, outline="#b9ae92", width=2)
 
     chip = Image.new("RGBA", (size, height + depth))
     for drop in range(depth, 0, -OVERSAMPLE):
@@ -96,15 +106,6 @@ def _chip(clay: Clay, width: int, turn: int) -> Image.Image:
     ImageDraw.Draw(chip).arc(seam, 0, 180, "#14161c", OVERSAMPLE * 2 // 3)
     chip.alpha_composite(face)
     return chip.reduce(OVERSAMPLE)
-
-
-def render_markers(colours: tuple[str, ...], width: int) -> Image.Image:
-    """A row of small plain chips, one in each colour."""
-    pitch = round(width * 0.8)
-    row = Image.new("RGBA", (width + pitch * (len(colours) - 1), width))
-    for index, colour in enumerate(colours):
-        row.alpha_composite(render_disc(colour, INK, width), (index * pitch, 0))
-    return row
 
 
 def _shadow(size: tuple[int, int], under: tuple[int, int, int, int]) -> Image.Image:
@@ -137,13 +138,17 @@ def render_puck(is_on: bool, width: int) -> Image.Image:
     return image
 
 
-def render_off_button(width: int) -> Image.Image:
-    """The small button that a dealer lays on a bet which is not working."""
-    size = (width * OVERSAMPLE, round(width * 0.52) * OVERSAMPLE)
+def render_off_button(words: str, height: int) -> Image.Image:
+    """The small button that a dealer lays by bets which are not working."""
+    face = font(round(height * 0.76) * OVERSAMPLE)
+    size = (
+        round(face.getlength(words) / OVERSAMPLE + height * 0.6) * OVERSAMPLE,
+        height * OVERSAMPLE,
+    )
     button = Image.new("RGBA", size)
     draw = ImageDraw.Draw(button)
     draw.rounded_rectangle((0, 0, size[0] - 1, size[1] - 1), size[1] // 2, INK, IVORY, OVERSAMPLE)
-    draw.text((size[0] / 2, size[1] / 2), "OFF", IVORY, font(round(size[0] * 0.4)), "mm")
+    draw.text((size[0] / 2, size[1] / 2), words, IVORY, face, "mm")
     return button.reduce(OVERSAMPLE)
 
 

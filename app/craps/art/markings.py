@@ -49,10 +49,11 @@ def _print_lines(cloth: Cloth) -> None:
     cloth.write((53, 160), "DON'T PASS BAR", 13, spacing=0.14, upright=False)
     for row, word in enumerate(("DON'T", "COME", "BAR")):
         cloth.write((94, 86 + 15 * row), word, 13)
-    cloth.dice((94, 136), (6, 6), 15)
+    cloth.dice((94, 133), (6, 6), 15)
     cloth.write(layout.COME.box.centre, "COME", 25, CORAL, spacing=0.3, weight="Black")
-    cloth.write((476, 283), "LAY ODDS", 12, spacing=0.08)
-    cloth.write((476, 346), "TAKE ODDS", 12, spacing=0.08)
+    for spot, verb in (layout.LAY_ODDS, "LAY"), (layout.PASS_ODDS, "TAKE"):
+        for word, drop in (verb, -6), ("ODDS", 6):
+            cloth.write((spot.box.left + 22, spot.box.centre[1] + drop), word, 12, spacing=0.04)
 
 
 def _print_field(cloth: Cloth) -> None:
@@ -71,10 +72,10 @@ def _print_propositions(cloth: Cloth) -> None:
     cloth.write((middle, 73), "HARDWAYS", 12, GOLD, spacing=0.2)
     cloth.write((middle, 191), "ONE ROLL", 12, GOLD, spacing=0.2)
     for spot in (*layout.HARDWAYS.values(), *layout.HORN):
-        x, top = spot.box.left + 27, spot.box.top
-        cloth.dice((x, top + 16), min(spot.takes[None].wins), 19)
+        x, top = spot.box.left + 22, spot.box.top
+        cloth.dice((x, top + 16), min(spot.takes[None].wins), 17)
         _small(cloth, x, top + 35, _payout(spot))
     for spot in (layout.ANY_SEVEN, layout.ANY_CRAPS):
         left, y = spot.box.left, spot.box.centre[1]
-        cloth.write((left + 46, y), spot.takes[None].name.upper(), 14, CORAL, weight="Black")
-        _small(cloth, left + 110, y, _payout(spot))
+        cloth.write((left + 46, y - 7), spot.takes[None].name.upper(), 14, CORAL, weight="Black")
+        _small(cloth, left + 46, y + 8, _payout(spot))

@@ -1,6 +1,7 @@
 """Someone at the Craps screen, who acts through real events and reads what is on show."""
 
-from app.craps.layout import STACK_AT
+from app.craps.layout import SPOT_OF
+from app.craps.piles import piles_of
 from model.craps.bets import BETS
 from tests.driver import RIGHT_BUTTON
 from tests.model.craps.test_table import pair
@@ -47,7 +48,7 @@ class Seated:
         return self.screen.panels.log.text.get("1.0", "end-1c").splitlines()
 
     def place_of(self, key):
-        return self.screen.view.drawing.scale.at(*STACK_AT[BETS[key]])
+        return self.screen.view.drawing.scale.at(*SPOT_OF[BETS[key]].anchor)
 
     def bet(self, *keys, button=1):
         for key in keys:
@@ -73,12 +74,14 @@ class Seated:
         return [self.felt.itemcget(item, "text") for item in items]
 
     def stakes(self):
-        """The betting player's bets in dollars, once it is checked that the felt shows them."""
+        """The betting player's bets in dollars, once it is checked that the felt shows all."""
         bets = {
             bet.key: cents // 100
             for bet, cents in self.screen.view.drawing.state.player.bets.items()
         }
-        assert sorted(self.texts_of("stack")) == sorted(map(str, bets.values()))
+        amounts = [str(pile.cents // 100) for pile in piles_of(self.table.players)]
+        assert sorted(self.texts_of("stack")) == sorted(amounts)
+        assert 100 * sum(map(int, amounts)) == sum(player.staked for player in self.table.players)
         return bets
 
     def wait_for_the_motion(self):

@@ -1,6 +1,7 @@
 """Betting with the mouse and the keyboard."""
 
 import pytest
+from PIL import ImageColor
 
 from app.craps import layout
 from model.craps.money import BUY_IN
@@ -140,7 +141,7 @@ def test_each_player_bets_their_own_chips_and_the_shooter_rolls_until_a_seven_ou
     seated.bet("pass")
     seated.driver.click(seated.screen.seats, x=300)
     seated.bet("dont-pass")
-    assert (seated.stakes(), len(seated.felt.find_withtag("marker"))) == ({"dont-pass": 5}, 1)
+    assert (seated.stakes(), seated.texts_of("stack")) == ({"dont-pass": 5}, ["5", "5"])
     seated.driver.press("n")
     assert seated.stakes() == {"pass": 5}
     seated.roll(2, 4, 4, 5)
@@ -251,3 +252,30 @@ def test_starting_over_asks_first(sit):
         seated.driver.answer(answer)
         seated.driver.choose("Game", "Start over…")
         assert seated.score("Ann") == score
+
+
+def test_everyones_bets_are_chips_in_their_colours_with_their_amounts(sit):
+    seated = sit("Ann", "Bo", "Cy", "Dee", chips=True)
+    felt, state = seated.felt, seated.screen.craps_state
+    for key in "1234":
+        seated.driver.press(key)
+        seated.bet("hard-6")
+        seated.driver.press("n")
+    items = felt.find_withtag("stack")
+    chips = {
+        felt.itemcget(text, "text"): felt.itemcget(chip, "image")
+        for chip, text in zip(items[::2], items[1::2], strict=True)
+    }
+    for player, amount in zip(seated.table.players, ("1", "5", "25", "100"), strict=True):
+        middle = (felt.tk.call("image", side, chips[amount]) // 2 for side in ("width", "height"))
+        assert felt.tk.call(chips[amount], "get", *middle) == ImageColor.getrgb(state.ink(player))
+
+
+def test_the_chip_in_hand_is_picked_by_arrow_and_survives_a_restart(sit):
+    first = sit(chips=True)
+    first.driver.button("5").focus_force()
+    first.driver.press("Right", "Right")
+    first.driver.window.close()
+    second = sit()
+    second.bet("field")
+    assert second.stakes() == {"field": 100}

@@ -1,34 +1,53 @@
 """Where the bets lie, and their legibility."""
 
+from itertools import combinations, product
+from math import dist
+
 import pytest
 from PIL import ImageColor
 
 from app.art.felt import FELTS, felt_image
 from app.craps import layout
-from app.craps.art.chips import clays_for, render_puck, render_stack
 from app.craps.art.cloth import FADED
 from app.craps.art.markings import CORAL
 from app.craps.casino_drawing import CasinoDrawing
 from app.craps.drawing import LOSING_INK
+from app.craps.piles import CHIP_WIDTHS, arrangement, piles_of
 from app.widgets import theme
 from model.craps.bets import BETS
+from model.craps.player import MAX_PLAYERS
+from model.craps.table import Table
 from tests.app.widgets.test_theme import contrast
 
 
-def test_every_bet_has_a_place_and_its_chips_stand_inside_it():
-    assert set(layout.STACK_AT) == set(BETS.values())
+def test_every_bet_has_one_place():
+    assert sorted(bet.key for spot in layout.SPOTS for bet in spot.bets) == sorted(BETS)
+
+
+@pytest.mark.parametrize("count", range(1, MAX_PLAYERS + 1))
+def test_everyones_chips_lie_within_their_spot_and_none_hides_another(count):
     for spot in layout.SPOTS:
-        assert {layout.spot_at(*at) for at in spot.stacks.values()} == {spot}
+        width, offsets = arrangement(spot.tray, count)
+        assert width == CHIP_WIDTHS[0] or count > 1
+        assert all(dist(*pair) > width - 0.01 for pair in combinations(offsets, 2))
+        for (x, y), (across, down) in product(offsets, product((-0.49, 0.49), repeat=2)):
+            corner = spot.anchor[0] + x + across * width, spot.anchor[1] + y + down * width
+            assert layout.spot_at(*corner) is spot
 
 
-def test_the_puck_and_the_tallest_stack_leave_the_numbers_and_their_payouts_clear():
+def test_a_come_bet_and_its_odds_share_a_chip_only_in_a_crowded_box():
+    table = Table(["Ann", "Bo", "Cy"])
+    for player in table.players:
+        player.bets.update({BETS["come-odds-6"]: 2500, BETS["come-6"]: 500})
+    assert [pile.cents for pile in piles_of(table.players[:2])] == [500, 2500] * 2
+    assert [pile.cents for pile in piles_of(table.players)] == [3000] * 3
+
+
+def test_the_puck_is_clear_of_the_chips():
     for number, spot in layout.PLACE.items():
-        for (_, y), picture in (
-            (spot.anchor, render_stack(clays_for(2500_00), 29)),
-            (CasinoDrawing.puck_place(None, number), render_puck(True, CasinoDrawing.puck_width)),
-        ):
-            top = picture.getchannel("A").point(lambda alpha: alpha > 200).getbbox()[1]
-            assert y - picture.height / 2 + top >= spot.box.top + 33
+        at = CasinoDrawing.puck_place(None, number)
+        assert layout.spot_at(*at) is spot
+        assert at[1] + CasinoDrawing.puck_width / 2 <= spot.tray.top + 1
 
 
 def test_the_arrow_keys_lead_from_every_spot_to_every_other():

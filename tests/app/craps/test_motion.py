@@ -1,14 +1,18 @@
 """The picture only catches up with the table, so any motion can be cut short."""
 
-from itertools import count
+from contextlib import suppress
+from itertools import count, product
 from random import Random
 from tkinter import ttk
 from types import SimpleNamespace
 
 import pytest
 
+from app.art.box import Box
+from app.craps.layout import SPOTS
 from app.widgets.buttons import looks_enabled
 from model.craps.bets import BETS
+from model.craps.errors import BetError
 
 pytestmark = pytest.mark.slow
 
@@ -129,4 +133,35 @@ def test_the_felt_matches_the_table_after_any_run_of_quick_actions(sit):
         seated.roll((random.randint(1, 6), random.randint(1, 6)))
         if random.random() < 0.3:
             seated.felt.animator.finish()
-            assert len(seated.stakes()) == len(seated.felt.find_withtag("stack")) / 2
+            assert len(seated.stakes()) == len(seated.screen.craps_state.player.bets)
+
+
+def test_a_crowded_table_settles_any_roll(sit):
+    seated, random = sit("Ann", "Bo", "Cy", "Dee", chips=True, speed="slow"), Random(2)
+    for _ in range(40):
+        for player, bet in product(seated.table.players, BETS.values()):
+            player.bankroll = 1000_00
+            with suppress(BetError):
+                if bet not in player.bets:
+                    seated.table.place(player, bet, 5_00)
+        seated.screen.view.show()
+        seated.roll((random.randint(1, 6), random.randint(1, 6)))
+        seated.felt.animator.finish()
+        assert len(seated.stakes()) == len(seated.screen.craps_state.player.bets)
+
+
+def test_the_dice_are_large_while_they_decide_and_then_make_way(sit, monkeypatch):
+    seated = sit(chips=True, speed="normal")
+    felt, clock = seated.felt, SimpleNamespace(perf_counter=lambda: 0.0)
+    monkeypatch.setattr("app.widgets.animation.time", clock)
+    seated.roll(6)
+    boxes = []
+    for seconds in 1.5, 3:
+        clock.perf_counter = lambda now=seconds: now
+        felt.animator.advance()
+        assert seated.driver.shows("The point is 6")
+        boxes.append(Box(*felt.bbox("dice")))
+    landed, aside = boxes
+    assert landed.height > 1.8 * aside.height and not felt.animator.is_playing
+    scale = seated.screen.view.drawing.scale
+    assert not any(aside.overlaps(Box(*scale.box(spot.box))) for spot in SPOTS)

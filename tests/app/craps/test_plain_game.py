@@ -63,7 +63,7 @@ def test_the_puck_and_the_odds_follow_the_point(sit):
 @pytest.mark.slow
 def test_the_dice_tumble_and_settle_on_the_roll(sit):
     seated = sit(speed="fast")
-    felt, size = seated.felt, seated.screen.view.drawing.dice.size
+    felt, size = seated.felt, seated.screen.view.drawing.dice.landing.size
     dice = felt.find_withtag("dice")
     rests = [felt.coords(die) for die in dice]
     seated.load_dice((2, 6))
