@@ -42,10 +42,17 @@ def face_image(card: Card, photo: Path | None, width: int, look: str = PLAIN) ->
 
 
 def outline_image(width: int, margin: int, fill: str, ink: str | None = None) -> Image.Image:
-    """A card's shape with a margin: its empty place, or a glow behind it."""
+    """A card's shape with a margin: its empty place, or a rim around it."""
     radius = round(CORNER_RADIUS * width / WIDTH) + margin
     size = width + 2 * margin, face_height(width) + 2 * margin
     return rounded_box(*size, radius, fill, ink, max(1, width // 90))
+
+
+def glowing_image(card: Card, photo: Path | None, width: int, margin: int, ink: str) -> Image.Image:
+    """A face with a rim around it. As one picture, its corners are blended into the rim."""
+    glowing = outline_image(width, margin, ink)
+    glowing.alpha_composite(_face(card, photo, width), (margin, margin))
+    return glowing
 
 
 def portrait_name(who: str, is_beaten: bool = False) -> str:

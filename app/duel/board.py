@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from PIL.ImageTk import PhotoImage
+
 from app.art.box import Box
 from app.art.shapes import rounded_box
 from app.art.trading.layout import WIDTH, move_rows
@@ -10,9 +12,10 @@ from app.duel.hp_bar import HpBar
 from app.duel.layout import BoardLayout, card_box
 from app.duel.messages import write_messages
 from app.duel.painter import TAG, Painter
-from app.duel.scene import BoardScene
+from app.duel.scene import BoardScene, Face
 from app.duel.wording import matchup
 from app.widgets import theme
+from app.widgets.animation import Point
 from app.widgets.felt import Felt
 from model.duel import Action
 from model.duel.rules import ATTACK
@@ -63,6 +66,12 @@ class Board:
 
     def say(self, event: str, prompt: str = "") -> None:
         write_messages(self.painter, self.layout.messages, self.layout.text, event, prompt)
+
+    def glowing_fighter(self, seat: int, face: Face) -> PhotoImage:
+        """What covers the fighting card whose turn it is."""
+        layout = self.layout
+        where = layout.fighters[seat]
+        return self.painter.glowing_photo(where, face, layout.card, layout.text * 0.25)
 
     def move_boxes(self, scene: BoardScene, seat: int) -> list[Box]:
         """Where the moves stand on a fighting card. The photo of a whole card has them anywhere."""
@@ -164,15 +173,18 @@ class Board:
             painter.empty_place(where, layout.small)
             if at == position.fighting[seat]:
                 continue
-            if action := actions.get(at):
-                ink, margin = (theme.GOLD, 0.33) if action == scene.advised else (theme.IVORY, 0.14)
-                painter.glow(where, layout.small, ink, layout.text * margin, OFFER)
             painter.face(where, face, layout.small, PLAIN if hp else FALLEN, tag)
+            if action := actions.get(at):
+                self._mark_reserve(where, face, offered[action], action == scene.advised)
             HpBar(painter, layout.reserve_bar(seat, at), hp, face.card.hp, brief=True, tag=tag)
-            if action:
-                box, size = card_box(where, layout.small), round(layout.text * 1.45)
-                badge = self.felt.photos.rendered(badge_image, offered[action], size)
-                painter.picture((box.left + size * 0.3, box.bottom - size * 0.45), badge, OFFER)
+
+    def _mark_reserve(self, where: Point, face: Face, key: str, is_advised: bool) -> None:
+        """Show that a card may come in, and by which key."""
+        painter, width, text = self.painter, self.layout.small, self.layout.text
+        ink, margin = (theme.GOLD, 0.33) if is_advised else (theme.IVORY, 0.14)
+        painter.picture(where, painter.glowing_photo(where, face, width, text * margin, ink), OFFER)
+        badge = self.felt.photos.rendered(badge_image, key, round(text * 1.45))
+        painter.picture((where[0] - width / 2 + text * 0.3, where[1] - text * 0.4), badge, OFFER)
 
     def _draw_fighter(self, scene: BoardScene, seat: int) -> None:
         layout, position, where = self.layout, scene.position, self.layout.fighters[seat]
@@ -180,9 +192,9 @@ class Board:
             self._draw_empty_place(scene, seat)
             return
         self.painter.empty_place(where, layout.card)
-        if seat == position.seat:
-            self.painter.glow(where, layout.card, theme.GOLD_BRIGHT, layout.text * 0.25, OFFER)
         self.fighters[seat] = self.painter.face(where, face, layout.card, tag=fighter_tag(seat))
+        if seat == position.seat:
+            self.painter.picture(where, self.glowing_fighter(seat, face), OFFER)
         for at, box in enumerate(self.move_boxes(scene, seat)):
             if position.is_spent(seat, at):
                 self._strike_out(box, fighter_tag(seat))

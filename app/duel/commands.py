@@ -112,7 +112,7 @@ def next_duel_command(state: DuelState, matchmaker: Matchmaker, show_lobby: Acti
             return f"Next: {RIVALS[rung].name}", partial(matchmaker.challenge, rung)
         if match.duel.number is not None:
             return "Deal another", matchmaker.deal
-        if match.rung is not None or state.rung is not None or not state.team:
+        if match.rung is not None or state.rung is not None or state.other_team or not state.team:
             return REMATCH, partial(matchmaker.again, Match.rematch)
         return "Play again", matchmaker.play
 

@@ -11,6 +11,7 @@ from app.duel.art import (
     PLAIN,
     bubble_image,
     face_image,
+    glowing_image,
     initial_image,
     outline_image,
     portrait_image,
@@ -67,8 +68,10 @@ class Painter:
     def face(self, at: Point, face: Face, width: int, look: str = PLAIN, tag: str = TAG) -> int:
         return self.picture(at, self.face_photo(face, width, look), tag)
 
-    def glow(self, at: Point, width: int, colour: str, margin: float, tag: str = TAG) -> int:
-        return self.shape(at, outline_image, width, round(margin), colour, tag=tag)
+    def glowing_photo(
+        self, at: Point, face: Face, width: int, margin: float, ink: str = theme.GOLD_BRIGHT
+    ) -> ImageTk.PhotoImage:
+        return self.photo_for(at, glowing_image, face.card, face.photo, width, round(margin), ink)
 
     def empty_place(self, at: Point, width: int) -> int:
         return self.picture(

@@ -56,10 +56,11 @@ class DuelView:
         self.lobby: LobbyBoard | None = None
         self.aftermath: Aftermath | None = None
         self.is_playing_action = False
-        self._clicks = clicks
+        self._clicks, self._is_pressed_in_lobby = clicks, False
         self._panel = EndingPanel(self.felt, next_duel, show_records)
         self._preloader = IdleTask(self.felt)
         self.felt.bind("<Button-1>", self._on_click)
+        self.felt.bind("<ButtonRelease-1>", self._on_release)
         self.felt.bind("<Motion>", self._on_pointer)
         self.felt.bind("<Leave>", lambda _: self._point_at(*_NOWHERE))
 
@@ -137,10 +138,18 @@ class DuelView:
         if is_blocked(self.felt):
             return
         self.felt.master.focus_set()
-        if click := self._click_for(event):
+        if isinstance(self.scene, LobbyScene):
+            self._is_pressed_in_lobby = True
+        elif click := self._click_for(event):
             click()
         elif self.is_playing_action:
             self.felt.animator.finish()
+
+    def _on_release(self, event: tk.Event[tk.Canvas]) -> None:
+        """The lobby acts now, or a menu that opens under the pointer would get the release."""
+        was_pressed, self._is_pressed_in_lobby = self._is_pressed_in_lobby, False
+        if was_pressed and isinstance(self.scene, LobbyScene) and (click := self._click_for(event)):
+            click()
 
     def _on_pointer(self, event: tk.Event[tk.Canvas]) -> None:
         self.felt.show_clickable(self._click_for(event))
@@ -166,6 +175,9 @@ def _next_pictures(board: Board, scene: BoardScene) -> Iterator[object]:
     for face in filter(None, map(scene.fighter, (0, 1))):
         yield from (board.painter.face_photo(face, width, look) for look in (STRUCK, FALLEN))
         yield board.painter.face_photo(face, board.layout.small, FALLEN)
+    for seat in (0, 1):
+        if fighter := scene.fighter(seat):
+            yield board.glowing_fighter(seat, fighter)
     first, second = scene.types
     ring = partial(board.painter.ring_photo, board.layout.ring_at, board.layout.ring)
     yield from (ring(face.card.type, second) for face in scene.players[0].faces)

@@ -175,11 +175,13 @@ def record_notes(roster: Roster, result: Result | None) -> list[str]:
         return ["A replay is not scored: the first result stands"]
     if result.is_practice:
         return ["Played with help, so not scored"]
-    record = roster.score(GAME, result.person, result.opponent)
     if isinstance(result.opponent, str):
-        return [record_now(record, result.opponent)]
-    own, other = roster.people[result.person], roster.people.get(result.opponent)
-    return [record_now(record, other.name, own.name)] if other else []
+        return [record_now(roster.score(GAME, result.person, result.opponent), result.opponent)]
+    if result.opponent not in roster.people:
+        return []
+    pair = [roster.people[each] for each in (result.person, result.opponent)]
+    winner, loser = reversed(pair) if result.won is False else pair
+    return [record_now(roster.score(GAME, winner.id, loser.id), loser.name, winner.name)]
 
 
 def honours(match: Match) -> list[str]:

@@ -196,6 +196,23 @@ def test_a_second_press_never_plays_for_the_other_person(start, monkeypatch):
     assert not app.shows("Undo")
 
 
+def test_the_ending_of_two_people_names_the_winner_and_gives_their_record(start):
+    app, _ = start([NEWT], [LARK.replace(moves={"Blaze": 60})], opponent="person")
+    play(app, "1", "1", "3", "1")
+    assert {"Player 2 wins", "1 knockout to 0, in 2 turns"} <= set(app.texts())
+    assert app.shows("Player 2's record against Player 1 is now 1 won, 0 lost")
+
+
+def test_a_duel_that_runs_out_of_turns_is_scored_by_the_shares_of_hp(start):
+    idle = NEWT.replace(moves={"Wink": 0})
+    app, screen = start([idle], [idle])
+    while screen.game.position.turns < 198:
+        screen.game.play(*screen.game.legal_actions()[0])
+    screen.show_board()
+    play(app, "1")
+    assert {"A tie", "100.0% of HP to 100.0%, after 200 turns"} <= set(app.texts())
+
+
 def test_undo_works_while_the_computer_thinks_and_drops_its_answer(start, monkeypatch):
     app, screen = start([NEWT], [LARK])
     play(app, "1")
