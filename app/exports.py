@@ -7,6 +7,7 @@ import io
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from model.atomic import replacing
 from model.collection.sharing.forms import Form
@@ -14,10 +15,11 @@ from model.collection.sharing.listing import Listing
 from model.collection.sharing.page import page_parts
 from model.collection.sharing.text import as_text
 from model.collection.sharing.workbook import save_workbook
-from model.progress import Progress
+from model.progress import Progress, reporting, stage
 from model.trading import Card
 from model.trading.files.saving import save_file
 from model.trading.pictures import find_picture
+from model.words import listed_briefly
 
 _PNG_DPI = 400
 _CARD_WIDTH_INCHES = 63 / 25.4
@@ -53,11 +55,9 @@ def save_listing(
     picture_folders: Sequence[Path],
     progress: Progress,
 ) -> str:
-    """Write a listing that has no `obstacle`. Gives a line on any backup that this took."""
+    """Write a listing that has no `obstacle`. Gives a line on any backup or omission."""
     if form is Form.COLLECTION:
-        contents = listing.contents(lambda _: progress(0))
-        saved = save_file(path, contents, None, picture_folders, progress=progress)
-        return saved.describe_backup() or ""
+        return _save_collection(listing, path, picture_folders, progress)
     if form is Form.WORKBOOK:
         return save_workbook(listing, path, progress)
     if form is Form.TEXT:
@@ -75,6 +75,27 @@ def save_listing(
         cards = listing.printed()
         write_pdf(cards, path, paper, lambda c: find_picture(c.picture, picture_folders), progress)
     return ""
+
+
+def _save_collection(
+    listing: Listing, path: Path, picture_folders: Sequence[Path], progress: Progress
+) -> str:
+    contents = listing.contents(lambda _: progress(0))
+    names = {card.picture for card in contents.cards}
+    photos = set(filter(None, (find_picture(name, picture_folders) for name in names)))
+    unreadable: list[str] = []
+    with TemporaryDirectory() as folder:
+        if photos:
+            from app.art.trading.shared_photos import copy_without_metadata
+
+            copying = reporting(photos, stage(progress, 0, 0.5))
+            unreadable = copy_without_metadata(copying, Path(folder))
+        writing = stage(progress, 0.5 if photos else 0, 1)
+        saved = save_file(path, contents, None, [Path(folder)], progress=writing)
+    left_out = (
+        unreadable and f"Left out, as no picture could be read: {listed_briefly(unreadable)}."
+    )
+    return " ".join(filter(None, [left_out or None, saved.describe_backup()]))
 
 
 def _save_page(

@@ -9,8 +9,8 @@ from random import Random
 
 from benchmarks.harness import Result, in_own_process, memory_mb, seconds
 from model.trading import TYPES, Card, Deck
+from model.trading.card import standard_values
 from model.trading.files.headings import STANDARD_HEADINGS
-from model.trading.files.text_writer import standard_values
 
 Action = Callable[[Path, int], float]
 Cost = tuple[float, float]

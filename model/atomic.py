@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import os
+import sys
 from contextlib import contextmanager, suppress
 
 from model.held_files import delete, rename
@@ -19,7 +20,8 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     """Give a binary file that takes the place of `path` once the block ends without an error.
 
     The file is written beside the target and flushed to disk first. A symbolic link is
-    followed, the target keeps its permissions, and a read-only target is refused.
+    followed, the target keeps its permissions and extended attributes, and a read-only target
+    is refused.
     """
     target = os.path.realpath(path)
     folder, name = os.path.split(target)
@@ -29,10 +31,11 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
         with open(draft, "xb") as file:
             if old is not None:
                 _copy_access(old, draft)
+                _copy_attributes(target, draft)
             yield file
             file.flush()
             os.fsync(file.fileno())
-        rename(draft, target)
+        rename(draft, target, keeps_attributes=True)
     except BaseException as error:
         with suppress(OSError):
             delete(draft)
@@ -64,6 +67,21 @@ def _copy_access(old: os.stat_result, draft: str) -> None:
                 os.chown(draft, owner, group)
     with suppress(OSError):
         os.chmod(draft, old.st_mode & 0o7777)
+
+
+def _copy_attributes(target: str, draft: str) -> None:
+    """Tags, the note of where it was downloaded, and access lists. On Windows, `rename` does it."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            for name in os.listxattr(target):
+                with suppress(OSError):
+                    os.setxattr(draft, name, os.getxattr(target, name))
+    elif sys.platform == "darwin":
+        import ctypes
+
+        access_list, attributes = 1, 4  # COPYFILE_ACL and COPYFILE_XATTR.
+        copy = ctypes.CDLL(None).copyfile
+        copy(os.fsencode(target), os.fsencode(draft), None, access_list | attributes)
 
 
 def _flush_folder(folder: str) -> None:

@@ -7,10 +7,8 @@ from functools import partial
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
-from model.collection.collection import NO_FORMATS, Formats
-from model.collection.columns import OwnColumn, typed_columns
+from model.collection.columns import typed_columns
 from model.collection.own_fields import OwnField
-from model.collection.read_only import ReadOnlyColumns
 from model.trading import (
     MAX_MOVES,
     Card,
@@ -117,29 +115,3 @@ def read(draft: Draft, extras: Mapping[str, CellValue], own: OwnFields = _PLAIN)
             value_of = partial(own.get(column, OwnField(column)).value, old=extras.get(column))
             values[column] = parsed(field, value_of, None)
     return Reading(Card(name, draft.type, hp, moves, draft.shiny, extras=values), errors)
-
-
-class Results(NamedTuple):
-    """What a form shows for the columns in which nothing can be typed."""
-
-    read_only: ReadOnlyColumns = ReadOnlyColumns()
-    columns: Sequence[str] = ()
-    formats: Formats = NO_FORMATS
-    waiting: frozenset[str] = frozenset()
-
-    def texts(self, reading: Reading, before: Card | None) -> dict[str, str]:
-        """Each such column's text, as it would be once `reading` is saved in place of `before`."""
-        card, waiting = reading.card, self.waiting
-        if before is None or before != card or before.extras != card.extras:
-            card = self.read_only.settled(card, before, self.columns)
-            waiting = self.read_only.waiting(self.columns)
-        texts = {
-            name: OwnColumn(name, self.formats.get(name), name in waiting).text(card)
-            for name in self.columns
-            if name in self.read_only
-        }
-        for name, formula in self.read_only.formulas.items():
-            # The stand-in for a mistyped standard field would give a result that means nothing.
-            if reading.errors and any(isinstance(at, int) for at in formula.inputs):
-                texts[name] = ""
-        return texts

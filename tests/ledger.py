@@ -8,7 +8,7 @@ HEADINGS = ["Name", "Quantity", "Type", "HP", "Shiny", "Move", "Damage", "Value"
 ROWS = [("Ash", 2, 12.5), ("Brook", 4, 0.25), ("Cairn", 1, 74)]
 
 
-def write_ledger(path: Path, note: str | None = None) -> Path:
+def write_ledger(path: Path, note: str | None = None, share: str = "=I{row}/SUM(I$3:I$5)") -> Path:
     """The cards are in rows 3 to 5. `note` stands beside the second."""
     with xlsxwriter.Workbook(path) as book:
         sheet = book.add_worksheet("Mine")
@@ -17,7 +17,7 @@ def write_ledger(path: Path, note: str | None = None) -> Path:
         for row, (name, quantity, value) in enumerate(ROWS, 3):
             sheet.write_row(f"A{row}", [name, quantity, "Fire", 50, "no", "Hit", 10, value])
             sheet.write_formula(f"I{row}", f"=B{row}*H{row}", value=quantity * value)
-            sheet.write_formula(f"J{row}", f"=I{row}/SUM(I$3:I$5)", value=quantity * value / 100)
+            sheet.write_formula(f"J{row}", share.format(row=row), value=quantity * value / 100)
         sheet.write("A6", "Total")
         sheet.write_formula("I6", "=SUM(I3:I5)", value=100)
         if note:

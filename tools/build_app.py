@@ -15,7 +15,10 @@ from app.launch.shortcut.macos import DOCUMENT_TYPES
 
 PROJECT = Path(ROOT)
 PROGRAM = NAME if sys.platform in ("win32", "darwin") else "card-parlor"
-LICENSED = ("chardet", "defusedxml", "openpyxl", "pillow", "platformdirs", "reportlab")
+LICENSED = (
+    *("chardet", "defusedxml", "formualizer", "openpyxl"),
+    *("pillow", "platformdirs", "reportlab"),
+)
 # openpyxl and Pillow import these where they find them; the app has no use for them.
 UNWANTED = ("numpy", "pandas", "lxml", "setuptools", "PIL._avif", "PIL.AvifImagePlugin")
 

@@ -181,15 +181,14 @@ class CardActions:
 
     def copy(self) -> bool:
         """Returns False if the cards did not reach the clipboard."""
-        cards = self._selected_cards()
         try:
-            self._clipboard.put(cards)
+            self._clipboard.put(self._browser.selected_entries)
         except Cancelled:
             return False
         except OSError as error:
             tell(self._parent, "Nothing was copied", str(error))
             return False
-        self._notify(f"Copied {edits.describe(cards)}, ready for a spreadsheet.")
+        self._notify(f"Copied {edits.describe(self._selected_cards())}, ready for a spreadsheet.")
         return True
 
     def cut(self) -> None:
@@ -266,6 +265,7 @@ class CardActions:
             on_add_copy=add_copy,
             adopt_picture=files.adopt_picture,
             picture_path=files.picture_path,
+            results_for=files.results_for,
             is_one_copy=is_one_copy,
         )
         editor.run()

@@ -13,10 +13,10 @@ from app.widgets.clipboard import get_text, put_text
 from app.widgets.dialogs import ask
 from app.widgets.jobs import run_job
 from model.collection.pasting import read_pasted
-from model.collection.read_only import without_waiting
 from model.progress import Progress, reporting
 from model.trading import Card, cards_to_text
 from model.trading.files.records import Contents
+from model.trading.formulas import without_waiting
 from model.words import counted
 
 _MOST_MISFITS_LISTED = 100
@@ -38,13 +38,14 @@ class Clipboard:
         self._open = open_collection
         self._copied: _Copied | None = None
 
-    def put(self, cards: Sequence[Card]) -> None:
+    def put(self, entries: Sequence[int]) -> None:
         """Copy rows under their headings, by which any collection can tell their columns."""
+        self._open.finish_calculation()
+        cards = self._open.collection.cards_of(entries)
         columns, formats = self._open.collection.columns, self._open.collection.formats
-        waiting = self._open.collection.waiting_columns
 
         def work(progress: Progress) -> tuple[list[Card], str]:
-            known = [without_waiting(card, waiting) for card in cards]
+            known = list(map(without_waiting, cards))
             return known, cards_to_text(reporting(known, progress), columns, headings=True)
 
         cards, text = run_job(self._widget, "Copying", work)

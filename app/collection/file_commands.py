@@ -8,8 +8,10 @@ from functools import partial
 from app.collection.actions import CardActions
 from app.collection.state import CollectionState
 from app.shell.collection import OpenCollection
+from app.shell.collection.blocks_dialog import COMMAND_LABEL
 from app.shell.collection.share_dialog import Offer
 from app.widgets.commands import Command
+from app.widgets.jobs import Cancelled
 from model.collection.sharing.forms import Form
 from model.collection.sharing.listing import Listing
 from model.words import shortened
@@ -31,6 +33,10 @@ def file_commands(
         ]
 
     def share(form: Form | None = None, starts_with_selection: bool = False) -> None:
+        try:
+            open_collection.finish_calculation()
+        except Cancelled:
+            return
         state.catch_up()
         browser, selection = state.browser, None
         shown = Listing.of(browser, open_collection.stem)
@@ -60,6 +66,13 @@ def file_commands(
         open_collection.earlier_versions,
         "Mod+Shift+E",
         lambda: open_collection.path is not None,
+    )
+    yield Command(
+        "file.blocks",
+        COMMAND_LABEL,
+        open_collection.ask_about_blocks,
+        enabled=lambda: bool(open_collection.blocks),
+        group=1,
     )
     yield Command("file.merge", "Merge a file in…", open_collection.merge, "Mod+Shift+O", group=2)
     attach = open_collection.attach_photos

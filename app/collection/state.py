@@ -211,7 +211,8 @@ class CollectionState:
         if not collection.is_modified:
             self._arrangements.note_saved(self._path(), empty_lists(collection))
         if self.browser.is_behind:
-            self._refresh(0)  # A large edit has held the window up long enough.
+            # A large edit has held the window up long enough. Results come while the user works.
+            self._refresh(0 if change and change.is_edit else math.inf)
 
     def _refresh(self, seconds: float = _STEP_SECONDS) -> None:
         self._indexing.start(self._index(is_current=self._try_refresh(seconds)))

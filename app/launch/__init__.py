@@ -19,6 +19,8 @@ PACKAGES = (
     "openpyxl",
     "platformdirs",
     "reportlab",
+    # It has no wheel for Windows on Arm, which this variable tells even to an emulated Python.
+    *(() if "ARM" in os.environ.get("PROCESSOR_IDENTIFIER", "") else ("formualizer",)),
 )
 """What `requirements.txt` installs, by the names that are imported."""
 

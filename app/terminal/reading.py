@@ -2,7 +2,9 @@
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from functools import partial
 
+from app.block_choices import BlockChoices
 from model.trading.files.names import with_suffix
 from model.trading.files.reading import read_file
 from model.trading.files.records import Reading
@@ -15,7 +17,9 @@ def add_file_options(parser: ArgumentParser) -> None:
 
 def read_collection(arguments: Namespace) -> Reading:
     """The file's cards. Its problems are raised, and its remarks go to standard error."""
-    reading = read_file(with_suffix(arguments.file), arguments.sheet, encoding=arguments.encoding)
+    path = with_suffix(arguments.file)
+    choices = BlockChoices(partial(print, file=sys.stderr)).of(path)
+    reading = read_file(path, arguments.sheet, encoding=arguments.encoding, choices=choices)
     reading.raise_problems()
     for remark in reading.remarks():
         print(f"{reading.origin.path}: {remark}", file=sys.stderr)

@@ -19,7 +19,7 @@ from model.collection.columns import (
     typed_columns,
 )
 from model.collection.filter import Filter
-from model.collection.index import Index, OutOfTime, search_without
+from model.collection.index import Index, OutOfTime, search_text
 from model.collection.kinds import Kind
 from model.collection.list_contents import Overview, overview_of
 from model.collection.selection import Selection
@@ -61,7 +61,7 @@ class Browser:
         self.view = View(collection.entries, collection.entries)
         self.selection = Selection()
         self.selection.show(self.view.rows, (), 0)
-        self.index = Index(collection.versions)
+        self.index = Index(collection.versions, collection.rewritten)
         self._powers: tuple[Sequence[int], Counter[int]] = (), Counter()
         self.overview: Overview | None = None
         """The lists, as they were at the last `count_lists`."""
@@ -129,7 +129,7 @@ class Browser:
         keys = [COPIES.key, *(column.key for column in (*all_columns(()), *own))]
         keys += (column.folded_text for column in own if column.kind is Kind.CHOICE)
         try:
-            for fact in (self.index.search_text, self.index.design, self.index.printing, *keys):
+            for fact in (search_text, self.index.design, self.index.printing, *keys):
                 self.index.values(fact)
             entries = self.collection.entries
             if self.sort and self._order.get(entries, self._sort_keys) is None:
@@ -203,7 +203,6 @@ class Browser:
 
     def _build_view(self) -> View:
         collection, columns = self.collection, columns_of(self.collection)
-        self.index.search_text = search_without(collection.waiting_columns)
         self.index.tell_apart_without(
             frozenset([*collection.read_only.formulas, *collection.read_only.beside])
         )
@@ -227,7 +226,7 @@ class Browser:
         if change is None or not change.added:
             return selection.entries, current
         successors = {entry: change.added.get(place) for place, entry in change.removed.items()}
-        is_general = change.is_about_a_column or change.is_from_save
+        is_general = change.is_about_a_column or not change.is_edit
         if is_general or any(entry in selection for entry in successors):
             # An edit of the selection leaves it whole, with the cards that needed no change.
             followed = (successors.get(entry, entry) for entry in selection.entries)

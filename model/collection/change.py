@@ -21,7 +21,7 @@ class ListChange(NamedTuple):
 class Change:
     """Entries taken out of a collection and put in, each by its place, and the columns.
 
-    `renamed` has columns' new names by their old. A change that `is_from_save` is no edit.
+    `renamed` has columns' new names by their old. One that only brings results is no edit.
     """
 
     label: str
@@ -30,7 +30,7 @@ class Change:
     columns_before: Columns
     columns_after: Columns
     renamed: Mapping[str, str] = field(default_factory=dict)
-    is_from_save: bool = False
+    is_edit: bool = True
     list_change: ListChange | None = None
 
     @property

@@ -2,23 +2,24 @@
 
 An *entry* is the number of one version of one copy of a card. Editing makes a new entry in the
 old one's *place*, so whatever was worked out about an entry stays true for good, and undo only
-has to put numbers back.
+has to put numbers back. The exception is a formula's new result, which is no edit: it changes the
+entry's card, and is noted in `rewritten`.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
+from model.collection.calculated_fields import CalculatedFields, differing_fields
 from model.collection.change import Change, Columns, ListChange
 from model.collection.kinds import Kind, infer_kind, values_in_use
 from model.collection.read_only import ReadOnlyColumns
-from model.collection.roles import Roles, roles_of
 from model.collection.text import fold
 from model.trading import Card, CellValue
-from model.trading.card import columns_in, counted_under
+from model.trading.card import columns_in, counted_under, is_alike, with_extras
+from model.trading.roles import Roles, roles_of
 
 Formats = Mapping[str, str]
 """Number formats such as `0.00`, by column."""
@@ -45,7 +46,10 @@ class Collection:
         self._undone: list[Change] = []
         self._saved_after: list[Change] | None = []
         self._listeners: list[Callable[[], object]] = []
-        self._as_saved: dict[int, int] = {}  # The entries that a save has put in others' stead.
+        self.rewritten: list[int] = []
+        """The lowest entry whose card was changed, for each time that any were."""
+        self.calculated_fields: CalculatedFields | None = None
+        """Set while the cards' rows have formulas."""
         self.last_change: Change | None = None
         self.read_only = ReadOnlyColumns()
         self.chosen_kinds: dict[str, Kind] = {}
@@ -100,11 +104,6 @@ class Collection:
         return self._roles
 
     @property
-    def waiting_columns(self) -> frozenset[str]:
-        """The formula columns whose results, as the cards hold them, the edits have made stale."""
-        return self.read_only.waiting(self._columns) if self._done else frozenset()
-
-    @property
     def entries(self) -> Sequence[int]:
         """The entry of each card, in order."""
         if self._entries is None:
@@ -119,6 +118,10 @@ class Collection:
     def key_of(self, entry: int) -> int:
         """The key of one entry's card."""
         return self._place_of[entry]
+
+    def entry_of(self, key: int) -> int | None:
+        """The present entry of a key's card, unless that has been deleted."""
+        return self._places[key]
 
     @property
     def versions(self) -> Sequence[Card]:
@@ -167,7 +170,7 @@ class Collection:
         old = self._by_place(
             entry
             for entry, card in cards.items()
-            if all_differ or card != versions[entry] or card.extras != versions[entry].extras
+            if all_differ or not is_alike(card, versions[entry])
         )
         new = {place: cards[entry] for place, entry in old.items()}
         names = self._columns if columns is None else columns
@@ -222,24 +225,31 @@ class Collection:
         """Whether it differs from its file. Undoing back to the last save clears this."""
         return self._done[-1:] != self._saved_after
 
-    def mark_saved(self, changed: Mapping[int, Card] = _NOTHING) -> None:
-        """Note that the file now holds exactly this, but for the cards `changed`, given by key.
+    def take_results(self, cards: Mapping[int, Card]) -> None:
+        """Give these cards, by key, their formulas' results. It is no step of undo."""
+        entries = {}
+        for key, card in cards.items():
+            entry = self._places[key]
+            if entry is not None and not is_alike(before := self._versions[entry], card):
+                entries[key], self._versions[entry] = entry, card
+                if self.calculated_fields:
+                    fields = differing_fields(before, card).difference(self.read_only.formulas)
+                    self.calculated_fields.note_results(key, entry, fields)
+        if entries:
+            self.rewritten.append(min(entries.values()))
+            self._put(Change("", entries, entries, self._columns, self._columns, is_edit=False))
 
-        Those take their places without a step of undo, and come back wherever the old ones would.
-        """
-        old = {key: entry for key in changed if (entry := self._places[key]) is not None}
-        if old:
-            new = self._enter({key: changed[key] for key in old})
-            later = {old[key]: entry for key, entry in new.items()}
-            self._as_saved = {a: later.get(b, b) for a, b in self._as_saved.items()} | later
-            self._put(Change("Save", old, new, self._columns, self._columns, is_from_save=True))
+    def mark_saved(self) -> None:
+        """Note that the file now holds exactly this."""
+        if fields := self.calculated_fields:
+            fields.note_saved({key: self._places[key] for key in fields.keys})
         self._saved_after = self._done[-1:]
-        self._notify()
+        self.notify()
 
     def mark_unsaved(self) -> None:
         """Note that no file holds this, as with a copy or recovered work."""
         self._saved_after = None
-        self._notify()
+        self.notify()
 
     def subscribe(self, listener: Callable[[], object]) -> None:
         """Call `listener()` after every edit, undo, redo, `mark_saved` and `mark_unsaved`."""
@@ -267,6 +277,11 @@ class Collection:
         if not old and not new and columns == self._columns and not list_change:
             return
         added = self._enter(new)
+        if self.calculated_fields:
+            for place, card in new.items():
+                before = self._versions[old[place]] if place in old else with_extras(card, {})
+                fields = differing_fields(before, card).difference(renamed, renamed.values())
+                self.calculated_fields.note_edit(old.get(place), added[place], fields)
         self._done.append(
             Change(label, old, added, self._columns, columns, renamed, list_change=list_change)
         )
@@ -282,21 +297,17 @@ class Collection:
         return entries
 
     def _apply(self, change: Change) -> None:
-        if later := self._as_saved:
-            removed, added = (
-                {place: later.get(entry, entry) for place, entry in entries.items()}
-                for entries in (change.removed, change.added)
-            )
-            change = replace(change, removed=removed, added=added)
         if change.renamed:
             self.read_only = self.read_only.renamed(change.renamed)
+            if self.calculated_fields:
+                self.calculated_fields.rename(change.renamed)
             self.chosen_kinds = {change.renamed.get(k, k): v for k, v in self.chosen_kinds.items()}
         if change.list_change:
             old, new = change.list_change
             others = (name for name in self.kept_lists if fold(name) != fold(old or new or ""))
             self.kept_lists = (*others, *filter(None, [new]))
         self._put(change)
-        self._notify()
+        self.notify()
 
     def _put(self, change: Change) -> None:
         for place in change.removed:
@@ -312,6 +323,7 @@ class Collection:
             del self._inferred_kinds[gone]
         self.last_change = change
 
-    def _notify(self) -> None:
+    def notify(self) -> None:
+        """Call the listeners."""
         for listener in self._listeners:
             listener()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from functools import cache, lru_cache
@@ -14,7 +14,6 @@ from model.collection.collection import NO_FORMATS, Collection, Formats
 from model.collection.index import quantity_of
 from model.collection.kinds import Kind
 from model.collection.number_formats import formatted
-from model.collection.roles import roles_of
 from model.collection.text import fold, natural_key
 from model.collection.typed_values import date_in, number_in
 from model.collection.worth import money_format
@@ -28,6 +27,7 @@ from model.trading import (
     power,
 )
 from model.trading.fields import Waiting
+from model.trading.roles import roles_of
 
 WAITING = format_extra(Waiting())
 
@@ -56,20 +56,16 @@ class Column:
 
 @dataclass(frozen=True)
 class OwnColumn:
-    """One of the owner's columns, whose cells may mix numbers, dates, text and blanks.
-
-    With `is_waiting`, none of the results that the cards hold in it is to be believed.
-    """
+    """One of the owner's columns, whose cells may mix numbers, dates, text and blanks."""
 
     title: str
     number_format: str | None = field(default=None, compare=False)
-    is_waiting: bool = field(default=False, compare=False)
     kind: Kind = field(default=Kind.TEXT, compare=False)
     is_numeric = False
 
     def waits(self, card: Card) -> bool:
         """Whether only the spreadsheet knows this card's cell."""
-        return self.is_waiting or isinstance(card.extras.get(self.title), Waiting)
+        return isinstance(card.extras.get(self.title), Waiting)
 
     def holds_numbers(self, cards: Iterable[Card]) -> bool:
         """Whether most of these cards' cells, blanks aside, are numbers."""
@@ -85,16 +81,12 @@ class OwnColumn:
     @property
     def key(self) -> Callable[[Card], CellValue]:
         """Gives a card's cell as one of `KEY_KINDS`, or None for a blank."""
-        return (
-            _no_key
-            if self.is_waiting
-            else _key_of_column(self.title, self.kind, self.number_format)
-        )
+        return _key_of_column(self.title, self.kind, self.number_format)
 
     @property
     def folded_text(self) -> Callable[[Card], str]:
         """Gives a card's cell as it is shown, without case or accents."""
-        return _folded_text_of(self.title, self.number_format, self.is_waiting)
+        return _folded_text_of(self.title, self.number_format)
 
     @property
     def is_right_aligned(self) -> bool:
@@ -119,20 +111,14 @@ def _key_of_column(
 
 
 @cache
-def _folded_text_of(
-    title: str, number_format: str | None, is_waiting: bool
-) -> Callable[[Card], str]:
-    column = OwnColumn(title, number_format, is_waiting)
+def _folded_text_of(title: str, number_format: str | None) -> Callable[[Card], str]:
+    column = OwnColumn(title, number_format)
     return _folded(lambda card: "" if column.waits(card) else column.text(card))
 
 
 @cache
 def _folded(text: Callable[[Card], str]) -> Callable[[Card], str]:
     return lambda card: sys.intern(fold(text(card)))
-
-
-def _no_key(_: Card) -> None:
-    return None
 
 
 def _sortable(value: CellValue) -> CellValue:
@@ -234,9 +220,7 @@ def own_column(collection: Collection, title: str) -> OwnColumn:
     shown, kind = collection.format_of(title), collection.kind_of(title)
     if kind is Kind.MONEY and shown is None:
         shown = money_format(collection, title)
-    # Finding those that wait looks at every column, so it is done for formulas only.
-    is_waiting = title in collection.read_only and title in collection.waiting_columns
-    return OwnColumn(title, shown, is_waiting, kind)
+    return OwnColumn(title, shown, kind)
 
 
 def columns_of(collection: Collection) -> list[AnyColumn]:
@@ -245,11 +229,9 @@ def columns_of(collection: Collection) -> list[AnyColumn]:
     return [NAME, TYPE, HP, DAMAGE, SHINY, *owners, MOVES]
 
 
-def all_columns(
-    own: Iterable[str], formats: Formats = NO_FORMATS, waiting: Container[str] = ()
-) -> list[AnyColumn]:
+def all_columns(own: Iterable[str], formats: Formats = NO_FORMATS) -> list[AnyColumn]:
     """The table's columns from left to right. The moves come last, as they need the most room."""
-    owners = [OwnColumn(title, formats.get(title), title in waiting) for title in own]
+    owners = [OwnColumn(title, formats.get(title)) for title in own]
     return [NAME, TYPE, HP, DAMAGE, SHINY, *owners, MOVES]
 
 

@@ -13,11 +13,11 @@ from model.collection.kinds import Kind
 from model.collection.lists import lists_cell, lists_in
 from model.collection.own_fields import OwnField
 from model.collection.remaking import NewCards, Runner, edited_cards, run_here, with_value
-from model.collection.roles import roles_of
 from model.progress import Progress, reporting, stage
 from model.trading import Card, format_extra
-from model.trading.fields import MAX_NUMBER
+from model.trading.fields import MAX_NUMBER, Waiting
 from model.trading.quantity import QUANTITY_HEADINGS, parse_quantity
+from model.trading.roles import roles_of
 from model.words import counted, shortened
 
 
@@ -95,7 +95,7 @@ def copy_to_edit(collection: Collection, stack: Sequence[int]) -> Card:
     if card.quantity == 1:
         return card
     _typed_quantity(collection)
-    return collection.read_only.settled(one_copy_of(card), card, collection.columns)
+    return collection.read_only.protected(one_copy_of(card), card)
 
 
 def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Card) -> str:
@@ -117,9 +117,9 @@ def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Card) ->
             left = {name: copies - (name in moved) for name, copies in asked.items()}
             rest = with_value(rest, lists, lists_cell(left))
             copy = with_value(copy, lists, lists_cell(moved))
-    replaced, added = {entry: read_only.settled(rest, row, collection.columns)}, []
+    replaced, added = {entry: read_only.protected(rest, row)}, []
     if (twin := _row_of_printing(collection, copy)) is None:
-        added.append(read_only.settled(copy, None, collection.columns))
+        added.append(read_only.protected(copy, None))
     elif twin == entry:
         return "Nothing changed: the copy is still like the others."
     else:
@@ -197,7 +197,8 @@ def _row_of_printing(collection: Collection, card: Card) -> int | None:
 
 
 def _is_counted(card: Card) -> bool:
-    return parse_quantity(card.extras.get(card.quantity_column or "")) is not None
+    cell = card.extras.get(card.quantity_column or "")
+    return parse_quantity(cell) is not None and not isinstance(cell, Waiting)
 
 
 def _joined(collection: Collection, rows: Sequence[Card], column: str) -> Card:
@@ -207,7 +208,7 @@ def _joined(collection: Collection, rows: Sequence[Card], column: str) -> Card:
         card = with_value(card, lists, lists_cell(asked))
     if not collection.read_only.formulas:
         return card
-    return collection.read_only.settled(card, rows[0], collection.columns)
+    return collection.read_only.protected(card, rows[0])
 
 
 def _with_copies(card: Card, field: OwnField, copies: int) -> Card:

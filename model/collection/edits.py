@@ -55,8 +55,7 @@ def check_room(collection: Collection, rows: int) -> None:
 
 def describe(cards: Sequence[Card]) -> str:
     """What a label calls these cards, by copies: `Mossback`, `Mossback ×2` or `3 cards`."""
-    quantities = [card.quantity for card in cards]
-    copies, wanted = sum(quantities), quantities.count(0)
+    copies, wanted = sum(card.quantity for card in cards), sum(card.is_wanted for card in cards)
     if len(cards) == 1:
         return shortened(cards[0].name) + (f" ×{copies:,}" if copies > 1 else "")
     if not wanted:
@@ -100,7 +99,7 @@ def _append(collection: Collection, contents: Contents, label: str, run: Runner)
 
     def arrived(card: Card) -> Card:
         card = with_columns_renamed(card, names) if names else card
-        return collection.read_only.settled(card, None, columns)
+        return collection.read_only.protected(card, None)
 
     if brought or collection.read_only.formulas:
         cards = list(new_cards(cards, range(len(cards)), arrived, run).values())

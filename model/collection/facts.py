@@ -16,6 +16,7 @@ from model.collection.number_formats import formatted
 from model.collection.text import fold, ordinal
 from model.collection.totals import totals_of
 from model.collection.worth import amount_in, money_format, money_text, total_of
+from model.trading.fields import Waiting
 from model.trading.quantity import parse_quantity
 from model.words import counted
 
@@ -50,7 +51,10 @@ def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
     collection, roles = browser.collection, browser.collection.roles
     cards = collection.cards_of(rows[:_MOST_ROWS_LISTED])
     filled = {title for card in cards for title in card.extras}
-    if all(parse_quantity(card.extras.get(roles.quantity or "")) is not None for card in cards):
+    quantities = [card.extras.get(roles.quantity or "") for card in cards]
+    if all(
+        parse_quantity(each) is not None and not isinstance(each, Waiting) for each in quantities
+    ):
         filled.discard(roles.quantity)  # `copies_held` tells it.
     titles = [title for title in _titles(collection) if title in filled]
     facts = []
@@ -58,7 +62,7 @@ def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
         column = own_column(collection, title)
         facts.append((title, "\n".join(dict.fromkeys(filter(None, map(column.text, cards))))))
         each = amount_in(title)(cards[0]) if title == roles.value else None
-        if each and not column.is_waiting and (copies := copies_held(browser)) > 1:
+        if each and (copies := copies_held(browser)) > 1:
             total = money_text(total_of([(each, copies)]), money_format(collection, title))
             facts.append((f"{title} of {copies:,} copies", total))
     return facts + _rest("More in the table", len(titles) - _MOST_VALUES_LISTED)
@@ -124,7 +128,7 @@ def _titles(collection: Collection) -> list[str]:
 
 
 def _any_waits(browser: Browser, column: OwnColumn, entries: Sequence[int]) -> bool:
-    if column.title not in browser.collection.read_only.formulas:
+    if browser.collection.calculated_fields is None:
         return False
     keys, cards = browser.index.values(column.key), browser.collection.versions
     return any(column.waits(cards[entry]) for entry in entries if keys[entry] is None)

@@ -40,7 +40,7 @@ class Holdings:
         view = self.view
         copies = self._versions[entry].quantity if view.counts is None else view.copies(entry)
         if view.stock is None:
-            return Holding(copies, self._within is Part.WANTED or not copies)
+            return Holding(copies, self._within is Part.WANTED or self._versions[entry].is_wanted)
         owned = view.stock.owned[view.stock.printing_of[entry]]
         return Holding(copies, not owned, self._short[entry])
 

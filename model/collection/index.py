@@ -5,20 +5,20 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable, Container, Hashable, Sequence
-from functools import cache, partial
 from itertools import chain
 from operator import attrgetter, itemgetter
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from model.collection.roles import roles_of
 from model.collection.text import fold
 from model.trading import PICTURE_COLUMN, Card, format_extra
 from model.trading.fields import Waiting
+from model.trading.roles import roles_of
 
 Fact = Callable[[Card], Any]
 
 quantity_of: Fact = attrgetter("quantity")
+is_wanted: Fact = attrgetter("is_wanted")
 
 _BATCH = 500
 _PUNCTUATION = re.compile(r"[^\w\s]+")
@@ -35,22 +35,16 @@ def picker(entries: Sequence[int]) -> Callable[[Any], Sequence[Any]]:
     return lambda values: [values[entry] for entry in entries]
 
 
-def search_text(card: Card, waiting: frozenset[str] = frozenset()) -> str:
+def search_text(card: Card) -> str:
     """All that a search looks through: the name, the moves and the owner's columns."""
     names = fold("\n".join([*(name for name, _ in card.moves), card.name]))
     parts = [names]
     if _PUNCTUATION.search(names):  # So that karo finds Ka-Ro.
         parts += _PUNCTUATION.sub("", names), _PUNCTUATION.sub(" ", names)
     for column, value in card.extras.items():
-        if column not in waiting and column != PICTURE_COLUMN and not isinstance(value, Waiting):
+        if column != PICTURE_COLUMN and not isinstance(value, Waiting):
             parts.append(format_extra(value))
     return fold("\n".join(parts))
-
-
-@cache  # The index knows a fact by its function.
-def search_without(waiting: frozenset[str]) -> Fact:
-    """`search_text` for a collection in which these columns wait for the spreadsheet."""
-    return partial(search_text, waiting=waiting) if waiting else search_text
 
 
 class Stock(NamedTuple):
@@ -62,15 +56,14 @@ class Stock(NamedTuple):
 
 
 class Index:
-    """For each fact, a list of its values by entry. Entries never change, so nothing goes stale."""
+    """For each fact, a list of its values by entry. The arguments are the collection's own."""
 
-    def __init__(self, versions: Sequence[Card]) -> None:
-        self._versions = versions
+    def __init__(self, versions: Sequence[Card], rewritten: Sequence[int]) -> None:
+        self._versions, self._rewritten, self._rewrites_seen = versions, rewritten, len(rewritten)
         self._values: dict[Fact, list[Any]] = {}
         self._numbering = _Numbering(frozenset())
         self._copies: dict[Fact, tuple[Sequence[int], list[int]]] = {}
         self._seconds_left = math.inf
-        self.search_text: Fact = search_text
 
     @property
     def design(self) -> Fact:
@@ -96,6 +89,11 @@ class Index:
 
     def values(self, fact: Fact) -> list[Any]:
         """The fact for every entry. Raises `OutOfTime` if that takes longer than allowed."""
+        if self._rewrites_seen < len(self._rewritten):
+            # New lists, since the view on show still reads the old ones.
+            valid = min(self._rewritten[self._rewrites_seen :])
+            self._values = {each: values[:valid] for each, values in self._values.items()}
+            self._rewrites_seen = len(self._rewritten)
         known = self._values.setdefault(fact, [])
         while True:
             start = perf_counter()

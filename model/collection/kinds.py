@@ -9,12 +9,12 @@ from datetime import date
 from enum import Enum
 
 from model.collection.number_formats import is_date_format
-from model.collection.roles import roles_of
 from model.collection.text import fold
 from model.collection.typed_values import CURRENCY, date_in, number_in, parse_date, parse_number
 from model.trading import CardError, CellValue, format_extra, parse_extra, parse_shiny
 from model.trading.fields import Waiting, check_extra, tidy
 from model.trading.quantity import parse_quantity
+from model.trading.roles import roles_of
 from model.trading.typed import spelled_like
 
 

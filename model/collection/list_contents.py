@@ -11,7 +11,7 @@ from typing import NamedTuple
 from model.collection.collection import Collection
 from model.collection.columns import COPIES, cell_in
 from model.collection.filter import Part
-from model.collection.index import Index, Stock, picker
+from model.collection.index import Index, Stock, is_wanted, picker
 from model.collection.lists import copies_in_list, lists_in
 from model.collection.text import fold, natural_key
 from model.collection.totals import Counts
@@ -79,7 +79,7 @@ def overview_of(
     ]
     owned = sum(stock.owned)
     printings = len(stock.owned) - stock.owned.count(0)  # Of each, one copy is no spare.
-    wanted = picker(entries)(stock.quantities).count(0)
+    wanted = sum(picker(entries)(index.values(is_wanted)))
     return Overview(owned, {Part.WANTED: wanted, Part.SPARES: owned - printings}, lists)
 
 
@@ -101,7 +101,7 @@ def contents_of(
     if within is None:
         return entries, quantities
     if within is Part.WANTED:
-        counts = {entry: 1 for entry in entries if not quantities[entry]}
+        counts = dict.fromkeys(filter(index.values(is_wanted).__getitem__, entries), 1)
     elif within is Part.SPARES:
         counts = _spares(entries, index.stock(entries))
     else:

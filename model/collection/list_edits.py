@@ -8,11 +8,11 @@ from model.collection.collection import Collection
 from model.collection.filter import Part, place_name
 from model.collection.lists import copies_in_list, lists_cell, lists_in
 from model.collection.remaking import Runner, edited_cards, run_here, with_value
-from model.collection.roles import LISTS_COLUMN
 from model.collection.text import fold
 from model.stored import check_text
 from model.trading import Card, CellValue
 from model.trading.fields import check_extra
+from model.trading.roles import LISTS_COLUMN
 from model.words import counted, shortened
 
 LONGEST_NAME = 60

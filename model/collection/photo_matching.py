@@ -10,10 +10,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from model.collection.roles import Roles
 from model.collection.text import fold
 from model.progress import Progress, no_progress, reporting
 from model.trading import Card, format_extra
+from model.trading.roles import Roles
 
 MOST_PHOTOS = 20_000
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from model.trading import Card
@@ -10,16 +10,7 @@ from model.trading.card import with_extras
 from model.trading.fields import Waiting
 from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.placement import Placement
-from model.trading.formulas import (
-    SUM,
-    Expression,
-    Formula,
-    Formulas,
-    reading_other_cards,
-    worked_out,
-)
-
-_SIGNS = {"*": "×", "/": "÷", "-": "−", "+": "+"}
+from model.trading.formulas import Formulas
 
 
 @dataclass(frozen=True)
@@ -61,20 +52,8 @@ class ReadOnlyColumns:
         """Whether a column that took this name would be mistaken for one that a formula uses."""
         return any(name in pair and pair[1] != renaming for pair in self.names.items())
 
-    def waiting(self, columns: Collection[str]) -> frozenset[str]:
-        """The formulas that wait for all cards after an edit which leaves these `columns`."""
-        unknown = {
-            *reading_other_cards(self.formulas),
-            *set(self.names.values()).difference(columns),
-        }
-        for _ in self.formulas:  # One formula may read another, in any order.
-            unknown.update(
-                [c for c, each in self.formulas.items() if unknown.intersection(each.inputs)]
-            )
-        return frozenset(unknown.intersection(self.formulas, columns))
-
-    def settled(self, card: Card, before: Card | None, columns: Collection[str]) -> Card:
-        """An edited or new card with its own results, whatever it brought for these columns."""
+    def protected(self, card: Card, before: Card | None) -> Card:
+        """An edited or new card with what it had `before` in these columns, whatever it brought."""
         old = before.extras if before else {}
         kept = {name: value for name, value in old.items() if name in self}
         given = {
@@ -82,45 +61,11 @@ class ReadOnlyColumns:
             for name, value in card.extras.items()
             if name not in self and (not isinstance(value, Waiting) or value is old.get(name))
         }
-        if (extras := given | kept) != card.extras:
-            card = with_extras(card, extras)
-        formulas = {
-            name: each
-            for name, each in self.formulas.items()
-            # Where a whole column waits, an edited card needs no mark of its own.
-            if name in columns and not (before and each.last_row_read)
-        }
-        return worked_out(card, before, formulas)
+        return card if (extras := given | kept) == card.extras else with_extras(card, extras)
 
     def describe(self, column: str) -> str:
         """Where a column's values come from, such as `= Quantity × Value`."""
         if (formula := self.formulas.get(column)) is None:
             return "Beside the table in the spreadsheet"
-        return (
-            formula.text
-            if formula.expression is None
-            else f"= {_spelled(formula, formula.expression)}"
-        )
-
-
-def without_waiting(card: Card, waiting: Collection[str]) -> Card:
-    """The card without the results that are not known: in `waiting` columns, or its own."""
-    extras = {
-        name: value
-        for name, value in card.extras.items()
-        if name not in waiting and not isinstance(value, Waiting)
-    }
-    return card if len(extras) == len(card.extras) else with_extras(card, extras)
-
-
-def _spelled(formula: Formula, part: Expression, within: str = "") -> str:
-    if isinstance(part, float):
-        return f"{part:.15g}"
-    if len(part) == 1:
-        source = formula.inputs[part[0]]
-        return source if isinstance(source, str) else STANDARD_HEADINGS[source]
-    sign, left, right = part
-    if sign == SUM:
-        return _spelled(formula, right if left == 0 else ("+", left, right), within)
-    text = f"{_spelled(formula, left, sign)} {_SIGNS[sign]} {_spelled(formula, right, sign)}"
-    return text if not within or within == sign in "+*" else f"({text})"
+        names = (at if isinstance(at, str) else STANDARD_HEADINGS[at] for at in formula.inputs)
+        return formula.wording.format(*names) or formula.text

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
@@ -59,9 +59,6 @@ def encode(copy: WorkingCopy) -> Iterator[bytes]:
     """The lines of a recovery file, each quick to make."""
     contents, origin = copy.contents, copy.origin
     placement = origin.placement if origin else None
-    waiting = {
-        name: Waiting(contents.formulas[name].text) for name in copy.collection.waiting_columns
-    }
     yield _line(
         {
             "version": VERSION,
@@ -79,14 +76,14 @@ def encode(copy: WorkingCopy) -> Iterator[bytes]:
     row_of = {key: row for row, key in enumerate(placement.keys if placement else ())}
     cards = zip(contents.cards, contents.keys or (), strict=True)
     while batch := list(islice(cards, _CARDS_A_LINE)):
-        yield _line([[*_stored(card, waiting), row_of.get(key)] for card, key in batch])
+        yield _line([[*_stored(card), row_of.get(key)] for card, key in batch])
 
 
-def _stored(card: Card, waiting: Mapping[str, Waiting]) -> list[object]:
+def _stored(card: Card) -> list[object]:
     *standard, extras = take_apart(card)
     own = {
         name: ["waiting", value] if isinstance(value, Waiting) else value
-        for name, value in {**(extras or {}), **waiting}.items()
+        for name, value in (extras or {}).items()
     }
     return [*standard, own or None]
 
@@ -158,7 +155,10 @@ def _without(card: Card, columns: set[str]) -> Card:
 def _placement_of(origin: Origin, progress: Progress) -> Placement | None:
     """Where the cards stand in the file, if that is still as it was."""
     try:
-        now = read_file(origin.path, origin.sheet, stage(progress, 0.5, 1), origin.encoding).origin
+        reading = stage(progress, 0.5, 1)
+        now = read_file(
+            origin.path, origin.sheet, reading, origin.encoding, choices=origin.choices
+        ).origin
     except (WorkbookError, OSError):
         return None
     return now.placement if now.digest == origin.digest else None
@@ -195,6 +195,7 @@ _ORIGIN_CHECKS: dict[str, Callable[[Any], Any]] = {
     "sheet": _optional_text,
     "encoding": _optional_text,
     "is_encoding_guessed": bool,
+    "choices": lambda choices: {label: bool(moves) for label, moves in choices.items()},
 }
 
 

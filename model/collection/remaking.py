@@ -27,15 +27,15 @@ def edited_cards(
     changed: Callable[[Card], Card | None],
     run: Runner,
 ) -> NewCards:
-    """What `changed` makes of each entry's card, unless None, with its formulas worked out."""
-    read_only, columns = collection.read_only, set(collection.columns)
+    """What `changed` makes of each entry's card, unless None, but for its read-only columns."""
+    read_only = collection.read_only
 
-    def settled(before: Card) -> Card | None:
+    def protected(before: Card) -> Card | None:
         card = changed(before)
-        return card and read_only.settled(card, before, columns)
+        return card and read_only.protected(card, before)
 
     has_any = read_only.formulas or read_only.beside
-    return new_cards(collection.versions, entries, settled if has_any else changed, run)
+    return new_cards(collection.versions, entries, protected if has_any else changed, run)
 
 
 def new_cards(

@@ -2,36 +2,43 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from model.collection.differences.combination import Combination
 from model.collection.read_only import ReadOnlyColumns
 from model.collection.working_copy import WorkingCopy
 from model.progress import Progress, no_progress
 from model.trading import WorkbookError
+from model.trading.files.edges import Choices
 from model.trading.files.encodings import ENCODINGS
 from model.trading.files.reading import digest_of, read_file
 from model.trading.files.records import Contents, Origin, Reading
 
 
-def read_again(origin: Origin, progress: Progress = no_progress) -> Reading | None:
+def read_again(
+    origin: Origin, progress: Progress = no_progress, choices: Choices | None = None
+) -> Reading | None:
     """The same sheet in the same encoding, or None if the file's content is as it was.
 
+    With new `choices` about the blocks beside its table, it is read in any case.
     Raises `WorkbookError` or OSError.
     """
     path, known = origin.path, origin.placement
-    if path.is_file() and digest_of(path) == origin.digest:
+    read = partial(read_file, path, choices=choices or origin.choices)
+    if not choices and path.is_file() and digest_of(path) == origin.digest:
         return None
     sheet = (known.sheet if known else origin.sheet) or None
     try:
-        reading = read_file(path, sheet, progress)
+        reading = read(sheet, progress)
     except WorkbookError:
         if sheet is None or known is None:
             raise
-        reading = read_file(path, None, progress)
+        reading = read(None, progress)
         # The sheet has been renamed, unless this one holds other cards altogether.
         if known.cards and set(known.cards).isdisjoint(reading.contents.cards):
             raise
     if reading.origin.is_encoding_guessed and origin.encoding in ENCODINGS:
-        return read_file(path, None, progress, origin.encoding)
+        return read(None, progress, origin.encoding)
     return reading
 
 

@@ -10,13 +10,13 @@ from itertools import compress
 from typing import Any, NamedTuple
 
 from model.collection.columns import COPIES, HP, SHINY, TYPE, AnyColumn, OwnColumn, figure_in
-from model.collection.index import Fact, Index, picker
+from model.collection.index import Fact, Index, picker, search_text
 from model.collection.kinds import Kind, answer_in
-from model.collection.roles import roles_of
 from model.collection.text import fold, natural_key
 from model.collection.typed_values import date_in, number_in
 from model.trading import Card
 from model.trading.quantity import QUANTITY_HEADINGS
+from model.trading.roles import roles_of
 
 _TERM = re.compile(
     r"""(?P<not>-(?=\S))?
@@ -77,7 +77,7 @@ def _typed(text: str) -> str:
 def passing(entries: Sequence[int], index: Index, terms: Sequence[Term]) -> Sequence[int]:
     """The entries that pass every term. The index may raise `OutOfTime`."""
     for text, is_negated, fact, test in sorted(terms, key=lambda term: -len(term.text)):
-        values = index.values(fact or index.search_text)
+        values = index.values(fact or search_text)
         if fact is None:
             entries = [entry for entry in entries if (text in values[entry]) != is_negated]
         else:  # Columns repeat their values, so each is tested once.

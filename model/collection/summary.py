@@ -8,6 +8,7 @@ from model.collection.collection import Collection
 from model.collection.filter import Part
 from model.collection.totals import Totals
 from model.collection.worth import money_format, money_text
+from model.trading.formulas import describe_waiting
 from model.words import counted
 
 
@@ -33,8 +34,8 @@ def count_words(browser: Browser) -> str:
 def figures_of(collection: Collection, totals: Totals) -> list[Figure]:
     """The other figures, those that matter most first."""
     figures = [Figure(words, is_money=True) for words in _money(collection, totals)]
-    if collection.roles.quantity in collection.waiting_columns:
-        figures.insert(0, Figure("quantities wait for the spreadsheet", is_money=True))
+    if totals.waiting:  # Right after the value, so that a narrow window keeps it.
+        figures.insert(1, Figure(describe_waiting(totals.waiting), is_money=True))
     if totals.wanted:
         figures.append(Figure(f"{totals.wanted:,} wanted"))
     if totals.copies:
@@ -48,17 +49,12 @@ def _money(collection: Collection, totals: Totals) -> Iterator[str]:
     if not totals.copies:
         return
     if value and totals.value is not None:
-        missing = totals.unvalued - totals.waiting
-        gaps = [f"{missing:,} without"] * bool(missing)
-        gaps += [f"{totals.waiting:,} waiting for the spreadsheet"] * bool(totals.waiting)
-        if totals.unvalued < totals.copies:
+        if totals.valued:
             amount = money_text(totals.value, money_format(collection, value))
-            yield f"value {amount}" + (f" ({', '.join(gaps)})" if gaps else "")
-        else:
-            yield "values wait for the spreadsheet" if totals.waiting else "no values yet"
-    if paid in collection.waiting_columns:
-        yield "prices paid wait for the spreadsheet"
-    elif paid and totals.paid:
+            yield f"value {amount}" + (f" ({totals.unvalued:,} without)" if totals.unvalued else "")
+        elif totals.unvalued:
+            yield "no values yet"
+    if paid and totals.paid:
         yield f"paid {money_text(totals.paid, money_format(collection, paid))}"
     if value and totals.gain is not None and totals.compared:
         amount = money_text(totals.gain, money_format(collection, value), signed=True)

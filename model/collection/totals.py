@@ -7,14 +7,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import compress
 
 from model.collection.columns import COPIES, DAMAGE, SHINY, AnyColumn, OwnColumn
-from model.collection.index import Fact, Index, picker
-from model.collection.roles import roles_of
+from model.collection.index import Fact, Index, is_wanted, picker
 from model.collection.worth import amount_in, to_cents
 from model.trading import TYPES, Card, cut_to_tenths, power
+from model.trading.formulas import count_waiting
+from model.trading.roles import roles_of
 
 POWER_OF_ONE_DAMAGE = power(Card("Unit", TYPES[0], 1, {"Unit": 1}, False))
 _DECIMALS = 12  # Amounts are summed as whole numbers of this fraction: Decimals are slow.
@@ -27,8 +28,9 @@ Counts = Sequence[int] | Mapping[int, int]
 class Totals:
     """The figures of some cards, by copies. An amount is None where there is no column for it.
 
-    `gain` is over the `compared` copies, which have both a value and a price paid. Of the copies
-    that are `unvalued`, some may be `waiting` for the spreadsheet to work their value out.
+    `gain` is over the `compared` copies, which have both a value and a price paid. `waiting`
+    counts the quantities, values and prices paid that are left out, since only a spreadsheet can
+    work them out. A copy whose value waits is neither `valued` nor `unvalued`.
     """
 
     shiny: int
@@ -39,6 +41,7 @@ class Totals:
     paid: Decimal | None = None
     gain: Decimal | None = None
     compared: int = 0
+    valued: int = field(default=0, compare=False)
     unvalued: int = 0
     waiting: int = 0
     wanted: int = 0
@@ -52,19 +55,18 @@ def totals_of(
     columns: Sequence[AnyColumn] = (),
 ) -> Totals:
     """The figures of these entries, by `counts` or else their quantities. May raise `OutOfTime`."""
-    own = {column.title: column for column in columns if isinstance(column, OwnColumn)}
-    roles = roles_of(own)
-    value, paid = own.get(roles.value or ""), own.get(roles.paid or "")
-    amounts = _amount_facts(*(_source(column) for column in (value, paid)))
+    roles = roles_of(column.title for column in columns if isinstance(column, OwnColumn))
+    amounts = _amount_facts(roles.quantity, roles.value, roles.paid)
     # All are looked up before any is summed, so that running out of time wastes nothing.
     known = {name: index.values(fact) for name, fact in amounts.items()}
     shines, power_of = index.values(SHINY.key), index.values(DAMAGE.key)
+    wants = index.values(is_wanted)
     copies = picker(matches)(index.values(COPIES.key) if counts is None else counts)
     # Rows have few different counts, and adding is far quicker than multiplying.
     rows_by_count = defaultdict(list)
     for entry, count in zip(matches, copies, strict=True):
         rows_by_count[count].append(entry)
-    wanted = len(rows_by_count.pop(0, ()))
+    wanted = sum(map(wants.__getitem__, rows_by_count.pop(0, ())))
     groups = [(count, picker(rows)) for count, rows in rows_by_count.items()]
 
     def summed(values: Sequence[int] | None) -> int:
@@ -73,7 +75,7 @@ def totals_of(
     def amount(name: str) -> Decimal | None:
         return to_cents(Decimal(f"{summed(known[name])}e-{_DECIMALS}")) if name in known else None
 
-    total, unvalued = sum(copies), summed(known.get("unvalued"))
+    total = sum(copies)
     return Totals(
         shiny=summed(shines),
         average_damage=cut_to_tenths(
@@ -85,22 +87,15 @@ def totals_of(
         paid=amount("paid"),
         gain=amount("gain"),
         compared=summed(known.get("compared")),
-        unvalued=unvalued,
-        waiting=unvalued and summed(known["waiting"]),
+        valued=summed(known.get("valued")),
+        unvalued=summed(known.get("unvalued")),
+        waiting=sum(picker(matches)(known["waiting"])) if "waiting" in known else 0,
         wanted=wanted,
     )
 
 
-_Source = tuple[str, bool] | None
-"""A column's title, and whether all of it waits."""
-
-
-def _source(column: OwnColumn | None) -> _Source:
-    return None if column is None else (column.title, column.is_waiting)
-
-
 @cache  # The index knows a fact by its function.
-def _amount_facts(value: _Source, paid: _Source) -> dict[str, Fact]:
+def _amount_facts(quantity: str | None, value: str | None, paid: str | None) -> dict[str, Fact]:
     facts: dict[str, Fact] = {}
     value_of, paid_for = _units_in(value), _units_in(paid)
 
@@ -108,10 +103,13 @@ def _amount_facts(value: _Source, paid: _Source) -> dict[str, Fact]:
         worth, cost = value_of(card), paid_for(card)
         return None if worth is None or cost is None else worth - cost
 
+    if summed := tuple(filter(None, (quantity, value, paid))):
+        facts["waiting"] = partial(count_waiting, columns=summed)
     if value:
+        waits = OwnColumn(value).waits
         facts["value"] = lambda card: value_of(card) or 0
-        facts["unvalued"] = lambda card: value_of(card) is None
-        facts["waiting"] = OwnColumn(value[0], is_waiting=value[1]).waits
+        facts["valued"] = lambda card: value_of(card) is not None
+        facts["unvalued"] = lambda card: value_of(card) is None and not waits(card)
     if paid:
         facts["paid"] = lambda card: paid_for(card) or 0
     if value and paid:
@@ -120,10 +118,10 @@ def _amount_facts(value: _Source, paid: _Source) -> dict[str, Fact]:
     return facts
 
 
-def _units_in(source: _Source) -> Fact:
-    if source is None or source[1]:
+def _units_in(column: str | None) -> Fact:
+    if column is None:
         return lambda _: None
-    amount = amount_in(source[0])
+    amount = amount_in(column)
     return lambda card: _units(amount(card))
 
 

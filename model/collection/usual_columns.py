@@ -6,10 +6,10 @@ from typing import NamedTuple
 from model.collection.collection import Collection
 from model.collection.kinds import Kind
 from model.collection.number_formats import formatted, is_date_format
-from model.collection.roles import roles_of
 from model.collection.text import fold
 from model.collection.typed_values import CURRENCY
 from model.collection.worth import money_format
+from model.trading.roles import roles_of
 
 
 class UsualColumn(NamedTuple):

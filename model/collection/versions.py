@@ -60,7 +60,9 @@ class Version:
     def read(self, path: Path, progress: Progress = no_progress) -> Reading:
         """Its cards, as the file at `path` held them. Raises `WorkbookError` or OSError."""
         try:
-            return read_data(path, self.data(), self.sheet, progress, self.encoding)
+            return read_data(
+                path, self.data(), self.sheet, progress, self.encoding, calculates=True
+            )
         except Refusal as refusal:
             raise WorkbookError(f"This version {refusal}") from refusal
 

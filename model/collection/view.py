@@ -24,10 +24,10 @@ from model.collection.columns import (
 from model.collection.filter import Condition, Filter, Range
 from model.collection.index import Index, Stock, picker
 from model.collection.list_contents import contents_of
-from model.collection.roles import roles_of
 from model.collection.search import Term, parse_search, passing
 from model.collection.text import fold
 from model.collection.totals import POWER_OF_ONE_DAMAGE, Counts, Totals, totals_of
+from model.trading.roles import roles_of
 
 __all__ = ["Totals", "View", "build_view", "totals_of"]
 

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from model.collection.calculated_fields import CalculatedFields, differing_fields, with_fields_of
+from model.collection.change import Change
 from model.collection.collection import Collection
 from model.collection.read_only import ReadOnlyColumns
+from model.collection.remaking import with_columns_renamed
+from model.progress import Progress
 from model.trading import Card, picture_folder
+from model.trading.files.in_place import recalculated
 from model.trading.files.records import Contents, Origin, Reading
 from model.trading.pictures import find_picture
 
@@ -21,6 +26,12 @@ class WorkingCopy:
     origin: Origin | None = None
     draft_name: str = "Untitled"
     picture_folders: list[Path] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._contents: tuple[Change | None, Contents] | None = None
+        # The change after which the results were last right, if they ever were.
+        self._calculated = [] if self.collection.is_modified else [self.collection.last_change]
+        self._follow_formulas()
 
     @classmethod
     def from_reading(cls, reading: Reading) -> WorkingCopy:
@@ -48,10 +59,39 @@ class WorkingCopy:
 
     @property
     def contents(self) -> Contents:
-        """The cards and columns as they are now; later edits leave this alone."""
+        """The cards and columns as they were typed, to save. Later edits leave this alone."""
         held = self.collection
-        formulas, names = held.read_only.formulas, held.read_only.names
-        return Contents(held.cards, held.columns, held.formats, formulas, held.keys, names)
+        if self._contents is None or self._contents[0] is not held.last_change:
+            self._contents = held.last_change, self._as_typed()
+        return self._contents[1]
+
+    @property
+    def needs_calculation(self) -> bool:
+        """Whether there has been an edit since the cards' formulas were last worked out."""
+        held = self.collection
+        return held.calculated_fields is not None and held.last_change not in self._calculated
+
+    def take_results(self, contents: Contents, cards: Sequence[Card]) -> None:
+        """Show `cards`, those of `contents` with their results, unless there was a later edit."""
+        if contents is self.contents:
+            self._show(dict(zip(contents.keys or (), cards, strict=True)))
+            self.collection.notify()
+
+    def results_for(self, card: Card, before: Card | None) -> Callable[[Progress], Card]:
+        """The work of finding a card's results, were it saved in place of `before`, or as new."""
+        contents, origin, held = self.contents, self.origin, self.collection
+        cards, keys = list(contents.cards), list(contents.keys or ())
+        place = next((at for at, each in enumerate(held.cards) if each is before), None)
+        if before is None or place is None:
+            cards.append(held.read_only.protected(card, None))
+            keys.append(len(held.versions))  # No card has had so high a key.
+        else:
+            results = differing_fields(before, cards[place]) - differing_fields(before, card)
+            cards[place] = with_fields_of(card, cards[place], results)
+        trial = replace(contents, cards=cards, keys=keys)
+        return lambda progress: recalculated(trial, origin, progress)[
+            -1 if place is None else place
+        ]
 
     def mark_saved(
         self, origin: Origin, written: Contents, changed: Mapping[int, Card] | None = None
@@ -60,17 +100,56 @@ class WorkingCopy:
 
         If there has been an edit since, that is unsaved.
         """
+        is_current = written is self.contents
         self.origin, held = origin, self.collection
         if (folder := picture_folder(origin.path)) not in self.picture_folders:
             self.picture_folders.append(folder)
-        if written.cards is not held.cards or written.columns != held.columns:
+        if is_current:
+            self._show(
+                dict(zip(written.keys or (), written.cards, strict=True)) | {**(changed or {})}
+            )
+            if held.cards or "formulas" not in origin.unwritable:  # An emptied table shows none.
+                held.read_only = ReadOnlyColumns.of(origin.placement)
+        self._follow_formulas()
+        self._contents = None
+        if not is_current:
             held.mark_unsaved()
             return
-        if held.cards or "formulas" not in origin.unwritable:  # An emptied table shows none.
-            held.read_only = ReadOnlyColumns.of(origin.placement)
-        held.mark_saved(changed or {})
+        held.mark_saved()
         if self.picture_folders[0] != folder and not self._has_other_pictures(folder):
             self.picture_folders.sort(key=folder.__ne__)
+
+    def _follow_formulas(self) -> None:
+        held, placement = self.collection, self.origin.placement if self.origin else None
+        if not (placement and placement.has_formulas):
+            held.calculated_fields = None
+        elif held.calculated_fields is None:
+            held.calculated_fields = CalculatedFields()
+
+    def _show(self, cards: Mapping[int, Card]) -> None:
+        self.collection.take_results(cards)
+        self._calculated = [self.collection.last_change]
+
+    def _as_typed(self) -> Contents:
+        """A single formula's new result gives way to the file's, so that it is no edit."""
+        held, placement = self.collection, self.origin.placement if self.origin else None
+        formulas, names = held.read_only.formulas, held.read_only.names
+        contents = Contents(held.cards, held.columns, held.formats, formulas, held.keys, names)
+        if not (placement and (fields := held.calculated_fields) and fields.keys):
+            return contents
+        in_file = dict(zip(placement.keys, placement.cards, strict=True))
+        cards, typed_over = list(held.cards), {}
+        for place, (key, entry) in enumerate(zip(held.keys, held.entries, strict=True)):
+            if key in fields.keys:
+                source = in_file.get(key)
+                if source and names:
+                    source = with_columns_renamed(source, names)
+                cards[place] = with_fields_of(cards[place], source, fields.calculated(key, entry))
+                if typed := {
+                    each for each in fields.typed_over(key, entry) if isinstance(each, str)
+                }:
+                    typed_over[key] = typed
+        return replace(contents, cards=cards, typed_over=typed_over)
 
     def _has_other_pictures(self, folder: Path) -> bool:
         """Whether undo could bring back a card whose picture's name means another one there."""

@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Any, SupportsIndex
 
 from model.trading import fields
-from model.trading.fields import CellValue, Move
+from model.trading.fields import CellValue, Move, Waiting
 from model.trading.quantity import parse_quantity, quantity_column, quantity_columns
 
 PICTURE_COLUMN = "Picture"
@@ -94,6 +94,13 @@ class Card:
         return 1 if copies is None else copies
 
     @property
+    def is_wanted(self) -> bool:
+        """Whether its quantity is 0, and not just a formula whose result is not known."""
+        return not self.quantity and not isinstance(
+            self.extras[self.quantity_column or ""], Waiting
+        )
+
+    @property
     def picture(self) -> str | None:
         """The file name of the owner's picture, if the card has one."""
         name = self.extras.get(PICTURE_COLUMN)
@@ -159,6 +166,11 @@ def standard_values(card: Card) -> list[CellValue]:
     for move in card.moves:
         values += move
     return values + [None, None] * (fields.MAX_MOVES - len(card.moves))
+
+
+def is_alike(first: Card, second: Card) -> bool:
+    """Whether two cards are equal, and so are their values in the owner's columns."""
+    return first is second or (first == second and first.extras == second.extras)
 
 
 def columns_in(cards: Iterable[Card]) -> list[str]:

@@ -8,9 +8,11 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TextIO
 
-from model.trading.card import Card, with_extras
+from model.progress import no_progress
+from model.trading.card import Card, columns_in, with_extras
 from model.trading.damage import average_damage, exact_average_damage, most_powerful
 from model.trading.fields import check_type
+from model.trading.files.in_place import recalculated
 from model.trading.files.names import with_suffix
 from model.trading.files.reading import read_file
 from model.trading.files.records import Contents, Origin
@@ -48,11 +50,11 @@ class Deck:
 
         ".xlsx" is added to a name without a known ending. Raises `FileNotFoundError`, or
         `WorkbookError`, which names every bad cell. `sheet` picks one of several sheets of cards.
-        `encoding` names a text file's encoding. One that was guessed, and rows that were taken
-        for totals or notes, are named on standard error.
+        Formulas are not worked out. `encoding` names a text file's encoding. One that was guessed,
+        and rows that were taken for totals or notes, are named on standard error.
         """
         path = with_suffix(fileName)
-        reading = read_file(path.absolute(), sheet, encoding=encoding)
+        reading = read_file(path.absolute(), sheet, encoding=encoding, calculates=False)
         reading.raise_problems()
         for remark in reading.remarks():
             _print(f"{path.name}: {remark}", sys.stderr)
@@ -82,6 +84,9 @@ class Deck:
         origin = self._origins.get(os.path.realpath(path))
         origin = origin or next((each for each in self._origins.values() if each.is_at(path)), None)
         contents = Contents(self._cards, tuple(self._columns), self._formats, keys=self._keys)
+        for other in self._origins.values():
+            if other is not origin:
+                contents = self._with_results_from(other, contents)
         # Where two of the files read name a picture alike, this file's cards mean its own.
         folders = sorted(self._picture_folders, key=picture_folder(path).__ne__)
         saved = save_file(path, contents, origin, folders)
@@ -167,6 +172,20 @@ class Deck:
             f"{count} {noun_for(count, 'card')}, {shiny} shiny, "
             f"average damage {self.getAverageDamage():.1f}"
         )
+
+    def _with_results_from(self, origin: Origin, contents: Contents) -> Contents:
+        """The cards that came from this file, and those from none, with its formulas' results."""
+        if not (origin.placement and origin.placement.has_formulas):
+            return contents
+        placements = (each.placement for each in self._origins.values() if each is not origin)
+        elsewhere = {key for each in placements if each for key in each.keys}
+        elsewhere.difference_update(origin.placement.keys)
+        cards = dict(zip(self._keys, contents.cards, strict=True))
+        ours = {key: card for key, card in cards.items() if key not in elsewhere}
+        columns = tuple(dict.fromkeys([*contents.columns, *columns_in(ours.values())]))
+        part = replace(contents, cards=list(ours.values()), keys=list(ours), columns=columns)
+        cards.update(zip(ours, recalculated(part, origin, no_progress), strict=True))
+        return replace(contents, cards=list(cards.values()))
 
     def _new_keys(self, count: int) -> range:
         self._keys_used += count

@@ -37,8 +37,10 @@ def parse_quantity(value: CellValue) -> int | None:
     """
     if type(value) is int:
         return value if 0 <= value <= MAX_NUMBER else None
-    if value is None or isinstance(value, Waiting):
+    if value is None:
         return 1
+    if isinstance(value, Waiting):
+        return 0
     if isinstance(value, str):
         text = tidy(value).casefold()
         whole, _, fraction = text.replace(",", ".").partition(".")

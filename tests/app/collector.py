@@ -36,6 +36,7 @@ class Collector:
 
     def share(self, form=None, rows=slice(None)):
         """Open the Share dialog on these rows of the collection."""
+        self.files.finish_calculation()
         browser = Browser(self.files.collection)
         listing = Listing.of(browser, "Cards", self.files.collection.entries[rows])
         self.files.share(Offer(listing, form=form))

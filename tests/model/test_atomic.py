@@ -80,3 +80,19 @@ if sys.platform != "win32":
         assert link.is_symlink()
         assert target.read_bytes() == b"new"
         assert target.stat().st_mode & 0o777 == 0o640
+
+
+if sys.platform == "linux":
+
+    def test_extended_attributes_stay(target):
+        os.setxattr(target, "user.xdg.tags", b"cards")
+        replace(target)
+        assert (target.read_bytes(), os.getxattr(target, "user.xdg.tags")) == (b"new", b"cards")
+
+elif sys.platform == "win32":
+
+    def test_the_mark_of_the_web_stays(target):
+        mark = Path(f"{target}:Zone.Identifier")
+        mark.write_text("[ZoneTransfer]")
+        replace(target)
+        assert (target.read_bytes(), mark.read_text()) == (b"new", "[ZoneTransfer]")

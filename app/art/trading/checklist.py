@@ -11,6 +11,7 @@ from app.art.trading.fitting import Style, printable, text_width
 from app.art.trading.pdf_text import needs_shaping
 from app.art.trading.sheets import POINTS_PER_MM, paper_size
 from model.collection.sharing.listing import Line, Listing, holds_figures
+from model.collection.sharing.text import copies_text
 from model.progress import Progress, no_progress
 
 GREY, STRIPE = "#5a6180", "#f1f2f7"
@@ -54,8 +55,7 @@ class Checklist:
         self._styles = [_NAME, _NAME, *[_CELL] * len(listing.columns)]
         self._is_right = [True, False, *map(holds_figures, listing.columns)]
         self._rows = [
-            (f"{line.copies:,}" if line.copies else "Wanted", line.card.name, *line.cells)
-            for line in lines
+            (copies_text(line).rstrip("×:"), line.card.name, *line.cells) for line in lines
         ]
         wanted = [
             min(_WIDEST, max(_width(printable(heading), _HEADING), self._widest(at, progress)))

@@ -16,7 +16,7 @@ PicturePath = Callable[[Card], Path | None]
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 
 # Named, because Pillow would hand some other formats to outside programs.
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _MOST_PIXELS = 26_000_000  # about 100 MB once decoded
 _KEPT_SIDE = 720  # of the copy from which every face on screen is scaled
 # Width over height. A card has 0.72, a phone's upright photo 0.75 or 0.56, and a portrait 1.1 up.
@@ -80,7 +80,7 @@ def _upright(path: Path, version: tuple[int, int], side: int) -> Image.Image:
     """The picture in RGB, reduced to little more than `side`; `version` only keys the cache."""
     too_large = PictureError(f"{path.name} is too large: save it with fewer pixels.")
     try:
-        with Image.open(path, formats=_FORMATS) as stored:
+        with Image.open(path, formats=FORMATS) as stored:
             stored.draft("RGB", (side, side))  # a JPEG of any size decodes at up to an eighth
             if stored.width * stored.height <= _MOST_PIXELS:
                 ImageOps.exif_transpose(stored, in_place=True)

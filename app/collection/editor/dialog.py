@@ -19,16 +19,17 @@ from app.widgets.buttons import CommandButton
 from app.widgets.commands import Command, bind_shortcut
 from app.widgets.dialogs import Dialog, ask
 from app.widgets.growth import grown
-from app.widgets.jobs import attempt
+from app.widgets.jobs import BackgroundJob, Work, attempt
 from app.widgets.modal import is_blocked
 from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.collection import Collection
 from model.collection.autofill import Autofill, next_draft
-from model.collection.columns import typed_columns
+from model.collection.columns import OwnColumn, typed_columns
 from model.collection.own_fields import OwnField
-from model.drafts import NAME, Draft, Field, Reading, Results, read
+from model.drafts import NAME, Draft, Field, Reading, read
 from model.trading import PICTURE_COLUMN, TYPES, Card
+from model.trading.card import is_alike
 from model.words import counted
 
 _PREVIEW_WIDTH, _FORM_WIDTH = 256, 552
@@ -58,6 +59,7 @@ class CardEditor(Dialog):
         on_add_copy: Callable[[int], object],
         adopt_picture: Callable[[Path], str],
         picture_path: PicturePath,
+        results_for: Callable[[Card, Card | None], Work[Card]],
         is_one_copy: bool = False,
     ) -> None:
         title = "Edit one copy" if is_one_copy else "Edit card" if card else "Add a card"
@@ -66,7 +68,8 @@ class CardEditor(Dialog):
         self._adopt_picture, self._picture_path = adopt_picture, picture_path
         self._card, self._collection = card, collection
         columns, read_only, roles = collection.columns, collection.read_only, collection.roles
-        self._results = Results(read_only, columns, collection.formats, collection.waiting_columns)
+        self._results_for, self._calculation = results_for, BackgroundJob(self)
+        self._calculated: Card | None = None
         left_out = {*read_only.columns, *((roles.quantity, roles.lists) if is_one_copy else ())}
         typed = [name for name in typed_columns(columns) if name not in left_out]
         self._all_columns = sorted(
@@ -242,12 +245,36 @@ class CardEditor(Dialog):
         return read(self.form.draft, extras, self._own)
 
     def _refresh(self) -> None:
-        card, errors = reading = self._read()
-        if self.form.show_results(self._results.texts(reading, self._card)):
-            self._reveal_results()
+        card, errors = self._read()
+        if self._collection.read_only.columns:
+            self._calculate(card, is_whole=not errors)
         self._judged &= errors.keys()  # once mended, a field may be retyped in peace
         self.form.show_errors({field: errors[field] for field in self._judged})
         self.preview.show(card)
+
+    def _calculate(self, card: Card, is_whole: bool) -> None:
+        """Show what the card's read-only columns would hold if it were saved."""
+        if self._calculated and is_alike(card, self._calculated):
+            return
+        self._calculated = card
+        self._calculation.cancel()
+        if self._card and is_alike(card, self._card):
+            self._show_results(self._card)
+        else:
+            self._calculation.start(
+                self._results_for(card, self._card), partial(self._show_results, is_whole=is_whole)
+            )
+
+    def _show_results(self, card: Card, is_whole: bool = True) -> None:
+        held = self._collection
+        names = held.read_only.columns.intersection(held.columns)
+        texts = {name: OwnColumn(name, held.format_of(name)).text(card) for name in names}
+        for name, formula in held.read_only.formulas.items():
+            # The stand-in for a mistyped standard field would give a result that means nothing.
+            if not is_whole and any(isinstance(at, int) for at in formula.inputs):
+                texts[name] = ""
+        if self.form.show_results(texts):
+            self._reveal_results()
 
     def _reveal_results(self) -> None:
         """They end the form, and in a small window would change out of sight."""

@@ -74,15 +74,16 @@ class WorthPage(Page):
                 "worth. With a column named Paid you see the gain as well.",
             )
             return
-        if value in collection.waiting_columns:
+        totals = self._state.browser.view.totals
+        if totals and totals.waiting and not (totals.valued or totals.unvalued):
             self._advice.show(
                 f"{shortened(value)} waits for the spreadsheet",
-                "Its formulas need working out again. Save, then open and save the file there.",
+                "Only a spreadsheet can work out its formulas. Save, then open and save the "
+                "file there.",
                 offers_column=False,
             )
             return
         known = {column: column for column in groupings(collection)}
-        paid = None if paid in collection.waiting_columns else paid
         valuation = Valuation(value, paid, known.get(self._grouping, TYPE))
         for rows in copies_on_view(self._state.browser):
             valuation.add_copies(rows)

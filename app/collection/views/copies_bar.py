@@ -28,7 +28,9 @@ class CopiesBar(ttk.Frame):
 
     def show(self, browser: Browser) -> None:
         copies = copies_held(browser)
-        text = counted(copies, "copy", "copies") if copies else "Wanted"
+        text, card = counted(copies, "copy", "copies"), browser.current_card
+        if not copies and card:
+            text = "Wanted" if card.is_wanted else "Copies not known"
         if copies and browser.filter.within is not None:  # The badges there count something else.
             text = f"You own {copies:,}"
         self._count.configure(text=text if browser.selection else "")

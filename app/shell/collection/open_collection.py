@@ -9,25 +9,30 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from app.block_choices import BlockChoices
 from app.shell.collection import attaching, earlier_versions, merging, opening, saving
 from app.shell.collection.autosave import Autosave
+from app.shell.collection.blocks_dialog import COMMAND_LABEL, ask_about_blocks
 from app.shell.collection.exporting import Exporter
 from app.shell.collection.history import History, bring_kept_pictures
 from app.shell.collection.outside_edits import OutsideEdits
+from app.shell.collection.recalculation import Recalculation
 from app.shell.collection.recent_files import RecentFiles
 from app.shell.collection.recovering import offer_recovery
 from app.shell.collection.recovery_folder import RecoveryFolder, has_abandoned_work
 from app.shell.collection.share_dialog import Offer
 from app.storage import Store
 from app.widgets.dialogs import ask, choose_file_to_open, choose_folder, tell
-from app.widgets.jobs import Cancelled, run_job
+from app.widgets.jobs import Cancelled, Work, run_job
 from app.widgets.timer import on_destroy
 from model.collection import Collection
 from model.collection.differences.revision import Revision
 from model.collection.merge import bring_pictures
+from model.collection.sharing.listing import Listing
 from model.collection.starter import starter_collection
 from model.collection.working_copy import WorkingCopy
 from model.trading import Card, WorkbookError, picture_folder
+from model.trading.files.edges import Block
 from model.trading.files.names import with_suffix
 from model.trading.files.records import Reading
 from model.trading.pictures import find_picture, store_picture
@@ -52,6 +57,8 @@ class OpenCollection:
         self._copy = self._first_copy = WorkingCopy()
         self._may_reopen = True
         self._autosave = Autosave(parent, self._copy, warn)
+        self._recalculation = Recalculation(parent, self._copy)
+        self._block_choices = BlockChoices(warn)
         self._history = History(parent, warn)
         self._outside_edits = OutsideEdits(
             parent, self._reload, self._history, notify, warn, withdraw_warning
@@ -84,6 +91,12 @@ class OpenCollection:
     def picture_folders(self) -> Sequence[Path]:
         """Where this collection's saved pictures are. Later saves add to this very list."""
         return self._copy.picture_folders
+
+    @property
+    def blocks(self) -> list[Block]:
+        """The blocks of cells beside its file's table in which the owner has a say."""
+        placement = self._copy.origin.placement if self._copy.origin else None
+        return [block for block in placement.edges.blocks if block.label] if placement else []
 
     def subscribe(
         self, listener: Callable[[], object], on_reloaded: OnReloaded | None = None
@@ -184,6 +197,22 @@ class OpenCollection:
             if revision and self._revise(revision, "Restore from an earlier version", adopt):
                 self._notify(f"From the earlier version: {revision.describe() or 'nothing new'}.")
 
+    def ask_about_blocks(self) -> None:
+        """Ask which cells beside the table belong to the cards, and read the file that way."""
+        if (origin := self._copy.origin) and (said := ask_about_blocks(self._parent, self.blocks)):
+            choices = {**origin.choices, **said}
+            if self._outside_edits.read_with(choices):
+                self._block_choices.remember(origin.path, choices)
+                self._notify(f"Remembered for {self.title}.")
+
+    def finish_calculation(self) -> None:
+        """Bring the formulas' results up to date now. May raise `Cancelled`."""
+        self._recalculation.finish()
+
+    def results_for(self, card: Card, before: Card | None) -> Work[Card]:
+        """The work of finding a card's results, were it saved in place of `before`, or as new."""
+        return self._copy.results_for(card, before)
+
     def on_activate(self) -> None:
         """The user is back from another program, which may have saved the file."""
         self._outside_edits.on_activate()
@@ -191,6 +220,10 @@ class OpenCollection:
     def share(self, offer: Offer) -> None:
         """Ask how to pass these cards on, and do so."""
         with self._reporting_cancel():
+            offer = offer._replace(
+                shown=self._calculated(offer.shown),
+                selection=offer.selection and self._calculated(offer.selection),
+            )
             if done := self._exporter().share(offer):
                 self._notify(done)
 
@@ -229,6 +262,10 @@ class OpenCollection:
     def _all_picture_folders(self) -> list[Path]:
         return [*self._copy.picture_folders, self._autosave.folder.pictures]
 
+    def _calculated(self, listing: Listing) -> Listing:
+        work = partial(listing.calculated, self._copy.contents, self._copy.origin)
+        return run_job(self._parent, "Calculating", work)
+
     def _exporter(self) -> Exporter:
         return Exporter(self._parent, self._copy.origin, self._all_picture_folders(), self._recent)
 
@@ -262,6 +299,7 @@ class OpenCollection:
         self._autosave.watch(copy, folder or RecoveryFolder())
         self._recent.note_open(copy.origin)
         self._outside_edits.watch(copy)
+        self._recalculation.watch(copy)
         for listener, _ in self._listeners:
             listener()
 
@@ -269,6 +307,7 @@ class OpenCollection:
         """Go on with the same file, read again."""
         self._copy = copy
         self._autosave.move_to(copy)
+        self._recalculation.watch(copy)
         self._recent.note_open(copy.origin)
         for listener, on_reloaded in self._listeners:
             on_reloaded(keys) if on_reloaded else listener()
@@ -292,9 +331,13 @@ class OpenCollection:
                 self._outside_edits.watch(self._copy)
                 self._history.after_save(before, saved.origin, pictures)
                 self._recent.note_open(saved.origin)
+                self._block_choices.remember(saved.origin.path, saved.origin.choices)
                 self._notify(f"Saved {saved.origin.path.name}.")
-                if remarks := " ".join(filter(None, [*saved.remarks, saved.describe_backup()])):
-                    self._warn(remarks)
+                remarks = [*saved.remarks, saved.describe_backup()]
+                if saved.backup and any(block.is_guess for block in self.blocks):
+                    remarks.append(f"File › {COMMAND_LABEL} settles which cells are the cards'.")
+                if text := " ".join(filter(None, remarks)):
+                    self._warn(text)
                 return not self.collection.is_modified
         return False
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
+from app.block_choices import BlockChoices
 from app.shell.collection.questions import Question
 from app.widgets.clipboard import ClipboardError, put_text
 from app.widgets.dialogs import tell
@@ -76,6 +78,7 @@ def remarks_on(reading: Reading) -> str:
     is_expected = placement and all(row > max(placement.rows[-1:], default=0) for row in skipped)
     remarks = (
         None if is_expected else reading.describe_skipped_rows(),
+        reading.describe_lists(),
         reading.remark_on_quantities,
     )
     return " ".join(filter(None, remarks))
@@ -122,8 +125,10 @@ def accepts_problems(parent: tk.Misc, reading: Reading, merging: bool) -> bool:
 def _read_in_job(
     parent: tk.Misc, path: Path, sheet: str | None, encoding: str | None = None
 ) -> Reading:
+    choices = BlockChoices(partial(tell, parent, "A setting was not read")).of(path)
+
     def work(progress: Progress) -> Reading:
-        reading = read_file(path, sheet, progress, encoding)
+        reading = read_file(path, sheet, progress, encoding, choices=choices)
         remarks_on(reading)  # The first time it visits every card, which would stall the window.
         progress(1.0)  # Cancel counts, however late it came.
         return reading

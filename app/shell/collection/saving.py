@@ -11,7 +11,6 @@ from pathlib import Path
 from app.widgets.dialogs import FileTypes, ask, choose_file_to_save, confirm
 from app.widgets.jobs import run_job
 from model.collection.locks import program_holding
-from model.collection.saving import save_contents
 from model.collection.working_copy import WorkingCopy
 from model.trading import WorkbookError
 from model.trading.files.names import is_writable, suffix_of, with_suffix
@@ -20,6 +19,7 @@ from model.trading.files.saving import (
     ChangedOnDiskError,
     Saved,
     explain_failure,
+    save_file,
 )
 from model.words import listed
 
@@ -109,9 +109,9 @@ def _save_to(
         return None
     overwrite_changed = False
     while True:
-        contents, waiting = copy.contents, copy.collection.waiting_columns
-        work = partial(save_contents, path, contents, waiting, copy.origin, pictures)
-        work = partial(work, overwrite_changed=overwrite_changed, flatten=flatten)
+        contents = copy.contents
+        work = partial(save_file, path, contents, copy.origin, pictures, overwrite_changed)
+        work = partial(work, carry_along=True, may_flatten=False, flatten=flatten)
         try:
             saved = run_job(parent, f"Saving {path.name}", work)
         except ChangedOnDiskError:

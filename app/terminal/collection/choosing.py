@@ -11,13 +11,15 @@ from model.collection.lists import lists_in
 from model.collection.sharing.listing import Listing
 from model.collection.text import fold
 from model.collection.working_copy import WorkingCopy
+from model.progress import no_progress
 from model.trading.files.records import Reading
 from model.trading.quantity import quantity_column
 from model.words import listed
 
 
 def chosen_cards(reading: Reading, arguments: Namespace) -> Listing:
-    collection, within = WorkingCopy.from_reading(reading).collection, arguments.within
+    copy = WorkingCopy.from_reading(reading)
+    collection, within = copy.collection, arguments.within
     if isinstance(within, str):
         cells = collection.values_in(collection.roles.lists or "")
         names = {fold(name): name for cell in reversed(cells) for name in lists_in(cell)}
@@ -33,7 +35,14 @@ def chosen_cards(reading: Reading, arguments: Namespace) -> Listing:
         entries = [
             at for at in entries if collection.versions[at].name.casefold() == name.casefold()
         ]
-    return Listing.of(browser, reading.origin.path.stem, entries)
+    listing = Listing.of(browser, reading.origin.path.stem, entries)
+    return listing.calculated(copy.contents, copy.origin, no_progress)
+
+
+def is_filtered(arguments: Namespace) -> bool:
+    """Whether any option chooses among the cards, even if all of them pass."""
+    options = arguments.search, arguments.type, arguments.shiny
+    return any(options) or arguments.within is not None or arguments.name is not None
 
 
 def named_columns(text: str, offered: Sequence[AnyColumn]) -> list[AnyColumn]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from app import exports
-from app.terminal.collection.choosing import named_columns
+from app.terminal.collection.choosing import is_filtered, named_columns
 from app.terminal.output import on_one_line
 from app.terminal.progress import ProgressBar
 from model.collection.columns import AnyColumn, OwnColumn
@@ -64,6 +64,6 @@ def _exported_columns(listing: Listing, form: Form, arguments: Namespace) -> lis
     offered, usual = columns_for(listing, form)
     if arguments.columns is not None:
         return named_columns(arguments.columns, list(dict.fromkeys([*listing.offered, *offered])))
-    if form is Form.COLLECTION and arguments.within is None:  # A conversion, which loses nothing.
+    if form is Form.COLLECTION and not is_filtered(arguments):  # A conversion, which loses nothing.
         return list(map(OwnColumn, listing.own.columns))
     return usual

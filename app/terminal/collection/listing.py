@@ -8,13 +8,14 @@ from model.collection.sharing.listing import Listing, holds_figures
 from model.trading import (
     Card,
 )
+from model.trading.formulas import waiting_columns
 
 _WIDEST_COLUMN = 32
 
 
 def print_list(listing: Listing, arguments: Namespace) -> None:
     has_copies = bool(listing.roles.quantity or arguments.within)
-    rows = list(zip(listing.cards, listing.copies, strict=True))
+    rows = list(zip(listing.counted_cards, listing.copies, strict=True))
     listing = listing.showing(named_columns(arguments.columns or "", listing.offered))
     if arguments.json:
         print_json([_as_json(listing, card, copies, has_copies) for card, copies in rows])
@@ -36,6 +37,8 @@ def _as_json(listing: Listing, card: Card, copies: int, has_copies: bool) -> dic
     found = {field: getattr(card, field) for field in ("name", "type", "hp", "shiny", "moves")}
     if has_copies:
         found["quantity"] = copies
+    if waiting := waiting_columns(card):
+        found["waiting"] = waiting
     if listing.columns:
         titles = (column.title for column in listing.columns)
         found["columns"] = dict(zip(titles, listing.line_of(card, copies).cells, strict=True))

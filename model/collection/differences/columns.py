@@ -8,13 +8,13 @@ from dataclasses import replace
 
 from model.collection.differences.fields import comparable
 from model.collection.remaking import with_columns_renamed, with_value
-from model.collection.roles import HEADINGS
 from model.collection.text import fold
 from model.collection.typed_values import number_in
 from model.trading import Card, CellValue
 from model.trading.files.layout import unused_name
 from model.trading.files.records import Contents
 from model.trading.quantity import QUANTITY_HEADINGS
+from model.trading.roles import HEADINGS
 
 ColumnNames = Mapping[str, str | None]
 """A new name for each column, or None to leave it out."""
@@ -22,7 +22,6 @@ ColumnNames = Mapping[str, str | None]
 _SYNONYMS = {
     **HEADINGS,
     "quantity": QUANTITY_HEADINGS,
-    "notes": ("notes", "note", "comment", "comments", "remarks"),
 }
 _MOST_RENAMES = 50  # Each column that has gone is compared with each that is new.
 

@@ -99,7 +99,7 @@ class Combination:
             {final: shown for name, shown in self._formats.items() if (final := names.get(name))},
             {name: final for name, final in names.items() if final and final != name},
         )
-        read_only, columns = self._read_only.renamed(revision.renamed), set(revision.columns)
+        read_only = self._read_only.renamed(revision.renamed)
         finished = partial(self._columns.finished, names=names)
         cards, keys, appended = self._with_our_edits(names, progress)
         for at, old in enumerate(reporting(self._theirs, progress)):
@@ -108,7 +108,7 @@ class Combination:
                 continue
             new = finished(card)
             if card is not old:
-                new = read_only.settled(new, finished(old), columns)
+                new = read_only.protected(new, finished(old))
             if new is not old and (new != old or new.extras != old.extras):
                 revision.replaced[at] = new
         for key, card in appended.items():
@@ -116,7 +116,7 @@ class Combination:
                 keys[key] = twin.place
             else:
                 keys[key] = len(self._theirs) + len(revision.added)
-                revision.added.append(read_only.settled(finished(card), None, columns))
+                revision.added.append(read_only.protected(finished(card), None))
         lost = [card for place, card in enumerate(self._base) if place not in self._partners]
         return Combined(revision, keys, self._describe_their_edits(), lost)
 

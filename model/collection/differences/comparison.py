@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Hashable, Iterator, Mapping
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Literal
 
 from model.collection.collection import Collection
@@ -28,11 +28,11 @@ from model.collection.differences.pairing import Pairing, pair_cards
 from model.collection.differences.revision import Revision
 from model.collection.lists import lists_of_both
 from model.collection.read_only import ReadOnlyColumns
-from model.collection.roles import roles_of
 from model.progress import Progress, no_progress, reporting
 from model.trading import PICTURE_COLUMN, Card
 from model.trading.files.records import Contents, Reading
 from model.trading.quantity import quantity_column
+from model.trading.roles import roles_of
 from model.words import shortened
 
 Purpose = Literal["update", "add", "restore"]
@@ -137,9 +137,11 @@ class Comparison:
         revision.replaced |= self._answered(answers, set(added))
         chosen = {each.choice.place for each in self.checklist.differences if each.choice}
         revision.removed = [place for place in removed if place not in chosen]
-        settled = partial(self._read_only.settled, columns=set(revision.columns))
-        revision.added = [settled(theirs[place], None) for place in sorted(added)]
-        revision.replaced = {at: settled(card, ours[at]) for at, card in revision.replaced.items()}
+        protected = self._read_only.protected
+        revision.added = [protected(theirs[place], None) for place in sorted(added)]
+        revision.replaced = {
+            at: protected(card, ours[at]) for at, card in revision.replaced.items()
+        }
         cards = (*revision.added, *revision.replaced.values())
         filled = {name for card in cards for name in card.extras} - {*revision.columns}
         revision.columns += [name for name in self._theirs.columns if name in filled]

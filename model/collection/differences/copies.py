@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from model.collection.differences.columns import ColumnNames
 from model.collection.differences.fields import comparable
-from model.collection.roles import roles_of
 from model.trading import Card
 from model.trading.quantity import quantity_column, quantity_columns
+from model.trading.roles import roles_of
 
 Printing = Callable[[Card], Hashable]
 """Gives what the rows of one printing share."""

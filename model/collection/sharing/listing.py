@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from model.collection.browser import Browser
+from model.collection.calculated_fields import differing_fields
 from model.collection.columns import (
     HP,
     NAME,
@@ -20,16 +21,16 @@ from model.collection.columns import (
 )
 from model.collection.filter import Part
 from model.collection.kinds import Kind
-from model.collection.read_only import without_waiting
 from model.collection.remaking import with_columns_renamed, with_value
-from model.collection.roles import Roles
 from model.collection.sharing.privacy import private_columns, worked_out_from
 from model.collection.worth import amount_in, money_format, money_text, total_of
 from model.progress import Progress, no_progress, reporting
 from model.trading import PICTURE_COLUMN, Card, CellValue
-from model.trading.files.records import Contents
-from model.trading.formulas import Formulas, worked_out
+from model.trading.files.in_place import recalculated
+from model.trading.files.records import Contents, Origin
+from model.trading.formulas import Formulas, count_waiting, describe_waiting
 from model.trading.quantity import QUANTITY_HEADINGS, quantity_columns
+from model.trading.roles import Roles
 from model.words import counted
 
 PHOTOS = OwnColumn(PICTURE_COLUMN)
@@ -50,8 +51,9 @@ class Line(NamedTuple):
 class Listing:
     """`copies` has a number for each of `cards`. Of the columns `offered`, only `columns` leave.
 
-    The name and the copies always do. `formulas` are those that follow the quantity, and `sums`
-    has the format of each column that has a total.
+    The name and the copies always do. `formulas` are the columns that follow the quantity, and
+    `sums` has the format of each column that has a total. `results` has each card as if just its
+    `copies` were owned, once the listing is `calculated`.
     """
 
     title: str
@@ -61,11 +63,12 @@ class Listing:
     private: frozenset[AnyColumn]
     roles: Roles
     own: Contents
-    waiting: frozenset[str]
-    formulas: Formulas
+    keys: Sequence[int]
+    formulas: frozenset[str]
     sums: Mapping[str, str]
     is_wanted: bool
     columns: Sequence[AnyColumn] = ()
+    results: Sequence[Card] = ()
 
     @classmethod
     def of(cls, browser: Browser, name: str, entries: Sequence[int] | None = None) -> Listing:
@@ -85,12 +88,38 @@ class Listing:
             private=frozenset(column for column in offered if column.title in private),
             roles=held.roles,
             own=Contents((), held.columns, held.formats),
-            waiting=held.waiting_columns,
-            formulas={each: formulas[each] for each in worked_out_from(counting, formulas)},
+            keys=list(map(held.key_of, entries)),
+            formulas=frozenset(worked_out_from(counting, formulas)),
             sums={n: money_format(held, n) for n in (held.roles.value, held.roles.paid) if n},
             is_wanted=within is Part.WANTED,
         )
         return listing.showing(listing.usual_columns())
+
+    def calculated(self, contents: Contents, origin: Origin | None, progress: Progress) -> Listing:
+        """With its formulas worked out for the copies meant. `contents` are the collection's."""
+        rows = zip(self.keys, self.cards, self.copies, strict=True)
+        other = {key: copies for key, card, copies in rows if copies != card.quantity}
+        column, placement = self.roles.quantity, origin.placement if origin else None
+        if not (other and column and origin and placement and placement.has_formulas):
+            return self
+        keys = contents.keys or ()
+        cards = [
+            with_value(card, column, other[key]) if key in other else card
+            for key, card in zip(keys, contents.cards, strict=True)
+        ]
+
+        def but_quantity(formulas: Formulas) -> Formulas:
+            return {name: each for name, each in formulas.items() if name != column}
+
+        trial = replace(contents, cards=cards, formulas=but_quantity(contents.formulas))
+        source = replace(
+            origin, placement=replace(placement, formulas=but_quantity(placement.formulas))
+        )
+        by_key = dict(zip(keys, recalculated(trial, source, progress), strict=True))
+        results = [by_key[key] for key in self.keys]
+        pairs = zip(self.cards, results, strict=True)
+        differing = {str(name) for pair in pairs for name in differing_fields(*pair)}
+        return replace(self, results=results, formulas=self.formulas | differing)
 
     def usual_columns(self) -> list[AnyColumn]:
         """What a reader needs to tell printings apart and to price them."""
@@ -120,7 +149,10 @@ class Listing:
 
     def first(self, rows: int) -> Listing:
         """Its start, for a preview."""
-        return replace(self, cards=self.cards[:rows], copies=self.copies[:rows])
+        start = slice(rows)
+        return replace(
+            self, cards=self.cards[start], copies=self.copies[start], results=self.results[start]
+        )
 
     @property
     def headings(self) -> list[str]:
@@ -135,18 +167,26 @@ class Listing:
     def summary(self) -> str:
         """As in `14 cards, worth $12.30`. Only a column that is shown has its total given."""
         parts = [counted(self.count)]
-        if wanted := self.copies.count(0):
+        if wanted := sum(
+            card.is_wanted for card, n in zip(self.cards, self.copies, strict=True) if not n
+        ):
             parts[0] += f" and {wanted:,} wanted"
         for title, words in ((self.roles.value, "worth"), (self.roles.paid, "bought for")):
-            if title and OwnColumn(title) in self.columns and title not in self.waiting:
-                total = total_of(zip(map(amount_in(title), self.cards), self.copies, strict=True))
+            if title and OwnColumn(title) in self.columns:
+                total = total_of(
+                    zip(map(amount_in(title), self.results or self.cards), self.copies, strict=True)
+                )
                 parts += [f"{words} {money_text(total, self.sums[title])}"] if total else []
+        summed = [name for name in self.sums if OwnColumn(name) in self.columns]
+        summed.append(self._quantity_column)
+        if waiting := sum(count_waiting(card, summed) for card in self.results or self.cards):
+            parts.append(describe_waiting(waiting))
         return ", ".join(parts)
 
     def lines(self, progress: Progress = no_progress) -> list[Line]:
         """The rows in their order, where those that would read the same have become one."""
         found: dict[object, tuple[Card, int]] = {}
-        for done, (card, copies) in enumerate(zip(self.cards, self.copies, strict=True)):
+        for done, (card, copies) in enumerate(zip(self.counted_cards, self.copies, strict=True)):
             own = (card.extras.get(c.title) for c in self.columns if isinstance(c, OwnColumn))
             # A result that follows the quantity holds for its own row alone.
             key = done if self._shows_formulas else (card, card.picture, not copies, *own)
@@ -155,7 +195,7 @@ class Listing:
         return [self.line_of(*row) for row in reporting(list(found.values()), progress)]
 
     def line_of(self, card: Card, copies: int) -> Line:
-        card = self._counted(card, copies) if self._shows_formulas else card
+        """`card` is one of `counted_cards`."""
         return Line(card, copies, tuple(_text_in(column, card) for column in self.columns))
 
     def values_of(self, line: Line) -> list[CellValue]:
@@ -169,10 +209,10 @@ class Listing:
         own = (column.title for column in self.columns if isinstance(column, OwnColumn))
         kept = {self._quantity_column, *own}
         dropped = dict.fromkeys(name for name in self.own.columns if name not in kept)
-        cards = []
-        for card, copies in reporting(list(zip(self.cards, self.copies, strict=True)), progress):
-            card = card if self.is_wanted else self._counted(card, copies)
-            cards.append(without_waiting(with_columns_renamed(card, dropped), self.waiting))
+        cards = [
+            with_columns_renamed(card, dropped)
+            for card in reporting(self.cards if self.is_wanted else self.counted_cards, progress)
+        ]
         has_counts = any(self._quantity_column in card.extras for card in cards)
         names = dict.fromkeys([*self.own.columns, *[self._quantity_column] * has_counts])
         return replace(self.own, cards=cards, columns=tuple(n for n in names if n in kept))
@@ -190,11 +230,16 @@ class Listing:
     def _shows_formulas(self) -> bool:
         return any(column.title in self.formulas for column in self.columns)
 
-    def _counted(self, card: Card, copies: int) -> Card:
-        """The card as if just these copies were owned."""
-        if copies == card.quantity:
-            return card
-        return worked_out(with_value(card, self._quantity_column, copies), card, self.formulas)
+    @cached_property
+    def counted_cards(self) -> Sequence[Card]:
+        """Each card as if just its copies were owned, without results that this would change."""
+        dropped = dict.fromkeys(self.formulas)
+        return self.results or [
+            card
+            if copies == card.quantity
+            else with_value(with_columns_renamed(card, dropped), self._quantity_column, copies)
+            for card, copies in zip(self.cards, self.copies, strict=True)
+        ]
 
 
 def holds_figures(column: AnyColumn) -> bool:

@@ -12,10 +12,11 @@ _ABOUT_PAYING = re.compile(
     r"paid|profit|(buy|buying|purchase) ?price"
     r"|\b(costs?|spent|outlay|bought (for|at)|gains?|loss|margin|markup|roi|p[&/]l)\b"
 )
+_NOTES = re.compile(r"\b(notes?|comments?|remarks?|memos?)\b")
 
 
 def private_columns(collection: Collection) -> set[str]:
-    """What was paid and all that may tell it, the lists, and whatever stands beside the table.
+    """What was paid and all that may tell it, the lists and notes, and what is beside the table.
 
     Any amount but the value may be what was paid, as a Price beside a Value is.
     """
@@ -28,8 +29,9 @@ def private_columns(collection: Collection) -> set[str]:
     }
     if paid:  # There is no telling what a formula finds in other rows or on other sheets.
         paid.update(n for n, each in formulas.items() if each.last_row_read or "!" in each.text)
+    notes = {name for name in collection.columns if _NOTES.search(fold(name).replace("_", " "))}
     others = filter(None, (roles.lists, *collection.read_only.beside))
-    return {*paid, *worked_out_from(paid, formulas), *others}
+    return {*paid, *notes, *worked_out_from(paid | notes, formulas), *others}
 
 
 def worked_out_from(columns: Iterable[str], formulas: Formulas) -> set[str]:

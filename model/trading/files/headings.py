@@ -25,7 +25,8 @@ _WORDINGS = {
     "type": [
         "type",
         f"(?:{_CARD}|the|element|elemental|energy)?types?|typeof{_CARD}|{_CARD}?element",
-        "element|kind|class|category|affinity",
+        "element",
+        "kind|class|category|affinity",
     ],
     "hp": [
         "hp",
@@ -99,7 +100,7 @@ def _understand(text: str) -> Heading | None:
     # "HP (max)", "Shiny 0/1", "Type / Element"
     found, *others = map(_match, _ASIDE.sub(" ", text).split("/"))
     if found and all(other and other.role == found.role for other in others):
-        return found._replace(doubt=found.doubt + 3)
+        return found._replace(doubt=found.doubt + 4)
     return None
 
 

@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from model.progress import Progress, stage
-from model.trading.card import Card
+from model.trading.card import Card, counted_under, is_alike, with_extras
 from model.trading.errors import WorkbookError
 from model.trading.fields import Waiting
 from model.trading.files import limits
+from model.trading.files.own_columns import own_value
 from model.trading.files.placement import Placement
 from model.trading.files.plan import CannotKeep, Plan
 from model.trading.files.reading import read_data
 from model.trading.files.records import Contents, Origin, Reading
+from model.trading.files.rows import Cell
 from model.trading.files.text_editing import edit_text
 
 
@@ -29,20 +31,29 @@ class Draft(NamedTuple):
 
 
 def draft_in_place(
-    path: Path, contents: Contents, origin: Origin, placement: Placement, progress: Progress
+    path: Path,
+    contents: Contents,
+    origin: Origin,
+    placement: Placement,
+    progress: Progress,
+    is_trial: bool = False,
 ) -> Draft:
-    """The file of `origin` with only what differs in `contents` changed. Raises `CannotKeep`."""
-    plan = Plan(placement, contents)
-    if plan.is_empty and not origin.is_encoding_guessed:
+    """The file of `origin` with only what differs in `contents` changed. Raises `CannotKeep`.
+
+    A trial is made only for its results, and so may harm what a save must keep.
+    """
+    plan = Plan(placement, contents, is_trial)
+    if plan.is_empty and not (origin.is_encoding_guessed or placement.lacks_results):
         placement = replace(placement, keys=contents.keys or ())
-        return Draft(placement.data, replace(origin, placement=placement), contents.cards)
+        return Draft(placement.data, replace(origin, placement=placement), plan.saved_cards)
+    results: Mapping[int, Mapping[int, Cell]] = {}
     if origin.separator and origin.encoding:
         data = excerpt = edit_text(plan, origin.separator, origin.encoding)
         remarks = plan.remarks()
     else:
         from model.trading.files.xlsx.editing import edit_workbook  # Loads openpyxl.
 
-        data, excerpt, remarks = edit_workbook(plan, progress)
+        data, excerpt, results, remarks = edit_workbook(plan, progress)
     try:
         reading, cards = _read_back(path, excerpt, plan, origin, progress)
     except CannotKeep:
@@ -50,28 +61,72 @@ def draft_in_place(
             raise
         # A typed total is known by the cards above it, of which an excerpt lacks some.
         reading, cards = _read_back(path, data, plan, origin, progress)
+    own_columns = {name: plan.place_of(plan.own[name]) for name in contents.columns}
+    if results:
+        cards = _with_results(cards, plan.card_rows, results, own_columns)
     read = reading.origin.placement or placement
     placement = replace(
         read,
         data=data,
-        own_columns={name: _place_of(name, plan) for name in contents.columns},
+        own_columns=own_columns,
         shiny_spellings={**placement.shiny_spellings, **read.shiny_spellings},
         keys=contents.keys or (),
         rows=plan.card_rows,
-        cards=[
-            now if now is not given else old
-            for now, given, old in zip(cards, contents.cards, plan.saved_cards, strict=True)
-        ],
+        cards=cards,
+        has_formulas=placement.has_formulas or read.has_formulas,
+        lacks_results=False,
     )
     unwritable = tuple(sorted({*origin.unwritable, *reading.origin.unwritable}))
-    origin = replace(reading.origin, sheet=origin.sheet, unwritable=unwritable, placement=placement)
+    origin = replace(
+        reading.origin,
+        sheet=origin.sheet,
+        unwritable=unwritable,
+        placement=placement,
+        choices=origin.choices,
+    )
     return Draft(data, origin, cards, remarks)
 
 
-def _place_of(name: str, plan: Plan) -> int:
-    if name in plan.placement.columns_beside:
-        return plan.columns.at(plan.own[name]) or 0
-    return plan.place_of(plan.own[name])
+def recalculated(contents: Contents, origin: Origin | None, progress: Progress) -> Sequence[Card]:
+    """The cards with the results that they would have, if saved into the workbook of `origin`.
+
+    If that cannot be done, its formula columns wait.
+    """
+    placement = origin.placement if origin else None
+    if origin is None or placement is None or not placement.has_formulas:
+        return contents.cards
+    try:
+        cards = draft_in_place(origin.path, contents, origin, placement, progress, True).cards
+    except (CannotKeep, WorkbookError):
+        formulas = contents.formulas or placement.formulas
+        waiting = {
+            name: Waiting(formulas[name].text) for name in formulas.keys() & contents.columns
+        }
+        cards = [with_extras(card, {**card.extras, **waiting}) for card in contents.cards]
+    return [
+        given if is_alike(given, card) else card
+        for given, card in zip(contents.cards, cards, strict=True)
+    ]
+
+
+def _with_results(
+    cards: Sequence[Card],
+    rows: Sequence[int],
+    results: Mapping[int, Mapping[int, Cell]],
+    own_columns: Mapping[str, int],
+) -> list[Card]:
+    """The cards with the results, by row and column, of those that were not read back."""
+    names, updated = {at: name for name, at in own_columns.items()}, list(cards)
+    for place, row in enumerate(rows):
+        if row in results:
+            extras = dict(cards[place].extras)
+            for at in results[row].keys() & names.keys():
+                extras[names[at]] = value = own_value(results[row][at])
+                if value is None or value == "":
+                    del extras[names[at]]
+            if extras != cards[place].extras:
+                updated[place] = with_extras(cards[place], extras)
+    return list(counted_under(updated, own_columns))
 
 
 def _read_back(
@@ -86,7 +141,8 @@ def _read_back(
             plan.placement.sheet or None,
             stage(progress, 0.9, 0.95),
             encoding,
-            plan.placement.strings,
+            strings=plan.placement.strings,
+            edges=plan.edges.after(plan.new_span, plan.columns),
         )
     except limits.TooLarge as refusal:
         raise WorkbookError(f"{path} was not saved, because the new file {refusal}") from None
@@ -97,12 +153,12 @@ def _read_back(
         if value.startswith("="):
             raise CannotKeep(f"the formula in {cell}, whose new result only a spreadsheet knows")
         raise CannotKeep(f"the cell {cell}, which would be misread afterwards")
-    cards = list(plan.contents.cards)
+    cards = list(plan.saved_cards)
     place_of = {row: place for place, row in enumerate(plan.card_rows)}
     names = {column: name for name, column in read.own_columns.items()}
     columns = {
-        name: names.get(_place_of(name, plan))
-        for name in plan.own
+        name: names.get(plan.place_of(at))
+        for name, at in plan.own.items()
         if name not in plan.placement.columns_beside
     }
     # An empty row in a text file is not kept, so its cards are matched by their order.

@@ -85,19 +85,21 @@ def find_layout(cells: Cells, row: int) -> tuple[Layout, list[Problem]]:
     }
     moves = _with_unnumbered_moves(numbered, headings)
     standard = frozenset({name, kind, hp, shiny}.union(*moves)) - {NO_COLUMN}
-    own = _own_columns({at: value for at, value in cells.items() if at not in standard})
+    own = own_column_names({at: value for at, value in cells.items() if at not in standard})
     taken = numbered.keys() if len(numbered) == len(moves) else range(1, len(moves) + 1)
     strays = _stray_moves(moves, set(taken), standard, own)
     layout = Layout(name, kind, hp, shiny, tuple(moves), standard, own, strays, bool(beside))
     return layout, problems
 
 
-def headings_to_write(columns: Sequence[str]) -> list[str]:
-    """The standard headings and the owner's, renamed where they would be read as standard."""
-    headings = [*STANDARD_HEADINGS, *map(check_column, columns)]
+def headings_to_write(
+    columns: Sequence[str], standard: Sequence[str] = STANDARD_HEADINGS
+) -> list[str]:
+    """The `standard` headings and the owner's, renamed where they would be read as standard."""
+    headings = [*standard, *map(check_column, columns)]
     layout, problems = find_layout(dict(enumerate(headings)), 1)
     ambiguous = {problem.cell for problem in problems}
-    for at in range(len(STANDARD_HEADINGS), len(headings)):
+    for at in range(len(standard), len(headings)):
         if at in layout.standard or at in layout.stray_moves or cell_name(at, 1) in ambiguous:
             headings[at] = unused_name(_OWN + headings[at], set(headings))
     return headings
@@ -193,7 +195,8 @@ def _with_unnumbered_moves(
     return sorted(pairs + unnumbered, key=max) if unnumbered else pairs
 
 
-def _own_columns(cells: Cells) -> dict[int, str]:
+def own_column_names(cells: Cells) -> dict[int, str]:
+    """A different name for each of these headings."""
     own: dict[int, str] = {}
     taken: set[str] = set()
     for column, value in sorted(cells.items()):

@@ -9,7 +9,7 @@ from model.trading.errors import CardError
 from model.trading.fields import CellValue, Waiting, check_extra
 from model.trading.files import limits
 from model.trading.files.layout import Layout, unused_name
-from model.trading.files.rows import Row, Unreadable, column_letters
+from model.trading.files.rows import Cell, Row, Unreadable, column_letters
 from model.trading.typed import format_extra, parse_extra
 
 MIXED_FORMATS = "number formats that differ within a column"
@@ -41,6 +41,13 @@ def as_text(value: CellValue, number_format: str | None, decimal_mark: str) -> s
     return text.replace(".", decimal_mark)
 
 
+def own_value(cell: Cell) -> CellValue:
+    """A cell as a card holds it. An error is kept as its text."""
+    if not isinstance(cell, Unreadable):
+        return cell
+    return Waiting(cell.text) if cell.is_formula else cell.text
+
+
 class OwnColumns:
     """Gathers the owner's columns over all the tables of a sheet."""
 
@@ -66,7 +73,7 @@ class OwnColumns:
     def values_in(
         self, row: Row, layout: Layout, complain: Callable[[int, str], None]
     ) -> dict[str, CellValue]:
-        """A card's own values. An error is kept as its text."""
+        """A card's own values."""
         extras: dict[str, CellValue] = {}
         for column, cell in row.cells.items():
             if column in layout.standard:
@@ -74,7 +81,7 @@ class OwnColumns:
             name = layout.own.get(column) or self._name_unheaded(column)
             if isinstance(cell, Unreadable):
                 self.unwritable.add("formulas" if cell.is_formula else "error values")
-                cell = Waiting(cell.text) if cell.is_formula else cell.text
+                cell = own_value(cell)
             try:
                 value = self._check(cell)
             except CardError as error:

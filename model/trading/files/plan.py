@@ -5,21 +5,23 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
-from model.trading.card import Card
+from model.trading.card import Card, is_alike, with_extras
 from model.trading.fields import CellValue, Waiting
 from model.trading.files.card_rows import PLACEHOLDERS
 from model.trading.files.layout import NO_COLUMN, headings_to_write, unused_name
+from model.trading.files.limits import MAX_COLUMNS
 from model.trading.files.placement import Placement
 from model.trading.files.records import Contents
 from model.trading.files.rows import Cells, Unreadable, cell_name
-from model.trading.files.shifts import Shift
+from model.trading.files.shifts import Shift, runs_of
 from model.trading.typed import spelled_like
 from model.words import listed_briefly
 
 Edits = dict[int, CellValue]
-"""New values by column, counted as before the save; new columns follow the table's last."""
+"""New values by column, counted as before the save. New columns count on from `MAX_COLUMNS`."""
 
 
 class CannotKeep(Exception):
@@ -27,7 +29,7 @@ class CannotKeep(Exception):
 
 
 class NewRow(NamedTuple):
-    """`card` is None for the row that an emptied table keeps. `source` is a moved card's row."""
+    """`card` is None in the row that an emptied section keeps. `source` is a moved card's row."""
 
     number: int
     card: Card | None
@@ -38,18 +40,21 @@ class Plan:
     """Compares a collection with its file. Raises `CannotKeep`.
 
     `edited` has the card before and after by its old row, and `card_rows` each card's new row.
-    `saved_cards` are the cards, each as the placement's own object unless it was edited.
+    `saved_cards` are the cards, each as the placement's own object unless it was edited. A plan
+    that `is_trial` is carried out only for the results of its formulas.
     """
 
-    def __init__(self, placement: Placement, contents: Contents) -> None:
+    def __init__(self, placement: Placement, contents: Contents, is_trial: bool = False) -> None:
         if contents.keys is None:
             raise CannotKeep("the cards' places, which are not known for recovered work")
         if placement.layout is None:
             raise CannotKeep("several tables whose columns differ")
         self.placement, self.contents, self.layout = placement, contents, placement.layout
+        self.edges, self._is_trial = placement.edges, is_trial
         self.edited: dict[int, tuple[Card, Card]] = {}
         self.new_rows: list[NewRow] = []
         self.card_rows: list[int] = []
+        self._kept_rows: list[int | None] = []
         self.saved_cards: list[Card] = []
         self.rows = self._plan_rows(contents.keys)
 
@@ -67,12 +72,12 @@ class Plan:
     @cached_property
     def old_rows(self) -> set[int]:
         """The cards' rows before the save, or else the free row that new cards replace."""
-        return set(self.placement.rows) or set(self.rows.deleted)
+        return self._placed_rows or set(self.rows.deleted)
 
     @property
     def new_span(self) -> range:
-        span = self.placement.span
-        return range(span.start, span.stop - len(self.columns.deleted) + self.added_columns)
+        left, right = self.columns.between(self.edges.span[0], self.edges.span[-1])
+        return range(left, right + 1 + self.added_columns)
 
     @property
     def new_columns(self) -> range:
@@ -80,7 +85,30 @@ class Plan:
 
     def place_of(self, column: int) -> int:
         """Where a column of `Edits` ends up."""
-        return column - sum(gone < column for gone in self.columns.deleted)
+        if self.is_new_column(column):
+            return self.new_columns[column - MAX_COLUMNS]
+        return self.columns.between(column, column)[0]
+
+    def old_place_of(self, column: int) -> int:
+        """The column of the file as it was that a column of `Edits` is written to, or -1."""
+        if not self.is_new_column(column):
+            return column
+        return -1 if self.columns.inserted else self.edges.span.stop + column - MAX_COLUMNS
+
+    def is_new_column(self, column: int) -> bool:
+        return column >= MAX_COLUMNS
+
+    @cached_property
+    def sources(self) -> list[tuple[int, int | None]]:
+        """Each card's new row and its old one. An emptied table's blank row counts as a card."""
+        if not self.card_rows:
+            return [(row.number, None) for row in self.new_rows[:1]]
+        return list(zip(self.card_rows, self._kept_rows, strict=True))
+
+    def refuse(self, thing: str) -> None:
+        """Raise `CannotKeep`, unless nothing is going to be saved."""
+        if not self._is_trial:
+            raise CannotKeep(thing)
 
     def edits(self, before: Card | None, card: Card, cells: Cells) -> Edits:
         """The cells to write so that a row, which holds `before` in `cells`, holds `card`."""
@@ -100,24 +128,41 @@ class Plan:
             if name not in self.placement.columns_beside:
                 edits[column] = value
             elif before is not None:
-                raise CannotKeep(f"the cells beside the table, of which “{name}” was edited")
+                self.refuse(f"the cells beside the table, of which “{name}” was edited")
         return edits
 
     def remarks(self) -> list[str]:
         """What the owner should check afterwards, with a backup at hand."""
-        first_moved = min(
-            [*self.rows.deleted[:1], *(row + 1 for row in self.rows.inserted[:1])], default=0
-        )
-        beside = self.placement.beside
-        cells = sorted((row, at) for at, rows in beside.items() for row in rows)
-        if self.columns and any(self.columns.at(at) != at for _, at in cells):
-            return [f"The cells beside the table ({_named(cells)}) moved with its columns."]
-        if self.rows and (cells := [cell for cell in cells if cell[0] >= first_moved]):
-            return [
-                f"Rows moved, and the cells beside the table ({_named(cells)}) stayed where they "
-                "were. If they are notes on cards, check that they still match."
-            ]
-        return []
+        guesses = [block for block in self.edges.blocks if block.is_guess]
+        shifted = [*self.rows.deleted[:1], *(row + 1 for row in self.rows.inserted[:1])]
+        stranded = [
+            cell for block in guesses for cell in block.cells if shifted and cell[0] >= min(shifted)
+        ]
+        remarks = []
+        if deleted := self._deleted_cells([at for b in guesses if b.moves for at in b.columns]):
+            remarks.append(
+                f"The cells beside the table ({_named(deleted)}) were taken for the cards' own, "
+                "and were deleted with them."
+            )
+        if stranded:
+            remarks.append(
+                f"Rows moved, and the cells beside the table ({_named(sorted(stranded))}) stayed "
+                "where they were. If they are notes on cards, check that they still match."
+            )
+        return remarks
+
+    def _deleted_cells(self, columns: Sequence[int]) -> list[tuple[int, int]]:
+        """The filled cells of these columns in the rows of deleted cards."""
+        placement = self.placement
+        names = {at: name for name, at in placement.own_columns.items() if at in columns}
+        gone = set(self.rows.deleted).difference(self.rows.moved) if names else ()
+        return [
+            (row, at)
+            for row, card in zip(placement.rows, placement.cards, strict=True)
+            if row in gone
+            for at, name in names.items()
+            if name in card.extras
+        ]
 
     def _plan_rows(self, keys: Sequence[int]) -> Shift:
         placement = self.placement
@@ -125,41 +170,86 @@ class Plan:
         if not old_rows:  # Its free row is replaced, so that what refers to it follows.
             old_rows = [placement.heading_rows[-1] + 1] * placement.has_free_first_row
         first, last = (old_rows[0], old_rows[-1]) if old_rows else (0, -1)
-        place_of = {key: place for place, key in enumerate(placement.keys)}
-        kept: list[int | None] = []
-        added: list[tuple[Card | None, int | None]] = []
-        inserted: list[int] = []
+        self._compare_cards(keys)
+        if not keys and not placement.rows:
+            return Shift(first=first, last=last)
+        # Each new row, after the old row that it follows.
+        added: list[tuple[int, Card | None, int | None]] = []
+        waiting: list[tuple[Card, int | None]] = []
+        kept: set[int] = set()
         previous = 0
+        for card, row in zip(self.saved_cards, self._kept_rows, strict=True):
+            if row is None or row < previous:
+                waiting.append((card, row))
+                continue
+            if waiting:
+                added += ((row - 1, *each) for each in waiting)
+                waiting.clear()
+            kept.add(previous := row)
+        starts = {first, *(after + 1 for after, *_ in added if after not in self._placed_rows)}
+        deleted = sorted(set(old_rows) - kept)
+        sections = runs_of(old_rows) if deleted else []
+        end = previous or (sections[0][-1] if sections else placement.heading_rows[-1])
+        added += ((end, *each) for each in waiting)
+        # A section's subtotal needs a row to refer to, and so does all that refers to a table.
+        emptied = {
+            rows[-1]
+            for rows in sections
+            if kept.isdisjoint(rows) and (rows.stop in placement.subtotal_rows or rows[-1] == end)
+        }
+        added += ((row, None, None) for row in emptied.difference(after for after, *_ in added))
+        added.sort(key=itemgetter(0))
+        moved: dict[int, int] = {}
+        ends = {end, *emptied} if old_rows else set()
+        shift = Shift(deleted, [after for after, *_ in added], first, last, moved, starts, ends)
+        for number, (_, new, source) in enumerate(added):
+            self.new_rows.append(NewRow(shift.place_of_inserted(number), new, source))
+        moved |= {row.source: row.number for row in self.new_rows if row.source}
+        numbers = (row.number for row in self.new_rows if row.card)
+        self.card_rows = [
+            (shift.at(row) or 0 if shift else row) if row and row in kept else next(numbers)
+            for row in self._kept_rows
+        ]
+        return shift
+
+    @cached_property
+    def _placed_rows(self) -> set[int]:
+        return set(self.placement.rows)
+
+    def _compare_cards(self, keys: Sequence[int]) -> None:
+        placement, typed_over = self.placement, self.contents.typed_over
+        place_of = {key: place for place, key in enumerate(placement.keys)}
         for key, card in zip(keys, self.contents.cards, strict=True):
             row = None
             if (place := place_of.pop(key, None)) is not None:
-                row, old = old_rows[place], placement.cards[place]
-                if old is not card and (old != card or old.extras != card.extras):
+                row, old = placement.rows[place], placement.cards[place]
+                if key in typed_over:
+                    others = {k: v for k, v in old.extras.items() if k not in typed_over[key]}
+                    old = with_extras(old, others)
+                if old is not card and self._formula_columns:
+                    card = self._with_old_results(card, old)
+                if not is_alike(old, card):
                     self.edited[row] = old, card
                 else:
                     card = old
             self.saved_cards.append(card)
-            if row is None or row < previous:
-                added.append((card, row))
-                kept.append(None)
-                continue
-            inserted += [row - 1] * (len(added) - len(inserted))
-            kept.append(previous := row)
-        if not keys and not placement.rows:
-            return Shift(first=first, last=last)
-        if not keys:
-            added.append((None, None))
-        inserted += [max(last, placement.heading_rows[-1])] * (len(added) - len(inserted))
-        moved: dict[int, int] = {}
-        shift = Shift(sorted(set(old_rows).difference(kept)), inserted, first, last, moved)
-        for number, (new, source) in enumerate(added):
-            self.new_rows.append(NewRow(shift.place_of_inserted(number), new, source))
-        moved |= {row.source: row.number for row in self.new_rows if row.source}
-        numbers = (row.number for row in self.new_rows)
-        self.card_rows = [
-            (shift.at(row) or 0 if shift else row) if row else next(numbers) for row in kept
-        ]
-        return shift
+            self._kept_rows.append(row)
+
+    @cached_property
+    def _formula_columns(self) -> dict[str, str]:
+        """The name in the file of each column that only its formulas set, by its present name."""
+        in_file = {now: name for name, now in self.contents.renamed.items()}
+        names = self.contents.formulas.keys() & self.contents.columns
+        return {name: in_file.get(name, name) for name in names}
+
+    def _with_old_results(self, card: Card, old: Card) -> Card:
+        extras = {k: v for k, v in card.extras.items() if k not in self._formula_columns}
+        for name, in_file in self._formula_columns.items():
+            if in_file in old.extras:
+                extras[name] = old.extras[in_file]
+        if extras == card.extras:
+            return card
+        return old if extras == old.extras and card == old else with_extras(card, extras)
 
     def _plan_columns(self) -> Shift:
         placement, wanted = self.placement, self.contents.columns
@@ -168,7 +258,10 @@ class Plan:
         if beside := [name for name in gone if name in placement.columns_beside]:
             raise CannotKeep(f"the cells beside the table, of which “{beside[0]}” was changed")
         # An own heading must not read as a standard one.
-        spelling = dict(zip(wanted, headings_to_write(wanted)[-len(wanted) :], strict=False))
+        standard = [str(placement.headings.get(at)) for at in sorted(self.layout.standard)]
+        spelling = dict(
+            zip(wanted, headings_to_write(wanted, standard)[len(standard) :], strict=True)
+        )
         for name in new[:]:
             if old := next((old for old in gone if self._is_renamed(old, name)), None):
                 new.remove(name)
@@ -183,9 +276,13 @@ class Plan:
             self.own[name] = self._add_column(spelling[name])
         deleted = sorted(self.own.pop(name) for name in gone)
         # An empty column has to stay between the table and whatever is beside it.
-        stop = placement.span.stop
-        is_in_the_way = any(stop <= at <= stop + self.added_columns for at in placement.beside)
-        return Shift(deleted, [stop - 1] * self.added_columns * is_in_the_way)
+        stop = self.edges.span.stop
+        is_in_the_way = any(
+            stop <= block.columns.start <= stop + self.added_columns
+            for block in self.edges.blocks
+            if block.is_read or not block.moves
+        )
+        return Shift(deleted, [stop - 1] * self.added_columns if is_in_the_way else ())
 
     def _written_cards(self) -> Iterator[Card]:
         yield from (card for _, card in self.edited.values())
@@ -202,8 +299,9 @@ class Plan:
         return list(self.placement.own_columns).index(old) == self.contents.columns.index(new)
 
     def _add_column(self, heading: str) -> int:
-        column = self.placement.span.stop + self.added_columns
-        taken = {*map(str, self.placement.headings.values()), *self.headings.values()}
+        column = MAX_COLUMNS + self.added_columns
+        ours = (text for at, text in self.placement.headings.items() if self.edges.holds(at))
+        taken = {*map(str, ours), *self.headings.values()}
         self.headings[column] = unused_name(heading, taken - self.placement.own_columns.keys())
         self.added_columns += 1
         return column

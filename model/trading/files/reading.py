@@ -4,25 +4,28 @@ import errno
 import hashlib
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from types import MappingProxyType
 
 from model.held_files import retrying
 from model.progress import Progress, no_progress
-from model.trading.card import counted_under
 from model.trading.errors import SheetChoiceError, WorkbookError
 from model.trading.files import limits
+from model.trading.files.edges import Choices, Edges
 from model.trading.files.encodings import ENCODINGS
 from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.layout import missing_columns
 from model.trading.files.limits import Refusal
 from model.trading.files.names import FOREIGN_SUFFIXES, SAVE_AS_XLSX, suffix_of
-from model.trading.files.records import Contents, Origin, Reading
+from model.trading.files.records import Origin, Reading
 from model.trading.files.rows import Sheet
 from model.trading.files.table import Table
 from model.trading.files.text_source import TextSheet
 from model.words import listed
+
+NO_CHOICES: Choices = MappingProxyType({})
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
@@ -35,15 +38,22 @@ def read_file(
     sheet: str | None = None,
     progress: Progress = no_progress,
     encoding: str | None = None,
+    *,
+    choices: Choices = NO_CHOICES,
+    calculates: bool = True,
 ) -> Reading:
     """Read a file's cards, and list its bad cells.
 
-    `encoding` is for a text file, and is guessed if the file declares none.
+    `encoding` is for a text file, and is guessed if the file declares none. If it `calculates`,
+    formulas without a stored result are worked out.
     Raises `FileNotFoundError`, `SheetChoiceError` if several sheets hold cards and `sheet` picks
     none, or `WorkbookError` if the file as a whole cannot be read.
     """
     try:
-        return read_data(path, _load(path), sheet, progress, encoding)
+        data = _load(path)
+        return read_data(
+            path, data, sheet, progress, encoding, choices=choices, calculates=calculates
+        )
     except Refusal as refusal:
         raise WorkbookError(f"{path} {refusal}") from refusal.__cause__
     except MemoryError:
@@ -80,9 +90,16 @@ def read_data(
     wanted: str | None,
     progress: Progress,
     encoding: str | None = None,
+    *,
+    choices: Choices = NO_CHOICES,
+    calculates: bool = False,
     strings: list[str] | None = None,
+    edges: Edges | None = None,
 ) -> Reading:
-    """`read_file` for content that is, or is about to be, at `path`. Raises `Refusal`."""
+    """`read_file` for content that is, or is about to be, at `path`. Raises `Refusal`.
+
+    Its shared `strings` and its table's `edges` may be known from an earlier reading.
+    """
     if len(data) > limits.MAX_FILE_BYTES:
         raise limits.too_large(f"it is over {limits.MAX_FILE_BYTES >> 20} MB")
     sheets, unwritable = _open(data, encoding, strings)
@@ -92,25 +109,30 @@ def read_data(
     sheet = _choose(path, sheets, wanted, progress)
     if any(_matters(other) for other in sheets if other is not sheet):
         unwritable.add("other sheets")
-    table = _read_table(sheet, progress)
-    # A section title is a problem until the merges, which follow the rows, show what it is.
-    if sheet.needs_second_reading() or (table.problems and sheet.facts.banner_rows):
-        table = _read_table(sheet, progress)
+    table = _read_whole_table(sheet, progress, stops_without_results=calculates)
+    lacks_results = sheet.facts.lacks_results
+    if table is None:
+        from model.trading.files.xlsx.formulas.calculation import with_missing_results
+
+        calculated, _ = _open(with_missing_results(data, progress), None, sheet.facts.strings)
+        sheet = next(each for each in calculated if each.name == sheet.name)
+        table = _read_whole_table(sheet, progress, stops_without_results=False)
+        assert table is not None
     if table.layout is None:
         if is_text and suffix_of(path) == ".xlsx" and not table.near_miss:
             raise Refusal("is damaged or is not an Excel workbook.")
         raise _no_table(sheet, table)
     if isinstance(sheet, TextSheet):
         table.own.infer_types(sheet.decimal_mark)
-    cards = counted_under(table.cards, table.own.names)
-    placement = table.survey.placement(data, sheet.name, cards, table.own.unheaded)
-    placement = replace(placement, strings=sheet.facts.strings)
+    contents, placement = table.contents(data, sheet, choices, edges)
+    placement = replace(placement, strings=sheet.facts.strings, lacks_results=lacks_results)
     origin = Origin(
         path,
         hashlib.sha256(data).hexdigest(),
         tuple(sorted(unwritable | table.unwritable(sheet.facts))),
         sheet=sheet.name if len(sheets) > 1 else None,
         placement=None if table.problems or is_misnamed else placement,
+        choices=dict(choices),
     )
     if isinstance(sheet, TextSheet):
         is_guessed = encoding is None and sheet.encoding in ENCODINGS
@@ -120,9 +142,6 @@ def read_data(
             encoding=sheet.encoding,
             is_encoding_guessed=is_guessed,
         )
-    contents = Contents(
-        cards, table.own.names, table.own.formats, placement.formulas, placement.keys
-    )
     return Reading(
         contents,
         origin,
@@ -193,7 +212,29 @@ def _matters(sheet: Sheet) -> bool:
     return not _DEFAULT_SHEET_NAME.fullmatch(sheet.name) or next(sheet.rows(), None) is not None
 
 
-def _read_table(sheet: Sheet, progress: Progress, glimpse: bool = False) -> Table:
+def _read_whole_table(
+    sheet: Sheet, progress: Progress, stops_without_results: bool
+) -> Table | None:
+    """None if it has stopped at a formula without a result."""
+
+    def stops() -> bool:
+        return stops_without_results and sheet.facts.lacks_results
+
+    table = _read_table(sheet, progress, stops=stops)
+    # A section title is a problem until the merges, which follow the rows, show what it is.
+    if not stops() and (
+        sheet.needs_second_reading() or (table.problems and sheet.facts.banner_rows)
+    ):
+        table = _read_table(sheet, progress, stops=stops)
+    return None if stops() else table
+
+
+def _read_table(
+    sheet: Sheet,
+    progress: Progress,
+    glimpse: bool = False,
+    stops: Callable[[], bool] = lambda: False,
+) -> Table:
     """Read a sheet; for a `glimpse`, only until it has shown itself to be a list of cards."""
     table = Table(sheet.decimal_mark, sheet.facts.banner_rows)
     filled = sheet.count_card_sized_rows()
@@ -205,6 +246,8 @@ def _read_table(sheet: Sheet, progress: Progress, glimpse: bool = False) -> Tabl
         elif row.number == table.heading_row and filled - count > limits.MAX_CARDS:
             raise Refusal(limits.TOO_MANY_CARDS)
         if not count % 256:
+            if stops():
+                break
             progress(0.0 if glimpse else sheet.fraction_read)
     table.finish()
     return table

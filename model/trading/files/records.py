@@ -1,7 +1,7 @@
 """What reading a file gives and what saving one takes."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +10,7 @@ from model.progress import Progress, no_progress
 from model.trading.card import Card
 from model.trading.errors import Problem, WorkbookError
 from model.trading.fields import CellValue, Waiting
+from model.trading.files.edges import Choices
 from model.trading.files.encodings import ENCODINGS
 from model.trading.files.placement import Placement
 from model.trading.files.rows import cell_name
@@ -27,6 +28,8 @@ class Contents:
     `keys` tell which card each one is, through all its edits: its place in the file when that was
     read, or a number of its own. Without them a file cannot be saved in place. `renamed` has
     columns' present names by their names in the file; for any others the values decide.
+    The cards' values in the columns of `formulas` are no edits. Those that are `typed_over`, by
+    key and column, are edits even where they equal the result that the file stores.
     """
 
     cards: Sequence[Card] = ()
@@ -35,13 +38,15 @@ class Contents:
     formulas: Formulas = field(default_factory=dict)
     keys: Sequence[int] | None = field(default=None, compare=False)
     renamed: Mapping[str, str] = field(default_factory=dict, compare=False)
+    typed_over: Mapping[int, Collection[str]] = field(default_factory=dict, compare=False)
 
 
 @dataclass(frozen=True)
 class Origin:
     """A file as it was when last read or saved.
 
-    `unwritable` names what the standard layout would drop.
+    `unwritable` names what the standard layout would drop, and `choices` are the owner's about the
+    blocks beside its table.
     """
 
     path: Path
@@ -52,6 +57,7 @@ class Origin:
     encoding: str | None = None
     is_encoding_guessed: bool = False
     placement: Placement | None = field(default=None, compare=False, repr=False)
+    choices: Choices = field(default_factory=dict, compare=False)
 
     def is_at(self, path: Path) -> bool:
         """Whether `path` is this file, by whichever link or letter case."""
@@ -87,7 +93,7 @@ class Reading:
 
     def remarks(self) -> list[str]:
         """What whoever reads the file from a program or a terminal should be told."""
-        remarks = [self.describe_skipped_rows(), self.remark_on_quantities]
+        remarks = [self.describe_skipped_rows(), self.describe_lists(), self.remark_on_quantities]
         if self.origin.is_encoding_guessed and (encoding := self.origin.encoding):
             remarks.append(
                 f"Its encoding was guessed as {encoding}, {ENCODINGS[encoding]}. If letters come "
@@ -106,6 +112,18 @@ class Reading:
         named, each = listed_briefly(cells), noun_for(len(cells), "It", "Each")
         odd = f"{column} is not a whole number from 0 up in {named}. {each} counts as 1."
         return f"{odd} {waiting}" if waiting else odd
+
+    def describe_lists(self) -> str | None:
+        """A sentence on the blocks that are headed like the cards' columns, and are not read."""
+        placement, chosen = self.origin.placement, self.origin.choices
+        blocks = [
+            str(block)
+            for block in (placement.edges.blocks if placement else ())
+            if block.has_known_heading and not block.is_read and block.label not in chosen
+        ]
+        if not blocks:
+            return None
+        return f"What stands in {listed(blocks)} is taken for a list of its own, and not counted."
 
     def describe_skipped_rows(self) -> str | None:
         """A sentence on the rows under the headings that were taken for totals or notes."""
@@ -126,7 +144,7 @@ def describe_waiting_quantities(columns: Sequence[str], placement: Placement | N
         return None
     return (
         f"{column} in {listed_briefly(cells)} is a formula that only a spreadsheet can work out. "
-        f"{noun_for(len(cells), 'It', 'Each')} counts as 1 until the file is saved there."
+        f"{noun_for(len(cells), 'It is', 'They are')} left out until the file is saved there."
     )
 
 

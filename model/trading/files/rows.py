@@ -46,6 +46,13 @@ class Row(NamedTuple):
     formulas: Mapping[int, Formula] = {}
 
 
+class Structure(NamedTuple):
+    """The cells of an Excel table or a pivot table."""
+
+    columns: range
+    rows: range
+
+
 @dataclass
 class SheetFacts:
     """What a source learns about a sheet apart from its values, complete after the last row."""
@@ -54,6 +61,7 @@ class SheetFacts:
     drop_down_columns: set[int] = field(default_factory=set)
     last_coloured_row: int = 0
     last_marked_row: int = 0
+    lacks_results: bool = False
     # Rows with a cell that is merged across several columns, as a title is.
     banner_rows: set[int] = field(default_factory=set)
     strings: list[str] | None = None  # A workbook's table of texts, which its cells refer to.
@@ -75,6 +83,12 @@ class Sheet(Protocol):
 
     def needs_second_reading(self) -> bool:
         """Whether the end of the sheet changed the meaning of the rows already given."""
+
+    def structures(self) -> list[Structure]:
+        """Its Excel tables and pivot tables."""
+
+    def lists(self) -> list[list[range]]:
+        """For each lookup and drop-down that reads this sheet, the columns of its ranges here."""
 
 
 @cache

@@ -10,12 +10,12 @@ from pathlib import Path
 from model.atomic import replacing
 from model.held_files import delete
 from model.progress import Progress, no_progress
-from model.trading.card import Card, counted_under
+from model.trading.card import Card, counted_under, is_alike
 from model.trading.errors import WorkbookError
 from model.trading.files import limits
 from model.trading.files.backups import keep_backup
 from model.trading.files.headings import STANDARD_HEADINGS
-from model.trading.files.in_place import Draft, draft_in_place
+from model.trading.files.in_place import Draft, draft_in_place, recalculated
 from model.trading.files.names import suffix_of
 from model.trading.files.plan import CannotKeep
 from model.trading.files.reading import digest_of, read_file
@@ -68,30 +68,32 @@ def save_file(
     *,
     carry_along: bool = False,
     may_flatten: bool = True,
+    flatten: bool = False,
 ) -> Saved:
     """Write an xlsx, CSV or TSV file atomically, and bring the cards' pictures beside it.
 
     The file of `origin` is edited in place, and with `carry_along` a copy of it under another name
-    is. Any other file gets the standard layout. So does one that cannot be edited for sure, unless
-    that would lose something without `may_flatten`: then `CannotKeepError` is raised.
+    is. Any other file gets the standard layout, as any does with `flatten`. So does one that cannot
+    be edited for sure, unless that would lose something without `may_flatten`: then
+    `CannotKeepError` is raised.
 
     A file that would lose anything, or has changed since it was `origin`, is backed up first.
     Without `overwrite_changed`, a changed one raises `ChangedOnDiskError` instead.
     """
     given, contents = contents, _with_every_column(_with_one_quantity(contents, origin))
     _check_limits(path, contents)
-    own = origin if origin and origin.is_at(path) else None
+    own, source = origin if origin and origin.is_at(path) else None, origin
     if not overwrite_changed:
         _refuse_change(path, own)
     pictures = PictureCopies(contents.cards, picture_folders, picture_folder(path))
     contents = replace(contents, cards=pictures.renamed(contents.cards))
     # If the file has gone meanwhile, it comes back whole.
     carry_along = carry_along or bool(origin and not own and origin.path == path)
-    if own and not carry_along and digest_of(path) != own.digest:
-        origin = replace(own, placement=None)
-    elif not own and not (carry_along and origin and suffix_of(origin.path) == suffix_of(path)):
+    if not own and not (carry_along and origin and suffix_of(origin.path) == suffix_of(path)):
         origin = None
-    draft, is_in_place = _draft(path, contents, origin, may_flatten, progress)
+    elif origin and (flatten or (not carry_along and digest_of(path) != origin.digest)):
+        origin = replace(origin, placement=None)
+    draft, is_in_place = _draft(path, contents, origin, source, may_flatten or flatten, progress)
     if len(draft.data) > limits.MAX_FILE_BYTES:
         raise WorkbookError(f"{path} was not saved, because the new file is too large to open.")
     with ExitStack() as undo:
@@ -112,7 +114,8 @@ def save_file(
     saved = replace(draft.origin, path=path, digest=hashlib.sha256(draft.data).hexdigest())
     waiting = is_in_place and describe_waiting_quantities(contents.columns, saved.placement)
     remarks = [*draft.remarks, waiting] if waiting else draft.remarks
-    return Saved(saved, backup, remarks, {key: new for key, old, new in cards if new is not old})
+    changed = {key: new for key, old, new in cards if not is_alike(new, old)}
+    return Saved(saved, backup, remarks, changed)
 
 
 def explain_failure(error: OSError) -> str:
@@ -130,9 +133,14 @@ def explain_failure(error: OSError) -> str:
 
 
 def _draft(
-    path: Path, contents: Contents, origin: Origin | None, may_flatten: bool, progress: Progress
+    path: Path,
+    contents: Contents,
+    origin: Origin | None,
+    source: Origin | None,
+    may_flatten: bool,
+    progress: Progress,
 ) -> tuple[Draft, bool]:
-    """The new file, and whether it is the old one edited."""
+    """The new file, and whether it is that of `origin` edited. Else `source` gives it results."""
     remarks = []
     if origin and (origin.placement or not may_flatten) and suffix_of(path) != ".txt":
         try:
@@ -144,6 +152,7 @@ def _draft(
             if suffix_of(path) == ".xlsm" or (origin.unwritable and not may_flatten):
                 raise CannotKeepError(reason, str(doubt)) from doubt
             remarks.append(f"{reason} It now has the standard layout.")
+    contents = replace(contents, cards=recalculated(contents, source, lambda _: progress(0)))
     return draft_standard(path, contents, origin, progress)._replace(remarks=remarks), False
 
 
@@ -200,7 +209,7 @@ def _needs_backup(
         is_whole = not has_remarks and (is_in_place or not origin.unwritable)
         return not is_whole or origin.is_encoding_guessed or digest_of(path) != origin.digest
     try:
-        old = read_file(path, progress=lambda _: progress(0.97))
+        old = read_file(path, progress=lambda _: progress(0.97), calculates=False)
     except WorkbookError:
         return True
     drops_columns = not set(old.contents.columns) <= set(contents.columns)

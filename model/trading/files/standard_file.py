@@ -14,6 +14,7 @@ from model.trading.files.names import WRITABLE_SUFFIXES, is_writable, suffix_of
 from model.trading.files.reading import read_data
 from model.trading.files.records import Contents, Origin
 from model.trading.files.text_writer import card_lines, text_line
+from model.trading.formulas import without_waiting
 from model.words import listed
 
 
@@ -26,6 +27,7 @@ def draft_standard(
             f"{path} cannot be saved in that format. The formats that can be saved are "
             f"{listed(WRITABLE_SUFFIXES)}, and .xlsm in place."
         )
+    contents = replace(contents, cards=list(map(without_waiting, contents.cards)))
     file, cards = io.BytesIO(), reporting(contents.cards, stage(progress, 0, 0.4))
     if separator := _separator(path, origin):
         # Without the byte-order mark, Excel reads UTF-8 as the local code page.

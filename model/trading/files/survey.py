@@ -4,12 +4,13 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
+from functools import partial
 
 from model.trading.card import Card
+from model.trading.files.edges import Choices, EdgeFinder, Edges
 from model.trading.files.layout import Layout
 from model.trading.files.placement import Placement
-from model.trading.files.rows import Cell, Cells, Row
+from model.trading.files.rows import Cell, Cells, Row, Sheet
 from model.trading.formulas import Formula
 
 _LAST_STANDARD = 13
@@ -25,9 +26,12 @@ class Survey:
         self._heading_rows: list[int] = []
         self._card_rows = array("l")
         self._first_row = Row(0, {})
-        self._other_cells: dict[int, list[int]] = defaultdict(list)
+        self._other_cells: dict[int, dict[int, Cell]] = defaultdict(dict)
+        self._typed_cells: dict[int, set[int]] = defaultdict(set)
+        self._sums: dict[int, tuple[int, ...]] = {}
         self._spellings: Counter[tuple[bool, Cell]] = Counter()
         self._formulas: dict[int, Formula] = {}
+        self._last_formulas: dict[int, Formula] = {}
         self._formula_counts: Counter[int] = Counter()
 
     def note_headings(self, cells: Cells, row: int, layout: Layout) -> None:
@@ -43,48 +47,76 @@ class Survey:
         for column, formula in row.formulas.items():
             self._formula_counts[column] += 1
             # The formula that most rows have in a run is the column's, not an odd last one.
-            if self._formula_counts[column] < 3 or formula is self._formulas.get(~column):
+            if self._formula_counts[column] < 3 or formula is self._last_formulas[column]:
                 self._formulas[column] = formula
-            self._formulas[~column] = formula
+            self._last_formulas[column] = formula
 
     def note_other(self, row: Row) -> None:
         """A row under the headings that is no card."""
         if row.number == self._heading_rows[-1] + 1:
             self._first_row = row
-        for column in row.cells:
-            self._other_cells[column].append(row.number)
+        for column, value in row.cells.items():
+            self._other_cells[column][row.number] = value
+            if column not in row.formulas:
+                self._typed_cells[column].add(row.number)
+        if row.has_sum:
+            self._sums[row.number] = tuple(row.formulas)
+
+    def is_beside(self, row: int, edges: Edges) -> bool:
+        """Whether a row that is no card has cells only in blocks that stay."""
+        return all(edges.stays(at) for at, rows in self._other_cells.items() if row in rows)
+
+    def edges(
+        self, sheet: Sheet, cards: Sequence[Card], own: Mapping[int, str], choices: Choices
+    ) -> Edges:
+        """`own` has the name of each of the owner's columns."""
+
+        def cells_of(name: str) -> dict[int, Cell]:
+            rows = zip(self._card_rows, cards, strict=True)
+            return {row: card.extras[name] for row, card in rows if name in card.extras}
+
+        return EdgeFinder(
+            self._headings,
+            self._heading_rows[0],
+            self._layouts[0].standard,
+            self._card_rows,
+            {at: partial(cells_of, name) for at, name in own.items()},
+            self._other_cells,
+            self._typed_cells,
+            self._sums,
+            self._formulas,
+            sheet.structures(),
+            sheet.lists,
+        ).edges(choices)
+
+    @property
+    def layout(self) -> Layout | None:
+        """The layout of all the sheet's tables, or None if their columns differ."""
+        first, *others = self._layouts
+        return first if all(other == first for other in others) else None
+
+    @property
+    def headings(self) -> Cells:
+        return self._headings
 
     def placement(
-        self, data: bytes, sheet: str, cards: Sequence[Card], unheaded: Mapping[int, str]
+        self, data: bytes, sheet: str, cards: Sequence[Card], own: Mapping[int, str], edges: Edges
     ) -> Placement:
-        layout = self._layouts[0]
-        own = {name: column for column, name in sorted({**unheaded, **layout.own}.items())}
-        filled = {*self._headings, *own.values(), *self._other_cells}
-        span = self._span(filled)
-        beside = {
-            column: list(self._other_cells.get(column, ()))
-            for column in filled
-            if column not in span
-        }
-        for name, column in own.items():
-            if column in beside:
-                beside[column] += self._heading_rows[:1] * (column in self._headings)
-                rows = zip(self._card_rows, cards, strict=True)
-                beside[column] += (row for row, card in rows if name in card.extras)
         placement = Placement(
             data=data,
             sheet=sheet,
             heading_rows=self._heading_rows,
             headings=self._headings,
-            layout=layout if all(other == layout for other in self._layouts) else None,
-            own_columns=own,
-            span=span,
-            beside=beside,
-            has_free_first_row=self._is_free(self._first_row, span),
+            layout=self.layout,
+            own_columns={name: column for column, name in sorted(own.items())},
+            edges=edges,
+            subtotal_rows=[row for row, at in self._sums.items() if any(map(edges.holds, at))],
+            has_free_first_row=self._is_free(self._first_row, edges),
             shiny_spellings=dict(pair for pair, _ in reversed(self._spellings.most_common())),
             keys=range(len(cards)),
             rows=self._card_rows,
             cards=cards,
+            has_formulas=bool(self.formula_cells or self._first_row.formulas),
         )
         return replace(placement, formulas=self._formula_columns(placement))
 
@@ -100,58 +132,31 @@ class Survey:
         for name, column in placement.own_columns.items():
             formula = self._formulas.get(column)
             is_usual = 2 * self._formula_counts[column] > len(self._card_rows)
-            if formula is None or not is_usual or column not in placement.span:
+            if formula is None or not is_usual or not placement.edges.holds(column):
                 continue
             if not (formula.inputs or formula.last_row_read or "!" in formula.text):
                 continue  # A typed sum such as =4+2.5, a link, or LibreOffice's TRUE().
-            inputs = [fields.get(column_of(each, self._headings), "") for each in formula.inputs]
+            inputs = [fields.get(self._column_of(each), "") for each in formula.inputs]
+            is_above = formula.last_row_read <= self._heading_rows[0]
             found[name] = replace(
                 formula,
                 inputs=tuple(inputs),
-                expression=None if "" in inputs else formula.expression,
-                last_row_read=formula.last_row_read
-                * (formula.last_row_read > self._heading_rows[0]),
+                wording="" if "" in inputs else formula.wording,
+                last_row_read=0 if is_above else formula.last_row_read,
             )
         return found
 
-    def _is_free(self, row: Row, span: range) -> bool:
+    def _is_free(self, row: Row, edges: Edges) -> bool:
         """Whether a row holds no more than the formulas that a card there would have."""
         return all(
             at in row.formulas and (row.formulas[at].inputs or not row.has_sum)
             for at in row.cells
-            if at in span
+            if not edges.stays(at)
         )
 
-    def _span(self, filled: set[int]) -> range:
-        """The standard columns, and outwards from them each block of columns about the cards."""
-        standard = self._layouts[0].standard
-        runs = groupby(enumerate(sorted(filled)), lambda pair: pair[1] - pair[0])
-        blocks = [[column for _, column in run] for _, run in runs]
-        inner = [at for at, block in enumerate(blocks) if not standard.isdisjoint(block)]
-        first, last = inner[0], inner[-1]
-        while first > 0 and self._is_about_cards(blocks[first - 1]):
-            first -= 1
-        while last + 1 < len(blocks) and self._is_about_cards(blocks[last + 1]):
-            last += 1
-        return range(blocks[first][0], blocks[last][-1] + 1)
-
-    def _is_about_cards(self, block: list[int]) -> bool:
-        """Whether columns beyond an empty one are more of the table, and not a summary."""
-        layout = self._layouts[0]
-        if layout.has_side_table or not all(
-            isinstance(self._headings.get(at), str) for at in block
-        ):
-            return False
-        formulas = [self._formulas[at] for at in block if at in self._formulas]
-        return not any(
-            formula.last_row_read and all(each in block for each in formula.inputs)
-            for formula in formulas
-        )
-
-
-def column_of(source: int | str, headings: Cells) -> int:
-    """The column of one of a formula's inputs, or -1."""
-    if isinstance(source, int):
-        return source
-    wanted = source.strip().casefold()
-    return next((at for at, text in headings.items() if str(text).strip().casefold() == wanted), -1)
+    def _column_of(self, source: int | str) -> int:
+        """The column of one of a formula's inputs, or -1."""
+        if isinstance(source, int):
+            return source
+        wanted, headings = source.strip().casefold(), self._headings.items()
+        return next((at for at, text in headings if str(text).strip().casefold() == wanted), -1)

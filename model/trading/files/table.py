@@ -2,15 +2,24 @@
 
 from collections.abc import Container, Iterable
 
-from model.trading.card import Card
+from model.trading.card import Card, counted_under, with_extras
 from model.trading.errors import Problem
-from model.trading.fields import Waiting
 from model.trading.files import limits, other_rows
 from model.trading.files.card_rows import CardParser
-from model.trading.files.layout import Layout, contradicts, find_layout, missing_columns, roles_in
+from model.trading.files.edges import Choices, Edges
+from model.trading.files.layout import (
+    Layout,
+    contradicts,
+    find_layout,
+    missing_columns,
+    own_column_names,
+    roles_in,
+)
 from model.trading.files.own_columns import OwnColumns
-from model.trading.files.rows import Cells, Row, SheetFacts, Unreadable, cell_name, show_cell
-from model.trading.files.survey import Survey, column_of
+from model.trading.files.placement import Placement
+from model.trading.files.records import Contents
+from model.trading.files.rows import Cells, Row, Sheet, SheetFacts, cell_name, show_cell
+from model.trading.files.survey import Survey
 
 _MAX_OPEN_REMARKS = 1000
 
@@ -88,6 +97,34 @@ class Table:
         self._settle_remarks(at_end=True)
         self.skipped_rows.sort()
 
+    def contents(
+        self, data: bytes, sheet: Sheet, choices: Choices, edges: Edges | None
+    ) -> tuple[Contents, Placement]:
+        """The cards, without the blocks beside them that are not read, and where they stand."""
+        layout, survey = self.survey.layout or self.layout, self.survey
+        own = {**self.own.unheaded, **(layout.own if layout else {})}
+        edges = edges or survey.edges(sheet, self.cards, own, choices)
+        cards, columns, formats = self.cards, self.own.names, self.own.formats
+        unread = {at for block in edges.blocks if not block.is_read for at in block.columns}
+        if survey.layout and not unread.isdisjoint(own):
+            # Without another table's Price, the cards' need not be called "Price (2)".
+            kept = {at: name for at, name in own.items() if at not in unread}
+            headings = {at: heading for at, heading in survey.headings.items() if at in kept}
+            own = kept | own_column_names(headings)
+            names = {name: own[at] for at, name in kept.items()}
+            cards = [
+                with_extras(card, {names[k]: v for k, v in card.extras.items() if k in names})
+                for card in cards
+            ]
+            columns = tuple(names[name] for name in columns if name in names)
+            formats = {names[name]: shown for name, shown in formats.items() if name in names}
+        if edges.has_staying_cells:
+            self.own.unwritable.add("a second table beside the cards")
+            self.skipped_rows = [n for n in self.skipped_rows if not survey.is_beside(n, edges)]
+        counted = counted_under(cards, columns)
+        placement = survey.placement(data, sheet.name, counted, own, edges)
+        return Contents(counted, columns, formats, placement.formulas, placement.keys), placement
+
     def unwritable(self, facts: SheetFacts) -> set[str]:
         """What the sheet holds besides the cards, which a save would not write back."""
         found = facts.unwritable | self.own.unwritable
@@ -156,8 +193,6 @@ class Table:
         if self._remarks:
             self._settle_remarks(at_end=False)
         self._count_entry(row)
-        if row.formulas:
-            self._work_out(row)
         parsed = parser.parse(row)
         if isinstance(parsed, Card):
             self.cards.append(parsed)
@@ -165,19 +200,6 @@ class Table:
             self._hp_above.add(parsed.hp)
         else:
             self._report(parsed)
-
-    def _work_out(self, row: Row) -> None:
-        """Fill in the results of plain arithmetic that the owner's columns lack."""
-        for _ in row.formulas:  # One formula may read another, in any order.
-            for column, formula in row.formulas.items():
-                if isinstance(row.cells.get(column), Unreadable) and self._is_own(column):
-                    sources = [column_of(each, self._headings) for each in formula.inputs]
-                    result = formula.result([row.cells.get(at) for at in sources])
-                    if not isinstance(result, Waiting) and -1 not in sources:
-                        row.cells[column] = result
-
-    def _is_own(self, column: int) -> bool:
-        return self.layout is not None and column not in self.layout.standard
 
     def _count_entry(self, row: Row) -> None:
         self._last_entry = row.number

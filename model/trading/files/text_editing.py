@@ -1,94 +1,140 @@
-"""Save into a text file. Rows that were not edited stay as they are, to the letter."""
+"""Save into a text file. Rows and fields that were not edited stay as they are, to the letter."""
 
-from collections.abc import Iterator
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
 
 from model.trading.card import Card
+from model.trading.fields import CellValue
 from model.trading.files.plan import Plan
 from model.trading.files.text_source import TextSheet
-from model.trading.files.text_writer import field_for, joined
+from model.trading.files.text_writer import field_for, quoted
 
-Fields = list[str]
+_DECIMAL = re.compile(r"\D{0,4}\d+(?:[.,' ]\d{3})*([.,])(?:\d{1,2}|\d{4,})\D{0,4}")
+_FIELDS_SAMPLED = 1000
+
+
+class _Line(NamedTuple):
+    """A row as it is written, without its `ending`. Its `fields` are as they read."""
+
+    fields: Sequence[str]
+    text: str
+    ending: str
 
 
 def edit_text(plan: Plan, separator: str, encoding: str) -> bytes:
     """The file's new content: in its own encoding if that is Unicode, and else in UTF-8."""
     sheet = TextSheet(plan.placement.data, separator, encoding)
     declaration, records = sheet.records_as_written()
-    first = next((text for _, text in records if text), "")
-    ending = first[len(first.rstrip("\r\n")) :] or "\r\n"
-    # A row that is untouched, and has only moved, is found again by its fields.
-    as_written = {id(fields): text.rstrip("\r\n") for fields, text in records if text}
-    rows = _TextEdit(plan, [fields for fields, _ in records], sheet.decimal_mark).rows()
-    lines = (as_written.get(id(fields)) or joined(fields, separator) for fields in rows)
-    text = declaration + "".join(line + ending for line in lines)
+    old = []
+    for fields, text in records:
+        body = text.rstrip("\r\n")
+        if sheet.quotes_are_text:  # As written, it would be misread beside a field that is quoted.
+            body = separator.join(quoted(field, separator) for field in fields)
+        old.append(_Line(fields, body, text[len(text.rstrip("\r\n")) :]))
+    usual = old[0].ending or "\r\n"
+    *lines, last = _TextEdit(plan, old, sheet).lines()
+    text = declaration + "".join(line.text + (line.ending or usual) for line in lines)
+    text += last.text + (last.ending or usual if old[-1].ending else "")
     if encoding.casefold().startswith("utf") or text.isascii():
         return text.encode(encoding)
     return text.encode("utf-8-sig")  # Without the mark, Excel reads it in the local code page.
 
 
 class _TextEdit:
-    def __init__(self, plan: Plan, rows: list[Fields], decimal_mark: str) -> None:
-        self._plan, self._old, self._mark = plan, rows, decimal_mark
-        self._width = len(rows[plan.placement.heading_rows[0] - 1])
+    def __init__(self, plan: Plan, old: Sequence[_Line], sheet: TextSheet) -> None:
+        self._plan, self._old, self._sheet = plan, old, sheet
+        self._width = len(old[plan.placement.heading_rows[0] - 1].fields)
         self._formats = {at: plan.contents.formats.get(name) for name, at in plan.own.items()}
+        separator = re.escape(sheet.separator)
+        self._field = re.compile(rf'{separator}( *"(?:[^"]|"")*"|[^{separator}]*)')
+        self._decimal_mark = cache(self._find_decimal_mark)
 
-    def rows(self) -> Iterator[Fields]:
-        plan = self._plan
+    def lines(self) -> Iterator[_Line]:
+        plan, blank = self._plan, _Line((), "", "")
         new = {plan.rows.at(row): self._edited(row) for row in range(1, len(self._old) + 1)}
         for number, card, source in plan.new_rows:
             if card and not source:
-                new[number] = self._written(self._reshaped([""] * self._width), None, card, [])
+                fields = self._written(self._reshaped([""] * self._width), None, card, ())
+                new[number] = self._joined(fields, blank)
         last = max(filter(None, new))
-        if plan.placement.beside and plan.rows:
-            yield from (
-                self._beside(new.get(row, []), row)
-                for row in range(1, max(last, len(self._old)) + 1)
-            )
+        if plan.edges.has_staying_cells and plan.rows:
+            for row in range(1, max(last, len(self._old)) + 1):
+                before = self._old[row - 1] if row <= len(self._old) else blank
+                yield self._beside(new.get(row, blank), before)
         else:
             yield from (new[row] for row in range(1, last + 1) if row in new)
 
-    def _edited(self, row: int) -> Fields:
-        plan, old = self._plan, self._old[row - 1]
-        fields = self._reshaped(old) if old and (plan.columns or plan.added_columns) else old
+    def _edited(self, row: int) -> _Line:
+        plan, line = self._plan, self._old[row - 1]
+        is_heading = row in plan.placement.heading_rows and plan.headings
+        reshapes = line.fields and (plan.columns or plan.added_columns)
+        if not (reshapes or is_heading or row in plan.edited):
+            return line
+        fields = self._reshaped(self._split(line)) if reshapes else self._split(line)
         if row in plan.edited:
-            return self._written(fields, *plan.edited[row], old)
-        if row in plan.placement.heading_rows and plan.headings:
-            return _with(
-                fields,
-                {
-                    plan.place_of(at): field_for(text, None, ".")
-                    for at, text in plan.headings.items()
-                },
-            )
+            fields = self._written(fields, *plan.edited[row], line.fields)
+        elif is_heading:
+            texts = {at: field_for(text, None, ".") for at, text in plan.headings.items()}
+            fields = self._with(fields, texts)
+        return self._joined(fields, line)
+
+    def _reshaped(self, fields: Sequence[str]) -> list[str]:
+        plan = self._plan
+        kept = {plan.columns.at(at): field for at, field in enumerate(fields)}
+        width = max(plan.new_span.stop, max(filter(None, kept), default=0) + 1)
+        return [kept.get(at, "") for at in range(width)]
+
+    def _written(
+        self, fields: list[str], before: Card | None, card: Card, old: Sequence[str]
+    ) -> list[str]:
+        cells = {at: text.strip() or None for at, text in enumerate(old)}
+        texts = {
+            at: field_for(value, self._formats.get(at), self._mark_for(at, value))
+            for at, value in self._plan.edits(before, card, dict(cells)).items()
+        }
+        return self._with(fields, texts)
+
+    def _with(self, fields: list[str], texts: dict[int, str]) -> list[str]:
+        """`texts` go by the columns of `Edits`. One is quoted if the field that it replaces was."""
+        for at, text in texts.items():
+            place = self._plan.place_of(at)
+            fields += [""] * (place + 1 - len(fields))
+            fields[place] = quoted(text, self._sheet.separator, fields[place].startswith('"'))
         return fields
 
-    def _reshaped(self, fields: Fields) -> Fields:
+    def _beside(self, line: _Line, before: _Line) -> _Line:
+        """The line's fields in the table, between those beside it that were in its place before."""
         plan = self._plan
-        kept = {
-            new: field
-            for at, field in enumerate(fields)
-            if (new := plan.columns.at(at)) is not None
-        }
-        return _with([""] * plan.new_span.stop, kept)
+        fields, old = self._split(line), self._split(before)
+        staying = {plan.columns.at(at): text for at, text in enumerate(old) if plan.edges.stays(at)}
+        edges = plan.edges.after(plan.new_span, plan.columns)
+        moving = {at: text for at, text in enumerate(fields) if not edges.stays(at)}
+        width = max(len(fields), max(filter(None, staying), default=-1) + 1)
+        merged = [moving.get(at, staying.get(at, "")) for at in range(width)]
+        return line if merged == fields else self._joined(merged, line)
 
-    def _written(self, fields: Fields, before: Card | None, card: Card, old: Fields) -> Fields:
-        edits = self._plan.edits(
-            before, card, {at: text.strip() or None for at, text in enumerate(old)}
-        )
-        texts = {
-            self._plan.place_of(at): field_for(value, self._formats.get(at), self._mark)
-            for at, value in edits.items()
-        }
-        return _with(fields, texts)
+    def _split(self, line: _Line) -> list[str]:
+        """A line's fields as they are written, quotes, spaces and all."""
+        return self._field.findall(self._sheet.separator + line.text)
 
-    def _beside(self, fields: Fields, row: int) -> Fields:
-        """The row's fields in the table, between those beside it that were on this line before."""
-        span = self._plan.new_span
-        old = self._reshaped(self._old[row - 1] if row <= len(self._old) else [])
-        merged = _with(old, {at: fields[at] if at < len(fields) else "" for at in span})
-        return fields if merged == fields else merged
+    def _joined(self, fields: Sequence[str], like: _Line) -> _Line:
+        return like._replace(text=self._sheet.separator.join(fields))
+
+    def _mark_for(self, column: int, value: CellValue) -> str:
+        has_fraction = isinstance(value, float) or self._formats.get(column)
+        return self._decimal_mark(column) if has_fraction else "."
+
+    def _find_decimal_mark(self, column: int) -> str:
+        """That of the column's numbers, or else of the other columns', or else the separator's."""
+        rows = [self._old[row - 1].fields for row in self._plan.placement.rows]
+        in_column = (fields[column] for fields in rows if column < len(fields))
+        elsewhere = (field for fields in rows[:_FIELDS_SAMPLED] for field in fields)
+        return _usual_mark(in_column) or _usual_mark(elsewhere) or self._sheet.decimal_mark
 
 
-def _with(fields: Fields, texts: dict[int, str]) -> Fields:
-    width = max(len(fields), max(texts, default=0) + 1)
-    return [texts.get(at, fields[at] if at < len(fields) else "") for at in range(width)]
+def _usual_mark(fields: Iterable[str]) -> str | None:
+    marks = Counter(found[1] for field in fields if (found := _DECIMAL.fullmatch(field)))
+    return marks.most_common(1)[0][0] if marks else None

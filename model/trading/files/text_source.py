@@ -13,7 +13,7 @@ from model.trading.files.encodings import detect_encoding
 from model.trading.files.layout import roles_in
 from model.trading.files.limits import Refusal
 from model.trading.files.other_rows import resembles_card
-from model.trading.files.rows import Cell, Row, SheetFacts, Unreadable
+from model.trading.files.rows import Cell, Row, SheetFacts, Structure, Unreadable
 from model.trading.files.text_dialect import ERROR_CODE, decimal_mark_for, is_plain, needs_guard
 
 _SEPARATORS = ",;\t|:"
@@ -35,12 +35,12 @@ class TextSheet:
         self._data = data
         self.encoding = encoding or detect_encoding(data)
         self._declared = _DECLARED_SEPARATOR.fullmatch(next(self._lines(), ""))
-        self._quotes_are_text = False
+        self.quotes_are_text = False
         self.separator = separator or (
             self._declared[1] if self._declared else max(_SEPARATORS, key=self._headings_under)
         )
         self.decimal_mark = decimal_mark_for(self.separator)
-        self._quotes_are_text = self.separator == "\t" and b'"' in data and self._is_unquoted()
+        self.quotes_are_text = self.separator == "\t" and b'"' in data and self._is_unquoted()
 
     def rows(self) -> Iterator[Row]:
         """The filled rows, numbered as a spreadsheet would show them."""
@@ -65,14 +65,11 @@ class TextSheet:
             raise _open_quote(number + 1) from error
 
     def records_as_written(self) -> tuple[str, list[tuple[list[str], str]]]:
-        """The line that declares the separator, if any, and each row's fields and its text.
-
-        The text is "" where it would be misread beside a row that is quoted.
-        """
+        """The line that declares the separator, if any, and each row's fields and its text."""
         lines: list[str] = []
         records = []
         for fields in self._records(self.separator, strict=True, taken=lines):
-            records.append((fields, "" if self._quotes_are_text else "".join(lines)))
+            records.append((fields, "".join(lines)))
             lines.clear()
         return self._declared[0] if self._declared else "", records
 
@@ -83,6 +80,14 @@ class TextSheet:
     def needs_second_reading(self) -> bool:
         """Nothing in a text file changes the rows above it."""
         return False
+
+    def structures(self) -> list[Structure]:
+        """A text file has none."""
+        return []
+
+    def lists(self) -> list[list[range]]:
+        """A text file has no lookups or drop-downs."""
+        return []
 
     def _lines(self) -> Iterator[str]:
         raw = io.BytesIO(self._data)
@@ -115,7 +120,7 @@ class TextSheet:
             delimiter=separator,
             skipinitialspace=separator != " ",
             strict=strict,
-            quoting=csv.QUOTE_NONE if self._quotes_are_text else csv.QUOTE_MINIMAL,
+            quoting=csv.QUOTE_NONE if self.quotes_are_text else csv.QUOTE_MINIMAL,
         )
 
     def _is_unquoted(self) -> bool:

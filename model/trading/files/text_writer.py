@@ -10,8 +10,6 @@ from model.trading.fields import CellValue, Waiting
 from model.trading.files.own_columns import as_text
 from model.trading.files.text_dialect import decimal_mark_for, is_plain, needs_guard
 
-__all__ = ["card_lines", "field_for", "joined", "standard_values", "text_line"]
-
 # Spreadsheets may split at any of these, whichever separator was meant, and drop a first space.
 _FRAGILE = re.compile(r"[,;\t|]|^ ")
 
@@ -51,6 +49,13 @@ def joined(fields: Sequence[str], separator: str) -> str:
         line, delimiter=separator, quoting=csv.QUOTE_ALL if is_fragile else csv.QUOTE_MINIMAL
     ).writerow(fields)
     return line.getvalue().removesuffix("\r\n")
+
+
+def quoted(field: str, separator: str, always: bool = False) -> str:
+    """One field as it is written."""
+    if always and field:
+        return '"' + field.replace('"', '""') + '"'
+    return joined([field], separator) if field else ""
 
 
 def _is_decimal(field: str) -> bool:

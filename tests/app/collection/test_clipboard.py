@@ -69,7 +69,7 @@ def test_in_a_field_the_edit_menu_acts_on_the_text_and_not_on_the_selected_cards
 @needs_xclip
 def test_values_keep_their_columns_in_another_window_and_through_another_program(launch):
     first, second = launch("deck"), launch("deck")
-    with_cards(first, DRAGONS).put(DRAGONS)
+    with_cards(first, DRAGONS).put(range(len(DRAGONS)))
     other = with_cards(second, [DRAGONS[0].replace(extras={"Set": "A", "Power": "", "Price": 1})])
     assert values(other.get().cards) == values(DRAGONS)
     with copied_elsewhere(first, pasted_elsewhere(first)):
@@ -85,5 +85,5 @@ def test_a_copy_that_is_cancelled_leaves_the_clipboard_alone(launch, monkeypatch
     put_text(app.window, "before")
     with monkeypatch.context() as patch, pytest.raises(Cancelled):
         patch.setattr("app.collection.clipboard.run_job", lambda _, title, work: work(cancel))
-        clipboard.put(DRAGONS)
+        clipboard.put(range(len(DRAGONS)))
     assert get_text(app.window) == "before"

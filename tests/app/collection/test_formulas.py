@@ -4,7 +4,6 @@ import pytest
 
 from app.collection.options import TABLE
 from app.widgets import theme
-from model.collection.columns import WAITING
 from model.drafts import Field
 from tests.app.collector import Collector
 from tests.ledger import write_ledger
@@ -30,7 +29,7 @@ def test_the_editor_shows_a_live_result_that_cannot_be_typed_over(owner):
         assert {"= Quantity × Value", "0.01", "Lent"} <= set(owner.texts())
         editor.form.focus_on(Field("extra", "Quantity"))
         owner.type("30")
-        owner.wait_until(lambda: {"7.5", WAITING} <= set(owner.texts()))
+        owner.wait_until(lambda: {"7.5", "0.0704225352112676"} <= set(owner.texts()))
         (result,) = (each for each in owner.visible(ttk.Label) if each["text"] == "7.5")
         assert result.winfo_rooty() + result.winfo_height() <= editor.footer.winfo_rooty()
         owner.click("Save")
@@ -38,13 +37,32 @@ def test_the_editor_shows_a_live_result_that_cannot_be_typed_over(owner):
     owner.resize(900, 600)
     owner.on_dialog(edit)
     owner.press("Return")
-    assert owner.cards[1].extras["Total"] == 7.5
+    owner.wait_until(lambda: owner.cards[1].extras["Total"] == 7.5)
     owner.shortcut("s")
     assert cards_in(owner.files.path)[1].extras["Total"] == 7.5
     assert (owner.selected(), owner.files.collection.is_modified) == (["Brook"], False)
 
 
+def test_results_follow_an_edit_without_a_save_and_leave_the_selection(owner):
+    owner.press("plus")
+    owner.wait_until(lambda: owner.cards[1].extras["Total"] == 1.25)
+    assert owner.cards[2].extras["Share"] == pytest.approx(74 / 100.25)
+    assert owner.selected() == ["Brook"]
+    owner.shortcut("z")
+    owner.wait_until(lambda: owner.cards[2].extras["Share"] == 0.74)
+    assert not owner.files.collection.is_modified
+
+
+def test_copied_rows_have_their_new_results_at_once(owner):
+    owner.screen.actions.change_copies(1)
+    owner.screen.actions.copy()
+    assert owner.window.clipboard_get().splitlines()[1].split("\t")[16] == "1.25"
+
+
 def test_waiting_results_are_muted_and_not_copied(owner):
+    path = owner.files.path.with_name("add-in.xlsx")
+    owner.files.open(write_ledger(path, share="=_xll.SHARE(I{row},I$3:I$5)"))
+    owner.click_row(1)
     owner.screen.actions.duplicate()
     canvas = owner.view.canvas
 
@@ -69,3 +87,24 @@ def test_a_column_beside_the_table_says_why_it_stays(owner):
     owner.choose("Edit", "Delete column", "Column M")
     assert "beside the table" in shown[0]
     assert not owner.files.collection.is_modified
+
+
+def test_the_owner_says_once_that_a_block_belongs_to_the_cards(owner):
+    def say_so(dialog):
+        assert "M (no heading in M)" in owner.texts()
+        owner.click("Belong to the cards")
+        owner.click("Remember this")
+
+    path = owner.files.path
+    owner.click_row(0)
+    owner.screen.actions.delete()
+    owner.on_dialog(say_so)
+    owner.choose("File", "Cells beside the table…")
+    assert owner.files.save()
+    owner.files.open(path)
+    assert [card.extras.get("Column M") for card in owner.cards] == ["Lent", None]
+    owner.click_row(0)
+    owner.screen.actions.delete()
+    assert owner.files.save()
+    assert list(path.parent.iterdir()) == [path]
+    assert "Column M" not in owner.cards[0].extras

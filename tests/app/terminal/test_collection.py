@@ -2,12 +2,13 @@ import json
 from zipfile import ZipFile
 
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image, PngImagePlugin
 
 from app.cli import main
 from model.trading import picture_folder
 from tests.app.art.test_checklist import pdf_content
 from tests.model.trading.samples import CARDS, HEADINGS, cards_in, table, write_xlsx
+from tests.model.trading.sheets import HEAD, row, workbook
 
 
 @pytest.fixture
@@ -35,6 +36,7 @@ def test_stats(run, deck):
         "average_damage": 21.0,
         "most_powerful": CARDS[1].name,
         "value": None,
+        "waiting": 0,
     }
     assert "Average damage  21.0" in run("stats", deck)
 
@@ -99,7 +101,7 @@ def test_an_export_carries_own_columns_and_only_its_cards_pictures(run, deck):
     write_xlsx(deck, [[*HEADINGS, "Picture"], [*first, "1.png"], [*second, "2.png"]])
     picture_folder(deck).mkdir()
     for name in ("1.png", "2.png"):
-        (picture_folder(deck) / name).write_bytes(b"picture")
+        Image.new("RGB", (4, 4)).save(picture_folder(deck) / name)
     output = deck.with_name("shiny.xlsx")
     run("export", deck, output, "--shiny")
     assert [card.picture for card in cards_in(output)] == ["1.png"]
@@ -184,3 +186,57 @@ def test_stats_count_the_copies_that_the_value_leaves_out(run, tmp_path, value, 
     rows = zip(table(), [["Qty", "Value"], [3, value], [0, None], [2, 2.25]], strict=True)
     padded = [[*row, *[None] * (len(HEADINGS) - len(row)), *more] for row, more in rows]
     assert f"Value           {shown}\n" in run("stats", write_xlsx(tmp_path / "a.xlsx", padded))
+
+
+@pytest.mark.parametrize(
+    ("options", "keeps"),
+    [
+        ([], True),
+        (["--search", "a"], False),
+        (["--type", "Fire"], False),
+        (["--name", "A"], False),
+        (["--spares"], False),
+    ],
+)
+def test_only_a_whole_file_is_exported_with_its_private_columns(run, deck, options, keeps):
+    workbook(deck, [[*HEAD, "Qty", "Paid", "My notes"], row("A", 3, 77.25, "in the safe")])
+    run("export", deck, output := deck.with_suffix(".csv"), *options)
+    assert [secret in output.read_text("utf-8") for secret in ("77.25", "safe")] == [keeps] * 2
+
+
+@pytest.mark.parametrize("name", ["a.jpg", "a.png", "a.webp", "a.tif", "a.gif"])
+def test_a_shared_photo_is_upright_and_tells_nothing_of_its_camera(run, deck, name):
+    workbook(deck, [[*HEAD, "Picture"], row("A", name), row("B", "b.heic")])
+    exif, text = Image.Exif(), PngImagePlugin.PngInfo()
+    exif[ExifTags.Base.Model], exif[ExifTags.Base.Orientation] = "secret phone", 6
+    exif[ExifTags.IFD.GPSInfo] = {ExifTags.GPS.GPSMapDatum: "secret place"}
+    text.add_text("Comment", "secret")
+    picture_folder(deck).mkdir()
+    (picture_folder(deck) / "b.heic").write_bytes(b"secret")
+    photo, more = picture_folder(deck) / name, {"comment": b"secret", "xmp": b"<x>secret</x>"}
+    Image.new("RGB", (40, 20), "red").save(photo, exif=exif.tobytes(), pnginfo=text, **more)
+    original = photo.read_bytes()
+    output = deck.with_name("shared.xlsx")
+    assert "b.heic" in run("export", deck, output)
+    (shared,) = picture_folder(output).iterdir()
+    assert (b"secret" in original, b"secret" in shared.read_bytes()) == (True, False)
+    with Image.open(shared) as picture:
+        assert picture.size == ((40, 20) if name == "a.gif" else (20, 40))
+    assert photo.read_bytes() == original
+
+
+def test_results_are_worked_out_and_those_that_wait_are_counted_beside_the_totals(run, deck):
+    rows = [row("A", "=MAX(1,2)", 5), row("B", "=_xll.N()", 7), row("C", 3, "=_xll.PRICE()")]
+    workbook(deck, [[*HEAD, "Qty", "Value"], *rows])
+    stats = json.loads(run("stats", deck, "--json"))
+    assert (stats["cards"], stats["value"], stats["waiting"]) == (5, 10, 2)
+    assert "2 cells wait for the spreadsheet" in run("stats", deck)
+    listed = json.loads(run("list", deck, "--json"))
+    assert [card.get("waiting") for card in listed] == [None, ["Qty"], ["Value"]]
+    assert json.loads(run("list", deck, "--wanted", "--json")) == []
+
+
+def test_a_shared_list_has_the_results_for_its_copies(run, deck):
+    workbook(deck, [[*HEAD, "Qty", "Price", "Line"], row("A", 10, 3, ("=ROUND(G2*H2,2)", 30))])
+    run("export", deck, output := deck.with_suffix(".csv"), "--spares")
+    assert cards_in(output)[0].extras == {"Qty": 9, "Price": 3, "Line": 27}

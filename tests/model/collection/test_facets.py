@@ -89,9 +89,10 @@ def test_the_summary_goes_by_copies_and_owns_up_to_gaps():
         "1 wanted",
     ]
     waiting = [*CARDS[:2], card("E", Value=Waiting("=X9"))]
-    assert summary(browse(waiting, COLUMNS, text="-d"))[:2] == [
+    assert summary(browse(waiting, COLUMNS, text="-d"))[:3] == [
         "2 of 5 cards",
-        "value £20.00 (1 waiting for the spreadsheet)",
+        "value £20.00",
+        "1 cell waits for the spreadsheet",
     ]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from model.collection import photo_matching
 from model.collection.photo_matching import match_photos, photos_in
-from model.collection.roles import roles_of
+from model.trading.roles import roles_of
 from tests.model.collection.cards import card, columns_of
 
 CARDS = [

@@ -11,14 +11,15 @@ from model.collection.columns import WAITING, OwnColumn, Sort
 from model.collection.facts import facts_of
 from model.collection.recovery import decode, encode
 from model.collection.rereading import combination_with
-from model.collection.saving import save_contents
 from model.collection.working_copy import WorkingCopy
 from model.progress import no_progress
 from model.trading.fields import Waiting
+from model.trading.files.in_place import recalculated
 from model.trading.files.reading import read_file
 from model.trading.files.records import Contents
-from model.trading.files.saving import CannotKeepError
+from model.trading.files.saving import CannotKeepError, save_file
 from tests.ledger import write_ledger
+from tests.model.trading.sheets import HEAD, row, workbook
 
 
 @pytest.fixture
@@ -41,20 +42,47 @@ def values(held, column):
 
 
 def save(copy, path=None):
-    contents, waiting = copy.contents, copy.collection.waiting_columns
-    saved = save_contents(path or copy.path, contents, waiting, copy.origin, [], no_progress)
+    contents = copy.contents
+    saved = save_file(path or copy.path, contents, copy.origin, carry_along=True, may_flatten=False)
     copy.mark_saved(saved.origin, contents, saved.changed)
+
+
+def calculate(copy):
+    """As the window does soon after an edit."""
+    assert copy.needs_calculation
+    copy.take_results(copy.contents, recalculated(copy.contents, copy.origin, no_progress))
+    assert not copy.needs_calculation
 
 
 def cells(copy, letter):
     return [cell.value for cell in load_workbook(copy.path).active[letter]]
 
 
-def test_an_edit_and_its_result_are_one_step(held):
-    set_own(held, 0, Quantity=3)
-    assert values(held, "Total") == [37.5, 1, 74]
+def test_an_edit_and_its_results_are_one_step(copy, held):
+    assert not copy.needs_calculation
+    set_own(held, 0, Quantity=10)
+    calculate(copy)
+    assert (values(held, "Total"), values(held, "Share")) == ([125, 1, 74], [0.625, 0.005, 0.37])
     held.undo()
-    assert (values(held, "Total"), held.is_modified) == ([25, 1, 74], False)
+    calculate(copy)
+    assert (values(held, "Total"), values(held, "Share")) == ([25, 1, 74], [0.25, 0.01, 0.74])
+    assert (held.is_modified, held.undo_label) == (False, None)
+
+
+def test_results_for_an_earlier_state_are_dropped(copy, held):
+    set_own(held, 0, Quantity=10)
+    contents = copy.contents
+    cards = recalculated(contents, copy.origin, no_progress)
+    set_own(held, 0, Quantity=4)
+    copy.take_results(contents, cards)
+    assert (values(held, "Quantity")[0], copy.needs_calculation) == (4, True)
+
+
+def test_results_take_no_new_entries(copy, held):
+    for copies in (3, 4, 5):
+        set_own(held, 0, Quantity=copies)
+        calculate(copy)
+    assert len(held.versions) == 3 + 3
 
 
 def test_a_read_only_value_cannot_be_set(held):
@@ -62,7 +90,7 @@ def test_a_read_only_value_cannot_be_set(held):
     assert (values(held, "Total")[1], values(held, "Column M")[1]) == (1, "Lent")
 
 
-def test_a_new_card_brings_no_result_and_no_note(held):
+def test_a_new_card_brings_no_result_and_no_note(copy, held):
     extras = {
         "Quantity": 2,
         "Value": 3,
@@ -72,9 +100,10 @@ def test_a_new_card_brings_no_result_and_no_note(held):
         "X": Waiting("=Y"),
     }
     edits.merge(held, Contents([held.cards[0].replace(extras=extras)]), "other.xlsx")
-    brought = dict(held.cards[-1].extras)
-    assert isinstance(brought.pop("Share"), Waiting)
-    assert brought == {"Quantity": 2, "Value": 3, "Total": 6}
+    assert held.cards[-1].extras == {"Quantity": 2, "Value": 3}
+    calculate(copy)
+    assert values(held, "Total")[-1] == 6
+    assert values(held, "Share")[-1] == pytest.approx(6 / 106)
 
 
 def test_a_column_beside_the_table_keeps_its_name_and_place(held):
@@ -84,25 +113,25 @@ def test_a_column_beside_the_table_keeps_its_name_and_place(held):
         edits.delete_column(held, "Column M")
 
 
-def test_results_that_read_other_cards_wait_after_any_edit(held):
+def test_new_results_are_found_sorted_and_summed(copy, held):
     browser = Browser(held)
     browser.sort, browser.filter = Sort(OwnColumn("Share"), descending=True), Filter(text="0.74")
     browser.refresh()
     assert browser.card_at(0).name == "Cairn"
-    edits.set_shiny(held, held.entries[:1], True)
+    set_own(held, 0, Quantity=10)
+    calculate(copy)
     browser.refresh()
     assert not browser.view.rows
     browser.filter = Filter()
     browser.refresh()
-    assert [card.name for card in browser.shown_cards()] == ["Ash", "Brook", "Cairn"]
+    assert [card.name for card in browser.shown_cards()] == ["Ash", "Cairn", "Brook"]
     browser.selection.select_all()
-    assert {("Share, sum", WAITING), ("Total, sum", "100")} <= set(facts_of(browser))
-    held.undo()
-    assert not held.waiting_columns
+    assert {("Share, sum", "1"), ("Total, sum", "200")} <= set(facts_of(browser))
 
 
-def test_a_waiting_result_is_not_found_sorted_or_left_out_of_a_sum(held):
-    set_own(held, 0, Value="priceless")
+def test_a_waiting_result_is_not_found_sorted_or_left_out_of_a_sum(copy, held):
+    set_own(held, 0, Value="$1,200")  # Whether that is a number depends on the spreadsheet.
+    calculate(copy)
     browser = Browser(held)
     browser.sort = Sort(OwnColumn("Total"), descending=True)
     browser.refresh()
@@ -124,17 +153,20 @@ def test_formulas_follow_renaming_through_a_save_and_undo(copy, held):
     while held.undo_label:
         held.undo()
     set_own(held, 0, Value=2)
+    calculate(copy)
     assert values(held, "Total")[0] == 4
 
 
-def test_a_formula_waits_while_a_column_that_it_reads_is_gone(held):
+def test_a_formula_is_broken_while_a_column_that_it_reads_is_gone(copy, held):
     edits.delete_column(held, "Value")
-    assert held.waiting_columns == {"Total", "Share"}
+    calculate(copy)
+    assert {*values(held, "Total"), *values(held, "Share")} == {"#REF!"}
     with pytest.raises(ValueError, match="Save first"):
         edits.add_column(held, "Value")
     held.undo()
     set_own(held, 0, Value=1)
-    assert held.waiting_columns == {"Share"}
+    calculate(copy)
+    assert values(held, "Total") == [2, 1, 74]
 
 
 def test_what_a_save_changed_is_no_edit_and_keeps_the_selection(copy, held):
@@ -156,7 +188,8 @@ def test_a_file_without_the_formulas_gets_no_stale_result(copy, held):
     set_own(held, 0, Quantity=3)
     save(copy, copy.path.with_suffix(".csv"))
     written = read_file(copy.path).contents
-    assert values(written, "Share") == values(held, "Share") == [None] * 3
+    shares = pytest.approx([1 / 3, 1 / 112.5, 74 / 112.5])
+    assert list(map(float, values(written, "Share"))) == shares == values(held, "Share")
     assert values(written, "Total") == [37.5, 1, 74]
     assert "Total" not in held.read_only and not held.is_modified
 
@@ -169,8 +202,9 @@ def test_recovered_work_saves_in_place(copy, held):
     edits.rename_column(held, "Total", "Worth")
     recovered = decode(encode(copy))
     set_own(recovered.collection, 1, Quantity=2)
+    calculate(recovered)
     assert values(recovered.collection, "Worth") == [25, 148]
-    assert all(isinstance(share, Waiting) for share in values(recovered.collection, "Share"))
+    assert values(recovered.collection, "Share") == pytest.approx([25 / 173, 148 / 173])
     save(recovered)
     assert cells(copy, "A") == ["My ledger", "Name", "Ash", "Cairn", "Total"]
     assert cells(copy, "I")[1:] == ["Worth", "=B3*H3", "=B4*H4", "=SUM(I3:I4)"]
@@ -211,3 +245,54 @@ def test_recovered_work_that_does_not_know_its_rows_is_not_saved_in_place(copy, 
     assert recovered.collection.cards == copy.collection.cards
     with pytest.raises(CannotKeepError):
         save(recovered, copy.path.with_name("copy.xlsx"))
+
+
+@pytest.fixture
+def linked(tmp_path):
+    """C's price is B's, by a formula of its own, and A's HP is twice its damage."""
+    rows = [[*HEAD, "Price"], row("A", 1), row("B", 50), row("C", "=G3"), row("D", 4), row("E", 4)]
+    rows[1][2] = "=F2*2"
+    return WorkingCopy.from_reading(read_file(workbook(tmp_path / "linked.xlsx", rows)))
+
+
+@pytest.mark.parametrize("finish", [lambda copy: copy, lambda copy: decode(encode(copy)), reloaded])
+def test_a_single_formulas_new_result_never_replaces_it(linked, finish):
+    held = linked.collection
+    for price in (60, 70):
+        set_own(held, 1, Price=price)
+        calculate(linked)
+        assert values(held, "Price")[2] == price
+        edits.set_shiny(held, held.entries[2:3], price == 60)
+    edits.edit(held, held.entries[:1], held.cards[0], held.cards[0].replace(moves={"Zap": 30}))
+    calculate(linked)
+    assert held.cards[0].hp == 60
+    set_own(held, 1, Price=80)
+    save(copy := finish(linked))
+    assert (cells(copy, "G")[3], cells(copy, "C")[1]) == ("=G3", "=F2*2")
+    assert (values(copy.collection, "Price")[2], copy.collection.cards[0].hp) == (80, 60)
+
+
+@pytest.mark.parametrize("typed", [7, 50])
+def test_typing_over_a_single_formula_replaces_it_until_that_is_undone(linked, typed):
+    held = linked.collection
+    set_own(held, 1, Price=60)
+    calculate(linked)
+    set_own(held, 2, Price=typed)
+    calculate(linked)
+    assert values(held, "Price")[2] == typed
+    held.undo()
+    held.undo()
+    calculate(linked)
+    assert values(held, "Price")[2] == 50
+    held.redo()
+    held.redo()
+    save(linked)
+    assert cells(linked, "G")[2:4] == [60, typed]
+
+
+def test_a_card_in_the_editor_gets_its_results_and_the_collection_none(copy, held):
+    before = held.cards[1]
+    card = before.replace(extras={**before.extras, "Quantity": 404})
+    assert copy.results_for(card, before)(no_progress).extras["Share"] == 101 / 200
+    assert copy.results_for(card, None)(no_progress).extras["Share"] == pytest.approx(101 / 201)
+    assert (values(held, "Total"), held.is_modified) == ([25, 1, 74], False)

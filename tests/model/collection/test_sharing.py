@@ -14,11 +14,14 @@ from model.collection.sharing.page import page_parts
 from model.collection.sharing.privacy import private_columns
 from model.collection.sharing.text import as_text
 from model.collection.sharing.workbook import save_workbook
+from model.collection.working_copy import WorkingCopy
 from model.progress import no_progress
+from model.trading.files.reading import read_file
 from model.trading.formulas import Formula
 from tests.model.collection.cards import card, columns_of
+from tests.model.trading.sheets import HEAD, row, workbook
 
-TOTAL = Formula("=O2*P2", ("Qty", "Value"), ("*", (0,), (1,)))
+TOTAL = Formula("=O2*P2", ("Qty", "Value"))
 
 
 def collection_of(cards, formulas=None):
@@ -57,9 +60,18 @@ def test_rows_that_read_the_same_share_a_line():
 
 
 @pytest.mark.parametrize(("within", "copies"), [(None, 4), ("Deck", 2), (Part.SPARES, 3)])
-def test_every_form_has_the_copies_of_the_view_and_results_follow(within, copies):
-    moth = card("Moth", Qty=4, Value=1.5, Total=6, Lists="Deck ×2")
-    listing = listing_of([moth], within, {"Total": TOTAL})
+@pytest.mark.parametrize("quantity", [4, "=C2/12.5"])
+def test_every_form_has_the_copies_of_the_view_and_results_follow(
+    tmp_path, within, copies, quantity
+):
+    rows = [
+        [*HEAD, "Qty", "Total", "Lists"],
+        row("Moth", quantity, "=G2*SUM(Prices!A:A)", "Deck ×2"),
+    ]
+    copy = WorkingCopy.from_reading(read_file(workbook(tmp_path / "a.xlsx", rows, Prices=[[1.5]])))
+    browser, (moth,) = Browser(copy.collection), copy.collection.cards
+    browser.filter = Filter(within=within)
+    listing = Listing.of(browser, "Mine").calculated(copy.contents, copy.origin, no_progress)
     listing = listing.showing(each for each in listing.offered if each.title == "Total")
     assert listing.values_of(listing.lines()[0]) == [copies, "Moth", 1.5 * copies]
     assert listing.contents().cards[0].extras == {"Qty": copies, "Total": 1.5 * copies}

@@ -12,11 +12,9 @@ from xlsxwriter import Workbook
 
 from model.collection.read_only import ReadOnlyColumns
 from model.trading import WorkbookError
-from model.trading.fields import Waiting
 from model.trading.files.reading import read_file
 from model.trading.files.saving import CannotKeepError, save_file
 from model.trading.files.xlsx import references
-from model.trading.formulas import worked_out
 from tests.model.trading import samples
 from tests.model.trading.owned import (
     HEADINGS,
@@ -30,6 +28,7 @@ from tests.model.trading.owned import (
     through_libreoffice,
 )
 from tests.model.trading.samples import CARDS, cards_in, deck_of, load, rewrite, table, write_xlsx
+from tests.model.trading.sheets import rename_columns
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*extension is not supported")
 
@@ -47,7 +46,7 @@ def changed(path, remove=(), add=(), **first_card):
     for place in remove:
         deck.rmCard(cards[place])
     for new in add:
-        deck.addCard(new)
+        deck.addCard(new.replace())
     backup = deck.saveToFile(path)
     assert cards_in(path) == deck.getCards()
     return backup
@@ -56,18 +55,6 @@ def changed(path, remove=(), add=(), **first_card):
 def with_column(path, heading, *cells, adjust=None):
     rows = [[*row, cell] for row, cell in zip(table(), (heading, *cells), strict=True)]
     return write_xlsx(path, rows, adjust)
-
-
-def with_columns_renamed(path, names):
-    """Save as the window does after columns were renamed, or deleted (None)."""
-    reading = read_file(path)
-    old = reading.contents
-    cards = [
-        each.replace(extras={new: v for k, v in each.extras.items() if (new := names.get(k, k))})
-        for each in old.cards
-    ]
-    columns = tuple(filter(None, (names.get(name, name) for name in old.columns)))
-    return save_file(path, replace(old, cards=cards, columns=columns), reading.origin)
 
 
 def test_a_save_without_edits_changes_no_byte(path):
@@ -123,7 +110,7 @@ def test_a_gap_among_the_moves_stays(path):
 @pytest.mark.parametrize("is_table", [False, True])
 def test_a_renamed_column_keeps_its_place_and_its_formulas(path, is_table):
     Ledger(is_table=is_table).write(path)
-    assert with_columns_renamed(path, {"Value": "Price #1", "Total": "Sum"}).backup is None
+    assert rename_columns(path, {"Value": "Price #1", "Total": "Sum"}).backup is None
     book = openpyxl.load_workbook(path)
     assert [cell.value for cell in book[SHEET][3][8:]] == ["Price #1", "Sum"]
     if is_table:
@@ -135,7 +122,7 @@ def test_a_renamed_column_keeps_its_place_and_its_formulas(path, is_table):
 @pytest.mark.parametrize("is_table", [False, True])
 def test_a_deleted_column_closes_its_gap(path, is_table):
     Ledger(is_table=is_table).write(path)
-    assert with_columns_renamed(path, {"Set": None}).backup is None
+    assert rename_columns(path, {"Set": None}).backup is None
     sheet = sheet_of(path)
     assert [cell.value for cell in sheet[3]] == [each for each in HEADINGS if each != "Set"]
     assert (sheet["I10"].value, str(sheet.merged_cells)) == ("=SUM(I4:I9)", "A1:I1")
@@ -147,7 +134,7 @@ def test_a_reference_that_loses_its_cell_is_named_and_backed_up(path, capsys):
     original = write_xlsx(path, table(), Best=[["=Sheet!A2", "=Sheet!A3"]]).read_bytes()
     assert changed(path, remove=[0]).read_bytes() == original
     assert "#REF!" in capsys.readouterr().out
-    assert list(openpyxl.load_workbook(path)["Best"].values) == [("=Sheet!#REF!", "=Sheet!A2")]
+    assert list(openpyxl.load_workbook(path)["Best"].values) == [("=#REF!", "=Sheet!A2")]
 
 
 def test_cells_beside_the_table_stay_and_are_named_when_rows_move(path, capsys):
@@ -179,55 +166,22 @@ def test_a_formula_in_a_standard_column_stays_until_that_field_is_edited(path):
     assert (sheet_of(path)["C2"].value, cards_in(path)[0].hp) == ("=F2*2", 90)
     changed(path, moves=[("Drip", 50)])
     assert (sheet_of(path)["C2"].value, cards_in(path)[0].hp) == ("=F2*2", 100)
-    changed(path, moves=[("Drip", 45)], hp=90)  # As after an undo.
-    assert sheet_of(path)["C2"].value == "=F2*2"
     changed(path, hp=7)
     assert sheet_of(path)["C2"].value == 7
 
 
-def test_a_result_that_only_a_spreadsheet_knows_waits_for_it(path):
+def test_a_rank_is_worked_out_once_an_edit_reaches_it(path):
     with_column(path, "Rank", *(f"=RANK(C{row},$C$2:$C$4)" for row in (2, 3, 4)))
     rewrite(path, samples.SHEET, lambda xml: re.sub(rb"</f><v ?/?>(</v>)?", b"</f><v>2</v>", xml))
     assert cards_in(path)[2].extras == {"Rank": 2}
     changed(path, name="Lark")
     assert cards_in(path)[2].extras == {"Rank": 2}
     changed(path, add=CARDS[:1])
-    assert all(isinstance(each.extras["Rank"], Waiting) for each in cards_in(path))
+    assert [each.extras["Rank"] for each in cards_in(path)] == [3, 1, 2, 3]
     assert [cell.value for cell in sheet_of(path)["O"][3:]] == [
         "=RANK(C4,$C$2:$C$5)",
         "=RANK(C5,$C$2:$C$5)",
     ]
-
-
-@pytest.mark.parametrize(
-    ("formula", "result"),
-    [
-        ("=C2*2+F2", 250),
-        ("=-(C2-10)/4", -25),
-        ("=C2*10%", 11),
-        ("=$C2*N2", 0),
-        ("=C2/N2", Waiting("=C2/N2")),
-        ("=A2*2", Waiting("=A2*2")),
-        ("=C2^2", Waiting("=C2^2")),
-        ("=SUM(C2:D2)", 111),
-        ("=MAX(C2:D2)", Waiting("=MAX(C2:D2)")),
-        ("=C2/C$2", Waiting("=C2/C$2")),
-        ("=Other!C2*2", Waiting("=Other!C2*2")),
-    ],
-)
-def test_only_plain_arithmetic_on_the_same_row_is_worked_out(path, formula, result):
-    value = cards_in(with_column(path, "Mine", formula, None, None))[0].extras["Mine"]
-    assert (value, type(value)) == (result, type(result))
-
-
-@pytest.mark.parametrize("is_table", [False, True])
-def test_a_formula_column_follows_an_edited_card(path, is_table):
-    contents = read_file(Ledger(is_table=is_table).write(path)).contents
-    before = contents.cards[1]
-    after = worked_out(
-        before.replace(extras={**before.extras, "Qty": 4}), before, contents.formulas
-    )
-    assert (list(contents.formulas), after.extras["Total"]) == (["Total"], 5)
 
 
 def test_running_totals_and_shared_formulas_follow(path):
@@ -250,7 +204,7 @@ def test_running_totals_and_shared_formulas_follow(path):
     changed(path, remove=[1], add=CARDS[:1])
     assert [cell.value for cell in sheet_of(path)["O"][1:4]] == ["=C2", "=O2+C3", "=O3+C4"]
     changed(path, remove=[0])
-    assert [cell.value for cell in sheet_of(path)["O"][1:3]] == ["=0+C2", "=O2+C3"]
+    assert [cell.value for cell in sheet_of(path)["O"][1:3]] == ["=C2", "=O2+C3"]
 
 
 def test_text_in_a_formula_is_not_taken_for_a_reference(path):
@@ -389,7 +343,7 @@ def test_a_csv_file_keeps_its_headings_order_and_separator(tmp_path, ending):
     changed(path, name="Łódź", moves=[("Flare", 3), ("Nip", 1)])
     assert path.read_text("utf-8-sig").splitlines()[1:3] == [
         f"{lines[1]};Attack 2;Dmg 2",
-        "2,50;Łódź;Fire;10;ja;Flare;3;Nip;1",
+        '2,50;"Łódź";Fire;10;ja;Flare;3;Nip;1',
     ]
 
 
@@ -496,19 +450,21 @@ def with_results(path, *values):
 @pytest.mark.parametrize(
     ("keys", "stored"),
     [
-        ((0, 3, 1, 2), [110, None, None, None]),
-        ((0, 1, 2, 3), [110, 1610, 1910, None]),
-        ((0, 2, 1), [110, None, None]),
+        ((0, 3, 1, 2), [110, 220, 1720, 2020]),
+        ((0, 1, 2, 3), [110, 1610, 1910, 2020]),
+        ((0, 2, 1), [110, 410, 1910]),
     ],
 )
-def test_a_running_total_loses_its_results_below_a_card_that_is_put_in(path, keys, stored):
+def test_a_running_total_is_worked_out_below_a_card_that_is_put_in(path, keys, stored):
     with_results(with_column(path, "So far", "=C2", "=O2+C3", "=O3+C4"), 110, 1610, 1910)
     in_order(path, *keys)
     assert [cell.value for cell in results(path).active["O"][1:]] == stored
 
 
 def with_waiting_quantities(path):
-    return with_results(with_column(path, "Qty", *(f"=MAX(C{r}:D{r})" for r in (2, 3, 4))), 7, 8, 9)
+    return with_results(
+        with_column(path, "Qty", *(f"=_xll.COPIES(C{r}:D{r})" for r in (2, 3, 4))), 7, 8, 9
+    )
 
 
 def test_a_moved_card_keeps_the_results_of_its_own_row(path):
@@ -521,7 +477,7 @@ def test_a_quantity_that_waits_for_the_spreadsheet_is_named_on_saving_and_on_ope
     deck.getCards()[1].hp = 5
     assert not capsys.readouterr().err
     assert deck.saveToFile(path) is None
-    assert [each.quantity for each in cards_in(path)] == [7, 1, 9]
+    assert [each.quantity for each in cards_in(path)] == [7, 0, 9]
     assert all("Qty in O3 is a formula" in said for said in capsys.readouterr())
 
 
@@ -562,21 +518,6 @@ def test_a_quantity_that_sums_its_own_row_follows_an_edit(path, formula, foil, c
     assert sheet_of(path)["Q3"].value == formula.replace("#", "3")
 
 
-@pytest.mark.parametrize(
-    ("formula", "foil"),
-    [
-        ("=SUM(O#:P#)", "3"),
-        ("=SUM(O#:P#)", True),
-        ("=SUM(O$2:P#)", 3),
-        ("=SUM(O#:P#,Other!A1)", 3),
-        ("=SUM(R#:XFD#)", 3),
-        ("=O#:P#", 3),
-    ],
-)
-def test_a_sum_of_text_or_of_other_rows_waits_for_the_spreadsheet(path, formula, foil):
-    assert isinstance(cards_in(with_finishes(path, formula, foil))[1].extras["Qty"], Waiting)
-
-
 def test_a_sum_is_described_by_its_columns(path):
     formulas = read_file(with_finishes(path, "=2*SUM(O#:P#)", 3)).origin.placement.formulas
-    assert ReadOnlyColumns(formulas).describe("Qty") == "= 2 × (Plain + Foil)"
+    assert ReadOnlyColumns(formulas).describe("Qty") == "= 2 × SUM(Plain, Foil)"

@@ -136,7 +136,9 @@ def check(path, ledger, cards, before):
     for part in ("xl/worksheets/sheet3.xml", "xl/media/image1.png", "xl/theme/theme1.xml"):
         assert after[part] == before[part]
     stored = results(path)["Summary"]
-    assert stored["A2"].value in (None, pytest.approx(worth(cards)))
+    assert [cell.value for cell in stored["A"][1:3]] == pytest.approx(
+        [worth(cards), 2 * worth(cards)]
+    )
     assert stored["A4"].value == 42
 
 

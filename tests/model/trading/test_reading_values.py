@@ -71,10 +71,10 @@ def test_a_formula_without_a_result_is_not_an_empty_cell(path, cell):
     assert "formula" in problem.fix
 
 
-def test_in_an_own_column_plain_arithmetic_is_worked_out(path):
+def test_a_deck_calculates_nothing_in_an_own_column(path):
     rows = [*changed(O1="Worth", O2="=C2*2", O3="#REF!"), [None, None, "=SUM(C2:C4)"]]
     assert [card.extras.get("Worth") for card in cards_in(write_xlsx(path, rows))] == [
-        220,
+        "=C2*2",
         "#REF!",
         None,
     ]

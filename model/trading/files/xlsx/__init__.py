@@ -2,7 +2,6 @@
 
 Reading: `package` finds the parts, and `workbook` and `sheet` turn them into rows.
 Writing a new workbook: `writer`.
-Saving in place: `editing` rewrites the cards' rows (`grid`, `cells`), `staleness` finds the formula
-results that no longer hold, and `surroundings` visits all else that names rows, which a
-`following.Follower` moves.
+Saving in place: `editing` rewrites the cards' rows (`grid`, `cells`), `surroundings` visits all
+else that names rows, which a `following.Follower` moves, and `formulas` gives the new results.
 """

@@ -4,73 +4,76 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
 
 from model.progress import Progress
-from model.trading.fields import CellValue, Waiting
+from model.trading.fields import CellValue
 from model.trading.files.limits import MAX_COLUMNS, MAX_ROWS
 from model.trading.files.plan import CannotKeep, Edits
 from model.trading.files.rows import cell_name
-from model.trading.files.survey import column_of
-from model.trading.files.xlsx import tree
-from model.trading.files.xlsx.blocks import check_blocks
+from model.trading.files.xlsx.card_formulas import CardFormulas
 from model.trading.files.xlsx.cells import CellMaker, value_of
 from model.trading.files.xlsx.following import Follower
-from model.trading.files.xlsx.grid import FORMULA, XmlCell, XmlRow, renumbered
+from model.trading.files.xlsx.formulas.cells import FormulaCell
+from model.trading.files.xlsx.formulas.staleness import Staleness
+from model.trading.files.xlsx.grid import Grid, XmlCell, XmlRow, renumbered
 from model.trading.files.xlsx.neighbours import look_of, neighbour_rows
 from model.trading.files.xlsx.package import Package
-from model.trading.files.xlsx.references import TOKEN, FormulaReader, parse_area
 from model.trading.files.xlsx.sheet import Book
 from model.trading.files.xlsx.sheet_edit import SheetEdit
-from model.trading.files.xlsx.staleness import FormulaCell, Staleness
 
 _CARDS_READ_BACK = 500
 
 Placed = tuple[int, XmlRow | str]
-"""A row's new number, and the row itself: as text if it has only moved."""
+"""A row's new number, and the row itself: as text if no value was written to it."""
 
 
 class CardSheet(SheetEdit):
-    """`excerpt` gathers, as they are written, all rows but most of the untouched cards."""
+    """`excerpt` gathers, as they are written, all rows but most of the untouched cards.
+
+    `edits` has the cells to write by their old row, once the sheet has been scanned.
+    """
 
     def __init__(
-        self, package: Package, book: Book, follower: Follower, progress: Progress
+        self, package: Package, grid: Grid, book: Book, follower: Follower, progress: Progress
     ) -> None:
+        super().__init__(follower.sheet, grid, follower, progress)
         self._plan = plan = follower.plan
-        super().__init__(package, plan.placement.sheet, follower, progress)
-        self.excerpt: list[str] = []
+        self.excerpt: dict[int, str] = {}
+        self.edits: dict[int, Edits] = {}
         self._book, self._maker = book, CellMaker(package, book)
-        self._reader = FormulaReader(self.name)
         self._card_rows = plan.old_rows
         self._near = neighbour_rows(plan)
-        self._rows_beside = {row for rows in plan.placement.beside.values() for row in rows}
-        self._stays_beside = bool(plan.placement.beside and plan.rows)
+        self._stays_beside = bool(plan.edges.has_staying_cells and plan.rows)
         self._formats = {
             plan.place_of(at): plan.contents.formats.get(name) for name, at in plan.own.items()
         }
         self._formula_columns = {
             plan.placement.own_columns[name] for name in plan.placement.formulas
         }
-        self._edits: dict[int, Edits] = {}
         self._neighbours: dict[int, XmlRow] = {}
         self._held: dict[int, str] = {}  # Rows that are needed out of their turn.
-        self._headings = {
-            plan.place_of(at): text
-            for at, text in {**plan.placement.headings, **plan.headings}.items()
-            if at not in plan.columns.deleted
-        }
 
     @property
     def is_changed(self) -> bool:
         return True
+
+    @property
+    def lacks_results(self) -> bool:
+        return super().lacks_results or bool(self._plan.new_rows and self._card_formulas.added)
+
+    @cached_property
+    def _card_formulas(self) -> CardFormulas:
+        return CardFormulas(self.formulas, self.follower)
 
     def look_at(self, number: int, text: str) -> None:
         plan = self._plan
         if number in plan.edited:
             cells = XmlRow.parse(text).cells
             values = {at: value_of(cells.get(at), self._book) for pair in plan.moves for at in pair}
-            self._edits[number] = {
+            self.edits[number] = {
                 at: value
                 for at, value in plan.edits(*plan.edited[number], values).items()
                 if not (at in self._formula_columns and "<f" in cells.get(at, XmlCell()).body)
@@ -92,59 +95,48 @@ class CardSheet(SheetEdit):
                     )
 
     def mark_changes(self, staleness: Staleness) -> None:
-        """Tell `staleness` of the changed cells. Raises `CannotKeep` for one that is not simple."""
+        """Tell `staleness` of the cells that are written, and of formulas that read new ones."""
         plan, name = self._plan, self.name
-        check_blocks(self.grid.frame, self.formulas, self._edits, self.follower)
-        columns = range(plan.placement.span.start, plan.placement.span.stop + plan.added_columns)
-        for row, edits in self._edits.items():
-            staleness.mark(name, edits, [row])
-        staleness.mark(name, plan.headings, plan.placement.heading_rows)
-        staleness.mark(name, plan.columns.deleted, range(1, self.grid.last_row + 1))
-        # A moved card keeps its values, so only the ranges that it leaves or joins change.
-        moved, inserted = plan.rows.moved, plan.rows.inserted
-        staleness.mark(name, plan.placement.span, set(plan.rows.deleted).difference(moved))
-        for column in columns if inserted else ():
-            top, bottom = min([inserted[0], *moved]), max([inserted[-1] + 1, *moved])
-            staleness.mark_ranges(name, column, top, bottom)
-        for cell in self.formulas if inserted else ():
-            if not cell.local and self._reads_another_row_above(cell):
-                staleness.condemn(name, cell)
-
-    def _reads_another_row_above(self, cell: FormulaCell) -> bool:
-        """Whether a formula such as a running total gets another card in the row above it."""
-        rows, above = self._plan.rows, cell.row - 1
-        if cell.row not in self._card_rows or (rows.at(above) or 0) + 1 == rows.at(cell.row):
-            return False
-        areas = (parse_area(token["area"]) for token in TOKEN.finditer(cell.text) if token["area"])
-        return any(above in (area.top, area.bottom) for area in areas)
+        for row in plan.placement.heading_rows:
+            staleness.mark(name, row, [*map(plan.old_place_of, plan.headings)])
+        for row, edits in self.edits.items():
+            staleness.mark(name, row, [*map(plan.old_place_of, edits)])
+        for row in {cell.row for cell in self.formulas} if plan.columns.deleted else ():
+            staleness.mark(name, row, plan.columns.deleted)
+        if not plan.rows:
+            return
+        subtotals = {row for row in plan.placement.subtotal_rows if row - 1 in plan.rows.ends}
+        for cell in self.formulas:
+            if cell.row in subtotals and plan.edges.moves(cell.column):
+                follower = self.follower
+                if follower.formula(cell.text, name, row=cell.row) != follower.formula(
+                    cell.text, name
+                ):
+                    staleness.mark_stale(name, cell)  # Its one cell becomes a range.
+        for cell in self._card_formulas.relinked:
+            staleness.mark_stale(name, cell)
 
     def followed(self, cell: FormulaCell) -> str:
         plan = self._plan
         if not self.follower.has_work or cell.column in plan.columns.deleted:
             return cell.text
-        if cell.row not in self._card_rows or cell.column not in plan.placement.span:
-            return super().followed(cell)
-        if (new_row := plan.rows.at(cell.row)) is None:
-            return cell.text
-        if cell.local and not plan.columns:
-            return cell.local.on_row(new_row)  # The usual case, and far quicker.
-        return self.follower.card_formula(cell.text, cell.row, new_row)
+        if plan.edges.moves(cell.column) and cell.row in self._card_rows:
+            return self._card_formulas.texts.get(cell, cell.text)
+        return super().followed(cell)
 
     def breaks_sharing(self) -> bool:
-        edits = self._edits
+        edits = self.edits
         is_touched = (
-            cell.is_stale or cell.column in edits.get(cell.row, ())
-            for cell in self.formulas
-            if cell.attributes
+            cell.column in edits.get(cell.row, ()) for cell in self.formulas if cell.attributes
         )
         return self.follower.has_work or any(is_touched)
 
     def element(self, cell: FormulaCell, text: str, area: object = None) -> str:
-        if area is None and 't="array"' in cell.attributes:
+        if area is None and cell.is_array:
             area = self.follower.area(cell.area, grows=False)
         return super().element(cell, text, area)
 
-    def new_rows(self) -> Iterator[str]:
+    def new_rows(self) -> Iterator[tuple[int, str]]:
         cards = set(self._plan.card_rows)
         sources = [self._old_rows(), self._added_rows(), self._beside()]
         merged = heapq.merge(*sources, key=itemgetter(0))
@@ -158,37 +150,33 @@ class CardSheet(SheetEdit):
                 if "</c>" in text:
                     raise CannotKeep("the cells in the last rows of the sheet")
                 continue
-            is_untouched = (
-                isinstance(row, str) and number in cards and number not in self._rows_beside
-            )
+            is_untouched = isinstance(row, str) and number in cards
             if not is_untouched or len(self.excerpt) < _CARDS_READ_BACK:
-                self.excerpt.append(text)
+                self.excerpt[number] = text
             cards.discard(number)
             if not number % 256:
-                self._progress(0.3 + 0.6 * self.grid.fraction_read)
-            yield text
+                self._progress(0.3 + 0.4 * self.grid.fraction_read)
+            yield number, text
         if cards:
             raise CannotKeep("the order of the rows")
 
     def _old_rows(self) -> Iterator[Placed]:
         plan = self._plan
         shifts, reshapes = bool(plan.rows), bool(plan.columns or plan.added_columns)
-        touched = {*self._edits, *self._stale, *self._held}
+        touched = {*self.edits, *self._held}
         touched.update(plan.placement.heading_rows if plan.headings else ())
         for number, text in self.grid.rows():
             new = plan.rows.at(number) if shifts else number
             if new is None or number in plan.rows.moved:
                 continue
             if reshapes or number in touched or (self._stays_beside and new in self._held):
-                yield new, self._edited(number, new, text)
+                yield new, self._edited(number, text)
             else:
                 text = self.with_new_formulas(number, text)
                 yield new, text if new == number else renumbered(text, number, new)
 
-    def _edited(self, number: int, new_number: int, text: str) -> XmlRow:
-        plan, row = self._plan, self._reshaped(self.parsed(number, text))
-        if self._stays_beside:
-            row.cells = {at: cell for at, cell in row.cells.items() if at in plan.new_span}
+    def _edited(self, number: int, text: str) -> XmlRow:
+        plan, row = self._plan, self._part_of(number, text, moving=True)
         is_heading = number in plan.placement.heading_rows
         if plan.added_columns and (is_heading or number in self._card_rows):
             # A new column looks like the cards' types, which are plain text.
@@ -196,100 +184,58 @@ class CardSheet(SheetEdit):
             for column in plan.new_columns:
                 if like:
                     row.cells[column] = self._maker.cell(None, like)
-        if is_heading:
-            self._write(row, plan.headings, new_number)
-        elif number in self._edits:
-            self._write_edits(row, self._edits[number], new_number)
-        else:
-            self._write(row, {}, new_number)
+        self._write(row, plan.headings if is_heading else self.edits.get(number, {}), is_heading)
         return row
-
-    def _write_edits(self, row: XmlRow, edits: Edits, number: int) -> None:
-        """A value takes a formula's place only if it is not what the formula now gives."""
-        places = {at: self._plan.place_of(at) for at in edits}
-        formulas = {at for at in edits if "</f>" in row.cells.get(places[at], XmlCell()).body}
-        worked_out = self._write(row, {at: edits[at] for at in edits.keys() - formulas}, number)
-        differing = {
-            at: edits[at]
-            for at in formulas
-            if value_of(row.cells[places[at]], self._book) != edits[at]
-        }
-        if differing:
-            for column in worked_out:  # Those may have read the values that are replaced.
-                row.cells[column] = row.cells[column].without_result()
-            self._write(row, differing, number)
 
     def _added_rows(self) -> Iterator[Placed]:
         plan = self._plan
-        look = look_of(self._neighbours, self.formulas, plan.layout.name)
-        kept = [at for at in plan.placement.span if at not in plan.columns.deleted]
-        formulas = {
-            at: look.formulas[at]
-            for at in kept
-            if at in look.formulas and at not in plan.layout.standard
+        look = look_of(self._neighbours, plan.layout.name)
+        styles = {
+            plan.place_of(at): style
+            for at, style in look.styles.items()
+            if plan.edges.holds(at) and at not in plan.columns.deleted
         }
-        styles = {plan.place_of(at): look.styles.get(at, 0) for at in kept}
-        plain = styles[plan.place_of(plan.layout.type)]
-        styles |= dict.fromkeys(plan.new_columns, plain)
+        styles |= dict.fromkeys(plan.new_columns, look.styles.get(plan.layout.type, 0))
         blank = {at: self._maker.cell(None, style) for at, style in styles.items() if style}
         for number, card, source in plan.new_rows:
             if source:
-                yield number, self._edited(source, number, self._held[source])
+                yield number, self._edited(source, self._held[source])
                 continue
             row = XmlRow(look.attributes, dict(blank))
-            for at, cell in formulas.items():
-                text = self.follower.card_formula(cell.text, cell.row, number, is_copy=True)
-                column = plan.place_of(at)
-                element = self.element(cell, text, cell_name(column, number))
-                row.cells[column] = self._maker.cell(None, styles[column]).holding(element)
             edits = plan.edits(None, card, {}) if card else {}
-            for at in formulas:
-                if at in self._formula_columns or not plan.placement.rows:
-                    edits.pop(at, None)  # That was the formula's result for another card.
-            self._write(row, edits, number)
+            for at, (model, text) in self._card_formulas.added[number].items():
+                if at not in plan.layout.standard:
+                    column = plan.place_of(at)
+                    element = self.element(model, text, cell_name(column, number))
+                    row.cells[column] = blank.get(column, XmlCell()).holding(element)
+                    if at in self._formula_columns or not plan.placement.rows:
+                        edits.pop(at, None)  # That was the formula's result for another card.
+            self._write(row, edits)
             yield number, row
 
     def _beside(self) -> Iterator[Placed]:
-        span = self._plan.new_span
         for number, text in self._held.items() if self._stays_beside else ():
-            cells = self._reshaped(self.parsed(number, text)).cells
-            yield number, XmlRow({}, {at: cell for at, cell in cells.items() if at not in span})
+            yield number, XmlRow({}, self._part_of(number, text, moving=False).cells)
 
     def _has_cells_beside(self, text: str) -> bool:
-        span = self._plan.placement.span
-        return self._stays_beside and any(at not in span for at in XmlRow.parse(text).cells)
+        moves = self._plan.edges.moves
+        return self._stays_beside and not all(map(moves, XmlRow.parse(text).cells))
 
-    def _reshaped(self, row: XmlRow) -> XmlRow:
-        if columns := self._plan.columns:
-            places = ((columns.at(at), cell) for at, cell in row.cells.items())
+    def _part_of(self, number: int, text: str, moving: bool) -> XmlRow:
+        """A row's cells that move with it, or else those that stay, in their new columns."""
+        plan, row = self._plan, XmlRow.parse(self.with_new_formulas(number, text))
+        if self._stays_beside:
+            row.cells = {at: c for at, c in row.cells.items() if plan.edges.moves(at) == moving}
+        if plan.columns:
+            places = ((plan.columns.at(at), cell) for at, cell in row.cells.items())
             row.cells = {at: cell for at, cell in places if at is not None and at < MAX_COLUMNS}
         return row
 
-    def _write(self, row: XmlRow, values: Mapping[int, CellValue], number: int) -> list[int]:
-        """Put values into a row, and work out what it can of its formulas that lack a result.
-
-        Returns the columns of those formulas.
-        """
+    def _write(
+        self, row: XmlRow, values: Mapping[int, CellValue], is_heading: bool = False
+    ) -> None:
         for at, value in values.items():
             column = self._plan.place_of(at)
             style = row.cells.get(column, XmlCell()).style
-            shown = (
-                None if number in self._plan.placement.heading_rows else self._formats.get(column)
-            )
+            shown = None if is_heading else self._formats.get(column)
             row.cells[column] = self._maker.cell(value, style, shown)
-        waiting = {
-            column: self._reader.read(tree.unescape(found[2]), column, number).formula
-            for column, cell in row.cells.items()
-            if (found := FORMULA.fullmatch(cell.body)) and found[2]
-        }
-        worked_out = list(waiting)
-        waiting = {at: each for at, each in waiting.items() if each.expression is not None}
-        for _ in range(len(waiting)):  # One formula may read another, in any order.
-            for column, formula in list(waiting.items()):
-                sources = [column_of(each, self._headings) for each in formula.inputs]
-                result = formula.result([value_of(row.cells.get(at), self._book) for at in sources])
-                if not isinstance(result, Waiting) and -1 not in sources:
-                    cell = row.cells[column]
-                    row.cells[column] = cell.holding(f"{cell.body}<v>{result}</v>")
-                    del waiting[column]
-        return worked_out

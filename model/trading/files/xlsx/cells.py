@@ -18,13 +18,12 @@ from model.trading.files.own_columns import default_format
 from model.trading.files.plan import CannotKeep
 from model.trading.files.rows import Cell, Unreadable
 from model.trading.files.xlsx import tree
-from model.trading.files.xlsx.grid import XmlCell, attributes_in
+from model.trading.files.xlsx.grid import FORMULA, XmlCell, attributes_in
 from model.trading.files.xlsx.package import Package
 from model.trading.files.xlsx.sheet import Book
 from model.trading.files.xlsx.styles import number_in
 from model.trading.typed import format_extra
 
-_LOOKS_ESCAPED = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _INLINE_TEXT = re.compile(r"<t(?: [^>]*)?>([^<]*)</t>")
 _FIRST_SURE_DAY = datetime(1900, 3, 1)  # Spreadsheets disagree about the days before it.
 
@@ -35,8 +34,9 @@ def value_of(cell: XmlCell | None, book: Book) -> Cell:
         return None
     if stored := cell.stored:
         return book.value(attributes_in(cell.attributes).get("t"), stored, cell.style)
-    if "<f" in cell.body:
-        return Unreadable("=")
+    if (formula := FORMULA.search(cell.body)) and "<is>" not in cell.body:
+        is_empty_text = "<v" in cell.body and 't="str"' in cell.attributes
+        return None if is_empty_text else Unreadable(f"={tree.unescape(formula[2] or '…')}")
     return tree.unescape("".join(_INLINE_TEXT.findall(cell.body))) or None
 
 
@@ -130,5 +130,5 @@ def _styled(style: int) -> str:
 
 def _text_cell(text: str, style: int) -> XmlCell:
     space = ' xml:space="preserve"' if text != text.strip() or "\n" in text else ""
-    escaped = tree.escape(_LOOKS_ESCAPED.sub("_x005F_", text))
+    escaped = tree.escape(tree.encode_text(text))
     return XmlCell(f'{_styled(style)} t="inlineStr"', f"<is><t{space}>{escaped}</t></is>")

@@ -31,7 +31,7 @@ def follow_anchors(root: Element, follower: Follower) -> None:
             for corner in corners:
                 for number, by in zip(corner, step, strict=True):
                     number.text = str(max(0, int(number.text or 0) + by))
-        elif tree.named(anchor, "pic") and column in follower.plan.placement.span:
+        elif tree.named(anchor, "pic") and follower.plan.edges.holds(column):
             parent.remove(anchor)
             follower.remarks.append(
                 f"The picture on {cell_name(column, row + 1)} went with its card."
@@ -70,10 +70,11 @@ def _moved_shape(shape: str, follower: Follower) -> str:
 def _step(column: int, row: int, fits_a_card: bool, follower: Follower) -> tuple[int, int] | None:
     """How far something that lies on a cell moves. None if it lay on a card that has gone."""
     plan = follower.plan
-    rows, span = plan.rows, plan.placement.span
+    rows, edges = plan.rows, plan.edges
     across = plan.columns.between(column, column)[0] - column
-    if fits_a_card and rows.first <= row <= rows.last and span.start - 1 <= column <= span.stop:
+    is_near = any(map(edges.holds, (column - 1, column, column + 1)))
+    if fits_a_card and rows.first <= row <= rows.last and is_near and not edges.stays(column):
         return None if (new := rows.at(row)) is None else (across, new - row)
-    if column in span or (row > rows.last and not plan.placement.beside):
+    if edges.holds(column) or (row > rows.last and edges.moves(column)):
         return across, rows.between(row, row, grows=False)[0] - row
     return across, 0

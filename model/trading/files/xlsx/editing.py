@@ -4,22 +4,30 @@ from __future__ import annotations
 
 import io
 import zipfile
-import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
-from xml.parsers.expat import ExpatError
 
-from model.progress import Progress
+from model.progress import Progress, stage
 from model.trading.files import limits
 from model.trading.files.plan import CannotKeep, Plan
-from model.trading.files.xlsx import surroundings
+from model.trading.files.rows import Cell
+from model.trading.files.xlsx import charts, surroundings
+from model.trading.files.xlsx.blocks import check_blocks
 from model.trading.files.xlsx.card_sheet import CardSheet
+from model.trading.files.xlsx.cells import value_of
 from model.trading.files.xlsx.following import Follower
-from model.trading.files.xlsx.package import Package
+from model.trading.files.xlsx.formulas.calculation import calculate
+from model.trading.files.xlsx.formulas.cells import are_placeholders
+from model.trading.files.xlsx.formulas.names import Names
+from model.trading.files.xlsx.formulas.staleness import Staleness
+from model.trading.files.xlsx.grid import cell_in
+from model.trading.files.xlsx.package import UNUSUAL_CONTENT, Package
+from model.trading.files.xlsx.sheet import Book
 from model.trading.files.xlsx.sheet_edit import SheetEdit
-from model.trading.files.xlsx.staleness import Staleness
+from model.trading.files.xlsx.sheet_texts import Results, SheetTexts
+from model.trading.files.xlsx.tables import fit_headings
 from model.trading.files.xlsx.workbook import read_book
 
 _UNSURE_PARTS = {"_xmlsignatures/": "its digital signature", "xl/revisions/": "its tracked changes"}
@@ -27,80 +35,116 @@ _BEFORE_CALCULATION = ("sheets", "functionGroups", "externalReferences", "define
 
 
 class EditedWorkbook(NamedTuple):
-    """`excerpt` is the workbook without most untouched cards, and so is quick to read back."""
+    """`excerpt` is the workbook without most untouched cards, and so is quick to read back.
+
+    `results` has by row and column the new results of the cards that it leaves out.
+    """
 
     data: bytes
     excerpt: bytes
+    results: Mapping[int, Mapping[int, Cell]]
     remarks: list[str]
 
 
 def edit_workbook(plan: Plan, progress: Progress) -> EditedWorkbook:
     """Carry out the plan. Raises `CannotKeep`."""
     try:
-        return _edit(Package(plan.placement.data), plan, progress)
-    except (
-        ValueError,
-        LookupError,
-        ExpatError,
-        zipfile.BadZipFile,
-        zlib.error,
-        limits.Refusal,
-    ) as error:
+        return _edit(Package(plan.placement.data, limits.MAX_EDITED_PART_BYTES), plan, progress)
+    except UNUSUAL_CONTENT as error:
         raise CannotKeep("a part of the workbook that is stored in an unusual way") from error
 
 
 def _edit(package: Package, plan: Plan, progress: Progress) -> EditedWorkbook:
     for start, thing in _UNSURE_PARTS.items():
         if any(name.startswith(start) for name in package.archive.namelist()):
-            raise CannotKeep(thing)
+            plan.refuse(thing)
     book, follower = read_book(package, plan.placement.strings), Follower(plan)
-    cards = CardSheet(package, book, follower, progress)
+    texts, names = SheetTexts(package), Names(package)
+    fit_headings(package, follower)
+    cards = CardSheet(package, texts.grids[follower.sheet], book, follower, progress)
     sheets: list[SheetEdit] = [cards]
-    for name, (_, kind, part) in package.sheets.items():
-        if kind == "worksheet" and part and name != plan.placement.sheet:
-            sheets.append(SheetEdit(package, name, follower, lambda _: progress(0.3)))
+    for name, grid in texts.grids.items():
+        if name != cards.name:
+            sheets.append(SheetEdit(name, grid, follower, lambda _: progress(0.3)))
     for sheet in sheets:
         sheet.scan()
+    check_blocks(package, cards.grid.frame, cards.formulas, cards.edits, follower)
+    # These come first, since every formula has to hear of their renamed columns.
+    surroundings.follow_tables(package, follower)
+    staleness = _find_stale(cards, sheets, names, book)
+    stale_charts = [
+        source
+        for source in charts.sources_in(package)
+        if staleness.reads_a_change((source[1].text or "").removeprefix("[0]!"))
+    ]
 
-    only_card_row = plan.rows.first if plan.rows.first == plan.rows.last else 0
-    staleness = Staleness(package, bool(plan.rows or plan.columns), only_card_row)
-    cards.mark_changes(staleness)
-    for sheet in sheets:
-        # Programs that cannot calculate store 0 for every formula. Beside a result of ours, those
-        # would be believed.
-        if book.asks_for_calculation and all(c.result == "0" for c in sheet.formulas if c.result):
-            for cell in sheet.formulas:
-                staleness.condemn(sheet.name, cell)
-    staleness.spread({sheet.name: sheet.formulas for sheet in sheets})
-
-    shapes = surroundings.follow_parts(
-        package, follower, partial(staleness.reads_a_change, sheet="")
-    )
-    streams: dict[str, Callable[[], Iterable[bytes]]] = {}
+    shapes = surroundings.follow_parts(package, follower, staleness.reads_a_change)
     for sheet in sheets:
         surroundings.follow_frame(sheet.grid.frame, sheet.name, follower)
         sheet.follow_formulas()
         if sheet.is_changed:
-            streams[sheet.grid.part] = sheet.written
-    streams |= {part: partial(iter, [content]) for part, content in shapes.items()}
+            texts.rewrite(sheet.name, sheet.new_rows)
+    results = {}
+    if any(sheet.lacks_results for sheet in sheets):
+        with_formulas = [sheet.name for sheet in sheets if sheet.formulas]
+        results = calculate(package, texts, with_formulas, stage(progress, 0.7, 0.9))
     if any(sheet.formulas for sheet in sheets):
-        _ask_for_calculation(package)
+        _ask_for_calculation(package, results)
+    for source in stale_charts:
+        charts.refresh_cache(source, texts, Names(package), book)
 
-    file = io.BytesIO()
-    package.write(file, streams)
+    streams = texts.streams() | {part: partial(iter, [data]) for part, data in shapes.items()}
+    package.write(file := io.BytesIO(), streams)
+    left_out = _add_results_to_excerpt(cards, texts, results.get(cards.name, {}), book)
     remarks = [*plan.remarks(), *follower.remarks]
     if follower.broken:
         remarks.append("Something referred to cells that were deleted, and now shows #REF!.")
-    return EditedWorkbook(file.getvalue(), _excerpt(file.getvalue(), cards), remarks)
+    return EditedWorkbook(file.getvalue(), _excerpt(file.getvalue(), cards), left_out, remarks)
 
 
-def _ask_for_calculation(package: Package) -> None:
+def _find_stale(
+    cards: CardSheet, sheets: Sequence[SheetEdit], names: Names, book: Book
+) -> Staleness:
+    follower = cards.follower
+    moves = follower.plan.rows or follower.plan.columns or follower.plan.added_columns
+    staleness = Staleness(names, cards.name if moves else "", follower.is_reshaped)
+    cards.mark_changes(staleness)
+    for sheet in sheets:
+        # Beside a result of ours, placeholders would be believed.
+        has_placeholders = book.asks_for_calculation and are_placeholders(sheet.formulas)
+        for cell in sheet.formulas:
+            if has_placeholders:
+                staleness.mark_stale(sheet.name, cell)
+    staleness.spread({sheet.name: sheet.formulas for sheet in sheets})
+    return staleness
+
+
+def _ask_for_calculation(package: Package, results: Mapping[str, Results]) -> None:
     package.drop(package.workbook, "calcChain")  # It lists the formulas by cell, and is remade.
     root = package.edit(package.workbook)
     if (settings := root.find("calcPr")) is None:
         place = max(at for at, each in enumerate(root) if each.tag in _BEFORE_CALCULATION)
         root.insert(place + 1, settings := Element("calcPr"))
-    settings.set("fullCalcOnLoad", "1")
+    if results:
+        settings.set("calcId", "0")  # Excel checks the results of an earlier engine than its own.
+    rows = (row for found in results.values() for row in found.values())
+    if any(None in row.values() for row in rows):
+        settings.set("fullCalcOnLoad", "1")
+
+
+def _add_results_to_excerpt(
+    cards: CardSheet, texts: SheetTexts, results: Results, book: Book
+) -> dict[int, dict[int, Cell]]:
+    """Returns the results of the rows that it still leaves out."""
+    plan, left_out = cards.follower.plan, {}
+    standard = set(map(plan.place_of, plan.layout.standard))
+    for number, columns in results.items():
+        text = texts.rows(cards.name)[number]
+        if number in cards.excerpt or not standard.isdisjoint(columns):
+            cards.excerpt[number] = text
+        else:
+            left_out[number] = {at: value_of(cell_in(text, at, number), book) for at in columns}
+    return left_out
 
 
 def _excerpt(data: bytes, cards: CardSheet) -> bytes:
@@ -108,7 +152,8 @@ def _excerpt(data: bytes, cards: CardSheet) -> bytes:
     unpacked = sum(part.file_size for part in package.archive.infolist())
     if unpacked > min(limits.MAX_TEXT_CHARACTERS, limits.MAX_UNPACKED_BYTES):
         return data  # Only reading all of it tells whether it is within the limits.
-    streams = {cards.grid.part: partial(cards.grid.written, cards.excerpt)}
+    rows = [text for _, text in sorted(cards.excerpt.items())]
+    streams = {cards.grid.part: partial(cards.grid.written, rows)}
     unread = package.book_part("sharedStrings")  # They are known, and a save adds none.
     package.write(
         file, streams, zipfile.ZIP_STORED, lambda part: part == unread or "/media/" in part

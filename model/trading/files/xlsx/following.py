@@ -7,17 +7,16 @@ from collections.abc import Mapping
 
 from model.trading.files.limits import MAX_COLUMNS, MAX_ROWS
 from model.trading.files.plan import Plan
+from model.trading.files.xlsx.formulas.patterns import is_moving, on_row, pattern_of_copies
 from model.trading.files.xlsx.references import (
     BROKEN,
     TOKEN,
     Area,
-    copied,
     parse_area,
     sheet_of,
     with_areas,
 )
 
-_RANGE = ("", "", "", "")
 _TOTAL_OF = re.compile(r"(?:(?:SUM|AVERAGE|COUNT|MIN|MAX|MEDIAN)\w*\(|SUBTOTAL\(\d+,)$", re.I)
 _SPECIAL = re.compile(r"['#@\[\]]")
 _TABLE_COLUMN = re.compile(r"\[(@?)((?:'.|[^\[\]'])+)\]")
@@ -26,8 +25,8 @@ _TABLE_COLUMN = re.compile(r"\[(@?)((?:'.|[^\[\]'])+)\]")
 class Follower:
     """`broken` counts the references that have lost their cells, and `remarks` name other losses.
 
-    `table_names` are those of the Excel table that holds the cards, and `table_columns` its columns
-    that are renamed, or deleted (None), by their old name in lower case.
+    `table_names` and `table_cells` are those of the Excel table that holds the cards, and
+    `table_columns` its columns that are renamed, or deleted (None), by old name in lower case.
     """
 
     def __init__(self, plan: Plan) -> None:
@@ -36,6 +35,7 @@ class Follower:
         self.broken = 0
         self.remarks: list[str] = []
         self.table_names: set[str] = set()
+        self.table_cells: Area | None = None
         self.table_columns: Mapping[str, str | None] = {}
 
     @property
@@ -44,23 +44,38 @@ class Follower:
 
     def is_in_table(self, area: Area) -> bool:
         """Whether an area meets the cards."""
-        span, rows = self.plan.placement.span, self.plan.rows
+        rows = self.plan.rows
         is_level = area.top <= rows.last and rows.first <= area.bottom
-        return is_level and area.left < span.stop and span.start <= area.right
+        return is_level and self.plan.edges.meets(area.left, area.right)
+
+    def is_reshaped(self, area: Area) -> bool:
+        """Whether an area gains or loses cells, or they change places within it."""
+        plan, area = self.plan, self._widened(area)
+        if plan.columns.changes(area.left, area.right):
+            return True
+        if not plan.edges.meets(area.left, area.right):
+            return False
+        if self._is_one_line(area):
+            return plan.rows.at(area.top) is None
+        is_whole_table = (
+            area.left == plan.edges.span.start and area.right + 1 == plan.edges.span.stop
+        )
+        return plan.rows.changes(area.top, area.bottom) or (
+            is_whole_table and plan.added_columns > 0
+        )
 
     def area(self, area: Area, grows: bool = True) -> Area | None:
         """Where an area is afterwards. If it `grows`, it takes in the cards added at its end."""
-        rows, span = self.plan.rows, self.plan.placement.span
+        rows, edges = self.plan.rows, self.plan.edges
         left, top, right, bottom, marks = area
         if marks[0] is not None:
             left, right = self.plan.columns.between(left, right)
-        stays = self.plan.placement.beside and (area.right < span.start or area.left >= span.stop)
-        if marks[1] is not None and not stays:
-            if top == bottom and (area.is_cell or not grows or rows.first != rows.last):
+        if marks[1] is not None and edges.meets(area.left, area.right):
+            if self._is_one_line(area) or (top == bottom and not grows):
                 top, bottom = (rows.at(top) or 1), (rows.at(top) or 0)
             else:
                 top, bottom = rows.between(top, bottom, grows)
-                if area.bottom == MAX_ROWS or self._reaches_beside(area):
+                if area.bottom == MAX_ROWS or edges.is_parted(area.left, area.right):
                     bottom = max(bottom, area.bottom)
         if left > right or top > min(bottom, MAX_ROWS):
             return None
@@ -73,7 +88,7 @@ class Follower:
         heading_row = plan.placement.heading_rows[0]
         if new is None or not area.holds(plan.layout.name, heading_row):
             return new
-        if area.right == plan.placement.span.stop - 1:
+        if area.right == plan.edges.span.stop - 1:
             new = new._replace(right=plan.new_span.stop - 1)
         if area.bottom == heading_row and plan.card_rows:
             new = new._replace(bottom=plan.card_rows[-1])
@@ -83,71 +98,73 @@ class Follower:
         """Of a list such as `A4:A10 C4`, each area that is left, before and after."""
         pairs = []
         for old in map(parse_area, text.split()):
-            if new := self.area(old._replace(marks=_RANGE) if self._is_only_card(old) else old):
+            if new := self.area(self._widened(old)):
                 pairs.append((old, new._replace(marks=old.marks) if new.size == 1 else new))
         return pairs
 
-    def formula(self, text: str, sheet: str, is_table: bool = False) -> str:
+    def formula(self, text: str, sheet: str, column: int = -1, row: int = 0) -> str:
         """A formula outside the cards' rows. That of a name or a chart has no `sheet`."""
 
         def change(area: Area, token: re.Match[str]) -> Area | str:
             if sheet_of(token, sheet) != self.sheet:
                 return area
-            if self._is_only_card(area) and (not sheet or _TOTAL_OF.search(text, 0, token.start())):
-                area = area._replace(marks=area.marks[:2] * 2)
-            return self._or_broken(self.table_area(area) if is_table else self.area(area))
+            is_total = area.is_cell and _TOTAL_OF.search(text, 0, token.start())
+            if is_total and sheet == self.sheet and area.top == row - 1 in self.plan.rows.ends:
+                area = area.as_range()  # The subtotal of one card.
+            elif is_total or not sheet:
+                area = self._widened(area)
+            return self._or_broken(self.area(area), "" if sheet else token["sheet"])
 
-        return self._with_table_columns(with_areas(text, change), sheet)
+        return self._with_table_columns(with_areas(text, change), sheet, column, row)
 
-    def card_formula(self, text: str, row: int, new_row: int, is_copy: bool = False) -> str:
-        """A formula in a card's row. Its own row and the one above keep that meaning.
+    def table_formula(self, text: str) -> str:
+        """The name of a filter's or a print area's cells."""
 
-        In a copy, as in a formula that is filled down, every relative row does.
-        """
+        def change(area: Area, token: re.Match[str]) -> Area | str:
+            if sheet_of(token, "") != self.sheet:
+                return area
+            return self._or_broken(self.table_area(self._widened(area)), token["sheet"])
+
+        return with_areas(text, change)
+
+    def pattern(self, pattern: str, column: int) -> str:
+        """The pattern of a formula in a card's row. Its rows that move are left as they are."""
+        rows = self.plan.rows
 
         def change(area: Area, token: re.Match[str]) -> Area | str:
             if sheet_of(token, self.sheet) != self.sheet:
-                return copied(area, 0, new_row - row) if is_copy else area
-            if not (area.is_relative(1) or area.is_relative(3)):
+                return area
+            if not (is_moving(area.top) or is_moving(area.bottom)):
                 return self._or_broken(self.area(area))
-            copy = copied(area, 0, new_row - row)
-            own = (row, row - 1) if row > self.plan.rows.first else (row,)
-            top, bottom = (
-                area.is_relative(side) and (is_copy or area[side] in own) for side in (1, 3)
-            )
-            if (
-                top
-                and area.is_cell
-                and area.top == row - 1
-                and copy.top < self.plan.rows.first <= area.top
-            ):
-                return "0" if not token["sheet"] else BROKEN  # A running total lost its start.
-            left, right = self.plan.columns.between(area.left, area.right)
-            new = self.area(area) if not (top and bottom) else area._replace(left=left, right=right)
-            if new is None and (top or bottom):  # Its other end was on the rows that went.
-                new = Area(left, self.plan.rows.first, right, new_row, area.marks)
-            if new is None or left > right:
-                return self._or_broken(None)
-            return new._replace(
-                top=copy.top if top else new.top, bottom=copy.bottom if bottom else new.bottom
-            )
+            left, top, right, bottom, marks = area
+            if marks[0] is not None:
+                left, right = self.plan.columns.between(left, right)
+            top = top if is_moving(top) else rows.between(top, MAX_ROWS)[0]
+            bottom = bottom if is_moving(bottom) else min(rows.between(1, bottom)[1], MAX_ROWS)
+            return self._or_broken(Area(left, top, right, bottom, marks) if left <= right else None)
 
-        return self._with_table_columns(with_areas(text, change), self.sheet)
+        return self._with_table_columns(with_areas(pattern, change), self.sheet, column, rows.first)
 
-    def _is_only_card(self, area: Area) -> bool:
-        """Whether it may be a range over all the cards that has shrunk to one cell."""
-        return (
-            area.is_cell and self.plan.rows.first == self.plan.rows.last and self.is_in_table(area)
-        )
+    def copied_formula(self, text: str, column: int, row: int, new_row: int) -> str:
+        """A formula that stands for a whole range of cards, and is written for its first row."""
+        return on_row(self.pattern(pattern_of_copies(text, row), column), new_row)
 
-    def _reaches_beside(self, area: Area) -> bool:
-        return any(area.left <= column <= area.right for column in self.plan.placement.beside)
+    def _is_one_line(self, area: Area) -> bool:
+        """Whether it means one card's cells, and not a range that has only one card in it."""
+        is_one_of_many = area.left != area.right and self.plan.rows.first != self.plan.rows.last
+        return area.top == area.bottom and (area.is_cell or is_one_of_many)
 
-    def _or_broken(self, area: Area | None) -> Area | str:
+    def _widened(self, area: Area) -> Area:
+        """A range over all the cards may have shrunk to one cell."""
+        has_one_card = self.plan.rows.first == self.plan.rows.last
+        return area.as_range() if has_one_card and self.is_in_table(area) else area
+
+    def _or_broken(self, area: Area | None, sheet: str | None = None) -> Area | str:
+        """In a cell, LibreOffice reads `Cards!#REF!` as an unknown name, so the sheet goes too."""
         self.broken += area is None
-        return area or BROKEN
+        return area or f"{sheet or ''}{BROKEN}"
 
-    def _with_table_columns(self, text: str, sheet: str) -> str:
+    def _with_table_columns(self, text: str, sheet: str, column: int, row: int) -> str:
         def rename(item: re.Match[str]) -> str:
             name = re.sub("'(.)", r"\1", item[2]).casefold()
             if name not in self.table_columns:
@@ -157,12 +174,13 @@ class Follower:
 
         def replace(token: re.Match[str]) -> str:
             table = (token["table"] or "").casefold()
-            if not token["items"] or not (
-                table in self.table_names if table else sheet == self.sheet
-            ):
+            # Without a table's name, `[Value]` means the table in which the formula stands.
+            is_inside = sheet == self.sheet and cells is not None and cells.holds(column, row)
+            if not token["items"] or not (table in self.table_names if table else is_inside):
                 return token[0]
             items = _TABLE_COLUMN.sub(rename, token["items"])
             self.broken += BROKEN in items
             return BROKEN if BROKEN in items else token["table"] + items
 
+        cells = self.table_cells
         return TOKEN.sub(replace, text) if self.table_columns else text

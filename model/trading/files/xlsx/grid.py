@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import codecs
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -27,6 +27,7 @@ _ADDRESS = re.compile(r'(<c r="[A-Z]+)[0-9]+')
 _CELL = re.compile(r'<c r="([A-Z]+)[0-9]+"([^>]*?)(?:/>|>(.*?)</c>)', re.DOTALL)
 _ATTRIBUTE = re.compile(r'([\w:]+)="([^"]*)"')
 _STORED = re.compile(r"<v(?: [^>]*)?>([^<]*)</v>")
+_VALUE_TYPE = re.compile(r'\s+(?:t|vm)="[^"]*"')
 _EMPTY_ROWS = "<sheetData/>"
 
 
@@ -36,6 +37,13 @@ def attributes_in(text: str) -> dict[str, str]:
 
 def as_attributes(attributes: dict[str, str]) -> str:
     return "".join(f' {name}="{value}"' for name, value in attributes.items())
+
+
+class Result(NamedTuple):
+    """A formula's result as a cell stores it. `kind` is "" for a number, or "str", "b" or "e"."""
+
+    kind: str
+    text: str
 
 
 class XmlCell(NamedTuple):
@@ -54,14 +62,21 @@ class XmlCell(NamedTuple):
         found = _STORED.search(self.body)
         return tree.unescape(found[1]) if found else ""
 
-    def without_result(self) -> XmlCell:
+    def with_result(self, result: Result | None) -> XmlCell:
+        """The cell with its formula, if it has one, and this stored result or none."""
         formula = FORMULA.search(self.body)
-        return self.holding(formula[0] if formula else "")
+        attributes, body = self.holding(formula[0] if formula else "")
+        if result is None:
+            return XmlCell(attributes, body)
+        kind = f' t="{result.kind}"' if result.kind else ""
+        return XmlCell(attributes + kind, f"{body}<v>{tree.escape(result.text)}</v>")
 
     def holding(self, body: str) -> XmlCell:
         """The cell with other content, which is no text."""
-        kept = {k: v for k, v in attributes_in(self.attributes).items() if k not in ("t", "vm")}
-        return XmlCell(as_attributes(kept), body)
+        return XmlCell(_VALUE_TYPE.sub("", self.attributes), body)
+
+    def text(self, address: str) -> str:
+        return f'<c r="{address}"{self.attributes}' + (f">{self.body}</c>" if self.body else "/>")
 
 
 @dataclass
@@ -79,10 +94,33 @@ class XmlRow:
 
     def text(self, number: int) -> str:
         cells = "".join(
-            f'<c r="{cell_name(column, number)}"{attributes}' + (f">{body}</c>" if body else "/>")
-            for column, (attributes, body) in sorted(self.cells.items())
+            cell.text(cell_name(column, number)) for column, cell in sorted(self.cells.items())
         )
         return f'<row r="{number}"{as_attributes(self.attributes)}>{cells}</row>'
+
+
+def cell_in(row: str, column: int, number: int) -> XmlCell:
+    """One cell of a row's text, without parsing the others."""
+    found = _find_cell(row, cell_name(column, number))
+    return XmlCell(found[2], found[3] or "") if found else XmlCell()
+
+
+def with_results(row: str, number: int, results: Mapping[int, Result | None]) -> str:
+    """A row's text with these results, by column."""
+    for column, result in results.items():
+        if found := _find_cell(row, address := cell_name(column, number)):
+            cell = XmlCell(found[2], found[3] or "").with_result(result)
+            row = row[: found.start()] + cell.text(address) + row[found.end() :]
+        elif result:
+            parsed = XmlRow.parse(row)
+            parsed.cells[column] = XmlCell().with_result(result)
+            row = parsed.text(number)
+    return row
+
+
+def _find_cell(row: str, address: str) -> re.Match[str] | None:
+    start = row.find(f'<c r="{address}"')
+    return _CELL.match(row, start) if start >= 0 else None
 
 
 def renumbered(text: str, old: int, new: int) -> str:

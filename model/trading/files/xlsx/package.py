@@ -3,19 +3,26 @@
 import io
 import posixpath
 import zipfile
+import zlib
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import IO, NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
+from xml.parsers.expat import ExpatError
 
 from model.trading.files import limits
 from model.trading.files.xlsx import tree
 
 CONTENT_TYPES = "[Content_Types].xml"
 
-_MAX_PART_BYTES = 16 * limits.MEGABYTE
-_MAX_PART_TAGS = 300_000
+UNUSUAL_CONTENT = (
+    *(ValueError, LookupError, RecursionError),
+    *(ExpatError, zipfile.BadZipFile, zlib.error, limits.Refusal),
+)
+"""What is raised for a part that is damaged, or is written as no spreadsheet does."""
+
+_BYTES_A_TAG = 50  # A tag takes far more memory than its text.
 
 
 class Relation(NamedTuple):
@@ -29,7 +36,8 @@ class Relation(NamedTuple):
 class Package:
     """Finds parts as spreadsheets do, in any letter case. What `edit` gives is saved by `write`."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, largest_part: int = limits.MAX_PART_BYTES) -> None:
+        self._largest_part = largest_part
         self.archive = zipfile.ZipFile(io.BytesIO(data))
         self._names = {_plain(name): name for name in self.archive.namelist()}
         self._edited: dict[str, tuple[Element, str]] = {}
@@ -42,8 +50,8 @@ class Package:
     def read(self, part: str) -> bytes:
         """A part that is small enough to be read whole."""
         with self.archive.open(part) as source:
-            data = source.read(_MAX_PART_BYTES + 1)
-        if len(data) > _MAX_PART_BYTES or data.count(b"<") > _MAX_PART_TAGS:
+            data = source.read(self._largest_part + 1)
+        if max(len(data), _BYTES_A_TAG * data.count(b"<")) > self._largest_part:
             raise limits.too_large(f"its part {part} is far beyond the usual size")
         return data
 

@@ -26,11 +26,13 @@ def follow_ranges(
     """Make all in a part of `sheet` follow the cards, apart from the elements that are `done`."""
     followed = set(done)
     is_ours = sheet == follower.sheet
-    for parent, element in tree.with_parents(root) if is_ours else ():
-        if element in followed:
-            continue
-        if not (_follow_range(element, follower) and _follow_ranges(element, follower, followed)):
-            parent.remove(element)
+    for parent in [each for each in root.iter() if len(each)] if is_ours else ():
+        parent[:] = [
+            element
+            for element in parent
+            if element in followed
+            or (_follow_range(element, follower) and _follow_ranges(element, follower, followed))
+        ]
     for element in root.iter():
         if tree.local_name(element) in _FORMULA_TAGS and element.text and element not in followed:
             element.text = follower.formula(element.text, sheet)
@@ -89,6 +91,8 @@ def _follow_range(element: Element, follower: Follower) -> bool:
         new = follower.table_area(old)
     else:
         new = follower.area(old, grows=kind.startswith("sort"))
+    if kind == "location":  # A pivot table is damaged without one.
+        new = new or old
     if new is None or (kind == "mergeCell" and new.size == 1 < old.size):
         return False
     element.set("ref", str(new))
@@ -102,7 +106,7 @@ def _follow_range(element: Element, follower: Follower) -> bool:
 
 def _follow_ranges(element: Element, follower: Follower, followed: set[Element]) -> bool:
     """The same for a list of ranges, which newer features keep in a child and not an attribute."""
-    child = next((each for each in element if tree.local_name(each) == "sqref"), None)
+    child = next((each for each in element if each.tag.endswith("sqref")), None)
     listed = element.get("sqref") if child is None else child.text
     if not listed or element.tag == "selection":
         return True
@@ -122,7 +126,7 @@ def _follow_ranges(element: Element, follower: Follower, followed: set[Element])
     for formula in tree.named(element, *_FORMULA_TAGS) if follower.is_in_table(old) else ():
         if formula.text:
             text = with_areas(formula.text, from_first_left)
-            formula.text = follower.card_formula(text, first.top, new.top, is_copy=True)
+            formula.text = follower.copied_formula(text, old.left, first.top, new.top)
             followed.add(formula)
     return True
 

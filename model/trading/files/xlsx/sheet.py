@@ -14,11 +14,14 @@ from model.trading.fields import tidy
 from model.trading.files import limits
 from model.trading.files.limits import Refusal
 from model.trading.files.merges import Merge, fill_merged_cells
-from model.trading.files.rows import Cell, Cells, Row, SheetFacts, Unreadable
-from model.trading.files.xlsx.references import FormulaReader, column_number, parse_area
+from model.trading.files.rows import Cell, Cells, Row, SheetFacts, Structure, Unreadable
+from model.trading.files.xlsx.formulas.reader import FormulaReader
+from model.trading.files.xlsx.landmarks import find_lists, find_structures
+from model.trading.files.xlsx.package import Package
+from model.trading.files.xlsx.references import column_number, parse_area
 from model.trading.files.xlsx.stream import stream
 from model.trading.files.xlsx.styles import Styles, number_in
-from model.trading.files.xlsx.tree import MAIN
+from model.trading.files.xlsx.tree import MAIN, decode_text
 from model.trading.formulas import Formula
 from model.trading.typed import parse_extra
 
@@ -35,7 +38,6 @@ _UNWRITABLE_TAGS = {
     _NS + "conditionalFormatting": "conditional formatting",
     _NS + "sheetProtection": "the protection of the sheet",
 }
-_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _SUM = re.compile(r"\b(SUM|SUBTOTAL|AVERAGE|COUNT|MAX|MIN|MEDIAN)\w*\(", re.IGNORECASE)
 _EARLY_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}( [0-9:]{8})?")
 _MAX_TAGS = 40_000_000
@@ -47,7 +49,7 @@ _NARROWEST_BANNER = 3
 class Book:
     """What the sheets of a workbook share."""
 
-    archive: zipfile.ZipFile
+    package: Package
     strings: list[str]
     epoch: datetime
     styles: Styles
@@ -118,9 +120,7 @@ def _value_count(row: bytes) -> int:
 
 def unescape(text: str) -> str:
     """Text with its escapes, such as _x000A_, undone. Blanks alone give ""."""
-    if "_x" in text:
-        text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
-        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+    text = decode_text(text)
     return text if tidy(text) else ""
 
 
@@ -153,7 +153,7 @@ class XlsxSheet:
         filled = tags = 0
         rest = b""
         if self._part.file_size > 16 * limits.MEGABYTE:
-            with refusing_damage(), self._book.archive.open(self._part) as source:
+            with refusing_damage(), self._book.package.archive.open(self._part) as source:
                 while chunk := source.read(limits.MEGABYTE):
                     *rows, rest = (rest[-limits.MEGABYTE :] + chunk).split(b"</row>")
                     filled += sum(1 for row in rows if _value_count(row) >= _FEWEST_IN_A_CARD)
@@ -170,10 +170,16 @@ class XlsxSheet:
             self._zeros_are_results = False
         return bool(self._merges) or not self._zeros_are_results
 
+    def structures(self) -> list[Structure]:
+        return find_structures(self._book.package, self.name)
+
+    def lists(self) -> list[list[range]]:
+        return find_lists(self._book.package, self.name)
+
     def _stored_rows(self) -> Iterator[Row]:
         self._characters = self._last_row = 0
         self._merges_found = []
-        with refusing_damage(), self._book.archive.open(self._part) as source:
+        with refusing_damage(), self._book.package.archive.open(self._part) as source:
             for count, element in enumerate(stream(source, _CONTAINERS)):
                 if count > 2 * limits.MAX_ROWS:
                     raise limits.too_large(f'the sheet "{self.name}" has too many rows')
@@ -226,7 +232,7 @@ class XlsxSheet:
 
     def _formula(self, element: Element, column: int, row: int) -> Formula:
         if element.text or element.get("si") not in self._shared_formulas:
-            formula = self._formula_reader.read(element.text or "…", column, row).formula
+            formula = self._formula_reader.read(element.text or "…", column, row)
             self._shared_formulas[element.get("si")] = formula
         return self._shared_formulas[element.get("si")]
 
@@ -247,6 +253,7 @@ class XlsxSheet:
             self._formula_results.add(not is_zero)
             if self._zeros_are_results:
                 return value
+        self.facts.lacks_results = True
         return Unreadable(self._counted(f"={cell[0].text}" if cell[0].text else formula.text))
 
     def _note(self, element: Element) -> None:

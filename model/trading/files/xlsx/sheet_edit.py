@@ -4,34 +4,37 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby, product
+from itertools import groupby
 
 from model.progress import Progress
 from model.trading.files.xlsx import tree
 from model.trading.files.xlsx.following import Follower
-from model.trading.files.xlsx.grid import FORMULA, Grid, XmlRow, as_attributes, attributes_in
-from model.trading.files.xlsx.package import Package
-from model.trading.files.xlsx.staleness import FormulaCell, FormulaFinder
+from model.trading.files.xlsx.formulas.cells import FormulaCell, FormulaFinder
+from model.trading.files.xlsx.grid import FORMULA, Grid, as_attributes, attributes_in, with_results
+from model.trading.files.xlsx.sheet_texts import Results
 
 
 class SheetEdit:
-    """Call `scan`, then `follow_formulas` once it is known what is stale, then `written`."""
+    """Call `scan`, then `follow_formulas` once it is known what is stale, then `new_rows`."""
 
-    def __init__(self, package: Package, name: str, follower: Follower, progress: Progress) -> None:
-        self.name = name.casefold()
-        self.grid = Grid(package, package.sheets[name].part or "")
+    def __init__(self, name: str, grid: Grid, follower: Follower, progress: Progress) -> None:
+        self.name, self.grid, self.follower = name, grid, follower
         self.formulas: list[FormulaCell] = []
-        self.follower = follower
         self._progress = progress
         self._new_formulas: dict[int, list[str]] = {}
-        self._stale: dict[int, list[int]] = defaultdict(list)
+        self._stale: Results = defaultdict(dict)
 
     @property
     def is_changed(self) -> bool:
         return bool(self._new_formulas or self._stale or self.grid.is_frame_changed)
 
+    @property
+    def lacks_results(self) -> bool:
+        """Whether some of its new rows have a formula without a result."""
+        return any(cell.is_stale or cell.result is None for cell in self.formulas)
+
     def scan(self) -> None:
-        finder = FormulaFinder(self.name)
+        finder = FormulaFinder()
         for number, text in self.grid.rows():
             finder.look_at(number, text)
             self.look_at(number, text)
@@ -46,11 +49,9 @@ class SheetEdit:
         if self.follower.has_work or self.breaks_sharing():
             self._rewrite_formulas()
         for cell in self.formulas:
-            # One that has no result yet is looked at only if we might work it out.
-            if cell.is_stale and (cell.result or cell.local or "[" in cell.text or cell.attributes):
-                left, top, right, bottom, _ = cell.area
-                for row, column in product(range(top, bottom + 1), range(left, right + 1)):
-                    self._stale[row].append(column)
+            if cell.is_stale:
+                for row, column in cell.filled_cells():
+                    self._stale[row][column] = None
 
     def _rewrite_formulas(self) -> None:
         texts = [self.followed(cell) for cell in self.formulas]
@@ -66,7 +67,9 @@ class SheetEdit:
 
     def followed(self, cell: FormulaCell) -> str:
         """A formula's text after the save."""
-        return self.follower.formula(cell.text, self.name) if self.follower.has_work else cell.text
+        if not self.follower.has_work:
+            return cell.text
+        return self.follower.formula(cell.text, self.name, cell.column, cell.row)
 
     def breaks_sharing(self) -> bool:
         return False
@@ -80,25 +83,13 @@ class SheetEdit:
             attributes["ref"] = str(area)
         return f"<f{as_attributes(attributes)}>{tree.escape(text)}</f>"
 
-    def written(self) -> Iterator[bytes]:
-        return self.grid.written(self.new_rows())
-
-    def new_rows(self) -> Iterator[str]:
+    def new_rows(self) -> Iterator[tuple[int, str]]:
         for number, text in self.grid.rows():
-            if number in self._stale:
-                yield self.parsed(number, text).text(number)
-            else:
-                yield self.with_new_formulas(number, text)
+            yield number, self.with_new_formulas(number, text)
 
     def with_new_formulas(self, number: int, text: str) -> str:
-        if number not in self._new_formulas:
-            return text
-        elements = iter(self._new_formulas[number])
-        return FORMULA.sub(lambda _: next(elements), text)
-
-    def parsed(self, number: int, text: str) -> XmlRow:
         """A row with its formulas' new texts, and without their stale results."""
-        row = XmlRow.parse(self.with_new_formulas(number, text))
-        for column in row.cells.keys() & self._stale.get(number, ()):
-            row.cells[column] = row.cells[column].without_result()
-        return row
+        if number in self._new_formulas:
+            elements = iter(self._new_formulas[number])
+            text = FORMULA.sub(lambda _: next(elements), text)
+        return with_results(text, number, self._stale[number]) if number in self._stale else text

@@ -1,60 +1,52 @@
 """The sparklines in the cards' rows. Each is for one cell, and behaves as a formula there does."""
 
 from copy import deepcopy
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from model.trading.files.rows import cell_name
 from model.trading.files.xlsx import tree
+from model.trading.files.xlsx.card_formulas import CardFormulas
 from model.trading.files.xlsx.following import Follower
-from model.trading.files.xlsx.neighbours import filled_down, neighbour_rows
+from model.trading.files.xlsx.formulas.cells import FormulaCell
+from model.trading.files.xlsx.formulas.patterns import PatternFinder
 from model.trading.files.xlsx.references import parse_area
-
-
-class _Sparkline(NamedTuple):
-    """`text` names the cells that it draws, and `group` lists those that look alike."""
-
-    row: int
-    column: int
-    text: str
-    element: Element
-    group: Element
 
 
 def follow_sparklines(frame: Element, follower: Follower) -> tuple[Element, ...]:
     """Move them with their cards, and fill them down. Returns the elements that are done."""
     plan, done = follower.plan, list[Element]()
-    found = _in_cards_rows(frame, follower) if follower.has_work else []
+    found = _in_cards_rows(frame, follower) if follower.has_work else {}
+    formulas = CardFormulas(found, follower)
 
-    def place(sparkline: _Sparkline, column: int, row: int, is_copy: bool) -> None:
-        element = deepcopy(sparkline.element)
-        source, cell = element
-        source.text = follower.card_formula(sparkline.text, sparkline.row, row, is_copy)
-        cell.text = cell_name(column, row)
-        sparkline.group.append(element)
+    def place(model: FormulaCell, text: str, row: int) -> None:
+        group, element = found[model]
+        source, cell = element = deepcopy(element)
+        source.text, cell.text = text, cell_name(plan.place_of(model.column), row)
+        group.append(element)
         done.extend(element.iter())
 
-    for each in found:
-        each.group.remove(each.element)
-        column, row = plan.columns.at(each.column), plan.rows.at(each.row)
-        if column is not None and row is not None:
-            place(each, column, row, is_copy=False)
-    for each in filled_down(found, neighbour_rows(plan)).values():
-        if (column := plan.columns.at(each.column)) is not None:
-            for new in plan.new_rows:
-                if not new.source:
-                    place(each, column, new.number, is_copy=True)
+    for group, element in found.values():
+        group.remove(element)
+    for each, text in formulas.texts.items():
+        place(each, text, plan.rows.at(each.row) or 0)
+    for row, added in formulas.added.items():
+        for model, text in added.values():
+            place(model, text, row)
     return tuple(done)
 
 
-def _in_cards_rows(frame: Element, follower: Follower) -> list[_Sparkline]:
-    placement, found = follower.plan.placement, []
-    rows = follower.plan.old_rows
+def _in_cards_rows(
+    frame: Element, follower: Follower
+) -> dict[FormulaCell, tuple[Element, Element]]:
+    """Each as a formula, from the top, with the group of those that look alike and its element."""
+    plan, by_cell, patterns = follower.plan, {}, PatternFinder()
     for group in tree.named(frame, "sparklines"):
         for element in group:
             if len(element) == 2:  # One without cells to draw has only its place.
-                source, cell = element
-                column, row, *_ = parse_area(cell.text or "")
-                if row in rows and (column in placement.span or not placement.beside):
-                    found.append(_Sparkline(row, column, source.text or "", element, group))
-    return found
+                column, row, *_ = parse_area(element[1].text or "")
+                if row in plan.old_rows and plan.edges.moves(column):
+                    by_cell[row, column] = element[0].text or "", group, element
+    return {
+        FormulaCell(row, column, text, patterns.find(text, column, row)): (group, element)
+        for (row, column), (text, group, element) in sorted(by_cell.items())
+    }

@@ -10,7 +10,10 @@ MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 
 _IN_TEXT = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"})
 _IN_ATTRIBUTE = _IN_TEXT | str.maketrans({'"': "&quot;", "\n": "&#10;", "\t": "&#9;"})
+_MARKUP = re.compile("[&<>\r]")
 _ENTITY = re.compile(r"&(?:#x([0-9A-Fa-f]+)|#([0-9]+)|(\w+));")
+_ENCODED = re.compile("_x([0-9A-Fa-f]{4})_")
+_TO_ENCODE = re.compile("_(?=x[0-9A-Fa-f]{4}_)|[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _NAMED = {"amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'"}
 
 
@@ -54,7 +57,7 @@ def with_parents(root: Element) -> Iterator[tuple[Element, Element]]:
 
 
 def escape(text: str) -> str:
-    return text.translate(_IN_TEXT)
+    return text.translate(_IN_TEXT) if _MARKUP.search(text) else text
 
 
 def unescape(text: str) -> str:
@@ -66,6 +69,20 @@ def unescape(text: str) -> str:
         )
 
     return _ENTITY.sub(character, text) if "&" in text else text
+
+
+def encode_text(text: str, in_attribute: bool = False) -> str:
+    """Text in a workbook's own escapes, such as `_x000a_`, for what XML cannot hold."""
+    text = _TO_ENCODE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
+    return re.sub("[\n\t]", lambda found: f"_x{ord(found[0]):04x}_", text) if in_attribute else text
+
+
+def decode_text(text: str) -> str:
+    """The reverse of `encode_text`."""
+    if "_x" not in text:
+        return text
+    text = _ENCODED.sub(lambda found: chr(int(found[1], 16)), text)
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
 
 
 def _refuse_doctype(*_: object) -> None:

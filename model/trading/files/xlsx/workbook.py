@@ -57,16 +57,20 @@ def open_workbook(
         return sheets, unwritable
 
 
-def read_book(package: Package, strings: list[str] | None = None) -> Book:
-    settings = {
+def workbook_settings(package: Package) -> set[str]:
+    """The names of those that are switched on."""
+    return {
         name
         for element in tree.named(package.edit(package.workbook), "workbookPr", "calcPr")
         for name, value in element.items()
         if value in ("1", "true")
     }
-    styles = package.book_part("styles")
+
+
+def read_book(package: Package, strings: list[str] | None = None) -> Book:
+    settings, styles = workbook_settings(package), package.book_part("styles")
     return Book(
-        archive=package.archive,
+        package=package,
         strings=_shared_strings(package) if strings is None else strings,
         epoch=MAC_EPOCH if "date1904" in settings else WINDOWS_EPOCH,
         styles=read_styles(package.read(styles)) if styles else Styles(),

@@ -57,7 +57,7 @@ def test_edits_on_both_sides_are_saved_into_the_new_workbook(owner, path, home):
     rows = [[*HEADINGS, "Twice"], *([*row_of(c), f"=C{n}*2"] for n, c in enumerate(CARDS[::-1], 2))]
     write_xlsx(path, rows, Notes=[["new sheet"]])
     owner.wait_until(lambda: owner.shows("Your unsaved edits are kept"))
-    assert owner.cards[2].extras == {"Twice": 14}
+    owner.wait_until(lambda: owner.cards[2].extras == {"Twice": 14})
     owner.wait_until(lambda: any(home.glob("recovery/*/unsaved.jsonl")))
     assert owner.files.save()
     assert cards_in(path) == [CARDS[2], CARDS[1], CARDS[0].replace(hp=7)]

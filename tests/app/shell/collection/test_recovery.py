@@ -54,9 +54,9 @@ def test_recovery_is_not_offered_while_a_file_is_being_opened(crashed, start, pa
     """The file would then take the recovered work's place, unasked."""
     owner, may_end = start(), threading.Event()
 
-    def slow_read(*arguments):
+    def slow_read(*arguments, **options):
         may_end.wait(30)
-        return read_file(*arguments)
+        return read_file(*arguments, **options)
 
     monkeypatch.setattr("app.shell.collection.opening.read_file", slow_read)
     monkeypatch.setattr("app.widgets.jobs.QUIET_SECONDS", 30)

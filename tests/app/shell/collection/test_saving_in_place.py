@@ -139,4 +139,9 @@ def test_an_export_holds_only_the_cards_and_no_stale_result(owner, path, picks):
     owner.answers("Save…")
     owner.share(Form.COLLECTION, slice(1, None))
     assert load_workbook(export).sheetnames == ["Sheet1"]
-    assert cards_in(export)[0].extras == {"Quantity": 1, "Value": 74, "Total": 74}
+    assert cards_in(export)[0].extras == {
+        "Quantity": 1,
+        "Value": 74,
+        "Total": 74,
+        "Share": pytest.approx(74 / 75),
+    }

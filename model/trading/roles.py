@@ -18,6 +18,7 @@ HEADINGS = {
         *("card number", "card no", "card #", "collector number"),
     ),
     "condition": ("condition", "grade", "cond"),
+    "notes": ("notes", "note", "comments", "comment", "remarks", "remark"),
     "lists": (LISTS_COLUMN.casefold(),),
 }
 
@@ -31,6 +32,7 @@ class Roles(NamedTuple):
     set: str | None
     number: str | None
     condition: str | None
+    notes: str | None
     lists: str | None
 
 

@@ -1,0 +1,255 @@
+"""Where the cards' table ends, and which blocks of cells beside it move with the cards."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from model.trading.files.headings import understand
+from model.trading.files.rows import Cell, Cells, Structure, column_letters
+from model.trading.files.shifts import Shift, runs_of
+from model.trading.formulas import Formula
+from model.trading.roles import roles_of
+
+Choices = Mapping[str, bool]
+"""By its label, whether the owner has said that a block moves with the cards."""
+
+_ABOUT_A_CARD = re.compile(
+    r"(?:total|line|line total|total value|rarity|language|finish|picture|bought|date|location)"
+)
+
+
+@dataclass(frozen=True)
+class Block:
+    """Columns beside the table. `label` is its headings, or "" if the owner has no say in it.
+
+    If it `is_read`, its cells are the cards' values. `cells` are the row and column of each of
+    one that stays by a guess.
+    """
+
+    columns: range
+    moves: bool
+    label: str = ""
+    is_read: bool = False
+    is_guess: bool = False
+    has_known_heading: bool = False
+    cells: Sequence[tuple[int, int]] = ()
+
+    def __str__(self) -> str:
+        """As in `H:I (Shop, Spent)`."""
+        ends = dict.fromkeys(map(column_letters, (self.columns[0], self.columns[-1])))
+        return f"{':'.join(ends)} ({self.label})"
+
+
+@dataclass(frozen=True)
+class Edges:
+    """`span` is the table's own columns. Whole rows move, unless a block has to stay."""
+
+    span: range
+    blocks: Sequence[Block] = ()
+
+    @cached_property
+    def has_staying_cells(self) -> bool:
+        return not all(block.moves for block in self.blocks)
+
+    def moves(self, column: int) -> bool:
+        """Whether a column's cells move up and down with the cards."""
+        return not self.has_staying_cells or column in self._moving
+
+    def holds(self, column: int) -> bool:
+        """Whether a column is one of the cards'."""
+        return column in self.span or any(
+            column in block.columns for block in self.blocks if block.moves and block.is_read
+        )
+
+    def stays(self, column: int) -> bool:
+        """Whether a column is in a block that stays."""
+        return self.is_parted(column, column)
+
+    def meets(self, left: int, right: int) -> bool:
+        """Whether any of these columns moves."""
+        return not self.has_staying_cells or any(left <= at <= right for at in self._moving)
+
+    def is_parted(self, left: int, right: int) -> bool:
+        """Whether any of these columns is in a block that stays."""
+        columns = range(left, right + 1)
+        return any(_overlap(block.columns, columns) for block in self.blocks if not block.moves)
+
+    def after(self, span: range, columns: Shift) -> Edges:
+        """The edges once columns have been deleted and inserted."""
+        blocks = []
+        for block in self.blocks:
+            left, right = columns.between(block.columns[0], block.columns[-1])
+            cells = [(row, new) for row, at in block.cells if (new := columns.at(at)) is not None]
+            if left <= right:
+                blocks.append(replace(block, columns=range(left, right + 1), cells=cells))
+        return Edges(span, blocks)
+
+    @cached_property
+    def _moving(self) -> frozenset[int]:
+        return frozenset(self.span).union(*(each.columns for each in self.blocks if each.moves))
+
+
+@dataclass(frozen=True)
+class EdgeFinder:
+    """What is known of a sheet's cells from the headings down.
+
+    `in_cards` has the columns that cards fill, each with a function that gives those cells by row.
+    `in_others` has the cells of all other rows, and `typed` the rows of those that are no formula.
+    `formulas` has each column's usual one among the cards, and `lists` is `Sheet.lists`.
+    """
+
+    headings: Cells
+    heading_row: int
+    standard: Collection[int]
+    card_rows: Sequence[int]
+    in_cards: Mapping[int, Callable[[], Mapping[int, Cell]]]
+    in_others: Mapping[int, Mapping[int, Cell]]
+    typed: Mapping[int, Collection[int]]
+    sum_rows: Collection[int]
+    formulas: Mapping[int, Formula]
+    structures: Sequence[Structure]
+    lists: Callable[[], Sequence[Sequence[range]]]
+
+    def edges(self, choices: Choices) -> Edges:
+        level = {*self.headings, *self.in_cards}
+        level.update(at for at, rows in self.in_others.items() if min(rows) <= self._last_row)
+        level.update(at for other in self._others for at in other.columns)
+        level.difference_update(self._span)
+        beside = [self._block(run, choices) for run in runs_of(level, self._structure_at)]
+        return Edges(self._span, [*beside, *self._blocks_below(level)])
+
+    @cached_property
+    def _last_row(self) -> int:
+        return self.card_rows[-1] if self.card_rows else self.heading_row + 1
+
+    @cached_property
+    def _own_table(self) -> Structure | None:
+        """The Excel table that holds the cards."""
+        level = (each for each in self.structures if self.heading_row in each.rows)
+        return next((each for each in level if min(self.standard) in each.columns), None)
+
+    @cached_property
+    def _others(self) -> list[Structure]:
+        """The other tables and pivots that are level with the cards."""
+        rows = range(self.heading_row, self._last_row + 1)
+        return [s for s in self.structures if s is not self._own_table and _overlap(s.rows, rows)]
+
+    def _structure_at(self, column: int) -> Structure | None:
+        return next((each for each in self._others if column in each.columns), None)
+
+    @cached_property
+    def _span(self) -> range:
+        left, right = min(self.standard), max(self.standard)
+        if table := self._own_table:
+            return range(min(left, table.columns.start), max(right + 1, table.columns.stop))
+
+        def is_filled(column: int) -> bool:
+            is_level = min(self.in_others.get(column, ()), default=self._last_row + 1)
+            is_used = column in self.headings or column in self.in_cards
+            return (is_used or is_level <= self._last_row) and not self._structure_at(column)
+
+        while is_filled(left - 1):
+            left -= 1
+        while is_filled(right + 1):
+            right += 1
+        return range(left, right + 1)
+
+    @cached_property
+    def _table_rows(self) -> set[int]:
+        """The rows that are no cards and have a cell in the table's columns."""
+        return {row for at in self._span for row in self.in_others.get(at, ())}
+
+    @cached_property
+    def _lists(self) -> Sequence[Sequence[range]]:
+        return self.lists()
+
+    def _block(self, columns: range, choices: Choices) -> Block:
+        if self._structure_at(columns.start):
+            return Block(columns, moves=False)
+        cells = {(self.heading_row, at): self.headings[at] for at in columns if at in self.headings}
+        headings = [str(heading) for heading in cells.values()]
+        for at in columns:
+            in_cards = self.in_cards[at]() if at in self.in_cards else {}
+            in_column = {**in_cards, **self.in_others.get(at, {})}
+            cells |= {(row, at): value for row, value in in_column.items()}
+        label = ", ".join(headings) or f"no heading in {column_letters(columns.start)}"
+        is_known = any(map(_is_about_a_card, headings))
+        block = Block(columns, False, label, has_known_heading=is_known)
+        if label in choices:
+            return replace(block, moves=choices[label], is_read=choices[label])
+        if self._is_list(columns) or self._runs_past(columns, is_known):
+            return block
+        is_summary = self._is_summary(columns)
+        is_cards = (is_known or self._follows_cards(columns)) and not is_summary
+        if is_cards and not self._own_table:
+            return replace(block, moves=True, is_read=True, is_guess=True)
+        is_next = self._span.stop == columns.start or columns.stop == self._span.start
+        is_guess = not self._own_table or is_cards or is_next
+        # A summary's Count is not the cards' quantity.
+        is_read = not (is_summary and is_known)
+        return replace(block, is_read=is_read, is_guess=is_guess, cells=sorted(cells) * is_guess)
+
+    def _is_list(self, columns: range) -> bool:
+        """Whether a lookup or a drop-down reads it, and none of the cards' columns with it."""
+        return any(
+            any(each.start in columns and each[-1] in columns for each in ranges)
+            and not any(_overlap(each, self._span) for each in ranges)
+            for ranges in self._lists
+        )
+
+    def _runs_past(self, columns: range, is_known: bool) -> bool:
+        """Totals, and formulas that are ready for further cards, don't count."""
+        below = {row for at in columns for row in self.typed.get(at, ()) if row > self._last_row}
+        below.difference_update(self.sum_rows)
+        first_free = self._last_row + 1
+        while first_free in self._table_rows:
+            first_free += 1
+        return first_free in below if is_known else bool(below)
+
+    def _is_summary(self, columns: range) -> bool:
+        """Whether it has a Name or Type of its own, or sums up columns outside it."""
+        meanings = (understand(self.headings.get(at)) for at in columns)
+        if any(each and each.role in ("name", "type") and each.doubt < 2 for each in meanings):
+            return True
+        return any(
+            all(at in columns for at in formula.inputs)
+            and any(each.start not in columns for each in formula.ranges)
+            for at, formula in self.formulas.items()
+            if at in columns
+        )
+
+    def _follows_cards(self, columns: range) -> bool:
+        """Whether it has a formula for every card that reads that card."""
+        return any(
+            any(at in self._span for at in formula.inputs)
+            and len(self.in_cards[column]()) == len(self.card_rows) > 1
+            for column, formula in self.formulas.items()
+            if column in columns and column in self.in_cards
+        )
+
+    def _blocks_below(self, level: Collection[int]) -> list[Block]:
+        """Columns filled only under the cards move if they belong to something under the table."""
+        below = [each.columns for each in self.structures if each.rows.start > self._last_row]
+        blocks = []
+        for run in runs_of(set(self.in_others).union(*below).difference(level, self._span)):
+            rows = {row for at in run for row in self.in_others.get(at, ())}
+            if self._span.stop == run.start or run.stop == self._span.start:
+                is_joined = not rows.isdisjoint(self._table_rows) or any(
+                    _overlap(each, run) and _overlap(each, self._span) for each in below
+                )
+            else:
+                is_joined = bool(rows) and rows <= self._table_rows
+            blocks.append(Block(run, moves=is_joined))
+        return blocks
+
+
+def _is_about_a_card(heading: str) -> bool:
+    plain = re.sub(r"\s*\(.*\)|:$", "", heading).strip()
+    return any(roles_of([plain])) or bool(_ABOUT_A_CARD.fullmatch(plain.casefold()))
+
+
+def _overlap(first: range, second: range) -> bool:
+    return first.start < second.stop and second.start < first.stop

@@ -1,0 +1,72 @@
+"""What a workbook says about the blocks of cells on a sheet: its tables, pivots and lists."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from model.trading.files.plan import CannotKeep
+from model.trading.files.rows import Structure
+from model.trading.files.xlsx import tree
+from model.trading.files.xlsx.formulas.cells import FormulaCell, FormulaFinder
+from model.trading.files.xlsx.formulas.names import Names
+from model.trading.files.xlsx.grid import Grid
+from model.trading.files.xlsx.package import UNUSUAL_CONTENT, Package
+from model.trading.files.xlsx.references import Area, areas_in, parse_area, sheet_of
+
+_LOOKUP = re.compile(r"(?:LOOKUP|MATCH)\(", re.IGNORECASE)
+
+
+def structures_on(package: Package, sheet: str) -> list[tuple[str, Area]]:
+    """Each Excel table and pivot table on a sheet, with its kind in words."""
+    part = package.sheets[sheet].part or ""
+    tables = (package.edit(each) for each in package.related(part, "table"))
+    pivots = (package.edit(each) for each in package.related(part, "pivotTable"))
+    return [
+        *(("Excel table", parse_area(table.attrib["ref"])) for table in tables),
+        *(
+            ("pivot table", parse_area(location.attrib["ref"]))
+            for pivot in pivots
+            for location in tree.named(pivot, "location")
+        ),
+    ]
+
+
+def find_structures(package: Package, sheet: str) -> list[Structure]:
+    """The same for the reader, which passes over what it cannot follow."""
+    with suppress(*UNUSUAL_CONTENT):
+        return [
+            Structure(range(area.left, area.right + 1), range(area.top, area.bottom + 1))
+            for _, area in structures_on(package, sheet)
+        ]
+    return []
+
+
+def find_lists(package: Package, sheet: str) -> list[list[range]]:
+    """For each lookup and drop-down in the workbook, the columns of its ranges on this sheet."""
+    found = []
+    with suppress(CannotKeep, *UNUSUAL_CONTENT):
+        names = Names(package)
+        for home, plain in {
+            (home, names.reads(home, cell).plain) for home, cell in _lookups_and_drop_downs(package)
+        }:
+            ours = [a for a, token in areas_in(plain) if sheet_of(token, home) == sheet.casefold()]
+            found.append([range(a.left, a.right + 1) for a in ours if a.top != a.bottom])
+    return list(filter(None, found))
+
+
+def _lookups_and_drop_downs(package: Package) -> Iterator[tuple[str, FormulaCell]]:
+    for name, (_, kind, part) in package.sheets.items():
+        if kind != "worksheet" or not part:
+            continue
+        grid, finder = Grid(package, part), FormulaFinder()
+        for number, text in grid.rows():
+            if "<f" in text and _LOOKUP.search(text):
+                with suppress(KeyError):  # A copy of a shared formula, whose first was no lookup.
+                    finder.look_at(number, text)
+        yield from ((name.casefold(), cell) for cell in finder.cells if _LOOKUP.search(cell.text))
+        for rule in tree.named(grid.frame, "dataValidation"):
+            for source in tree.named(rule, "formula1") if rule.get("type") == "list" else ():
+                text = "".join(source.itertext())
+                yield name.casefold(), FormulaCell(1, 0, text, text)
