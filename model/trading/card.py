@@ -209,6 +209,17 @@ def with_extras(card: Card, extras: dict[str, CellValue]) -> Card:
     return assemble(card.name, card.type, card.hp, card.moves, card.shiny, extras or None)
 
 
+def assign(card: Card, source: Card) -> None:
+    """Give a card all the values of another, which have been checked already."""
+    _set_name(card, source.name)
+    _set_type(card, source.type)
+    _set_hp(card, source.hp)
+    _set_moves(card, source.moves)
+    _set_shiny(card, source.shiny)
+    _set_extras(card, source._extras and dict(source._extras))
+    _set_own_column(card, source._own_column)
+
+
 def take_apart(card: Card) -> CardParts:
     """The card as plain values, from which `assemble` makes it again."""
     return card.name, card.type, card.hp, card.moves, card.shiny, card._extras

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from model.progress import no_progress
-from model.trading.card import Card, columns_in, with_extras
+from model.trading.card import Card, assign, columns_in, with_extras
 from model.trading.damage import average_damage, exact_average_damage, most_powerful
 from model.trading.fields import check_type
 from model.trading.files.in_place import recalculated
@@ -19,8 +19,6 @@ from model.trading.files.records import Contents, Origin
 from model.trading.files.saving import save_file
 from model.trading.pictures import picture_folder
 from model.words import noun_for
-
-_FIELDS = ("name", "type", "hp", "moves", "shiny", "extras")
 
 
 class Deck:
@@ -94,9 +92,7 @@ class Deck:
         if is_own:
             by_key = dict(zip(self._keys, self._cards, strict=True))
             for key, card in saved.changed.items():
-                # Each assignment is checked, and mostly just a formula's result has changed.
-                for field in ("extras",) if card == by_key[key] else _FIELDS:
-                    setattr(by_key[key], field, getattr(card, field))
+                assign(by_key[key], card)
             self._columns |= dict.fromkeys(
                 saved.origin.placement.own_columns if saved.origin.placement else ()
             )

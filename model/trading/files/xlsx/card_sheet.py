@@ -64,6 +64,11 @@ class CardSheet(SheetEdit):
     def lacks_results(self) -> bool:
         return super().lacks_results or bool(self._plan.new_rows and self._card_formulas.added)
 
+    @property
+    def _is_rewritten(self) -> bool:
+        is_typed_over = (cell.column in self.edits.get(cell.row, ()) for cell in self.formulas)
+        return super()._is_rewritten or self.follower.has_work or any(is_typed_over)
+
     @cached_property
     def _card_formulas(self) -> CardFormulas:
         return CardFormulas(self.formulas, self.follower)

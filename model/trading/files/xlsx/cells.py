@@ -33,7 +33,8 @@ def value_of(cell: XmlCell | None, book: Book) -> Cell:
     if cell is None or not cell.body:
         return None
     if stored := cell.stored:
-        return book.value(attributes_in(cell.attributes).get("t"), stored, cell.style)
+        attributes = attributes_in(cell.attributes)
+        return book.value(attributes.get("t"), stored, number_in(attributes.get("s")))
     if (formula := FORMULA.search(cell.body)) and "<is>" not in cell.body:
         is_empty_text = "<v" in cell.body and 't="str"' in cell.attributes
         return None if is_empty_text else Unreadable(f"={tree.unescape(formula[2] or '…')}")

@@ -86,8 +86,8 @@ def _edit(package: Package, plan: Plan, progress: Progress) -> EditedWorkbook:
             texts.rewrite(sheet.name, sheet.new_rows)
     results = {}
     if any(sheet.lacks_results for sheet in sheets):
-        with_formulas = [sheet.name for sheet in sheets if sheet.formulas]
-        results = calculate(package, texts, with_formulas, stage(progress, 0.7, 0.9))
+        formulas = {sheet.name: sheet.formulas_after(texts) for sheet in sheets if sheet.formulas}
+        results = calculate(package, texts, formulas, stage(progress, 0.7, 0.9))
     if any(sheet.formulas for sheet in sheets):
         _ask_for_calculation(package, results)
     for source in stale_charts:

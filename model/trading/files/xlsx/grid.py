@@ -65,7 +65,7 @@ class XmlCell(NamedTuple):
     def with_result(self, result: Result | None) -> XmlCell:
         """The cell with its formula, if it has one, and this stored result or none."""
         formula = FORMULA.search(self.body)
-        attributes, body = self.holding(formula[0] if formula else "")
+        attributes, body = _VALUE_TYPE.sub("", self.attributes), formula[0] if formula else ""
         if result is None:
             return XmlCell(attributes, body)
         kind = f' t="{result.kind}"' if result.kind else ""
@@ -110,7 +110,7 @@ def with_results(row: str, number: int, results: Mapping[int, Result | None]) ->
     for column, result in results.items():
         if found := _find_cell(row, address := cell_name(column, number)):
             cell = XmlCell(found[2], found[3] or "").with_result(result)
-            row = row[: found.start()] + cell.text(address) + row[found.end() :]
+            row = f"{row[: found.start()]}{cell.text(address)}{row[found.end() :]}"
         elif result:
             parsed = XmlRow.parse(row)
             parsed.cells[column] = XmlCell().with_result(result)

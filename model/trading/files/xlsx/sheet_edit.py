@@ -9,9 +9,9 @@ from itertools import groupby
 from model.progress import Progress
 from model.trading.files.xlsx import tree
 from model.trading.files.xlsx.following import Follower
-from model.trading.files.xlsx.formulas.cells import FormulaCell, FormulaFinder
+from model.trading.files.xlsx.formulas.cells import FormulaCell, FormulaFinder, formulas_in
 from model.trading.files.xlsx.grid import FORMULA, Grid, as_attributes, attributes_in, with_results
-from model.trading.files.xlsx.sheet_texts import Results
+from model.trading.files.xlsx.sheet_texts import Results, SheetTexts
 
 
 class SheetEdit:
@@ -26,12 +26,20 @@ class SheetEdit:
 
     @property
     def is_changed(self) -> bool:
-        return bool(self._new_formulas or self._stale or self.grid.is_frame_changed)
+        return bool(self._new_formulas or self.grid.is_frame_changed)
 
     @property
     def lacks_results(self) -> bool:
         """Whether some of its new rows have a formula without a result."""
         return any(cell.is_stale or cell.result is None for cell in self.formulas)
+
+    @property
+    def _is_rewritten(self) -> bool:
+        return bool(self._new_formulas)
+
+    def formulas_after(self, texts: SheetTexts) -> list[FormulaCell]:
+        """The formulas in its new rows."""
+        return formulas_in(texts.rows(self.name).items()) if self._is_rewritten else self.formulas
 
     def scan(self) -> None:
         finder = FormulaFinder()
@@ -48,7 +56,8 @@ class SheetEdit:
     def follow_formulas(self) -> None:
         if self.follower.has_work or self.breaks_sharing():
             self._rewrite_formulas()
-        for cell in self.formulas:
+        # Formulas that are rewritten have to be found again, and then lack their stale results.
+        for cell in self.formulas if self._is_rewritten else ():
             if cell.is_stale:
                 for row, column in cell.filled_cells():
                     self._stale[row][column] = None

@@ -4,24 +4,28 @@ from __future__ import annotations
 
 import io
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Mapping, Sequence
+from importlib.util import find_spec
 
-from model.progress import Progress, no_progress
+from model.progress import Progress
 from model.trading.files.plan import CannotKeep
-from model.trading.files.xlsx.formulas.cells import FormulaCell, FormulaFinder, are_placeholders
+from model.trading.files.xlsx.formulas.cells import FormulaCell, are_placeholders, formulas_in
 from model.trading.files.xlsx.formulas.names import Names
 from model.trading.files.xlsx.package import UNUSUAL_CONTENT, Package
 from model.trading.files.xlsx.sheet_texts import Results, SheetTexts
 from model.trading.files.xlsx.workbook import workbook_settings
 
 
-def with_missing_results(data: bytes, progress: Progress = no_progress) -> bytes:
+def with_missing_results(data: bytes, progress: Progress) -> bytes:
     """The workbook with the results that it lacks, as far as the engine can work them out."""
     package = Package(data)
     try:
         texts = SheetTexts(package)
-        has_placeholders = "fullCalcOnLoad" in workbook_settings(package)
-        calculate(package, texts, texts.grids, progress, has_placeholders)
+        formulas = {sheet: formulas_in(texts.rows(sheet).items()) for sheet in texts.grids}
+        for cells in formulas.values() if "fullCalcOnLoad" in workbook_settings(package) else ():
+            for cell in cells if are_placeholders(cells) else ():
+                cell.is_stale = True
+        calculate(package, texts, formulas, progress)
         package.write(file := io.BytesIO(), texts.streams())
     except (CannotKeep, *UNUSUAL_CONTENT):
         return data
@@ -31,39 +35,26 @@ def with_missing_results(data: bytes, progress: Progress = no_progress) -> bytes
 def calculate(
     package: Package,
     texts: SheetTexts,
-    sheets: Collection[str],
+    formulas: Mapping[str, Sequence[FormulaCell]],
     progress: Progress,
-    has_placeholders: bool = False,
 ) -> dict[str, Results]:
-    """Store what the formulas of these `sheets` lack, and return it. None is for one that waits."""
-    formulas: dict[str, list[FormulaCell]] = {}
-    results: dict[str, Results] = {}
-    for sheet in sheets:
-        finder = FormulaFinder()
-        for number, text in texts.rows(sheet).items():
-            finder.look_at(number, text)
-        progress(0.2)
-        formulas[sheet] = cells = finder.cells
-        is_all_missing = has_placeholders and are_placeholders(cells)
-        missing: Results = defaultdict(dict)
-        unclean: Results = defaultdict(dict)
+    """Store a result for each formula that is stale or has none, and return those by sheet.
+
+    One that waits for a spreadsheet gets None.
+    """
+    results: dict[str, Results] = defaultdict(lambda: defaultdict(dict))
+    for sheet, cells in formulas.items():
         for cell in cells:
-            if cell.result is None or is_all_missing:
+            if cell.is_stale or cell.result is None:
+                cell.is_stale, cell.result = False, None
                 for row, column in cell.filled_cells():
-                    missing[row][column] = None
-                    if cell.result is not None or cell.is_array:
-                        unclean[row][column] = None
-                cell.result = None
-        if missing:
-            results[sheet] = missing
-            texts.store(sheet, unclean)
-    if not results:
-        return results
-    try:
-        from model.trading.files.xlsx.formulas.evaluation import evaluate  # Loads formualizer.
-    except ImportError:  # It is not made for every system.
-        return results
-    evaluate(package, texts, Names(package), formulas, results, progress)
+                    results[sheet][row][column] = None
+                if cell.is_array:  # Its old values would be in the way of its new ones.
+                    texts.store(sheet, {row: results[sheet][row] for row, _ in cell.filled_cells()})
+    if results and find_spec("formualizer"):  # It is not made for every system.
+        from model.trading.files.xlsx.formulas.evaluation import evaluate
+
+        evaluate(package, texts, Names(package), formulas, results, progress)
     for sheet, found in results.items():
         texts.store(sheet, found)
-    return results
+    return dict(results)

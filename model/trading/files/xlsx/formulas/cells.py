@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from model.trading.files.xlsx import tree
@@ -74,6 +74,13 @@ class FormulaFinder:
         if column != first.column:
             pattern = with_areas(pattern, lambda area, _: copied(area, column - first.column, 0))
         return on_row(pattern, row)
+
+
+def formulas_in(rows: Iterable[tuple[int, str]]) -> list[FormulaCell]:
+    finder = FormulaFinder()
+    for number, text in rows:
+        finder.look_at(number, text)
+    return finder.cells
 
 
 def are_placeholders(cells: Sequence[FormulaCell]) -> bool:
