@@ -5,7 +5,7 @@ A lone player's chips have the colours of their values. In company, they have th
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import count, product
+from itertools import product
 
 from app.craps import layout, wording
 from app.craps.art.chips import (
@@ -49,29 +49,31 @@ _SLIDE_SECONDS = 0.4
 class Stack:
     """A stack of chips with its amount on top. It is made when first put somewhere."""
 
-    _serials = count()
-
     def __init__(self, felt: Felt, cents: int, clays: tuple[Clay, ...], width: int) -> None:
         self.clays = clays
         self._felt, self._cents, self._width = felt, cents, width
-        self._tag = f"stack{next(self._serials)}"
+        self._items: tuple[int, ...] = ()  # Not a tag of its own: Tk never frees a tag.
         self._at: Point | None = None
 
     def put(self, at: Point) -> None:
         x, y = round(at[0]), round(at[1])
         if self._at is not None:
-            self._felt.move(self._tag, x - self._at[0], y - self._at[1])
+            for item in self._items:
+                self._felt.move(item, x - self._at[0], y - self._at[1])
         else:
-            felt, width, tags = self._felt, self._width, ("stack", self._tag)
+            felt, width = self._felt, self._width
             clays, label = self.clays, wording.on_chip(self._cents)
-            felt.image((x, y), felt.opaque(render_stack, clays, width, False), tags=tags)
             sizes = _ON_AN_INLAY if clays[-1].has_inlay else _ON_A_WHOLE_FACE
             face, size = (x, y - stack_rise(len(clays), width)), sizes[max(0, len(label[:4]) - 2)]
-            felt.text(face, label, width * size, bold=True, fill=theme.INK, tags=tags)
+            self._items = (
+                felt.image((x, y), felt.opaque(render_stack, clays, width, False), tags="stack"),
+                felt.text(face, label, width * size, bold=True, fill=theme.INK, tags="stack"),
+            )
         self._at = x, y
 
     def remove(self) -> None:
-        self._felt.remove(self._tag)
+        for item in self._items:
+            self._felt.remove(item)
 
     def slide(self, start: Point, end: Point) -> Motion:
         return tween(_SLIDE_SECONDS, lambda part: self.put(between(start, end, part)), ease_in_out)
