@@ -333,10 +333,12 @@ class OpenCollection:
                 self._recent.note_open(saved.origin)
                 self._block_choices.remember(saved.origin.path, saved.origin.choices)
                 self._notify(f"Saved {saved.origin.path.name}.")
-                remarks = [*saved.remarks, saved.describe_backup()]
-                if saved.backup and any(block.is_guess for block in self.blocks):
-                    remarks.append(f"File › {COMMAND_LABEL} settles which cells are the cards'.")
-                if text := " ".join(filter(None, remarks)):
+                remarks = list(saved.remarks)
+                if remarks and any(block.is_guess for block in self.blocks):
+                    remarks.append(
+                        f"To say which cells are the cards', choose File › {COMMAND_LABEL}"
+                    )
+                if text := " ".join(filter(None, [*remarks, saved.describe_backup()])):
                     self._warn(text)
                 return not self.collection.is_modified
         return False
