@@ -11,6 +11,7 @@ from app.collection.insights.cards_page import CardsPage
 from app.collection.insights.page import Page
 from app.collection.insights.sets_page import SetsPage
 from app.collection.insights.worth_page import WorthPage
+from app.collection.options import PAGES
 from app.collection.state import CollectionState
 from app.widgets.buttons import CommandCheckbutton, refresh_buttons
 from app.widgets.commands import Command
@@ -23,16 +24,19 @@ class StatisticsPanel(ttk.Frame):
         self.worth = WorthPage(self, state, actions)
         self.sets = SetsPage(self, state, actions)
         self.cards = CardsPage(self, state)
-        self.page: Page = self.worth if state.collection.roles.value else self.cards
+        self._state = state
+        self._pages: dict[str, Page] = dict(
+            zip(PAGES, (self.worth, self.sets, self.cards), strict=True)
+        )
+        usual = "worth" if state.collection.roles.value else "cards"
+        self.page = self._pages[state.options.page or usual]
         self._tabs = tabs = ttk.Frame(self, padding=px(4))
         tabs.grid(row=0, column=0, sticky="ew", padx=px(4), pady=px(4))
-        for id, label, page in (
-            ("statistics.worth", "Worth", self.worth),
-            ("statistics.sets", "Sets", self.sets),
-            ("statistics.cards", "Types and strength", self.cards),
-        ):
-            turn, is_shown = partial(self._turn_to, page), partial(self._shows, page)
-            tab = CommandCheckbutton(tabs, Command(id, label, turn, checked=is_shown))
+        for name, label in zip(PAGES, ("Worth", "Sets", "Types and strength"), strict=True):
+            turn, is_shown = partial(self._turn_to, name), partial(self._shows, name)
+            tab = CommandCheckbutton(
+                tabs, Command(f"statistics.{name}", label, turn, checked=is_shown)
+            )
             tab.configure(style="Toolbutton")
             tab.pack(side="left", padx=(0, px(4)))
         self.page.grid(row=1, column=0, sticky="nsew")
@@ -44,12 +48,13 @@ class StatisticsPanel(ttk.Frame):
         """Bring the page in front up to date."""
         self.page.recount()
 
-    def _shows(self, page: Page) -> bool:
-        return page is self.page
+    def _shows(self, name: str) -> bool:
+        return self._pages[name] is self.page
 
-    def _turn_to(self, page: Page) -> None:
+    def _turn_to(self, name: str) -> None:
         self.page.grid_remove()
-        self.page = page
-        page.grid(row=1, column=0, sticky="nsew")
+        self.page = self._pages[name]
+        self.page.grid(row=1, column=0, sticky="nsew")
         refresh_buttons(self._tabs)
+        self._state.set_options(page=name)
         self.show()

@@ -83,8 +83,8 @@ class WorthPage(Page):
                 offers_column=False,
             )
             return
-        known = {column: column for column in groupings(collection)}
-        valuation = Valuation(value, paid, known.get(self._grouping, TYPE))
+        known = {column.title: column for column in groupings(collection)}
+        valuation = Valuation(value, paid, known.get(self._state.options.worth_by, TYPE))
         for rows in copies_on_view(self._state.browser):
             valuation.add_copies(rows)
             yield
@@ -165,7 +165,7 @@ class WorthPage(Page):
         ]
 
     def _group_by(self, column: AnyColumn) -> None:
-        self._grouping = column
+        self._state.set_options(worth_by=column.title)
         self.recount()
 
 

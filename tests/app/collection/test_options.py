@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from app.collection.options import STORE, TABLE, Options, parse_options
+from app.collection.options import STATISTICS, STORE, TABLE, Options, parse_options
 from app.storage import Store
 from tests.absurd import absurd_variants
 from tests.app.collector import Collector
@@ -41,3 +41,24 @@ def test_two_windows_keep_each_others_options(launch, home):
     second.choose("View", "Stack identical copies")
     options = launch("collection").window.screen.collection_state.options
     assert options == OPTIONS._replace(details=True, stacked=False)
+
+
+@pytest.mark.slow
+def test_the_statistics_open_on_the_page_and_the_grouping_last_chosen(launch):
+    def statistics():
+        app = Collector(launch("collection"))
+        app.files.open_starter()
+        app.screen.set_options(mode=STATISTICS)
+        app.wait_until(lambda: app.shows("Types and strength"))
+        return app
+
+    first = statistics()
+    first.wait_until(lambda: first.shows("Worth by"))
+    menu = first.window.nametowidget(first.button("Type")["menu"])
+    menu.tk.eval(menu["postcommand"])
+    menu.invoke("Set")
+    first.click("Types and strength")
+    second = statistics()
+    assert not second.shows("Worth by")
+    second.click("Worth")
+    second.wait_until(lambda: "Set" in second.texts() and "Type" not in second.texts())

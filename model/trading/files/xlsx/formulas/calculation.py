@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from importlib.util import find_spec
 
 from model.progress import Progress
 from model.trading.files.plan import CannotKeep
@@ -51,9 +50,13 @@ def calculate(
                     results[sheet][row][column] = None
                 if cell.is_array:  # Its old values would be in the way of its new ones.
                     texts.store(sheet, {row: results[sheet][row] for row, _ in cell.filled_cells()})
-    if results and find_spec("formualizer"):  # It is not made for every system.
-        from model.trading.files.xlsx.formulas.evaluation import evaluate
-
+    if not results:
+        return {}
+    try:
+        from model.trading.files.xlsx.formulas.evaluation import evaluate  # Loads formualizer.
+    except ImportError:
+        pass  # It is not made for every system.
+    else:
         evaluate(package, texts, Names(package), formulas, results, progress)
     for sheet, found in results.items():
         texts.store(sheet, found)
