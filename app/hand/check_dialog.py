@@ -64,7 +64,7 @@ class CheckDialog(Dialog):
         """Colour each judged line, and put the cursor on the first that fails."""
         for outcome, ink in OUTCOME_INKS.items():
             self.text.tag_configure(outcome.name, foreground=ink)
-        for line, _, outcome, _ in verdicts:
+        for line, _, outcome, *_ in verdicts:
             self.text.tag_add(outcome.name, f"{line}.0", f"{line}.end")
         if failing := self.text.tag_ranges(Outcome.FAILS.name):
             self.text.mark_set("insert", failing[1])

@@ -68,10 +68,11 @@ def explain_reattaching(child: Face, parent: Face) -> str:
 def verdict_words(report: Report) -> tuple[str, str]:
     """The title and the explanation for a check that judged something."""
     outcomes = [verdict.outcome for verdict in report.verdicts]
-    holding, total = outcomes.count(Outcome.HOLDS), len(outcomes)
+    holding, total = outcomes.count(Outcome.HOLDS), sum(each.is_assert for each in report.verdicts)
     score = f"{holding} of {counted(total, 'assert')} {'holds' if holding == 1 else 'hold'}"
     if report.failure:
-        return f"Line {report.failed_line} fails · {score}", report.failure.reason
+        title = f"Line {report.failed_line} fails"
+        return f"{title} · {score}" if total else title, report.failure.reason
     if holding < total:
         first = report.verdicts[outcomes.index(Outcome.NOT_JUDGED)]
         return f"Line {first.line} is not judged · {score}", first.reason

@@ -28,7 +28,7 @@ class VerdictList(ScrolledText):
         if verdicts is self._verdicts:
             return
         self._verdicts, paragraphs = verdicts, []
-        for line, claim, outcome, reason in verdicts:
+        for line, claim, outcome, reason, _ in verdicts:
             paragraphs += [(f"Line {line} {OUTCOME_WORDS[outcome]}", outcome.name), (claim, "")]
             if reason:
                 paragraphs.append((reason, "reason"))

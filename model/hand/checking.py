@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
 from model.hand import listings, source
@@ -29,7 +31,8 @@ from model.hand.workbench import Operation
 
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 _JUMPS = (ast.Break, ast.Continue, ast.Return)
-_ONLY_READING = ("get", "is", "split", "strip", *METHODS.values())  # How such methods begin.
+_READING_FUNCTIONS = {*FUNCTIONS, "bool", "hasattr", "int", "list", "repr", "type"}
+_READING_PREFIXES = ("get", "is", *METHODS.values())
 
 
 class Outcome(IntEnum):
@@ -50,12 +53,16 @@ class Failure(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """One `assert`. In a loop, it holds only if it holds every time."""
+    """One `assert`, or another line at which Python would stop with an error.
+
+    In a loop, an `assert` holds only if it holds every time.
+    """
 
     line: int
     claim: str
     outcome: Outcome
     reason: str = ""
+    is_assert: bool = True
 
 
 @dataclass(frozen=True)
@@ -113,11 +120,15 @@ class _Checker:
 
     def follow_block(self, statements: Sequence[ast.stmt]) -> None:
         """As in pytest, the functions come after the lines around them."""
-        for statement in sorted(statements, key=lambda each: isinstance(each, _DEFINITIONS)):
+        reached = takewhile(lambda each: not isinstance(each, ast.Return), statements)
+        for statement in sorted(reached, key=lambda each: isinstance(each, _DEFINITIONS)):
             self._code.spend()
             try:
                 self._follow(statement)
             except (Unreadable, WouldRaise) as problem:
+                if isinstance(problem, WouldRaise):
+                    line, failure = statement.lineno, Failure(str(problem))
+                    self._conclude(statement, line, quoted(statement), failure, is_assert=False)
                 self._pass_over(statement, str(problem).removesuffix("."))
             except BadCall as error:
                 raise ValueError(f"Line {statement.lineno}, {error}.") from None
@@ -153,9 +164,11 @@ class _Checker:
                 self.follow_block(body if value(test) else otherwise)
             case ast.FunctionDef() | ast.ClassDef():
                 self._follow_definition(statement)
-            case ast.With(items=[item]) if quoted(item).startswith("pytest.raises"):
-                pass  # What is refused changes nothing.
-            case ast.Import() | ast.ImportFrom() | ast.Pass() | ast.Return():
+            case ast.With(items=[item], body=body) if quoted(item).startswith("pytest.raises"):
+                with suppress(BadCall, WouldRaise):
+                    for each in body[:-1]:  # If none of these is refused, the last line is.
+                        self._follow(each)
+            case ast.Import() | ast.ImportFrom() | ast.Pass():
                 pass
             case _:
                 raise unreadable(statement)
@@ -166,11 +179,11 @@ class _Checker:
         is_helper = any(isinstance(each, ast.Return) for each in inside)
         if is_helper and not any(isinstance(each, ast.Assert) for each in inside):
             return
-        outer = code.names
+        outer, may_start_empty = code.names, code.may_start_empty
         parameters = (each.arg for each in inside if isinstance(each, ast.arg))
         code.names = outer | {name: Unreadable(f"{name} is a parameter") for name in parameters}
         self.follow_block(definition.body)
-        code.names = outer
+        code.names, code.may_start_empty = outer, may_start_empty
 
     def _assign(self, target: ast.expr, value: object) -> None:
         if isinstance(target, ast.Name):
@@ -191,6 +204,8 @@ class _Checker:
                     actual, claimed = value(left), value(right)
                     if apply(op, actual, claimed, test):
                         return None
+                    if actual == claimed:
+                        return Failure("The two sides are equal, but not one object: use ==.")
                     if isinstance(left, ast.Constant) or isinstance(claimed, Traversal):
                         left, actual, claimed = right, claimed, actual
                     return self._inequality(left, actual, claimed)
@@ -212,11 +227,13 @@ class _Checker:
         reason = f"{quoted(subject)} is {described(actual)}, not {described(claimed)}."
         return Failure(reason, None, right, wrong)
 
-    def _conclude(self, key: object, line: int, claim: str, failure: Failure | None) -> None:
+    def _conclude(
+        self, key: object, line: int, claim: str, failure: Failure | None, is_assert: bool = True
+    ) -> None:
         if failure is None:
             self._note(key, Verdict(line, claim, Outcome.HOLDS))
             return
-        self._note(key, Verdict(line, claim, Outcome.FAILS, failure.reason))
+        self._note(key, Verdict(line, claim, Outcome.FAILS, failure.reason, is_assert))
         if self._at_failure is None:
             self._at_failure = replace(self._snapshot(), failure=failure, failed_line=line)
 
@@ -258,7 +275,7 @@ def _jumps(statement: ast.stmt) -> bool:
 def _may_change_a_hand(node: ast.AST) -> bool:
     match node:
         case ast.Call(func=ast.Name(id=name)):
-            return name not in FUNCTIONS
+            return name not in _READING_FUNCTIONS
         case ast.Call(func=ast.Attribute(attr=name)):
-            return not name.startswith(_ONLY_READING)
+            return not (name.startswith(_READING_PREFIXES) or name in vars(str))
     return isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load)

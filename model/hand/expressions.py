@@ -9,6 +9,7 @@ from __future__ import annotations
 import ast
 import operator
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,12 +23,13 @@ from model.hand.workbench import MOST_CARDS_AT_ONCE, Action, Operation, record
 from model.words import shortened
 
 _CHANGES = {"put": Action.ADD, "delete": Action.DELETE}
-FUNCTIONS = {"PlayerHand", "Card", "str", "len", "range", "print"}
+FUNCTIONS = {"PlayerHand", "Card", "str", "len", "range", "print", "isinstance"}
 MOST_CHANGES, MOST_EXPRESSIONS = 1000, 20_000
 
 _ORDERS = {method: order for order, method in METHODS.items()}
 _QUESTIONS = {"getTotalCards", "isEmpty", "getMin", "getMax"}
 _SEARCHES = {"get", "getSuccessor"}
+_TEXT_METHODS = {"strip", "rstrip", "count", "startswith", "endswith"}
 _HAND_FIELDS = {"root", "size"}
 _LINK_TYPES = (Card, type(None))
 _CARD_FIELDS: dict[str, tuple[type, ...]] = {
@@ -85,6 +87,9 @@ class TracedHand:
         return shape_of(self.hand.root)
 
 
+_CLASSES = {"Card": Card, "PlayerHand": TracedHand, "str": str, "int": int, "bool": bool}
+
+
 class Traversal(str):
     """The text that `inOrder()` or `preOrder()` gave, which knows where it came from."""
 
@@ -100,7 +105,7 @@ class Evaluator:
     """
 
     def __init__(self, tree: Shape | None, is_test: bool) -> None:
-        self._may_start_empty = is_test
+        self.may_start_empty = is_test
         self.last_hand = TracedHand()
         self.last_hand.hand.restore(tree)
         self.given_hand: TracedHand | Unreadable = self.last_hand
@@ -126,6 +131,8 @@ class Evaluator:
                 return _within_limits([self.value(item) for item in items], node)
             case ast.UnaryOp(op=ast.Not(), operand=operand):
                 return not self.value(operand)
+            case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() as number)):
+                return -number
             case ast.BoolOp(op=op, values=[*firsts, last]):
                 for answer in map(self.value, firsts):
                     if bool(answer) is isinstance(op, ast.Or):
@@ -157,6 +164,11 @@ class Evaluator:
                     return self._hand_method(owner, name, node)
                 if isinstance(owner, Card):
                     return self._card_method(owner, name, node)
+                if isinstance(owner, str) and name in _TEXT_METHODS and not node.keywords:
+                    texts = [self.value(each) for each in node.args]
+                    if len(texts) <= 1 and all(isinstance(each, str) for each in texts):
+                        with suppress(TypeError):  # One text too many or too few.
+                            return getattr(owner, name)(*texts)
         raise unreadable(node)
 
     def _compare(self, node: ast.Compare) -> bool:
@@ -170,9 +182,9 @@ class Evaluator:
     def _owner(self, node: ast.Attribute, may_be_given: bool) -> object:
         if may_be_given and isinstance(node.value, ast.Name) and node.value.id not in self.names:
             owner = _known(self.given_hand)
-            if self._may_start_empty and node.attr == "put" and isinstance(owner, TracedHand):
-                owner.hand.restore(None)
-            self._may_start_empty = False
+            if self.may_start_empty and node.attr == "put" and isinstance(owner, TracedHand):
+                owner = self.given_hand = TracedHand()
+            self.may_start_empty = False
         elif (owner := self.value(node.value)) is None:
             raise WouldRaise(f"{quoted(node.value)} is None, which has no {shortened(node.attr)}.")
         if isinstance(owner, TracedHand):
@@ -191,6 +203,9 @@ class Evaluator:
             card = Card(*self._suit_and_rank(call))
             self._loose_cards[id(card)] = card
             return card
+        match name, call.args:
+            case "isinstance", [subject, ast.Name(id=kind)] if kind in _CLASSES:
+                return isinstance(self.value(subject), _CLASSES[kind])
         match name, [self.value(each) for each in call.args]:
             case "print", _:
                 return None

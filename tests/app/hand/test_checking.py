@@ -90,3 +90,9 @@ def test_a_pasted_listing_builds_an_empty_hand_and_is_compared_with_any_other(op
     assert app.held() == "H7 S3*2 CQ"
     paste(app, "S 3 | 2\nH 7 | 2\nC Q | 1\n")
     assert app.shows("Another count") and app.held() == "H7 S3*2 CQ"
+
+
+def test_a_line_that_would_raise_fails_and_is_not_counted_as_an_assert(open_hand):
+    app = open_hand()
+    paste(app, f"{RIGHT}\nhand.get('H', '7').getRank()")
+    assert app.shows("Line 8 fails · 2 of 2 asserts hold")

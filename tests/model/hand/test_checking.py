@@ -60,6 +60,12 @@ CLAIMS = [
     "hand.delete('C', 'Q')",
     "hand.delete('S', 3) == False",
     "hand.delete('X', 3)",
+    "hand.size != -1",
+    "isinstance(hand.get('S', 3), Card)",
+    "isinstance(hand.inOrder(), str)",
+    "hand.inOrder().strip().endswith('C Q | 2')",
+    "hand.preOrder().startswith('H 7')",
+    "hand.preOrder().count('|') == 3",
 ]
 
 
@@ -122,6 +128,9 @@ def test_no_assert_of_our_own_test_file_is_called_wrong():
         "class TestCard:\n def test(self):\n  c = Card('s', 2)\n  c.setCount(3)\n  assert c.count",
         "h.put('H', 7)\nwith pytest.raises(ValueError):\n  h.put('X', 7)\nassert h.size == 1",
         "for s in 'CD':\n  for r in range(2, 5):\n    h.put(s, r)\nassert h.size == 6",
+        "with pytest.raises(ValueError):\n  h.put('H', 7)\n  h.put('X', 7)\nassert h.size == 1",
+        "with pytest.raises(ValueError):\n  h.put('X', 7)\n  h.put('H', 7)\nassert h.size == 0",
+        "def test():\n  assert h.isEmpty()\n  return\n  assert h.size == 9",
         "def test():\n  assert DECK == 52\nDECK = 50\nDECK += 2",
         "h.put('H', 7)\nh.put('S', 3)\nprint(h.preOrder())\n\nH 7 | 1\nS 3 | 1\n",
     ],
@@ -166,6 +175,32 @@ def test_what_depends_on_a_line_that_cannot_be_followed_is_not_judged(line):
     report = check(text, tree_of("H7"))
     assert [each.outcome for each in report.verdicts] == [HOLDS, NOT_JUDGED, HOLDS]
     assert "line 2" in report.verdicts[1].reason
+
+
+@pytest.mark.parametrize("claim", ["type(hand.root) is Card", "hand.inOrder().replace('|', '')"])
+def test_an_assert_that_only_reads_leaves_the_later_ones_to_be_judged(claim):
+    assert outcomes(f"assert {claim}\nassert hand.size == 1", "H7") == [NOT_JUDGED, HOLDS]
+
+
+def test_every_test_that_begins_with_a_put_starts_empty_unless_the_file_has_filled_the_hand():
+    tests = "".join(f"def test_{r}():\n  h.put('C', {r})\n  assert h.size == 1\n" for r in "23")
+    report = check(tests, tree_of("H7"))
+    assert [each.outcome for each in report.verdicts] == [HOLDS, HOLDS]
+    assert (held(report), len(report.operations)) == ("C3", 1)
+    assert outcomes(f"h.put('H', 7)\n{tests}") == [FAILS, FAILS]
+
+
+def test_a_line_at_which_python_would_stop_fails_although_every_assert_holds():
+    text = "h.put('H', 7)\nprint(h.get('S', 3).getRank())\nh.put('S', 3)\nassert h.size == 2"
+    report = check(text, None)
+    assert [(each.line, each.outcome) for each in report.verdicts] == [(2, FAILS), (4, HOLDS)]
+    assert held(report) == "H7"
+    assert report.failure.reason == "h.get('S', 3) is None, which has no getRank."
+
+
+def test_is_between_equal_cards_is_explained():
+    failure = check("assert hand.root is Card('H', 7)", tree_of("H7")).failure
+    assert failure.reason == "The two sides are equal, but not one object: use ==."
 
 
 def test_pasted_code_is_never_run(tmp_path):
