@@ -81,7 +81,8 @@ class Bar(ttk.Frame):
         page = self._ended
         self._rematch, lobby = self._button(page, "game.rematch"), self._button(page, "view.lobby")
         self._turning_point = self._button(page, "turn.turning_point")
-        _centre(page, [self._rematch, lobby], self._turning_point)
+        margins = _centre(page, [self._rematch, lobby], self._turning_point)
+        page.columnconfigure(margins, uniform="margin")  # So that a late turning point moves none.
 
     def _grow(self) -> None:
         style, font = ttk.Style(self), growing_font(self, 22, bold=True)
@@ -89,9 +90,11 @@ class Bar(ttk.Frame):
         self.rowconfigure(0, minsize=grown(choice_row.HEIGHT + _TOOLS) + px(_GAP))
 
 
-def _centre(page: ttk.Frame, widgets: Sequence[tk.Widget], extra: tk.Widget) -> None:
-    """Put the widgets in the middle, where they stay when the `extra` one comes or goes."""
+def _centre(page: ttk.Frame, widgets: Sequence[tk.Widget], extra: tk.Widget) -> tuple[int, int]:
+    """Put the widgets between two stretching columns, which are returned. The last has `extra`."""
     for column, widget in enumerate(widgets, start=1):
         widget.grid(row=0, column=column, padx=px(_GAP) // 2)
-    extra.grid(row=0, column=len(widgets) + 1, sticky="e")
-    page.columnconfigure((0, len(widgets) + 1), weight=1, uniform="margin")
+    margins = 0, len(widgets) + 1
+    extra.grid(row=0, column=margins[1], sticky="e", padx=(px(_GAP), 0))
+    page.columnconfigure(margins, weight=1)
+    return margins

@@ -222,6 +222,7 @@ def view_commands(
             show_board,
             "B",
             lambda: state.is_in_lobby and state.match is not None,
+            button="Resume",
         ),
         Command("view.log", "Log of turns", toggle_log, "L", checked=is_log_shown),
     )

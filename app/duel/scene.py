@@ -175,7 +175,7 @@ def _prompt(state: DuelState, match: Match, names: list[str]) -> str:
     side, name = match.sides[match.duel.seat], names[match.duel.seat]
     if point := state.turning_point:
         loser = "you" if point.seat == match.lone_seat else names[point.seat]
-        return f"Where {loser} lost it. {point.text}"
+        return f"Where {loser} lost it. {point.when}: {point.text}"
     if match.duel.is_over:
         return ""
     if isinstance(side, str):

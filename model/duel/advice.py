@@ -26,6 +26,7 @@ class TurningPoint(NamedTuple):
     place: int
     seat: int
     better: Action
+    when: str
     text: str
 
 
@@ -57,8 +58,8 @@ def turning_point(duel: Duel) -> TurningPoint | None:
             is_opening = record.action.kind == SEND and not record.before.turns
             when = "The start" if is_opening else f"Turn {record.before.turns + 1}"
             played, instead = (_named(duel, record, each) for each in (record.action, better))
-            text = f"{when}: {instead} would have done better than {played}."
-            return TurningPoint(place, record.seat, better, text)
+            text = f"{instead[:1].upper()}{instead[1:]} would have done better than {played}."
+            return TurningPoint(place, record.seat, better, when, text)
     return None
 
 

@@ -76,6 +76,7 @@ def test_a_loss_names_its_turning_point_which_can_be_tried_again(start):
     assert app.shows("Where you lost it. Turn 1:")
     app.click("Try the turning point again")
     assert app.shows("A replay is not scored.")
+    assert app.shows("Hint: Wave would have done better than Wink.")
     play(app, "Return")
     assert app.shows("the first result stands")
     app.press("Mod-z")
@@ -268,6 +269,17 @@ def test_the_ending_and_the_rivals_line_fit_beside_the_log_in_the_smallest_windo
     left, top, right, bottom = felt.bbox("scene", "ending")
     assert 0 <= left < right <= felt.width
     assert 0 <= top < felt.bbox("ending")[3] <= felt.bbox("message")[1] < bottom <= felt.height
+
+
+@pytest.mark.parametrize("opponent", ["ladder", "normal", "person"])
+def test_no_button_of_the_lobby_is_cut_while_a_duel_waits_in_the_smallest_window(start, opponent):
+    app, screen = start([NEWT], [LARK])
+    app.resize(900, 600)
+    screen.duel_state.choose_opponent(opponent)
+    app.click("Team and opponent")
+    app.settle()
+    row = app.button("Resume").master
+    assert row.winfo_reqwidth() <= row.winfo_width()
 
 
 def test_two_newcomers_are_always_told_whose_turn_it_is_and_the_felt_keeps_its_size(start):

@@ -174,7 +174,7 @@ def test_leaving_an_unfinished_duel_asks_first(start):
     app.press("Mod-n")
     assert "It is unfinished, at turn 3, and will not count." in shown
     app.click("Team and opponent")
-    app.click("Back to the duel")
+    app.click("Resume")
     assert screen.game.position.turns == 2
 
 

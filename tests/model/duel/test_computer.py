@@ -121,7 +121,8 @@ def test_a_hint_and_the_turning_point_explain_themselves():
         2,
         0,
         ("attack", 1),
-        "Turn 1: Hit 10 would have done better than Hit 50.",
+        "Turn 1",
+        "Hit 10 would have done better than Hit 50.",
     )
 
 
