@@ -97,6 +97,7 @@ class CardActions:
         """Add one more copy of each selected row, as a row that can then be changed alone."""
         entries = self._browser.selection.entries
         with suppress(Cancelled):
+            self._open_collection.finish_calculation()
             made = new_cards(self._collection.versions, entries, copies.one_copy_of, self._run)
             self._add(list(made.values()), "Duplicate")
 

@@ -24,15 +24,14 @@ class CalculatedFields:
         self._typed: dict[int, set[Field]] = {}
 
     @property
-    def keys(self) -> Collection[int]:
-        """Those of the cards that have had a new result."""
-        return self._calculated.keys()
+    def is_empty(self) -> bool:
+        return not (self._calculated or self._typed)
 
     def calculated(self, key: int, entry: int) -> set[Field]:
-        return self._calculated[key].difference(self._typed.get(entry, ()))
+        return self._calculated.get(key, set()).difference(self._typed.get(entry, ()))
 
-    def typed_over(self, key: int, entry: int) -> set[Field]:
-        return self._calculated[key].intersection(self._typed.get(entry, ()))
+    def typed(self, entry: int) -> set[Field]:
+        return self._typed.get(entry, set())
 
     def note_edit(self, old_entry: int | None, entry: int, fields: set[Field]) -> None:
         if fields := fields.union(self._typed.get(-1 if old_entry is None else old_entry, ())):
@@ -43,13 +42,15 @@ class CalculatedFields:
             self._calculated.setdefault(key, set()).update(fields)
             self._typed.get(entry, set()).difference_update(fields)
 
-    def note_saved(self, entry_of: Mapping[int, int | None]) -> None:
+    def note_saved(self, entry_of: Mapping[int, int]) -> None:
         """What was typed over, or deleted, no longer has a formula in the file."""
         self._calculated = {
             key: self.calculated(key, entry)
             for key, entry in entry_of.items()
-            if entry is not None and key in self._calculated
+            if key in self._calculated
         }
+        for entry in entry_of.values():
+            self._typed.pop(entry, None)
 
     def rename(self, names: Mapping[str, str]) -> None:
         for fields in (*self._calculated.values(), *self._typed.values()):

@@ -67,7 +67,11 @@ def set_cells(
     entries = [entry for stack in stacks for entry in (stack[:1] if is_count else stack)]
     cards = edited_cards(collection, entries, _setter(collection, column, text), run)
     which = describe(collection.cards_of(cards))
-    collection.replace(cards, f"Set {shortened(column.title)} of {which}", all_differ=True)
+    typed = [column.title] if collection.calculated_fields and isinstance(column, OwnColumn) else []
+    if cards and typed:  # A cell that shows this value already may be a formula on the others.
+        cards = dict(zip(entries, collection.cards_of(entries), strict=True)) | cards
+    label = f"Set {shortened(column.title)} of {which}"
+    collection.replace(cards, label, all_differ=True, typed=typed)
     return which if cards else None
 
 

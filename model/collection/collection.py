@@ -119,10 +119,6 @@ class Collection:
         """The key of one entry's card."""
         return self._place_of[entry]
 
-    def entry_of(self, key: int) -> int | None:
-        """The present entry of a key's card, unless that has been deleted."""
-        return self._places[key]
-
     @property
     def versions(self) -> Sequence[Card]:
         """The card of every entry there has been, by entry. It only ever grows."""
@@ -160,11 +156,12 @@ class Collection:
         all_differ: bool = False,
         renamed: Mapping[str, str] = _NOTHING,
         list_change: ListChange | None = None,
+        typed: Iterable[str] = (),
     ) -> None:
         """Put a new card in each entry's place, and with `columns` set the owner's columns.
 
         A card that is just like the old one is no edit; `all_differ` saves looking for those.
-        Formulas follow the columns that are `renamed`.
+        Formulas follow the columns that are `renamed`, and go from the cells that were `typed` in.
         """
         versions = self._versions
         old = self._by_place(
@@ -174,7 +171,7 @@ class Collection:
         )
         new = {place: cards[entry] for place, entry in old.items()}
         names = self._columns if columns is None else columns
-        self._edit(label, old, new, names, formats, renamed, list_change)
+        self._edit(label, old, new, names, formats, renamed, list_change, typed)
 
     def revise(
         self,
@@ -242,7 +239,7 @@ class Collection:
     def mark_saved(self) -> None:
         """Note that the file now holds exactly this."""
         if fields := self.calculated_fields:
-            fields.note_saved({key: self._places[key] for key in fields.keys})
+            fields.note_saved(dict(zip(self.keys, self.entries, strict=True)))
         self._saved_after = self._done[-1:]
         self.notify()
 
@@ -269,6 +266,7 @@ class Collection:
         formats: Formats,
         renamed: Mapping[str, str] = _NOTHING,
         list_change: ListChange | None = None,
+        typed: Iterable[str] = (),
     ) -> None:
         names = list(names)
         new = dict(zip(new, counted_under(list(new.values()), names), strict=True))
@@ -281,7 +279,7 @@ class Collection:
             for place, card in new.items():
                 before = self._versions[old[place]] if place in old else with_extras(card, {})
                 fields = differing_fields(before, card).difference(renamed, renamed.values())
-                self.calculated_fields.note_edit(old.get(place), added[place], fields)
+                self.calculated_fields.note_edit(old.get(place), added[place], fields.union(typed))
         self._done.append(
             Change(label, old, added, self._columns, columns, renamed, list_change=list_change)
         )

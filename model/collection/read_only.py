@@ -10,25 +10,24 @@ from model.trading.card import with_extras
 from model.trading.fields import Waiting
 from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.placement import Placement
-from model.trading.formulas import Formulas
+from model.trading.formulas import Formulas, Inputs, renamed_inputs
 
 
 @dataclass(frozen=True)
 class ReadOnlyColumns:
-    """`names` has the present name of each column that has or feeds a formula, by the file's."""
+    """`names` has the present name of each of the file's columns, by its name there."""
 
     formulas: Formulas = field(default_factory=dict)
     beside: tuple[str, ...] = ()
     names: Mapping[str, str] = field(default_factory=dict)
+    inputs: Inputs = field(default_factory=dict)
 
     @classmethod
     def of(cls, placement: Placement | None) -> ReadOnlyColumns:
         if placement is None:
             return cls()
-        formulas = placement.formulas
-        inputs = (at for each in formulas.values() for at in each.inputs if isinstance(at, str))
-        names = {name: name for name in (*formulas, *inputs) if name}
-        return cls(formulas, tuple(placement.columns_beside), names)
+        names = {name: name for name in placement.own_columns}
+        return cls(placement.formulas, tuple(placement.columns_beside), names, placement.inputs)
 
     @property
     def columns(self) -> set[str]:
@@ -46,11 +45,14 @@ class ReadOnlyColumns:
             for column, each in self.formulas.items()
         }
         now = {in_file: names.get(name, name) for in_file, name in self.names.items()}
-        return ReadOnlyColumns(formulas, self.beside, now)
+        inputs = renamed_inputs(self.inputs, names)
+        return ReadOnlyColumns(formulas, self.beside, now, inputs)
 
     def is_reserved(self, name: str, renaming: str | None) -> bool:
         """Whether a column that took this name would be mistaken for one that a formula uses."""
-        return any(name in pair and pair[1] != renaming for pair in self.names.items())
+        used = set(self.inputs).union(*self.inputs.values())
+        pairs = (pair for pair in self.names.items() if pair[1] in used)
+        return any(name in pair and pair[1] != renaming for pair in pairs)
 
     def protected(self, card: Card, before: Card | None) -> Card:
         """An edited or new card with what it had `before` in these columns, whatever it brought."""

@@ -53,6 +53,8 @@ class Summary:
     knows_rows: bool = False
     renamed: dict[str, str] = field(default_factory=dict)
     beside: list[str] = field(default_factory=list)
+    typed_over: dict[int, set[int | str]] = field(default_factory=dict)
+    """By a card's place, the fields whose formulas are to be replaced."""
 
 
 def encode(copy: WorkingCopy) -> Iterator[bytes]:
@@ -71,6 +73,11 @@ def encode(copy: WorkingCopy) -> Iterator[bytes]:
             "knows_rows": placement is not None,
             "renamed": contents.renamed,
             "beside": copy.collection.read_only.beside,
+            "typed_over": [
+                [place, list(contents.typed_over[key])]
+                for place, key in enumerate(contents.keys or ())
+                if key in contents.typed_over
+            ],
         }
     )
     row_of = {key: row for row, key in enumerate(placement.keys if placement else ())}
@@ -103,6 +110,10 @@ def decode_summary(line: bytes) -> Summary:
             head.get("knows_rows") is True,
             {old: check_column(new) for old, new in head.get("renamed", {}).items()},
             _each(_text, head.get("beside", [])),
+            {
+                check_count(place, "place"): set(_each(_field, fields))
+                for place, fields in head.get("typed_over", [])
+            },
         )
 
 
@@ -145,7 +156,11 @@ def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingC
     collection = Collection(counted, [*columns, *read_only.beside], summary.formats)
     collection.read_only = read_only
     collection.mark_unsaved()
-    return WorkingCopy(collection, origin, summary.title, summary.picture_folders)
+    copy = WorkingCopy(collection, origin, summary.title, summary.picture_folders)
+    if fields := collection.calculated_fields:
+        for place, typed in summary.typed_over.items():
+            fields.note_edit(None, place, typed)
+    return copy
 
 
 def _without(card: Card, columns: set[str]) -> Card:
@@ -180,6 +195,10 @@ def _each(check: Callable[[Any], T], values: object) -> list[T]:
 
 def _text(value: object) -> str:
     return check_text(value, "value", MAX_TEXT)
+
+
+def _field(value: object) -> int | str:
+    return check_count(value, "field") if isinstance(value, int) else _text(value)
 
 
 def _optional_text(value: object) -> str | None:

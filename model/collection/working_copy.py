@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from model.collection.read_only import ReadOnlyColumns
 from model.collection.remaking import with_columns_renamed
 from model.progress import Progress
 from model.trading import Card, picture_folder
+from model.trading.files.edges import Block
 from model.trading.files.in_place import recalculated
 from model.trading.files.records import Contents, Origin, Reading
 from model.trading.pictures import find_picture
@@ -31,6 +32,7 @@ class WorkingCopy:
         self._contents: tuple[Change | None, Contents] | None = None
         # The change after which the results were last right, if they ever were.
         self._calculated = [] if self.collection.is_modified else [self.collection.last_change]
+        self._lost_formulas: set[str] = set()
         self._follow_formulas()
 
     @classmethod
@@ -77,6 +79,30 @@ class WorkingCopy:
             self._show(dict(zip(contents.keys or (), cards, strict=True)))
             self.collection.notify()
 
+    def take_columns_without_formulas(self) -> list[str]:
+        """The formula columns that a save deleted and undo has brought back, each named once."""
+        change = self.collection.last_change
+        if not self._lost_formulas or change is None or change is self.collection.last_edit:
+            return []
+        back = [name for name in self.collection.columns if name in self._lost_formulas]
+        self._lost_formulas.difference_update(back)
+        return back
+
+    def edited_blocks(self, labels: Container[str]) -> list[Block]:
+        """Those of these blocks beside the table in which a card has an unsaved value."""
+        if self.origin is None or (placement := self.origin.placement) is None:
+            return []
+        contents, in_file = self.contents, dict(zip(placement.keys, placement.cards, strict=True))
+        edited = {
+            column
+            for name, column in placement.own_columns.items()
+            if name not in self.collection.read_only and column not in placement.edges.span
+            for key, card in zip(contents.keys or (), contents.cards, strict=True)
+            if card.extras.get(name) != (in_file[key].extras.get(name) if key in in_file else None)
+        }
+        blocks = (block for block in placement.edges.blocks if block.label in labels)
+        return [block for block in blocks if not edited.isdisjoint(block.columns)]
+
     def results_for(self, card: Card, before: Card | None) -> Callable[[Progress], Card]:
         """The work of finding a card's results, were it saved in place of `before`, or as new."""
         contents, origin, held = self.contents, self.origin, self.collection
@@ -109,6 +135,7 @@ class WorkingCopy:
                 dict(zip(written.keys or (), written.cards, strict=True)) | {**(changed or {})}
             )
             if held.cards or "formulas" not in origin.unwritable:  # An emptied table shows none.
+                self._lost_formulas.update(held.read_only.formulas.keys() - set(held.columns))
                 held.read_only = ReadOnlyColumns.of(origin.placement)
         self._follow_formulas()
         self._contents = None
@@ -135,20 +162,16 @@ class WorkingCopy:
         held, placement = self.collection, self.origin.placement if self.origin else None
         formulas, names = held.read_only.formulas, held.read_only.names
         contents = Contents(held.cards, held.columns, held.formats, formulas, held.keys, names)
-        if not (placement and (fields := held.calculated_fields) and fields.keys):
+        if placement is None or (fields := held.calculated_fields) is None or fields.is_empty:
             return contents
         in_file = dict(zip(placement.keys, placement.cards, strict=True))
         cards, typed_over = list(held.cards), {}
         for place, (key, entry) in enumerate(zip(held.keys, held.entries, strict=True)):
-            if key in fields.keys:
-                source = in_file.get(key)
-                if source and names:
-                    source = with_columns_renamed(source, names)
-                cards[place] = with_fields_of(cards[place], source, fields.calculated(key, entry))
-                if typed := {
-                    each for each in fields.typed_over(key, entry) if isinstance(each, str)
-                }:
-                    typed_over[key] = typed
+            if calculated := fields.calculated(key, entry):
+                source = with_columns_renamed(in_file[key], names) if key in in_file else None
+                cards[place] = with_fields_of(cards[place], source, calculated)
+            if typed := fields.typed(entry):
+                typed_over[key] = set(typed)
         return replace(contents, cards=cards, typed_over=typed_over)
 
     def _has_other_pictures(self, folder: Path) -> bool:

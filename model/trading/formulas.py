@@ -30,6 +30,16 @@ class Formula:
 
 Formulas = Mapping[str, Formula]
 """The owner's columns that are worked out by a formula, by name."""
+Inputs = Mapping[str, frozenset[str]]
+"""For each of the owner's columns with any formula, those that it reads in its own row."""
+
+
+def renamed_inputs(inputs: Inputs, names: Mapping[str, str]) -> Inputs:
+    """`names` has columns' new names by their old."""
+    return {
+        names.get(column, column): frozenset(names.get(each, each) for each in read)
+        for column, read in inputs.items()
+    }
 
 
 def waiting_columns(card: Card) -> list[str]:

@@ -257,13 +257,10 @@ class CardEditor(Dialog):
         if self._calculated and is_alike(card, self._calculated):
             return
         self._calculated = card
-        self._calculation.cancel()
         if self._card and is_alike(card, self._card):
-            self._show_results(self._card)
-        else:
-            self._calculation.start(
-                self._results_for(card, self._card), partial(self._show_results, is_whole=is_whole)
-            )
+            self._show_results(self._card)  # An earlier edit's results may still be on their way.
+        show = partial(self._show_results, is_whole=is_whole)
+        self._calculation.start(self._results_for(card, self._card), show)
 
     def _show_results(self, card: Card, is_whole: bool = True) -> None:
         held = self._collection

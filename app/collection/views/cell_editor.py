@@ -114,8 +114,19 @@ class CellEditor:
         if self._noted != (current, column):
             self.note.say("")
         if self.is_open:
+            self._follow_result()
             self.entry.lie_over(box)
         self.note.lie_beside(box)
+
+    def _follow_result(self) -> None:
+        """A formula's new result may arrive while its cell is open."""
+        text = self._actions.cell_text(self.column)
+        if text is not None and text != self._text_at_first:
+            if self.entry.get() == self._text_at_first and self._is_passing:
+                self.entry.open(text, self._choices.get(self.column, []))
+                self._text_at_first = text
+            elif not self._is_passing and self.entry.get() != self._text_at_first:
+                self._text_at_first = text
 
     def _current_key(self) -> int | None:
         entry = self._state.browser.selection.current

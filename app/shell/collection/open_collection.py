@@ -57,7 +57,7 @@ class OpenCollection:
         self._copy = self._first_copy = WorkingCopy()
         self._may_reopen = True
         self._autosave = Autosave(parent, self._copy, warn)
-        self._recalculation = Recalculation(parent, self._copy)
+        self._recalculation = Recalculation(parent, self._copy, warn)
         self._block_choices = BlockChoices(warn)
         self._history = History(parent, warn)
         self._outside_edits = OutsideEdits(
@@ -201,7 +201,10 @@ class OpenCollection:
         """Ask which cells beside the table belong to the cards, and read the file that way."""
         if (origin := self._copy.origin) and (said := ask_about_blocks(self._parent, self.blocks)):
             choices = {**origin.choices, **said}
-            if self._outside_edits.read_with(choices):
+            if edited := self._copy.edited_blocks([k for k, moves in said.items() if not moves]):
+                advice = f"You have changed cells in {edited[0]}. Save or undo that first."
+                tell(self._parent, "Nothing was changed", advice)
+            elif self._outside_edits.read_with(choices):
                 self._block_choices.remember(origin.path, choices)
                 self._notify(f"Remembered for {self.title}.")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from app.widgets.jobs import BackgroundJob, run_job
@@ -12,6 +12,7 @@ from model.collection.working_copy import WorkingCopy
 from model.trading import Card
 from model.trading.files.in_place import recalculated
 from model.trading.files.records import Contents
+from model.words import listed
 
 _DELAY_MS = 20  # The edit itself is drawn first.
 
@@ -19,8 +20,8 @@ _DELAY_MS = 20  # The edit itself is drawn first.
 class Recalculation:
     """After each edit, drafts the save in the background and shows its results."""
 
-    def __init__(self, widget: tk.Misc, copy: WorkingCopy) -> None:
-        self._widget, self._job = widget, BackgroundJob(widget)
+    def __init__(self, widget: tk.Misc, copy: WorkingCopy, warn: Callable[[str], None]) -> None:
+        self._widget, self._job, self._warn = widget, BackgroundJob(widget), warn
         # A dialog or a job may be reading the cards, so they change only once it has ended.
         self._timer = CommandTimer(widget, self._step)
         self._finished: tuple[Contents, Sequence[Card]] | None = None
@@ -39,6 +40,11 @@ class Recalculation:
             self._copy.take_results(contents, run_job(self._widget, "Calculating", work))
 
     def _on_change(self) -> None:
+        if columns := self._copy.take_columns_without_formulas():
+            self._warn(
+                f"Undo has brought back the values of {listed(columns)}, but the formulas went "
+                "with the save. File › Earlier versions has the file as it was."
+            )
         self._job.cancel()
         self._finished = None
         self._timer.start(_DELAY_MS) if self._copy.needs_calculation else self._timer.cancel()

@@ -79,7 +79,7 @@ class Listing:
         entries = view.matches if entries is None else entries
         counting = quantity_columns(held.columns)
         offered = [c for c in columns_of(held) if c != NAME and c.title not in counting]
-        private, formulas = private_columns(held), held.read_only.formulas
+        private = private_columns(held)
         listing = cls(
             title=_PART_TITLES[within] if isinstance(within, Part) else within or name,
             cards=held.cards_of(entries),
@@ -89,7 +89,7 @@ class Listing:
             roles=held.roles,
             own=Contents((), held.columns, held.formats),
             keys=list(map(held.key_of, entries)),
-            formulas=frozenset(worked_out_from(counting, formulas)),
+            formulas=frozenset(worked_out_from(counting, held.read_only.inputs)),
             sums={n: money_format(held, n) for n in (held.roles.value, held.roles.paid) if n},
             is_wanted=within is Part.WANTED,
         )

@@ -6,13 +6,15 @@ from collections.abc import Iterable
 from model.collection.collection import Collection
 from model.collection.kinds import Kind
 from model.collection.text import fold
-from model.trading.formulas import Formulas
+from model.trading.formulas import Inputs
 
 _ABOUT_PAYING = re.compile(
     r"paid|profit|(buy|buying|purchase) ?price"
     r"|\b(costs?|spent|outlay|bought (for|at)|gains?|loss|margin|markup|roi|p[&/]l)\b"
 )
-_NOTES = re.compile(r"\b(notes?|comments?|remarks?|memos?)\b")
+_PERSONAL = re.compile(
+    r"\b(notes?|comments?|remarks?|memos?|seller|bought from|location|lent to)\b"
+)
 
 
 def private_columns(collection: Collection) -> set[str]:
@@ -29,14 +31,14 @@ def private_columns(collection: Collection) -> set[str]:
     }
     if paid:  # There is no telling what a formula finds in other rows or on other sheets.
         paid.update(n for n, each in formulas.items() if each.last_row_read or "!" in each.text)
-    notes = {name for name in collection.columns if _NOTES.search(fold(name).replace("_", " "))}
+    notes = {name for name in collection.columns if _PERSONAL.search(fold(name).replace("_", " "))}
     others = filter(None, (roles.lists, *collection.read_only.beside))
-    return {*paid, *notes, *worked_out_from(paid | notes, formulas), *others}
+    return {*paid, *notes, *worked_out_from(paid | notes, collection.read_only.inputs), *others}
 
 
-def worked_out_from(columns: Iterable[str], formulas: Formulas) -> set[str]:
-    """The formula columns that read any of these, be it through other formulas."""
+def worked_out_from(columns: Iterable[str], inputs: Inputs) -> set[str]:
+    """The columns with a formula that reads any of these, be it through other formulas."""
     sources, found = set(columns), set[str]()
-    for _ in formulas:
-        found = {name for name, each in formulas.items() if (sources | found) & {*each.inputs}}
+    for _ in inputs:
+        found = {name for name, read in inputs.items() if (sources | found) & read}
     return found

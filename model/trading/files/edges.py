@@ -6,9 +6,10 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 
 from model.trading.files.headings import understand
-from model.trading.files.rows import Cell, Cells, Structure, column_letters
+from model.trading.files.rows import Cell, Cells, Lookup, Structure, column_letters
 from model.trading.files.shifts import Shift, runs_of
 from model.trading.formulas import Formula
 from model.trading.roles import roles_of
@@ -19,6 +20,7 @@ Choices = Mapping[str, bool]
 _ABOUT_A_CARD = re.compile(
     r"(?:total|line|line total|total value|rarity|language|finish|picture|bought|date|location)"
 )
+_TOTAL = re.compile("total|sum|all")
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,7 @@ class EdgeFinder:
 
     `in_cards` has the columns that cards fill, each with a function that gives those cells by row.
     `in_others` has the cells of all other rows, and `typed` the rows of those that are no formula.
-    `formulas` has each column's usual one among the cards, and `lists` is `Sheet.lists`.
+    `formulas` has each column's usual one among the cards.
     """
 
     headings: Cells
@@ -111,7 +113,7 @@ class EdgeFinder:
     sum_rows: Collection[int]
     formulas: Mapping[int, Formula]
     structures: Sequence[Structure]
-    lists: Callable[[], Sequence[Sequence[range]]]
+    lookups: Callable[[], Sequence[Lookup]]
 
     def edges(self, choices: Choices) -> Edges:
         level = {*self.headings, *self.in_cards}
@@ -155,7 +157,35 @@ class EdgeFinder:
             left -= 1
         while is_filled(right + 1):
             right += 1
-        return range(left, right + 1)
+        before = self._summary_among(range(min(self.standard) - 1, left - 1, -1))
+        after = self._summary_among(range(max(self.standard) + 1, right + 1))
+        return range(left + before, right + 1 - after)
+
+    def _summary_among(self, outwards: range) -> int:
+        """How many of these columns, at their far end, hold totals level with the first cards."""
+        if not any(map(self._sums_other_columns, outwards)):
+            return 0
+        sparse = list(takewhile(self._is_sparse, reversed(outwards)))
+        sums = [at for at in sparse if self._sums_other_columns(at)]
+        if not sums:
+            return 0
+        labels = {each for at in sums for each in self.formulas[at].inputs}
+        further = sparse[sparse.index(sums[-1]) + 1 :]
+        with_labels = takewhile(lambda at: at in labels or at not in self.headings, further)
+        return len(sparse) - len(further) + len(list(with_labels))
+
+    def _sums_other_columns(self, column: int) -> bool:
+        formula = self.formulas.get(column)
+        if formula is None or not any(each.start != column for each in formula.ranges):
+            return False
+        return all(isinstance(at, int) and self._is_sparse(at) for at in formula.inputs)
+
+    def _is_sparse(self, column: int) -> bool:
+        """Whether no more than half of the cards fill a column that is headed as none of theirs."""
+        if column in self.standard or any(roles_of([str(self.headings.get(column))])):
+            return False
+        filled = len(self.in_cards[column]()) if column in self.in_cards else 0
+        return filled < len(self.card_rows) and 2 * filled <= len(self.card_rows) + 1
 
     @cached_property
     def _table_rows(self) -> set[int]:
@@ -163,8 +193,8 @@ class EdgeFinder:
         return {row for at in self._span for row in self.in_others.get(at, ())}
 
     @cached_property
-    def _lists(self) -> Sequence[Sequence[range]]:
-        return self.lists()
+    def _lookups(self) -> Sequence[Lookup]:
+        return self.lookups()
 
     def _block(self, columns: range, choices: Choices) -> Block:
         if self._structure_at(columns.start):
@@ -180,8 +210,12 @@ class EdgeFinder:
         block = Block(columns, False, label, has_known_heading=is_known)
         if label in choices:
             return replace(block, moves=choices[label], is_read=choices[label])
-        if self._is_list(columns) or self._runs_past(columns, is_known):
+        # A list of its own begins with what it lists, such as Item or Shop.
+        has_own_key = not _is_about_a_card(str(self.headings.get(columns.start)))
+        if self._is_list(columns, has_own_key):
             return block
+        if self._runs_past(columns, is_known, cells):
+            return block if has_own_key else replace(block, is_guess=True, cells=sorted(cells))
         is_summary = self._is_summary(columns)
         is_cards = (is_known or self._follows_cards(columns)) and not is_summary
         if is_cards and not self._own_table:
@@ -192,22 +226,35 @@ class EdgeFinder:
         is_read = not (is_summary and is_known)
         return replace(block, is_read=is_read, is_guess=is_guess, cells=sorted(cells) * is_guess)
 
-    def _is_list(self, columns: range) -> bool:
+    def _is_list(self, columns: range, has_own_key: bool) -> bool:
         """Whether a lookup or a drop-down reads it, and none of the cards' columns with it."""
         return any(
-            any(each.start in columns and each[-1] in columns for each in ranges)
+            (has_own_key or is_for_cards)
+            and keys.isdisjoint(columns)
+            and any(each.start in columns and each[-1] in columns for each in ranges)
             and not any(_overlap(each, self._span) for each in ranges)
-            for ranges in self._lists
+            for ranges, keys, is_for_cards in self._lookups
         )
 
-    def _runs_past(self, columns: range, is_known: bool) -> bool:
-        """Totals, and formulas that are ready for further cards, don't count."""
-        below = {row for at in columns for row in self.typed.get(at, ()) if row > self._last_row}
-        below.difference_update(self.sum_rows)
+    def _runs_past(
+        self, columns: range, is_known: bool, cells: Mapping[tuple[int, int], Cell]
+    ) -> bool:
+        """Totals, and formulas and zeros that are ready for further cards, don't count."""
+        below = {
+            row
+            for at in columns
+            for row in self.typed.get(at, ())
+            if row > self._last_row and row not in self.sum_rows and str(cells[row, at]) != "0"
+        }
+        if not is_known:
+            return bool(below)
         first_free = self._last_row + 1
         while first_free in self._table_rows:
             first_free += 1
-        return first_free in below if is_known else bool(below)
+        texts = (str(cells.get((first_free, at), "")).casefold() for at in columns)
+        has_item = any(re.search("[a-z]", text) and not _TOTAL.search(text) for text in texts)
+        is_total = below == {first_free} and not has_item
+        return first_free in below and not is_total
 
     def _is_summary(self, columns: range) -> bool:
         """Whether it has a Name or Type of its own, or sums up columns outside it."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from model.trading.files.reading import read_data
 from model.trading.files.records import Contents, Origin, Reading
 from model.trading.files.rows import Cell
 from model.trading.files.text_editing import edit_text
+from model.trading.formulas import Inputs, renamed_inputs
 
 
 class Draft(NamedTuple):
@@ -54,17 +55,22 @@ def draft_in_place(
         from model.trading.files.xlsx.editing import edit_workbook  # Loads openpyxl.
 
         data, excerpt, results, remarks = edit_workbook(plan, progress)
+    own_columns = {name: plan.place_of(plan.own[name]) for name in contents.columns}
     try:
         reading, cards = _read_back(path, excerpt, plan, origin, progress)
     except CannotKeep:
+        if is_trial:  # One card's HP may have become 0, say. The other results are still right.
+            return Draft(
+                data, origin, _with_results(plan.saved_cards, plan.card_rows, results, own_columns)
+            )
         if excerpt is data:
             raise
         # A typed total is known by the cards above it, of which an excerpt lacks some.
         reading, cards = _read_back(path, data, plan, origin, progress)
-    own_columns = {name: plan.place_of(plan.own[name]) for name in contents.columns}
     if results:
         cards = _with_results(cards, plan.card_rows, results, own_columns)
     read = reading.origin.placement or placement
+    new_names = {old: new for new, old in plan.renamed.items()}
     placement = replace(
         read,
         data=data,
@@ -73,6 +79,7 @@ def draft_in_place(
         keys=contents.keys or (),
         rows=plan.card_rows,
         cards=cards,
+        inputs=_joined(renamed_inputs(placement.inputs, new_names), read.inputs),
         has_formulas=placement.has_formulas or read.has_formulas,
         lacks_results=False,
     )
@@ -107,6 +114,14 @@ def recalculated(contents: Contents, origin: Origin | None, progress: Progress) 
         given if is_alike(given, card) else card
         for given, card in zip(contents.cards, cards, strict=True)
     ]
+
+
+def _joined(before: Inputs, read_back: Inputs) -> Inputs:
+    """What was read back may be an excerpt, without some of the cards' formulas."""
+    none = frozenset[str]()
+    return {
+        name: before.get(name, none) | read_back.get(name, none) for name in {*before, *read_back}
+    }
 
 
 def _with_results(
@@ -154,13 +169,10 @@ def _read_back(
             raise CannotKeep(f"the formula in {cell}, whose new result only a spreadsheet knows")
         raise CannotKeep(f"the cell {cell}, which would be misread afterwards")
     cards = list(plan.saved_cards)
+    beside = plan.placement.columns_beside
     place_of = {row: place for place, row in enumerate(plan.card_rows)}
     names = {column: name for name, column in read.own_columns.items()}
-    columns = {
-        name: names.get(plan.place_of(at))
-        for name, at in plan.own.items()
-        if name not in plan.placement.columns_beside
-    }
+    columns = {name: names.get(plan.place_of(at)) for name, at in plan.own.items()}
     # An empty row in a text file is not kept, so its cards are matched by their order.
     places = range(len(read.rows)) if origin.separator else [place_of.get(r, -1) for r in read.rows]
     written = {row.number for row in plan.new_rows if row.card} | set(
@@ -172,7 +184,7 @@ def _read_back(
         raise CannotKeep("its layout, in which some cards would not be found afterwards")
     for place, row, found in zip(places, read.rows, read.cards, strict=True):
         cards[place] = _as_read(
-            cards[place], found, columns, reading.formula_cells.get(row, ()), read
+            cards[place], found, columns, reading.formula_cells.get(row, ()), read, beside
         )
     return reading, cards
 
@@ -183,12 +195,16 @@ def _as_read(
     columns: Mapping[str, str | None],
     formulas: Sequence[int],
     read: Placement,
+    beside: Collection[str],
 ) -> Card:
-    """The card with the results of its row's formulas. Raises `CannotKeep` if all else differs."""
+    """The card with its row's results and the cells now `beside` it. All else must be as given."""
     extras = dict(card.extras)
     for name, name_as_read in columns.items():
         value, wanted = found.extras.get(name_as_read or ""), extras.get(name)
-        if read.own_columns.get(name_as_read or "") in formulas or isinstance(wanted, Waiting):
+        is_result = read.own_columns.get(name_as_read or "") in formulas or isinstance(
+            wanted, Waiting
+        )
+        if is_result or name in beside:
             extras[name] = value
         elif (value is None) != (wanted is None or not str(wanted).strip()):
             raise CannotKeep(f"the column “{name}”, which would be misread afterwards")

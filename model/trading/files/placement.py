@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from model.trading.card import Card
+from model.trading.fields import CellValue
 from model.trading.files.edges import Edges
 from model.trading.files.layout import Layout
 from model.trading.files.rows import Cell, Cells
-from model.trading.formulas import Formulas
+from model.trading.formulas import Formulas, Inputs
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -36,9 +37,15 @@ class Placement:
     rows: Sequence[int]
     cards: Sequence[Card]
     formulas: Formulas = field(default_factory=dict)
+    inputs: Inputs = field(default_factory=dict)
     has_formulas: bool = False
     lacks_results: bool = False
     strings: list[str] | None = None
+
+    def value_at(self, row: int, column: int) -> CellValue:
+        """What the card in this row has in one of the owner's columns."""
+        name = next((name for name, at in self.own_columns.items() if at == column), "")
+        return self.cards[self.rows.index(row)].extras.get(name)
 
     @property
     def columns_beside(self) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
@@ -54,6 +54,7 @@ class Plan:
         self.edited: dict[int, tuple[Card, Card]] = {}
         self.new_rows: list[NewRow] = []
         self.card_rows: list[int] = []
+        self._typed_over: dict[int, Collection[int | str]] = {}
         self._kept_rows: list[int | None] = []
         self.saved_cards: list[Card] = []
         self.rows = self._plan_rows(contents.keys)
@@ -130,6 +131,18 @@ class Plan:
             elif before is not None:
                 self.refuse(f"the cells beside the table, of which “{name}” was edited")
         return edits
+
+    def typed_cells(self, row: int) -> Edits:
+        """The cells of an edited row that were typed in, whether or not their value has changed."""
+        layout, card = self.layout, self.edited[row][1]
+        standard: dict[int | str, tuple[int, CellValue]] = {
+            0: (layout.name, card.name),
+            1: (layout.type, card.type),
+            2: (layout.hp, card.hp),
+        }
+        own = ((name, (at, card.extras.get(name))) for name, at in self.own.items())
+        cells = standard | dict(own)
+        return dict(cells[each] for each in self._typed_over.get(row, ()) if each in cells)
 
     def remarks(self) -> list[str]:
         """What the owner should check afterwards, with a backup at hand."""
@@ -224,11 +237,10 @@ class Plan:
             if (place := place_of.pop(key, None)) is not None:
                 row, old = placement.rows[place], placement.cards[place]
                 if key in typed_over:
-                    others = {k: v for k, v in old.extras.items() if k not in typed_over[key]}
-                    old = with_extras(old, others)
+                    self._typed_over[row] = typed_over[key]
                 if old is not card and self._formula_columns:
                     card = self._with_old_results(card, old)
-                if not is_alike(old, card):
+                if key in typed_over or not is_alike(old, card):
                     self.edited[row] = old, card
                 else:
                     card = old

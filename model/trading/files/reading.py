@@ -236,7 +236,7 @@ def _read_table(
     stops: Callable[[], bool] = lambda: False,
 ) -> Table:
     """Read a sheet; for a `glimpse`, only until it has shown itself to be a list of cards."""
-    table = Table(sheet.decimal_mark, sheet.facts.banner_rows)
+    table = Table(sheet.decimal_mark, sheet.facts.banner_rows, sheet.structures())
     filled = sheet.count_card_sized_rows()
     for count, row in enumerate(sheet.rows(), 1):
         table.add(row)

@@ -29,7 +29,7 @@ class Contents:
     read, or a number of its own. Without them a file cannot be saved in place. `renamed` has
     columns' present names by their names in the file; for any others the values decide.
     The cards' values in the columns of `formulas` are no edits. Those that are `typed_over`, by
-    key and column, are edits even where they equal the result that the file stores.
+    key and by name or standard place, are edits even where they equal a result in the file.
     """
 
     cards: Sequence[Card] = ()
@@ -38,7 +38,7 @@ class Contents:
     formulas: Formulas = field(default_factory=dict)
     keys: Sequence[int] | None = field(default=None, compare=False)
     renamed: Mapping[str, str] = field(default_factory=dict, compare=False)
-    typed_over: Mapping[int, Collection[str]] = field(default_factory=dict, compare=False)
+    typed_over: Mapping[int, Collection[int | str]] = field(default_factory=dict, compare=False)
 
 
 @dataclass(frozen=True)

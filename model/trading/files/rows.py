@@ -53,6 +53,17 @@ class Structure(NamedTuple):
     rows: range
 
 
+class Lookup(NamedTuple):
+    """The columns of the ranges on one sheet that a formula or a drop-down looks through.
+
+    It `is_for_cards` if it is a drop-down, or finds what its own row has, which is in `keys`.
+    """
+
+    ranges: list[range]
+    keys: frozenset[int]
+    is_for_cards: bool
+
+
 @dataclass
 class SheetFacts:
     """What a source learns about a sheet apart from its values, complete after the last row."""
@@ -87,8 +98,8 @@ class Sheet(Protocol):
     def structures(self) -> list[Structure]:
         """Its Excel tables and pivot tables."""
 
-    def lists(self) -> list[list[range]]:
-        """For each lookup and drop-down that reads this sheet, the columns of its ranges here."""
+    def lookups(self) -> list[Lookup]:
+        """Those of the whole file that read this sheet."""
 
 
 @cache

@@ -31,6 +31,7 @@ class Survey:
         self._sums: dict[int, tuple[int, ...]] = {}
         self._spellings: Counter[tuple[bool, Cell]] = Counter()
         self._formulas: dict[int, Formula] = {}
+        self._inputs: dict[int, set[int | str]] = defaultdict(set)
         self._last_formulas: dict[int, Formula] = {}
         self._formula_counts: Counter[int] = Counter()
 
@@ -46,6 +47,8 @@ class Survey:
             self.formula_cells[row.number] = tuple(row.formulas)
         for column, formula in row.formulas.items():
             self._formula_counts[column] += 1
+            if formula is not self._last_formulas.get(column):
+                self._inputs[column].update(formula.inputs)
             # The formula that most rows have in a run is the column's, not an odd last one.
             if self._formula_counts[column] < 3 or formula is self._last_formulas[column]:
                 self._formulas[column] = formula
@@ -86,7 +89,7 @@ class Survey:
             self._sums,
             self._formulas,
             sheet.structures(),
-            sheet.lists,
+            sheet.lookups,
         ).edges(choices)
 
     @property
@@ -116,6 +119,11 @@ class Survey:
             keys=range(len(cards)),
             rows=self._card_rows,
             cards=cards,
+            inputs={
+                own[column]: frozenset(own[at] for at in map(self._column_of, read) if at in own)
+                for column, read in self._inputs.items()
+                if column in own
+            },
             has_formulas=bool(self.formula_cells or self._first_row.formulas),
         )
         return replace(placement, formulas=self._formula_columns(placement))

@@ -1,6 +1,6 @@
 """Find the tables among a sheet's rows and gather their cards."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 
 from model.trading.card import Card, counted_under, with_extras
 from model.trading.errors import Problem
@@ -18,7 +18,7 @@ from model.trading.files.layout import (
 from model.trading.files.own_columns import OwnColumns
 from model.trading.files.placement import Placement
 from model.trading.files.records import Contents
-from model.trading.files.rows import Cells, Row, Sheet, SheetFacts, cell_name, show_cell
+from model.trading.files.rows import Cells, Row, Sheet, SheetFacts, Structure, cell_name, show_cell
 from model.trading.files.survey import Survey
 
 _MAX_OPEN_REMARKS = 1000
@@ -27,7 +27,12 @@ _MAX_OPEN_REMARKS = 1000
 class Table:
     """Takes a sheet's rows from the top. Each ends as a card, a problem or a skipped row."""
 
-    def __init__(self, decimal_mark: str = ".", banner_rows: Container[int] = ()) -> None:
+    def __init__(
+        self,
+        decimal_mark: str = ".",
+        banner_rows: Container[int] = (),
+        structures: Sequence[Structure] = (),
+    ) -> None:
         self.cards: list[Card] = []
         self.problems: list[Problem] = []
         self.problem_count = 0
@@ -40,6 +45,8 @@ class Table:
         self.near_miss: Row | None = None
         self._decimal_mark = decimal_mark
         self._banner_rows = banner_rows
+        self._structures = structures
+        self._outside: list[range] = []  # The rows that Excel's tables show to be no cards.
         self._headings: Cells = {}
         self._parser: CardParser | None = None
         self._previous = Row(0, {})
@@ -76,6 +83,10 @@ class Table:
         """Take the next row."""
         if self._parser is None or self.layout is None:
             self._add_above_table(row)
+        elif self._is_outside(row):
+            if not self._begin_table(row):
+                self.survey.note_other(row)
+                self.skipped_rows.append(row.number)
         elif other_rows.is_type(row.cells.get(self.layout.type)) and len(row.cells) > 4:
             self._add_entry(row, self._parser)
         elif not self._begin_table(row):
@@ -152,6 +163,21 @@ class Table:
         self._parser = CardParser(self.layout, self.own, self._decimal_mark)
         self.heading_row = self.heading_row or row
         self._last_entry = row
+        under = [each for each in self._structures if self.layout.name in each.columns]
+        self._outside = [
+            range(each.rows.stop, limits.MAX_ROWS + 1) if row in each.rows else each.rows
+            for each in under
+            if each.rows.stop > row
+        ]
+
+    def _is_outside(self, row: Row) -> bool:
+        """Whether a row is under the cards' Excel table, or in another, and is no card."""
+        if not self._outside or not any(row.number in rows for rows in self._outside):
+            return False
+        assert self.layout is not None
+        is_begun = other_rows.is_type(row.cells.get(self.layout.type)) and len(row.cells) > 2
+        is_card = is_begun or other_rows.resembles_card(row.cells.values())
+        return not is_card and not other_rows.is_blank(row, self.layout)
 
     def _begin_table(self, row: Row) -> bool:
         cells = row.cells

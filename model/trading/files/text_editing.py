@@ -12,7 +12,7 @@ from model.trading.files.plan import Plan
 from model.trading.files.text_source import TextSheet
 from model.trading.files.text_writer import field_for, quoted
 
-_DECIMAL = re.compile(r"\D{0,4}\d+(?:[.,' ]\d{3})*([.,])(?:\d{1,2}|\d{4,})\D{0,4}")
+_DECIMAL = re.compile(r"\D{0,4}\d+(?:[.,' ]\d{3})*([.,])(?:\d{1,2}|\d{4,}|(?<=\b0.)\d{3})\D{0,4}")
 _FIELDS_SAMPLED = 1000
 
 
@@ -28,14 +28,14 @@ def edit_text(plan: Plan, separator: str, encoding: str) -> bytes:
     """The file's new content: in its own encoding if that is Unicode, and else in UTF-8."""
     sheet = TextSheet(plan.placement.data, separator, encoding)
     declaration, records = sheet.records_as_written()
-    old = []
+    old, is_unquoted = [], sheet.quotes_are_text and not _needs_quotes(plan)
     for fields, text in records:
         body = text.rstrip("\r\n")
-        if sheet.quotes_are_text:  # As written, it would be misread beside a field that is quoted.
+        if sheet.quotes_are_text and not is_unquoted:  # It would be misread beside a quoted field.
             body = separator.join(quoted(field, separator) for field in fields)
         old.append(_Line(fields, body, text[len(text.rstrip("\r\n")) :]))
     usual = old[0].ending or "\r\n"
-    *lines, last = _TextEdit(plan, old, sheet).lines()
+    *lines, last = _TextEdit(plan, old, sheet, is_unquoted).lines()
     text = declaration + "".join(line.text + (line.ending or usual) for line in lines)
     text += last.text + (last.ending or usual if old[-1].ending else "")
     if encoding.casefold().startswith("utf") or text.isascii():
@@ -44,8 +44,10 @@ def edit_text(plan: Plan, separator: str, encoding: str) -> bytes:
 
 
 class _TextEdit:
-    def __init__(self, plan: Plan, old: Sequence[_Line], sheet: TextSheet) -> None:
-        self._plan, self._old, self._sheet = plan, old, sheet
+    def __init__(
+        self, plan: Plan, old: Sequence[_Line], sheet: TextSheet, is_unquoted: bool
+    ) -> None:
+        self._plan, self._old, self._sheet, self._is_unquoted = plan, old, sheet, is_unquoted
         self._width = len(old[plan.placement.heading_rows[0] - 1].fields)
         self._formats = {at: plan.contents.formats.get(name) for name, at in plan.own.items()}
         separator = re.escape(sheet.separator)
@@ -102,7 +104,10 @@ class _TextEdit:
         for at, text in texts.items():
             place = self._plan.place_of(at)
             fields += [""] * (place + 1 - len(fields))
-            fields[place] = quoted(text, self._sheet.separator, fields[place].startswith('"'))
+            was_quoted = fields[place].startswith('"')
+            fields[place] = (
+                text if self._is_unquoted else quoted(text, self._sheet.separator, was_quoted)
+            )
         return fields
 
     def _beside(self, line: _Line, before: _Line) -> _Line:
@@ -118,6 +123,8 @@ class _TextEdit:
 
     def _split(self, line: _Line) -> list[str]:
         """A line's fields as they are written, quotes, spaces and all."""
+        if self._is_unquoted:
+            return line.text.split(self._sheet.separator)
         return self._field.findall(self._sheet.separator + line.text)
 
     def _joined(self, fields: Sequence[str], like: _Line) -> _Line:
@@ -133,6 +140,13 @@ class _TextEdit:
         in_column = (fields[column] for fields in rows if column < len(fields))
         elsewhere = (field for fields in rows[:_FIELDS_SAMPLED] for field in fields)
         return _usual_mark(in_column) or _usual_mark(elsewhere) or self._sheet.decimal_mark
+
+
+def _needs_quotes(plan: Plan) -> bool:
+    """Whether the save writes text that a file which quotes nothing could not hold."""
+    pairs = [*plan.edited.values(), *((None, row.card) for row in plan.new_rows if row.card)]
+    texts = [text for before, card in pairs for text in plan.edits(before, card, {}).values()]
+    return any(re.search('[\t\n]|^"', str(text)) for text in [*texts, *plan.headings.values()])
 
 
 def _usual_mark(fields: Iterable[str]) -> str | None:

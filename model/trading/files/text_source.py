@@ -13,7 +13,7 @@ from model.trading.files.encodings import detect_encoding
 from model.trading.files.layout import roles_in
 from model.trading.files.limits import Refusal
 from model.trading.files.other_rows import resembles_card
-from model.trading.files.rows import Cell, Row, SheetFacts, Structure, Unreadable
+from model.trading.files.rows import Cell, Lookup, Row, SheetFacts, Structure, Unreadable
 from model.trading.files.text_dialect import ERROR_CODE, decimal_mark_for, is_plain, needs_guard
 
 _SEPARATORS = ",;\t|:"
@@ -85,7 +85,7 @@ class TextSheet:
         """A text file has none."""
         return []
 
-    def lists(self) -> list[list[range]]:
+    def lookups(self) -> list[Lookup]:
         """A text file has no lookups or drop-downs."""
         return []
 

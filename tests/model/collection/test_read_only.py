@@ -7,10 +7,12 @@ from openpyxl import load_workbook
 
 from model.collection import Filter, edits
 from model.collection.browser import Browser
+from model.collection.cells import set_cells
 from model.collection.columns import WAITING, OwnColumn, Sort
 from model.collection.facts import facts_of
 from model.collection.recovery import decode, encode
 from model.collection.rereading import combination_with
+from model.collection.sharing.privacy import private_columns
 from model.collection.working_copy import WorkingCopy
 from model.progress import no_progress
 from model.trading.fields import Waiting
@@ -286,7 +288,7 @@ def test_typing_over_a_single_formula_replaces_it_until_that_is_undone(linked, t
     assert values(held, "Price")[2] == 50
     held.redo()
     held.redo()
-    save(linked)
+    save(decode(encode(linked)))
     assert cells(linked, "G")[2:4] == [60, typed]
 
 
@@ -296,3 +298,64 @@ def test_a_card_in_the_editor_gets_its_results_and_the_collection_none(copy, hel
     assert copy.results_for(card, before)(no_progress).extras["Share"] == 101 / 200
     assert copy.results_for(card, None)(no_progress).extras["Share"] == pytest.approx(101 / 201)
     assert (values(held, "Total"), held.is_modified) == ([25, 1, 74], False)
+
+
+@pytest.mark.parametrize("edited", [1, 4])
+def test_a_renamed_column_keeps_its_place_and_its_single_formula(linked, edited):
+    held = linked.collection
+    set_own(held, 1, Price=60)
+    calculate(linked)
+    edits.rename_column(held, "Price", "Cost")
+    for place in (0, 1, 3, 4)[:edited]:
+        set_own(held, place, Cost=70)
+    save(linked)
+    assert (cells(linked, "G")[0], cells(linked, "G")[3]) == ("Cost", "=G3")
+
+
+def test_setting_all_cells_replaces_a_formula_that_shows_that_value_already(linked):
+    held = linked.collection
+    set_cells(held, [[entry] for entry in held.entries], OwnColumn("Price"), "50")
+    held.undo()
+    assert not linked.contents.typed_over
+    held.redo()
+    save(linked)
+    assert cells(linked, "G")[1:] == [50] * 5
+
+
+def test_a_result_that_no_card_can_have_leaves_the_others_right(linked):
+    held = linked.collection
+    edits.edit(held, held.entries[:1], held.cards[0], held.cards[0].replace(moves={"Zap": 0}))
+    set_own(held, 1, Price=60)
+    calculate(linked)
+    assert values(held, "Price") == [1, 60, 60, 4, 4]
+
+
+def test_cells_beside_the_table_show_as_the_file_has_them(tmp_path):
+    rows = [[*HEAD, "Qty", None, "Mine"], row("A", 1, None, "=SUM(G2:G3)"), row("B", 2)]
+    copy = WorkingCopy.from_reading(read_file(workbook(tmp_path / "a.xlsx", rows)))
+    edits.delete(copy.collection, copy.collection.entries[:1])
+    save(copy)
+    assert values(copy.collection, "Mine") == [2]
+
+
+def test_a_single_formula_that_tells_what_was_paid_is_private(tmp_path):
+    rows = [[*HEAD, "Paid", "Net"], row("A", 1, "=5-G2"), row("B", 2), row("C", 3)]
+    copy = WorkingCopy.from_reading(read_file(workbook(tmp_path / "a.xlsx", rows)))
+    assert private_columns(copy.collection) == {"Paid", "Net"}
+
+
+def test_a_formula_column_that_undo_brings_back_after_a_save_is_named_once(copy, held):
+    edits.delete_column(held, "Share")
+    save(copy)
+    assert copy.take_columns_without_formulas() == []
+    held.undo()
+    assert [copy.take_columns_without_formulas() for _ in range(2)] == [["Share"], []]
+
+
+def test_a_block_with_an_unsaved_value_is_known_but_a_deleted_card_is_none(tmp_path):
+    rows = [[*HEAD, None, "Notes"], row("A", None, "a"), row("B", None, "b")]
+    copy = WorkingCopy.from_reading(read_file(workbook(tmp_path / "a.xlsx", rows)))
+    edits.delete(copy.collection, copy.collection.entries[:1])
+    assert copy.edited_blocks(["Notes"]) == []
+    set_own(copy.collection, 0, Notes="mine")
+    assert list(map(str, copy.edited_blocks(["Notes"]))) == ["H (Notes)"]

@@ -26,7 +26,10 @@ TOTAL = Formula("=O2*P2", ("Qty", "Value"))
 
 def collection_of(cards, formulas=None):
     collection = Collection(cards, columns_of(cards), {"Value": '"£"0.00'})
-    collection.read_only = ReadOnlyColumns(formulas or {})
+    collection.read_only = ReadOnlyColumns(
+        formulas or {},
+        inputs={name: frozenset(each.inputs) for name, each in (formulas or {}).items()},
+    )
     return collection
 
 

@@ -60,6 +60,16 @@ def as_table(_, sheet):
         ("=1/(Cards!H2-10)", "#DIV/0!"),
         ("=Cards!H2*Cards!A2", "#VALUE!"),
         ("=Cards!H2-10", 0),
+        ("=IFERROR(MATCH(Cards!Z1,Cards!D2:D4,0),Cards!H2)", 10),
+        ("=SUM(OFFSET(Cards!G2,0,1,2,1))", 12),
+        ("=SUMPRODUCT((Cards!H2:H4=3)*ROW(Cards!H2:H4))", 4),
+        ("=Cards!H2-ROW(Owned)", 8),
+        ("=CEILING(Cards!H2*0.111,0.01)+FLOOR(Cards!H2*0.03,0.1)", 1.41),
+        ('=IF(Cards!H2*0.01+0.2=0.3,"OK","CHECK")', "OK"),
+        ("=IF(Cards!Z1=Cards!Z2,-Cards!H2^2*50%)", 50),
+        ('=UPPER("Pokémon ")&Cards!H2', "POKÉMON 10"),
+        ("=_xlfn.LET(_xlpm.n,Cards!H2,_xlpm.n*SUM({1,-2;3,4}))", 60),
+        ("=" + "+".join(["Cards!H2"] * 150), 1500),
     ],
 )
 def test_a_result_that_an_edit_reaches_is_stored(path, formula, result):
@@ -81,6 +91,11 @@ def test_a_result_that_an_edit_reaches_is_stored(path, formula, result):
         '=SUMPRODUCT(--ISNUMBER(SEARCH("a",Cards!G2:G4)),Cards!H2:H4)',
         '=SUM(SUMIFS(Cards!H:H,Cards!G:G,{"Base","Deep"}))',
         "=SUM(Cards!H2",
+        "=IFERROR(MATCH(1E+99,Cards!H:H),0)",
+        '=TEXT(Cards!H2,"00-00")',
+        '=NUMBERVALUE(Cards!H2&",5",",")',
+        "=INDEX(Cards!H:H,50)",
+        "=LEN(Cards!H2*0.11*3)",
     ],
 )
 def test_what_the_engine_cannot_do_waits_with_its_readers_and_nothing_else(path, formula):
@@ -92,7 +107,16 @@ def test_what_the_engine_cannot_do_waits_with_its_readers_and_nothing_else(path,
 
 @pytest.mark.parametrize(
     "formula",
-    ["=Cards!H3", "=SUM(Cards!I:I)", "=SUM(Owned[Price])", "=TODAY()", "=_xll.RATE()", "=Cards!J3"],
+    [
+        "=Cards!H3",
+        "=SUM(Cards!I:I)",
+        "=SUM(Owned[Price])",
+        "=TODAY()",
+        "=_xll.RATE()",
+        "=SUM(OFFSET(Cards!I1,1,0,COUNT(Cards!I:I),1))",
+        '=INDIRECT("Other!A"&2)',
+        "=Cards!J3",
+    ],
 )
 def test_a_result_that_the_edit_cannot_reach_is_kept_and_believed(path, formula):
     ledger(path, (formula, 999), ("=A1+Cards!H2", 5), adjust=as_table)
@@ -146,8 +170,10 @@ def test_a_whole_column_means_the_cell_in_a_cards_own_row(path):
 def test_an_array_that_spills_grows_and_shrinks(path, change, sets):
     def spill(book, _):
         book.worksheets()[1].write_dynamic_array_formula("A1:A2", "=UNIQUE(Cards!G2:G4)", value="x")
+        book.worksheets()[1].write_formula("B3", "=LEN(A3)", value=0)
 
     edit(ledger(path, adjust=spill), A={"Set": change})
+    assert stored(path, "B3", "Sums") == [len(sets[2] or "")]
     assert stored(path, "A1 A2 A3", "Sums") == sets
     assert openpyxl.load_workbook(path)["Sums"]["A1"].value.ref == f"A1:A{3 - (None in sets)}"
     edit(path, A={"Set": "Base"}, C={"Set": "Base"})
@@ -247,3 +273,12 @@ def test_a_file_without_formulas_never_loads_the_engine(path):
 def test_without_the_engine_what_an_edit_reaches_waits(path):
     saved_in_own_process(ledger(path), "sys.modules['formualizer'] = None")
     assert stored(path, "H2 J2 J3") == [10, None, 5]
+
+
+def test_a_price_that_is_text_is_never_silently_taken_for_nothing(path):
+    cards = [
+        row("A", 1, "$5.00", ("=IFERROR(G2*H2,0)", 5)),
+        row("B", 1, "n/a", ("=IFERROR(G3*H3,0)", 0)),
+    ]
+    edit(workbook(path, [[*HEAD, "Qty", "Price", "Line"], *cards]), A={"Qty": 10}, B={"Qty": 2})
+    assert stored(path, "I2 I3") == [None, 0]

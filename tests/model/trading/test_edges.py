@@ -190,3 +190,44 @@ def test_a_pivot_under_the_cards_moves_whole(path):
     with_pivot(workbook(path, [HEAD, row("A"), row("B")]), "E6:H9")
     assert edit(path, remove="A") is None
     assert b'ref="E5:H8"' in parts(path)["xl/pivotTables/pivotTable1.xml"]
+
+
+@pytest.mark.parametrize(
+    ("under", "summary"),
+    [
+        ([], "=MATCH(MAX(Cards!I2:I5),Cards!I2:I5,0)"),
+        ([], "=VLOOKUP(2,Cards!H2:I5,2,0)"),
+        ([], '=SUMIF(Cards!I:I,">1",Cards!H:H)'),
+        ([[10]], 0),
+        ([[0], [0]], 0),
+    ],
+)
+def test_the_cards_own_block_is_not_taken_for_a_list(path, under, summary):
+    block = [["Qty", "Price"], *([n, n] for n in (1, 2, 3, 4)), *under]
+    edit(workbook(path, beside(block), Sums=[[summary]]), remove="A")
+    assert [card.quantity for card in cards_in(path)] == [2, 3, 4]
+
+
+def test_a_price_list_that_the_cards_sum_from_stays(path):
+    rows = beside(PRICES, names="ABC", own=["Now", None])
+    for number in (2, 3, 4):
+        rows[number - 1][6] = f"=SUMIF($I$2:$I$4,A{number},$J$2:$J$4)"
+    assert edit(workbook(path, rows), remove="A") is None
+    assert stored(path, "G2 G3 I2") == [2, 3, "A"]
+
+
+@pytest.mark.parametrize("block", [[["Total"], ["=SUM(G2:G5)"]], [[], ["Copies", "=SUM(G2:G5)"]]])
+def test_totals_level_with_the_first_card_outlive_it(path, block):
+    edit(workbook(path, beside(block, own=["Qty", 2], gap=0)), remove="A")
+    assert stored(path, "H2 I2")[len(block[1]) - 1] == 6
+
+
+@pytest.mark.parametrize("is_table", [False, True])
+def test_another_table_under_the_cards_is_no_cards_and_moves_whole(path, is_table):
+    def tables(_, sheet):
+        add_table(sheet, "A5:B7", "Orders", ["Shop", "Spent"], data=[["Corner", 5], ["Fair", 7]])
+        if is_table:
+            add_table(sheet, "A1:F3", "Owned", HEAD)
+
+    assert edit(workbook(path, [HEAD, row("A"), row("B")], tables), remove="A") is None
+    assert (len(cards_in(path)), stored(path, "A4 B6")) == (1, ["Shop", 7])

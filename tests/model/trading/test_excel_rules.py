@@ -135,3 +135,13 @@ def test_an_edited_text_row_keeps_its_other_fields_and_the_decimal_mark(
     edit(path, A={"Price": 3.5})
     fields[6] = new
     assert path.read_bytes().decode() == "{}\r\n{}\n{}".format(*map(separator.join, lines))
+
+
+def test_a_text_file_that_quotes_nothing_stays_so(tmp_path):
+    lines = [[*HEAD, "Price", "Size"], row("A", "0.375", '"Mint" ok'), row("B", "1.125", '5" x, y')]
+    (path := tmp_path / "cards.tsv").write_text(
+        "".join("\t".join(map(str, each)) + "\n" for each in lines)
+    )
+    before = path.read_text()
+    edit(path, B={"Price": 4.5})
+    assert path.read_text() == before.replace("1.125", "4.5")

@@ -226,7 +226,10 @@ def test_placeholder_zeros_are_not_left_to_be_believed(path):
         ("merged cells in B2:B3", lambda sheet: sheet.merge_cells("B2:B3")),
         (
             "array formula in O2:O4",
-            lambda s: s.__setitem__("O2", ArrayFormula("O2:O4", "=C2:C4*2")),
+            lambda sheet: [
+                sheet.cell(row, 15, value)
+                for row, value in enumerate([ArrayFormula("O2:O4", "=C2:C4*2"), 3000, 600], 2)
+            ],
         ),
     ],
 )

@@ -16,7 +16,7 @@ def priced(path, formulas, above=(), below=(), **sheets):
     return workbook(path, [[*HEAD, "Price", "Mine"], *above, *cards, *below], **sheets)
 
 
-@pytest.mark.parametrize("formula", ["=G3", "=G3*2", "=G3+G4", "=SUM(G3:H3)"])
+@pytest.mark.parametrize("formula", ["=G3", "=G3*2", "=H3+1", "=G3+G4", "=SUM(G3:H3)"])
 def test_a_one_off_reference_to_a_deleted_card_breaks_and_is_said(path, formula, capsys):
     assert edit(priced(path, [None, None, formula, None, None]), remove="B") is not None
     assert stored(path, "H3") == ["#REF!"]
@@ -102,7 +102,7 @@ def test_a_subtotal_written_as_one_cell_grows(path):
 @pytest.mark.parametrize("gone", ["A", "D", "CD", "BD", "BCD"])
 def test_one_save_of_several_edits_equals_a_save_after_each(path, gone):
     other = shutil.copy(
-        sections(path, ["=G2*2", "=G3*2", "=G5*2", "=G6*2"]), path.with_name("b.xlsx")
+        sections(path, ["=G2*2", "=G3*2", "=H3+1", "=G5*2", "=G6*2"]), path.with_name("b.xlsx")
     )
     edit(path, remove=gone, add={"Price": 16})
     for name in gone:
@@ -128,3 +128,30 @@ def test_references_that_were_picked_by_hand_are_not_filled_down(path):
     priced(path, ["=Prices!A5", "=Prices!A2", "=Prices!A9"], Prices=[[1]])
     edit(path, add={})
     assert written(path, "H5") == [None]
+
+
+@pytest.mark.parametrize(
+    ("formulas", "totals"),
+    [
+        ([f"=SUM(G$2:G{n})" for n in (2, 3, 4)], [4, 12]),
+        (["=G2", "=H2+G3", "=H3+G4"], [4, 12]),
+        (["=Rates!A2-G2", "=H2-G3", "=H3-G4"], [6, -2]),
+        ([f"=G{n}*Rates!A2" for n in (2, 3, 4)], [40, 80]),
+        (["=Rates!A2", "=H2+Rates!A3", "=H3+Rates!A4"], [30, 70]),
+        ([1, "=H2+1", "=H3+1"], [1, 2]),
+    ],
+)
+@pytest.mark.parametrize("saves", [["AB"], ["A", "B"], []])
+def test_formulas_are_filled_down_rightly_from_the_last_card_left(path, formulas, totals, saves):
+    priced(path, formulas, Rates=[[10 * n] for n in range(6)])
+    for gone in saves:
+        assert edit(path, remove=gone) is None
+    assert edit(path, remove="AB", add={"Price": 8}) is None
+    assert stored(path, "H2 H3") == totals
+
+
+def test_a_typed_start_that_is_moved_makes_no_circle(path):
+    reading = read_file(priced(path, [99, "=H2-G3", "=H3-G4"]))
+    backwards = replace(reading.contents, cards=reading.contents.cards[::-1], keys=[2, 1, 0])
+    save_file(path, backwards, reading.origin)
+    assert stored(path, "H2 H3 H4") == [95, 93, 99]

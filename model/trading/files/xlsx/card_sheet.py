@@ -9,7 +9,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from model.progress import Progress
-from model.trading.fields import CellValue
+from model.trading.fields import CellValue, Waiting
 from model.trading.files.limits import MAX_COLUMNS, MAX_ROWS
 from model.trading.files.plan import CannotKeep, Edits
 from model.trading.files.rows import cell_name
@@ -78,11 +78,15 @@ class CardSheet(SheetEdit):
         if number in plan.edited:
             cells = XmlRow.parse(text).cells
             values = {at: value_of(cells.get(at), self._book) for pair in plan.moves for at in pair}
-            self.edits[number] = {
+            formulas = {at for at, cell in cells.items() if "<f" in cell.body}
+            edits = {
                 at: value
-                for at, value in plan.edits(*plan.edited[number], values).items()
-                if not (at in self._formula_columns and "<f" in cells.get(at, XmlCell()).body)
+                for at, value in plan.typed_cells(number).items()
+                if at in formulas and not isinstance(value, Waiting)
             }
+            edits |= plan.edits(*plan.edited[number], values)
+            kept = formulas & self._formula_columns
+            self.edits[number] = {at: value for at, value in edits.items() if at not in kept}
         if number in self._near:
             self._neighbours[number] = XmlRow.parse(text)
         if number in plan.rows.moved or self._has_cells_beside(text):

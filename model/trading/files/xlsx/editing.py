@@ -37,7 +37,7 @@ _BEFORE_CALCULATION = ("sheets", "functionGroups", "externalReferences", "define
 class EditedWorkbook(NamedTuple):
     """`excerpt` is the workbook without most untouched cards, and so is quick to read back.
 
-    `results` has by row and column the new results of the cards that it leaves out.
+    `results` has by row and column the new results on the cards' sheet.
     """
 
     data: bytes
@@ -95,11 +95,11 @@ def _edit(package: Package, plan: Plan, progress: Progress) -> EditedWorkbook:
 
     streams = texts.streams() | {part: partial(iter, [data]) for part, data in shapes.items()}
     package.write(file := io.BytesIO(), streams)
-    left_out = _add_results_to_excerpt(cards, texts, results.get(cards.name, {}), book)
+    values = _add_results_to_excerpt(cards, texts, results.get(cards.name, {}), book)
     remarks = [*plan.remarks(), *follower.remarks]
     if follower.broken:
         remarks.append("Something referred to cells that were deleted, and now shows #REF!.")
-    return EditedWorkbook(file.getvalue(), _excerpt(file.getvalue(), cards), left_out, remarks)
+    return EditedWorkbook(file.getvalue(), _excerpt(file.getvalue(), cards), values, remarks)
 
 
 def _find_stale(
@@ -135,16 +135,15 @@ def _ask_for_calculation(package: Package, results: Mapping[str, Results]) -> No
 def _add_results_to_excerpt(
     cards: CardSheet, texts: SheetTexts, results: Results, book: Book
 ) -> dict[int, dict[int, Cell]]:
-    """Returns the results of the rows that it still leaves out."""
-    plan, left_out = cards.follower.plan, {}
+    """Returns the results as values."""
+    plan, values = cards.follower.plan, {}
     standard = set(map(plan.place_of, plan.layout.standard))
     for number, columns in results.items():
         text = texts.rows(cards.name)[number]
         if number in cards.excerpt or not standard.isdisjoint(columns):
             cards.excerpt[number] = text
-        else:
-            left_out[number] = {at: value_of(cell_in(text, at, number), book) for at in columns}
-    return left_out
+        values[number] = {at: value_of(cell_in(text, at, number), book) for at in columns}
+    return values
 
 
 def _excerpt(data: bytes, cards: CardSheet) -> bytes:

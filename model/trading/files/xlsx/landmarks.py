@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from model.trading.files.plan import CannotKeep
-from model.trading.files.rows import Structure
+from model.trading.files.rows import Lookup, Structure
 from model.trading.files.xlsx import tree
 from model.trading.files.xlsx.formulas.cells import FormulaCell, FormulaFinder
 from model.trading.files.xlsx.formulas.names import Names
@@ -15,7 +15,8 @@ from model.trading.files.xlsx.grid import Grid
 from model.trading.files.xlsx.package import UNUSUAL_CONTENT, Package
 from model.trading.files.xlsx.references import Area, areas_in, parse_area, sheet_of
 
-_LOOKUP = re.compile(r"(?:LOOKUP|MATCH)\(", re.IGNORECASE)
+_LOOKUP = re.compile(r"(?:LOOKUP|MATCH|SUMIFS?)\(", re.IGNORECASE)
+_SUM_BY_KEY = re.compile(r"SUMIFS?\(", re.IGNORECASE)  # Outside a card's row, it is a summary.
 
 
 def structures_on(package: Package, sheet: str) -> list[tuple[str, Area]]:
@@ -43,20 +44,26 @@ def find_structures(package: Package, sheet: str) -> list[Structure]:
     return []
 
 
-def find_lists(package: Package, sheet: str) -> list[list[range]]:
-    """For each lookup and drop-down in the workbook, the columns of its ranges on this sheet."""
-    found = []
+def find_lookups(package: Package, sheet: str) -> list[Lookup]:
+    """Each lookup and drop-down in the workbook that reads ranges on this sheet."""
+    found, ours = [], sheet.casefold()
     with suppress(CannotKeep, *UNUSUAL_CONTENT):
         names = Names(package)
-        for home, plain in {
-            (home, names.reads(home, cell).plain) for home, cell in _lookups_and_drop_downs(package)
+        for home, reads, is_drop_down in {
+            (home, names.reads(home, cell), not cell.row)
+            for home, cell in _lookups_and_drop_downs(package)
         }:
-            ours = [a for a, token in areas_in(plain) if sheet_of(token, home) == sheet.casefold()]
-            found.append([range(a.left, a.right + 1) for a in ours if a.top != a.bottom])
-    return list(filter(None, found))
+            areas = [a for a, token in areas_in(reads.plain) if sheet_of(token, home) == ours]
+            ranges = [range(a.left, a.right + 1) for a in areas if a.top != a.bottom]
+            keys = reads.own_columns if home == ours else frozenset()
+            is_lookup = keys or is_drop_down or not _SUM_BY_KEY.search(reads.plain)
+            if ranges and is_lookup:
+                found.append(Lookup(ranges, keys, is_drop_down or bool(keys)))
+    return found
 
 
 def _lookups_and_drop_downs(package: Package) -> Iterator[tuple[str, FormulaCell]]:
+    """Each with its sheet. A drop-down's source is given as a formula in row 0."""
     for name, (_, kind, part) in package.sheets.items():
         if kind != "worksheet" or not part:
             continue
@@ -69,4 +76,4 @@ def _lookups_and_drop_downs(package: Package) -> Iterator[tuple[str, FormulaCell
         for rule in tree.named(grid.frame, "dataValidation"):
             for source in tree.named(rule, "formula1") if rule.get("type") == "list" else ():
                 text = "".join(source.itertext())
-                yield name.casefold(), FormulaCell(1, 0, text, text)
+                yield name.casefold(), FormulaCell(0, 0, text, text)

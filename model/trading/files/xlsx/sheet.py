@@ -14,9 +14,9 @@ from model.trading.fields import tidy
 from model.trading.files import limits
 from model.trading.files.limits import Refusal
 from model.trading.files.merges import Merge, fill_merged_cells
-from model.trading.files.rows import Cell, Cells, Row, SheetFacts, Structure, Unreadable
+from model.trading.files.rows import Cell, Cells, Lookup, Row, SheetFacts, Structure, Unreadable
 from model.trading.files.xlsx.formulas.reader import FormulaReader
-from model.trading.files.xlsx.landmarks import find_lists, find_structures
+from model.trading.files.xlsx.landmarks import find_lookups, find_structures
 from model.trading.files.xlsx.package import Package
 from model.trading.files.xlsx.references import column_number, parse_area
 from model.trading.files.xlsx.stream import stream
@@ -173,8 +173,8 @@ class XlsxSheet:
     def structures(self) -> list[Structure]:
         return find_structures(self._book.package, self.name)
 
-    def lists(self) -> list[list[range]]:
-        return find_lists(self._book.package, self.name)
+    def lookups(self) -> list[Lookup]:
+        return find_lookups(self._book.package, self.name)
 
     def _stored_rows(self) -> Iterator[Row]:
         self._characters = self._last_row = 0

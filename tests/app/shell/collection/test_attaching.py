@@ -44,7 +44,7 @@ def test_a_folder_without_readable_photos_says_why(owner, folder):
 
 def test_file_dialogs_first_open_in_documents(start, folder, monkeypatch):
     asked = {}
-    monkeypatch.setattr("app.shell.collection.recent_files.user_documents_path", lambda: folder)
+    monkeypatch.setattr("app.widgets.folders.user_documents_path", lambda: folder)
     monkeypatch.setattr(filedialog, "askopenfilename", lambda **options: asked.update(options))
     start().files.open()
     assert asked["initialdir"] == folder

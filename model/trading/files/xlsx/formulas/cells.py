@@ -25,6 +25,8 @@ class FormulaCell:
     attributes: str = ""
     result: str | None = None
     is_stale: bool = False
+    is_dynamic: bool = False
+    """Whether it is an array that grows and shrinks with its result."""
 
     @property
     def is_array(self) -> bool:
@@ -66,6 +68,8 @@ class FormulaFinder:
                 result = "" if inline or (result == "" and 't="str"' in start) else None
             pattern = self._patterns.find(text, column, number)
             self.cells.append(FormulaCell(number, column, text, pattern, attributes or "", result))
+            if attributes and " cm=" in start:
+                self.cells[-1].is_dynamic = True
             if group and stored:
                 self._shared[group] = self.cells[-1], pattern_of_copies(text, number)
 

@@ -11,7 +11,8 @@ import io
 import math
 import re
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
@@ -27,6 +28,7 @@ _PACKAGE = "http://schemas.openxmlformats.org/package/2006"
 _CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.{}+xml"
 # Its other errors say that it has failed, and not that the formula has.
 _ERRORS = {"Div": "#DIV/0!", "Na": "#N/A", "Value": "#VALUE!", "Ref": "#REF!", "Num": "#NUM!"}
+_CASES = {"UPPER": str.upper, "LOWER": str.lower, "PROPER": str.title}  # Its own know only A to Z.
 _BINARY_DUST = re.compile(r"(?<![0-9.])(?=[0-9.]{17})[0-9]+\.[0-9]+")
 
 
@@ -44,6 +46,14 @@ class Engine:
         try:
             self._workbook = formualizer.Workbook.from_bytes(data)
             self._workbook.set_temporal_egress("serial")
+            for name, change in _CASES.items():
+                self._workbook.register_function(
+                    name,
+                    partial(_in_case, change),
+                    min_args=1,
+                    max_args=1,
+                    allow_override_builtin=True,
+                )
             self._workbook.evaluate_all()
         except (KeyboardInterrupt, SystemExit):
             raise
@@ -71,6 +81,14 @@ class Engine:
         """The cells that a formula's array fills."""
         spill = self._workbook.inspect_cell(f"{sheet_prefix(sheet)}{cell}").cell.spill
         return parse_area(spill.extent.rpartition("!")[2]) if spill and spill.extent else cell
+
+
+def _in_case(change: Callable[[str], str], value: object) -> object:
+    if isinstance(value, dict):  # An error.
+        return value
+    return change(
+        f"{value:.15g}" if isinstance(value, float) else "" if value is None else str(value)
+    )
 
 
 def _bare_workbook(package: Package, sheets: Mapping[str, Iterable[str]], root: Element) -> bytes:

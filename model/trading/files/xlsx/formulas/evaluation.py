@@ -11,20 +11,26 @@ from xml.etree.ElementTree import Element
 from model.progress import Progress
 from model.trading.files.xlsx import tree
 from model.trading.files.xlsx.formulas.cells import FormulaCell
+from model.trading.files.xlsx.formulas.doubts import Doubts
 from model.trading.files.xlsx.formulas.engine import Engine, EngineError
 from model.trading.files.xlsx.formulas.names import Names, Reads
 from model.trading.files.xlsx.formulas.patterns import OWN_ROW, is_moving, on_row, row_from
 from model.trading.files.xlsx.formulas.staleness import Staleness
 from model.trading.files.xlsx.formulas.subtotals import Subtotals
-from model.trading.files.xlsx.formulas.support import TAKES_RANGES, Unsupported, gives_array
-from model.trading.files.xlsx.grid import FORMULA, Result, XmlRow, cell_in
+from model.trading.files.xlsx.formulas.translation import Unsupported, takes_ranges, translate
+from model.trading.files.xlsx.grid import FORMULA, Result, XmlRow
 from model.trading.files.xlsx.package import Package
-from model.trading.files.xlsx.references import Area, areas_in, functions_in, with_areas
+from model.trading.files.xlsx.references import (
+    BY_POSITION,
+    Area,
+    areas_in,
+    functions_in,
+    with_areas,
+)
 from model.trading.files.xlsx.sheet_texts import Results, SheetTexts
 
 _ONE_CELL = ("", "", None, None)
 _AREA_ATTRIBUTE = re.compile(r'(?<= ref=")[^"]*')
-_TAKING_RANGES = TAKES_RANGES.keys() - {"IF", "IFERROR", "IFNA", "AND", "OR"}
 
 
 class _Prepared(NamedTuple):
@@ -95,9 +101,10 @@ class _Evaluation:
 
     def take_results(self, engine: Engine, results: Mapping[str, Results]) -> None:
         found: dict[FormulaCell, Result] = {}
+        doubts = Doubts(engine, self._names, self._texts)
         for sheet, cells in self._missing.items():
             for cell in cells:
-                if result := not cell.is_stale and self._result_of(engine, sheet, cell):
+                if result := not cell.is_stale and self._result_of(engine, doubts, sheet, cell):
                     found[cell] = result
                 else:
                     self._waiting.mark_stale(sheet, cell)
@@ -123,10 +130,10 @@ class _Evaluation:
 
     def _prepare(self, pattern: str, sheet: str, cell: FormulaCell) -> _Prepared:
         """Raises `Unsupported`."""
-        functions = functions_in(pattern)
-        if not cell.is_array and functions.isdisjoint(_TAKING_RANGES):
+        if not (cell.is_array or takes_ranges(pattern) or BY_POSITION & functions_in(pattern)):
             pattern = with_areas(pattern, _in_own_row)
-        if gives_array(on_row(pattern, cell.row)) and not cell.is_array:
+        pattern, is_array = translate(pattern, cell.is_array)
+        if is_array and not cell.is_array:
             raise Unsupported
         areas = [area for area, _ in areas_in(pattern)]
         may_reverse = any(
@@ -155,38 +162,20 @@ class _Evaluation:
             rows[number] = text
         return rows
 
-    def _result_of(self, engine: Engine, sheet: str, cell: FormulaCell) -> Result | None:
+    def _result_of(
+        self, engine: Engine, doubts: Doubts, sheet: str, cell: FormulaCell
+    ) -> Result | None:
         result = engine.result(self._names.sheets[sheet], cell.row, cell.column)
-        if (
-            result
-            and result.kind == "e"
-            and self._may_be_engines_fault(engine, sheet, cell, result)
-        ):
+        if result is None or doubts.are_about(sheet, cell, result):
             return None
-        if cell.is_array and not self._is_dynamic(sheet, cell):
+        if cell.is_array and not cell.is_dynamic:
             has_shape = self._spill(engine, sheet, cell)[:4] == cell.area[:4]
             return result if has_shape or cell.area.size == 1 else None
         return result
 
-    def _may_be_engines_fault(
-        self, engine: Engine, sheet: str, cell: FormulaCell, error: Result
-    ) -> bool:
-        """It knows no names within `INDIRECT`, and takes no text such as "$1,200" for a number."""
-        reads = self._names.reads(sheet, cell)
-        if error.text != "#VALUE!":
-            return error.text == "#REF!" and "INDIRECT" in functions_in(reads.plain)
-        places = [(sheet, cell.row, column) for column in reads.own_columns]
-        places += (
-            (target, row_from(area.top, cell.row), area.left)
-            for target, area in reads.areas
-            if area.is_cell and target in self._texts.grids
-        )
-        inputs = (engine.result(self._names.sheets[on], row, at) for on, row, at in places)
-        return any(each and each.kind == "str" and re.search(r"\d", each.text) for each in inputs)
-
     def _take_array(self, engine: Engine, sheet: str, cell: FormulaCell, results: Results) -> None:
         area = cell.area
-        if self._is_dynamic(sheet, cell):  # It grows and shrinks with its result.
+        if cell.is_dynamic:
             area, rows = self._spill(engine, sheet, cell), self._texts.rows(sheet)
             row = XmlRow.parse(rows[cell.row])
             anchor = row.cells[cell.column]
@@ -200,11 +189,6 @@ class _Evaluation:
     def _spill(self, engine: Engine, sheet: str, cell: FormulaCell) -> Area:
         first = Area(cell.column, cell.row, cell.column, cell.row, _ONE_CELL)
         return engine.spill(self._names.sheets[sheet], first)
-
-    def _is_dynamic(self, sheet: str, cell: FormulaCell) -> bool:
-        return (
-            " cm=" in cell_in(self._texts.rows(sheet)[cell.row], cell.column, cell.row).attributes
-        )
 
 
 def _in_own_row(area: Area, _: object) -> Area:

@@ -28,6 +28,11 @@ from model.trading.files.xlsx.styles import number_in
 
 _LONGEST_FORMULA = 32_768  # Names that name each other could double it again and again.
 _WHOLE_SHEET = Area(0, 1, MAX_COLUMNS - 1, MAX_ROWS)
+_NAMED_SHEET = re.compile(r"""INDIRECT\("(?:'([^'"]+)'|(\w+))![^"]*"[&)]""", re.IGNORECASE)
+_ARGUMENT = r"(?:[^(),]|\([^()]*\))*"
+_OFFSET_DOWN = re.compile(
+    rf"OFFSET\({_ARGUMENT},{_ARGUMENT},\s*0?(?:,{_ARGUMENT}(?:,\s*1?)?)?\)", re.IGNORECASE
+)
 
 
 class Table(NamedTuple):
@@ -84,13 +89,16 @@ class Names:
         for area, token in areas_in(plain):
             target = sheet_of(token, sheet)
             if "OFFSET" in functions:
-                areas.append((target, _WHOLE_SHEET))
+                columns = Area(area.left, 1, area.right, MAX_ROWS)
+                areas.append((target, columns if _offsets_only_down(plain) else _WHOLE_SHEET))
             elif target == sheet and area.top == area.bottom == OWN_ROW:
                 own.update(range(area.left, area.right + 1))
             else:
                 areas.append((target, area))
         if "INDIRECT" in functions:
-            areas += ((each, _WHOLE_SHEET) for each in self.sheets)
+            named = [(a or b).casefold() for a, b in _NAMED_SHEET.findall(plain)]
+            is_known = len(named) == plain.upper().count("INDIRECT(")
+            areas += ((each, _WHOLE_SHEET) for each in (named if is_known else self.sheets))
         return Reads(plain, frozenset(own), tuple(areas), not BY_POSITION.isdisjoint(functions))
 
     def _table_at(self, sheet: str, cell: FormulaCell) -> str:
@@ -172,6 +180,11 @@ def tables_in(package: Package) -> list[Table]:
                 )
             )
     return tables
+
+
+def _offsets_only_down(formula: str) -> bool:
+    """Whether each `OFFSET` stays in the columns that it starts from."""
+    return len(_OFFSET_DOWN.findall(formula)) == formula.upper().count("OFFSET(")
 
 
 def _seen_from(meaning: str, column: int) -> str:

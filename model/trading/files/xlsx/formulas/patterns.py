@@ -106,8 +106,10 @@ def pattern_of(formula: str, row: int, above: tuple[str, int] | None = None) -> 
 
     def change(number: int, area: Area, _: object) -> int:
         before = next(earlier, None)
-        # G5:G5 is a range over a section of one card, and grows with it.
-        is_own = number == row and (area.is_cell or area.size != 1) and before != number
+        # G5:G9 and G5:G5 are ranges over the cards, whichever of them is in the formula's row.
+        is_loose = area.is_relative(1) and area.is_relative(3) and not area.is_cell
+        is_over_cards = is_loose and (area.top != area.bottom or area.size == 1)
+        is_own = number == row and before != number and not is_over_cards
         is_filled = is_adjacent and before == number - 1
         return number - row + OWN_ROW if is_own or is_filled else number
 

@@ -6,6 +6,7 @@ from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 
+from model.trading.files.limits import MAX_ROWS
 from model.trading.files.xlsx.formulas.cells import FormulaCell
 from model.trading.files.xlsx.formulas.names import Names, Reads
 from model.trading.files.xlsx.formulas.patterns import row_from
@@ -22,6 +23,7 @@ class Staleness:
         # By sheet, the changed cells twice over: sorted rows by column, and columns by row.
         self._rows: dict[str, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
         self._columns: dict[str, dict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
+        self._spills: dict[str, list[Area]] = defaultdict(list)
 
     def mark(self, sheet: str, row: int, columns: Collection[int]) -> None:
         """These cells have changed."""
@@ -33,6 +35,8 @@ class Staleness:
         cell.is_stale = True
         for row, column in cell.filled_cells():
             self.mark(sheet, row, (column,))
+        if cell.is_dynamic:  # It may grow to any row below.
+            self._spills[sheet].append(cell.area._replace(bottom=MAX_ROWS))
 
     def spread(self, formulas: Mapping[str, Sequence[FormulaCell]]) -> None:
         """Set `is_stale` on each formula, by sheet, that reads a changed cell."""
@@ -61,6 +65,9 @@ class Staleness:
     def _reads_a_change(self, reads: Reads, sheet: str, row: int) -> bool:
         if (changed := self._columns[sheet].get(row)) and changed & reads.own_columns:
             return True
+        for spill in self._spills[sheet]:
+            if any(spill.holds(column, row) for column in reads.own_columns):
+                return True
         if self._moving and reads.is_by_position:
             named = {target for target, _ in reads.areas} or {sheet}
             if self._moving in named:
@@ -77,4 +84,8 @@ class Staleness:
                 first = bisect_left(rows, top)
                 if first < len(rows) and rows[first] <= bottom:
                     return True
-        return sheet == self._moving and self._is_reshaped(area._replace(top=top, bottom=bottom))
+        if sheet != self._moving and not self._spills[sheet]:
+            return False
+        area = area._replace(top=top, bottom=bottom)
+        is_reshaped = sheet == self._moving and self._is_reshaped(area)
+        return is_reshaped or any(map(area.overlaps, self._spills[sheet]))

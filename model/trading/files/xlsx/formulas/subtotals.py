@@ -14,7 +14,7 @@ from model.trading.files.xlsx import tree
 from model.trading.files.xlsx.formulas.cells import FormulaCell
 from model.trading.files.xlsx.formulas.names import Names
 from model.trading.files.xlsx.formulas.patterns import is_moving
-from model.trading.files.xlsx.formulas.support import Unsupported
+from model.trading.files.xlsx.formulas.translation import Unsupported
 from model.trading.files.xlsx.grid import XmlCell, XmlRow
 from model.trading.files.xlsx.references import (
     Area,
