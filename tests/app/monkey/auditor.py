@@ -154,7 +154,7 @@ class Auditor:
         assert sum(card.quantity for card in collection.cards) == after.total()
         if change.columns_before.keys() - change.columns_after.keys() or not collection.cards:
             self._has_lost_a_range = True
-        if change.is_from_save or collection.redo_label == change.label:
+        if not change.is_edit or collection.redo_label == change.label:
             return
         label, gain = change.label, after.total() - before.total()
         if change.list_change or _KEEPS_COPIES.match(label):
