@@ -179,6 +179,9 @@ def check_saving_in_place(app):
     assert sheet["B3"].value > 2 and sheet["B8"].value == 1
     assert (sheet["I8"].value, sheet["I9"].value) == ("=B8*H8", "=SUM(I3:I8)")
     assert book["Wishes"]["A1"].value == "A shiny Brook"
+    stored = openpyxl.load_workbook(path, data_only=True)["Mine"]
+    lines = [stored[f"B{row}"].value * stored[f"H{row}"].value for row in range(3, 9)]
+    assert [stored[f"I{row}"].value for row in range(3, 10)] == [*lines, sum(lines)]
     [kept] = Versions(app.home / "versions", path).newest_first()
     assert kept.data() == before
     assert not list(app.folder.glob("*backup*"))
