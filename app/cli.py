@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -10,6 +11,8 @@ from app.launch import INTERRUPTED
 
 if TYPE_CHECKING:
     from pathlib import Path
+
+_YOUNG_OBJECTS = 20_000  # Most objects here last, so frequent collections are wasted.
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -47,9 +50,7 @@ def _open_window(
         from app.launch.advice import missing_tk
 
         return _fail_to_open(missing_tk())
-    from app.shell.garbage import collect_seldom
-
-    collect_seldom()
+    gc.set_threshold(_YOUNG_OBJECTS)
     try:
         from app.shell.window import MainWindow
 

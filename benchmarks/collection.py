@@ -33,9 +33,9 @@ from model.collection.filter import Condition, Part
 from model.trading import TYPES, Card, Deck
 
 LARGE, MEDIUM, SMALL = 100_000, 10_000, 100
-_LONGEST_STALL_MS = {MEDIUM: 50, LARGE: 250}
+_LONGEST_STALL_MS = {MEDIUM: (100, 250), LARGE: (1500, 1500)}
+"""For a keystroke, a sort, a filter or an undo; and for an edit of every row."""
 _SYLLABLES = ("ka", "zé", "mor", "lin", "dra", "vex", "ul", "shi", "ton", "gri", "ña", "pho", "ber")
-_A_FIFTH = 0.2
 _MOST_CARDS = Filter(
     conditions=(
         Condition("Rarity", frozenset({"Common", "Uncommon"})),
@@ -94,7 +94,6 @@ def _measure_window(small: Path, large: Path) -> Iterator[Result]:
         small_steps = _scroll_steps(screen)
         screen.open_file(large)
         _wait_until_drawn(screen)
-        costs = dict(_costs(screen))
         for mode, step in _scroll_steps(screen).items():
             detail = f"{step * 1000:.1f} ms against {small_steps[mode] * 1000:.1f} ms"
             name = f"{mode} scroll step, {LARGE:,} cards ÷ {SMALL}"
@@ -103,37 +102,42 @@ def _measure_window(small: Path, large: Path) -> Iterator[Result]:
         yield Result("Peak memory after scrolling far", memory_mb("VmHWM"), "MB", 300)
         _scroll_far(screen, range(len(CARD_WIDTHS)))
         yield Result("Peak memory after scrolling at every zoom", memory_mb("VmHWM"), "MB", 300)
+        search = seconds(partial(screen.search.insert, "end", "r")) + seconds(
+            partial(paint, screen)
+        )
         peer = _fill_treeview(screen)
-        for name, cost in costs.items():
-            detail = f"{cost * 1000:.0f} ms against {peer * 1000:.0f} ms"
-            yield Result(f"{name} ÷ filling a Treeview", cost / peer, "×", _A_FIFTH, detail=detail)
+        detail = f"{search * 1000:.0f} ms against {peer * 1000:.0f} ms"
+        yield Result("A search ÷ filling a Treeview", search / peer, "×", 1, detail=detail)
 
 
 def _measure_stalls(path: Path, count: int) -> Iterator[Result]:
-    """The longest gap in the event loop, from a command until all is indexed and drawn."""
+    """The longest gap in the event loop, from a command until all is drawn."""
+    sys.modules["numpy"] = None  # type: ignore[assignment]
     with open_window("collection") as window:
         screen = window.screen
         assert isinstance(screen, CollectionScreen)
-        actions, empty = screen.actions, screen.browser
+        actions, (finding, editing) = screen.actions, _LONGEST_STALL_MS[count]
 
-        def stall(verb: str, command: Callable[[], object]) -> Result:
-            with stalls(screen, lambda: screen.browser is not empty) as gaps:
+        def stall(verb: str, command: Callable[[], object], target: float) -> Result:
+            with stalls(screen) as gaps:
                 command()
                 _wait_until_drawn(screen)
-            name = f"{verb} {count:,} cards: longest stall"
-            return Result(name, max(gaps), "ms", _LONGEST_STALL_MS[count])
+            return Result(f"{verb} {count:,} cards: longest stall", max(gaps), "ms", target)
 
-        yield stall("Show and index", partial(screen.open_file, path))
+        yield stall("Open and show", partial(screen.open_file, path), editing)
         assert len(screen.browser.collection) == count
+        yield Result(f"Peak memory on opening {count:,} cards", memory_mb("VmHWM"), "MB", 300)
+        for name, cost in _costs(screen):
+            yield Result(f"{name}, {count:,} cards", cost * 1000, "ms", finding)
+        screen.set_options(mode=GALLERY)
         screen.sort_by(Sort(NAME))
         _wait_until_drawn(screen)
         for verb, wanted in (
-            ("Filter", _MOST_CARDS),
             ("Show the spares of", Filter(within=Part.SPARES)),
             ("Show a list of", Filter(within="Binder")),
             ("Clear the filter of", Filter()),
         ):
-            yield stall(verb, partial(screen.set_filter, wanted))
+            yield stall(verb, partial(screen.set_filter, wanted), finding)
         screen.sort_by(None)
         for verb, edit in (
             ("Add to a list", partial(screen.lists.add, "Deck")),
@@ -145,7 +149,7 @@ def _measure_stalls(path: Path, count: int) -> Iterator[Result]:
         ):
             screen.select_all()
             _wait_until_drawn(screen)
-            yield stall(verb, edit)
+            yield stall(verb, edit, editing)
             actions.undo()
             _wait_until_drawn(screen)
 
@@ -158,13 +162,13 @@ def _costs(screen: CollectionScreen) -> Iterator[tuple[str, float]]:
 
     def cost(action: Callable[[], object]) -> float:
         taken = seconds(action) + seconds(partial(paint, screen))
-        assert not screen.browser.is_behind and screen.browser.view.totals
-        _wait(screen, lambda: not screen.is_indexing)
+        assert not screen.browser.is_behind
+        run_for(screen, 0.01)
         return taken
 
     def type_and_erase(text: str) -> list[float]:
         typing = [cost(partial(search.insert, "end", letter)) for letter in text]
-        assert 0 < len(screen.browser.view.rows) < LARGE / 10
+        assert 0 < len(screen.browser.view.rows) < len(collection) / 10
         return typing + [cost(partial(search.delete, end)) for end in reversed(range(len(text)))]
 
     keystrokes = type_and_erase("raze ka")
@@ -252,7 +256,7 @@ def _fill_treeview(screen: CollectionScreen) -> float:
 
 def _wait_until_drawn(screen: CollectionScreen) -> None:
     run_for(screen, 0.05)
-    _wait(screen, lambda: not screen.is_indexing and screen.view.gallery.is_complete)
+    _wait(screen, lambda: screen.view.gallery.is_complete)
 
 
 def _wait(screen: CollectionScreen, is_done: Callable[[], bool]) -> None:

@@ -6,7 +6,6 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
 
 from app.collection.clipboard import Clipboard
 from app.collection.column_actions import ColumnActions
@@ -15,17 +14,14 @@ from app.collection.set_field_dialog import SetFieldDialog
 from app.collection.state import CollectionState
 from app.shell.collection import OpenCollection
 from app.widgets.dialogs import tell
-from app.widgets.jobs import Cancelled, Work, attempt, run_job
+from app.widgets.jobs import Cancelled, attempt
 from model.collection import Collection, cells, copies, edits
 from model.collection.browser import Browser
 from model.collection.collection import NO_FORMATS, Formats
 from model.collection.columns import TYPE, AnyColumn, OwnColumn
-from model.collection.remaking import Runner, new_cards
 from model.collection.replacing import Replacer
 from model.trading import Card, WorkbookError
 from model.words import shortened
-
-T = TypeVar("T")
 
 _ONE_COPY_HINT = "Card › Edit one copy changes just one."
 
@@ -49,7 +45,7 @@ class CardActions:
         self._on_editor_closed = on_editor_closed
         self._clipboard = Clipboard(parent, open_collection)
         self._last_set: AnyColumn | None = None
-        self.columns = ColumnActions(parent, state, self._run, notify, offer_undo)
+        self.columns = ColumnActions(parent, state, notify, offer_undo)
 
     @property
     def _collection(self) -> Collection:
@@ -57,8 +53,6 @@ class CardActions:
 
     @property
     def _browser(self) -> Browser:
-        """Up to date, since an action on a card that has just been replaced would be lost."""
-        self._state.catch_up()
         return self._state.browser
 
     def add(self) -> None:
@@ -67,8 +61,8 @@ class CardActions:
     def edit(self) -> None:
         stack = self._browser.current_entries
 
-        def save(card: Card, run: Runner) -> None:
-            if (changed := copies.edit_all_copies(self._collection, stack, card, run)) > 1:
+        def save(card: Card) -> None:
+            if (changed := copies.edit_all_copies(self._collection, stack, card)) > 1:
                 self._notify(f"All {changed:,} copies were changed. {_ONE_COPY_HINT}")
 
         self._open_editor(self._browser.current_card, save if stack else None)
@@ -76,7 +70,7 @@ class CardActions:
     def edit_one_copy(self) -> None:
         collection, stack = self._collection, self._browser.current_entries
 
-        def save(card: Card, _: Runner) -> None:
+        def save(card: Card) -> None:
             self._notify(copies.edit_one_copy(collection, stack, card))
 
         try:
@@ -95,11 +89,9 @@ class CardActions:
 
     def duplicate(self) -> None:
         """Add one more copy of each selected row, as a row that can then be changed alone."""
-        entries = self._browser.selection.entries
         with suppress(Cancelled):
             self._open_collection.finish_calculation()
-            made = new_cards(self._collection.versions, entries, copies.one_copy_of, self._run)
-            self._add(list(made.values()), "Duplicate")
+            self._add(list(map(copies.one_copy_of, self._selected_rows())), "Duplicate")
 
     def delete(self) -> None:
         which = edits.delete(self._collection, self._browser.selected_entries)
@@ -108,11 +100,11 @@ class CardActions:
     def change_copies(self, step: int) -> None:
         """Give each selected row one copy more, for a `step` of 1, or one fewer, for -1."""
         stacks = copies.selected_stacks(self._browser)
-        change = partial(copies.change_copies, self._collection, stacks, step, self._run)
+        change = partial(copies.change_copies, self._collection, stacks, step)
         self._report(change, self._offer_undo if step < 0 else self._notify)
 
     def fold_rows(self) -> None:
-        self._report(partial(copies.fold_rows, self._collection, self._run), self._offer_undo)
+        self._report(partial(copies.fold_rows, self._collection), self._offer_undo)
 
     def cell_text(self, column: AnyColumn) -> str | None:
         """The current row's cell as text to edit, or None if nothing can be typed there."""
@@ -130,10 +122,9 @@ class CardActions:
             stacks = [browser.current_entries] if browser.current_card else []
             is_condition = column == OwnColumn(self._collection.roles.condition or "")
             regrades_several = is_condition and self.has_several_copies()
-            with suppress(Cancelled):
-                which = cells.set_cells(self._collection, stacks, column, text, self._run)
-                if which and regrades_several:
-                    self._notify(f"Regraded {which}. {_ONE_COPY_HINT}")
+            which = cells.set_cells(self._collection, stacks, column, text)
+            if which and regrades_several:
+                self._notify(f"Regraded {which}. {_ONE_COPY_HINT}")
 
     def say_not_kept(self, column: AnyColumn, why: str) -> None:
         self._warn(f"What you typed in {shortened(column.title)} was not kept. {why}")
@@ -145,9 +136,10 @@ class CardActions:
         likely = filter(None, (column, self._last_set, condition, TYPE))
         first = next(each for each in likely if cells.can_set(collection, each))
 
+        @self._state.busy()
         def set_to(chosen: AnyColumn, text: str) -> None:
             self._last_set = chosen
-            if which := cells.set_cells(collection, stacks, chosen, text, self._run):
+            if which := cells.set_cells(collection, stacks, chosen, text):
                 self._offer_undo(f"Set {shortened(chosen.title)} of {which}.")
             else:
                 self._notify("Nothing changed: that is the value already.")
@@ -157,20 +149,21 @@ class CardActions:
     def find_and_replace(self) -> None:
         entries = self._browser.view.matches
 
+        @self._state.busy()
         def replace(replacer: Replacer) -> bool:
-            if which := replacer.replace(entries, self._run):
+            if which := replacer.replace(entries):
                 self._offer_undo(f"Replaced the text in {which}.")
             return which is not None
 
         ReplaceDialog(self._parent, self._collection, entries, replace).run()
 
     def set_type(self, kind: str) -> None:
-        with suppress(Cancelled):
-            edits.set_type(self._collection, self._browser.selected_entries, kind, self._run)
+        with self._state.busy():
+            edits.set_type(self._collection, self._browser.selected_entries, kind)
 
     def set_shiny(self, shiny: bool) -> None:
-        with suppress(Cancelled):
-            edits.set_shiny(self._collection, self._browser.selected_entries, shiny, self._run)
+        with self._state.busy():
+            edits.set_shiny(self._collection, self._browser.selected_entries, shiny)
 
     def undo(self) -> None:
         self._notify(f"Undone: {self._state.steps.undo_label}")
@@ -214,32 +207,32 @@ class CardActions:
     def compare(self) -> None:
         from app.collection.insights.comparison import compare_cards
 
-        first, second = self._collection.cards_of(self._browser.selection.entries)
+        first, second = self._selected_rows()
         compare_cards(self._parent, first, second, self._open_collection.picture_path)
 
     def _selected_cards(self) -> list[Card]:
         return self._collection.cards_of(self._browser.selected_entries)
 
-    def _run(self, work: Work[T]) -> T:
-        return run_job(self._parent, "Changing cards", work)
+    def _selected_rows(self) -> list[Card]:
+        """One card for each selected row, be that a stack."""
+        return self._collection.cards_of(self._browser.selection.entries)
 
     def _add(self, cards: Sequence[Card], verb: str, formats: Formats = NO_FORMATS) -> bool:
-        add = partial(edits.add, self._collection, cards, verb, formats, self._run)
-        return attempt(self._parent, "Nothing was added", add)
+        add = partial(edits.add, self._collection, cards, verb, formats)
+        return attempt(self._parent, "Nothing was added", self._state.busy()(add))
 
     def _report(self, edit: Callable[[], str], say: Callable[[str], object]) -> None:
         """Make an edit that says what it did, or why it did nothing."""
         try:
-            say(edit())
-        except Cancelled:
-            return
+            with self._state.busy():
+                say(edit())
         except ValueError as error:
             self._notify(str(error))
 
     def _open_editor(
         self,
         card: Card | None,
-        save_edit: Callable[[Card, Runner], None] | None,
+        save_edit: Callable[[Card], None] | None,
         is_one_copy: bool = False,
     ) -> None:
         from app.collection.editor import CardEditor
@@ -251,7 +244,7 @@ class CardActions:
             if save_edit is None:
                 self._notify(copies.add_entered(collection, saved))
             else:
-                save_edit(saved, partial(run_job, editor, "Changing cards"))
+                save_edit(saved)
                 save_edit = None  # What follows "Save and add another" is a new card.
 
         def add_copy(entry: int) -> None:

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from app.collection.column_chooser import ColumnChooser
 from app.collection.new_column_dialog import NewColumnDialog, NewColumns
 from app.collection.state import CollectionState
 from app.widgets.dialogs import ask_text, confirm, tell
-from app.widgets.jobs import Cancelled
 from model.collection import column_edits
 from model.collection.columns import typed_columns
 from model.collection.kinds import Kind, infer_kind
-from model.collection.remaking import Runner
 from model.collection.usual_columns import format_for
 from model.words import listed, shortened
 
@@ -25,11 +22,10 @@ class ColumnActions:
         self,
         parent: tk.Misc,
         state: CollectionState,
-        run: Runner,
         notify: Callable[[str], object],
         offer_undo: Callable[[str], object],
     ) -> None:
-        self._parent, self._state, self._run = parent, state, run
+        self._parent, self._state = parent, state
         self._notify, self._offer_undo = notify, offer_undo
 
     def add(self) -> None:
@@ -42,13 +38,13 @@ class ColumnActions:
         check = partial(column_edits.check_new_column, collection, renaming=column)
         name = ask_text(self._parent, "Rename a column", "New name:", check, column, "Rename")
         if name and self._accepts_new_counts(column, name, "Rename"):
-            with suppress(Cancelled):
-                column_edits.rename_column(collection, column, name, self._run)
+            with self._state.busy():
+                column_edits.rename_column(collection, column, name)
 
     def delete(self, column: str) -> None:
         if self._may_move(column) and self._accepts_new_counts(column, None, "Delete"):
-            with suppress(Cancelled):
-                column_edits.delete_column(self._state.collection, column, self._run)
+            with self._state.busy():
+                column_edits.delete_column(self._state.collection, column)
                 self._offer_undo(f"Deleted column {shortened(column)}.")
 
     def set_kind(self, column: str, kind: Kind | None) -> None:
@@ -67,8 +63,8 @@ class ColumnActions:
             name: format_for(collection, kind or infer_kind(name, None, ()), currency)
             for name, kind in columns.items()
         }
-        with suppress(Cancelled):
-            column_edits.add_columns(collection, formats, self._run)
+        with self._state.busy():
+            column_edits.add_columns(collection, formats)
             for name, kind in columns.items():
                 if kind or name in self._state.arrangement.kinds:  # A deleted namesake had one.
                     self.set_kind(name, kind)

@@ -62,7 +62,7 @@ def collection_commands(
             "Most powerful",
             show_most_powerful,
             "Mod+Shift+P",
-            enabled=lambda: state.has_rows() and state.browser.view.totals is not None,
+            enabled=state.has_rows,
         ),
         *card_commands(state, actions),
         *delete_commands(state, actions, list_actions),
@@ -99,7 +99,6 @@ def _duel_command(state: CollectionState, duel_with: Callable[[Sequence[Card]], 
         return state.rows_selected() > 1
 
     def duel() -> None:
-        state.catch_up()
         duel_with(offered_in(state.browser, is_selection()))
 
     def label() -> str:

@@ -37,7 +37,6 @@ def file_commands(
             open_collection.finish_calculation()
         except Cancelled:
             return
-        state.catch_up()
         browser, selection = state.browser, None
         shown = Listing.of(browser, open_collection.stem)
         if starts_with_selection or 1 < state.rows_selected() < len(browser.view.rows):
@@ -45,7 +44,6 @@ def file_commands(
         open_collection.share(Offer(shown, selection, form, starts_with_selection))
 
     def save_picture() -> None:
-        state.catch_up()
         if (card := state.browser.current_card) is not None:
             open_collection.export_png(card)
 

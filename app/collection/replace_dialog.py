@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from tkinter import ttk
 
 from app.widgets.commands import set_enabled
 from app.widgets.dialogs import Dialog
 from app.widgets.growth import grown
-from app.widgets.idle import IdleTask
-from app.widgets.jobs import Cancelled
 from app.widgets.scrolling import grid_with_scrollbar
 from app.widgets.theme import px
+from app.widgets.timer import Timer
 from app.widgets.tree_rows import show_rows
 from model.collection import Collection
 from model.collection.edits import describe
@@ -22,6 +21,7 @@ from model.words import shortened
 
 _HEADINGS = {"Column": 96, "Now": 192, "Becomes": 192, "Cards": 64}
 _MOST_HITS_LISTED, _LONGEST_TEXT = 200, 80
+_TYPING_PAUSE_MS = 100
 
 
 class ReplaceDialog(Dialog):
@@ -39,7 +39,7 @@ class ReplaceDialog(Dialog):
         self._columns = [None, *searchable_columns(collection)]
         self._find, self._by = tk.StringVar(self), tk.StringVar(self)
         self._match_case, self._whole_cell = tk.BooleanVar(self), tk.BooleanVar(self)
-        self._surveying = IdleTask(self)
+        self._previewer = Timer(self, self._preview)
         self.add_heading("Find and replace")
         if len(entries) < len(collection):
             self.add_text("Only in the cards shown. Clear the filters to reach them all.")
@@ -48,8 +48,8 @@ class ReplaceDialog(Dialog):
         self.add_button("Cancel", self.cancel)
         self._replace = self.add_button("Replace all", self._accept, primary=True)
         for variable in (self._find, self._by, self._match_case, self._whole_cell):
-            variable.trace_add("write", lambda *_: self._start_survey())
-        self._within.bind("<<ComboboxSelected>>", lambda _: self._start_survey())
+            variable.trace_add("write", lambda *_: self._start_preview())
+        self._within.bind("<<ComboboxSelected>>", lambda _: self._start_preview())
         self._show(Outcome())
 
     def run(self, focus: tk.Misc | None = None) -> None:
@@ -91,17 +91,12 @@ class ReplaceDialog(Dialog):
         wanted = Replacement(self._find.get(), self._by.get(), column, *options)
         return Replacer(self._collection, wanted)
 
-    def _start_survey(self) -> None:
+    def _start_preview(self) -> None:
         set_enabled(self._replace, True)  # Enter may come before the count does.
-        self._surveying.start(self._survey())
+        self._previewer.start(_TYPING_PAUSE_MS)
 
-    def _survey(self) -> Iterator[None]:
-        outcome = Outcome()
-        for step, _ in enumerate(self._replacer().survey(self._entries, outcome)):
-            if step == 1:
-                self._count.configure(text="Counting…", style="Muted.TLabel")
-            yield
-        self._show(outcome)
+    def _preview(self) -> None:
+        self._show(self._replacer().preview(self._entries))
 
     def _show(self, outcome: Outcome) -> None:
         rows = (
@@ -125,7 +120,5 @@ class ReplaceDialog(Dialog):
         try:
             if self._on_replace(self._replacer()):
                 self.close()
-        except Cancelled:
-            return
         except ValueError as error:
             self._count.configure(text=str(error), style="Error.TLabel")

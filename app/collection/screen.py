@@ -51,8 +51,6 @@ class CollectionScreen(Screen):
             lambda: self.open_collection.path,
             Listener(
                 on_change=self._show,
-                on_lists_counted=self._show_frame,
-                on_indexed=lambda: self.view.details.update_facts(),
                 on_filter_given_up=self._explain_wider_view,
             ),
         )
@@ -122,11 +120,6 @@ class CollectionScreen(Screen):
     def browser(self) -> Browser:
         return self.collection_state.browser
 
-    @property
-    def is_indexing(self) -> bool:
-        """Whether cards are still being indexed between events."""
-        return self.collection_state.is_indexing
-
     def subtitle(self) -> str:
         star = "*" if self.open_collection.collection.is_modified else ""
         return star + self.open_collection.title
@@ -148,9 +141,6 @@ class CollectionScreen(Screen):
             self._restore(path)
         else:
             self.open_collection.open(path)
-
-    def catch_up(self) -> None:
-        self.collection_state.catch_up()
 
     def set_filter(self, wanted: Filter) -> None:
         self.collection_state.set_filter(wanted)
@@ -222,17 +212,15 @@ class CollectionScreen(Screen):
 
     def _show(self) -> None:
         self.view.show()
-        self._show_frame()
-
-    def _show_frame(self) -> None:
-        """Everything around the cards."""
         state = self.collection_state
         if not state.has_cards():
             self.filters.close()
-        for part in (self.toolbar, self.filters, self.rail, self._chips, self._summary):
+        for part in (self.toolbar, self.filters, self._chips, self._summary):
             part.show()
-        for part, is_shown in ((self.rail, state.shows_rail), (self._summary, state.has_cards())):
-            part.grid() if is_shown else part.grid_remove()
+        if state.shows_rail:  # Its counts visit every card.
+            self.rail.show()
+        for bar, is_shown in ((self.rail, state.shows_rail), (self._summary, state.has_cards())):
+            bar.grid() if is_shown else bar.grid_remove()
         if state.current_list:
             self.lists.latest = state.current_list.name
         refresh_buttons(self)

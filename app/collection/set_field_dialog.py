@@ -9,7 +9,6 @@ from tkinter import ttk
 from app.collection.completion import Completion
 from app.widgets.dialogs import TEXT_WIDTH, Dialog
 from app.widgets.growth import grown
-from app.widgets.jobs import Cancelled
 from app.widgets.theme import px
 from model.collection import Collection
 from model.collection.cells import cell_choices, cell_text, settable_columns
@@ -77,8 +76,6 @@ class SetFieldDialog(Dialog):
     def _set(self) -> None:
         try:
             self._on_set(self._column, self._value.get())
-        except Cancelled:
-            return
         except ValueError as error:
             self._remark.configure(text=str(error), style="Error.TLabel")
             self._value.state(["invalid"])

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import math
 import tkinter as tk
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,28 +14,25 @@ from app.collection.arrangements import Arrangements
 from app.collection.layout import CARD_WIDTHS
 from app.collection.options import GALLERY, STATISTICS, Options, parse_options
 from app.storage import Store
-from app.widgets.idle import IdleTask
 from app.widgets.jobs import run_job
+from app.widgets.modal import busy_cursor
 from model.collection import Collection, Filter
 from model.collection.arrangement import Arrangement, levels_of
 from model.collection.browser import Browser
 from model.collection.columns import Sort, columns_of
-from model.collection.list_contents import NamedList, Overview
+from model.collection.list_contents import NamedList
 from model.collection.list_edits import empty_lists
-from model.collection.saved_filters import FilterCounts, Steps
+from model.collection.saved_filters import Steps
+from model.progress import Progress
 
-_STEP_SECONDS = 0.008
-_COUNTED_AT_ONCE = 1000
+_ROWS_FOR_A_BUSY_CURSOR = 20_000
 
 
 class Listener(NamedTuple):
     """What the state tells the screen."""
 
     on_change: Callable[[], object]
-    """The rows or the options have changed. After many cards arrive, only once they are indexed."""
-    on_lists_counted: Callable[[], object]
-    on_indexed: Callable[[], object]
-    """Every later search and sort is prepared."""
+    """The rows or the options have changed."""
     on_filter_given_up: Callable[[Filter], object]
     """This filter would have hidden a card that was just added."""
 
@@ -53,7 +51,6 @@ class CollectionState:
         self._widget, self._store = widget, store
         self._listener = listener
         self._is_narrow = self._rail_while_narrow = False
-        self._indexing = IdleTask(widget)
         self._arrangements, self._path = arrangements, path
         self._watch(self.collection)
 
@@ -66,14 +63,10 @@ class CollectionState:
         return self._arrangements.current
 
     @property
-    def overview(self) -> Overview:
-        """The lists. After an edit of a large collection, they are a moment out of date."""
-        return self.browser.overview or Overview()
-
-    @property
     def current_list(self) -> NamedList | None:
         """The owner's list that is showing, if one is."""
-        return self.overview.named(self.browser.filter.within)
+        within = self.browser.filter.within
+        return self.browser.overview.named(within) if isinstance(within, str) else None
 
     @property
     def shows_rail(self) -> bool:
@@ -84,37 +77,29 @@ class CollectionState:
     def shows_details(self) -> bool:
         return self.options.details and not (self._is_narrow and self.shows_rail)
 
-    @property
-    def is_indexing(self) -> bool:
-        return self._indexing.is_running
+    @contextmanager
+    def busy(self) -> Iterator[None]:
+        """Show a busy cursor meanwhile, if there are rows enough for work on all to be felt."""
+        is_large = len(self.collection) >= _ROWS_FOR_A_BUSY_CURSOR
+        with busy_cursor(self._widget) if is_large else nullcontext():
+            yield
 
     def browse(self, collection: Collection) -> None:
-        """Show another collection, at first without its totals."""
-        self.browser = Browser(collection)
-        self.browser.stacked = self.options.stacked
+        """Show another collection."""
         self._arrangements.open(self._path())
         collection.kept_lists = self.arrangement.empty_lists
-        self._watch(collection)
-        self._apply_arrangement()
-        self._listener.on_change()
-        self._refresh(0)
+        collection.chosen_kinds = dict(self.arrangement.kinds)
+        sort_among, stacked = self.arrangement.sort_among, self.options.stacked
+        self._switch_to(
+            collection,
+            lambda: Browser(collection, sort=sort_among(columns_of(collection)), stacked=stacked),
+        )
 
     def follow(self, collection: Collection, keys: Mapping[int, int]) -> None:
         """Show the collection that has taken the place of this one, in the same way."""
-        self.catch_up()
-        browser = self.browser
         collection.chosen_kinds = dict(self.arrangement.kinds)
         collection.kept_lists = empty_lists(self.collection)
-        self.browser = run_job(
-            self._widget, "Sorting the cards", lambda _: browser.following(collection, keys)
-        )
-        self._watch(collection)
-        self._refresh(math.inf)
-
-    def catch_up(self) -> None:
-        """Finish now the rows that a large edit has left to be made between events."""
-        if self.browser.is_behind:
-            self._refresh(math.inf)
+        self._switch_to(collection, partial(self.browser.following, collection, keys))
 
     def set_filter(self, wanted: Filter) -> None:
         self.browser.filter = wanted
@@ -163,10 +148,6 @@ class CollectionState:
         self._rail_while_narrow &= not wanted
         self.set_options(details=wanted)
 
-    def counted_list(self, name: str) -> NamedList | None:
-        """A list as it is now, unless counting that would hold the window up."""
-        return self.overview.named(name) if len(self.collection) <= _COUNTED_AT_ONCE else None
-
     def zoom_by(self, steps: int) -> None:
         self.set_options(zoom=max(0, min(self.options.zoom + steps, len(CARD_WIDTHS) - 1)))
 
@@ -183,17 +164,26 @@ class CollectionState:
         return self.has_rows() and self.options.mode != STATISTICS
 
     def rows_selected(self) -> int:
-        """How many selected rows there are to act on: none while they are out of sight or date."""
-        is_usable = self.shows_rows() and not self.browser.is_behind
-        return len(self.browser.selection) if is_usable else 0
+        """How many selected rows there are to act on: none while they are out of sight."""
+        return len(self.browser.selection) if self.shows_rows() else 0
 
     def has_selection(self) -> bool:
         return self.rows_selected() > 0
 
+    def _switch_to(self, collection: Collection, make_browser: Callable[[], Browser]) -> None:
+        def prepared(_: Progress) -> Browser:
+            browser = make_browser()
+            browser.prepare()
+            return browser
+
+        is_empty = len(collection) == 0  # As at the start, before there is a window for a job.
+        self.browser = make_browser() if is_empty else run_job(self._widget, "Counting", prepared)
+        self._watch(collection)
+        self._listener.on_change()
+
     def _watch(self, collection: Collection) -> None:
         self._last_change = collection.last_change
         self.steps = Steps(collection, lambda filters: self.arrange(filters=filters))
-        self.filter_counts = FilterCounts(self.browser)
         collection.subscribe(self._on_edit)
 
     def _apply_arrangement(self) -> None:
@@ -211,39 +201,12 @@ class CollectionState:
         if not collection.is_modified:
             self._arrangements.note_saved(self._path(), empty_lists(collection))
         if self.browser.is_behind:
-            # A large edit has held the window up long enough. Results come while the user works.
-            self._refresh(0 if change and change.is_edit else math.inf)
+            self._refresh()
 
-    def _refresh(self, seconds: float = _STEP_SECONDS) -> None:
-        self._indexing.start(self._index(is_current=self._try_refresh(seconds)))
-
-    def _try_refresh(self, seconds: float) -> bool:
+    def _refresh(self) -> None:
         before = self.browser.filter
-        if not self.browser.refresh(seconds):
-            return False
-        if len(self.collection) <= _COUNTED_AT_ONCE:
-            self.browser.count_lists()
-        self._listener.on_change()
+        with self.busy():
+            self.browser.refresh()
+            self._listener.on_change()
         if self.browser.filter != before:
             self._listener.on_filter_given_up(before)
-        return True
-
-    def _index(self, is_current: bool) -> Iterator[None]:
-        while not is_current:
-            is_current = self._try_refresh(_STEP_SECONDS)
-            yield
-        overview = self.browser.overview
-        while not self.browser.count_lists(_STEP_SECONDS):
-            yield
-        if self.browser.overview is not overview:
-            self._listener.on_lists_counted()
-            yield
-        counted = dict(self.filter_counts.copies)
-        while self.filter_counts.count_next(self.arrangement.filters, _STEP_SECONDS):
-            yield
-        if self.filter_counts.copies != counted:
-            self._listener.on_lists_counted()
-            yield
-        while not self.browser.prepare(_STEP_SECONDS):
-            yield
-        self._listener.on_indexed()

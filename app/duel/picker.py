@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from tkinter import ttk
 
@@ -18,7 +18,6 @@ from app.widgets.commands import Command, set_enabled
 from app.widgets.dialogs import Dialog
 from app.widgets.entries import HintedEntry
 from app.widgets.growth import grown, grown_font
-from app.widgets.idle import IdleTask
 from app.widgets.photos import PhotoCache
 from app.widgets.ruler import Ruler
 from app.widgets.theme import px
@@ -34,7 +33,6 @@ from model.duel.teams import rows_of
 from model.trading import Card
 from model.words import counted
 
-_SECONDS_A_STEP = 0.01
 _CARD, _TEAM_CARD, _COLUMNS, _ROWS = 120, 77, 5, 2
 _DETAIL_LINES = 2
 _ORDERS = {
@@ -65,7 +63,7 @@ class TeamPicker(Dialog):
         self.lineup = Lineup(team)
         columns = dict.fromkeys(column for card in cards for column in card.extras)
         self._browser = Browser(Collection(cards, columns))
-        self._finder, self._emblems = IdleTask(self), PhotoCache(self)
+        self._emblems = PhotoCache(self)
         self._types = {type: tk.BooleanVar(self) for type in RING}
         self._ruler = Ruler(self, grown_font(theme.SMALL))
         self._build_finding().grid(row=0, column=1, sticky="ew", pady=(0, px(8)))
@@ -144,7 +142,6 @@ class TeamPicker(Dialog):
         """Enter picks the first card that was searched for. With no search it accepts the team."""
         if not self.search.text.get():
             return None
-        self._finder.finish()
         if self._browser.view.rows:
             self.lineup.add(self._browser.card_at(0))
             self.search.text.set("")
@@ -163,12 +160,7 @@ class TeamPicker(Dialog):
     def _find(self) -> None:
         types = frozenset(type for type, is_on in self._types.items() if is_on.get())
         self._browser.filter = Filter(self.search.text.get(), types)
-        self._finder.start(self._finding())
-
-    def _finding(self) -> Iterator[None]:
-        while not self._browser.refresh(_SECONDS_A_STEP):
-            self._count.configure(text="Searching…")
-            yield
+        self._browser.refresh()
         count = len(self._browser.view.rows)
         self.cards.show(count)
         found = f"{counted(count)}. A click or Space puts one in the green place, or takes it out."

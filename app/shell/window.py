@@ -17,7 +17,6 @@ from app.shell import placement
 from app.shell.carry_over import carry_over_players
 from app.shell.catalogue import SCREENS
 from app.shell.commands import applying_to, shell_commands
-from app.shell.garbage import collect_while_away
 from app.shell.keyboard import mend_default_bindings
 from app.shell.menus import MenuBar
 from app.shell.notices import Notices
@@ -45,7 +44,6 @@ class MainWindow(tk.Tk):
     def __init__(self) -> None:
         desktop.prepare_process()
         super().__init__(className="CardParlor")
-        collect_while_away(self)
         desktop.adapt_theme(self)
         self._styles = Styles(self)
         mend_default_bindings(self)

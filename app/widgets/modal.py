@@ -32,6 +32,19 @@ def blocking(widget: tk.Misc) -> Iterator[None]:
         _blocked.remove(window)
 
 
+@contextmanager
+def busy_cursor(widget: tk.Misc) -> Iterator[None]:
+    """Show that the window that holds `widget` is working, and takes no events meanwhile."""
+    window = _window_of(widget)
+    usual = window["cursor"]
+    window["cursor"] = "watch"
+    window.winfo_pointerxy()  # Asking the display sends it the cursor, and runs no callback.
+    try:
+        yield
+    finally:
+        window["cursor"] = usual
+
+
 class CommandTimer(Timer):
     """A delayed call that acts as a command does, and so waits for any dialog or job to end."""
 

@@ -2,113 +2,96 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
 from model.collection.change import Change
 from model.collection.collection import Collection
 from model.collection.columns import (
-    COPIES,
     DAMAGE,
+    AnyColumn,
     Sort,
-    all_columns,
     columns_of,
-    own_column,
-    typed_columns,
 )
 from model.collection.filter import Filter
-from model.collection.index import Index, OutOfTime, search_text
-from model.collection.kinds import Kind
+from model.collection.index import Index, picker, search_text
 from model.collection.list_contents import Overview, overview_of
 from model.collection.selection import Selection
-from model.collection.view import View, in_order, ordered, unordered_view
+from model.collection.view import View, find, in_order, ordered, unordered_view
 from model.trading import Card
 
 T = TypeVar("T")
 
-MOST_COLUMNS_PREPARED = 50
-"""Each takes memory for every card, so the owner's further columns are indexed only to sort."""
 
-
-class _Last(Generic[T]):
+class _Cache(Generic[T]):
     """One result, which holds until the entries or the question are others."""
 
     def __init__(self) -> None:
         self._held: tuple[Sequence[int], object, T] | None = None
 
-    def get(self, entries: Sequence[int], question: object) -> T | None:
-        held = self._held
-        return held[2] if held and held[0] is entries and held[1] == question else None
-
-    def put(self, entries: Sequence[int], question: object, result: T) -> None:
-        self._held = entries, question, result
+    def get(self, entries: Sequence[int], question: object, compute: Callable[[], T]) -> T:
+        if not (self._held and self._held[0] is entries and self._held[1] == question):
+            self._held = entries, question, compute()
+        return self._held[2]
 
 
 class Browser:
     """The filter, sort, stacking and selection, and the `view` that they give.
 
-    Set `filter`, `sort` or `stacked`, or edit the collection, then call `refresh`. Making a
-    browser takes next to no time: its first view is the plain list, without totals.
+    Set `filter`, `sort` or `stacked`, or edit the collection, then call `refresh`.
     """
 
-    def __init__(self, collection: Collection) -> None:
-        self.collection = collection
-        self.filter = Filter()
-        self.sort: Sort | None = None
-        self.stacked = False
-        self.view = View(collection.entries, collection.entries)
+    view: View
+
+    def __init__(
+        self,
+        collection: Collection,
+        filter: Filter = Filter(),  # noqa: B008 (It is immutable.)
+        sort: Sort | None = None,
+        stacked: bool = False,
+    ) -> None:
+        self.collection, self.filter, self.sort, self.stacked = collection, filter, sort, stacked
         self.selection = Selection()
-        self.selection.show(self.view.rows, (), 0)
         self.index = Index(collection.versions, collection.rewritten)
-        self._powers: tuple[Sequence[int], Counter[int]] = (), Counter()
-        self.overview: Overview | None = None
-        """The lists, as they were at the last `count_lists`."""
-        self._counted: Sequence[int] | None = None
-        self._unordered: _Last[View] = _Last()
-        self._order: _Last[Sequence[int]] = _Last()
+        self._powers: _Cache[Counter[int]] = _Cache()
+        self._overview: _Cache[Overview] = _Cache()
+        self._filter_counts: _Cache[dict[Filter, int]] = _Cache()
+        self._unordered: _Cache[View] = _Cache()
+        self._order: _Cache[Sequence[int]] = _Cache()
         self._seen: Change | None = collection.last_change
+        self.refresh()
 
     @property
     def is_behind(self) -> bool:
         """Whether the collection has been edited since the view was made."""
         return self.collection.last_change is not self._seen
 
-    def refresh(self, seconds: float = math.inf) -> bool:
-        """Bring the view up to date, and select what the last edit brought in.
-
-        Returns False, with the view as it was, if indexing needs more than `seconds`; call again.
-        """
+    def refresh(self) -> None:
+        """Bring the view up to date, and select what the last edit brought in."""
         if self.sort:  # Its columns may have gone, or have another kind.
             now = {column: column for column in columns_of(self.collection)}
             levels = (each for each in self.sort.levels if each.column in now)
             self.sort = Sort.by(Sort(now[each.column], each.descending) for each in levels)
         change = self.collection.last_change if self.is_behind else None
-        self.index.allow(seconds)
-        try:
-            view = self._build_view()
-            for looser in (Filter(within=self.filter.within), Filter()):
-                if change and self._hides_arrivals(view, change):
-                    self.filter = looser
-                    view = self._build_view()
-        except OutOfTime:
-            return False
+        view = self._build_view()
+        for looser in (Filter(within=self.filter.within), Filter()):
+            if change and self._hides_arrivals(view, change):
+                self.filter = looser
+                view = self._build_view()
         wanted, current = self._selection_after(change)
         self.selection.show(
             view.rows, view.rows_for(wanted), self.selection.cursor if change else 0, current
         )
         self.view, self._seen = view, self.collection.last_change
-        return True
 
     def following(self, collection: Collection, keys: Mapping[int, int]) -> Browser:
         """A browser of another collection, with this filter, sort and selection.
 
         `keys` has each card's key there, by its key here.
         """
-        browser = Browser(collection)
-        browser.filter, browser.sort, browser.stacked = self.filter, self.sort, self.stacked
-        browser.refresh()
+        browser = Browser(collection, self.filter, self.sort, self.stacked)
         key_of = dict(zip(self.collection.entries, self.collection.keys, strict=True))
         entry_of = dict(zip(collection.keys, collection.entries, strict=True))
 
@@ -121,36 +104,26 @@ class Browser:
         browser.selection.show(browser.view.rows, wanted, self.selection.cursor, current)
         return browser
 
-    def prepare(self, seconds: float) -> bool:
-        """Index ahead for later searches and sorts. Returns whether all of that is done."""
-        self.index.allow(seconds)
-        titles = typed_columns(self.collection.columns)[:MOST_COLUMNS_PREPARED]
-        own = [own_column(self.collection, title) for title in titles]
-        keys = [COPIES.key, *(column.key for column in (*all_columns(()), *own))]
-        keys += (column.folded_text for column in own if column.kind is Kind.CHOICE)
-        try:
-            for fact in (search_text, self.index.design, self.index.printing, *keys):
-                self.index.values(fact)
-            entries = self.collection.entries
-            if self.sort and self._order.get(entries, self._sort_keys) is None:
-                self._order.put(entries, self._sort_keys, in_order(entries, self.index, self.sort))
-        except OutOfTime:
-            return False
-        return True
+    def prepare(self) -> None:
+        """Index now what the first search, the selection's facts and the lists will look up."""
+        for fact in (search_text, self.index.design, self.index.printing):
+            self.index.values(fact)
 
-    def count_lists(self, seconds: float = math.inf) -> bool:
-        """Bring `overview` up to date. Returns False if that needs more than `seconds`."""
+    @property
+    def overview(self) -> Overview:
+        """The lists, with their counts."""
         held = self.collection
-        if self._counted is not held.entries:
-            self.index.allow(seconds)
-            try:
-                self.overview = overview_of(
-                    held.entries, self.index, held.roles.lists, held.kept_lists
-                )
-            except OutOfTime:
-                return False
-            self._counted = held.entries
-        return True
+        count = partial(overview_of, held.entries, self.index, held.roles.lists, held.kept_lists)
+        return self._overview.get(held.entries, held.kept_lists, count)
+
+    def copies_matching(self, wanted: Filter) -> int:
+        """How many copies a filter lets through."""
+        entries, columns = self.collection.entries, columns_of(self.collection)
+        known = self._filter_counts.get(entries, _kinds_of(columns), dict)
+        if wanted not in known:
+            found = find(entries, self.index, wanted, columns)
+            known[wanted] = sum(map(found.counts.__getitem__, found.matches))
+        return known[wanted]
 
     def card_at(self, row: int) -> Card:
         """The card in this row of the view."""
@@ -179,17 +152,15 @@ class Browser:
         return sum(map(self.view.copies, self.selection.entries))
 
     def copies_of(self, entry: int) -> int:
-        """How many of this card the whole collection holds. May raise `OutOfTime`."""
+        """How many of this card the whole collection holds."""
         design: int = self.index.values(self.index.design)[entry]
         return self.index.copies(self.collection.entries)[design]
 
     def rank_of(self, entry: int) -> int:
-        """Its place by average damage among all the cards; ties share. May raise `OutOfTime`."""
+        """Its place by average damage among all the cards; ties share."""
         power_of, entries = self.index.values(DAMAGE.key), self.collection.entries
-        if self._powers[0] is not entries:
-            self._powers = entries, Counter(map(power_of.__getitem__, entries))
-        own = power_of[entry]
-        return 1 + sum(count for power, count in self._powers[1].items() if power > own)
+        powers = self._powers.get(entries, None, lambda: Counter(picker(entries)(power_of)))
+        return 1 + sum(count for power, count in powers.items() if power > power_of[entry])
 
     def shown_cards(self) -> list[Card]:
         """Every card that passes the filter, in the order shown."""
@@ -197,7 +168,7 @@ class Browser:
 
     def select_most_powerful(self) -> None:
         """Select the most powerful of the cards that pass the filter."""
-        if self.view.totals and self.view.totals.most_powerful is not None:
+        if self.view.totals.most_powerful is not None:
             (row,) = self.view.rows_for([self.view.totals.most_powerful])
             self.selection.select(self.view.rows.index(row))
 
@@ -206,18 +177,13 @@ class Browser:
         self.index.tell_apart_without(
             frozenset([*collection.read_only.formulas, *collection.read_only.beside])
         )
-        entries, index = collection.entries, self.index
-        # Columns that are equal may yet differ in kind or format.
-        asked = self.filter, list(map(vars, columns))
-        if (view := self._unordered.get(entries, asked)) is None:
-            view = unordered_view(entries, index, self.filter, columns)
-            self._unordered.put(entries, asked, view)
-        order = self._order.get(entries, self._sort_keys) or ()
-        return ordered(view, index, self.sort, self.stacked, order)
-
-    @property
-    def _sort_keys(self) -> object:
-        return self.sort and [(level.column.key, level.descending) for level in self.sort.levels]
+        entries, index, order = collection.entries, self.index, None
+        find_matches = partial(unordered_view, entries, index, self.filter, columns)
+        view = self._unordered.get(entries, (self.filter, _kinds_of(columns)), find_matches)
+        if sort := self.sort:
+            keys = [(level.column.key, level.descending) for level in sort.levels]
+            order = self._order.get(entries, keys, partial(in_order, entries, index, sort))
+        return ordered(view, index, self.stacked, order)
 
     def _selection_after(self, change: Change | None) -> tuple[list[int], int | None]:
         """The entries to select, and the one to put the cursor on."""
@@ -252,3 +218,8 @@ class Browser:
             if after.quantity > before.quantity and old not in self.view.matches:
                 arrivals = {new}
         return bool(arrivals) and bool(arrivals.difference(view.matches))
+
+
+def _kinds_of(columns: Sequence[AnyColumn]) -> object:
+    """Columns that are equal may yet differ in kind or format."""
+    return list(map(vars, columns))

@@ -7,7 +7,7 @@ from model.collection.collection import Collection
 from model.collection.columns import HP, NAME, SHINY, TYPE, AnyColumn, OwnColumn, columns_of
 from model.collection.edits import describe
 from model.collection.own_fields import OwnField
-from model.collection.remaking import Runner, edited_cards, run_here, with_value
+from model.collection.remaking import edited_cards, with_value
 from model.trading import TYPES, Card, parse_hp, parse_name, parse_shiny, parse_type
 from model.words import shortened
 
@@ -52,9 +52,7 @@ def cell_choices(collection: Collection, column: AnyColumn) -> list[str]:
     return list(TYPES) if column == TYPE else ["Yes", "No"] if column == SHINY else []
 
 
-def set_cells(
-    collection: Collection, stacks: Stacks, column: AnyColumn, text: str, run: Runner = run_here
-) -> str | None:
+def set_cells(collection: Collection, stacks: Stacks, column: AnyColumn, text: str) -> str | None:
     """Set a column of these rows, as one edit. Returns what it calls the cards that changed.
 
     Raises a `ValueError` that says what to type instead.
@@ -65,7 +63,7 @@ def set_cells(
     # Given to every row of a stack, a count would be multiplied.
     is_count = isinstance(column, OwnColumn) and column.title in (roles.quantity, roles.lists)
     entries = [entry for stack in stacks for entry in (stack[:1] if is_count else stack)]
-    cards = edited_cards(collection, entries, _setter(collection, column, text), run)
+    cards = edited_cards(collection, entries, _setter(collection, column, text))
     which = describe(collection.cards_of(cards))
     typed = [column.title] if collection.calculated_fields and isinstance(column, OwnColumn) else []
     if cards and typed:  # A cell that shows this value already may be a formula on the others.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from model.collection.collection import Collection
-from model.collection.remaking import Runner, new_cards, run_here, with_columns_renamed, with_value
+from model.collection.remaking import new_cards, with_columns_renamed, with_value
 from model.collection.text import fold
 from model.trading import PICTURE_COLUMN, Card
 from model.trading.fields import check_column
@@ -52,9 +52,7 @@ def add_column(collection: Collection, name: str) -> None:
     add_columns(collection, {name: None})
 
 
-def add_columns(
-    collection: Collection, formats: Mapping[str, str | None], run: Runner = run_here
-) -> None:
+def add_columns(collection: Collection, formats: Mapping[str, str | None]) -> None:
     """Add columns, each with its number format or None. A quantity starts at 1 in every row."""
     new = {check_new_column(collection, name): shown for name, shown in formats.items()}
     if len(set(map(fold, new))) < len(formats):
@@ -65,7 +63,6 @@ def add_columns(
         collection.versions,
         collection.entries if counting else (),
         lambda card: with_value(card, counting[0], 1),
-        run,
     )
     label = f"column {shortened(next(iter(new)))}" if len(new) == 1 else counted(len(new), "column")
     shown = {name: each for name, each in new.items() if each}
@@ -95,26 +92,24 @@ def effect_on_counts(collection: Collection, column: str, name: str | None) -> s
     )
 
 
-def rename_column(collection: Collection, column: str, name: str, run: Runner = run_here) -> None:
+def rename_column(collection: Collection, column: str, name: str) -> None:
     """Rename one of the owner's columns; its values stay."""
     name = check_new_column(collection, name, column)
-    _move_column(collection, column, name, f"Rename column {shortened(column)}", run)
+    _move_column(collection, column, name, f"Rename column {shortened(column)}")
 
 
-def delete_column(collection: Collection, column: str, run: Runner = run_here) -> None:
+def delete_column(collection: Collection, column: str) -> None:
     """Take out one of the owner's columns, with its values."""
-    _move_column(collection, column, None, f"Delete column {shortened(column)}", run)
+    _move_column(collection, column, None, f"Delete column {shortened(column)}")
 
 
-def _move_column(
-    collection: Collection, column: str, name: str | None, label: str, run: Runner
-) -> None:
+def _move_column(collection: Collection, column: str, name: str | None, label: str) -> None:
     check_movable(collection, column)
 
     def changed(card: Card) -> Card | None:
         return with_columns_renamed(card, {column: name}) if column in card.extras else None
 
-    cards = new_cards(collection.versions, collection.entries, changed, run)
+    cards = new_cards(collection.versions, collection.entries, changed)
     columns = (name if other == column else other for other in collection.columns)
     shown = collection.formats.get(column)
     formats = {name: shown} if name and shown else {}

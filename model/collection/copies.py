@@ -12,8 +12,7 @@ from model.collection.index import printing_of
 from model.collection.kinds import Kind
 from model.collection.lists import lists_cell, lists_in
 from model.collection.own_fields import OwnField
-from model.collection.remaking import NewCards, Runner, edited_cards, run_here, with_value
-from model.progress import Progress, reporting, stage
+from model.collection.remaking import edited_cards, with_value
 from model.trading import Card, format_extra
 from model.trading.fields import MAX_NUMBER, Waiting
 from model.trading.quantity import QUANTITY_HEADINGS, parse_quantity
@@ -32,7 +31,7 @@ def selected_stacks(browser: Browser) -> Stacks:
     return list(stacks.values())
 
 
-def change_copies(collection: Collection, stacks: Stacks, step: int, run: Runner = run_here) -> str:
+def change_copies(collection: Collection, stacks: Stacks, step: int) -> str:
     """Give each stack one copy more (`step` 1) or fewer (-1), and return a sentence that says so.
 
     Without a quantity column a copy is a row. A `ValueError` says why nothing was changed.
@@ -52,14 +51,14 @@ def change_copies(collection: Collection, stacks: Stacks, step: int, run: Runner
     if column is not None:
         field = OwnField.of(collection, column)
         cards = edited_cards(
-            collection, entries, lambda card: _with_copies(card, field, card.quantity + step), run
+            collection, entries, lambda card: _with_copies(card, field, card.quantity + step)
         )
         collection.replace(cards, label, all_differ=True)
         if len(stacks) == 1:
             left = sum(versions[entry].quantity for entry in stacks[0]) + step
             return f"{done} You own {left:,}." if left else f"{done} It stays, as wanted."
     elif step > 0:
-        edits.append(collection, list(map(one_copy_of, collection.cards_of(entries))), label, run)
+        edits.append(collection, list(map(one_copy_of, collection.cards_of(entries))), label)
     else:
         collection.remove(entries, label)
     return done
@@ -77,12 +76,10 @@ def add_entered(collection: Collection, card: Card) -> str:
     return f"Added {edits.describe([card])}."
 
 
-def edit_all_copies(
-    collection: Collection, stack: Sequence[int], edited: Card, run: Runner = run_here
-) -> int:
+def edit_all_copies(collection: Collection, stack: Sequence[int], edited: Card) -> int:
     """Change a stack as its first row was changed to `edited`. Returns how many copies changed."""
     before, *others = collection.cards_of(stack)
-    edits.edit(collection, stack, before, edited, run)
+    edits.edit(collection, stack, before, edited)
     ignored = collection.read_only.columns
     if printing_of(before, ignored) == printing_of(edited, ignored):
         return 0
@@ -130,33 +127,24 @@ def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Card) ->
     return f"Changed {which}. {where}"
 
 
-def fold_rows(collection: Collection, run: Runner = run_here) -> str:
+def fold_rows(collection: Collection) -> str:
     """Make one row of those that are one printing, with their quantities and lists added up.
 
     Returns a sentence that says so. A `ValueError` says why nothing was changed.
     """
     known = _typed_quantity(collection)
     column = known or check_new_column(collection, QUANTITY_HEADINGS[0])
-    entries, versions, ignored = (
-        collection.entries,
-        collection.versions,
-        collection.read_only.formulas,
-    )
-    removed: list[int] = []
-
-    def work(progress: Progress) -> NewCards:
-        alike: dict[Hashable, list[int]] = defaultdict(list)
-        for entry in reporting(entries, stage(progress, 0, 0.5)):
-            if _is_counted(versions[entry]):  # "A few" is more than a sum could keep.
-                alike[printing_of(versions[entry], ignored)].append(entry)
-        cards = {}
-        for first, *rest in reporting(alike.values(), stage(progress, 0.5, 1)):
-            if rest or not known:
-                cards[first] = _joined(collection, collection.cards_of([first, *rest]), column)
-                removed.extend(rest)
-        return cards
-
-    cards, rows = run(work), len(entries)
+    versions, ignored, rows = collection.versions, collection.read_only.formulas, len(collection)
+    alike: dict[Hashable, list[int]] = defaultdict(list)
+    for entry in collection.entries:
+        if _is_counted(versions[entry]):  # "A few" is more than a sum could keep.
+            alike[printing_of(versions[entry], ignored)].append(entry)
+    cards = {
+        entries[0]: _joined(collection, collection.cards_of(entries), column)
+        for entries in alike.values()
+        if len(entries) > 1 or not known
+    }
+    removed = [entry for entries in alike.values() for entry in entries[1:]]
     if not removed:
         raise ValueError("No rows are identical. Those that differ in your columns stay apart.")
     columns = dict.fromkeys([*collection.columns, column])

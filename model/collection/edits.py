@@ -8,10 +8,8 @@ from functools import partial
 from model.collection.collection import NO_FORMATS, Collection, Formats
 from model.collection.column_edits import add_column, check_new_column, delete_column, rename_column
 from model.collection.remaking import (
-    Runner,
     edited_cards,
     new_cards,
-    run_here,
     with_columns_renamed,
 )
 from model.collection.text import fold
@@ -64,29 +62,23 @@ def describe(cards: Sequence[Card]) -> str:
 
 
 def add(
-    collection: Collection,
-    cards: Sequence[Card],
-    verb: str = "Add",
-    formats: Formats = NO_FORMATS,
-    run: Runner = run_here,
+    collection: Collection, cards: Sequence[Card], verb: str = "Add", formats: Formats = NO_FORMATS
 ) -> None:
     """Append cards that were entered, pasted or duplicated."""
-    _append(collection, Contents(cards, (), formats), f"{verb} {describe(cards)}", run)
+    _append(collection, Contents(cards, (), formats), f"{verb} {describe(cards)}")
 
 
-def append(collection: Collection, cards: Sequence[Card], label: str, run: Runner) -> None:
+def append(collection: Collection, cards: Sequence[Card], label: str) -> None:
     """`add` under a label of the caller's."""
-    _append(collection, Contents(cards, (), NO_FORMATS), label, run)
+    _append(collection, Contents(cards, (), NO_FORMATS), label)
 
 
-def merge(
-    collection: Collection, contents: Contents, file_name: str, run: Runner = run_here
-) -> None:
+def merge(collection: Collection, contents: Contents, file_name: str) -> None:
     """Append another file's cards, and those of its columns that are new."""
-    _append(collection, contents, f"Merge {file_name}", run)
+    _append(collection, contents, f"Merge {file_name}")
 
 
-def _append(collection: Collection, contents: Contents, label: str, run: Runner) -> None:
+def _append(collection: Collection, contents: Contents, label: str) -> None:
     """Up to what a file may hold. The cards' `price` goes into the owner's `Price`."""
     cards, columns = contents.cards, set(collection.columns)
     check_room(collection, len(cards))
@@ -102,7 +94,7 @@ def _append(collection: Collection, contents: Contents, label: str, run: Runner)
         return collection.read_only.protected(card, None)
 
     if brought or collection.read_only.formulas:
-        cards = list(new_cards(cards, range(len(cards)), arrived, run).values())
+        cards = list(new_cards(cards, range(len(cards)), arrived).values())
     collection.add(cards, label, [names.get(name, name) for name in brought], contents.formats)
 
 
@@ -128,13 +120,7 @@ def delete(collection: Collection, entries: Sequence[int]) -> str:
     return which
 
 
-def edit(
-    collection: Collection,
-    entries: Sequence[int],
-    before: Card,
-    after: Card,
-    run: Runner = run_here,
-) -> None:
+def edit(collection: Collection, entries: Sequence[int], before: Card, after: Card) -> None:
     """Change identical copies as `before` was changed to `after`.
 
     Each copy keeps its own values in those of the owner's columns that were not touched. A new
@@ -151,35 +137,26 @@ def edit(
     def changed(values: Mapping[str, CellValue], card: Card) -> Card:
         return after.replace(extras={**card.extras, **values})
 
-    cards = edited_cards(collection, entries[:1], partial(changed, touched), run_here)
-    cards |= edited_cards(collection, entries[1:], partial(changed, shared), run)
+    cards = edited_cards(collection, entries[:1], partial(changed, touched))
+    cards |= edited_cards(collection, entries[1:], partial(changed, shared))
     collection.replace(cards, f"Edit {describe([before])}")
 
 
-def set_type(
-    collection: Collection, entries: Sequence[int], kind: str, run: Runner = run_here
-) -> None:
+def set_type(collection: Collection, entries: Sequence[int], kind: str) -> None:
     """Give all these cards one type."""
-    _set(collection, entries, "type", check_type(kind), kind, run)
+    _set(collection, entries, "type", check_type(kind), kind)
 
 
-def set_shiny(
-    collection: Collection, entries: Sequence[int], shiny: bool, run: Runner = run_here
-) -> None:
+def set_shiny(collection: Collection, entries: Sequence[int], shiny: bool) -> None:
     """Make all these cards shiny, or plain."""
-    _set(collection, entries, "shiny", shiny, "shiny" if shiny else "plain", run)
+    _set(collection, entries, "shiny", shiny, "shiny" if shiny else "plain")
 
 
 def _set(
-    collection: Collection,
-    entries: Sequence[int],
-    field: str,
-    value: object,
-    wording: str,
-    run: Runner,
+    collection: Collection, entries: Sequence[int], field: str, value: object, wording: str
 ) -> None:
     def changed(card: Card) -> Card | None:
         return None if getattr(card, field) == value else card.replace(**{field: value})
 
-    cards = edited_cards(collection, entries, changed, run)
+    cards = edited_cards(collection, entries, changed)
     collection.replace(cards, f"Make {describe(list(cards.values()))} {wording}", all_differ=True)

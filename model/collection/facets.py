@@ -91,7 +91,7 @@ def toggled(condition: Condition, value: str) -> Condition:
 
 
 def choices_in(browser: Browser, column: AnyColumn) -> list[Choice]:
-    """Every value of a column from A to Z, the blank last. May raise `OutOfTime`."""
+    """Every value of a column from A to Z, the blank last."""
     entries, index = browser.collection.entries, browser.index
     folded = index.values(column.folded_text)
     rest = with_condition(browser.filter, column, Condition(column.title))

@@ -5,12 +5,11 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 
-from model.collection.browser import MOST_COLUMNS_PREPARED, Browser
+from model.collection.browser import Browser
 from model.collection.collection import Collection
 from model.collection.columns import WAITING, OwnColumn, own_column, typed_columns
-from model.collection.index import OutOfTime, quantity_of
+from model.collection.index import picker, quantity_of
 from model.collection.kinds import Kind
 from model.collection.number_formats import formatted
 from model.collection.text import fold, ordinal
@@ -22,7 +21,7 @@ from model.words import counted
 
 Facts = list[tuple[str, str]]
 
-COUNTING = "…"
+_MOST_COLUMNS_SUMMED = 50  # Each takes memory for every card.
 _MOST_ROWS_LISTED, _MOST_VALUES_LISTED = 12, 50
 
 
@@ -38,12 +37,9 @@ def copies_held(browser: Browser) -> int:
     """How many copies the selection holds, whatever a list asks of them."""
     entries = browser.selected_entries
     if len(browser.selection) == 1 and browser.collection.roles.quantity is None:
-        with suppress(OutOfTime):  # A copy is a row, so the rows of this printing are the count.
-            stock = browser.index.stock(browser.collection.entries)
-            return stock.owned[stock.printing_of[entries[0]]]
-    with suppress(OutOfTime):
-        return sum(map(browser.index.values(quantity_of).__getitem__, entries))
-    return sum(card.quantity for card in browser.collection.cards_of(entries))
+        stock = browser.index.stock(browser.collection.entries)
+        return stock.owned[stock.printing_of[entries[0]]]  # A copy is a row of this printing.
+    return sum(picker(entries)(browser.index.values(quantity_of)))
 
 
 def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
@@ -69,11 +65,7 @@ def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
 
 
 def _standing(browser: Browser, entry: int) -> Facts:
-    try:
-        copies = browser.copies_of(entry)  # First, as it is the last to be indexed.
-        rank = ordinal(browser.rank_of(entry))
-    except OutOfTime:
-        return [("Rank by damage", COUNTING)]
+    copies, rank = browser.copies_of(entry), ordinal(browser.rank_of(entry))
     others = [("Owned in all", f"{copies:,}")] if copies != copies_held(browser) else []
     return [*others, ("Rank by damage", rank)]
 
@@ -81,14 +73,11 @@ def _standing(browser: Browser, entry: int) -> Facts:
 def _of_many(browser: Browser, entries: Sequence[int]) -> Facts:
     collection, counts = browser.collection, browser.view.counts
     titles = [title for title in _titles(collection) if title != collection.roles.quantity]
-    try:
-        totals = totals_of(entries, browser.index, counts)
-        sums = (_sum_in(browser, title, entries) for title in titles[:MOST_COLUMNS_PREPARED])
-        facts = list(filter(None, sums))
-    except OutOfTime:
-        return [("Totals", COUNTING)]
+    totals = totals_of(entries, browser.index, counts)
+    sums = (_sum_in(browser, title, entries) for title in titles[:_MOST_COLUMNS_SUMMED])
+    facts = list(filter(None, sums))
     facts += [("Shiny", f"{totals.shiny:,}"), ("Average damage", f"{totals.average_damage:,.1f}")]
-    return facts + _rest("Not summed", len(titles) - MOST_COLUMNS_PREPARED)
+    return facts + _rest("Not summed", len(titles) - _MOST_COLUMNS_SUMMED)
 
 
 def _sum_in(browser: Browser, title: str, entries: Sequence[int]) -> tuple[str, str] | None:
@@ -101,7 +90,7 @@ def _sum_in(browser: Browser, title: str, entries: Sequence[int]) -> tuple[str, 
     if not (column.kind.is_summed or is_price):
         return None
     if is_price or (column.kind is Kind.MONEY and not _is_row_total(collection, title)):
-        counts = browser.view.counts or index.values(quantity_of)
+        counts = browser.view.counts
         amounts = map(index.values(amount_in(title)).__getitem__, entries)
         alike = Counter(zip(amounts, map(counts.__getitem__, entries), strict=True))
         if all(amount is None for amount, _ in alike):

@@ -38,7 +38,7 @@ class Holdings:
     def of(self, entry: int) -> Holding:
         """That of one of the view's rows."""
         view = self.view
-        copies = self._versions[entry].quantity if view.counts is None else view.copies(entry)
+        copies = view.copies(entry)
         if view.stock is None:
             return Holding(copies, self._within is Part.WANTED or self._versions[entry].is_wanted)
         owned = view.stock.owned[view.stock.printing_of[entry]]

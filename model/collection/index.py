@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Callable, Container, Hashable, Sequence
 from itertools import chain
 from operator import attrgetter, itemgetter
-from time import perf_counter
 from typing import Any, NamedTuple
 
 from model.collection.text import fold
@@ -20,12 +18,7 @@ Fact = Callable[[Card], Any]
 quantity_of: Fact = attrgetter("quantity")
 is_wanted: Fact = attrgetter("is_wanted")
 
-_BATCH = 500
 _PUNCTUATION = re.compile(r"[^\w\s]+")
-
-
-class OutOfTime(Exception):
-    """A fact is not known for every card yet. Asking again carries on where this left off."""
 
 
 def picker(entries: Sequence[int]) -> Callable[[Any], Sequence[Any]]:
@@ -63,7 +56,6 @@ class Index:
         self._values: dict[Fact, list[Any]] = {}
         self._numbering = _Numbering(frozenset())
         self._copies: dict[Fact, tuple[Sequence[int], list[int]]] = {}
-        self._seconds_left = math.inf
 
     @property
     def design(self) -> Fact:
@@ -75,10 +67,6 @@ class Index:
         """Gives a number that the rows of one printing share."""
         return self._numbering.printing
 
-    def allow(self, seconds: float) -> None:
-        """Limit the time that `values` may spend, from now on, on cards it has not seen."""
-        self._seconds_left = seconds
-
     def tell_apart_without(self, ignored: frozenset[str]) -> None:
         """Let `printing` pass over these columns too, such as a total that follows the quantity."""
         if ignored != self._numbering.ignored:
@@ -88,28 +76,22 @@ class Index:
             self._numbering = _Numbering(ignored)
 
     def values(self, fact: Fact) -> list[Any]:
-        """The fact for every entry. Raises `OutOfTime` if that takes longer than allowed."""
+        """The fact for every entry."""
         if self._rewrites_seen < len(self._rewritten):
             # New lists, since the view on show still reads the old ones.
             valid = min(self._rewritten[self._rewrites_seen :])
             self._values = {each: values[:valid] for each, values in self._values.items()}
             self._rewrites_seen = len(self._rewritten)
         known = self._values.setdefault(fact, [])
-        while True:
-            start = perf_counter()
-            known += map(fact, self._versions[len(known) : len(known) + _BATCH])
-            self._seconds_left -= perf_counter() - start
-            if len(known) == len(self._versions):
-                return known
-            if self._seconds_left <= 0:
-                raise OutOfTime
+        known += map(fact, self._versions[len(known) :])
+        return known
 
     def copies(self, entries: Sequence[int]) -> list[int]:
-        """How many copies the entries have of each design. May raise `OutOfTime`."""
+        """How many copies the entries have of each design."""
         return self._copies_by(self.design, entries)
 
     def stock(self, entries: Sequence[int]) -> Stock:
-        """What these entries own of each printing. May raise `OutOfTime`."""
+        """What these entries own of each printing."""
         owned = self._copies_by(self.printing, entries)
         return Stock(self.values(self.printing), self.values(quantity_of), owned)
 

@@ -61,7 +61,7 @@ class Overview:
 def overview_of(
     entries: Sequence[int], index: Index, column: str | None, kept: Iterable[str] = ()
 ) -> Overview:
-    """The lists in `column`, and those `kept` though empty. The index may raise `OutOfTime`."""
+    """The lists in `column`, and those `kept` though empty."""
     cells, stock = index.values(cell_in(column or "")), index.stock(entries)
     rows_by_cell = defaultdict(list)
     for entry in compress(entries, picker(entries)(cells)):
@@ -96,7 +96,7 @@ def shortages_of(asked: Mapping[int, int], stock: Stock) -> list[Shortage]:
 def contents_of(
     entries: Sequence[int], index: Index, within: Part | str | None, column: str | None
 ) -> tuple[Sequence[int], Counts]:
-    """The entries of a list, and how many copies each stands for in it. May raise `OutOfTime`."""
+    """The entries of a list, and how many copies each stands for in it."""
     quantities = index.values(COPIES.key)
     if within is None:
         return entries, quantities

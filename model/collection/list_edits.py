@@ -7,7 +7,7 @@ from model.collection.change import ListChange
 from model.collection.collection import Collection
 from model.collection.filter import Part, place_name
 from model.collection.lists import copies_in_list, lists_cell, lists_in
-from model.collection.remaking import Runner, edited_cards, run_here, with_value
+from model.collection.remaking import edited_cards, with_value
 from model.collection.text import fold
 from model.stored import check_text
 from model.trading import Card, CellValue
@@ -34,15 +34,13 @@ def check_list_name(name: str, taken: Iterable[str]) -> str:
     return name
 
 
-def make_list(
-    collection: Collection, name: str, entries: Sequence[int] = (), run: Runner = run_here
-) -> None:
+def make_list(collection: Collection, name: str, entries: Sequence[int] = ()) -> None:
     """Start a list, with one copy of each of these entries."""
     label = f"Make list {shortened(name)}"
-    _edit(collection, entries, _asking(name, lambda _: 1), label, ListChange(None, name), run)
+    _edit(collection, entries, _asking(name, lambda _: 1), label, ListChange(None, name))
 
 
-def rename_list(collection: Collection, name: str, new: str, run: Runner = run_here) -> None:
+def rename_list(collection: Collection, name: str, new: str) -> None:
     """Give a list another name, which `check_list_name` has passed."""
 
     def renamed(lists: _Lists) -> _Lists:
@@ -50,32 +48,28 @@ def rename_list(collection: Collection, name: str, new: str, run: Runner = run_h
 
     if new != name:
         label = f"Rename list {shortened(name)}"
-        _edit(collection, collection.entries, renamed, label, ListChange(name, new), run)
+        _edit(collection, collection.entries, renamed, label, ListChange(name, new))
 
 
-def delete_list(collection: Collection, name: str, run: Runner = run_here) -> None:
+def delete_list(collection: Collection, name: str) -> None:
     """Take every card out of a list, and forget it."""
     label, emptied = f"Delete list {shortened(name)}", _asking(name, lambda _: 0)
-    _edit(collection, collection.entries, emptied, label, ListChange(name, None), run)
+    _edit(collection, collection.entries, emptied, label, ListChange(name, None))
 
 
-def add_to_list(
-    collection: Collection, entries: Sequence[int], name: str, step: int = 1, run: Runner = run_here
-) -> None:
+def add_to_list(collection: Collection, entries: Sequence[int], name: str, step: int = 1) -> None:
     """Let a list ask for `step` more copies of each entry, or fewer. At none, a card leaves it."""
     which, where = _describe(collection, entries), shortened(name)
     label = f"Add {which} to {where}" if step > 0 else f"One fewer of {which} in {where}"
     asking = _asking(name, lambda copies: min(copies + step, MOST_COPIES))
-    _edit(collection, entries, asking, label, ListChange(name, name), run)
+    _edit(collection, entries, asking, label, ListChange(name, name))
 
 
-def set_in_list(
-    collection: Collection, entries: Sequence[int], name: str, copies: int, run: Runner = run_here
-) -> None:
+def set_in_list(collection: Collection, entries: Sequence[int], name: str, copies: int) -> None:
     """Let a list ask for so many copies of each entry. 0 takes them out."""
     which, where = _describe(collection, entries), shortened(name)
     label = f"Set copies of {which} in {where}" if copies else f"Take {which} out of {where}"
-    _edit(collection, entries, _asking(name, lambda _: copies), label, ListChange(name, name), run)
+    _edit(collection, entries, _asking(name, lambda _: copies), label, ListChange(name, name))
 
 
 def parse_copies(text: str) -> int:
@@ -86,16 +80,14 @@ def parse_copies(text: str) -> int:
     return int(text)
 
 
-def delete_spares(
-    collection: Collection, spares: Mapping[int, int], run: Runner = run_here
-) -> None:
+def delete_spares(collection: Collection, spares: Mapping[int, int]) -> None:
     """Own so many copies fewer of each entry. A row that is left with none goes."""
     versions, column = collection.versions, collection.roles.quantity or ""
     gone = {entry for entry, copies in spares.items() if copies >= versions[entry].quantity}
     kept = [entry for entry in spares if entry not in gone]
     if kept:
         _check_writable(collection, column)
-    fewer = edited_cards(collection, kept, lambda card: with_value(card, column, 1), run)
+    fewer = edited_cards(collection, kept, lambda card: with_value(card, column, 1))
     label = f"Delete {counted(sum(spares.values()), 'spare')}"
     collection.revise(label, gone, fewer, (), collection.columns)
 
@@ -128,7 +120,6 @@ def _edit(
     changed: Callable[[_Lists], _Lists],
     label: str,
     change: ListChange,
-    run: Runner,
 ) -> None:
     column = collection.roles.lists or LISTS_COLUMN
     _check_writable(collection, column)
@@ -142,7 +133,7 @@ def _edit(
         new = cell_after(old := card.extras.get(column))
         return None if new == old else with_value(card, column, new)
 
-    cards = edited_cards(collection, entries, edited, run)
+    cards = edited_cards(collection, entries, edited)
     if cards or change.old != change.new:
         collection.replace(cards, label, all_differ=True, list_change=change)
 

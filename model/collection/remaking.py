@@ -1,31 +1,17 @@
-"""Making the new cards of an edit.
-
-A `Runner` calls this slow part. That leaves the collection alone, so the window can run it on
-another thread, and cancel it.
-"""
+"""Making the new cards of an edit, which leaves the collection as it is."""
 
 from collections.abc import Callable, Mapping, Sequence
 
 from model.collection.collection import Collection
-from model.progress import Progress, reporting
 from model.trading import Card, CellValue
 from model.trading.card import with_extras
 
 NewCards = dict[int, Card]
 """The card that is to replace each entry."""
-Runner = Callable[[Callable[[Progress], NewCards]], NewCards]
-
-
-def run_here(work: Callable[[Progress], NewCards]) -> NewCards:
-    """The `Runner` for callers that have no window to keep alive."""
-    return work(lambda _: None)
 
 
 def edited_cards(
-    collection: Collection,
-    entries: Sequence[int],
-    changed: Callable[[Card], Card | None],
-    run: Runner,
+    collection: Collection, entries: Sequence[int], changed: Callable[[Card], Card | None]
 ) -> NewCards:
     """What `changed` makes of each entry's card, unless None, but for its read-only columns."""
     read_only = collection.read_only
@@ -35,25 +21,14 @@ def edited_cards(
         return card and read_only.protected(card, before)
 
     has_any = read_only.formulas or read_only.beside
-    return new_cards(collection.versions, entries, protected if has_any else changed, run)
+    return new_cards(collection.versions, entries, protected if has_any else changed)
 
 
 def new_cards(
-    versions: Sequence[Card],
-    entries: Sequence[int],
-    changed: Callable[[Card], Card | None],
-    run: Runner,
+    versions: Sequence[Card], entries: Sequence[int], changed: Callable[[Card], Card | None]
 ) -> NewCards:
     """What `changed` makes of each entry's card, leaving out those for which it gives None."""
-
-    def work(progress: Progress) -> NewCards:
-        cards = {}
-        for entry in reporting(entries, progress):
-            if (card := changed(versions[entry])) is not None:
-                cards[entry] = card
-        return cards
-
-    return run(work)
+    return {entry: card for entry in entries if (card := changed(versions[entry])) is not None}
 
 
 def with_columns_renamed(card: Card, names: Mapping[str, str | None]) -> Card:

@@ -1,7 +1,7 @@
 """Find and replace, in names, moves and the text in the owner's columns."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,12 +11,10 @@ from model.collection.columns import MOVES, NAME, AnyColumn, OwnColumn
 from model.collection.edits import describe
 from model.collection.kinds import Kind
 from model.collection.own_fields import OwnField
-from model.collection.remaking import Runner, edited_cards, run_here, with_value
+from model.collection.remaking import edited_cards, with_value
 from model.trading import Card, CardError, CellValue, parse_move_name, parse_name
 from model.trading.fields import check_extra
 from model.words import shortened
-
-_CARDS_IN_A_STEP = 500
 
 
 class Replacement(NamedTuple):
@@ -57,30 +55,30 @@ class Replacer:
 
     def __init__(self, collection: Collection, wanted: Replacement) -> None:
         self._collection, self._wanted = collection, wanted
-        literal = re.escape(wanted.find) or "(?!)"  # Nothing is found nowhere.
+        literal = re.escape(wanted.find) or "(?!)"  # An empty search never matches.
         flags = 0 if wanted.match_case else re.IGNORECASE
         self._pattern = re.compile(rf"\A{literal}\Z" if wanted.whole_cell else literal, flags)
         self._columns = {wanted.column} if wanted.column else set(searchable_columns(collection))
         self._own = {each.title: each for each in self._columns if isinstance(each, OwnColumn)}
         self._values: dict[Hit, CellValue] = {}
 
-    def survey(self, entries: Sequence[int], outcome: Outcome) -> Iterator[None]:
-        """Fill in `outcome`, a step at a time."""
-        for start in range(0, len(entries), _CARDS_IN_A_STEP):
-            for card in self._collection.cards_of(entries[start : start + _CARDS_IN_A_STEP]):
-                if hits := self._hits(card):
-                    outcome.cards.append(card)
-                for hit in hits:
-                    outcome.hits[hit] = outcome.hits.get(hit, 0) + card.quantity
-                    try:
-                        self._value(hit)
-                    except CardError as error:
-                        outcome.problem = outcome.problem or str(error)
-            yield
+    def preview(self, entries: Sequence[int]) -> Outcome:
+        """What `replace` would do."""
+        outcome = Outcome()
+        for card in self._collection.cards_of(entries):
+            if hits := self._hits(card):
+                outcome.cards.append(card)
+            for hit in hits:
+                outcome.hits[hit] = outcome.hits.get(hit, 0) + card.quantity
+                try:
+                    self._value(hit)
+                except CardError as error:
+                    outcome.problem = outcome.problem or str(error)
+        return outcome
 
-    def replace(self, entries: Sequence[int], run: Runner = run_here) -> str | None:
+    def replace(self, entries: Sequence[int]) -> str | None:
         """Make it one edit. Returns what it calls the cards that changed, or raises `CardError`."""
-        cards = edited_cards(self._collection, entries, self._replaced, run)
+        cards = edited_cards(self._collection, entries, self._replaced)
         which = describe(self._collection.cards_of(cards))
         label = f"Replace {shortened(self._wanted.find)} in {which}"
         self._collection.replace(cards, label, all_differ=True)

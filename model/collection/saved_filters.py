@@ -1,53 +1,16 @@
-"""Saved filters: how many copies each lets through, and undoing a change of them."""
+"""Undoing a change of the saved filters, in turn with the edits."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from model.collection.browser import Browser
 from model.collection.change import Change
 from model.collection.collection import Collection
-from model.collection.columns import columns_of
 from model.collection.filter import Filter
-from model.collection.index import OutOfTime
-from model.collection.view import find
 
 Filters = Mapping[str, Filter]
 """By name."""
-
-
-class FilterCounts:
-    """`copies` has the count of each filter, as it was when last counted."""
-
-    def __init__(self, browser: Browser) -> None:
-        self.copies: dict[Filter, int] = {}
-        self._browser = browser
-        self._current: set[Filter] = set()
-        self._entries: Sequence[int] = ()
-        self._kinds: object = None
-
-    def count_next(self, filters: Filters, seconds: float = math.inf) -> bool:
-        """Work on one filter whose count is out of date. Returns False if there is none."""
-        if not filters:
-            return False
-        collection, index = self._browser.collection, self._browser.index
-        columns = columns_of(collection)
-        kinds = list(map(vars, columns))  # Columns that are equal may yet differ in kind.
-        if self._entries is not collection.entries or self._kinds != kinds:
-            self._entries, self._kinds, self._current = collection.entries, kinds, set()
-        wanted = next((each for each in filters.values() if each not in self._current), None)
-        if wanted is None:
-            return False
-        index.allow(seconds)
-        try:
-            found = find(collection.entries, index, wanted, columns)
-        except OutOfTime:
-            return True
-        self.copies[wanted] = sum(map(found.counts.__getitem__, found.matches))
-        self._current.add(wanted)
-        return True
 
 
 class _FilterStep(NamedTuple):

@@ -75,7 +75,7 @@ def _typed(text: str) -> str:
 
 
 def passing(entries: Sequence[int], index: Index, terms: Sequence[Term]) -> Sequence[int]:
-    """The entries that pass every term. The index may raise `OutOfTime`."""
+    """The entries that pass every term."""
     for text, is_negated, fact, test in sorted(terms, key=lambda term: -len(term.text)):
         values = index.values(fact or search_text)
         if fact is None:

@@ -18,10 +18,8 @@ class Figure(NamedTuple):
 
 
 def count_words(browser: Browser) -> str:
-    """Such as `384 cards`, `12 of 384 cards` or `3 wanted cards`. Until counted, rows."""
+    """Such as `384 cards`, `12 of 384 cards` or `3 wanted cards`."""
     view, within = browser.view, browser.filter.within
-    if view.totals is None:
-        return counted(len(browser.collection), "row")
     noun = (
         {Part.WANTED: "wanted card", Part.SPARES: "spare"}[within]
         if isinstance(within, Part)

@@ -54,10 +54,9 @@ def totals_of(
     counts: Counts | None = None,
     columns: Sequence[AnyColumn] = (),
 ) -> Totals:
-    """The figures of these entries, by `counts` or else their quantities. May raise `OutOfTime`."""
+    """The figures of these entries, by `counts` or else their quantities."""
     roles = roles_of(column.title for column in columns if isinstance(column, OwnColumn))
     amounts = _amount_facts(roles.quantity, roles.value, roles.paid)
-    # All are looked up before any is summed, so that running out of time wastes nothing.
     known = {name: index.values(fact) for name, fact in amounts.items()}
     shines, power_of = index.values(SHINY.key), index.values(DAMAGE.key)
     wants = index.values(is_wanted)

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections import Counter, UserDict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from model.collection.columns import (
@@ -29,17 +27,12 @@ from model.collection.text import fold
 from model.collection.totals import POWER_OF_ONE_DAMAGE, Counts, Totals, totals_of
 from model.trading.roles import roles_of
 
-__all__ = ["Totals", "View", "build_view", "totals_of"]
-
-_WORTH_SIFTING = 6
-
 
 class Found(NamedTuple):
     """The `matches` of a filter in the collection's order, out of the entries that are `listed`."""
 
     listed: Sequence[int]
     counts: Counts
-    of_any_type: Sequence[int]
     matches: Sequence[int]
 
 
@@ -48,26 +41,22 @@ class View:
     """Entries in the order shown: all `matches`, and the `rows`, where a stack takes only one.
 
     `counts` has the copies that each match stands for here: its quantity, or in a list as many as
-    that asks for. `by_type` counts copies as if no type had been chosen. All three are None while a
-    large collection is still being counted. `out_of` is the copies before any filter. Only a view
-    of one of the owner's lists has the `stock`, which tells whether there are copies enough.
+    that asks for. `out_of` is the copies before any filter. Only a view of one of the owner's lists
+    has the `stock`, which tells whether there are copies enough.
     """
 
     matches: Sequence[int]
     rows: Sequence[int]
-    totals: Totals | None = None
-    by_type: Mapping[str, int] | None = None
-    _design_of: Sequence[int] = ()  # Each entry's printing, under its released name.
+    totals: Totals
+    counts: Counts
+    out_of: int
+    stock: Stock | None
+    _printing_of: Sequence[int] = ()
     _copies: Sequence[int] = ()
-    counts: Counts | None = None
-    out_of: int = 0
-    stock: Stock | None = None
 
     def copies(self, row: int) -> int:
         """How many cards this row's entry stands for."""
-        if self._copies:
-            return self._copies[self._design_of[row]]
-        return 1 if self.counts is None else self.counts[row]
+        return self._copies[self._printing_of[row]] if self._copies else self.counts[row]
 
     def unstacked(self, rows: Iterable[int]) -> list[int]:
         """Every entry that these rows stand for."""
@@ -80,103 +69,66 @@ class View:
     def _alike(self, entries: Iterable[int], among: Sequence[int]) -> list[int]:
         if not self._copies:
             return list(entries)
-        printing_of = self._design_of
+        printing_of = self._printing_of
         printings = set(map(printing_of.__getitem__, entries))
         return [entry for entry in among if printing_of[entry] in printings]
-
-
-class _CopiesByType(UserDict[str, int]):
-    """Counted only once it is read, which most views never are."""
-
-    def __init__(self, entries: Sequence[int], type_of: Sequence[str], counts: Counts) -> None:
-        self._entries, self._type_of, self._counts = entries, type_of, counts
-
-    @cached_property
-    def data(self) -> Counter[str]:  # type: ignore[override]
-        copies: Counter[str] = Counter()
-        for entry in self._entries:
-            copies[self._type_of[entry]] += self._counts[entry]
-        return copies
-
-
-def build_view(
-    entries: Sequence[int],
-    index: Index,
-    wanted: Filter,
-    sort: Sort | None,
-    stacked: bool,
-    columns: Sequence[AnyColumn] = (),
-) -> View:
-    """Apply the filter, the sort and the stacking. The index may raise `OutOfTime`.
-
-    `columns` are those that a search or a condition may name.
-    """
-    return ordered(unordered_view(entries, index, wanted, columns), index, sort, stacked)
 
 
 def find(
     entries: Sequence[int], index: Index, wanted: Filter, columns: Sequence[AnyColumn]
 ) -> Found:
-    """Apply a filter. The index may raise `OutOfTime`."""
+    """Apply a filter."""
     lists = roles_of(column.title for column in columns).lists
-    type_of = index.values(TYPE.key)
     listed, counts = contents_of(entries, index, wanted.within, lists)
-    matches = of_any_type = _of_any_type(listed, entries, index, wanted, columns)
-    if types := wanted.types:
-        matches = [entry for entry in matches if type_of[entry] in types]
-    return Found(listed, counts, of_any_type, matches)
+    return Found(listed, counts, _matching(listed, entries, index, wanted, columns))
 
 
 def unordered_view(
     entries: Sequence[int], index: Index, wanted: Filter, columns: Sequence[AnyColumn]
 ) -> View:
-    """The half of `build_view` that another sort leaves as it is."""
+    """Apply a filter and total the matches. `columns` are those that the filter may name."""
     stock = index.stock(entries) if isinstance(wanted.within, str) else None
-    listed, counts, of_any_type, matches = find(entries, index, wanted, columns)
+    listed, counts, matches = find(entries, index, wanted, columns)
     totals = totals_of(matches, index, counts, columns)
-    by_type = _CopiesByType(of_any_type, index.values(TYPE.key), counts)
     out_of = totals.copies if len(matches) == len(listed) else sum(picker(listed)(counts))
-    return View(matches, matches, totals, by_type, counts=counts, out_of=out_of, stock=stock)
+    return View(matches, matches, totals, counts, out_of, stock)
 
 
-def ordered(
-    view: View, index: Index, sort: Sort | None, stacked: bool, order: Sequence[int] = ()
-) -> View:
-    """An `unordered_view` sorted and stacked. The index may raise `OutOfTime`.
-
-    `order` is the whole collection in this sort, if that is at hand: sifting it is quicker.
-    """
-    printing_of = index.values(index.printing) if stacked else ()
-    if 0 < len(order) < _WORTH_SIFTING * len(view.matches):
-        matches: Sequence[int] = list(filter(set(view.matches).__contains__, order))
-    else:
-        matches = in_order(view.matches, index, sort)
+def ordered(view: View, index: Index, stacked: bool, order: Sequence[int] | None) -> View:
+    """An `unordered_view`, stacked, and in the `order` of the whole collection if it is sorted."""
+    matches = view.matches
+    if order is not None:
+        is_whole = len(matches) == len(order)
+        matches = order if is_whole else list(filter(set(matches).__contains__, order))
     if not stacked:
         return replace(view, matches=matches, rows=matches)
+    printing_of = index.values(index.printing)
     tops: dict[int, int] = {}
     stacks = [0] * (max(printing_of, default=0) + 1)
     for entry in matches:
         tops.setdefault(printing_of[entry], entry)
         stacks[printing_of[entry]] += view.copies(entry)
     rows = list(tops.values())
-    return replace(view, matches=matches, rows=rows, _design_of=printing_of, _copies=stacks)
+    return replace(view, matches=matches, rows=rows, _printing_of=printing_of, _copies=stacks)
 
 
-def in_order(entries: Sequence[int], index: Index, sort: Sort | None) -> Sequence[int]:
-    """The entries sorted. The index may raise `OutOfTime`."""
-    levels = [(level, index.values(level.column.key)) for level in (sort.levels if sort else ())]
-    for level, keys in reversed(levels):
-        entries = _sorted(entries, keys, level)
+def in_order(entries: Sequence[int], index: Index, sort: Sort) -> Sequence[int]:
+    """The entries sorted."""
+    for level in reversed(sort.levels):
+        entries = _sorted(entries, index.values(level.column.key), level)
     return entries
 
 
-def _of_any_type(
+def _matching(
     entries: Sequence[int],
     whole: Sequence[int],
     index: Index,
     wanted: Filter,
     columns: Sequence[AnyColumn],
 ) -> Sequence[int]:
+    if wanted.types:
+        type_of = index.values(TYPE.key)
+        entries = [entry for entry in entries if type_of[entry] in wanted.types]
     if wanted.duplicates_only:
         design_of = index.values(index.design)
         copies = index.copies(whole)

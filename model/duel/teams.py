@@ -34,7 +34,7 @@ def offered_in(browser: Browser, only_selected: bool) -> list[Card]:
     entries = browser.selected_entries if only_selected else view.matches
     entries = [entry for entry in entries if versions[entry].quantity]
     cards = browser.collection.cards_of(entries)
-    if not isinstance(browser.filter.within, str) or not view.counts:
+    if not isinstance(browser.filter.within, str):
         return cards
     asked = zip(cards, map(view.copies, entries), strict=True)
     if len(cards) > TEAM_SIZE:

@@ -66,20 +66,18 @@ class _Set:
 
 
 class Sets:
-    """Running totals, so that a long list can be counted a slice at a time."""
+    """Cards grouped by their sets. Those of quantity 0 belong to their set, but are lacking."""
 
-    def __init__(self, set_column: AnyColumn, number_column: AnyColumn | None) -> None:
-        self._set_column, self._number_column = set_column, number_column
+    def __init__(
+        self, cards: Iterable[Card], set_column: AnyColumn, number_column: AnyColumn | None
+    ) -> None:
         self._sets: dict[str, _Set] = {}
-
-    def add(self, cards: Iterable[Card]) -> None:
-        """Count `cards` as well. Those of quantity 0 belong to their set, but are lacking."""
         for card in cards:
-            if not (name := self._set_column.text(card)):
+            if not (name := set_column.text(card)):
                 continue
             if (found := self._sets.get(key := fold(name))) is None:
                 found = self._sets[key] = _Set(name)
-            if self._number_column and (number := _parse(self._number_column.text(card))):
+            if number_column and (number := _parse(number_column.text(card))):
                 found.numbered[number] = card.quantity > 0 or found.numbered.get(number, False)
             else:
                 found.named[card.name] = card.quantity > 0 or found.named.get(card.name, False)

@@ -20,26 +20,16 @@ class TypeFigures(NamedTuple):
 
 
 class Statistics:
-    """Running totals, so that a long list can be counted a slice at a time with `add`."""
+    """The figures of some cards, each given with its number of copies."""
 
-    def __init__(self, cards: Iterable[Card] = ()) -> None:
+    def __init__(self, rows: Iterable[tuple[Card, int]] = ()) -> None:
         self.cards = 0
         self.shiny = 0
-        #: The ten different cards of highest average damage; in a tie, the earlier is first.
-        self.strongest: list[Card] = []
         self._hps: Counter[int] = Counter()
         self._tenths: Counter[int] = Counter()
         self._types: Counter[str] = Counter()
         self._damage: Counter[tuple[str, int]] = Counter()  # by type and number of moves
-        self.add(cards)
-
-    def add(self, cards: Iterable[Card]) -> None:
-        """Count `cards` as well, each by its quantity."""
-        self.add_copies((card, card.quantity) for card in cards)
-
-    def add_copies(self, rows: Iterable[tuple[Card, int]]) -> None:
-        """Count so many copies of each card as well."""
-        cards = self.strongest.copy()
+        cards = []
         for card, copies in rows:
             if not copies:
                 continue
@@ -51,6 +41,7 @@ class Statistics:
             self._types[card.type] += copies
             self._damage[card.type, moves] += total * copies
             self._tenths[total * 10 // moves] += copies
+        #: The ten different cards of highest average damage; in a tie, the earlier is first.
         self.strongest = _first_different(sorted(cards, key=power, reverse=True))
 
     @property

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from heapq import nlargest
@@ -67,27 +67,25 @@ class ValuedCard(NamedTuple):
 
 
 class Valuation:
-    """Running totals, so that a long list can be counted a slice at a time."""
+    """The worth of some cards, each given with its number of copies."""
 
-    def __init__(self, value: str, paid: str | None = None, grouping: AnyColumn = TYPE) -> None:
-        self.total = Worth()
-        self.most_valuable: list[ValuedCard] = []
-        self.grouping = grouping
-        self._value_of = amount_in(value)
-        self._paid_for: Callable[[Card], Decimal | None] = (
-            amount_in(paid) if paid else lambda _: None
-        )
+    def __init__(
+        self,
+        rows: Iterable[tuple[Card, int]],
+        value_column: str,
+        paid_column: str | None = None,
+        grouping: AnyColumn = TYPE,
+    ) -> None:
+        self.total, self.grouping = Worth(), grouping
         self._groups: dict[str, Group] = {}
-
-    def add_copies(self, rows: Iterable[tuple[Card, int]]) -> None:
-        """Count so many copies of each card as well."""
+        value_of, paid_for = amount_in(value_column), amount_in(paid_column or "")
         # Decimals are slow, and prices repeat.
         alike: Counter[tuple[str, Decimal | None, Decimal | None]] = Counter()
-        valued = self.most_valuable.copy()
+        valued = []
         for card, copies in rows:
             if copies:
-                value = self._value_of(card)
-                alike[self.grouping.text(card), value, self._paid_for(card)] += copies
+                value = value_of(card)
+                alike[grouping.text(card), value, paid_for(card)] += copies
                 if value is not None and value > 0:
                     valued.append(ValuedCard(card, value, copies))
         for (name, value, paid), copies in alike.items():

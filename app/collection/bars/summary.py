@@ -58,8 +58,8 @@ class SummaryBar(ttk.Frame):
         totals = browser.view.totals
         self._count.configure(text=count_words(browser))
         self._clear.grid() if browser.filter.narrows else self._clear.grid_remove()
-        self._figures = figures_of(browser.collection, totals) if totals else [Figure("Counting…")]
-        strongest = totals.most_powerful if totals else None
+        self._figures = figures_of(browser.collection, totals)
+        strongest = totals.most_powerful
         self._strongest_name = (
             "" if strongest is None else browser.collection.versions[strongest].name
         )

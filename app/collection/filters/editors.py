@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from tkinter import ttk
 
 from app.collection.state import CollectionState
 from app.widgets import theme
 from app.widgets.entries import HintedEntry
 from app.widgets.growth import grown
-from app.widgets.idle import IdleTask
 from app.widgets.keys import bind_keys
 from app.widgets.pick_list import PickList, Row
 from app.widgets.theme import px
@@ -29,11 +28,9 @@ from model.collection.facets import (
     with_condition,
 )
 from model.collection.filter import Condition, Range
-from model.collection.index import OutOfTime
 from model.collection.text import fold
 from model.words import shortened
 
-_STEP_SECONDS = 0.008
 _CHOICES_WITHOUT_SEARCH = 12
 
 
@@ -68,27 +65,14 @@ class ChoicesEditor(ConditionEditor):
     def __init__(self, parent: tk.Misc, state: CollectionState, column: AnyColumn) -> None:
         super().__init__(parent, state, column)
         self._choices: list[Choice] = []
-        self._counting = IdleTask(self)
         self._search = HintedEntry(self, "Find a value", lambda: self._fill(from_top=True))
         self.values: PickList[str] = PickList(self, self._toggle, ticks=True)
         self.values.pack(side="bottom", fill="both", expand=True)
         self.first = self.values.canvas
 
     def show(self) -> None:
-        steps = self._count()
-        if next(steps, False):
-            self._counting.start(steps)
-        self._fill()
-
-    def _count(self) -> Iterator[bool]:
-        while True:
-            self._state.browser.index.allow(_STEP_SECONDS)
-            try:
-                self._choices = choices_in(self._state.browser, self.column)
-            except OutOfTime:
-                yield True
-            else:
-                break
+        with self._state.busy():
+            self._choices = choices_in(self._state.browser, self.column)
         if len(self._choices) > _CHOICES_WITHOUT_SEARCH:
             self._search.pack(fill="x", pady=(0, px(8)))
         self._fill()

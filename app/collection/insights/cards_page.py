@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from tkinter import ttk
 
 from PIL import Image, ImageDraw, ImageTk
@@ -53,12 +53,8 @@ class CardsPage(Page):
         self.by_hp.bind("<Configure>", lambda _: self._draw_histograms(), add=True)
         self._draw()
 
-    def count(self) -> Iterator[None]:
-        statistics = Statistics()
-        for rows in copies_on_view(self._state.browser):
-            statistics.add_copies(rows)
-            yield
-        self.statistics = statistics
+    def recount(self) -> None:
+        self.statistics = Statistics(copies_on_view(self._state.browser))
         for chart in (
             self.by_type,
             self.damage_by_type,

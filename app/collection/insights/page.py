@@ -11,7 +11,6 @@ from app.collection.state import CollectionState
 from app.widgets.buttons import CommandButton
 from app.widgets.commands import Command
 from app.widgets.growth import growing_font, grown
-from app.widgets.idle import IdleTask
 from app.widgets.theme import px
 from model.collection.browser import Browser
 from model.collection.columns import NAME, TYPE, AnyColumn
@@ -20,21 +19,15 @@ from model.trading import Card
 
 NOTHING_MATCHES = "No cards match.\nClear the filter to see them all."
 NOTHING_OWNED = "These cards are wanted, and none is owned.\nThey are counted in the Wanted list."
-SLICE = 2000  # cards counted between two looks at the event queue
 
 
 class Page(ttk.Frame):
     def __init__(self, parent: tk.Misc, state: CollectionState) -> None:
         super().__init__(parent, style="Night.TFrame")
         self._state = state
-        self._counting = IdleTask(self)
 
     def recount(self) -> None:
-        """The cards on view are counted between events; the old figures stay until then."""
-        self._counting.start(self.count())
-
-    def count(self) -> Iterator[None]:
-        """Steps for an `IdleTask` that end with the page showing the cards on view."""
+        """Show the figures of the cards on view."""
         raise NotImplementedError
 
     @property
@@ -78,14 +71,10 @@ class Advice(ttk.Frame):
         self.lift()
 
 
-def copies_on_view(browser: Browser) -> Iterator[list[tuple[Card, int]]]:
-    """The cards that pass the filter, each with the copies that it stands for, in slices."""
+def copies_on_view(browser: Browser) -> Iterator[tuple[Card, int]]:
+    """The cards that pass the filter, each with the copies that it stands for."""
     view, cards = browser.view, browser.collection.versions
-    for start in range(0, len(view.matches), SLICE):
-        yield [
-            (cards[entry], cards[entry].quantity if view.counts is None else view.counts[entry])
-            for entry in view.matches[start : start + SLICE]
-        ]
+    return ((cards[entry], view.counts[entry]) for entry in view.matches)
 
 
 def tile(parent: tk.Misc, title: str, row: int, column: int) -> ttk.Frame:

@@ -46,7 +46,8 @@ class StatisticsPanel(ttk.Frame):
 
     def show(self) -> None:
         """Bring the page in front up to date."""
-        self.page.recount()
+        with self._state.busy():
+            self.page.recount()
 
     def _shows(self, name: str) -> bool:
         return self._pages[name] is self.page

@@ -9,7 +9,7 @@ from fractions import Fraction
 from app.collection.actions import CardActions
 from app.collection.insights.figure_list import FigureList, Line
 from app.collection.insights.figures import percent
-from app.collection.insights.page import NOTHING_MATCHES, SLICE, Advice, Page, copies_on_view, tile
+from app.collection.insights.page import NOTHING_MATCHES, Advice, Page, tile
 from app.collection.state import CollectionState
 from app.widgets import theme
 from app.widgets.buttons import CommandButton
@@ -59,9 +59,9 @@ class SetsPage(Page):
         self.columnconfigure(1, weight=2, uniform="half")
         self._advice = Advice(self, actions)
 
-    def count(self) -> Iterator[None]:
+    def recount(self) -> None:
         browser, collection = self._state.browser, self._state.collection
-        roles, entries = collection.roles, collection.entries
+        roles = collection.roles
         if roles.set is None:
             self._advice.show(
                 "No sets yet",
@@ -70,20 +70,10 @@ class SetsPage(Page):
             )
             return
         column = own_column(collection, roles.set)
-        sets = Sets(column, own_column(collection, roles.number) if roles.number else None)
-        for start in range(0, len(entries), SLICE):
-            sets.add(collection.cards_of(entries[start : start + SLICE]))
-            yield
-        names: set[str] = set()
-        for rows in copies_on_view(browser):
-            names.update(column.text(card) for card, _ in rows)
-            yield
-        completions, lines = [], []
-        for completion in sets.completions(names):
-            completions.append(completion)
-            lines.append(_line(completion))
-            if completion.size > SLICE or len(lines) % 20 == 0:
-                yield
+        numbers = own_column(collection, roles.number) if roles.number else None
+        names = set(map(column.text, browser.shown_cards()))
+        completions = list(Sets(collection.cards, column, numbers).completions(names))
+        lines = list(map(_line, completions))
         self._advice.place_forget()
         self._completions = completions
         unset = f"None of these has a set yet.\nFill in {roles.set} in the table."

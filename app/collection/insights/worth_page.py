@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import operator
 import tkinter as tk
-from collections.abc import Iterator
 from decimal import Decimal
 from functools import partial
 from tkinter import ttk
@@ -12,7 +11,7 @@ from tkinter import ttk
 from app.art.trading import TYPE_COLOURS
 from app.collection.actions import CardActions
 from app.collection.insights.figure_list import FigureList, Line, colour_of
-from app.collection.insights.page import SLICE, Advice, Page, copies_on_view, tile
+from app.collection.insights.page import Advice, Page, copies_on_view, tile
 from app.collection.state import CollectionState
 from app.widgets import theme
 from app.widgets.buttons import menu_button
@@ -64,7 +63,7 @@ class WorthPage(Page):
         self.columnconfigure(1, weight=2, uniform="list")
         self._advice = Advice(self, actions)
 
-    def count(self) -> Iterator[None]:
+    def recount(self) -> None:
         collection = self._state.collection
         value, paid = collection.roles.value, collection.roles.paid
         if value is None:
@@ -75,7 +74,7 @@ class WorthPage(Page):
             )
             return
         totals = self._state.browser.view.totals
-        if totals and totals.waiting and not (totals.valued or totals.unvalued):
+        if totals.waiting and not (totals.valued or totals.unvalued):
             self._advice.show(
                 f"{shortened(value)} waits for the spreadsheet",
                 "Only a spreadsheet can work out its formulas. Save, then open and save the "
@@ -84,18 +83,11 @@ class WorthPage(Page):
             )
             return
         known = {column.title: column for column in groupings(collection)}
-        valuation = Valuation(value, paid, known.get(self._state.options.worth_by, TYPE))
-        for rows in copies_on_view(self._state.browser):
-            valuation.add_copies(rows)
-            yield
+        grouping = known.get(self._state.options.worth_by, TYPE)
+        valuation = Valuation(copies_on_view(self._state.browser), value, paid, grouping)
         self._format, self._has_paid = money_format(collection, value), paid is not None
         groups = valuation.groups()
-        lines: list[Line] = []
-        for start in range(0, len(groups), SLICE):  # Any column may be made a choice.
-            most = groups[0].worth.value
-            line = partial(self._group_line, valuation.grouping, most)
-            lines += map(line, groups[start : start + SLICE])
-            yield
+        lines = [self._group_line(grouping, groups[0].worth.value, group) for group in groups]
         self._advice.place_forget()
         self._grouping, self._groups = valuation.grouping, groups
         self.grouping_button.configure(text=shortened(self._grouping.title))

@@ -8,9 +8,9 @@ from functools import partial
 
 from app.collection.state import CollectionState
 from app.widgets.dialogs import ask, ask_text, confirm, tell
-from app.widgets.jobs import attempt, run_job
+from app.widgets.jobs import attempt
 from model.collection import Filter, list_edits
-from model.collection.list_contents import Overview, shortage_lines
+from model.collection.list_contents import shortage_lines
 from model.collection.lists import copies_in_list
 from model.collection.saved_filters import Filters
 from model.collection.text import fold
@@ -70,16 +70,13 @@ class ListActions:
             self._notify(self._size_of(name))
 
     def take_out(self, name: str) -> None:
-        self._state.catch_up()
         entries = self._state.browser.selected_entries
         if self._edit(list_edits.set_in_list, entries, name, 0):
             self._offer_undo(f"Taken out of {shortened(name)}, but still in your collection.")
 
     def delete_spares(self) -> None:
-        self._state.catch_up()
         browser = self._state.browser
-        counts = browser.view.counts or {}
-        spares = {entry: counts[entry] for entry in browser.selected_entries}
+        spares = {entry: browser.view.counts[entry] for entry in browser.selected_entries}
         which = counted(sum(spares.values()), "spare")
         message = "They leave your collection, as if sold. You keep one copy of each printing."
         if confirm(self._parent, f"Delete {which}?", message, "Delete") and self._edit(
@@ -140,12 +137,10 @@ class ListActions:
 
     def _rows(self) -> Sequence[int]:
         """One entry for each selected row: a stack counts as one card."""
-        self._state.catch_up()
         return self._state.browser.selection.entries
 
     def _list_names(self) -> list[str]:
-        self._state.browser.count_lists()
-        return [each.name for each in (self._state.browser.overview or Overview()).lists]
+        return [each.name for each in self._state.browser.overview.lists]
 
     def _ask_name(self, title: str, prompt: str, accept: str, old: str = "") -> str | None:
         names = [*self._list_names(), *self._state.arrangement.filters]
@@ -154,13 +149,12 @@ class ListActions:
         return ask_text(self._parent, title, prompt, check, old, accept)
 
     def _size_of(self, name: str) -> str:
-        named = self._state.counted_list(name)
+        named = self._state.browser.overview.named(name)
         if named is None:
             return f"Changed the list {shortened(name)}."
         short = f", and is short of {named.missing:,}" if named.shortages else ""
         return f"{shortened(name)} has {counted(named.copies)}{short}."
 
     def _edit(self, edit: Callable[..., None], *arguments: object) -> bool:
-        run = partial(run_job, self._parent, "Changing the list")
-        change = partial(edit, self._state.collection, *arguments, run=run)
+        change = self._state.busy()(partial(edit, self._state.collection, *arguments))
         return attempt(self._parent, "Nothing was changed", change)

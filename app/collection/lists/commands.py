@@ -18,8 +18,8 @@ def list_commands(state: CollectionState, actions: ListActions) -> Iterator[Comm
         return within if isinstance(within, str) else ""
 
     def latest() -> str:
-        named = state.overview.named(shown() or actions.latest) or next(
-            iter(state.overview.lists), None
+        named = state.browser.overview.named(shown() or actions.latest) or next(
+            iter(state.browser.overview.lists), None
         )
         return named.name if named else ""
 
@@ -28,7 +28,7 @@ def list_commands(state: CollectionState, actions: ListActions) -> Iterator[Comm
 
     def add_to() -> list[Command]:
         new = Command("lists.add_to_new", "New list…", partial(actions.make, True), group=1)
-        names = (each.name for each in state.overview.lists)
+        names = (each.name for each in state.browser.overview.lists)
         return [*(Command("lists.add", shortened(n), partial(actions.add, n)) for n in names), new]
 
     def show() -> list[Command]:

@@ -31,7 +31,7 @@ def places(state: CollectionState) -> list[tuple[Place, str]]:
     return [
         (Fixed.ALL, place_name(None)),
         *((part, part.label) for part in Part),
-        *((each.name, each.name) for each in state.overview.lists),
+        *((each.name, each.name) for each in state.browser.overview.lists),
         *((SavedFilter(name), name) for name in sorted(state.arrangement.filters, key=natural_key)),
     ]
 

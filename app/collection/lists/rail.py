@@ -82,10 +82,8 @@ class Rail(ttk.Frame):
     def _counted(self, place: Place, row: Row) -> Row:
         if isinstance(place, SavedFilter):
             wanted = self._state.arrangement.filters[place.name]
-            copies = self._state.filter_counts.copies.get(wanted)
-            return row if copies is None else row._replace(note=f"{copies:,}")
-        if (overview := self._state.browser.overview) is None:
-            return row
+            return row._replace(note=f"{self._state.browser.copies_matching(wanted):,}")
+        overview = self._state.browser.overview
         if named := overview.named(place):
             if named.shortages:
                 return row._replace(note=f"! {named.copies:,}", note_ink=theme.BAD)

@@ -133,7 +133,6 @@ class CellEditor:
         return None if entry is None else self._state.collection.key_of(entry)
 
     def _open(self, row: int) -> None:
-        self._state.catch_up()
         selection = self._state.browser.selection
         selection.select(row)
         self._on_move()
@@ -156,7 +155,7 @@ class CellEditor:
         edited, text = self._edited, self.entry.get()
         if edited is None or edited != self._state.browser.selection.current:
             return True
-        self._edited = None  # The edit repaints the table, and its job may take the focus.
+        self._edited = None  # The edit repaints the table.
         try:
             if text != self._text_at_first:
                 self._actions.set_cell(self.column, text)
@@ -171,7 +170,6 @@ class CellEditor:
             known = map(fold, self._choices.get(self.column, ()))
             if fold(text) not in known:
                 self._choices.pop(self.column, None)
-        self._state.catch_up()
         return True
 
     def _say(self, text: str, is_error: bool = False) -> None:

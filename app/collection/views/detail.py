@@ -29,7 +29,7 @@ from app.widgets.timer import Timer
 from model.collection import Collection
 from model.collection.browser import Browser
 from model.collection.columns import WAITING, typed_columns
-from model.collection.facts import COUNTING, facts_of
+from model.collection.facts import facts_of
 from model.trading import Card
 from model.words import counted
 
@@ -53,7 +53,6 @@ class DetailPane(ttk.Frame):
         self._browser = Browser(Collection())
         self._faces = Faces(self, picture_path, _CACHED_PIXELS)
         self._photo: ImageTk.PhotoImage | None = None
-        self._has_gaps = False
         self._ruler_for = cache(partial(Ruler, self))
         self._painter = Timer(self, self._paint)
         self._drawing = IdleTask(self)
@@ -105,11 +104,6 @@ class DetailPane(ttk.Frame):
             button.grid() if is_shown else button.grid_remove()
         refresh_buttons(self)
         self._painter.when_idle()
-
-    def update_facts(self) -> None:
-        """Fill in what could not be said while the collection was being indexed."""
-        if self._has_gaps and not self._browser.is_behind:
-            self._painter.when_idle()
 
     def _card_width(self) -> int:
         facts = _USUAL_FACTS + len(typed_columns(self._browser.collection.columns))
@@ -164,7 +158,6 @@ class DetailPane(ttk.Frame):
         """Write a ruled line for each fact, from `y` down; returns where they end."""
         left, right = px(16), self._canvas.winfo_width() - px(16)
         facts, ruler = facts_of(self._browser), self._ruler_for(grown_font())
-        self._has_gaps = any(value == COUNTING for _, value in facts)
         for label, value in facts:
             self._canvas.create_line(left, y, right, y, fill=theme.RAISED, width=px(1))
             label = ruler.fit(label, (right - left) * 0.6)

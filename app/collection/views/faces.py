@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import ctypes
-import sys
 import tkinter as tk
 from collections.abc import Hashable, Iterator
 
@@ -53,12 +51,6 @@ class Faces:
 
     def _draw(self, card: Card, width: int) -> Image.Image:
         return tiles.tile(render_face(card, width, self._picture_path(card)))
-
-
-def release_freed_memory() -> None:
-    """Drawing many faces leaves holes in glibc's heap, which it keeps until asked."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def _key(card: Card, width: int) -> Hashable:

@@ -15,7 +15,7 @@ from app.collection.actions import CardActions
 from app.collection.layout import GalleryGrid
 from app.collection.state import CollectionState
 from app.collection.views import tiles
-from app.collection.views.faces import Faces, release_freed_memory
+from app.collection.views.faces import Faces
 from app.collection.views.marks import STEPPER, Marks, Point
 from app.collection.views.rows import RowEvents, RowsView
 from app.shell.preferences import Preferences
@@ -204,8 +204,6 @@ class Gallery(RowsView):
             self.canvas.itemconfigure(item, image=face)
             self.canvas.delete(f"name{item}")
             del self._missing[0]
-            if not self._missing:
-                release_freed_memory()
             yield
         for card in nearby:
             yield from self.faces.prepare(card, width)

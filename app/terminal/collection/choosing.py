@@ -27,9 +27,8 @@ def chosen_cards(reading: Reading, arguments: Namespace) -> Listing:
             known = f"Its lists are {listed(sorted(names.values()))}" if names else "It has none"
             problem = f"{reading.origin.path} has no list {arguments.within}. {known}."
             raise ValueError(on_one_line(problem))
-    browser, types = Browser(collection), frozenset(filter(None, [arguments.type]))
-    browser.filter = Filter(arguments.search, types, arguments.shiny, within=within)
-    browser.refresh()
+    types = frozenset(filter(None, [arguments.type]))
+    browser = Browser(collection, Filter(arguments.search, types, arguments.shiny, within=within))
     entries = browser.view.matches
     if (name := arguments.name) is not None:
         entries = [

@@ -73,8 +73,6 @@ class Listing:
     @classmethod
     def of(cls, browser: Browser, name: str, entries: Sequence[int] | None = None) -> Listing:
         """What the browser shows, or these entries of it. `name` is the title outside any list."""
-        if browser.view.counts is None or browser.is_behind:
-            browser.refresh()
         held, view, within = browser.collection, browser.view, browser.filter.within
         entries = view.matches if entries is None else entries
         counting = quantity_columns(held.columns)
@@ -83,7 +81,7 @@ class Listing:
         listing = cls(
             title=_PART_TITLES[within] if isinstance(within, Part) else within or name,
             cards=held.cards_of(entries),
-            copies=list(map((view.counts or ()).__getitem__, entries)),
+            copies=list(map(view.counts.__getitem__, entries)),
             offered=offered,
             private=frozenset(column for column in offered if column.title in private),
             roles=held.roles,

@@ -27,5 +27,4 @@ def write_ledger(path):
 def open_ledger(launch, path):
     app = Collector(launch(file=path))
     app.wait_until(lambda: len(app.cards) == len(ROWS) and app.view.winfo_ismapped())
-    app.wait_until(lambda: not app.screen.is_indexing)
     return app

@@ -106,7 +106,6 @@ def test_in_a_small_window_the_cards_keep_most_of_the_room(opened):
 
 def test_a_saved_filter_shows_its_count_and_undo_brings_it_back(ledger):
     def row():
-        ledger.wait_until(lambda: not ledger.screen.is_indexing)
         texts = ledger.texts(ledger.screen.rail)
         return texts[texts.index("Saved filters") + 1 :] if "Saved filters" in texts else None
 

@@ -18,7 +18,7 @@ def wide(launch):
     app = Collector(launch("collection"))
     newt = Card("Newt", "Water", 40, {"Splash": 15}, False, extras=VALUES)
     app.files.collection.add([newt, newt.replace(extras={LAST: 0})], "Add")
-    app.wait_until(lambda: app.shows("2 cards selected") and not app.screen.is_indexing)
+    app.wait_until(lambda: app.shows("2 cards selected"))
     return app
 
 

@@ -5,7 +5,6 @@ import pytest
 from openpyxl import load_workbook
 
 from app.widgets.commands import CommandMenu
-from app.widgets.jobs import Cancelled
 from app.widgets.keys import IS_MAC
 from model.collection import Filter, edits
 from model.collection.filter import Part
@@ -235,23 +234,13 @@ def test_no_menu_or_button_acts_under_the_editor(opened):
     assert opened.shown() == ["Fern", *NAMES[1:]]
 
 
-@pytest.mark.parametrize("item", [("Card", "Make shiny"), ("Edit", "Delete column", "Price")])
-def test_a_cancelled_edit_changes_nothing(opened, monkeypatch, item):
-    def cancelled(_fraction):
-        raise Cancelled
-
-    monkeypatch.setattr("app.collection.actions.run_job", lambda _, title, work: work(cancelled))
-    opened.choose(*item)
-    assert not opened.files.collection.is_modified
-    assert not opened.shows("Deleted")
-
-
-def test_an_action_right_after_a_large_edit_reaches_the_new_cards(opened, monkeypatch):
-    monkeypatch.setattr("model.collection.index._BATCH", 1)
-    monkeypatch.setattr("model.collection.index.perf_counter", iter(range(10**9)).__next__)
+def test_a_large_collection_is_edited_behind_a_busy_cursor(opened, monkeypatch):
+    monkeypatch.setattr("app.collection.state._ROWS_FOR_A_BUSY_CURSOR", 1)
+    cursors = []
+    opened.screen.browser.collection.subscribe(lambda: cursors.append(opened.window["cursor"]))
     opened.shortcut("a")
     opened.screen.actions.set_type("Magi")
-    assert opened.screen.browser.is_behind
+    assert (cursors, opened.window["cursor"]) == (["watch"], "")
     opened.screen.actions.delete()
     assert opened.cards == []
 

@@ -105,7 +105,7 @@ def test_zooming_changes_how_many_fit_in_a_line(opened):
 def test_a_long_collection_draws_only_what_is_in_sight(launch, tmp_path, mode):
     rows = [[f"Card {n}", "Air", 1, 0, "Hit", 99 if n == 2500 else 1] for n in range(3000)]
     app = Collector(launch(file=write_workbook(tmp_path / "long.xlsx", rows)))
-    app.wait_until(lambda: app.shows("Card 2500") and not app.screen.is_indexing)
+    app.wait_until(lambda: app.shows("Card 2500"))
     app.click(mode)
     view = app.view
 

@@ -170,7 +170,7 @@ class Auditor:
 
     def _check_the_count_on_show(self, browser):
         is_whole = browser.filter == Filter() and browser.collection is self._collection
-        if is_whole and not browser.is_behind and browser.view.totals:
+        if is_whole:
             assert browser.view.totals.copies == self._counts.total(), "miscounted"
 
     def _check_the_file(self, path):

@@ -8,10 +8,7 @@ def card(name, kind="Fire", hp=50, damages=(10,), shiny=False, move="Hit", **ext
 
 
 def browse(cards, columns=(), sort=None, stacked=False, **conditions):
-    browser = Browser(Collection(cards, columns))
-    browser.filter, browser.sort, browser.stacked = Filter(**conditions), sort, stacked
-    assert browser.refresh()
-    return browser
+    return Browser(Collection(cards, columns), Filter(**conditions), sort, stacked)
 
 
 def names(cards):

@@ -104,9 +104,8 @@ def test_the_examples_of_a_search_say_what_they_do():
     assert found == {"rarity:common": "DB", "value>5": "CA", '"hit"': "DCBA", "-hit": ""}
 
 
-def test_a_prepared_sort_gives_the_same_rows_until_an_edit():
+def test_a_sort_gives_the_same_rows_until_an_edit():
     browser = browse(CARDS, COLUMNS, Sort(NAME))
-    assert browser.prepare(9)
     browser.filter = Filter(text="common")
     browser.refresh()
     assert shown(browser) == ["B", "C", "D"]

@@ -1,8 +1,7 @@
 import pytest
 
-from model.collection import Collection, edits
-from model.collection.browser import Browser
-from model.collection.facts import COUNTING, copies_held, facts_of
+from model.collection import edits
+from model.collection.facts import copies_held, facts_of
 from model.collection.text import ordinal
 from tests.model.collection.cards import browse, card
 
@@ -62,14 +61,6 @@ def test_money_is_summed_by_copies_and_identifiers_are_not_summed():
     browser.selection.select_all()
     sums = [("Value, sum", "12.00"), ("Weight, sum", "5"), ("Total value, sum", "12.00")]
     assert facts_of(browser)[:-2] == sums and copies_held(browser) == 3
-
-
-def test_facts_do_not_wait_for_the_index():
-    browser = Browser(Collection([card("A")] * 2000))
-    browser.refresh(0)
-    assert dict(facts_of(browser))["Rank by damage"] == COUNTING
-    assert any(browser.prepare(0) for _ in range(100))
-    assert copies_held(browser) == 2000
 
 
 def test_ordinals():

@@ -82,7 +82,7 @@ def test_conditions_on_any_column():
 def test_totals_go_by_copies():
     view = browser_with().view
     assert (view.totals.copies, view.totals.shiny, view.totals.value) == (6, 1, Decimal("37.00"))
-    assert (view.totals.average_damage, view.by_type["Fire"]) == (2.1, 6)
+    assert view.totals.average_damage == 2.1
     assert found(duplicates_only=True) == [0, 3, 4]
 
 

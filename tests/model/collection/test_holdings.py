@@ -37,7 +37,6 @@ def test_rows_of_one_printing_are_short_of_what_their_list_is(stacked, badges):
         card("Twin", Quantity=0, Lists="Deck"),
     ]
     browser = browse(cards, ["Quantity", "Lists"], stacked=stacked, within="Deck")
-    browser.count_lists()
     holdings = [Holdings(browser).of(entry) for entry in browser.view.rows]
     assert [each.badge for each in holdings] == badges
     assert sum(each.short for each in holdings) == browser.overview.named("Deck").missing == 2

@@ -11,7 +11,6 @@ def owning(*cards, **conditions):
 
 
 def lists_of(browser):
-    assert browser.count_lists()
     return {each.name: (each.copies, each.missing) for each in browser.overview.lists}
 
 
@@ -69,7 +68,6 @@ def test_identical_rows_lend_each_other_copies_but_other_printings_do_not():
 def test_deleting_spares_keeps_one_of_each_printing():
     rows = [card("A", Qty=0), card("A", Qty=3), card("A", Qty=2), card("A", Qty=2, Set="Promo")]
     browser = owning(*rows, within=Part.SPARES)
-    browser.count_lists()
     assert browser.overview.parts == {Part.WANTED: 1, Part.SPARES: 5}
     assert browser.view.totals.copies == 5
     list_edits.delete_spares(browser.collection, browser.view.counts)

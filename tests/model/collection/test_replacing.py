@@ -2,7 +2,7 @@ import pytest
 
 from model.collection import Collection
 from model.collection.columns import MOVES, NAME, OwnColumn
-from model.collection.replacing import Outcome, Replacement, Replacer
+from model.collection.replacing import Replacement, Replacer
 from tests.model.collection.cards import card, columns_of, names
 
 CARDS = [
@@ -13,10 +13,9 @@ CARDS = [
 
 
 def replacing(*wanted, **options):
-    collection, outcome = Collection(CARDS, columns_of(CARDS)), Outcome()
+    collection = Collection(CARDS, columns_of(CARDS))
     replacer = Replacer(collection, Replacement(*wanted, **options))
-    list(replacer.survey(collection.entries, outcome))
-    return collection, replacer, outcome
+    return collection, replacer, replacer.preview(collection.entries)
 
 
 def test_the_preview_tells_what_the_one_edit_does():

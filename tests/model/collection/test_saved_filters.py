@@ -1,6 +1,6 @@
 from model.collection import Collection, Filter
 from model.collection.filter import Part
-from model.collection.saved_filters import FilterCounts, Steps
+from model.collection.saved_filters import Steps
 from tests.model.collection.cards import browse, card, columns_of
 
 
@@ -8,12 +8,9 @@ def test_a_filter_counts_copies_as_its_place_does_and_follows_edits():
     cards = [card("Ash", Qty=3), card("Ashen", Qty=2), card("Bog", Qty=4)]
     browser = browse(cards, columns_of(cards))
     filters = {"Owned": Filter(text="ash"), "Spare": Filter(text="ash", within=Part.SPARES)}
-    counts = FilterCounts(browser)
 
     def counted():
-        while counts.count_next(filters):
-            pass
-        return [counts.copies[each] for each in filters.values()]
+        return [browser.copies_matching(each) for each in filters.values()]
 
     assert counted() == [5, 3]
     browser.collection.remove(browser.collection.entries[:1], "Delete")

@@ -34,8 +34,7 @@ def collection_of(cards, formulas=None):
 
 
 def listing_of(cards, within=None, formulas=None):
-    browser = Browser(collection_of(cards, formulas))
-    browser.filter = Filter(within=within)
+    browser = Browser(collection_of(cards, formulas), Filter(within=within))
     return Listing.of(browser, "Mine")
 
 
@@ -72,8 +71,7 @@ def test_every_form_has_the_copies_of_the_view_and_results_follow(
         row("Moth", quantity, "=G2*SUM(Prices!A:A)", "Deck ×2"),
     ]
     copy = WorkingCopy.from_reading(read_file(workbook(tmp_path / "a.xlsx", rows, Prices=[[1.5]])))
-    browser, (moth,) = Browser(copy.collection), copy.collection.cards
-    browser.filter = Filter(within=within)
+    browser, (moth,) = Browser(copy.collection, Filter(within=within)), copy.collection.cards
     listing = Listing.of(browser, "Mine").calculated(copy.contents, copy.origin, no_progress)
     listing = listing.showing(each for each in listing.offered if each.title == "Total")
     assert listing.values_of(listing.lines()[0]) == [copies, "Moth", 1.5 * copies]

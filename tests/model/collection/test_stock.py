@@ -23,10 +23,8 @@ cards = st.builds(
 @given(st.lists(cards, min_size=1, max_size=12), cards, st.booleans())
 def test_spares_and_shortages_go_by_printing_through_an_edit(start, new, stacked):
     browser = browse(start, ["Set", "Quantity", "Lists"], stacked=stacked)
-    browser.count_lists()
     browser.collection.replace({0: new}, "Edit")
     browser.refresh()
-    browser.count_lists()
     owned, asked = Counter(), Counter()
     for each in browser.collection.cards:
         printing = each.name, each.extras.get("Set")

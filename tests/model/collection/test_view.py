@@ -1,12 +1,10 @@
-from collections import Counter
 from datetime import date, datetime, time
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from model.collection import Collection, Filter, Range, edits
-from model.collection.browser import Browser
+from model.collection import Filter, Range, edits
 from model.collection.columns import DAMAGE, HP, NAME, OwnColumn, Sort
 from model.trading import TYPES, average_damage, cut_to_tenths, most_powerful
 from tests.model.collection.cards import browse, card, names, selected, shown
@@ -138,17 +136,6 @@ def test_clicks_with_ctrl_and_shift():
     assert browser.current_card.name == "A"
 
 
-def test_a_large_collection_is_indexed_a_little_at_a_time():
-    browser = Browser(Collection([card("A")] * 1999 + [card("B")]))
-    browser.filter = Filter(text="b")
-    assert not browser.refresh(0)
-    assert (len(browser.view.rows), browser.view.totals) == (2000, None)
-    assert any(browser.refresh(0) for _ in range(50))
-    assert shown(browser) == ["B"]
-    assert not browser.prepare(0)
-    assert any(browser.prepare(0) for _ in range(50))
-
-
 def test_changing_some_of_the_selection_leaves_it_and_the_cursor_as_they_were():
     browser = browse([card("A"), card("B", shiny=True), card("C"), card("D")])
     browser.selection.extend(2)
@@ -159,12 +146,6 @@ def test_changing_some_of_the_selection_leaves_it_and_the_cursor_as_they_were():
     browser.collection.undo()
     browser.refresh()
     assert selected(browser) == ["A", "C"]
-
-
-def test_indexing_the_owners_columns_comes_to_an_end():
-    browser = Browser(Collection([card("A", Price=n) for n in range(2000)], ["Price"]))
-    assert any(browser.prepare(0) for _ in range(100))
-    assert browser.prepare(0)
 
 
 cards = st.builds(
@@ -212,7 +193,6 @@ def test_all_conditions_combine_and_the_totals_agree(owned, text, types, flags, 
     view, totals = browser.view, browser.view.totals
     assert browser.shown_cards() == sorted(expected, key=lambda c: c.mean_damage)
     assert sum(map(view.copies, view.rows)) == len(expected)
-    assert browser.view.by_type == Counter(c.type for c in any_type)
     assert totals.shiny == sum(c.shiny for c in expected)
     assert totals.average_damage == average_damage(expected)
     if expected:

@@ -6,8 +6,7 @@ from tests.model.collection.cards import card
 
 
 def completions(cards, names=None):
-    sets = Sets(OwnColumn("Set"), OwnColumn("Number"))
-    sets.add(cards)
+    sets = Sets(cards, OwnColumn("Set"), OwnColumn("Number"))
     return list(sets.completions(names))
 
 

@@ -20,10 +20,7 @@ CARDS = [
 
 
 def valued(cards, **how):
-    valuation = Valuation("Value", "Paid", **how)
-    for each in cards:  # A slice at a time.
-        valuation.add_copies([(each, each.quantity)])
-    return valuation
+    return Valuation([(each, each.quantity) for each in cards], "Value", "Paid", **how)
 
 
 def test_gain_is_over_the_copies_that_have_both_amounts():
@@ -49,7 +46,7 @@ def test_the_most_valuable_go_by_one_copy_and_are_owned():
 
 
 def test_statistics_go_by_copies_and_leave_out_wanted_cards():
-    statistics = Statistics(CARDS)
+    statistics = Statistics((each, each.quantity) for each in CARDS)
     assert statistics.cards == sum(bin.cards for bin in statistics.hp_bins(4)) == 6
     assert {kind: cards for kind, cards, _ in statistics.by_type() if cards} == {
         "Fire": 4,

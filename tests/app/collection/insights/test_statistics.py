@@ -3,7 +3,6 @@ from math import inf
 
 import pytest
 
-from app.collection.insights import page as page_module
 from app.collection.insights.figures import bin_label, percent
 from model.collection import Range
 from model.insights import Bin
@@ -78,17 +77,6 @@ def test_a_bar_is_picked_from_the_keyboard(opened, panel):
     panel.by_type.focus_force()
     opened.press("Down", "Down", "Return")
     assert opened.shown() == ["Kilnjaw"]
-
-
-@pytest.mark.slow
-def test_many_cards_are_counted_between_events_and_the_latest_view_wins(opened, panel, monkeypatch):
-    monkeypatch.setattr(page_module, "SLICE", 2)
-    panel.recount()
-    opened.screen.narrow_filter(text="pud")
-    panel.recount()
-    assert panel.statistics.cards == 6
-    opened.wait_until(lambda: panel.statistics.cards != 6)
-    assert panel.statistics.cards == 3
 
 
 @pytest.mark.parametrize(
