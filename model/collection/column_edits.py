@@ -47,11 +47,6 @@ def check_movable(collection: Collection, column: str) -> None:
         )
 
 
-def add_column(collection: Collection, name: str) -> None:
-    """Add an empty column of the owner's."""
-    add_columns(collection, {name: None})
-
-
 def add_columns(collection: Collection, formats: Mapping[str, str | None]) -> None:
     """Add columns, each with its number format or None. A quantity starts at 1 in every row."""
     new = {check_new_column(collection, name): shown for name, shown in formats.items()}

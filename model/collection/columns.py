@@ -67,11 +67,6 @@ class OwnColumn:
         """Whether only the spreadsheet knows this card's cell."""
         return isinstance(card.extras.get(self.title), Waiting)
 
-    def holds_numbers(self, cards: Iterable[Card]) -> bool:
-        """Whether most of these cards' cells, blanks aside, are numbers."""
-        keys = [key for key in map(self.key, cards) if key is not None]
-        return 2 * sum(isinstance(key, float) for key in keys) > len(keys)
-
     def text(self, card: Card) -> str:
         """The card's cell as it is shown."""
         if self.waits(card):

@@ -6,10 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from model.collection.collection import NO_FORMATS, Collection, Formats
-from model.collection.column_edits import add_column, check_new_column, delete_column, rename_column
 from model.collection.remaking import (
     edited_cards,
-    new_cards,
     with_columns_renamed,
 )
 from model.collection.text import fold
@@ -17,26 +15,8 @@ from model.trading import Card, CellValue
 from model.trading.card import columns_in
 from model.trading.fields import check_type
 from model.trading.files.limits import MAX_CARDS
-from model.trading.files.records import Contents
 from model.trading.quantity import quantity_column, quantity_columns
 from model.words import counted, shortened
-
-__all__ = [
-    "TooManyCardsError",
-    "add",
-    "add_column",
-    "append",
-    "check_new_column",
-    "check_room",
-    "delete",
-    "delete_column",
-    "describe",
-    "edit",
-    "merge",
-    "rename_column",
-    "set_shiny",
-    "set_type",
-]
 
 
 class TooManyCardsError(ValueError):
@@ -65,24 +45,15 @@ def add(
     collection: Collection, cards: Sequence[Card], verb: str = "Add", formats: Formats = NO_FORMATS
 ) -> None:
     """Append cards that were entered, pasted or duplicated."""
-    _append(collection, Contents(cards, (), formats), f"{verb} {describe(cards)}")
+    append(collection, cards, f"{verb} {describe(cards)}", formats)
 
 
-def append(collection: Collection, cards: Sequence[Card], label: str) -> None:
-    """`add` under a label of the caller's."""
-    _append(collection, Contents(cards, (), NO_FORMATS), label)
-
-
-def merge(collection: Collection, contents: Contents, file_name: str) -> None:
-    """Append another file's cards, and those of its columns that are new."""
-    _append(collection, contents, f"Merge {file_name}")
-
-
-def _append(collection: Collection, contents: Contents, label: str) -> None:
-    """Up to what a file may hold. The cards' `price` goes into the owner's `Price`."""
-    cards, columns = contents.cards, set(collection.columns)
+def append(
+    collection: Collection, cards: Sequence[Card], label: str, formats: Formats = NO_FORMATS
+) -> None:
+    """`add` under a label of the caller's. The cards' `price` goes into the owner's `Price`."""
     check_room(collection, len(cards))
-    brought = dict.fromkeys([*contents.columns, *columns_in(cards)])
+    columns, brought = set(collection.columns), columns_in(cards)
     free = {fold(name): name for name in collection.columns if name not in brought}
     names = {
         name: free.pop(fold(name)) for name in brought if name not in columns and fold(name) in free
@@ -94,8 +65,8 @@ def _append(collection: Collection, contents: Contents, label: str) -> None:
         return collection.read_only.protected(card, None)
 
     if brought or collection.read_only.formulas:
-        cards = list(new_cards(cards, range(len(cards)), arrived).values())
-    collection.add(cards, label, [names.get(name, name) for name in brought], contents.formats)
+        cards = list(map(arrived, cards))
+    collection.add(cards, label, [names.get(name, name) for name in brought], formats)
 
 
 def _quantity_names(

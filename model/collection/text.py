@@ -5,10 +5,6 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from model.words import counted, shortened
-
-__all__ = ["compact", "counted", "fold", "natural_key", "ordinal", "shortened"]
-
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _DIGITS = re.compile("[0-9]+")
 # Unicode does not take these apart, but people type them without their stroke or curl.
@@ -39,10 +35,3 @@ def ordinal(number: int) -> str:
     """`1st`, `12th`, `1,023rd`."""
     endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
     return f"{number:,}{endings.get(number % 10, 'th')}"
-
-
-def compact(count: int) -> str:
-    """A count in at most four characters, cut rather than rounded: `950`, `1.2k`, `16k`."""
-    if count < 1000:
-        return str(count)
-    return f"{count // 100 / 10:g}k" if count < 10_000 else f"{count // 1000}k"

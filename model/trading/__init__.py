@@ -1,7 +1,7 @@
 """Trading cards, decks of them, and the files they are kept in."""
 
 from model.trading.card import PICTURE_COLUMN, Card
-from model.trading.clipboard import cards_from_text, cards_to_text
+from model.trading.clipboard import cards_to_text
 from model.trading.damage import (
     average_damage,
     cut_to_tenths,
@@ -36,7 +36,6 @@ __all__ = [
     "Problem",
     "WorkbookError",
     "average_damage",
-    "cards_from_text",
     "cards_to_text",
     "cut_to_tenths",
     "exact_average_damage",

@@ -17,6 +17,7 @@ PICTURE_COLUMN = "Picture"
 CardParts = tuple[str, str, int, tuple[Move, ...], bool, dict[str, CellValue] | None]
 
 _NO_EXTRAS: Mapping[str, CellValue] = MappingProxyType({})
+_renames = 0
 _CHECKS: dict[str, Callable[[object], object]] = {
     "name": fields.check_name,
     "type": fields.check_type,
@@ -63,6 +64,8 @@ class Card:
         self._file_column = None
 
     def __setattr__(self, field: str, value: Any) -> None:
+        if field == "name" and hasattr(self, "name"):
+            _note_rename()
         check = _CHECKS.get(field)
         super().__setattr__(field, check(value) if check else value)
 
@@ -160,6 +163,16 @@ class Card:
         return f"{self.name} ({self.type}, {self.hp} HP{shiny}): {moves}"
 
 
+def rename_count() -> int:
+    """How often any card has been assigned a name, so that an index by name can tell it is old."""
+    return _renames
+
+
+def _note_rename() -> None:
+    global _renames
+    _renames += 1
+
+
 def standard_values(card: Card) -> list[CellValue]:
     """A card's values under the fourteen standard headings."""
     values: list[CellValue] = [card.name, card.type, card.hp, int(card.shiny)]
@@ -211,7 +224,7 @@ def with_extras(card: Card, extras: dict[str, CellValue]) -> Card:
 
 def assign(card: Card, source: Card) -> None:
     """Give a card all the values of another, which have been checked already."""
-    _set_name(card, source.name)
+    card.name = source.name
     _set_type(card, source.type)
     _set_hp(card, source.hp)
     _set_moves(card, source.moves)

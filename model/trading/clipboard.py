@@ -22,20 +22,14 @@ def cards_to_text(
     return "".join(f"{line}\n" for line in lines)
 
 
-def cards_from_text(
-    text: str, columns: Sequence[str] = (), *, progress: Progress = no_progress
-) -> list[Card]:
-    """The cards in pasted rows, laid out as `cards_to_text` does unless headings come with them.
-
-    Raises `WorkbookError`, which lists the bad cells.
-    """
-    return read_rows(text, columns, progress)[0]
-
-
 def read_rows(
-    text: str, columns: Sequence[str], progress: Progress
+    text: str, columns: Sequence[str], progress: Progress = no_progress
 ) -> tuple[list[Card], list[dict[str, str]]]:
-    """`cards_from_text`, and each card's own cells as they were written."""
+    """The cards in pasted rows, and each card's own cells as they were written.
+
+    The rows are laid out as `cards_to_text` does, unless headings come with them. Raises
+    `WorkbookError`, which lists the bad cells.
+    """
     table = Table()
     headings = headings_to_write(columns)
     table.use_headings(dict(enumerate(headings)), 0)

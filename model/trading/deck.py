@@ -10,6 +10,7 @@ from typing import TextIO
 
 from model.progress import no_progress
 from model.trading.card import Card, assign, columns_in, with_extras
+from model.trading.card_list import CardList
 from model.trading.damage import average_damage, exact_average_damage, most_powerful
 from model.trading.fields import check_type
 from model.trading.files.in_place import recalculated
@@ -28,10 +29,7 @@ class Deck:
     """
 
     def __init__(self) -> None:
-        self._cards: list[Card] = []
-        self._keys: list[int] = []
-        self._keys_used = 0
-        self._removed: dict[int, tuple[Card, int]] = {}
+        self._rows = CardList()
         self._columns: dict[str, None] = {}
         self._formats: dict[str, str] = {}
         self._picture_folders: list[Path] = []
@@ -56,9 +54,7 @@ class Deck:
         reading.raise_problems()
         for remark in reading.remarks():
             _print(f"{path.name}: {remark}", sys.stderr)
-        keys = self._new_keys(len(reading.contents.cards))
-        self._cards += reading.contents.cards
-        self._keys += keys
+        keys = self._rows.extend(reading.contents.cards)
         self._columns |= dict.fromkeys(reading.contents.columns)
         self._formats = {**reading.contents.formats, **self._formats}
         self._picture_folders.append(picture_folder(path.absolute()))
@@ -81,7 +77,8 @@ class Deck:
         path = with_suffix(fileName).absolute()
         origin = self._origins.get(os.path.realpath(path))
         origin = origin or next((each for each in self._origins.values() if each.is_at(path)), None)
-        contents = Contents(self._cards, tuple(self._columns), self._formats, keys=self._keys)
+        keys = list(self._rows.keys())
+        contents = Contents(self.getCards(), tuple(self._columns), self._formats, keys=keys)
         for other in self._origins.values():
             if other is not origin:
                 contents = self._with_results_from(other, contents)
@@ -90,16 +87,15 @@ class Deck:
         saved = save_file(path, contents, origin, folders)
         is_own = origin is not None and origin.placement is not None
         if is_own:
-            by_key = dict(zip(self._keys, self._cards, strict=True))
             for key, card in saved.changed.items():
-                assign(by_key[key], card)
+                assign(self._rows[key], card)
             self._columns |= dict.fromkeys(
                 saved.origin.placement.own_columns if saved.origin.placement else ()
             )
         self._remember(
             path,
             saved.origin if is_own else replace(saved.origin, placement=None),
-            list(self._keys),
+            keys,
         )
         for remark in filter(None, [*saved.remarks, saved.describe_backup()]):
             _print(remark)
@@ -109,61 +105,52 @@ class Deck:
         """Put the card at the end of the deck."""
         if not isinstance(theCard, Card):
             raise TypeError(f"A deck holds trading cards, not {type(theCard).__name__}.")
-        # A card that is put back is moved in its file, with its colours and comments.
-        removed, key = self._removed.pop(id(theCard), (None, 0))
-        self._cards.append(theCard)
-        self._keys += [key] if removed is theCard else self._new_keys(1)
+        self._rows.append(theCard)  # One that is put back moves in its file, with its colours.
 
     def rmCard(self, theCard: Card) -> None:
         """Remove one row: that very object, else an equal card, by preference with equal extras."""
-        for at, card in enumerate(self._cards):
-            if card is theCard:
-                self._remove(at)
-                return
-        equal = [(at, card) for at, card in enumerate(self._cards) if card == theCard]
-        if not equal:
-            raise ValueError(f"The deck doesn't hold {theCard}.")
-        at, _ = max(equal, key=lambda row: row[1].extras == theCard.extras)
-        self._remove(at)
+        self._rows.remove(theCard)
 
     def getCards(self) -> list[Card]:
         """A new list of the cards."""
-        return list(self._cards)
+        return list(self._rows.values())
 
     def getMostPowerful(self) -> Card | None:
         """The first card with the highest average damage, or None in an empty deck."""
-        return most_powerful(self._cards)
+        return most_powerful(self._rows.values())
 
     def getAverageDamage(self) -> float:
         """The mean of the cards' average damages, cut to one decimal."""
-        return average_damage(self._cards)
+        return average_damage(self._rows.values())
 
     def exact_average_damage(self) -> Fraction:
         """The mean of the cards' average damages, uncut."""
-        return exact_average_damage(self._cards)
+        return exact_average_damage(self._rows.values())
 
     def viewAllCards(self) -> None:
         """Print every card."""
-        _print_cards(self._cards, "No cards.")
+        _print_cards(self._rows.values(), "No cards.")
 
     def viewAllShinyCards(self) -> None:
         """Print the shiny cards."""
-        _print_cards((card for card in self._cards if card.shiny), "No shiny cards.")
+        _print_cards((card for card in self._rows.values() if card.shiny), "No shiny cards.")
 
     def viewAllByType(self, theType: str) -> None:
         """Print the cards of one type, given in any letter case."""
         wanted = check_type(theType)
-        _print_cards((card for card in self._cards if card.type == wanted), f"No {wanted} cards.")
+        _print_cards(
+            (card for card in self._rows.values() if card.type == wanted), f"No {wanted} cards."
+        )
 
     def __len__(self) -> int:
-        return len(self._cards)
+        return len(self._rows.values())
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.getCards())
 
     def __str__(self) -> str:
-        count = sum(card.quantity for card in self._cards)
-        shiny = sum(card.quantity for card in self._cards if card.shiny)
+        count = sum(card.quantity for card in self._rows.values())
+        shiny = sum(card.quantity for card in self._rows.values() if card.shiny)
         return (
             f"{count} {noun_for(count, 'card')}, {shiny} shiny, "
             f"average damage {self.getAverageDamage():.1f}"
@@ -176,25 +163,17 @@ class Deck:
         placements = (each.placement for each in self._origins.values() if each is not origin)
         elsewhere = {key for each in placements if each for key in each.keys}
         elsewhere.difference_update(origin.placement.keys)
-        cards = dict(zip(self._keys, contents.cards, strict=True))
+        cards = dict(zip(self._rows.keys(), contents.cards, strict=True))
         ours = {key: card for key, card in cards.items() if key not in elsewhere}
         columns = tuple(dict.fromkeys([*contents.columns, *columns_in(ours.values())]))
         part = replace(contents, cards=list(ours.values()), keys=list(ours), columns=columns)
         cards.update(zip(ours, recalculated(part, origin, no_progress), strict=True))
         return replace(contents, cards=list(cards.values()))
 
-    def _new_keys(self, count: int) -> range:
-        self._keys_used += count
-        return range(self._keys_used - count, self._keys_used)
-
-    def _remove(self, at: int) -> None:
-        card = self._cards.pop(at)
-        self._removed[id(card)] = card, self._keys.pop(at)
-
     def _remember(self, path: Path, origin: Origin, keys: Sequence[int]) -> None:
         """Keep copies of the cards as the file has them, since ours may be assigned to."""
         if placement := origin.placement:
-            ours = set(map(id, self._cards))
+            ours = set(map(id, self._rows.values()))
             cards = [
                 with_extras(card, dict(card.extras)) if id(card) in ours else card
                 for card in placement.cards

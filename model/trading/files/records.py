@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from model.progress import Progress, no_progress
 from model.trading.card import Card
 from model.trading.errors import Problem, WorkbookError
 from model.trading.fields import CellValue, Waiting
@@ -17,8 +16,6 @@ from model.trading.files.rows import cell_name
 from model.trading.formulas import Formulas
 from model.trading.quantity import parse_quantity, quantity_column
 from model.words import counted, listed, listed_briefly, noun_for
-
-__all__ = ["Contents", "Origin", "Progress", "Reading", "listed_in_words", "no_progress"]
 
 
 @dataclass(frozen=True)
@@ -158,8 +155,3 @@ def _cells_in(
         for row, card in zip(placement.rows, placement.cards, strict=True)
         if is_meant(card.extras.get(column))
     ]
-
-
-def listed_in_words(items: Sequence[str]) -> str:
-    """The released name of `model.words.listed`."""
-    return listed(items)

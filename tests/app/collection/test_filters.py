@@ -6,7 +6,7 @@ import pytest
 
 from app.collection.arrangements import MOST_FILES, STORE, Arrangements
 from app.storage import Store
-from model.collection import Filter, Range, edits
+from model.collection import Filter, Range, column_edits
 from model.collection.arrangement import Arrangement
 from model.collection.change import Change
 from model.collection.filter import Condition
@@ -111,7 +111,7 @@ def test_a_sort_by_two_columns_follows_a_rename_and_a_restart(opened, launch):
     opened.choose("View", "Sort by", "HP")
     opened.choose("View", "Then by", "Price")
     opened.choose("View", "Then by", "Descending")
-    edits.rename_column(opened.files.collection, "Price", "Value")
+    column_edits.rename_column(opened.files.collection, "Price", "Value")
     opened.click("Save")
     opened.wait_until(lambda: not opened.files.collection.is_modified)
     opened.window.close()

@@ -6,7 +6,7 @@ from openpyxl import load_workbook
 
 from app.widgets.commands import CommandMenu
 from app.widgets.keys import IS_MAC
-from model.collection import Filter, edits
+from model.collection import Filter, column_edits, edits
 from model.collection.filter import Part
 from model.drafts import Field
 from model.trading import Card, Deck
@@ -177,7 +177,7 @@ def test_editing_a_stack_changes_every_copy_and_no_other_printing(opened):
 
 def test_copied_cards_keep_their_columns_in_another_collection(opened):
     opened.shortcut("c", "n")
-    edits.add_column(opened.files.collection, "Notes")
+    column_edits.add_columns(opened.files.collection, {"Notes": None})
     opened.shortcut("v")
     assert [dict(card.extras) for card in opened.cards] == [{"Price": 12}]
 

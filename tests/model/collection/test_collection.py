@@ -2,12 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from model.collection import Collection, edits, starter_cards
-from model.collection.merge import read_incoming
+from model.collection import Collection, column_edits, edits, starter_cards
 from model.trading import TYPES
-from model.trading.files.records import Contents
 from tests.model.collection.cards import card, names
-from tests.model.trading.samples import deck_of
 
 
 @pytest.fixture
@@ -110,10 +107,10 @@ def test_added_cards_bring_their_columns_and_undo_takes_them_away(abc):
 
 
 def test_columns_are_added_renamed_and_deleted_with_undo(abc):
-    edits.add_column(abc, " Notes ")
-    edits.rename_column(abc, "Price", "Cost")
+    column_edits.add_columns(abc, {" Notes ": None})
+    column_edits.rename_column(abc, "Price", "Cost")
     assert (abc.columns, abc.cards[0].extras) == (("Cost", "Notes"), {"Cost": 3})
-    edits.delete_column(abc, "Cost")
+    column_edits.delete_column(abc, "Cost")
     assert (abc.columns, abc.cards[0].extras) == (("Notes",), {})
     abc.undo()
     abc.undo()
@@ -123,7 +120,7 @@ def test_columns_are_added_renamed_and_deleted_with_undo(abc):
 @pytest.mark.parametrize("name", ["", "  ", "price", "Picture", "HP", "Move Name 2", "a\x00b"])
 def test_a_column_name_that_would_not_survive_a_save_is_refused(abc, name):
     with pytest.raises(ValueError):
-        edits.add_column(abc, name)
+        column_edits.add_columns(abc, {name: None})
     assert abc.columns == ("Price",)
 
 
@@ -164,18 +161,10 @@ def test_any_edits_and_undos_match_a_list_of_snapshots(steps):
         assert collection.is_modified == (now > 0)
 
 
-def test_a_merge_tells_new_cards_from_ones_already_owned(tmp_path):
-    cards = [card("A"), card("A", shiny=True), card("B"), card("B")]
-    deck_of(cards).saveToFile(tmp_path / "other.csv")
-    incoming = read_incoming(tmp_path / "other.csv", None, [card("A", Price=1)], tmp_path)
-    assert incoming.contents(keep_duplicates=False).cards == cards[1:]
-    assert incoming.contents(keep_duplicates=True).cards == cards
-
-
 def test_added_values_join_the_column_that_differs_only_in_case():
     collection = Collection([card("A", Price=1)], ["Price"], {"Price": "0.00"})
     formats = {"price": "0", "Paid": "0.0"}
-    edits.merge(collection, Contents([card("B", price=2, Paid=3)], ("price", "Paid"), formats), "b")
+    edits.add(collection, [card("B", price=2, Paid=3)], "Paste", formats)
     assert collection.cards[1].extras == {"Price": 2, "Paid": 3}
     assert collection.columns == ("Price", "Paid")
     assert collection.formats == {"Price": "0.00", "Paid": "0.0"}
@@ -191,10 +180,10 @@ def test_two_added_columns_never_overwrite_each_other():
 
 def test_a_number_format_follows_its_column_through_rename_delete_and_undo():
     collection = Collection([card("A", Price=1)], ["Price"], {"Price": "0.00"})
-    edits.rename_column(collection, "Price", "Cost")
-    edits.add_column(collection, "Price")
+    column_edits.rename_column(collection, "Price", "Cost")
+    column_edits.add_columns(collection, {"Price": None})
     assert collection.formats == {"Cost": "0.00"}
-    edits.delete_column(collection, "Cost")
+    column_edits.delete_column(collection, "Cost")
     assert collection.formats == {}
     for _ in range(3):
         collection.undo()

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from model.collection import edits
+from model.collection import column_edits
 from model.collection.remaking import with_columns_renamed
 from model.collection.rereading import combination_with, read_again
 from model.collection.working_copy import WorkingCopy
@@ -168,14 +168,14 @@ def test_a_column_deleted_there_and_edited_here_is_asked_about(sides, take_their
 
 @pytest.mark.parametrize(("take_theirs", "name"), [(None, "Paid"), (True, "Cost")])
 def test_a_column_renamed_on_both_sides_is_asked_about(sides, take_theirs, name):
-    edits.rename_column(sides.ours, "Price", "Paid")
+    column_edits.rename_column(sides.ours, "Price", "Paid")
     sides.write([with_columns_renamed(each, {"Price": "Cost"}) for each in (A, B, C)])
     sides.combine(take_theirs)
     assert (sides.result.collection.columns, sides.asked) == (("Set", name), ["changed"])
 
 
 def test_our_new_name_for_a_column_does_not_swallow_their_new_column(sides):
-    edits.rename_column(sides.ours, "Price", "Paid")
+    column_edits.rename_column(sides.ours, "Price", "Paid")
     sides.write([changed(A, Paid=1)])
     sides.combine()
     assert sides.result.collection.cards[0].extras == {"Set": "Base", "Paid (2)": 10, "Paid": 1}
@@ -209,9 +209,9 @@ def test_edits_that_do_not_clash_all_survive_without_a_question(tmp_path, seed):
     for column, name in (("Price", "Paid"), ("Notes", "Story"), ("Old", None)):
         random.choice([our_names, their_names, {}])[column] = name
     for column, name in our_names.items():
-        edits.rename_column(sides.ours, column, name) if name else None
+        column_edits.rename_column(sides.ours, column, name) if name else None
     if "Old" in our_names:
-        edits.delete_column(sides.ours, "Old")
+        column_edits.delete_column(sides.ours, "Old")
     sides.write([with_columns_renamed(theirs[place], their_names) for place in order])
 
     expected = [wanted[place] for place in order if place in wanted] + [new]

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from model.collection import Filter, Range, edits
+from model.collection import Filter, Range, column_edits, edits
 from model.collection.columns import HP, NAME, TYPE, Sort, columns_of, own_column
 from model.collection.facets import (
     choices_in,
@@ -73,10 +73,10 @@ def test_each_part_of_a_filter_has_words_and_can_be_removed():
 
 def test_a_condition_follows_its_column_and_goes_with_it():
     held = browse(CARDS, COLUMNS).collection
-    edits.rename_column(held, "Rarity", "Tier")
+    column_edits.rename_column(held, "Rarity", "Tier")
     wanted = Filter(conditions=(Condition("Rarity", text="c"),)).after(held.last_change)
     assert wanted.conditions == (Condition("Tier", text="c"),)
-    edits.delete_column(held, "Tier")
+    column_edits.delete_column(held, "Tier")
     assert wanted.after(held.last_change) == Filter()
 
 

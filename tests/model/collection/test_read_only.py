@@ -5,7 +5,7 @@ import json
 import pytest
 from openpyxl import load_workbook
 
-from model.collection import Filter, edits
+from model.collection import Filter, column_edits, edits
 from model.collection.browser import Browser
 from model.collection.cells import set_cells
 from model.collection.columns import WAITING, OwnColumn, Sort
@@ -18,7 +18,6 @@ from model.progress import no_progress
 from model.trading.fields import Waiting
 from model.trading.files.in_place import recalculated
 from model.trading.files.reading import read_file
-from model.trading.files.records import Contents
 from model.trading.files.saving import CannotKeepError, save_file
 from tests.ledger import write_ledger
 from tests.model.trading.sheets import HEAD, row, workbook
@@ -101,7 +100,7 @@ def test_a_new_card_brings_no_result_and_no_note(copy, held):
         "Column M": "x",
         "X": Waiting("=Y"),
     }
-    edits.merge(held, Contents([held.cards[0].replace(extras=extras)]), "other.xlsx")
+    edits.add(held, [held.cards[0].replace(extras=extras)])
     assert held.cards[-1].extras == {"Quantity": 2, "Value": 3}
     calculate(copy)
     assert values(held, "Total")[-1] == 6
@@ -110,9 +109,9 @@ def test_a_new_card_brings_no_result_and_no_note(copy, held):
 
 def test_a_column_beside_the_table_keeps_its_name_and_place(held):
     with pytest.raises(ValueError, match="beside the table"):
-        edits.rename_column(held, "Column M", "Notes")
+        column_edits.rename_column(held, "Column M", "Notes")
     with pytest.raises(ValueError, match="beside the table"):
-        edits.delete_column(held, "Column M")
+        column_edits.delete_column(held, "Column M")
 
 
 def test_new_results_are_found_sorted_and_summed(copy, held):
@@ -146,8 +145,8 @@ def test_a_waiting_result_is_not_found_sorted_or_left_out_of_a_sum(copy, held):
 
 
 def test_formulas_follow_renaming_through_a_save_and_undo(copy, held):
-    edits.rename_column(held, "Value", "Price")
-    edits.rename_column(held, "Total", "Worth")
+    column_edits.rename_column(held, "Value", "Price")
+    column_edits.rename_column(held, "Total", "Worth")
     set_own(held, 0, Price=1)
     assert held.read_only.describe("Worth") == "= Quantity × Price"
     save(copy)
@@ -160,11 +159,11 @@ def test_formulas_follow_renaming_through_a_save_and_undo(copy, held):
 
 
 def test_a_formula_is_broken_while_a_column_that_it_reads_is_gone(copy, held):
-    edits.delete_column(held, "Value")
+    column_edits.delete_column(held, "Value")
     calculate(copy)
     assert {*values(held, "Total"), *values(held, "Share")} == {"#REF!"}
     with pytest.raises(ValueError, match="Save first"):
-        edits.add_column(held, "Value")
+        column_edits.add_columns(held, {"Value": None})
     held.undo()
     set_own(held, 0, Value=1)
     calculate(copy)
@@ -201,7 +200,7 @@ def test_recovered_work_saves_in_place(copy, held):
     save(copy)
     held.undo()
     edits.delete(held, held.entries[1:2])
-    edits.rename_column(held, "Total", "Worth")
+    column_edits.rename_column(held, "Total", "Worth")
     recovered = decode(encode(copy))
     set_own(recovered.collection, 1, Quantity=2)
     calculate(recovered)
@@ -225,7 +224,7 @@ def reloaded(copy):
 @pytest.mark.parametrize("read_again", [lambda copy: decode(encode(copy)), reloaded])
 def test_cells_beside_the_table_that_a_save_has_moved_stand_once(copy, held, read_again):
     for name in ("Paid", "Set"):
-        edits.add_column(held, name)
+        column_edits.add_columns(held, {name: None})
     save(copy)
     set_own(held, 1, Paid=2)
     again = read_again(copy)
@@ -305,7 +304,7 @@ def test_a_renamed_column_keeps_its_place_and_its_single_formula(linked, edited)
     held = linked.collection
     set_own(held, 1, Price=60)
     calculate(linked)
-    edits.rename_column(held, "Price", "Cost")
+    column_edits.rename_column(held, "Price", "Cost")
     for place in (0, 1, 3, 4)[:edited]:
         set_own(held, place, Cost=70)
     save(linked)
@@ -345,7 +344,7 @@ def test_a_single_formula_that_tells_what_was_paid_is_private(tmp_path):
 
 
 def test_a_formula_column_that_undo_brings_back_after_a_save_is_named_once(copy, held):
-    edits.delete_column(held, "Share")
+    column_edits.delete_column(held, "Share")
     save(copy)
     assert copy.take_columns_without_formulas() == []
     held.undo()

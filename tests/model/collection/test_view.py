@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from model.collection import Filter, Range, edits
+from model.collection import Filter, Range, column_edits, edits
 from model.collection.columns import DAMAGE, HP, NAME, OwnColumn, Sort
 from model.trading import TYPES, average_damage, cut_to_tenths, most_powerful
 from tests.model.collection.cards import browse, card, names, selected, shown
@@ -63,7 +63,7 @@ def test_a_mixed_column_sorts_by_kind_with_blanks_last():
 
 def test_sorting_ends_when_its_column_is_deleted():
     browser = browse([card("B", P=2), card("A", P=1)], ["P"], Sort(OwnColumn("P")))
-    edits.delete_column(browser.collection, "P")
+    column_edits.delete_column(browser.collection, "P")
     browser.refresh()
     assert (browser.sort, shown(browser), len(browser.selection)) == (None, ["B", "A"], 1)
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from model.collection import Collection, edits
+from model.collection import Collection, column_edits, edits
 from model.collection.working_copy import WorkingCopy
 from model.trading.files.records import Origin
 from tests.model.collection.cards import card
@@ -19,7 +19,8 @@ def test_a_save_gives_it_a_file_whose_picture_folder_comes_first():
 
 
 @pytest.mark.parametrize(
-    "edit", [lambda it: edits.add(it, [card("A")]), lambda it: edits.add_column(it, "Box")]
+    "edit",
+    [lambda it: edits.add(it, [card("A")]), lambda it: column_edits.add_columns(it, {"Box": None})],
 )
 def test_only_what_was_written_counts_as_saved(edit):
     copy = WorkingCopy(Collection())

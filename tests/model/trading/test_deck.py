@@ -1,8 +1,12 @@
+import copy
 from fractions import Fraction
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from model.trading import Card, Deck, WorkbookError, cards_from_text, cards_to_text
+from model.trading import Card, Deck, WorkbookError, cards_to_text
+from model.trading.clipboard import read_rows
 from tests.model.trading.samples import CARDS, as_text, deck_of, row_of, table, write_xlsx
 
 
@@ -75,18 +79,44 @@ def test_reading_appends_and_completes_the_name(tmp_path):
 def test_the_clipboard_round_trip_keeps_text_and_own_columns():
     odd = CARDS[0].replace(name='=Zap\t"x"', extras={"Paid": 2.5, "Notes": "a\nb"})
     text = cards_to_text([odd, CARDS[1]], ["Notes", "Paid"])
-    pasted = cards_from_text(text, ["Notes", "Paid"])
+    pasted = read_rows(text, ["Notes", "Paid"])[0]
     assert pasted == [odd, CARDS[1]]
     assert pasted[0].extras == odd.extras
     assert "'=Zap" in text
 
 
 def test_pasted_headings_overrule_the_standard_order():
-    assert cards_from_text(as_text([row[3::-1] + row[4:] for row in table()], "\t")) == CARDS
+    assert read_rows(as_text([row[3::-1] + row[4:] for row in table()], "\t"), ())[0] == CARDS
 
 
 def test_pasted_problems_are_listed():
     row = row_of(CARDS[0])
     row[1] = "Lightning"
     with pytest.raises(WorkbookError, match=r"B1.*Lightning"):
-        cards_from_text(as_text([row], "\t"))
+        read_rows(as_text([row], "\t"), ())
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["add", "same", "equal", "rename", "copy"]), st.integers(0, 9))
+    )
+)
+def test_removing_agrees_with_a_search_through_a_plain_list(steps):
+    deck = Deck()
+    pool = [Card("AB"[n % 2], "Air", 1, {"Hit": 1}, 0, extras={"Box": n % 3}) for n in range(10)]
+    rows = []
+    for step, number in steps:
+        card = pool[number]
+        if step == "add":
+            deck.addCard(card)
+            rows.append(card)
+        elif step == "rename":
+            card.name = "AB"[card.name == "A"]
+        elif step == "copy":
+            deck, pool, rows = copy.deepcopy((deck, pool, rows))
+        elif card in rows:
+            card = card if step == "same" else card.replace()
+            likeness = [(row is card, row == card, row.extras == card.extras) for row in rows]
+            del rows[likeness.index(max(likeness))]
+            deck.rmCard(card)
+        assert list(map(id, deck.getCards())) == list(map(id, rows))

@@ -4,7 +4,7 @@ import os
 import pytest
 from openpyxl import load_workbook
 
-from model.collection import edits
+from model.collection import column_edits
 from tests.model.trading.samples import CARDS, as_text, cards_in, table, write_xlsx
 
 pytestmark = pytest.mark.slow
@@ -74,7 +74,7 @@ def test_a_renamed_column_is_saved_in_its_number_format(owner, path):
     book.active["O2"].number_format = '"$"0.00'
     book.save(path)
     owner.files.open(path)
-    edits.rename_column(owner.files.collection, "Price", "Cost")
+    column_edits.rename_column(owner.files.collection, "Price", "Cost")
     assert owner.files.save()
     sheet = load_workbook(path).active
     assert (sheet["O1"].value, sheet["O2"].number_format) == ("Cost", '"$"0.00')
