@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from app import NAME
 from app.lock import try_lock
@@ -37,6 +37,7 @@ class Store:
 
     Every window uses the same file. So that none undoes what another stored, a change is made
     within `locked`: load the file if it `has_changed`, change what it held, and save that.
+    `SharedValue` does so.
     """
 
     def __init__(self, name: str, version: int, report: Callable[[str], None]) -> None:
@@ -82,11 +83,6 @@ class Store:
         else:
             self._last_seen, self._failing = content, False
 
-    def update(self, changes: Mapping[str, Any], parse: Callable[[Json], Json] = dict) -> None:
-        """Save these keys, and leave the others as the file has them."""
-        with self.locked():
-            self.save({**(self.load(parse) or {}), **changes})
-
     def has_changed(self) -> bool:
         """Whether another window has saved the file since this one last loaded or saved it."""
         try:
@@ -116,3 +112,36 @@ class Store:
             self._report(f"{self.path.name} {reason}. It is left as it is and not used.")
         else:
             self._report(f"{self.path.name} {reason}. It was set aside as {kept.name}.")
+
+
+class SharedValue(Generic[T]):
+    """The `value` in a store that all windows share. A reload replaces it, so don't keep it."""
+
+    def __init__(
+        self, store: Store, parse: Callable[[Json], T], dump: Callable[[T], Json], default: T
+    ) -> None:
+        self._store, self._parse, self._dump = store, parse, dump
+        self.value = default
+        self._load()
+
+    def reload(self) -> bool:
+        """Take up what another window has saved. Returns whether there was anything."""
+        return self._store.has_changed() and self._load()
+
+    @contextmanager
+    def changing(self) -> Iterator[T]:
+        """The latest value, to change or replace. It is saved afterwards if it then differs.
+
+        Don't show a dialog meanwhile: other windows wait.
+        """
+        with self._store.locked():
+            self.reload()
+            before = self._dump(self.value)
+            yield self.value
+            if (after := self._dump(self.value)) != before:
+                self._store.save(after)
+
+    def _load(self) -> bool:
+        if loaded := self._store.load(lambda data: [self._parse(data)]):  # A value may be None.
+            (self.value,) = loaded
+        return loaded is not None

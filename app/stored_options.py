@@ -1,7 +1,9 @@
 """Choices that are kept between runs."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import get_type_hints
+
+from msgspec import convert, to_builtins
 
 from app.storage import Json, Store
 
@@ -15,30 +17,23 @@ class StoredOptions:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._listeners: list[Callable[[], None]] = []
-        vars(self).update(store.load(self._checked) or {})
+        vars(self).update(store.load(self._parse) or {})
 
     def set(self, **changes: object) -> None:
-        """Change options, save them and tell the listeners."""
+        """Change options and tell the listeners. Another window's other options are kept."""
         changes = {name: value for name, value in changes.items() if getattr(self, name) != value}
         if not changes:
             return
-        vars(self).update(self._checked(changes))
-        self._store.update(changes, self._checked)
+        vars(self).update(self._parse(changes))
+        with self._store.locked():
+            self._store.save(to_builtins({**(self._store.load(self._parse) or {}), **changes}))
         for listener in self._listeners:
             listener()
 
     def subscribe(self, listener: Callable[[], None]) -> None:
         self._listeners.append(listener)
 
-    @staticmethod
-    def allows(name: str, value: Any) -> bool:
-        """Whether an option can take a value, which is known to be of its type."""
-        return True
-
     @classmethod
-    def _checked(cls, data: Json) -> Json:
-        values = {name: data[name] for name in cls.__annotations__ if name in data}
-        for name, value in values.items():
-            if type(value) is not type(getattr(cls, name)) or not cls.allows(name, value):
-                raise ValueError(f"{value!r} is not a valid {name}")
-        return values
+    def _parse(cls, data: Json) -> Json:
+        types = get_type_hints(cls, include_extras=True)
+        return {name: convert(data[name], types[name]) for name in types if name in data}

@@ -98,7 +98,7 @@ def _measure_window(small: Path, large: Path) -> Iterator[Result]:
             detail = f"{step * 1000:.1f} ms against {small_steps[mode] * 1000:.1f} ms"
             name = f"{mode} scroll step, {LARGE:,} cards ÷ {SMALL}"
             yield Result(name, step / small_steps[mode], "×", 1.25, detail=detail)
-        _scroll_far(screen, [Options().zoom] * 4)
+        _scroll_far(screen, [Options.zoom] * 4)
         yield Result("Peak memory after scrolling far", memory_mb("VmHWM"), "MB", 300)
         _scroll_far(screen, range(len(CARD_WIDTHS)))
         yield Result("Peak memory after scrolling at every zoom", memory_mb("VmHWM"), "MB", 300)
@@ -231,7 +231,7 @@ def _scroll_far(screen: CollectionScreen, zooms: Iterable[int]) -> None:
             screen.view.show_selection(reveal=True)
             run_for(screen, 0.05)
             _wait(screen, lambda: gallery.is_complete)
-    screen.set_options(**Options()._asdict())
+    screen.set_options(zoom=Options.zoom)
 
 
 def _fill_treeview(screen: CollectionScreen) -> float:

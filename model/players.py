@@ -7,7 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
-from model.stored import check_count, check_text
+from msgspec import Struct, convert
+
+from model.stored import Count, PositiveCount, Text
 
 VERSION = 1
 LONGEST_NAME = 16
@@ -38,6 +40,15 @@ class Score(NamedTuple):
     def mirrored(self) -> Score:
         """The same games as the opponent's score."""
         return Score(self.lost, self.won, self.tied)
+
+
+class _StoredRoster(Struct):
+    people: list[tuple[PositiveCount, Text, str]]
+    last_id: Count
+    seats: dict[str, list[Count]]
+    scores: list[tuple[Text, Count, Count | Text, Count, Count, Count]]
+    """The game, the person and the opponent; then the games won, lost and tied."""
+    bests: list[tuple[Count, Text, Count]]
 
 
 class Roster:
@@ -189,22 +200,14 @@ class Roster:
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Roster:
         """Read what `to_data` wrote. Raises one of `stored.DAMAGE`."""
-        roster = cls()
-        roster._last_id = last = check_count(data["last_id"], "last id")
-        for person, name, colour in data["people"]:
-            roster.change(check_count(person, "id", 1, last), check_text(name, "name"), colour)
-        for game, seats in data["seats"].items():
-            roster._seats[game] = [check_count(person, "id") for person in seats]
-        for game, person, other, *figures in data["scores"]:
-            opponent = (
-                check_text(other, "name") if isinstance(other, str) else check_count(other, "id")
-            )
-            key = check_text(game, "game"), check_count(person, "id"), opponent
-            roster._scores[key] = Score(*(check_count(each, "score") for each in figures))
-        for person, feat, best in data["bests"]:
-            roster._bests[check_count(person, "id"), check_text(feat, "feat")] = check_count(
-                best, "best"
-            )
+        stored, roster = convert(data, _StoredRoster), cls()
+        if any(person > stored.last_id for person, _, _ in stored.people):
+            raise ValueError("Someone has an id that has not been given out.")
+        roster._last_id, roster._seats = stored.last_id, stored.seats
+        for person, name, colour in stored.people:
+            roster.change(person, name, colour)
+        roster._scores = {row[:3]: Score(*row[3:]) for row in stored.scores}
+        roster._bests = {(person, feat): best for person, feat, best in stored.bests}
         return roster
 
     def _candidates(self, name: str | None) -> Iterator[Person]:

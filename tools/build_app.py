@@ -16,7 +16,7 @@ from app.launch.shortcut.macos import DOCUMENT_TYPES
 PROJECT = Path(ROOT)
 PROGRAM = NAME if sys.platform in ("win32", "darwin") else "card-parlor"
 LICENSED = (
-    *("chardet", "defusedxml", "formualizer", "openpyxl"),
+    *("chardet", "defusedxml", "formualizer", "msgspec", "openpyxl"),
     *("pillow", "platformdirs", "reportlab"),
 )
 # openpyxl and Pillow import these where they find them; the app has no use for them.

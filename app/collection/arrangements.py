@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from pathlib import Path
 
-from app.storage import Json, Store
-from model.collection.arrangement import Arrangement
+from app.storage import SharedValue, Store
+from model.collection.arrangement import Arrangement, arrangements_from_data, arrangements_to_data
 from model.collection.change import Change
 
 STORE = ("collection-arrangements", 1)
@@ -21,7 +21,9 @@ class Arrangements:
 
     def __init__(self, store: Store) -> None:
         self.current = Arrangement()
-        self._store = store
+        self._files: SharedValue[dict[str, Arrangement]] = SharedValue(
+            store, arrangements_from_data, arrangements_to_data, {}
+        )
         self._path: Path | None = None
         # Until a rename is saved, the file has the old title, and so must the store.
         self._titles_in_file: dict[str, str] = {}
@@ -29,8 +31,8 @@ class Arrangements:
 
     def open(self, path: Path | None) -> None:
         self._path, self._titles_in_file, self._awaits_save = path, {}, False
-        stored = self._store.load(_parse) or {}
-        self.current = stored.get(str(path), Arrangement())
+        self._files.reload()
+        self.current = self._files.value.get(str(path), Arrangement())
 
     def change(self, **changes: object) -> None:
         """Only these parts are stored: another window may set the rest."""
@@ -63,8 +65,7 @@ class Arrangements:
         if self._path is None:
             return
         ours = self.current.renamed(self._titles_in_file)
-        with self._store.locked():
-            files = self._store.load(_parse) or {}
+        with self._files.changing() as files:
             theirs = files.pop(str(self._path), Arrangement())
             joined = replace(theirs, **{part: getattr(ours, part) for part in parts})
             if joined != Arrangement():
@@ -73,8 +74,3 @@ class Arrangements:
             spare = sorted(list(files)[:-1], key=lambda path: bool(files[path].filters))
             for path in spare[: max(0, len(files) - MOST_FILES)]:
                 del files[path]
-            self._store.save({"files": {path: each.to_json() for path, each in files.items()}})
-
-
-def _parse(stored: Json) -> dict[str, Arrangement]:
-    return {path: Arrangement.from_json(each) for path, each in stored["files"].items()}

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from app.collection.arrangements import Arrangements
 from app.collection.layout import CARD_WIDTHS
-from app.collection.options import GALLERY, STATISTICS, Options, parse_options
+from app.collection.options import GALLERY, STATISTICS, Options
 from app.storage import Store
 from app.widgets.jobs import run_job
 from app.widgets.modal import busy_cursor
@@ -47,8 +47,8 @@ class CollectionState:
         listener: Listener,
     ) -> None:
         self.browser = Browser(Collection())
-        self.options = Options(**store.load(parse_options) or {})
-        self._widget, self._store = widget, store
+        self.options = Options(store)
+        self._widget = widget
         self._listener = listener
         self._is_narrow = self._rail_while_narrow = False
         self._arrangements, self._path = arrangements, path
@@ -121,9 +121,7 @@ class CollectionState:
             self._listener.on_change()
 
     def set_options(self, **changes: Any) -> None:
-        """Change some of the `Options`. Only those are stored: another window may set the rest."""
-        self.options = self.options._replace(**changes)
-        self._store.update(changes, parse_options)
+        self.options.set(**changes)
         if self.options.stacked != self.browser.stacked:
             self.browser.stacked = self.options.stacked
             self._refresh()

@@ -2,25 +2,33 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from app.shell.players import Players
-from app.storage import Json, Store
+from app.storage import Json, SharedValue, Store
 from model.craps import people, saving
 from model.craps.table import Table
+
+
+@dataclass
+class _Stored:
+    table: Table | None = None
+    with_figures: bool = False
 
 
 class KeptTable:
     """`on_change` is called when another window, or the roster, has changed the table."""
 
     def __init__(self, store: Store, players: Players, on_change: Callable[[], object]) -> None:
-        self._store, self._players, self._on_change = store, players, on_change
-        self.with_figures = False
-        with store.locked():
-            if not self._load():
+        self._shared = SharedValue(store, _parse, _dump, _Stored())
+        self._players, self._on_change = players, on_change
+        with self._shared.changing() as stored:
+            if stored.table is None:
                 with players.changing() as roster:
-                    self.table: Table = people.new_table(roster)
-            elif self._match_roster():
-                self._save()
+                    stored.table = people.new_table(roster)
+            self.table: Table = stored.table
+            self.with_figures = stored.with_figures
+            self._match_roster()
 
     @contextmanager
     def changing(self) -> Iterator[Table]:
@@ -28,32 +36,19 @@ class KeptTable:
 
         It is saved before the change is shown, so that quitting cannot undo a roll.
         """
-        with self._store.locked():
-            self._catch_up()
+        with self._shared.changing() as stored:
+            is_new = stored.table is not self.table
+            self.table, self.with_figures = stored.table or self.table, stored.with_figures
+            if self._match_roster() or is_new:
+                self._on_change()
             yield self.table
             self._match_roster()
-            self._save()
+            stored.with_figures = self.with_figures
 
     def catch_up(self) -> None:
         """Take over what other windows have saved, and what has changed in the roster."""
-        with self._store.locked():
-            self._catch_up()
-
-    def _catch_up(self) -> None:
-        is_new = self._store.has_changed() and self._load()
-        if self._match_roster():
-            self._save()
-        elif not is_new:
-            return
-        self._on_change()
-
-    def _load(self) -> bool:
-        if stored := self._store.load(_parse):
-            self.table, self.with_figures = stored
-        return stored is not None
-
-    def _save(self) -> None:
-        self._store.save({**saving.table_to_data(self.table), "with_figures": self.with_figures})
+        with self.changing():
+            pass
 
     def _match_roster(self) -> bool:
         """Returns whether the table had to change."""
@@ -65,5 +60,10 @@ class KeptTable:
         return True
 
 
-def _parse(data: Json) -> tuple[Table, bool]:
-    return saving.table_from_data(data), data.get("with_figures") is True
+def _parse(data: Json) -> _Stored:
+    return _Stored(saving.table_from_data(data), data.get("with_figures") is True)
+
+
+def _dump(stored: _Stored) -> Json:
+    table = saving.table_to_data(stored.table) if stored.table else {}
+    return {**table, "with_figures": stored.with_figures}

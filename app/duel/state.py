@@ -13,7 +13,7 @@ from model.duel.computer import DEFAULT_LEVEL
 from model.duel.ladder import RIVALS
 from model.duel.match import GAME, Match, Result, Side, level_name, rivals_beaten
 from model.duel.rules import Team
-from model.duel.saving import card_from_data, card_to_data
+from model.duel.saving import StoredCard
 from model.players import Person
 
 
@@ -35,7 +35,7 @@ class DuelState:
         """None for a team that is drawn to equal the person's."""
         self._chosen_rung: int | None = None
         self.team: Team = ()
-        self.last_team: Team = tuple(map(card_from_data, self.options.team))
+        self.last_team: Team = tuple(card.to_card() for card in self.options.team)
         """The team as it was last kept. `team` is empty until that is found in the collection."""
         self._own = OwnStore(open_store, "duel-game", 1)
         saved = self._own.claim(Match.from_data, lambda match: not match.duel.is_over)
@@ -120,7 +120,7 @@ class DuelState:
 
     def keep_team(self, team: Team) -> None:
         self.team = self.last_team = team
-        self.options.set(team=list(map(card_to_data, team)))
+        self.options.set(team=tuple(map(StoredCard.of, team)))
 
     def begin(self, match: Match) -> None:
         self.match, self.is_in_lobby = match, False

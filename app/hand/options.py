@@ -1,6 +1,8 @@
 """What the Hand screen remembers between runs, apart from the hand."""
 
-from typing import Any
+from typing import Annotated
+
+from msgspec import Meta
 
 from app.hand.camera import LARGEST_STORED_ZOOM
 from app.stored_options import StoredOptions
@@ -11,13 +13,7 @@ STORE = ("hand-options", 1)
 
 class HandOptions(StoredOptions):
     starts_paused: bool = False
-    zoom: int = 0
+    zoom: Annotated[int, Meta(ge=0, le=LARGEST_STORED_ZOOM)] = 0
     """A card's width on the layout grid; at 0 the tree is fitted to the window."""
-    code: str = ""
+    code: Annotated[str, Meta(max_length=LONGEST_TEXT)] = ""
     """The text in the Check dialog."""
-
-    @staticmethod
-    def allows(name: str, value: Any) -> bool:
-        if name == "zoom":
-            return bool(0 <= value <= LARGEST_STORED_ZOOM)
-        return name != "code" or len(value) <= LONGEST_TEXT

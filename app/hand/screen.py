@@ -21,6 +21,7 @@ from app.hand.scene import Scene, checked, selection
 from app.hand.side_panel import SidePanel
 from app.hand.view import HandView
 from app.shell.screen import Screen, Shell
+from app.storage import SharedValue
 from app.widgets import clipboard, dialogs
 from app.widgets.buttons import refresh_buttons
 from app.widgets.commands import CommandMenu
@@ -32,7 +33,7 @@ from model.hand.checking import Verdict, check
 from model.hand.examples import SAMPLE
 from model.hand.faces import Face, notation, parse_faces, spell
 from model.hand.saving import from_data, to_data
-from model.hand.source import is_code
+from model.hand.source import LONGEST_TEXT, is_code
 from model.hand.steps import Shape, nodes
 from model.hand.workbench import Action, Operation, Workbench
 
@@ -50,8 +51,13 @@ class HandScreen(Screen):
     def __init__(self, parent: tk.Misc, shell: Shell) -> None:
         super().__init__(parent, shell)
         preferences = shell.preferences
-        self._store = shell.store("hand", _SAVE_VERSION)
-        self.hand_state = self._read_store() or Workbench()
+        self._stored: SharedValue[Shape | None] = SharedValue(
+            shell.store("hand", _SAVE_VERSION),
+            parse=lambda data: from_data(data["cards"]),
+            dump=lambda shape: {"cards": to_data(shape)},
+            default=None,
+        )
+        self.hand_state = Workbench(self._stored.value)
         self.options = HandOptions(shell.store(*STORE))
         self._verdicts: Sequence[Verdict] = ()  # Those of the code in `options`.
         self.playback = Playback(self, lambda: preferences.animation_rate, self._show)
@@ -232,7 +238,7 @@ class HandScreen(Screen):
         dialog.run(dialog.text)
 
     def _keep_code(self, text: str) -> None:
-        if text != self.options.code and HandOptions.allows("code", text):
+        if text != self.options.code and len(text) <= LONGEST_TEXT:
             self.options.set(code=text)
             self._verdicts = ()
 
@@ -248,22 +254,18 @@ class HandScreen(Screen):
     @contextmanager
     def _changing(self) -> Iterator[Shape | None]:
         """Around a change: it starts from the hand that all windows share, and is stored."""
-        with self._store.locked():
+        with self._stored.changing() as before:
             self._follow_other_windows()
-            before = self.hand_state.shape
             yield before
-            if (after := self.hand_state.shape) != before:
+            if self.hand_state.shape != before:
                 self.update_idletasks()  # The picture need not wait for the disk.
-                self._store.save({"cards": to_data(after)})
+                self._stored.value = self.hand_state.shape
 
     def _follow_other_windows(self) -> None:
-        stored = self._read_store() if self._store.has_changed() else None
-        if stored and stored.shape != self.hand_state.shape:
-            self.hand_state.reset(stored.shape)
+        self._stored.reload()
+        if self._stored.value != self.hand_state.shape:
+            self.hand_state.reset(self._stored.value)
             self._show_hand("Changed in another window", "Undo starts afresh from this hand.")
-
-    def _read_store(self) -> Workbench | None:
-        return self._store.load(lambda data: Workbench(from_data(data["cards"])))
 
     def _show_hand(self, title: str = "Your hand", explanation: str = _ORDER) -> None:
         self.playback.show_still(Scene(self.hand_state.shape, title, explanation))

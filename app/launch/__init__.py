@@ -16,6 +16,7 @@ PACKAGES = (
     "chardet",
     "defusedxml",
     "font_source_sans_pro",
+    "msgspec",
     "openpyxl",
     "platformdirs",
     "reportlab",

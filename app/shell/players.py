@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from app.storage import Store
+from app.storage import SharedValue, Store
 from app.widgets import theme
 from app.widgets.commands import Command
 from model.players import COLOURS, Person, Roster
@@ -31,10 +31,13 @@ class Players:
     """Read `roster`, which is replaced when another window has changed it, so don't keep it."""
 
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self._roster = SharedValue(store, Roster.from_data, Roster.to_data, Roster())
         self._listeners: list[Callable[[], object]] = []
         self._is_held_back = False
-        self.roster = store.load(Roster.from_data) or Roster()
+
+    @property
+    def roster(self) -> Roster:
+        return self._roster.value
 
     def subscribe(self, listener: Callable[[], object]) -> None:
         """Call `listener` after each change, made here or in another window."""
@@ -42,22 +45,16 @@ class Players:
 
     def catch_up(self) -> None:
         """Take up what other windows have stored."""
-        if self._store.has_changed():
-            with self.changing():
-                pass
+        if self._roster.reload():
+            self._tell_listeners()
 
     @contextmanager
     def changing(self) -> Iterator[Roster]:
         """The latest roster, which is saved afterwards. Don't show a dialog meanwhile."""
         shown = self.roster.to_data()
-        with self._store.locked():
-            if self._store.has_changed():
-                self.roster = self._store.load(Roster.from_data) or self.roster
-            stored = self.roster.to_data()
-            yield self.roster
-            if (now := self.roster.to_data()) != stored:
-                self._store.save(now)
-        if now != shown:
+        with self._roster.changing() as roster:
+            yield roster
+        if self.roster.to_data() != shown:
             self._tell_listeners()
 
     @contextmanager

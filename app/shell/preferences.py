@@ -1,35 +1,30 @@
 """What the user chose for the whole app, kept between runs."""
 
-import re
-from collections.abc import Callable, Collection
-from typing import Any
+from collections.abc import Callable
+from typing import Annotated
+
+from msgspec import Meta
 
 from app.art.cards import BACKS, CardStyle
 from app.art.felt import FELTS
 from app.shell.catalogue import SCREENS
 from app.storage import Store
 from app.stored_options import StoredOptions
+from model.stored import one_of
 
 # How fast animation time passes; at 0 there is no animation.
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "off": 0.0}
 GEOMETRY = r"([0-9]{1,5})x([0-9]{1,5})(\+-?[0-9]{1,6}|-[0-9]{1,6})(\+-?[0-9]{1,6}|-[0-9]{1,6})"
 
-_CHOICES: dict[str, Collection[str]] = {
-    "screen": SCREENS,
-    "speed": SPEEDS,
-    "felt": FELTS,
-    "back": BACKS,
-}
-
 
 class Preferences(StoredOptions):
-    screen: str = "war"
-    speed: str = "normal"
+    screen: Annotated[str, one_of(SCREENS)] = "war"
+    speed: Annotated[str, one_of(SPEEDS)] = "normal"
     muted: bool = False
-    felt: str = "green"
-    back: str = "navy"
+    felt: Annotated[str, one_of(FELTS)] = "green"
+    back: Annotated[str, one_of(BACKS)] = "navy"
     four_colour: bool = False
-    geometry: str = ""
+    geometry: Annotated[str, Meta(pattern=rf"\A(?:{GEOMETRY})?\Z")] = ""
     maximised: bool = False
     full_screen: bool = False
 
@@ -43,9 +38,3 @@ class Preferences(StoredOptions):
     @property
     def animation_rate(self) -> float:
         return SPEEDS[self.speed]
-
-    @staticmethod
-    def allows(name: str, value: Any) -> bool:
-        if name == "geometry":
-            return not value or re.fullmatch(GEOMETRY, value) is not None
-        return name not in _CHOICES or value in _CHOICES[name]

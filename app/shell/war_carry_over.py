@@ -1,17 +1,20 @@
 """Gives what release 1.0.0 kept for War's two seats to people in the shared players."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
+
+from msgspec import convert
 
 from app.shell.players import Players
 from app.storage import Json, Store
 from model.players import Roster
 from model.war.contest import Contest, People
 from model.war.rules import DEFAULT_NAMES
-from model.war.saved import Options, game_from_data
+from model.war.saved import GameOptions, game_from_data
 from model.war.settings import Settings
 from model.war.standings import GAME, Standings
-from model.war.statistics import Statistics
+from model.war.statistics import FirstStatistics
 
 T = TypeVar("T")
 
@@ -22,11 +25,13 @@ def carry_over_war(
     """Bring the files of these names from version 1 to 2, unless another window is first."""
     options_store, statistics_store = open_store("war-options", 2), open_store("war-statistics", 2)
     with statistics_store.locked(), options_store.locked():
-        options = _load_old(options_store, Options.from_data)
-        statistics = _load_old(statistics_store, Statistics.from_data)
+        options = _load_old(options_store, partial(convert, type=GameOptions))
+        statistics = _load_old(statistics_store, partial(convert, type=FirstStatistics))
         if options or statistics:
             with players.changing() as roster:
-                left, right = roster.seated(GAME, _usable((options or Options()).names))
+                left, right = roster.seated(
+                    GAME, _usable(options.names if options else DEFAULT_NAMES)
+                )
                 standings = statistics and Standings.carried_over(
                     statistics, (left.id, right.id), roster
                 )

@@ -8,9 +8,9 @@ from app.war.state import WarState
 from app.widgets.dialogs import Dialog, ask_text, confirm
 from app.widgets.growth import grown
 from app.widgets.theme import px
+from model.deal_numbers import parse_deal_number
 from model.war import WarGame
 from model.war.rules import RULES, SEATS
-from model.war.saved import parse_deal_number
 from model.war.statistics import Tally
 from model.words import counted, shortened
 

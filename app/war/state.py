@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from msgspec.structs import replace
+
 from app.own_store import OwnStore
 from app.shell.players import Players
-from app.storage import Store
+from app.storage import SharedValue, Store
 from app.war.result import ending_of
 from app.war.scene import Scene, Scenes
 from app.war.sides import sides_of
@@ -23,11 +25,13 @@ class WarState:
 
     def __init__(self, open_store: Callable[[str, int], Store], players: Players) -> None:
         self._players = players
-        self._settings_store = open_store("war-options", 2)
-        self._standings_store = open_store("war-statistics", 2)
+        self._settings = SharedValue(
+            open_store("war-options", 2), Settings.from_data, Settings.to_data, Settings()
+        )
+        self._standings = SharedValue(
+            open_store("war-statistics", 2), Standings.from_data, Standings.to_data, Standings()
+        )
         self._game_file = OwnStore(open_store, "war-game", 2)
-        self.settings = self._settings_store.load(Settings.from_data) or Settings()
-        self.standings = self._standings_store.load(Standings.from_data) or Standings()
         self._entry: Entry | None = None
         """What finishing this game added to the records."""
         self.viewed_round: int | None = None
@@ -35,6 +39,14 @@ class WarState:
         saved = self._game_file.claim(Contest.from_data, lambda contest: contest.is_under_way)
         self.contest = saved or self.new_contest()
         self.begin(self.next_contest() if self.contest.game.is_over else self.contest)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    @property
+    def standings(self) -> Standings:
+        return self._standings.value
 
     @property
     def scenes(self) -> Scenes:
@@ -66,10 +78,8 @@ class WarState:
 
     def reload(self) -> None:
         """Take up what other windows have stored."""
-        if self._settings_store.has_changed():
-            self.settings = self._settings_store.load(Settings.from_data) or self.settings
-        if self._standings_store.has_changed():
-            self.standings = self._standings_store.load(Standings.from_data) or self.standings
+        self._settings.reload()
+        self._standings.reload()
 
     def new_contest(self, number: int | None = None) -> Contest:
         """The first game of a match, with the latest settings."""
@@ -112,10 +122,8 @@ class WarState:
 
     def change_settings(self, **changes: Any) -> None:
         """Store these fields, and keep the others as any window last left them."""
-        with self._settings_store.locked():
-            self.reload()
-            self.settings = self.settings._replace(**changes)
-            self._settings_store.save(self.settings.to_data())
+        with self._settings.changing() as settings:
+            self._settings.value = replace(settings, **changes)
 
     def save_game(self) -> None:
         self._game_file.store.save(self.contest.to_data())
@@ -137,7 +145,7 @@ class WarState:
 
     def reset_statistics(self) -> None:
         with self._changing_records() as roster:
-            self.standings = Standings()
+            self._standings.value = Standings()
             roster.forget(GAME, FEATS)
             roster.forget(MATCH)
 
@@ -147,11 +155,8 @@ class WarState:
     @contextmanager
     def _changing_records(self) -> Iterator[Roster]:
         """Around a change to the latest standings and roster, which are saved afterwards."""
-        with self._standings_store.locked():
-            self.reload()
-            with self._players.changing() as roster:
-                yield roster
-            self._standings_store.save(self.standings.to_data())
+        with self._standings.changing(), self._players.changing() as roster:
+            yield roster
 
     def _seated(self) -> People:
         with self._players.changing() as roster:

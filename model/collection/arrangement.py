@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct, convert, to_builtins
+from msgspec.structs import asdict
 
 from model.collection.columns import AnyColumn, Sort
 from model.collection.filter import Condition, Filter, Part, Range
 from model.collection.kinds import Kind
-from model.stored import check_count, check_flag, check_text
+from model.stored import CellText, one_of
 from model.trading import TYPES
 from model.trading.fields import MAX_TEXT
 
@@ -54,82 +57,85 @@ class Arrangement:
             self.empty_lists,
         )
 
-    def to_json(self) -> dict[str, Any]:
-        """What `from_json` reads."""
-        return {
-            "sort": [list(level) for level in self.sort],
-            "widths": dict(self.widths),
-            "hidden": sorted(self.hidden),
-            "kinds": {title: kind.value for title, kind in self.kinds.items()},
-            "filters": {name: _filter_to_json(wanted) for name, wanted in self.filters.items()},
-            "empty_lists": list(self.empty_lists),
-        }
-
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> Arrangement:
-        """Raises one of `stored.DAMAGE` for anything that `to_json` does not give."""
-        return cls(
-            tuple((_text(title), check_flag(down, "order")) for title, down in data["sort"]),
-            {
-                _text(title): check_count(width, "width", most=WIDEST_COLUMN)
-                for title, width in data["widths"].items()
-            },
-            frozenset(map(_text, data["hidden"])),
-            {_text(title): Kind(kind) for title, kind in data["kinds"].items()},
-            {_text(name): _filter_from_json(each) for name, each in data["filters"].items()},
-            tuple(map(_text, data["empty_lists"])),
-        )
-
 
 def levels_of(sort: Sort | None) -> SortLevels:
     """A sort as an `Arrangement` holds it."""
     return tuple((level.column.title, level.descending) for level in (sort.levels if sort else ()))
 
 
-def _filter_to_json(wanted: Filter) -> dict[str, Any]:
-    return {
-        "text": wanted.text[:MAX_TEXT],
-        "types": sorted(wanted.types),
-        "shiny": wanted.shiny_only,
-        "duplicates": wanted.duplicates_only,
-        "hp": list(wanted.hp),
-        "damage": list(wanted.damage),
-        "conditions": [
-            [column, sorted(values), list(limits), text[:MAX_TEXT]]
-            for column, values, limits, text in wanted.conditions
-        ],
-        "part": wanted.within.value if isinstance(wanted.within, Part) else None,
-        "list": wanted.within if isinstance(wanted.within, str) else None,
-    }
+_Limit = Annotated[float, Meta(ge=-1e308, le=1e308)] | None
+_Range = tuple[_Limit, _Limit]
 
 
-def _filter_from_json(data: Mapping[str, Any]) -> Filter:
-    if not set(data["types"]) <= set(TYPES):
-        raise ValueError("A saved filter has an unknown type.")
-    named = None if data["list"] is None else _text(data["list"])
-    return Filter(
-        _text(data["text"]),
-        frozenset(data["types"]),
-        check_flag(data["shiny"], "switch"),
-        check_flag(data["duplicates"], "switch"),
-        _range(data["hp"]),
-        _range(data["damage"]),
-        tuple(
-            Condition(_text(column), frozenset(map(_text, values)), _range(limits), _text(text))
-            for column, values, limits, text in data["conditions"]
-        ),
-        named if data["part"] is None else Part(data["part"]),
-    )
+class _StoredFilter(Struct):
+    text: CellText
+    types: list[Annotated[str, one_of(TYPES)]]
+    shiny: bool
+    duplicates: bool
+    hp: _Range
+    damage: _Range
+    conditions: list[tuple[CellText, list[CellText], _Range, CellText]]
+    part: Part | None
+    list_name: CellText | None = msgspec.field(name="list")
+
+    @classmethod
+    def of(cls, wanted: Filter) -> _StoredFilter:
+        return cls(
+            wanted.text[:MAX_TEXT],
+            sorted(wanted.types),
+            wanted.shiny_only,
+            wanted.duplicates_only,
+            wanted.hp,
+            wanted.damage,
+            [
+                (column, sorted(values), limits, text[:MAX_TEXT])
+                for column, values, limits, text in wanted.conditions
+            ],
+            wanted.within if isinstance(wanted.within, Part) else None,
+            wanted.within if isinstance(wanted.within, str) else None,
+        )
+
+    def to_filter(self) -> Filter:
+        return Filter(
+            self.text,
+            frozenset(self.types),
+            self.shiny,
+            self.duplicates,
+            Range(*self.hp),
+            Range(*self.damage),
+            tuple(
+                Condition(column, frozenset(values), Range(*limits), text)
+                for column, values, limits, text in self.conditions
+            ),
+            self.part or self.list_name,
+        )
 
 
-def _range(ends: Iterable[Any]) -> Range:
-    low, high = ends
-    if not all(
-        end is None or (type(end) in (int, float) and math.isfinite(end)) for end in (low, high)
-    ):
-        raise ValueError("A saved filter has a limit that is no number.")
-    return Range(low, high)
+class _StoredArrangement(Struct):
+    sort: tuple[tuple[CellText, bool], ...]
+    widths: Mapping[CellText, Annotated[int, Meta(ge=0, le=WIDEST_COLUMN)]]
+    hidden: frozenset[CellText]
+    kinds: Mapping[CellText, Kind]
+    filters: dict[CellText, _StoredFilter]
+    empty_lists: tuple[CellText, ...]
 
 
-def _text(value: object) -> str:
-    return check_text(value, "text", MAX_TEXT)
+def arrangements_to_data(files: Mapping[str, Arrangement]) -> dict[str, Any]:
+    """Arrangements, by their files' paths, as JSON values."""
+
+    def stored(each: Arrangement) -> _StoredArrangement:
+        filters = {name: _StoredFilter.of(wanted) for name, wanted in each.filters.items()}
+        return _StoredArrangement(**{**vars(each), "filters": filters})
+
+    return {"files": {path: to_builtins(stored(each)) for path, each in files.items()}}
+
+
+def arrangements_from_data(data: Mapping[str, Any]) -> dict[str, Arrangement]:
+    """Read what `arrangements_to_data` wrote. Raises one of `stored.DAMAGE`."""
+
+    def restored(each: _StoredArrangement) -> Arrangement:
+        filters = {name: wanted.to_filter() for name, wanted in each.filters.items()}
+        return Arrangement(**{**asdict(each), "filters": filters})
+
+    files = convert(data["files"], dict[str, _StoredArrangement])
+    return {path: restored(each) for path, each in files.items()}

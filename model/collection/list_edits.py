@@ -9,7 +9,6 @@ from model.collection.filter import Part, place_name
 from model.collection.lists import copies_in_list, lists_cell, lists_in
 from model.collection.remaking import edited_cards, with_value
 from model.collection.text import fold
-from model.stored import check_text
 from model.trading import Card, CellValue
 from model.trading.fields import check_extra
 from model.trading.roles import LISTS_COLUMN
@@ -23,7 +22,9 @@ _Lists = dict[str, int]
 
 def check_list_name(name: str, taken: Iterable[str]) -> str:
     """The tidied name, if a list or a saved filter may have it; else `ValueError` says why."""
-    name = check_text(" ".join(name.split()), "name", LONGEST_NAME)
+    name = " ".join(name.split())
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"The name must be text of at most {LONGEST_NAME} characters.")
     if not check_extra(name):
         raise ValueError("Type a name, such as Burn deck or For trade.")
     if ";" in name:

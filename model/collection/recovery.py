@@ -6,33 +6,32 @@ Version 2 adds which of its file's cards each card was, so that the work can be 
 from __future__ import annotations
 
 import json
-import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, convert, field
+from msgspec.structs import asdict
 
 from model.collection.collection import Collection
 from model.collection.read_only import ReadOnlyColumns
 from model.collection.working_copy import WorkingCopy
 from model.progress import Progress, no_progress, stage
-from model.stored import DAMAGE, check_count, check_text
+from model.stored import DAMAGE, CellText, Count, PathText, as_path
 from model.trading import Card, WorkbookError
 from model.trading.card import counted_under, take_apart, with_extras
-from model.trading.fields import MAX_TEXT, Waiting, check_column
+from model.trading.fields import Waiting, check_column
 from model.trading.files.placement import Placement
 from model.trading.files.reading import read_file
 from model.trading.files.records import Origin
 
-T = TypeVar("T")
-
 VERSION = 2
 
 _CARDS_A_LINE = 500
-_LONGEST_PATH = 32_767  # On Windows; other systems allow less.
 _ISO_TYPES: dict[str, Any] = {"datetime": datetime, "date": date, "time": time}
 
 
@@ -40,21 +39,59 @@ class RecoveryError(ValueError):
     """A recovery file that is damaged or comes from a later release."""
 
 
-@dataclass(frozen=True)
-class Summary:
+class _StoredOrigin(Struct):
+    """The fields of `Origin` that are stored."""
+
+    path: PathText
+    digest: CellText
+    unwritable: tuple[CellText, ...] = ()
+    separator: CellText | None = None
+    sheet: CellText | None = None
+    encoding: CellText | None = None
+    is_encoding_guessed: bool = False
+    choices: dict[str, bool] = {}
+
+
+class Summary(Struct):
     """A recovery file's first line: all about the working copy but its cards."""
 
-    title: str
-    count: int
-    origin: Origin | None
-    columns: list[str]
-    formats: dict[str, str]
-    picture_folders: list[Path]
+    version: Annotated[int, Meta(ge=1, le=VERSION)]
+    title: PathText
+    count: Count
+    stored_origin: _StoredOrigin | None = field(name="origin")
+    columns: list[CellText]
+    formats: dict[str, CellText]
+    picture_folders: list[PathText]
     knows_rows: bool = False
-    renamed: dict[str, str] = field(default_factory=dict)
-    beside: list[str] = field(default_factory=list)
-    typed_over: dict[int, set[int | str]] = field(default_factory=dict)
+    renamed: dict[str, CellText] = {}
+    beside: list[CellText] = []
+    typed_over: list[tuple[Count, set[Count | CellText]]] = []
     """By a card's place, the fields whose formulas are to be replaced."""
+
+    def __post_init__(self) -> None:
+        self.title = as_path(self.title).name
+        self.renamed = {old: check_column(new) for old, new in self.renamed.items()}
+        for path in (
+            *self.picture_folders,
+            *([self.stored_origin.path] if self.stored_origin else ()),
+        ):
+            as_path(path)
+
+    @property
+    def origin(self) -> Origin | None:
+        stored = self.stored_origin
+        return None if stored is None else Origin(**{**asdict(stored), "path": Path(stored.path)})
+
+
+class _StoredCard(Struct, array_like=True):
+    name: str
+    type: str
+    hp: int
+    moves: list[tuple[str, int]]
+    shiny: bool
+    extras: dict[str, Any] | None
+    row: Count | None = None
+    """Which of its file's cards it was."""
 
 
 def encode(copy: WorkingCopy) -> Iterator[bytes]:
@@ -66,7 +103,8 @@ def encode(copy: WorkingCopy) -> Iterator[bytes]:
             "version": VERSION,
             "title": copy.title,
             "count": len(contents.cards),
-            "origin": origin and {name: getattr(origin, name) for name in _ORIGIN_CHECKS},
+            "origin": origin
+            and {name: getattr(origin, name) for name in _StoredOrigin.__struct_fields__},
             "columns": contents.columns,
             "formats": contents.formats,
             "picture_folders": copy.picture_folders,
@@ -98,23 +136,7 @@ def _stored(card: Card) -> list[object]:
 def decode_summary(line: bytes) -> Summary:
     """What the first line says. Raises `RecoveryError`."""
     with _reporting_damage():
-        head = json.loads(line)
-        check_count(head["version"], "version", most=VERSION)
-        return Summary(
-            check_path(head["title"]).name,
-            check_count(head["count"], "count"),
-            _origin(head["origin"]) if head["origin"] else None,
-            _each(_text, head["columns"]),
-            {column: _text(shown) for column, shown in head["formats"].items()},
-            _each(check_path, head["picture_folders"]),
-            head.get("knows_rows") is True,
-            {old: check_column(new) for old, new in head.get("renamed", {}).items()},
-            _each(_text, head.get("beside", [])),
-            {
-                check_count(place, "place"): set(_each(_field, fields))
-                for place, fields in head.get("typed_over", [])
-            },
-        )
+        return convert(json.loads(line), Summary)
 
 
 def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingCopy:
@@ -128,11 +150,13 @@ def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingC
     key_by_row: dict[int, int] = {}
     with _reporting_damage():
         for line in lines:
-            for name, kind, hp, moves, shiny, extras, *row in json.loads(line):
-                if row and row[0] is not None:
-                    key_by_row[check_count(row[0], "row")] = len(cards)
-                own = {column: _from_json(value) for column, value in (extras or {}).items()}
-                cards.append(Card(name, kind, hp, moves, shiny, extras=own))
+            for each in convert(json.loads(line), list[_StoredCard]):
+                if each.row is not None:
+                    key_by_row[each.row] = len(cards)
+                own = {column: _from_json(value) for column, value in (each.extras or {}).items()}
+                cards.append(
+                    Card(each.name, each.type, each.hp, each.moves, each.shiny, extras=own)
+                )
             progress(len(cards) / summary.count / 2)
     if len(cards) != summary.count:
         raise RecoveryError("It is incomplete.")
@@ -156,9 +180,9 @@ def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingC
     collection = Collection(counted, [*columns, *read_only.beside], summary.formats)
     collection.read_only = read_only
     collection.mark_unsaved()
-    copy = WorkingCopy(collection, origin, summary.title, summary.picture_folders)
+    copy = WorkingCopy(collection, origin, summary.title, list(map(Path, summary.picture_folders)))
     if fields := collection.calculated_fields:
-        for place, typed in summary.typed_over.items():
+        for place, typed in summary.typed_over:
             fields.note_edit(None, place, typed)
     return copy
 
@@ -177,50 +201,6 @@ def _placement_of(origin: Origin, progress: Progress) -> Placement | None:
     except (WorkbookError, OSError):
         return None
     return now.placement if now.digest == origin.digest else None
-
-
-def check_path(value: Any) -> Path:
-    """A stored path, or `ValueError` if no file could have it. It need not be valid Unicode."""
-    path = Path(value)
-    if not path.name or len(value) > _LONGEST_PATH or b"\0" in os.fsencode(value):
-        raise ValueError("No file can have this name.")
-    return path
-
-
-def _each(check: Callable[[Any], T], values: object) -> list[T]:
-    if not isinstance(values, list):
-        raise ValueError("It must be a list.")
-    return [check(value) for value in values]
-
-
-def _text(value: object) -> str:
-    return check_text(value, "value", MAX_TEXT)
-
-
-def _field(value: object) -> int | str:
-    return check_count(value, "field") if isinstance(value, int) else _text(value)
-
-
-def _optional_text(value: object) -> str | None:
-    return None if value is None else _text(value)
-
-
-# The fields of `Origin` that are stored. One that is not here, or not in a file, gets its default.
-_ORIGIN_CHECKS: dict[str, Callable[[Any], Any]] = {
-    "path": check_path,
-    "digest": _text,
-    "unwritable": lambda things: tuple(_each(_text, things)),
-    "separator": _optional_text,
-    "sheet": _optional_text,
-    "encoding": _optional_text,
-    "is_encoding_guessed": bool,
-    "choices": lambda choices: {label: bool(moves) for label, moves in choices.items()},
-}
-
-
-def _origin(stored: dict[str, Any]) -> Origin:
-    fields = {name: check(stored[name]) for name, check in _ORIGIN_CHECKS.items() if name in stored}
-    return Origin(**fields)
 
 
 @contextmanager
@@ -249,7 +229,7 @@ def _from_json(value: Any) -> Any:
         return value
     tag, content = value
     if tag == "waiting":
-        return Waiting(_text(content))
+        return Waiting(convert(content, CellText))
     if tag == "seconds":
         return timedelta(seconds=content)
     return _ISO_TYPES[tag].fromisoformat(content)

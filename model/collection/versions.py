@@ -15,11 +15,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct, convert
 
 from model.atomic import replacing
 from model.held_files import delete, delete_folder, rename
 from model.progress import Progress, no_progress
-from model.stored import DAMAGE, check_count, check_text
+from model.stored import DAMAGE, Count, Text
 from model.trading import Card, WorkbookError
 from model.trading.files.backups import keep_backup
 from model.trading.files.limits import Refusal
@@ -35,6 +38,19 @@ MOST_BYTES_A_DAY, MOST_BYTES = 100 << 20, 500 << 20
 
 _LONGEST_HEAD = 8192
 _YEAR_2000, _YEAR_3000 = 946_684_800_000, 32_503_680_000_000
+
+
+class _Head(Struct):
+    """The line of JSON before a kept file's bytes."""
+
+    version: Annotated[int, Meta(ge=1, le=FORMAT)]
+    replaced: Annotated[int, Meta(ge=_YEAR_2000, le=_YEAR_3000)]
+    """In milliseconds."""
+    digest: Text
+    sheet: Text | None
+    encoding: Text | None
+    lost: Count
+    lost_name: Text
 
 
 @dataclass(frozen=True)
@@ -162,22 +178,18 @@ def _versions_in(folder: Path, on_set_aside: Callable[[Path], object]) -> list[V
 
 def _read_head(file: Path) -> Version:
     with file.open("rb") as stream:
-        head = json.loads(stream.readline(_LONGEST_HEAD))
-    check_count(head["version"], "version", 1, FORMAT)
-    milliseconds = check_count(head["replaced"], "time", _YEAR_2000, _YEAR_3000)
-    sheet, encoding = (
-        None if head[key] is None else check_text(head[key], key) for key in ("sheet", "encoding")
-    )
-    "".encode(encoding or "ascii")  # Raises LookupError if there is no such encoding.
+        head = convert(json.loads(stream.readline(_LONGEST_HEAD)), _Head)
+    "".encode(head.encoding or "ascii")  # Raises LookupError if there is no such encoding.
+    replaced = datetime.fromtimestamp(head.replaced / 1000)
     return Version(
         file,
         _size(file),
-        datetime.fromtimestamp(milliseconds / 1000),
-        check_text(head["digest"], "digest"),
-        sheet,
-        encoding,
-        check_count(head["lost"], "count"),
-        check_text(head["lost_name"], "name"),
+        replaced,
+        head.digest,
+        head.sheet,
+        head.encoding,
+        head.lost,
+        head.lost_name,
     )
 
 

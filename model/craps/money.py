@@ -1,8 +1,11 @@
 """Play money, always in whole cents."""
 
+from typing import Literal, get_args
+
 DOLLAR = 100
 BUY_IN = 1000 * DOLLAR
-CHIPS = (1 * DOLLAR, 5 * DOLLAR, 25 * DOLLAR, 100 * DOLLAR, 500 * DOLLAR)
+Chip = Literal[100, 500, 2500, 10_000, 50_000]
+CHIPS: tuple[int, ...] = get_args(Chip)
 
 
 def dollars(cents: int, *, signed: bool = False) -> str:

@@ -5,7 +5,9 @@ future dice. Version 1 lacks `away`, `hand_length`, `log` and each player's `per
 """
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, convert
 
 from model.craps.bet import Bet, Offered, Result
 from model.craps.bets import BETS, DONT_PASS, ORIGIN, PASS, on_point
@@ -15,9 +17,38 @@ from model.craps.player import Player, check_names
 from model.craps.records import LogEntry, Payout, Throw
 from model.craps.rules import Call
 from model.craps.table import Table
-from model.stored import DAMAGE, MAX_COUNT, check_count, check_flag
+from model.stored import DAMAGE, MAX_COUNT, Count, PositiveCount
 
 VERSION = 2
+
+_Throw = tuple[Any, Call, str]
+"""The roll, the call and the shooter's name."""
+_Payout = tuple[str, str, Count, str, Annotated[int, Meta(ge=-MAX_COUNT, le=MAX_COUNT)]]
+"""The player's name, the bet, the stake, the result and the gain."""
+
+
+class _StoredPlayer(Struct):
+    name: str
+    wins: Count
+    losses: Count
+    bankroll: Count
+    bought_in: Count
+    bets: dict[str, PositiveCount]
+    last_bets: dict[str, PositiveCount]
+    worth_history: list[Count]
+    person: Count = 0
+
+
+class _StoredTable(Struct):
+    with_chips: bool
+    shooter: Count
+    players: list[_StoredPlayer]
+    game: list[Any]
+    history: list[_Throw]
+    totals: list[Count]
+    away: tuple[_StoredPlayer, ...] = ()
+    hand_length: Count = 0
+    log: tuple[tuple[_Throw, list[_Payout]], ...] = ()
 
 
 def table_to_data(table: Table) -> dict[str, Any]:
@@ -61,33 +92,31 @@ def _player_to_data(player: Player) -> dict[str, Any]:
 def table_from_data(data: Mapping[str, Any]) -> Table:
     """The table that `table_to_data` described, or `ValueError` if the data is damaged."""
     try:
-        return _restore(data)
+        return _restore(convert(data, _StoredTable))
     except DAMAGE as error:
         raise ValueError(f"The saved table is damaged: {error!r}.") from error
 
 
-def _restore(data: Mapping[str, Any]) -> Table:
-    rolls = [as_roll(pair) for pair in data["game"]]
-    table = Table([entry["name"] for entry in data["players"]])
+def _restore(stored: _StoredTable) -> Table:
+    rolls = list(map(as_roll, stored.game))
+    table = Table([entry.name for entry in stored.players])
     for roll in rolls:
         table.game.record(roll)
-    table.with_chips = check_flag(data["with_chips"], "choice of chips")
-    table.shooter = table.players[check_count(data["shooter"], "shooter")]
-    table.hand_length = check_count(data.get("hand_length", 0), "length of the hand")
-    table.history.extend(_throw(*entry) for entry in data["history"])
-    for throw, payouts in data.get("log", ()):
+    table.with_chips, table.hand_length = stored.with_chips, stored.hand_length
+    table.shooter = table.players[stored.shooter]
+    table.history.extend(_throw(*entry) for entry in stored.history)
+    for throw, payouts in stored.log:
         table.log.append(LogEntry(_throw(*throw), tuple(_payout(*each) for each in payouts)))
     if rolls and table.history[-1].roll != rolls[-1]:
         raise ValueError("The history does not end with the game's last roll.")
-    for total, count in zip(TOTALS, data["totals"], strict=True):
-        table.totals[total] = check_count(count, "number of rolls")
-    for player, entry in zip(table.players, data["players"], strict=True):
+    table.totals.update(dict(zip(TOTALS, stored.totals, strict=True)))
+    for player, entry in zip(table.players, stored.players, strict=True):
         _restore_player(player, entry)
         for bet in player.bets:
             if not _can_stand(player, bet, table.point):
                 raise ValueError(f"{player.name} cannot have this bet: {bet.name}.")
-    for entry in data.get("away", ()):
-        table.away.append(Player(_name(entry["name"])))
+    for entry in stored.away:
+        table.away.append(Player(_name(entry.name)))
         _restore_player(table.away[-1], entry)
     people = [player.person for player in table.everyone if player.person]
     if len(set(people)) < len(people) or any(player.bets for player in table.away):
@@ -100,23 +129,20 @@ def _name(name: str) -> str:
     return name
 
 
-def _throw(pair: object, call: str, shooter: str) -> Throw:
-    return Throw(as_roll(pair), Call(call), _name(shooter))
+def _throw(pair: object, call: Call, shooter: str) -> Throw:
+    return Throw(as_roll(pair), call, _name(shooter))
 
 
-def _payout(name: str, key: str, stake: object, result: str, gain: object) -> Payout:
-    won = check_count(gain, "gain", -MAX_COUNT)
-    return Payout(_name(name), BETS[key], check_count(stake, "stake"), Result[result], won)
+def _payout(name: str, key: str, stake: int, result: str, gain: int) -> Payout:
+    return Payout(_name(name), BETS[key], stake, Result[result], gain)
 
 
-def _restore_player(player: Player, entry: Mapping[str, Any]) -> None:
-    for field in ("wins", "losses", "bankroll", "bought_in"):
-        setattr(player, field, check_count(entry[field], field))
-    player.person = check_count(entry.get("person", 0), "id")
-    player.bets, player.last_bets = _stakes(entry["bets"]), _stakes(entry["last_bets"])
+def _restore_player(player: Player, entry: _StoredPlayer) -> None:
+    player.person, player.wins, player.losses = entry.person, entry.wins, entry.losses
+    player.bankroll, player.bought_in = entry.bankroll, entry.bought_in
+    player.bets, player.last_bets = _stakes(entry.bets), _stakes(entry.last_bets)
     player.worth_history.clear()
-    for worth in entry["worth_history"] or [player.worth]:
-        player.worth_history.append(check_count(worth, "worth"))
+    player.worth_history.extend(entry.worth_history or [player.worth])
 
 
 def _can_stand(player: Player, bet: Bet, point: int | None) -> bool:
@@ -127,5 +153,5 @@ def _can_stand(player: Player, bet: Bet, point: int | None) -> bool:
     return bet.offered is not (Offered.WITH_POINT if point is None else Offered.ON_COME_OUT)
 
 
-def _stakes(entries: Mapping[str, object]) -> dict[Bet, int]:
-    return {BETS[key]: check_count(stake, "stake", least=1) for key, stake in entries.items()}
+def _stakes(entries: Mapping[str, int]) -> dict[Bet, int]:
+    return {BETS[key]: stake for key, stake in entries.items()}

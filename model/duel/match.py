@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from model.duel.computer import check_level
+from msgspec import Meta, Struct, convert
+
+from model.duel.computer import LEVELS
 from model.duel.game import Duel
 from model.duel.ladder import RIVALS, Rival
 from model.duel.saving import duel_from_data, duel_to_data
 from model.players import Roster
-from model.stored import check_count, check_flag
+from model.stored import Count, one_of
 
 GAME = "duel"
 LADDER_FEAT = "rivals_beaten"
@@ -156,18 +158,23 @@ class Match:
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Match:
         """Read what `to_data` wrote. Raises one of `stored.DAMAGE`."""
-        first, second = (
-            check_level(side) if isinstance(side, str) else check_count(side, "id")
-            for side in data["sides"]
-        )
-        if isinstance(first, str) and isinstance(second, str):
+        stored = convert(data, _StoredMatch)
+        if all(isinstance(side, str) for side in stored.sides):
             raise ValueError("A person must play one side.")
-        rung = data["rung"]
-        rung = None if rung is None else check_count(rung, "rung", most=len(RIVALS) - 1)
-        match = cls(duel_from_data(data["duel"]), (first, second), rung)
-        match.is_helped = check_flag(data["is_helped"], "mark of a hint")
-        match.has_ended = check_flag(data["has_ended"], "mark of an end")
+        match = cls(duel_from_data(stored.duel), stored.sides, stored.rung)
+        match.is_helped, match.has_ended = stored.is_helped, stored.has_ended
         return match
+
+
+_StoredSide = Count | Annotated[str, one_of(LEVELS)]
+
+
+class _StoredMatch(Struct):
+    duel: dict[str, Any]
+    sides: tuple[_StoredSide, _StoredSide]
+    rung: Annotated[int, Meta(ge=0, lt=len(RIVALS))] | None
+    is_helped: bool
+    has_ended: bool
 
 
 class Result(NamedTuple):

@@ -1,10 +1,14 @@
 """A duel as plain data: its cards, which need no workbook, and the actions played."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from typing import Any
 
-from model.deal_numbers import whole_number
+from msgspec import Struct, convert
+
 from model.duel.game import Duel
+from model.stored import DealNumber
 from model.trading import PICTURE_COLUMN, Card
 
 
@@ -20,10 +24,38 @@ def card_to_data(card: Card) -> dict[str, Any]:
     }
 
 
-def card_from_data(data: Mapping[str, Any]) -> Card:
-    """Read what `card_to_data` wrote, with the name of a `picture` if there is one."""
-    fields = (data[name] for name in ("name", "type", "hp", "moves", "shiny"))
-    return Card(*fields, extras={PICTURE_COLUMN: data.get("picture")})
+class StoredCard(Struct, frozen=True, omit_defaults=True):
+    """What `card_to_data` wrote, with the name of a picture if there is one."""
+
+    name: str
+    type: str
+    hp: int
+    shiny: bool
+    moves: tuple[tuple[str, int], ...]
+    picture: str | None = None
+
+    def __post_init__(self) -> None:
+        self.to_card()  # Raises ValueError if there can be no such card.
+
+    @classmethod
+    def of(cls, card: Card) -> StoredCard:
+        return cls(card.name, card.type, card.hp, card.shiny, card.moves)
+
+    def to_card(self) -> Card:
+        extras = {PICTURE_COLUMN: self.picture}
+        return Card(self.name, self.type, self.hp, self.moves, self.shiny, extras=extras)
+
+
+class _StoredAction(Struct, array_like=True):
+    player: int
+    kind: str
+    index: int
+
+
+class _StoredDuel(Struct):
+    deal: DealNumber | None
+    teams: tuple[list[StoredCard], list[StoredCard]]
+    actions: list[_StoredAction]
 
 
 def duel_to_data(duel: Duel, with_pictures: bool = False) -> dict[str, Any]:
@@ -44,9 +76,9 @@ def duel_to_data(duel: Duel, with_pictures: bool = False) -> dict[str, Any]:
 
 def duel_from_data(data: Mapping[str, Any]) -> Duel:
     """Replay what `duel_to_data` wrote. Raises one of `stored.DAMAGE`."""
-    first, second = ([card_from_data(card) for card in team] for team in data["teams"])
-    number = None if data["deal"] is None else whole_number(data["deal"], "deal number")
-    duel = Duel(first, second, number)
-    for _, kind, index, *_ in data["actions"]:
-        duel.play(kind, index)
+    stored = convert(data, _StoredDuel)
+    first, second = ([card.to_card() for card in team] for team in stored.teams)
+    duel = Duel(first, second, stored.deal)
+    for action in stored.actions:
+        duel.play(action.kind, action.index)
     return duel

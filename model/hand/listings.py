@@ -9,7 +9,7 @@ from model.hand.faces import Face, face_of, spell
 from model.hand.steps import Shape, nodes, shape_of
 from model.hand.tree import PlayerHand
 from model.hand.workbench import Action
-from model.stored import check_count
+from model.stored import MAX_COUNT
 from model.words import shortened
 
 METHODS = {Action.IN_ORDER: "inOrder", Action.PRE_ORDER: "preOrder"}
@@ -113,8 +113,12 @@ def tree_from_listing(lines: Sequence[str]) -> Shape | None:
         hand.put(*spell(face))
         if [node.face for node in nodes(shape_of(hand.root))] != faces:
             raise ValueError(f"In no tree's pre-order can {face} come at line {number}.")
+        if not 1 <= (count := _listed_count(line) or 0) <= MAX_COUNT:
+            raise ValueError(
+                f"The count on line {number} must be a whole number from 1 to {MAX_COUNT:,}."
+            )
         if card := hand.get(*spell(face)):
-            card.count = check_count(_listed_count(line), f"count on line {number}", 1)
+            card.count = count
     return shape_of(hand.root)
 
 

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, convert
+from msgspec.structs import astuple
 
 from model.cards import Card
 from model.players import COMPUTER
-from model.stored import check_count, check_flag
+from model.stored import Count
 from model.war.game import GameOverError, WarGame
-from model.war.match import Match, check_match_length
+from model.war.match import Match, MatchLength
 from model.war.saved import game_from_data, game_to_data
 
 People = tuple[int, int]
@@ -141,16 +144,28 @@ class Contest:
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Contest:
         """Read what `to_data` wrote. Raises one of `stored.DAMAGE`."""
-        first, second = (check_count(person, "id") for person in data["people"])
-        match = data["match"]
-        first_to = check_match_length(match["first_to"])
-        left, right = (check_count(wins, "score", most=first_to - 1) for wins in match["wins"])
-        ties = check_count(match["ties"], "number of ties")
-        is_counted = check_flag(match.get("counted", False), "mark of a counted match")
-        earlier = Match(first_to, (left, right), ties, is_counted)
-        contest = cls(game_from_data(data), (first, second), earlier)
-        contest.is_repeat = check_flag(data.get("repeat", False), "mark of a repeated deal")
-        if data["turned"] != []:
-            (seat,) = data["turned"]
-            contest.turn(check_count(seat, "seat", most=1))
+        stored = convert(data, _StoredContest)
+        earlier = Match(*astuple(stored.match))
+        if max(earlier.wins) >= earlier.first_to:
+            raise ValueError("The match was decided before this game.")
+        contest = cls(game_from_data(data), stored.people, earlier)
+        contest.is_repeat = stored.repeat
+        for seat in stored.turned:
+            contest.turn(seat)
         return contest
+
+
+class _StoredMatch(Struct):
+    first_to: MatchLength
+    wins: tuple[Count, Count]
+    ties: Count
+    counted: bool = False
+
+
+class _StoredContest(Struct):
+    """What stands beside the keys of `game_to_data`."""
+
+    people: tuple[Count, Count]
+    match: _StoredMatch
+    turned: Annotated[list[Literal[0, 1]], Meta(max_length=1)]
+    repeat: bool = False

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from model.war.naming import doing
 from model.war.records import Outcome
 from model.war.rules import SEATS
 
-MATCH_LENGTHS = (1, 2, 3, 5)
+MatchLength = Literal[1, 2, 3, 5]
+MATCH_LENGTHS: tuple[int, ...] = get_args(MatchLength)
 """How many wins a match can be played to. First to 1 is a single game."""
 
 
@@ -66,10 +67,3 @@ def describe_length(first_to: int) -> str:
     ('One game', 'First to 3')
     """
     return "One game" if first_to == 1 else f"First to {first_to}"
-
-
-def check_match_length(first_to: object) -> int:
-    """`first_to` if a match can be played to it; else `ValueError`."""
-    if type(first_to) is not int or first_to not in MATCH_LENGTHS:
-        raise ValueError("A match is played to 1, 2, 3 or 5 wins.")
-    return first_to

@@ -4,14 +4,24 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Struct, convert
+from msgspec.structs import asdict, astuple
 
 from model.players import Roster, Score
-from model.stored import check_count, check_text
+from model.stored import Count, one_of
 from model.war.contest import Contest, People
 from model.war.game import WarGame
 from model.war.rules import RULES, SEATS
-from model.war.statistics import REMEMBERED_DEALS, Statistics, Tally, deal_key, longest_war
+from model.war.statistics import (
+    REMEMBERED_DEALS,
+    DealKey,
+    FirstStatistics,
+    Tally,
+    deal_key,
+    longest_war,
+)
 
 GAME = "war"
 """War's name in the roster."""
@@ -51,6 +61,16 @@ def comeback(game: WarGame) -> int:
         return 0
     gaps = (each.piles.held(1 - winner) - each.piles.held(winner) for each in game.rounds)
     return max([0, *gaps])
+
+
+class _StoredTally(Tally, frozen=True, kw_only=True):
+    person: Count
+    rules: Annotated[str, one_of(RULES)]
+
+
+class _StoredStandings(Struct):
+    tallies: list[_StoredTally]
+    counted: list[DealKey]
 
 
 class Standings:
@@ -113,10 +133,10 @@ class Standings:
             roster.restore_best(*best)
 
     @classmethod
-    def carried_over(cls, statistics: Statistics, people: People, roster: Roster) -> Standings:
+    def carried_over(cls, statistics: FirstStatistics, people: People, roster: Roster) -> Standings:
         """Give release 1.0.0's record of the left seat to one person, its mirror to the other."""
-        standings = cls(statistics.to_data()["counted"])
-        tallies = [statistics[rules] for rules in RULES]
+        standings = cls(statistics.counted)
+        tallies = statistics.quick, statistics.classic
         for rules, tally in zip(RULES, tallies, strict=True):
             standings._tallies[people[0], rules] = tally
             standings._tallies[people[1], rules] = tally.mirrored()
@@ -131,7 +151,7 @@ class Standings:
     def to_data(self) -> dict[str, Any]:
         """The standings as JSON values."""
         tallies = [
-            {"person": person, "rules": rules, **tally._asdict()}
+            {"person": person, "rules": rules, **asdict(tally)}
             for (person, rules), tally in self._tallies.items()
         ]
         return {"tallies": tallies, "counted": list(self._counted)}
@@ -139,14 +159,10 @@ class Standings:
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Standings:
         """Read what `to_data` wrote. Raises one of `stored.DAMAGE`."""
-        if not isinstance(data["counted"], list) or not isinstance(data["tallies"], list):
-            raise ValueError("The tallies and the counted deals must be lists.")
-        standings = cls(check_text(key, "deal", longest=5000) for key in data["counted"])
-        for figures in data["tallies"]:
-            if figures["rules"] not in RULES:
-                raise ValueError("A tally is for unknown rules.")
-            key = check_count(figures["person"], "id"), figures["rules"]
-            standings._tallies[key] = Tally.from_data(figures)
+        stored = convert(data, _StoredStandings)
+        standings = cls(stored.counted)
+        for each in stored.tallies:
+            standings._tallies[each.person, each.rules] = Tally(*astuple(each)[:-2])
         return standings
 
 

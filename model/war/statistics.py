@@ -2,29 +2,30 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Annotated
 
-from model.stored import check_count
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from model.stored import PRINTABLE, Count
 from model.war.game import WarGame
-from model.war.rules import RULES
 
 REMEMBERED_DEALS = 5000
 """How many counted games are remembered, so that playing one again doesn't count."""
+DealKey = Annotated[str, PRINTABLE, Meta(max_length=5000)]
 
 
-class Tally(NamedTuple):
+class Tally(Struct, frozen=True, forbid_unknown_fields=True):
     """The record under one set of rules. A tied game ends both kinds of streak."""
 
-    won: int = 0
-    lost: int = 0
-    tied: int = 0
-    winning_streak: int = 0
-    losing_streak: int = 0
-    longest_winning_streak: int = 0
-    longest_losing_streak: int = 0
-    longest_war: int = 0
+    won: Count = 0
+    lost: Count = 0
+    tied: Count = 0
+    winning_streak: Count = 0
+    losing_streak: Count = 0
+    longest_winning_streak: Count = 0
+    longest_losing_streak: Count = 0
+    longest_war: Count = 0
     """The most ties in a row."""
 
     @property
@@ -54,8 +55,12 @@ class Tally(NamedTuple):
         """
         if self == after:
             return before
-        won, lost, tied = (max(0, self[at] - after[at] + before[at]) for at in range(3))
-        return self._replace(won=won, lost=lost, tied=tied)
+        return replace(
+            self,
+            won=max(0, self.won - after.won + before.won),
+            lost=max(0, self.lost - after.lost + before.lost),
+            tied=max(0, self.tied - after.tied + before.tied),
+        )
 
     def mirrored(self) -> Tally:
         """The same games as the opponent's record."""
@@ -70,11 +75,6 @@ class Tally(NamedTuple):
             self.longest_war,
         )
 
-    @classmethod
-    def from_data(cls, figures: Mapping[str, Any]) -> Tally:
-        """Read the figures by their names, or raise ValueError."""
-        return cls._make(check_count(figures.get(name), f"figure {name!r}") for name in cls._fields)
-
 
 def deal_key(game: WarGame) -> str:
     """What two games share if they are bound to go the same way."""
@@ -86,41 +86,9 @@ def longest_war(game: WarGame) -> int:
     return max((played.wars for played in game.rounds), default=0)
 
 
-class Statistics:
-    """Player 1's record, as release 1.0.0 stored it. Each finished deal counts once."""
+class FirstStatistics(Struct):
+    """Player 1's record under each set of rules, as version 1 of `war-statistics` holds it."""
 
-    def __init__(self) -> None:
-        self._tallies = dict.fromkeys(RULES, Tally())
-        self._counted: deque[str] = deque(maxlen=REMEMBERED_DEALS)
-
-    def __getitem__(self, rules: str) -> Tally:
-        return self._tallies[rules]
-
-    def record(self, game: WarGame) -> bool:
-        """Count a game if it is finished and new. Returns whether it was counted."""
-        key = deal_key(game)
-        if game.outcome is None or key in self._counted:
-            return False
-        self._counted.append(key)
-        self._tallies[game.rules] = self[game.rules].after(game.outcome.winner, longest_war(game))
-        return True
-
-    def to_data(self) -> dict[str, Any]:
-        """The statistics as JSON values."""
-        tallies = {rules: tally._asdict() for rules, tally in self._tallies.items()}
-        return {**tallies, "counted": list(self._counted)}
-
-    @classmethod
-    def from_data(cls, data: Mapping[str, Any]) -> Statistics:
-        """Read what `to_data` wrote, or raise ValueError."""
-        statistics = cls()
-        for rules in RULES:
-            figures = data.get(rules)
-            if not isinstance(figures, dict):
-                raise ValueError(f"The figures for the {rules} rules are missing.")
-            statistics._tallies[rules] = Tally.from_data(figures)
-        counted = data.get("counted")
-        if not isinstance(counted, list) or not all(isinstance(key, str) for key in counted):
-            raise ValueError("The list of counted deals is damaged.")
-        statistics._counted.extend(counted)
-        return statistics
+    quick: Tally
+    classic: Tally
+    counted: list[DealKey]

@@ -109,7 +109,7 @@ class OpenCollection:
 
     def recent(self) -> list[Path]:
         """The files last opened or saved in any window, newest first."""
-        return list(self._recent.remembered.recent)
+        return self._recent.paths
 
     def new(self) -> None:
         if self.confirm_close():
@@ -279,7 +279,7 @@ class OpenCollection:
         """Nobody asked for this file just now, so its troubles get a line and not a dialog."""
         if not (last := self._recent.remembered).reopen:
             return
-        path = last.recent[0]
+        path = Path(last.recent[0])
         try:
             reading = opening.read(self._parent, path, last.sheet, last.encoding)
         except Cancelled:

@@ -7,7 +7,7 @@ import pytest
 from app.collection.arrangements import MOST_FILES, STORE, Arrangements
 from app.storage import Store
 from model.collection import Filter, Range, column_edits
-from model.collection.arrangement import Arrangement
+from model.collection.arrangement import Arrangement, arrangements_from_data, arrangements_to_data
 from model.collection.change import Change
 from model.collection.filter import Condition
 from model.collection.kinds import Kind
@@ -70,12 +70,12 @@ def test_only_so_many_files_are_remembered_and_saved_filters_longest(home):
 
 @pytest.mark.slow
 def test_absurd_arrangements_are_set_aside_or_harmless(home):
-    for variant in absurd_variants(ARRANGEMENT.to_json()):
+    for variant in absurd_variants(as_stored(ARRANGEMENT)):
         stored = {"version": 1, "files": {str(home): variant}}
         (home / f"{STORE[0]}.json").write_text(json.dumps(stored))
         warnings = []
         current = opened_for(home, warnings).current
-        assert Arrangement.from_json(current.to_json()) == current
+        assert arrangements_from_data({"files": {"": as_stored(current)}})[""] == current
         assert not warnings or (current == Arrangement() and "set aside" in warnings[0])
 
 
@@ -119,3 +119,7 @@ def test_a_sort_by_two_columns_follows_a_rename_and_a_restart(opened, launch):
     again.wait_until(lambda: again.shows("6 cards"))
     values = [card.extras.get("Value") for card in again.screen.browser.shown_cards()]
     assert values == [12, None, "ask", 100, 3, 2.5]
+
+
+def as_stored(arrangement):
+    return json.loads(json.dumps(arrangements_to_data({"": arrangement})))["files"][""]

@@ -2,35 +2,42 @@ import json
 
 import pytest
 
-from app.collection.options import STATISTICS, STORE, TABLE, Options, parse_options
+from app.collection.options import STATISTICS, STORE, TABLE, Options
 from app.storage import Store
 from tests.absurd import absurd_variants
 from tests.app.collector import Collector
 
 VERSION_1 = {"mode": "Table", "zoom": 4, "stacked": True, "details": False, "version": 1}
-OPTIONS = Options(TABLE, 4, True, False)
+OPTIONS = {
+    "mode": TABLE,
+    "zoom": 4,
+    "stacked": True,
+    "details": False,
+    "rail": True,
+    "page": "sets",
+}
 
 
 def load(home, stored):
     """The options that a window would start with, and its warnings."""
     (home / "collection-view.json").write_text(json.dumps(stored))
     warnings = []
-    return Store(*STORE, warnings.append).load(parse_options), warnings
+    return Options(Store(*STORE, warnings.append)), warnings
 
 
-@pytest.mark.parametrize("stored", [VERSION_1, {**OPTIONS._asdict(), "version": 2}])
+@pytest.mark.parametrize("stored", [VERSION_1, {**OPTIONS, "version": 2}])
 def test_absurd_values_are_set_aside(home, stored):
     for variant in absurd_variants(stored):
         if variant["version"] == stored["version"]:
             options, warnings = load(home, variant)
-            assert options is None and "set aside" in warnings[0]
+            assert options.zoom == Options.zoom and "set aside" in warnings[0]
 
 
 def test_the_screen_starts_with_the_usual_options_in_place_of_damaged_ones(launch, home):
     (home / "collection-view.json").write_text('{"version": 1, "zoom": 99}')
     app = Collector(launch("collection"))
     assert app.shows("collection-view.json is damaged")
-    assert app.screen.collection_state.options == Options()
+    assert app.screen.collection_state.options.zoom == Options.zoom
 
 
 @pytest.mark.slow
@@ -40,7 +47,7 @@ def test_two_windows_keep_each_others_options(launch, home):
     first.choose("View", "Detail pane")
     second.choose("View", "Stack identical copies")
     options = launch("collection").window.screen.collection_state.options
-    assert options == OPTIONS._replace(details=True, stacked=False)
+    assert (options.mode, options.details, options.stacked) == (TABLE, True, False)
 
 
 @pytest.mark.slow

@@ -64,6 +64,7 @@ def test_a_damaged_or_newer_table_is_set_aside(sit, home, content, reason):
 
 def test_a_table_that_cannot_be_saved_says_so_and_plays_on(sit, home):
     seated = sit()
+    (home / "craps.json").unlink()
     (home / "craps.json").mkdir()
     seated.roll(7)
     assert seated.driver.shows("could not be saved")
@@ -76,7 +77,7 @@ def test_absurd_values_are_set_aside_and_the_largest_sane_ones_are_shown(sit, ho
     for data in variants:
         (home / "craps.json").write_text(json.dumps({**data, "version": 1}))
         seated.screen.on_activate()
-    assert len(list(home.glob("craps.set-aside*"))) == len(variants) - 1  # No history is harmless.
+    assert len(list(home.glob("craps.set-aside*"))) == len(variants)
     most = dict.fromkeys(("wins", "losses", "bankroll", "bought_in"), MAX_COUNT)
     saved["players"][0].update(most, bets={"field": MAX_COUNT}, worth_history=[0, MAX_COUNT])
     (home / "craps.json").write_text(json.dumps({**saved, "version": 1}))

@@ -13,7 +13,7 @@ import openpyxl
 import pytest
 from PIL import Image
 
-from app.collection.options import TABLE, Options
+from app.collection.options import TABLE
 from model.players import Score
 from model.trading import Card, Deck
 from model.war.settings import Settings
@@ -132,7 +132,8 @@ def test_the_view_and_the_recent_files(starts, home, documents):
     shutil.rmtree(home / "recovery")
     for app in map(Collector, starts("collection")):
         app.wait_until(lambda app=app: app.shows("5 cards"))
-        assert app.screen.collection_state.options == Options(TABLE, 4, True, False)
+        view = app.screen.collection_state.options
+        assert (view.mode, view.zoom, view.stacked, view.details) == (TABLE, 4, True, False)
         assert app.shown() == ["Fée", "火の鳥"]
         assert app.files.recent() == [documents / f"cards.{end}" for end in ("xlsx", "tsv", "csv")]
         assert app.files._recent.remembered.paper == "Letter"

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 
 import pytest
+from msgspec.structs import asdict
 
 from app.shell.carry_over import carry_over_players
 from app.shell.players import Players
@@ -14,13 +15,20 @@ from model.players import VERSION, Score
 from model.war import WarGame
 from model.war.contest import Contest
 from model.war.match import Match
-from model.war.saved import Options, game_to_data
+from model.war.saved import game_to_data
 from model.war.settings import Settings
-from model.war.statistics import Statistics, Tally
+from model.war.statistics import Tally
 from tests.absurd import absurd_variants
 from tests.model.war.decks import finished_game
 
-TALLY = {"person": 1, "rules": "quick", **Tally()._asdict()}
+FIRST_STATISTICS = {
+    "quick": asdict(
+        Tally(won=1, tied=1, winning_streak=1, longest_winning_streak=1, longest_war=1)
+    ),
+    "classic": asdict(Tally()),
+    "counted": ["quick high 0", "quick high 7"],
+}
+TALLY = {"person": 1, "rules": "quick", **asdict(Tally())}
 
 
 @pytest.fixture
@@ -62,15 +70,11 @@ def played(state):
 
 def store_as_1_0_0(home, names=("Ada", "Bo")):
     """Player 1 has tied deal 0 and won deal 7, and is five rounds into deal 3."""
-    statistics, options = Statistics(), Options("quick", "low", names)
-    for deal in (0, 7):
-        statistics.record(finished_game(deal))
-    game = options.deal(3)
-    game.go_to(5)
+    options = {"rules": "quick", "ace": "low", "names": names}
     files = {
-        "war-options": options.to_data(),
-        "war-statistics": statistics.to_data(),
-        "war-game": game_to_data(game),
+        "war-options": options,
+        "war-statistics": FIRST_STATISTICS,
+        "war-game": {**options, "deal": 3, "steps": 5},
     }
     for name, data in files.items():
         (home / f"{name}.json").write_text(json.dumps({**data, "version": 1}))
@@ -234,8 +238,8 @@ def test_it_plays_on_where_nothing_can_be_stored(open_state, home, monkeypatch, 
     ("name", "version", "data"),
     [
         ("war-game", 1, game_to_data(finished_game(7))),
-        ("war-options", 1, Options().to_data()),
-        ("war-statistics", 1, Statistics().to_data()),
+        ("war-options", 1, {"rules": "quick", "ace": "low", "names": ["Ada", "Bo"]}),
+        ("war-statistics", 1, FIRST_STATISTICS),
         ("war-game", 2, Contest(WarGame(7), (1, 2), Match(3, (1, 2))).to_data()),
         ("war-options", 2, Settings().to_data()),
         ("war-statistics", 2, {"tallies": [TALLY], "counted": ["quick high 7"]}),

@@ -2,7 +2,6 @@
 
 import pytest
 
-from model.war.standings import Standings
 from tests.app.war.choosing import pick
 from tests.model.war.decks import stacked_game
 
@@ -59,7 +58,7 @@ def test_a_feat_is_celebrated_only_when_it_is_a_best(start):
         "Player 2's biggest comeback: from 6 cards down",
     }
     for expected in (praise, set()):
-        screen.war_state.standings = Standings()
+        screen.war_state.standings._counted.clear()
         screen.game = stacked_game([5, 6, 9, 2, 2, 2, 2], [5, 6, 3, 4, 4, 4, 4])
         driver.press("e")
         assert praise & set(driver.texts()) == expected

@@ -1,7 +1,6 @@
 """Money and records belong to the person; the log; undoing bets."""
 
 import json
-from contextlib import suppress
 
 import pytest
 
@@ -128,13 +127,10 @@ def test_the_log_tells_a_push_from_no_decision_and_stays_bounded():
 def test_absurd_values_in_what_version_2_added_are_refused():
     table, _ = enrolled(played({"pass": 500}, 7, names=("Ann", "Bo")))
     table.leave(table.players[1])
-    saved, accepted = table_to_data(table), []
+    saved = table_to_data(table)
     for data in absurd_variants(saved):
-        with suppress(ValueError):
-            accepted.append(table_to_data(table_from_data(data)))
-    for data in accepted:  # A missing chart is harmless.
-        assert data["log"] == saved["log"] and data["away"] == saved["away"]
-    assert len(accepted) == 2
+        with pytest.raises(ValueError):
+            table_from_data(data)
 
 
 def test_undo_goes_back_a_step_at_a_time_even_to_a_closed_bet():

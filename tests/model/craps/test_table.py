@@ -1,6 +1,5 @@
 import dataclasses
 import json
-from contextlib import suppress
 
 import pytest
 
@@ -249,12 +248,9 @@ def test_damaged_data_is_a_value_error(good, bad):
 
 def test_absurd_values_are_refused():
     saved = json.loads(SAVED_BY_VERSION_1)
-    accepted = []
     for data in absurd_variants(saved):
-        with suppress(ValueError):
+        with pytest.raises(ValueError):
             table_from_data(data)
-            accepted.append(data)
-    assert accepted == [{**saved, "players": [{**saved["players"][0], "worth_history": None}]}]
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,6 @@ import pytest
 
 from model.cards import Card, Deck
 from model.war import WarGame
-from model.war.saved import Options
-from model.war.statistics import Statistics
 from tests.model.war.decks import finished_game
 
 
@@ -42,10 +40,8 @@ def test_a_game_and_its_copy_go_on_apart_and_alike(duplicate):
     assert (game.finish(), game.rounds) == (other.outcome, other.rounds)
 
 
-def test_players_records_options_and_statistics_keep_their_values(duplicate):
-    game, statistics = finished_game(7), Statistics()
-    statistics.record(game)
-    assert duplicate(statistics).to_data() == statistics.to_data()
+def test_players_and_records_keep_their_values(duplicate):
+    game = finished_game(7)
     assert str(duplicate(game.players[0])) == str(game.players[0])
-    for record in (game.rounds[-1], game.outcome, Options(ace="low")):
+    for record in (game.rounds[-1], game.outcome):
         assert duplicate(record) == record

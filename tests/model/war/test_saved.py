@@ -2,13 +2,16 @@ import json
 
 import pytest
 
-from model.war.saved import Options, game_from_data, game_to_data, parse_deal_number, parse_names
+from model.deal_numbers import parse_deal_number
+from model.war import WarGame
+from model.war.saved import game_from_data, game_to_data
 
 VERSION_1 = {"deal": 7, "steps": 9, "rules": "classic", "ace": "low", "names": ["Ada", "Bo"]}
 
 
 def test_a_game_comes_back_as_it_was_and_goes_on_the_same_way():
-    game = Options("classic", "low", ("Ada", "Bo")).deal(7)
+    game = WarGame(7, rules="classic", ace="low")
+    game.names = "Ada", "Bo"
     game.go_to(9)
     assert json.loads(json.dumps(game_to_data(game))) == VERSION_1
     restored = game_from_data(VERSION_1)
@@ -27,14 +30,6 @@ def test_a_damaged_field_is_a_value_error(field, value):
 def test_more_steps_than_the_game_has_is_a_value_error():
     with pytest.raises(ValueError, match="over"):
         game_from_data({**VERSION_1, "steps": 10**12})
-
-
-def test_names_are_tidied_and_checked():
-    assert parse_names("  Ada \n L ", " ") == ("Ada L", "Player 2")
-    with pytest.raises(ValueError, match="different"):
-        parse_names("Ada", "ada")
-    with pytest.raises(ValueError, match="at most 16"):
-        parse_names("A" * 17, "Bo")
 
 
 def test_deal_numbers_are_read_as_people_write_them():

@@ -56,5 +56,5 @@ def test_absurd_values_are_set_aside(load, warnings):
         # Nothing is wrong with these: Windows allows half a character in a file's name.
         if None not in variant.values() and variant["recent"] != ["\ud800"]:
             warnings.clear()
-            assert load(FROM_1_0_0 | variant).remembered == Remembered()
+            assert load(FROM_1_0_0 | variant).remembered == Remembered([], False)
             assert "set aside" in warnings[0]
