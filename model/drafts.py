@@ -12,14 +12,13 @@ from model.collection.own_fields import OwnField
 from model.trading import (
     MAX_MOVES,
     Card,
-    CardError,
-    CellValue,
     Move,
     parse_damage,
     parse_hp,
     parse_move_name,
     parse_name,
 )
+from model.values.cells import CellError, CellValue
 
 T = TypeVar("T")
 
@@ -93,7 +92,7 @@ def read(draft: Draft, extras: Mapping[str, CellValue], own: OwnFields = _PLAIN)
     def parsed(field: Field, parse: Callable[[str], T], stand_in: T) -> T:
         try:
             return parse(draft.texts[field])
-        except CardError as error:
+        except CellError as error:
             errors[field] = str(error)
             return stand_in
 

@@ -40,3 +40,9 @@ def shortened(name: str, letters: int = 24) -> str:
     """A name on one line, short enough for a menu item."""
     name = " ".join(name.split())
     return name if len(name) <= letters else name[: letters - 1].rstrip() + "…"
+
+
+def ordinal(number: int) -> str:
+    """`1st`, `12th`, `1,023rd`."""
+    endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number:,}{endings.get(number % 10, 'th')}"

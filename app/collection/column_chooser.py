@@ -12,7 +12,7 @@ from app.widgets.growth import grown
 from app.widgets.scrolling import grid_with_scrollbar
 from app.widgets.theme import px
 from app.widgets.tree_rows import bind_double_click
-from model.collection.text import fold
+from model.values.text import fold
 from model.words import counted, shortened
 
 _LONGEST_NAME = 60

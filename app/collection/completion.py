@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk
 
-from model.collection.text import fold
+from model.values.text import fold
 
 _TAG = "Completed"
 

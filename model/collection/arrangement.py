@@ -15,7 +15,7 @@ from model.collection.filter import Condition, Filter, Part, Range
 from model.collection.kinds import Kind
 from model.stored import CellText, one_of
 from model.trading import TYPES
-from model.trading.fields import MAX_TEXT
+from model.values.cells import MAX_TEXT
 
 WIDEST_COLUMN = 100_000
 

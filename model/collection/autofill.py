@@ -9,9 +9,9 @@ from model.collection.collection import Collection
 from model.collection.columns import own_column
 from model.collection.index import printing_of
 from model.collection.kinds import Kind
-from model.collection.text import fold
 from model.drafts import NAME, Draft, Field, OwnFields
 from model.trading import Card
+from model.values.text import fold
 from model.words import shortened
 
 SHINY, TYPE = Field("shiny"), Field("type")

@@ -168,8 +168,8 @@ class Browser:
 
     def select_most_powerful(self) -> None:
         """Select the most powerful of the cards that pass the filter."""
-        if self.view.totals.most_powerful is not None:
-            (row,) = self.view.rows_for([self.view.totals.most_powerful])
+        if self.view.most_powerful is not None:
+            (row,) = self.view.rows_for([self.view.most_powerful])
             self.selection.select(self.view.rows.index(row))
 
     def _build_view(self) -> View:
@@ -178,7 +178,9 @@ class Browser:
             frozenset([*collection.read_only.formulas, *collection.read_only.beside])
         )
         entries, index, order = collection.entries, self.index, None
-        find_matches = partial(unordered_view, entries, index, self.filter, columns)
+        find_matches = partial(
+            unordered_view, entries, index, self.filter, columns, collection.summed_columns
+        )
         view = self._unordered.get(entries, (self.filter, _kinds_of(columns)), find_matches)
         if sort := self.sort:
             keys = [(level.column.key, level.descending) for level in sort.levels]

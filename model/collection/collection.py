@@ -15,11 +15,16 @@ from typing import Any
 from model.collection.calculated_fields import CalculatedFields, differing_fields
 from model.collection.change import Change, Columns, ListChange
 from model.collection.kinds import Kind, infer_kind, values_in_use
+from model.collection.prices import PriceColumn
 from model.collection.read_only import ReadOnlyColumns
-from model.collection.text import fold
-from model.trading import Card, CellValue
+from model.collection.totals import SummedColumns
+from model.trading import Card
 from model.trading.card import columns_in, counted_under, is_alike, with_extras
 from model.trading.roles import Roles, roles_of
+from model.values.cells import CellValue
+from model.values.dates import date_format_in
+from model.values.formats import day_comes_first
+from model.values.text import fold
 
 Formats = Mapping[str, str]
 """Number formats such as `0.00`, by column."""
@@ -55,6 +60,8 @@ class Collection:
         self.chosen_kinds: dict[str, Kind] = {}
         self.kept_lists: tuple[str, ...] = ()  # They stay when no card is in them.
         self._inferred_kinds: dict[str, Kind] = {}
+        self._price_columns: dict[str, PriceColumn] = {}
+        self._date_formats: dict[str, str | None] = {}
 
     def __len__(self) -> int:
         return len(self.entries)
@@ -91,6 +98,34 @@ class Collection:
             values = [card.extras.get(column) for card in sample]
             self._inferred_kinds[column] = infer_kind(column, self.format_of(column), values)
         return self.chosen_kinds.get(column, self._inferred_kinds[column])
+
+    def price_column(self, column: str) -> PriceColumn:
+        """How to read the amounts in one of the owner's columns."""
+        if column not in self._price_columns:
+            shown, currency = self.format_of(column), self.roles.currency
+            self._price_columns[column] = PriceColumn.of(column, shown, currency, self.cards)
+        return self._price_columns[column]
+
+    def date_format_of(self, column: str) -> str | None:
+        """A column's number format, or one with the order of day and month that its texts show."""
+        if column not in self._date_formats:
+            shown = self.format_of(column)
+            if day_comes_first(shown) is None:
+                cells = {card.extras.get(column) for card in self.cards}
+                shown = date_format_in(cell for cell in cells if isinstance(cell, str)) or shown
+            self._date_formats[column] = shown
+        return self._date_formats[column]
+
+    @property
+    def summed_columns(self) -> SummedColumns:
+        """The columns that totals go by. A price that shows no currency takes the other's."""
+        roles = self.roles
+        value, paid = (
+            self.price_column(each) if each else None for each in (roles.value, roles.paid)
+        )
+        if value and paid:
+            value, paid = value.beside(paid), paid.beside(value)
+        return SummedColumns(roles.quantity, value, paid)
 
     def values_in(self, column: str) -> list[CellValue]:
         """The different values in one of the owner's columns, the commonest first."""
@@ -314,6 +349,7 @@ class Collection:
             self._places[place] = entry
         self._columns = change.columns_after
         self._entries = self._cards = self._roles = None
+        self._price_columns, self._date_formats = {}, {}
         # A column keeps its kind through small edits, which saves looking at every column again.
         if len(change.added) * 10 >= len(self._places) or len(self._places) < _CARDS_SAMPLED:
             self._inferred_kinds.clear()

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from model.collection.collection import Collection
 from model.collection.remaking import new_cards, with_columns_renamed, with_value
-from model.collection.text import fold
 from model.trading import PICTURE_COLUMN, Card
 from model.trading.fields import check_column
 from model.trading.files.headings import understand
 from model.trading.quantity import parse_quantity, quantity_column, quantity_columns
+from model.values.text import fold
 from model.words import counted, listed, shortened
 
 

@@ -13,21 +13,13 @@ from typing import Any
 from model.collection.collection import NO_FORMATS, Collection, Formats
 from model.collection.index import quantity_of
 from model.collection.kinds import Kind
-from model.collection.number_formats import formatted
-from model.collection.text import fold, natural_key
-from model.collection.typed_values import date_in, number_in
-from model.collection.worth import money_format
-from model.trading import (
-    PICTURE_COLUMN,
-    Card,
-    CellValue,
-    cut_to_tenths,
-    format_extra,
-    parse_extra,
-    power,
-)
-from model.trading.fields import Waiting
+from model.trading import PICTURE_COLUMN, Card, cut_to_tenths, power
 from model.trading.roles import roles_of
+from model.values.cells import CellValue, Waiting, format_extra, parse_extra
+from model.values.dates import date_in
+from model.values.formats import formatted
+from model.values.numbers import number_in
+from model.values.text import fold, natural_key
 
 WAITING = format_extra(Waiting())
 
@@ -61,6 +53,7 @@ class OwnColumn:
     title: str
     number_format: str | None = field(default=None, compare=False)
     kind: Kind = field(default=Kind.TEXT, compare=False)
+    decimal_mark: str | None = field(default=None, compare=False)
     is_numeric = False
 
     def waits(self, card: Card) -> bool:
@@ -76,7 +69,7 @@ class OwnColumn:
     @property
     def key(self) -> Callable[[Card], CellValue]:
         """Gives a card's cell as one of `KEY_KINDS`, or None for a blank."""
-        return _key_of_column(self.title, self.kind, self.number_format)
+        return _key_of_column(self.title, self.kind, self.number_format, self.decimal_mark)
 
     @property
     def folded_text(self) -> Callable[[Card], str]:
@@ -90,7 +83,7 @@ class OwnColumn:
 
 @cache  # The index knows a fact by its function, so each column must always give the same one.
 def _key_of_column(
-    title: str, kind: Kind, number_format: str | None
+    title: str, kind: Kind, number_format: str | None, decimal_mark: str | None
 ) -> Callable[[Card], CellValue]:
     @lru_cache(maxsize=4096, typed=True)  # Columns repeat their values.
     def key_of(value: CellValue) -> CellValue:
@@ -98,7 +91,7 @@ def _key_of_column(
             return None
         if kind is Kind.IDENTIFIER:  # As text, so that 2b comes between 2 and 10a.
             return natural_key(format_extra(value))
-        if kind.is_summed and (number := number_in(value)) is not None:
+        if kind.is_summed and (number := number_in(value, decimal_mark)) is not None:
             return float(number)
         return _sortable(date_in(value, number_format) if kind is Kind.DATE else value)
 
@@ -122,7 +115,7 @@ def _sortable(value: CellValue) -> CellValue:
         if isinstance(typed, str):
             return natural_key(typed)
         value = typed
-    if isinstance(value, int) and not isinstance(value, bool):
+    if isinstance(value, int | float) and not isinstance(value, bool):
         return float(value)
     if isinstance(value, date) and not isinstance(value, datetime):
         return datetime.combine(value, time.min)
@@ -213,9 +206,14 @@ def cell_in(title: str) -> Callable[[Card], CellValue]:
 def own_column(collection: Collection, title: str) -> OwnColumn:
     """One of a collection's own columns, with its format and kind. Money always has a format."""
     shown, kind = collection.format_of(title), collection.kind_of(title)
+    if kind is Kind.DATE:
+        return OwnColumn(title, collection.date_format_of(title), kind)
+    if not kind.is_summed:
+        return OwnColumn(title, shown, kind)
+    prices = collection.price_column(title)
     if kind is Kind.MONEY and shown is None:
-        shown = money_format(collection, title)
-    return OwnColumn(title, shown, kind)
+        shown = prices.format_for(prices.currency if prices.currency_column is None else "")
+    return OwnColumn(title, shown, kind, prices.decimal_mark)
 
 
 def columns_of(collection: Collection) -> list[AnyColumn]:

@@ -13,10 +13,10 @@ from model.collection.kinds import Kind
 from model.collection.lists import lists_cell, lists_in
 from model.collection.own_fields import OwnField
 from model.collection.remaking import edited_cards, with_value
-from model.trading import Card, format_extra
-from model.trading.fields import MAX_NUMBER, Waiting
+from model.trading import Card
 from model.trading.quantity import QUANTITY_HEADINGS, parse_quantity
 from model.trading.roles import roles_of
+from model.values.cells import MAX_NUMBER, Waiting, format_extra
 from model.words import counted, shortened
 
 

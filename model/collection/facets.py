@@ -14,11 +14,12 @@ from model.collection.columns import DAMAGE, HP, MOVES, NAME, TYPE, AnyColumn, O
 from model.collection.filter import Condition, Filter, parse_limit
 from model.collection.index import picker
 from model.collection.kinds import Kind
-from model.collection.number_formats import formatted, with_cents
-from model.collection.text import fold, natural_key
-from model.collection.typed_values import parse_date, parse_number
 from model.collection.view import find
 from model.trading import TYPES
+from model.values.dates import parse_date
+from model.values.formats import formatted, with_cents
+from model.values.numbers import parse_number
+from model.values.text import fold, natural_key
 from model.words import listed, shortened
 
 BLANK = "(blank)"
@@ -120,7 +121,7 @@ def parse_end(text: str, column: AnyColumn) -> float | None:
         return parse_limit(text)
     if column.kind is Kind.DATE:
         return parse_date(text, column.number_format).toordinal()
-    return parse_number(text)
+    return parse_number(text, column.decimal_mark)
 
 
 def end_text(end: float | None, column: AnyColumn) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 
 from model.collection.browser import Browser
@@ -11,13 +10,14 @@ from model.collection.collection import Collection
 from model.collection.columns import WAITING, OwnColumn, own_column, typed_columns
 from model.collection.index import picker, quantity_of
 from model.collection.kinds import Kind
-from model.collection.number_formats import formatted
-from model.collection.text import fold, ordinal
-from model.collection.totals import totals_of
-from model.collection.worth import amount_in, money_format, money_text, total_of
-from model.trading.fields import Waiting
+from model.collection.prices import PriceColumn
+from model.collection.totals import SummedColumns
+from model.collection.view import totals_of_entries
 from model.trading.quantity import parse_quantity
-from model.words import counted
+from model.values.cells import Waiting
+from model.values.formats import formatted
+from model.values.text import fold
+from model.words import counted, ordinal
 
 Facts = list[tuple[str, str]]
 
@@ -57,10 +57,11 @@ def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
     for title in titles[:_MOST_VALUES_LISTED]:
         column = own_column(collection, title)
         facts.append((title, "\n".join(dict.fromkeys(filter(None, map(column.text, cards))))))
-        each = amount_in(title)(cards[0]) if title == roles.value else None
-        if each and (copies := copies_held(browser)) > 1:
-            total = money_text(total_of([(each, copies)]), money_format(collection, title))
-            facts.append((f"{title} of {copies:,} copies", total))
+        if title == roles.value and (copies := copies_held(browser)) > 1:
+            prices = _price_column(collection, title)
+            total = SummedColumns(value=prices).totals_of([(cards[0], copies)]).value.amounts
+            if total and total[0].number:
+                facts.append((f"{title} of {copies:,} copies", prices.text(total)))
     return facts + _rest("More in the table", len(titles) - _MOST_VALUES_LISTED)
 
 
@@ -73,7 +74,7 @@ def _standing(browser: Browser, entry: int) -> Facts:
 def _of_many(browser: Browser, entries: Sequence[int]) -> Facts:
     collection, counts = browser.collection, browser.view.counts
     titles = [title for title in _titles(collection) if title != collection.roles.quantity]
-    totals = totals_of(entries, browser.index, counts)
+    totals = totals_of_entries(entries, browser.index, counts, collection.summed_columns)
     sums = (_sum_in(browser, title, entries) for title in titles[:_MOST_COLUMNS_SUMMED])
     facts = list(filter(None, sums))
     facts += [("Shiny", f"{totals.shiny:,}"), ("Average damage", f"{totals.average_damage:,.1f}")]
@@ -89,17 +90,21 @@ def _sum_in(browser: Browser, title: str, entries: Sequence[int]) -> tuple[str, 
     is_price = title in (collection.roles.value, collection.roles.paid)
     if not (column.kind.is_summed or is_price):
         return None
-    if is_price or (column.kind is Kind.MONEY and not _is_row_total(collection, title)):
-        counts = browser.view.counts
-        amounts = map(index.values(amount_in(title)).__getitem__, entries)
-        alike = Counter(zip(amounts, map(counts.__getitem__, entries), strict=True))
-        if all(amount is None for amount, _ in alike):
-            return None
-        total = total_of((amount, each * rows) for (amount, each), rows in alike.items())
-        return label, money_text(total, money_format(collection, title))
+    if is_price or column.kind is Kind.MONEY:
+        is_per_copy = is_price or not _is_row_total(collection, title)
+        counts = browser.view.counts if is_per_copy else dict.fromkeys(entries, 1)
+        prices = _price_column(collection, title)
+        total = totals_of_entries(entries, index, counts, SummedColumns(value=prices))
+        return (label, prices.text(total.value.amounts)) if total.value.copies else None
     cells = map(index.values(column.key).__getitem__, entries)
     numbers = [cell for cell in cells if type(cell) is float]
     return (label, _sum_of(numbers, column.number_format)) if numbers else None
+
+
+def _price_column(collection: Collection, title: str) -> PriceColumn:
+    summed = collection.summed_columns
+    known = (each for each in (summed.value, summed.paid) if each and each.title == title)
+    return next(known, None) or collection.price_column(title)
 
 
 def _is_row_total(collection: Collection, title: str) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
@@ -10,7 +9,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from model.collection.change import Change, ListChange
-from model.collection.text import fold
+from model.values.numbers import number_in
+from model.values.text import fold
 
 
 class Range(NamedTuple):
@@ -35,20 +35,15 @@ class Range(NamedTuple):
 
 
 _ANY = Range()
-_THOUSANDS = re.compile(r"[0-9]{1,3}(,[0-9]{3}){1,4}(\.[0-9]*)?")
-_NUMBER = re.compile(r"[0-9]{1,15}([.,][0-9]*)?")
 
 
 def parse_limit(text: str) -> float | None:
     """One end of a range as typed: `50`, `39.5`, `39,5`, `1,200`, or nothing for an open end."""
-    text = text.strip()
-    if _THOUSANDS.fullmatch(text):
-        return float(text.replace(",", ""))
-    if _NUMBER.fullmatch(text):
-        return float(text.replace(",", "."))
-    if text:
+    if not (text := text.strip()):
+        return None
+    if (number := number_in(text, ".")) is None or number < 0:
         raise ValueError(f"{text} is not a number from 0 up.")
-    return None
+    return float(number)
 
 
 class Condition(NamedTuple):

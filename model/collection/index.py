@@ -8,10 +8,10 @@ from itertools import chain
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
-from model.collection.text import fold
-from model.trading import PICTURE_COLUMN, Card, format_extra
-from model.trading.fields import Waiting
+from model.trading import PICTURE_COLUMN, Card
 from model.trading.roles import roles_of
+from model.values.cells import Waiting, format_extra
+from model.values.text import fold
 
 Fact = Callable[[Card], Any]
 

@@ -8,14 +8,16 @@ from collections.abc import Sequence
 from datetime import date
 from enum import Enum
 
-from model.collection.number_formats import is_date_format
-from model.collection.text import fold
-from model.collection.typed_values import CURRENCY, date_in, number_in, parse_date, parse_number
-from model.trading import CardError, CellValue, format_extra, parse_extra, parse_shiny
-from model.trading.fields import Waiting, check_extra, tidy
+from model.trading import CardError
 from model.trading.quantity import parse_quantity
 from model.trading.roles import roles_of
-from model.trading.typed import spelled_like
+from model.values.answers import answer_in, spelled_like, yes_or_no
+from model.values.cells import CellValue, Waiting, check_extra, format_extra, parse_extra
+from model.values.dates import date_in, parse_date
+from model.values.formats import is_date_format
+from model.values.money import currency_in, currency_in_format
+from model.values.numbers import number_in, parse_number
+from model.values.text import fold, tidy
 
 
 class Kind(Enum):
@@ -47,7 +49,6 @@ _HINTS = {
     Kind.YES_NO: r"\?$|\b(signed|sleeved|graded)\b",
     Kind.TEXT: r"\b(notes?|comments?|description|remarks?|lists|picture|link|url)\b",
 }
-_ANSWERS = {"yes", "no", "y", "n", "true", "false", "x", "✓", "✔", "ja", "nein", "oui", "non"}
 _MOST_CHOICES = 40
 
 
@@ -59,14 +60,12 @@ def infer_kind(heading: str, number_format: str | None, values: Sequence[CellVal
     """
     hint = next((kind for kind, words in _HINTS.items() if re.search(words, fold(heading))), None)
     filled = [value for value in values if value is not None and not isinstance(value, Waiting)]
-    is_money = hint is Kind.MONEY or bool(
-        CURRENCY.search(re.sub(r"\[\$-\w+]", "", number_format or ""))
-    )
+    is_money = hint is Kind.MONEY or bool(currency_in_format(number_format))
 
     def most(count: int) -> bool:
         return 2 * count > len(filled)
 
-    if most(sum(isinstance(v, bool) or str(v).casefold() in _ANSWERS for v in filled)):
+    if most(sum(yes_or_no(value) is not None for value in filled)):
         return Kind.YES_NO
     if roles_of([heading]).quantity:
         return Kind.NUMBER
@@ -74,10 +73,10 @@ def infer_kind(heading: str, number_format: str | None, values: Sequence[CellVal
         return Kind.DATE
     if hint in (Kind.IDENTIFIER, Kind.TEXT) or re.fullmatch("00+", number_format or ""):
         return Kind.TEXT if hint is Kind.TEXT else Kind.IDENTIFIER
-    if hint is not Kind.CHOICE and most(sum(number_in(value) is not None for value in filled)):
+    if hint is not Kind.CHOICE and most(sum(number_in(value, ".") is not None for value in filled)):
         if any(isinstance(value, str) and re.fullmatch("0[0-9]+", value) for value in filled):
             return Kind.IDENTIFIER
-        has_sign = any(isinstance(value, str) and CURRENCY.search(value) for value in filled)
+        has_sign = any(isinstance(value, str) and currency_in(value) for value in filled)
         return Kind.MONEY if is_money or has_sign else Kind.NUMBER
     if not filled:
         by_format = (
@@ -129,14 +128,6 @@ def values_in_use(values: Sequence[CellValue]) -> list[CellValue]:
     """The different values of a column, the commonest first."""
     counts = Counter(v for v in values if v is not None and not isinstance(v, Waiting))
     return [value for value, _ in counts.most_common()]
-
-
-def answer_in(value: CellValue) -> bool | None:
-    """Yes or no as a cell has it, or None if it has something else."""
-    try:
-        return parse_shiny(value)
-    except CardError:
-        return None
 
 
 def _answer(text: str, in_use: Sequence[CellValue]) -> CellValue:

@@ -13,10 +13,13 @@ from model.collection.columns import COPIES, cell_in
 from model.collection.filter import Part
 from model.collection.index import Index, Stock, is_wanted, picker
 from model.collection.lists import copies_in_list, lists_in
-from model.collection.text import fold, natural_key
-from model.collection.totals import Counts
-from model.trading import Card, format_extra
+from model.trading import Card
+from model.values.cells import format_extra
+from model.values.text import fold, natural_key
 from model.words import counted, shortened
+
+Counts = Sequence[int] | Mapping[int, int]
+"""A number of copies by entry."""
 
 _MOST_NAMED, _MOST_LINES = 12, 500
 

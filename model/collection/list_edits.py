@@ -8,10 +8,10 @@ from model.collection.collection import Collection
 from model.collection.filter import Part, place_name
 from model.collection.lists import copies_in_list, lists_cell, lists_in
 from model.collection.remaking import edited_cards, with_value
-from model.collection.text import fold
-from model.trading import Card, CellValue
-from model.trading.fields import check_extra
+from model.trading import Card
 from model.trading.roles import LISTS_COLUMN
+from model.values.cells import CellValue, check_extra
+from model.values.text import fold
 from model.words import counted, shortened
 
 LONGEST_NAME = 60

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from model.collection.text import fold
-from model.trading import CellValue, format_extra
+from model.values.cells import CellValue, format_extra
+from model.values.text import fold
 
 # A spreadsheet's user has no × on the keyboard.
 _ITEM = re.compile(r"(.*?)(?:\s*[×*]\s*|\s+[xX]\s?)([0-9]{1,9})", re.DOTALL)

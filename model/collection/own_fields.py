@@ -9,12 +9,20 @@ from datetime import time
 from functools import cached_property, partial
 
 from model.collection.collection import Collection
-from model.collection.kinds import Kind, answer_in, parse_value
-from model.collection.number_formats import formatted
-from model.collection.text import fold
+from model.collection.kinds import Kind, parse_value
 from model.collection.usual_columns import USUAL_VALUES
-from model.trading import CardError, CellValue, format_extra, parse_extra
-from model.trading.fields import check_extra
+from model.values.answers import answer_in
+from model.values.cells import CellError, CellValue, check_extra, format_extra, parse_extra
+from model.values.formats import formatted
+from model.values.money import (
+    CurrencyNumber,
+    currency_format,
+    currency_in,
+    currency_in_format,
+    is_same_currency,
+)
+from model.values.numbers import number_in
+from model.values.text import fold
 
 _LINE_BREAK = "¶"  # A field has one line, and a cell may have several.
 _MOST_CHOICES = 500
@@ -31,7 +39,8 @@ class OwnField:
 
     @classmethod
     def of(cls, collection: Collection, title: str) -> OwnField:
-        kind, shown = collection.kind_of(title), collection.format_of(title)
+        kind = collection.kind_of(title)
+        shown = (collection.date_format_of if kind is Kind.DATE else collection.format_of)(title)
         return cls(title, kind, shown, partial(collection.values_in, title))
 
     @cached_property
@@ -52,7 +61,7 @@ class OwnField:
             return "Yes" if answer_in(value) else "No"
         if self.kind.is_summed or self.kind is Kind.DATE:
             shown = formatted(value, self.number_format)
-            with suppress(CardError):
+            with suppress(CellError):
                 if self._parsed(shown) == value:
                     return shown
         return format_extra(value).replace("\n", _LINE_BREAK)
@@ -72,7 +81,21 @@ class OwnField:
             # A number that was kept as text, such as a serial number, was kept so on purpose.
             if isinstance(old, str) and not isinstance(parse_extra(old), str | None):
                 return check_extra(text.strip())
-        return self._parsed(text)
+        value = self._parsed(text)
+        is_number = self.kind.is_summed and isinstance(value, int | float)
+        return self._in_currency(value, text, old) if is_number else value  # type: ignore[arg-type]
+
+    def _in_currency(self, number: float, text: str, old: CellValue) -> CellValue:
+        """A typed number in the currency typed with it, or else in that of the cell."""
+        usual = currency_in_format(self.number_format) or currency_in(self.title)
+        had = old.currency if isinstance(old, CurrencyNumber) else ""
+        had = currency_in(old) if isinstance(old, str) and number_in(old, ".") is not None else had
+        currency = currency_in(text) or had
+        if currency and number == old and not is_same_currency(currency, had or usual):
+            return check_extra(text.strip())  # As a number, it would pass for no edit.
+        if not currency or is_same_currency(currency, usual):
+            return number
+        return CurrencyNumber(number, currency_format(currency))
 
     @cached_property
     def _in_use(self) -> Sequence[CellValue]:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from model.collection.collection import Collection
 from model.collection.kinds import Kind
 from model.collection.own_fields import OwnField
-from model.collection.text import fold
 from model.progress import Progress, no_progress
-from model.trading import Card, CardError, CellValue
+from model.trading import Card
 from model.trading.card import with_extras
 from model.trading.clipboard import read_rows
 from model.trading.quantity import quantity_column
+from model.values.cells import CellError, CellValue
+from model.values.text import fold
 from model.words import shortened
 
 
@@ -37,10 +38,10 @@ def read_pasted(collection: Collection, text: str, progress: Progress = no_progr
         return OwnField.of(collection, title)
 
     @cache
-    def read(heading: str, cell: str) -> CellValue | CardError:
+    def read(heading: str, cell: str) -> CellValue | CellError:
         try:
             return (field_for(heading) or OwnField(heading)).value(cell)
-        except CardError as error:
+        except CellError as error:
             return error
 
     for row, (card, cells) in enumerate(zip(cards, written, strict=True)):
@@ -48,7 +49,7 @@ def read_pasted(collection: Collection, text: str, progress: Progress = no_progr
         extras = dict(card.extras)
         for heading in filter(field_for, cells):
             value = read(heading, cells[heading])
-            if isinstance(value, CardError):
+            if isinstance(value, CellError):
                 where = f"Card {row + 1:,}, {shortened(card.name)}, {shortened(heading)}"
                 pasted.misfits.append(f"{where}: {value}")
                 value = cells[heading]

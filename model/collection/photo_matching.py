@@ -10,10 +10,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from model.collection.text import fold
 from model.progress import Progress, no_progress, reporting
-from model.trading import Card, format_extra
+from model.trading import Card
 from model.trading.roles import Roles
+from model.values.cells import format_extra
+from model.values.text import fold
 
 MOST_PHOTOS = 20_000
 

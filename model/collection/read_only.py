@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 
 from model.trading import Card
 from model.trading.card import with_extras
-from model.trading.fields import Waiting
 from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.placement import Placement
 from model.trading.formulas import Formulas, Inputs, renamed_inputs
+from model.values.cells import Waiting
 
 
 @dataclass(frozen=True)

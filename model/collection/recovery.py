@@ -1,6 +1,7 @@
 """The format of a recovery file: a line of JSON about the working copy, then lines of cards.
 
 Version 2 adds which of its file's cards each card was, so that the work can be saved in place.
+Version 3 adds amounts in a currency of their own.
 """
 
 from __future__ import annotations
@@ -24,12 +25,14 @@ from model.progress import Progress, no_progress, stage
 from model.stored import DAMAGE, CellText, Count, PathText, as_path
 from model.trading import Card, WorkbookError
 from model.trading.card import counted_under, take_apart, with_extras
-from model.trading.fields import Waiting, check_column
+from model.trading.fields import check_column
 from model.trading.files.placement import Placement
 from model.trading.files.reading import read_file
 from model.trading.files.records import Origin
+from model.values.cells import CellValue, Waiting
+from model.values.money import CurrencyNumber
 
-VERSION = 2
+VERSION = 3
 
 _CARDS_A_LINE = 500
 _ISO_TYPES: dict[str, Any] = {"datetime": datetime, "date": date, "time": time}
@@ -126,11 +129,15 @@ def encode(copy: WorkingCopy) -> Iterator[bytes]:
 
 def _stored(card: Card) -> list[object]:
     *standard, extras = take_apart(card)
-    own = {
-        name: ["waiting", value] if isinstance(value, Waiting) else value
-        for name, value in (extras or {}).items()
-    }
+    own = {name: _tagged(value) for name, value in (extras or {}).items()}
     return [*standard, own or None]
+
+
+def _tagged(value: CellValue) -> object:
+    """JSON would take these for plain text and a plain number."""
+    if isinstance(value, CurrencyNumber):
+        return ["amount", [value, value.number_format]]
+    return ["waiting", value] if isinstance(value, Waiting) else value
 
 
 def decode_summary(line: bytes) -> Summary:
@@ -230,6 +237,8 @@ def _from_json(value: Any) -> Any:
     tag, content = value
     if tag == "waiting":
         return Waiting(convert(content, CellText))
+    if tag == "amount":
+        return CurrencyNumber(*convert(content, tuple[float, CellText]))
     if tag == "seconds":
         return timedelta(seconds=content)
     return _ISO_TYPES[tag].fromisoformat(content)

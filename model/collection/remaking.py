@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from model.collection.collection import Collection
-from model.trading import Card, CellValue
+from model.trading import Card
 from model.trading.card import with_extras
+from model.values.cells import CellValue
 
 NewCards = dict[int, Card]
 """The card that is to replace each entry."""

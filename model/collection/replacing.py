@@ -12,8 +12,8 @@ from model.collection.edits import describe
 from model.collection.kinds import Kind
 from model.collection.own_fields import OwnField
 from model.collection.remaking import edited_cards, with_value
-from model.trading import Card, CardError, CellValue, parse_move_name, parse_name
-from model.trading.fields import check_extra
+from model.trading import Card, CardError, parse_move_name, parse_name
+from model.values.cells import CellError, CellValue, check_extra
 from model.words import shortened
 
 
@@ -72,7 +72,7 @@ class Replacer:
                 outcome.hits[hit] = outcome.hits.get(hit, 0) + card.quantity
                 try:
                     self._value(hit)
-                except CardError as error:
+                except CellError as error:
                     outcome.problem = outcome.problem or str(error)
         return outcome
 
@@ -114,7 +114,7 @@ class Replacer:
                     self._values[hit] = check_extra(hit.after.strip())
                 else:
                     self._values[hit] = OwnField.of(self._collection, column.title).value(hit.after)
-            except CardError as error:
+            except CellError as error:
                 where = f"{shortened(hit.before)} in {shortened(column.title)}"
                 raise CardError(f"{where}: {error}") from None
         return self._values[hit]

@@ -11,12 +11,14 @@ from typing import Any, NamedTuple
 
 from model.collection.columns import COPIES, HP, SHINY, TYPE, AnyColumn, OwnColumn, figure_in
 from model.collection.index import Fact, Index, picker, search_text
-from model.collection.kinds import Kind, answer_in
-from model.collection.text import fold, natural_key
-from model.collection.typed_values import date_in, number_in
+from model.collection.kinds import Kind
 from model.trading import Card
 from model.trading.quantity import QUANTITY_HEADINGS
 from model.trading.roles import roles_of
+from model.values.answers import answer_in
+from model.values.dates import date_in
+from model.values.numbers import number_in
+from model.values.text import fold, natural_key
 
 _TERM = re.compile(
     r"""(?P<not>-(?=\S))?
@@ -111,7 +113,7 @@ def _condition(column: AnyColumn, sign: str, text: str) -> tuple[Fact, Callable[
     limit = (
         date_in(text, getattr(column, "number_format", None))
         if kind is Kind.DATE
-        else number_in(text)
+        else number_in(text, getattr(column, "decimal_mark", None) or ".")
     )
     if isinstance(limit, datetime):
         return (

@@ -7,7 +7,6 @@ from model.collection.browser import Browser
 from model.collection.collection import Collection
 from model.collection.filter import Part
 from model.collection.totals import Totals
-from model.collection.worth import money_format, money_text
 from model.trading.formulas import describe_waiting
 from model.words import counted
 
@@ -43,18 +42,14 @@ def figures_of(collection: Collection, totals: Totals) -> list[Figure]:
 
 
 def _money(collection: Collection, totals: Totals) -> Iterator[str]:
-    value, paid = collection.roles.value, collection.roles.paid
-    if not totals.copies:
-        return
-    if value and totals.value is not None:
-        if totals.valued:
-            amount = money_text(totals.value, money_format(collection, value))
-            yield f"value {amount}" + (f" ({totals.unvalued:,} without)" if totals.unvalued else "")
-        elif totals.unvalued:
-            yield "no values yet"
-    if paid and totals.paid:
-        yield f"paid {money_text(totals.paid, money_format(collection, paid))}"
-    if value and totals.gain is not None and totals.compared:
-        amount = money_text(totals.gain, money_format(collection, value), signed=True)
-        is_partial = totals.compared < totals.copies
-        yield f"gain {amount}" + (f" on {totals.compared:,}" if is_partial else "")
+    value, paid = collection.summed_columns.value, collection.summed_columns.paid
+    if value and totals.value.copies:
+        without = f" ({totals.unvalued:,} without)" if totals.unvalued else ""
+        yield f"value {value.text(totals.value.amounts)}{without}"
+    elif value and totals.unvalued:
+        yield "no values yet"
+    if paid and any(amount.number for amount in totals.paid.amounts):
+        yield f"paid {paid.text(totals.paid.amounts)}"
+    if value and totals.gain.copies:
+        part = f" on {totals.gain.copies:,}" if totals.gain.copies < totals.copies else ""
+        yield f"gain {value.text(totals.gain.amounts, signed=True)}{part}"

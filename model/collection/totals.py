@@ -1,129 +1,130 @@
-"""The figures of the cards on show, by copies. They are summed afresh at every keystroke."""
+"""The figures of some cards, by copies. Every count and sum that is shown comes from here."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache, lru_cache, partial
-from itertools import compress
+from typing import NamedTuple
 
-from model.collection.columns import COPIES, DAMAGE, SHINY, AnyColumn, OwnColumn
-from model.collection.index import Fact, Index, is_wanted, picker
-from model.collection.worth import amount_in, to_cents
-from model.trading import TYPES, Card, cut_to_tenths, power
+from model.collection.prices import Amount, PriceColumn
+from model.trading import Card, cut_to_tenths, power
+from model.trading.damage import POWER_OF_ONE_DAMAGE
 from model.trading.formulas import count_waiting
-from model.trading.roles import roles_of
+from model.values.money import currency_key
 
-POWER_OF_ONE_DAMAGE = power(Card("Unit", TYPES[0], 1, {"Unit": 1}, False))
-_DECIMALS = 12  # Amounts are summed as whole numbers of this fraction: Decimals are slow.
 
-Counts = Sequence[int] | Mapping[int, int]
-"""A number of copies by entry."""
+class Figures(NamedTuple):
+    """What one copy of a card adds to the totals."""
+
+    is_shiny: bool
+    power: int
+    is_wanted: bool
+    value: Amount | None
+    paid: Amount | None
+    waiting: int
+    """How many of its quantity, value and price paid only a spreadsheet can work out."""
+    is_value_waiting: bool
 
 
 @dataclass(frozen=True)
-class Totals:
-    """The figures of some cards, by copies. An amount is None where there is no column for it.
+class SummedColumns:
+    """The columns that totals go by. Calling it gives a card's `Figures`, as an index does."""
 
-    `gain` is over the `compared` copies, which have both a value and a price paid. `waiting`
-    counts the quantities, values and prices paid that are left out, since only a spreadsheet can
-    work them out. A copy whose value waits is neither `valued` nor `unvalued`.
+    quantity: str | None = None
+    value: PriceColumn | None = None
+    paid: PriceColumn | None = None
+
+    def __call__(self, card: Card) -> Figures:
+        value, paid = self.value, self.paid
+        waits = count_waiting(card, value.title) if value else 0
+        return Figures(
+            card.shiny,
+            power(card),
+            card.is_wanted,
+            value.amount(card) if value else None,
+            paid.amount(card) if paid else None,
+            waits + count_waiting(card, self.quantity, paid.title if paid else None),
+            bool(waits),
+        )
+
+    def totals_of(self, rows: Iterable[tuple[Card, int]]) -> Totals:
+        """The totals of cards, each given with its number of copies."""
+        return totals_of((self(card), copies) for card, copies in rows)
+
+
+@dataclass
+class Sum:
+    """Exact sums of amounts, one for each currency, over so many `copies`."""
+
+    copies: int = 0
+    _numbers: dict[str, Decimal] = field(default_factory=dict)
+
+    def add(self, number: Decimal, currency: str, copies: int) -> None:
+        self.copies += copies
+        self._numbers[currency] = self._numbers.get(currency, 0) + number * copies
+
+    @property
+    def amounts(self) -> list[Amount]:
+        """In the order in which their currencies were met, each written as it first was."""
+        joined: dict[str, Amount] = {}
+        for currency, number in self._numbers.items():
+            before = joined.get(currency_key(currency), Amount(Decimal(0), currency))
+            joined[currency_key(currency)] = Amount(before.number + number, before.currency)
+        return list(joined.values())
+
+    def number_in(self, currency: str) -> Decimal | None:
+        """The sum in one currency, or None if no amount is in it."""
+        key = currency_key(currency)
+        return next((n for n, each in self.amounts if currency_key(each) == key), None)
+
+
+@dataclass
+class Totals:
+    """`gain` is over the copies whose value and price paid are in one currency.
+
+    `waiting` counts the cells that are left out, since only a spreadsheet can work them out. A
+    copy whose value waits is neither in `value` nor `unvalued`.
     """
 
-    shiny: int
-    average_damage: float
-    most_powerful: int | None
-    copies: int = field(default=0, compare=False)
-    value: Decimal | None = None
-    paid: Decimal | None = None
-    gain: Decimal | None = None
-    compared: int = 0
-    valued: int = field(default=0, compare=False)
-    unvalued: int = 0
-    waiting: int = 0
+    copies: int = 0
+    shiny: int = 0
     wanted: int = 0
     """How many rows have no copy."""
+    waiting: int = 0
+    unvalued: int = 0
+    average_damage: float = 0.0
+    most_powerful: int | None = None
+    """Its position among the rows."""
+    value: Sum = field(default_factory=Sum)
+    paid: Sum = field(default_factory=Sum)
+    gain: Sum = field(default_factory=Sum)
 
 
-def totals_of(
-    matches: Sequence[int],
-    index: Index,
-    counts: Counts | None = None,
-    columns: Sequence[AnyColumn] = (),
-) -> Totals:
-    """The figures of these entries, by `counts` or else their quantities."""
-    roles = roles_of(column.title for column in columns if isinstance(column, OwnColumn))
-    amounts = _amount_facts(roles.quantity, roles.value, roles.paid)
-    known = {name: index.values(fact) for name, fact in amounts.items()}
-    shines, power_of = index.values(SHINY.key), index.values(DAMAGE.key)
-    wants = index.values(is_wanted)
-    copies = picker(matches)(index.values(COPIES.key) if counts is None else counts)
-    # Rows have few different counts, and adding is far quicker than multiplying.
-    rows_by_count = defaultdict(list)
-    for entry, count in zip(matches, copies, strict=True):
-        rows_by_count[count].append(entry)
-    wanted = sum(map(wants.__getitem__, rows_by_count.pop(0, ())))
-    groups = [(count, picker(rows)) for count, rows in rows_by_count.items()]
-
-    def summed(values: Sequence[int] | None) -> int:
-        return 0 if values is None else sum(count * sum(pick(values)) for count, pick in groups)
-
-    def amount(name: str) -> Decimal | None:
-        return to_cents(Decimal(f"{summed(known[name])}e-{_DECIMALS}")) if name in known else None
-
-    total = sum(copies)
-    return Totals(
-        shiny=summed(shines),
-        average_damage=cut_to_tenths(
-            Fraction(summed(power_of), POWER_OF_ONE_DAMAGE * (total or 1))
-        ),
-        most_powerful=max(compress(matches, copies), key=power_of.__getitem__, default=None),
-        copies=total,
-        value=amount("value"),
-        paid=amount("paid"),
-        gain=amount("gain"),
-        compared=summed(known.get("compared")),
-        valued=summed(known.get("valued")),
-        unvalued=summed(known.get("unvalued")),
-        waiting=sum(picker(matches)(known["waiting"])) if "waiting" in known else 0,
-        wanted=wanted,
-    )
-
-
-@cache  # The index knows a fact by its function.
-def _amount_facts(quantity: str | None, value: str | None, paid: str | None) -> dict[str, Fact]:
-    facts: dict[str, Fact] = {}
-    value_of, paid_for = _units_in(value), _units_in(paid)
-
-    def gain(card: Card) -> int | None:
-        worth, cost = value_of(card), paid_for(card)
-        return None if worth is None or cost is None else worth - cost
-
-    if summed := tuple(filter(None, (quantity, value, paid))):
-        facts["waiting"] = partial(count_waiting, columns=summed)
-    if value:
-        waits = OwnColumn(value).waits
-        facts["value"] = lambda card: value_of(card) or 0
-        facts["valued"] = lambda card: value_of(card) is not None
-        facts["unvalued"] = lambda card: value_of(card) is None and not waits(card)
-    if paid:
-        facts["paid"] = lambda card: paid_for(card) or 0
-    if value and paid:
-        facts["gain"] = lambda card: gain(card) or 0
-        facts["compared"] = lambda card: gain(card) is not None
-    return facts
-
-
-def _units_in(column: str | None) -> Fact:
-    if column is None:
-        return lambda _: None
-    amount = amount_in(column)
-    return lambda card: _units(amount(card))
-
-
-@lru_cache(maxsize=8192)
-def _units(amount: Decimal | None) -> int | None:
-    return None if amount is None else round(amount.scaleb(_DECIMALS))
+def totals_of(rows: Iterable[tuple[Figures, int]]) -> Totals:
+    """The totals of cards, each given as its figures and its number of copies."""
+    totals, powers, highest = Totals(), 0, -1
+    for position, (figures, copies) in enumerate(rows):
+        is_shiny, strength, is_wanted, value, paid, waiting, is_value_waiting = figures
+        totals.waiting += waiting
+        if not copies:
+            totals.wanted += is_wanted
+            continue
+        totals.copies += copies
+        powers += strength * copies
+        if is_shiny:
+            totals.shiny += copies
+        if strength > highest:
+            highest, totals.most_powerful = strength, position
+        if paid:
+            totals.paid.add(*paid, copies)
+        if value:
+            totals.value.add(*value, copies)
+            if paid and currency_key(paid.currency) == currency_key(value.currency):
+                totals.gain.add(value.number - paid.number, value.currency, copies)
+        elif not is_value_waiting:
+            totals.unvalued += copies
+    mean = Fraction(powers, POWER_OF_ONE_DAMAGE * (totals.copies or 1))
+    totals.average_damage = cut_to_tenths(mean)
+    return totals

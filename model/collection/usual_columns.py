@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from model.collection.collection import Collection
 from model.collection.kinds import Kind
-from model.collection.number_formats import formatted, is_date_format
-from model.collection.text import fold
-from model.collection.typed_values import CURRENCY
-from model.collection.worth import money_format
 from model.trading.roles import roles_of
+from model.values.formats import is_date_format
+from model.values.text import fold
 
 
 class UsualColumn(NamedTuple):
@@ -50,8 +48,7 @@ def missing_columns(collection: Collection) -> list[UsualColumn]:
 def currency_of(collection: Collection) -> str:
     """The sign of its values or prices paid, or "" if they show none."""
     columns = filter(None, (collection.roles.value, collection.roles.paid))
-    signs = (CURRENCY.search(formatted(1, money_format(collection, each))) for each in columns)
-    return next((found[0] for found in signs if found), "")
+    return next(filter(None, (collection.price_column(each).currency for each in columns)), "")
 
 
 def format_for(collection: Collection, kind: Kind, currency: str) -> str | None:

@@ -21,11 +21,12 @@ from model.collection.columns import (
 )
 from model.collection.filter import Condition, Filter, Range
 from model.collection.index import Index, Stock, picker
-from model.collection.list_contents import contents_of
+from model.collection.list_contents import Counts, contents_of
 from model.collection.search import Term, parse_search, passing
-from model.collection.text import fold
-from model.collection.totals import POWER_OF_ONE_DAMAGE, Counts, Totals, totals_of
+from model.collection.totals import SummedColumns, Totals, totals_of
+from model.trading.damage import POWER_OF_ONE_DAMAGE
 from model.trading.roles import roles_of
+from model.values.text import fold
 
 
 class Found(NamedTuple):
@@ -48,6 +49,7 @@ class View:
     matches: Sequence[int]
     rows: Sequence[int]
     totals: Totals
+    most_powerful: int | None
     counts: Counts
     out_of: int
     stock: Stock | None
@@ -84,14 +86,27 @@ def find(
 
 
 def unordered_view(
-    entries: Sequence[int], index: Index, wanted: Filter, columns: Sequence[AnyColumn]
+    entries: Sequence[int],
+    index: Index,
+    wanted: Filter,
+    columns: Sequence[AnyColumn],
+    summed: SummedColumns,
 ) -> View:
     """Apply a filter and total the matches. `columns` are those that the filter may name."""
     stock = index.stock(entries) if isinstance(wanted.within, str) else None
     listed, counts, matches = find(entries, index, wanted, columns)
-    totals = totals_of(matches, index, counts, columns)
+    totals = totals_of_entries(matches, index, counts, summed)
+    best = None if totals.most_powerful is None else matches[totals.most_powerful]
     out_of = totals.copies if len(matches) == len(listed) else sum(picker(listed)(counts))
-    return View(matches, matches, totals, counts, out_of, stock)
+    return View(matches, matches, totals, best, counts, out_of, stock)
+
+
+def totals_of_entries(
+    entries: Sequence[int], index: Index, counts: Counts, summed: SummedColumns
+) -> Totals:
+    """The totals of these entries, each with as many copies as `counts` has for it."""
+    pick = picker(entries)
+    return totals_of(zip(pick(index.values(summed)), pick(counts), strict=True))
 
 
 def ordered(view: View, index: Index, stacked: bool, order: Sequence[int] | None) -> View:

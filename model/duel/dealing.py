@@ -14,7 +14,7 @@ from model.duel.game import Duel
 from model.duel.rules import TEAM_SIZE, Rules, Team
 from model.duel.search import Search
 from model.trading import Card
-from model.trading.fields import MAX_NUMBER
+from model.values.cells import MAX_NUMBER
 
 _DRAWS = 3
 _FINALISTS = 6

@@ -12,8 +12,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from model.collection.columns import AnyColumn
-from model.collection.text import fold, natural_key
 from model.trading import Card
+from model.values.text import fold, natural_key
 
 # 12, 012/102, 12b, BS-012, TG12/TG30 and "12 of 102". A letter after the number marks a variant.
 _NUMBER = re.compile(

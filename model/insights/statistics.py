@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from model.collection.totals import SummedColumns
 from model.insights.histogram import Bin, histogram
-from model.trading import TYPES, Card, cut_to_tenths, power
+from model.trading import TYPES, Card, power
 
 _STRONGEST = 10
+_PLAIN = SummedColumns()
 
 
 class TypeFigures(NamedTuple):
@@ -23,26 +25,20 @@ class Statistics:
     """The figures of some cards, each given with its number of copies."""
 
     def __init__(self, rows: Iterable[tuple[Card, int]] = ()) -> None:
-        self.cards = 0
-        self.shiny = 0
+        owned = [(card, copies) for card, copies in rows if copies]
+        by_type: dict[str, list[tuple[Card, int]]] = {kind: [] for kind in TYPES}
         self._hps: Counter[int] = Counter()
         self._tenths: Counter[int] = Counter()
-        self._types: Counter[str] = Counter()
-        self._damage: Counter[tuple[str, int]] = Counter()  # by type and number of moves
-        cards = []
-        for card, copies in rows:
-            if not copies:
-                continue
-            cards.append(card)
-            total, moves = card.total_damage, len(card.moves)
-            self.cards += copies
-            self.shiny += card.shiny * copies
+        for card, copies in owned:
+            by_type[card.type].append((card, copies))
             self._hps[card.hp] += copies
-            self._types[card.type] += copies
-            self._damage[card.type, moves] += total * copies
-            self._tenths[total * 10 // moves] += copies
+            self._tenths[card.total_damage * 10 // len(card.moves)] += copies
+        self._totals = {kind: _PLAIN.totals_of(rows) for kind, rows in by_type.items()}
+        self.cards = sum(totals.copies for totals in self._totals.values())
+        self.shiny = sum(totals.shiny for totals in self._totals.values())
+        by_power = sorted((card for card, _ in owned), key=power, reverse=True)
         #: The ten different cards of highest average damage; in a tie, the earlier is first.
-        self.strongest = _first_different(sorted(cards, key=power, reverse=True))
+        self.strongest = _first_different(by_power)
 
     @property
     def shiny_share(self) -> Fraction:
@@ -51,12 +47,9 @@ class Statistics:
 
     def by_type(self) -> list[TypeFigures]:
         """The figures of all six types, in their usual order."""
-        sums = dict.fromkeys(TYPES, Fraction(0))
-        for (kind, moves), total in self._damage.items():
-            sums[kind] += Fraction(total, moves)
         return [
-            TypeFigures(kind, self._types[kind], cut_to_tenths(total / (self._types[kind] or 1)))
-            for kind, total in sums.items()
+            TypeFigures(kind, totals.copies, totals.average_damage)
+            for kind, totals in self._totals.items()
         ]
 
     def hp_bins(self, most: int) -> list[Bin]:

@@ -1,104 +1,76 @@
-"""What cards are worth, what was paid for them, and the gain: in all, by group and by card."""
+"""What cards are worth by group, and which are the most valuable."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
-from decimal import Decimal
-from heapq import nlargest
-from operator import attrgetter
+from collections.abc import Sequence
+from heapq import nsmallest
 from typing import NamedTuple
 
 from model.collection import Collection
 from model.collection.columns import TYPE, AnyColumn, OwnColumn, columns_of
 from model.collection.kinds import Kind
-from model.collection.text import fold, natural_key
-from model.collection.worth import amount_in
+from model.collection.prices import Amount
+from model.collection.totals import Figures, SummedColumns, Totals, totals_of
 from model.trading import Card
+from model.values.money import currency_key
+from model.values.text import fold, natural_key
 
 _MOST_VALUABLE = 25
-
-
-@dataclass
-class Worth:
-    """Exact sums over some copies. `gain` is over the `compared` ones, which have both amounts."""
-
-    copies: int = 0
-    valued: int = 0
-    paid_for: int = 0
-    compared: int = 0
-    value: Decimal = Decimal(0)
-    paid: Decimal = Decimal(0)
-    gain: Decimal = Decimal(0)
-
-    @property
-    def unvalued(self) -> int:
-        """How many copies have no value."""
-        return self.copies - self.valued
-
-    def add(self, value: Decimal | None, paid: Decimal | None, copies: int) -> None:
-        """Count copies that each have these amounts."""
-        self.copies += copies
-        if value is not None:
-            self.valued += copies
-            self.value += value * copies
-        if paid is not None:
-            self.paid_for += copies
-            self.paid += paid * copies
-        if value is not None and paid is not None:
-            self.compared += copies
-            self.gain += (value - paid) * copies
 
 
 class Group(NamedTuple):
     """The cards that show `name` in a column; it is "" for those that have nothing there."""
 
     name: str
-    worth: Worth
+    totals: Totals
 
 
 class ValuedCard(NamedTuple):
     """A row, and the value of one of its copies."""
 
     card: Card
-    value: Decimal
+    value: Amount
     copies: int
 
 
 class Valuation:
-    """The worth of some cards, each given with its number of copies."""
+    """The worth of some cards, each given with its number of copies.
+
+    Amounts in different currencies cannot be compared, so the order goes by the commonest
+    `currency`, and cards in others follow.
+    """
 
     def __init__(
-        self,
-        rows: Iterable[tuple[Card, int]],
-        value_column: str,
-        paid_column: str | None = None,
-        grouping: AnyColumn = TYPE,
+        self, rows: Sequence[tuple[Card, int]], columns: SummedColumns, grouping: AnyColumn = TYPE
     ) -> None:
-        self.total, self.grouping = Worth(), grouping
-        self._groups: dict[str, Group] = {}
-        value_of, paid_for = amount_in(value_column), amount_in(paid_column or "")
-        # Decimals are slow, and prices repeat.
-        alike: Counter[tuple[str, Decimal | None, Decimal | None]] = Counter()
+        names: dict[str, str] = {}
+        by_name: dict[str, list[tuple[Figures, int]]] = {}
         valued = []
         for card, copies in rows:
             if copies:
-                value = value_of(card)
-                alike[grouping.text(card), value, paid_for(card)] += copies
-                if value is not None and value > 0:
-                    valued.append(ValuedCard(card, value, copies))
-        for (name, value, paid), copies in alike.items():
-            group = self._groups.setdefault(fold(name), Group(name, Worth()))
-            group.worth.add(value, paid, copies)
-            self.total.add(value, paid, copies)
-        self.most_valuable = nlargest(_MOST_VALUABLE, valued, key=attrgetter("value"))
-
-    def groups(self) -> list[Group]:
-        """The most valuable first. Names that differ only in case or accents are one group."""
-        return sorted(
-            self._groups.values(), key=lambda group: (-group.worth.value, natural_key(group.name))
+                name, figures = grouping.text(card), columns(card)
+                name = names.setdefault(fold(name), name)
+                by_name.setdefault(name, []).append((figures, copies))
+                if figures.value and figures.value.number > 0:
+                    valued.append(ValuedCard(card, figures.value, copies))
+        currencies = Counter(currency_key(each.value.currency) for each in valued).most_common()
+        ranks = {key: rank for rank, (key, _) in enumerate(currencies)}
+        self.currency = next(iter(ranks), "")
+        self.most_valuable = nsmallest(
+            _MOST_VALUABLE,
+            valued,
+            key=lambda each: (ranks[currency_key(each.value.currency)], -each.value.number),
         )
+        self.groups = sorted(
+            (Group(name, totals_of(figures)) for name, figures in by_name.items()),
+            key=lambda group: (-self.value_of(group), natural_key(group.name)),
+        )
+        """The most valuable first. Names that differ only in case or accents are one group."""
+
+    def value_of(self, group: Group) -> float:
+        """A group's value in the commonest currency."""
+        return float(group.totals.value.number_in(self.currency) or 0)
 
 
 def groupings(collection: Collection) -> list[AnyColumn]:

@@ -11,12 +11,10 @@ from model.trading.damage import (
 )
 from model.trading.deck import Deck
 from model.trading.errors import CardError, Problem, WorkbookError
-from model.trading.fields import MAX_MOVES, TYPES, CellValue, Move
+from model.trading.fields import MAX_MOVES, TYPES, Move
 from model.trading.pictures import picture_folder
 from model.trading.typed import (
-    format_extra,
     parse_damage,
-    parse_extra,
     parse_hp,
     parse_move_name,
     parse_name,
@@ -30,7 +28,6 @@ __all__ = [
     "TYPES",
     "Card",
     "CardError",
-    "CellValue",
     "Deck",
     "Move",
     "Problem",
@@ -39,10 +36,8 @@ __all__ = [
     "cards_to_text",
     "cut_to_tenths",
     "exact_average_damage",
-    "format_extra",
     "most_powerful",
     "parse_damage",
-    "parse_extra",
     "parse_hp",
     "parse_move_name",
     "parse_name",

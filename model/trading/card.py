@@ -9,8 +9,9 @@ from types import MappingProxyType
 from typing import Any, SupportsIndex
 
 from model.trading import fields
-from model.trading.fields import CellValue, Move, Waiting
+from model.trading.fields import Move
 from model.trading.quantity import parse_quantity, quantity_column, quantity_columns
+from model.values.cells import CellValue, Waiting, check_extra
 
 PICTURE_COLUMN = "Picture"
 
@@ -79,7 +80,7 @@ class Card:
         self._extras: dict[str, CellValue] | None = {
             fields.check_column(column): checked
             for column, value in values.items()
-            if (checked := fields.check_extra(value)) is not None
+            if (checked := check_extra(value)) is not None
         } or None
         self._own_column = quantity_column(self.extras)
 

@@ -10,7 +10,7 @@ from model.trading.files.limits import Refusal
 from model.trading.files.table import Table
 from model.trading.files.text_source import TextSheet
 from model.trading.files.text_writer import card_lines, text_line
-from model.trading.typed import format_extra
+from model.values.cells import format_extra
 
 
 def cards_to_text(

@@ -8,12 +8,12 @@ from model.trading.card import Card
 from model.trading.fields import MAX_MOVES
 
 # Every card's mean is a whole number of sixtieths, and ints are far quicker than fractions.
-_SCALE = math.lcm(*range(1, MAX_MOVES + 1))
+POWER_OF_ONE_DAMAGE = math.lcm(*range(1, MAX_MOVES + 1))
 
 
 def power(card: Card) -> int:
     """A sort key that orders cards exactly as their average damage does."""
-    return card.total_damage * _SCALE // len(card.moves)
+    return card.total_damage * POWER_OF_ONE_DAMAGE // len(card.moves)
 
 
 def most_powerful(cards: Iterable[Card]) -> Card | None:
@@ -25,7 +25,9 @@ def exact_average_damage(cards: Iterable[Card]) -> Fraction:
     """The mean of the cards' average damages, by copies; 0 if none is owned."""
     pairs = [(power(card), card.quantity) for card in cards]
     copies = sum(quantity for _, quantity in pairs)
-    return Fraction(sum(each * quantity for each, quantity in pairs), _SCALE * (copies or 1))
+    return Fraction(
+        sum(each * quantity for each, quantity in pairs), POWER_OF_ONE_DAMAGE * (copies or 1)
+    )
 
 
 def average_damage(cards: Iterable[Card]) -> float:

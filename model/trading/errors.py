@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from model.values.cells import CellError
 
-class CardError(ValueError):
+
+class CardError(CellError):
     """A value that no card can have. Its text names the field."""
 
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from model.trading.card import Card, with_extras
-from model.trading.fields import Waiting
+from model.values.cells import Waiting
 from model.words import counted, noun_for
 
 
@@ -47,9 +47,9 @@ def waiting_columns(card: Card) -> list[str]:
     return [name for name, value in card.extras.items() if isinstance(value, Waiting)]
 
 
-def count_waiting(card: Card, columns: Collection[str]) -> int:
+def count_waiting(card: Card, *columns: str | None) -> int:
     """How many of the card's cells in these columns only a spreadsheet knows."""
-    return [type(card.extras.get(name)) for name in columns].count(Waiting)
+    return [type(card.extras.get(name)) for name in columns if name].count(Waiting)
 
 
 def without_waiting(card: Card) -> Card:

@@ -1,17 +1,19 @@
 """How many copies of a card a row stands for."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from model.trading.fields import MAX_NUMBER, CellValue, Waiting, tidy
+from model.values.answers import yes_or_no
+from model.values.cells import MAX_NUMBER, CellError, CellValue, Waiting
+from model.values.numbers import parse_count
+from model.values.text import tidy
 
 QUANTITY_HEADINGS = ("Quantity", "Qty", "Copies", "Count", "Owned")
 
+_TIMES = re.compile(r"^[x×] ?| ?[x×]$", re.IGNORECASE)
+_ONE_OR_A_THOUSAND = re.compile(r"[0-9]{1,3},000")  # Only its file knows the decimal mark.
 _RANKS = {heading.casefold(): rank for rank, heading in enumerate(QUANTITY_HEADINGS)}
-_ANSWERS = {
-    **dict.fromkeys(["", "yes", "y", "true", "x", "✓", "✔", "ja", "oui", "sí"], 1),
-    **dict.fromkeys(["no", "n", "false", "nein", "non"], 0),
-}
 
 
 def quantity_columns(columns: Iterable[str]) -> tuple[str, ...]:
@@ -29,10 +31,11 @@ def quantity_column(columns: Iterable[str]) -> str | None:
     return headed[0] if headed else None
 
 
+@lru_cache(maxsize=1024, typed=True)
 def parse_quantity(value: CellValue) -> int | None:
     """The copies that a cell gives, or None if it holds no whole number from 0 up.
 
-    >>> [parse_quantity(value) for value in (None, 0, "3", 2.0, "Yes", -1, "a few")]
+    >>> [parse_quantity(value) for value in (None, 0, "3x", 2.0, "Yes", -1, "a few")]
     [1, 0, 3, 2, 1, None, None]
     """
     if type(value) is int:
@@ -42,11 +45,16 @@ def parse_quantity(value: CellValue) -> int | None:
     if isinstance(value, Waiting):
         return 0
     if isinstance(value, str):
-        text = tidy(value).casefold()
-        whole, _, fraction = text.replace(",", ".").partition(".")
-        if not whole.isdecimal() or len(whole) > 15 or fraction not in ("", "0", "00"):
-            return _ANSWERS.get(text)
-        return int(whole)
+        if not tidy(value):
+            return 1
+        if (answer := yes_or_no(value)) is not None:
+            return int(answer)
+        if _ONE_OR_A_THOUSAND.fullmatch(tidy(value)):
+            return None
+        try:
+            value = parse_count(_TIMES.sub("", tidy(value), count=1))
+        except CellError:
+            return None
     is_count = isinstance(value, int | float) and 0 <= value <= MAX_NUMBER and value == int(value)
     return int(value) if is_count else None  # type: ignore[arg-type]
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from model.trading.quantity import quantity_column
+from model.values.money import CURRENCY
 
 LISTS_COLUMN = "Lists"
 
@@ -12,6 +13,7 @@ LISTS_COLUMN = "Lists"
 HEADINGS = {
     "value": ("value", "price", "worth"),
     "paid": ("paid", "price paid", "purchase price", "cost", "bought for"),
+    "currency": ("currency", "price currency", "purchase price currency", "curr", "ccy"),
     "set": ("set", "set name", "expansion", "series", "edition", "set code"),
     "number": (
         *("number", "no", "no.", "nr", "num", "#"),
@@ -29,6 +31,7 @@ class Roles(NamedTuple):
     quantity: str | None
     value: str | None
     paid: str | None
+    currency: str | None
     set: str | None
     number: str | None
     condition: str | None
@@ -47,9 +50,17 @@ def roles_of(columns: Iterable[str]) -> Roles:
 
 @lru_cache(maxsize=64)
 def _roles_of(columns: tuple[str, ...]) -> Roles:
-    named = {name.casefold(): name for name in reversed(columns)}
+    named = {_without_currency(name).casefold(): name for name in reversed(columns)}
     found = {
         role: next((named[each] for each in headings if each in named), None)
         for role, headings in HEADINGS.items()
     }
     return Roles(quantity_column(columns), **found)
+
+
+def _without_currency(heading: str) -> str:
+    """`Value (EUR)` and `Paid in €` are a value and a price paid."""
+    before, *after = CURRENCY.split(heading, maxsplit=1)
+    if not after:
+        return heading
+    return f"{before.rstrip(' ([,/').removesuffix(' in')} {after[0].lstrip(')] ')}".strip()

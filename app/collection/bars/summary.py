@@ -59,7 +59,7 @@ class SummaryBar(ttk.Frame):
         self._count.configure(text=count_words(browser))
         self._clear.grid() if browser.filter.narrows else self._clear.grid_remove()
         self._figures = figures_of(browser.collection, totals)
-        strongest = totals.most_powerful
+        strongest = browser.view.most_powerful
         self._strongest_name = (
             "" if strongest is None else browser.collection.versions[strongest].name
         )

@@ -14,8 +14,8 @@ from app.widgets.keys import bind_keys
 from app.widgets.theme import px
 from model.collection.kinds import Kind
 from model.collection.own_fields import OwnField
-from model.trading import CardError
 from model.trading.quantity import parse_quantity, quantity_column
+from model.values.cells import CellError
 
 _WHEEL = ("<MouseWheel>", "<Button-4>", "<Button-5>")
 
@@ -45,7 +45,7 @@ def add_control(line: ttk.Frame, field: OwnField, text: tk.StringVar) -> ttk.Wid
 def show_as_understood(field: OwnField, text: tk.StringVar) -> None:
     """Write a typed amount or date as its column shows it, so that a misreading is seen."""
     if field.kind in (Kind.MONEY, Kind.DATE):
-        with suppress(CardError):
+        with suppress(CellError):
             text.set(field.text(field.value(text.get())))
 
 

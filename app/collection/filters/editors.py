@@ -28,7 +28,7 @@ from model.collection.facets import (
     with_condition,
 )
 from model.collection.filter import Condition, Range
-from model.collection.text import fold
+from model.values.text import fold
 from model.words import shortened
 
 _CHOICES_WITHOUT_SEARCH = 12

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import operator
 import tkinter as tk
-from decimal import Decimal
 from functools import partial
 from tkinter import ttk
 
@@ -19,8 +18,10 @@ from app.widgets.commands import Command
 from app.widgets.growth import growing_font
 from app.widgets.theme import px
 from model.collection.columns import TYPE, AnyColumn, own_column
-from model.collection.worth import money_format, money_text, to_cents
-from model.insights.valuation import Group, Valuation, ValuedCard, Worth, groupings
+from model.collection.prices import PriceColumn
+from model.collection.totals import Sum, SummedColumns, Totals
+from model.insights.valuation import Group, Valuation, ValuedCard, groupings
+from model.values.money import is_same_currency
 from model.words import counted, noun_for, shortened
 
 _NO_AMOUNT = "–"
@@ -33,8 +34,7 @@ class WorthPage(Page):
         self._grouping: AnyColumn = TYPE
         self._groups: list[Group] = []
         self._cards: list[ValuedCard] = []
-        self._format = ""
-        self._has_paid = False
+        self._summed = SummedColumns()
         totals = ttk.Frame(self, style="Night.TFrame")
         totals.grid(row=0, column=0, columnspan=2, sticky="ew")
         totals.columnconfigure((0, 1, 2), weight=1, uniform="total")
@@ -65,7 +65,8 @@ class WorthPage(Page):
 
     def recount(self) -> None:
         collection = self._state.collection
-        value, paid = collection.roles.value, collection.roles.paid
+        self._summed = summed = collection.summed_columns
+        value = collection.roles.value
         if value is None:
             self._advice.show(
                 "No values yet",
@@ -74,7 +75,7 @@ class WorthPage(Page):
             )
             return
         totals = self._state.browser.view.totals
-        if totals.waiting and not (totals.valued or totals.unvalued):
+        if totals.waiting and not (totals.value.copies or totals.unvalued):
             self._advice.show(
                 f"{shortened(value)} waits for the spreadsheet",
                 "Only a spreadsheet can work out its formulas. Save, then open and save the "
@@ -84,66 +85,65 @@ class WorthPage(Page):
             return
         known = {column.title: column for column in groupings(collection)}
         grouping = known.get(self._state.options.worth_by, TYPE)
-        valuation = Valuation(copies_on_view(self._state.browser), value, paid, grouping)
-        self._format, self._has_paid = money_format(collection, value), paid is not None
-        groups = valuation.groups()
-        lines = [self._group_line(grouping, groups[0].worth.value, group) for group in groups]
+        valuation = Valuation(list(copies_on_view(self._state.browser)), summed, grouping)
         self._advice.place_forget()
-        self._grouping, self._groups = valuation.grouping, groups
-        self.grouping_button.configure(text=shortened(self._grouping.title))
-        headings = ["Value", "Cards", "Gain", "Paid"] if paid else ["Value", "Cards"]
+        self._grouping, self._groups = grouping, valuation.groups
+        self.grouping_button.configure(text=shortened(grouping.title))
+        headings = ["Value", "Cards", "Gain", "Paid"] if summed.paid else ["Value", "Cards"]
+        lines = [self._group_line(valuation, group) for group in valuation.groups]
         self.groups.show(headings, lines, self.why_empty)
-        self._show_totals(valuation.total, value)
-        self._show_cards(valuation)
+        self._show_totals(totals, value)
+        self._show_cards(valuation, totals)
 
-    def _money(self, amount: Decimal, copies: int, signed: bool = False) -> str:
-        return money_text(to_cents(amount), self._format, signed) if copies else _NO_AMOUNT
+    def _sums(self, totals: Totals) -> tuple[str, str, str]:
+        """The value, what was paid and the gain."""
+        value, paid = self._summed.value, self._summed.paid
+        return _text(value, totals.value), _text(paid, totals.paid), _text(value, totals.gain, True)
 
-    def _show_totals(self, total: Worth, value: str) -> None:
-        note = counted(total.valued)
-        if unvalued := total.unvalued:
-            note += f"; {unvalued:,} more {noun_for(unvalued, 'has', 'have')} no {value.lower()}"
-        self._value.show(self._money(total.value, total.valued), note)
-        gain = self._money(total.gain, total.compared, signed=True)
-        if self._has_paid:
-            paid_for = f"For {total.paid_for:,} of {counted(total.copies)}"
-            compared = f"Of the {counted(total.compared)} with both amounts"
-        elif self._state.collection.roles.paid:
-            paid_for = compared = "Waits for the spreadsheet"
+    def _show_totals(self, totals: Totals, title: str) -> None:
+        value, paid, gain = self._sums(totals)
+        note = counted(totals.value.copies)
+        if unvalued := totals.unvalued:
+            note += f"; {unvalued:,} more {noun_for(unvalued, 'has', 'have')} no {title.lower()}"
+        if self._summed.paid:
+            paid_for = f"For {totals.paid.copies:,} of {counted(totals.copies)}"
+            is_mixed = len(totals.value.amounts + totals.paid.amounts) > 2 * len(
+                totals.gain.amounts
+            )
+            compared = f"Of the {counted(totals.gain.copies)} with both amounts"
+            compared += " in one currency" if is_mixed and totals.paid.copies else ""
         else:
             paid_for, compared = "Add a column named Paid", "Needs what was paid"
-        self._paid.show(self._money(total.paid, total.paid_for), paid_for)
+        self._value.show(value, note)
+        self._paid.show(paid, paid_for)
         self._gain.show(gain, compared)
 
-    def _group_line(self, column: AnyColumn, most: Decimal, group: Group) -> Line:
-        name, worth = group
-        figures = (
-            self._money(worth.value, worth.valued),
-            f"{worth.copies:,}",
-            self._money(worth.gain, worth.compared, signed=True),
-            self._money(worth.paid, worth.paid_for),
-        )
+    def _group_line(self, valuation: Valuation, group: Group) -> Line:
+        name, totals = group
+        value, paid, gain = self._sums(totals)
+        most = valuation.value_of(valuation.groups[0])
         return Line(
-            name or f"No {column.title}",
-            figures,
-            float(worth.value / most) if most > 0 else 0,
-            TYPE_COLOURS[name] if column == TYPE else theme.GOLD,
-            f"{worth.unvalued:,} with no value" if worth.unvalued else "",
+            name or f"No {self._grouping.title}",
+            (value, f"{totals.copies:,}", gain, paid),
+            valuation.value_of(group) / most if most > 0 else 0,
+            TYPE_COLOURS[name] if self._grouping == TYPE else theme.GOLD,
+            f"{totals.unvalued:,} with no value" if totals.unvalued else "",
         )
 
-    def _show_cards(self, valuation: Valuation) -> None:
+    def _show_cards(self, valuation: Valuation, totals: Totals) -> None:
         collection, self._cards = self._state.collection, valuation.most_valuable
         titles = filter(None, (collection.roles.set, collection.roles.condition))
         columns = [own_column(collection, title) for title in titles]
         lines = []
         for card, value, copies in self._cards:
-            asides = [f"×{copies:,}" * (copies > 1), *(column.text(card) for column in columns)]
-            share, aside = float(value / self._cards[0].value), " · ".join(filter(None, asides))
-            lines.append(
-                Line(card.name, [self._money(value, 1)], share, TYPE_COLOURS[card.type], aside)
-            )
+            asides = [f"×{copies:,}" if copies > 1 else "", *(each.text(card) for each in columns)]
+            is_comparable = is_same_currency(value.currency, valuation.currency)
+            share = float(value.number / self._cards[0].value.number) if is_comparable else 0
+            each = self._summed.value.text([value]) if self._summed.value else ""
+            aside = " · ".join(filter(None, asides))
+            lines.append(Line(card.name, [each], share, TYPE_COLOURS[card.type], aside))
         empty = "None of these has a value yet.\nType them into the table."
-        self.most_valuable.show(["Each"], lines, empty if valuation.total.copies else "")
+        self.most_valuable.show(["Each"], lines, empty if totals.copies else "")
 
     def _grouping_commands(self) -> list[Command]:
         return [
@@ -161,11 +161,18 @@ class WorthPage(Page):
         self.recount()
 
 
+def _text(prices: PriceColumn | None, total: Sum, signed: bool = False) -> str:
+    return prices.text(total.amounts, signed) if prices and total.copies else _NO_AMOUNT
+
+
 class _Total:
     """A large amount, and which cards it is of."""
 
     def __init__(self, box: ttk.Frame) -> None:
         self._amount = ttk.Label(box, style="Title.TLabel", width=1)
+        self._amount.bind(
+            "<Configure>", lambda event: self._amount.configure(wraplength=event.width)
+        )
         self._note = note = ttk.Label(box, style="Small.TLabel", width=1)
         for label in (self._amount, note):
             label.pack(fill="x", padx=px(4))

@@ -13,7 +13,7 @@ from model.collection import Filter, list_edits
 from model.collection.list_contents import shortage_lines
 from model.collection.lists import copies_in_list
 from model.collection.saved_filters import Filters
-from model.collection.text import fold
+from model.values.text import fold
 from model.words import counted, shortened
 
 _NAME_PROMPT = "Name the deck, binder or pile, such as Burn deck or For trade."

@@ -8,7 +8,7 @@ from enum import Enum
 from app.collection.state import CollectionState
 from model.collection import Filter
 from model.collection.filter import Part, place_name
-from model.collection.text import natural_key
+from model.values.text import natural_key
 
 
 class Fixed(Enum):

@@ -17,7 +17,7 @@ from app.widgets.modal import is_blocked
 from model.collection import Collection
 from model.collection.cells import can_set
 from model.collection.columns import DAMAGE, NAME, AnyColumn, OwnColumn
-from model.collection.text import fold
+from model.values.text import fold
 from model.words import shortened
 
 

@@ -12,7 +12,7 @@ from app.widgets import theme
 from app.widgets.growth import growing_font, grown
 from app.widgets.keys import has_shortcut_modifier
 from app.widgets.theme import px
-from model.collection.text import fold
+from model.values.text import fold
 
 _MOST_LISTED = 8
 _NARROWEST = 96

@@ -20,8 +20,9 @@ from model.collection import Collection
 from model.collection.photo_matching import Match, Verdict, match_photos, photos_in
 from model.collection.remaking import with_value
 from model.progress import Progress, reporting
-from model.trading import PICTURE_COLUMN, Card, format_extra
+from model.trading import PICTURE_COLUMN, Card
 from model.trading.pictures import is_whole_card, store_picture
+from model.values.cells import format_extra
 from model.words import counted, listed_briefly, shortened
 
 _NOTES: dict[Verdict, str] = {

@@ -19,8 +19,8 @@ from model.collection.differences.checklist import Difference
 from model.collection.differences.columns import ColumnNames, match_columns
 from model.collection.differences.comparison import Comparison, Purpose
 from model.collection.differences.revision import Revision
-from model.trading import format_extra
 from model.trading.files.records import Reading
+from model.values.cells import format_extra
 from model.words import counted, shortened
 
 _PURPOSES: dict[Purpose, str] = {"update": "Update them", "add": "Add them as further copies"}

@@ -23,12 +23,12 @@ from app.widgets.growth import grown, grown_font
 from app.widgets.ruler import Ruler
 from app.widgets.scrolling import AutoScrollbar, ScrolledText
 from app.widgets.tree_rows import show_rows
-from model.collection.number_formats import formatted
 from model.collection.sharing.forms import Form
 from model.collection.sharing.listing import Listing
 from model.collection.sharing.text import as_text, copies_text, details_of
 from model.trading.card import standard_values
 from model.trading.files.headings import STANDARD_HEADINGS
+from model.values.formats import formatted
 from model.words import shortened
 
 _ROWS, _MOST_COLUMNS, _LONGEST_CELL = 40, 40, 40

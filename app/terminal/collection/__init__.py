@@ -9,7 +9,8 @@ from app.terminal.collection.listing import print_list
 from app.terminal.collection.stats import print_stats
 from app.terminal.reading import add_file_options, read_collection
 from model.collection.filter import Part
-from model.trading import TYPES, CardError, parse_type
+from model.trading import TYPES, parse_type
+from model.values.cells import CellError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -69,5 +70,5 @@ def run(arguments: Namespace) -> int:
 def _type(text: str) -> str:
     try:
         return parse_type(text)
-    except CardError:
+    except CellError:
         raise ArgumentTypeError(f"{text!r} is not one of {', '.join(TYPES)}") from None

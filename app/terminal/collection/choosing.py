@@ -9,11 +9,11 @@ from model.collection.columns import NAME, AnyColumn
 from model.collection.filter import Filter
 from model.collection.lists import lists_in
 from model.collection.sharing.listing import Listing
-from model.collection.text import fold
 from model.collection.working_copy import WorkingCopy
 from model.progress import no_progress
 from model.trading.files.records import Reading
 from model.trading.quantity import quantity_column
+from model.values.text import fold
 from model.words import listed
 
 

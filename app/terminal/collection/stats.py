@@ -1,45 +1,70 @@
 """`collection stats`: a collection's totals."""
 
+from decimal import Decimal
+
 from app.terminal.output import on_one_line, print_json
-from model.collection.worth import amount_in, worth_of
-from model.trading import TYPES, average_damage, cut_to_tenths, most_powerful
+from model.collection import Collection
+from model.collection.prices import PriceColumn
+from model.collection.totals import Sum
+from model.insights import Statistics
+from model.trading import cut_to_tenths
 from model.trading.files.records import Contents
-from model.trading.formulas import count_waiting, describe_waiting
-from model.trading.roles import roles_of
+from model.trading.formulas import describe_waiting
+from model.values.money import currency_key, to_cents
 
 
 def print_stats(contents: Contents, as_json: bool) -> None:
-    cards = contents.cards
-    roles = roles_of(contents.columns)
-    column, summed = roles.value, list(filter(None, (roles.quantity, roles.value, roles.paid)))
-    waiting = sum(count_waiting(card, summed) for card in cards)
-    copies, value = sum(card.quantity for card in cards), worth_of(cards, column)
-    best, average = most_powerful(cards), average_damage(cards)
-    shiny = sum(card.quantity for card in cards if card.shiny)
-    types = {kind: sum(card.quantity for card in cards if card.type == kind) for kind in TYPES}
+    columns = Collection(contents.cards, contents.columns, contents.formats).summed_columns
+    rows = [(card, card.quantity) for card in contents.cards]
+    totals = columns.totals_of(rows)
+    best = None if totals.most_powerful is None else contents.cards[totals.most_powerful]
+    types = {kind: copies for kind, copies, _ in Statistics(rows).by_type()}
     if as_json:
+        amounts = totals.value.amounts + totals.paid.amounts
+        currencies = {currency_key(currency): currency for _, currency in reversed(amounts)}
         print_json(
             {
-                "cards": copies,
-                "shiny": shiny,
-                "average_damage": average,
+                "cards": totals.copies,
+                "shiny": totals.shiny,
+                "average_damage": totals.average_damage,
                 "most_powerful": best and best.name,
-                "value": None if value is None else float(value),
+                "value": _single_sum(totals.value, columns.value),
+                "paid": _single_sum(totals.paid, columns.paid),
+                "totals": [
+                    {
+                        "currency": currencies[key] or None,
+                        "value": _rounded(totals.value.number_in(key)),
+                        "paid": _rounded(totals.paid.number_in(key)),
+                    }
+                    for key in dict.fromkeys(currency_key(currency) for _, currency in amounts)
+                ],
                 "types": types,
-                "waiting": waiting,
+                "waiting": totals.waiting,
             }
         )
         return
-    print(f"Cards           {copies:,}")
-    print(f"Shiny           {shiny:,}")
-    print(f"Average damage  {average:.1f}")
-    if column is not None:
-        known = (card for card in cards if not count_waiting(card, [column]))
-        unvalued = sum(card.quantity for card in known if amount_in(column)(card) is None)
-        print(f"Value           {value:,}" + f" ({unvalued:,} without)" * bool(unvalued))
-    if waiting:
-        print(f"Left out        {describe_waiting(waiting)}")
+    print(f"Cards           {totals.copies:,}")
+    print(f"Shiny           {totals.shiny:,}")
+    print(f"Average damage  {totals.average_damage:.1f}")
+    if columns.value:
+        without = f" ({totals.unvalued:,} without)" if totals.unvalued else ""
+        print(f"Value           {columns.value.text(totals.value.amounts) or '0.00'}{without}")
+    if columns.paid and totals.paid.copies:
+        print(f"Paid            {columns.paid.text(totals.paid.amounts)}")
+    if totals.waiting:
+        print(f"Left out        {describe_waiting(totals.waiting)}")
     if best:
         mean = cut_to_tenths(best.mean_damage)
         print(f"Most powerful   {on_one_line(best.name)} (average damage {mean:.1f})")
-        print(f"By type         {', '.join(f'{t} {types[t]:,}' for t in TYPES if types[t])}")
+        print(f"By type         {', '.join(f'{t} {n:,}' for t, n in types.items() if n)}")
+
+
+def _single_sum(total: Sum, column: PriceColumn | None) -> float | None:
+    """None without the column, or with several currencies in it."""
+    if column is None or len(total.amounts) > 1:
+        return None
+    return _rounded(total.amounts[0].number) if total.amounts else 0.0
+
+
+def _rounded(number: Decimal | None) -> float | None:
+    return None if number is None else float(to_cents(number))

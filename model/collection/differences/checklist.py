@@ -11,7 +11,7 @@ from model.collection.collection import Formats
 from model.collection.differences.columns import printing_columns
 from model.collection.differences.fields import Field
 from model.trading import PICTURE_COLUMN, Card
-from model.trading.fields import Waiting
+from model.values.cells import Waiting
 
 Kind = Literal["unclear", "added", "changed", "removed"]
 KINDS: tuple[Kind, ...] = ("unclear", "added", "changed", "removed")

@@ -8,13 +8,14 @@ from dataclasses import replace
 
 from model.collection.differences.fields import comparable
 from model.collection.remaking import with_columns_renamed, with_value
-from model.collection.text import fold
-from model.collection.typed_values import number_in
-from model.trading import Card, CellValue
+from model.trading import Card
 from model.trading.files.layout import unused_name
 from model.trading.files.records import Contents
 from model.trading.quantity import QUANTITY_HEADINGS
 from model.trading.roles import HEADINGS
+from model.values.cells import CellValue
+from model.values.numbers import number_in
+from model.values.text import fold
 
 ColumnNames = Mapping[str, str | None]
 """A new name for each column, or None to leave it out."""

@@ -10,10 +10,10 @@ from model.collection.differences.checklist import Difference, FieldChange
 from model.collection.differences.columns import ColumnNames, follow_columns, renamed
 from model.collection.differences.fields import Field
 from model.collection.remaking import with_columns_renamed
-from model.collection.text import fold
 from model.trading import Card
 from model.trading.files.layout import unused_name
 from model.trading.files.records import Contents
+from model.values.text import fold
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Hashable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
@@ -30,6 +31,7 @@ from model.collection.lists import lists_of_both
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress, no_progress, reporting
 from model.trading import PICTURE_COLUMN, Card
+from model.trading.currencies import keeping_currencies
 from model.trading.files.records import Contents, Reading
 from model.trading.quantity import quantity_column
 from model.trading.roles import roles_of
@@ -91,6 +93,9 @@ class Comparison:
         if self._is_merge:
             summed = [n for n in columns if ours.has_column(n) and ours.kind_of(n).is_summed]
             self._theirs = with_numbers(self._theirs, summed)
+        our_formats = {name: ours.format_of(name) for name in ours.columns}
+        cards = keeping_currencies(self._theirs.cards, self._theirs.formats, our_formats)
+        self._theirs = replace(self._theirs, cards=cards) if self._is_merge else self._theirs
         counting = quantity_column(ours.columns) or quantity_column(columns)
         self._quantity = counting if self._is_merge and counting not in ours.read_only else None
         self._own = [Field(n) for n in columns if n not in ignored and n != self._quantity]

@@ -7,9 +7,9 @@ from datetime import date, datetime, time
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from model.collection.number_formats import formatted
-from model.trading import MAX_MOVES, Card, CellValue, parse_extra
-from model.trading.fields import Waiting
+from model.trading import MAX_MOVES, Card
+from model.values.cells import CellValue, Waiting, parse_extra
+from model.values.formats import formatted
 
 
 class Field(NamedTuple):

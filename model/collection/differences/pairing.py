@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from model.collection.differences.columns import printing_columns
 from model.collection.differences.fields import Field, comparable, differing
-from model.collection.text import fold
 from model.progress import Progress, no_progress, reporting
 from model.trading import Card
+from model.values.text import fold
 
 _MOST_CANDIDATES = 24
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -23,14 +23,15 @@ from model.collection.filter import Part
 from model.collection.kinds import Kind
 from model.collection.remaking import with_columns_renamed, with_value
 from model.collection.sharing.privacy import private_columns, worked_out_from
-from model.collection.worth import amount_in, money_format, money_text, total_of
+from model.collection.totals import SummedColumns
 from model.progress import Progress, no_progress, reporting
-from model.trading import PICTURE_COLUMN, Card, CellValue
+from model.trading import PICTURE_COLUMN, Card
 from model.trading.files.in_place import recalculated
 from model.trading.files.records import Contents, Origin
-from model.trading.formulas import Formulas, count_waiting, describe_waiting
+from model.trading.formulas import Formulas, describe_waiting
 from model.trading.quantity import QUANTITY_HEADINGS, quantity_columns
 from model.trading.roles import Roles
+from model.values.cells import CellValue
 from model.words import counted
 
 PHOTOS = OwnColumn(PICTURE_COLUMN)
@@ -51,9 +52,8 @@ class Line(NamedTuple):
 class Listing:
     """`copies` has a number for each of `cards`. Of the columns `offered`, only `columns` leave.
 
-    The name and the copies always do. `formulas` are the columns that follow the quantity, and
-    `sums` has the format of each column that has a total. `results` has each card as if just its
-    `copies` were owned, once the listing is `calculated`.
+    The name and the copies always do. `formulas` are the columns that follow the quantity.
+    `results` has each card as if just its `copies` were owned, once the listing is `calculated`.
     """
 
     title: str
@@ -65,7 +65,7 @@ class Listing:
     own: Contents
     keys: Sequence[int]
     formulas: frozenset[str]
-    sums: Mapping[str, str]
+    summed: SummedColumns
     is_wanted: bool
     columns: Sequence[AnyColumn] = ()
     results: Sequence[Card] = ()
@@ -88,7 +88,7 @@ class Listing:
             own=Contents((), held.columns, held.formats),
             keys=list(map(held.key_of, entries)),
             formulas=frozenset(worked_out_from(counting, held.read_only.inputs)),
-            sums={n: money_format(held, n) for n in (held.roles.value, held.roles.paid) if n},
+            summed=held.summed_columns,
             is_wanted=within is Part.WANTED,
         )
         return listing.showing(listing.usual_columns())
@@ -164,21 +164,21 @@ class Listing:
     @cached_property
     def summary(self) -> str:
         """As in `14 cards, worth $12.30`. Only a column that is shown has its total given."""
-        parts = [counted(self.count)]
-        if wanted := sum(
-            card.is_wanted for card, n in zip(self.cards, self.copies, strict=True) if not n
+        value, paid = (
+            prices if prices and OwnColumn(prices.title) in self.columns else None
+            for prices in (self.summed.value, self.summed.paid)
+        )
+        summed = SummedColumns(self._quantity_column, value, paid)
+        totals = summed.totals_of(zip(self.results or self.cards, self.copies, strict=True))
+        parts = [counted(self.count) + (f" and {totals.wanted:,} wanted" if totals.wanted else "")]
+        for prices, total, words in (
+            (value, totals.value, "worth"),
+            (paid, totals.paid, "bought for"),
         ):
-            parts[0] += f" and {wanted:,} wanted"
-        for title, words in ((self.roles.value, "worth"), (self.roles.paid, "bought for")):
-            if title and OwnColumn(title) in self.columns:
-                total = total_of(
-                    zip(map(amount_in(title), self.results or self.cards), self.copies, strict=True)
-                )
-                parts += [f"{words} {money_text(total, self.sums[title])}"] if total else []
-        summed = [name for name in self.sums if OwnColumn(name) in self.columns]
-        summed.append(self._quantity_column)
-        if waiting := sum(count_waiting(card, summed) for card in self.results or self.cards):
-            parts.append(describe_waiting(waiting))
+            if prices and any(amount.number for amount in total.amounts):
+                parts.append(f"{words} {prices.text(total.amounts)}")
+        if totals.waiting:
+            parts.append(describe_waiting(totals.waiting))
         return ", ".join(parts)
 
     def lines(self, progress: Progress = no_progress) -> list[Line]:

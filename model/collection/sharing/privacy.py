@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from model.collection.collection import Collection
 from model.collection.kinds import Kind
-from model.collection.text import fold
 from model.trading.formulas import Inputs
+from model.values.text import fold
 
 _ABOUT_PAYING = re.compile(
     r"paid|profit|(buy|buying|purchase) ?price"

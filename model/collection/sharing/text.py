@@ -1,9 +1,10 @@
 """A listing as plain text, to paste into a message."""
 
 from model.collection.columns import MOVES, SHINY, TYPE, AnyColumn, OwnColumn
-from model.collection.kinds import Kind, answer_in
+from model.collection.kinds import Kind
 from model.collection.sharing.listing import Line, Listing
 from model.progress import Progress, no_progress
+from model.values.answers import answer_in
 
 
 def as_text(listing: Listing, progress: Progress = no_progress, summary: str = "") -> str:

@@ -7,12 +7,13 @@ from typing import Any
 
 from model.trading import typed
 from model.trading.card import Card, assemble
-from model.trading.errors import CardError, Problem
+from model.trading.errors import Problem
 from model.trading.fields import MAX_MOVES, Move
 from model.trading.files.layout import NO_COLUMN, Layout
 from model.trading.files.own_columns import OwnColumns
 from model.trading.files.rows import Cell, Row, Unreadable, cell_name, show_cell
 from model.trading.files.strays import find_strays
+from model.values.cells import CellError
 
 _ZERO_PADDED = re.compile("0{2,20}")
 # What people put in both cells of a move that they don't use.
@@ -57,7 +58,7 @@ class CardParser:
         value = row.cells.get(column)
         try:
             return parse(value)
-        except CardError as error:
+        except CellError as error:
             self._complain(row, column, value.fix if isinstance(value, Unreadable) else str(error))
             return None
 

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from model.progress import Progress, stage
 from model.trading.card import Card, counted_under, is_alike, with_extras
 from model.trading.errors import WorkbookError
-from model.trading.fields import Waiting
 from model.trading.files import limits
 from model.trading.files.own_columns import own_value
 from model.trading.files.placement import Placement
@@ -20,6 +19,7 @@ from model.trading.files.records import Contents, Origin, Reading
 from model.trading.files.rows import Cell
 from model.trading.files.text_editing import edit_text
 from model.trading.formulas import Inputs, renamed_inputs
+from model.values.cells import Waiting
 
 
 class Draft(NamedTuple):

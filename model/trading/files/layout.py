@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from model.trading.card import PICTURE_COLUMN
-from model.trading.errors import CardError, Problem
-from model.trading.fields import MAX_MOVES, check_column, tidy
+from model.trading.errors import Problem
+from model.trading.fields import MAX_MOVES, check_column
 from model.trading.files.headings import STANDARD_HEADINGS, Heading, suggest_move, understand
 from model.trading.files.rows import Cell, Cells, Unreadable, cell_name, show_cell
-from model.trading.typed import format_extra
+from model.values.cells import CellError, format_extra
+from model.values.text import tidy
 
 _SINGLE_ROLES = ("name", "type", "hp", "shiny")
 _TITLES = dict(zip((*_SINGLE_ROLES, "move", "damage"), STANDARD_HEADINGS, strict=False))
@@ -210,5 +211,5 @@ def _column_name(value: Cell) -> str | None:
     text = tidy(value.text if isinstance(value, Unreadable) else format_extra(value))
     try:
         return PICTURE_COLUMN if text.casefold() == "picture" else check_column(text)
-    except CardError:
+    except CellError:
         return None

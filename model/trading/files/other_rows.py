@@ -8,12 +8,13 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from model.trading.errors import CardError
-from model.trading.fields import TYPES, tidy
+from model.trading.fields import TYPES
 from model.trading.files.headings import understand
 from model.trading.files.layout import Layout
 from model.trading.files.rows import Cell, Row
 from model.trading.typed import parse_shiny
+from model.values.cells import CellError
+from model.values.text import tidy
 
 
 def _word_set(words: str) -> frozenset[str]:
@@ -193,7 +194,7 @@ def _is_rule(value: Cell) -> bool:
 def _says_no(value: Cell) -> bool:
     try:
         return not parse_shiny(value)
-    except CardError:
+    except CellError:
         return False
 
 

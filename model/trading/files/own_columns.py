@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 
-from model.trading.errors import CardError
-from model.trading.fields import CellValue, Waiting, check_extra
 from model.trading.files import limits
 from model.trading.files.layout import Layout, unused_name
 from model.trading.files.rows import Cell, Row, Unreadable, column_letters
-from model.trading.typed import format_extra, parse_extra
+from model.values.cells import CellError, CellValue, Waiting, check_extra, format_extra, parse_extra
+from model.values.money import CurrencyNumber, in_own_currency
 
 MIXED_FORMATS = "number formats that differ within a column"
 
@@ -38,7 +37,9 @@ def as_text(value: CellValue, number_format: str | None, decimal_mark: str) -> s
         text = padded if float(padded) == value else text
     elif number_format and not number_format.strip("0") and isinstance(value, int):
         text = text.zfill(len(number_format))
-    return text.replace(".", decimal_mark)
+    currency = value.currency if isinstance(value, CurrencyNumber) else ""
+    gap = " " if currency[-1:].isalpha() else ""
+    return currency + gap + text.replace(".", decimal_mark)
 
 
 def own_value(cell: Cell) -> CellValue:
@@ -84,13 +85,15 @@ class OwnColumns:
                 cell = own_value(cell)
             try:
                 value = self._check(cell)
-            except CardError as error:
+            except CellError as error:
                 complain(column, str(error))
                 continue
+            if not isinstance(value, str | bool):
+                self._note_format(name, value, pattern := row.formats.get(column, "General"))
+                if pattern != self.formats.get(name, pattern) and isinstance(value, int | float):
+                    value = in_own_currency(value, pattern, self.formats[name])
             extras[name] = value
             self._values[name].append(extras)
-            if not isinstance(value, str | bool):
-                self._note_format(name, value, row.formats.get(column, "General"))
         self._count += len(extras)
         if self._count > limits.MAX_OWN_VALUES:
             raise limits.too_large(f"its own columns hold over {limits.MAX_OWN_VALUES:,} values")

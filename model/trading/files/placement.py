@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from model.trading.card import Card
-from model.trading.fields import CellValue
 from model.trading.files.edges import Edges
 from model.trading.files.layout import Layout
 from model.trading.files.rows import Cell, Cells
 from model.trading.formulas import Formulas, Inputs
+from model.values.cells import CellValue
 
 
 @dataclass(frozen=True, eq=False, repr=False)

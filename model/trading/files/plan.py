@@ -9,7 +9,6 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from model.trading.card import Card, is_alike, with_extras
-from model.trading.fields import CellValue, Waiting
 from model.trading.files.card_rows import PLACEHOLDERS
 from model.trading.files.layout import NO_COLUMN, headings_to_write, unused_name
 from model.trading.files.limits import MAX_COLUMNS
@@ -17,7 +16,8 @@ from model.trading.files.placement import Placement
 from model.trading.files.records import Contents
 from model.trading.files.rows import Cells, Unreadable, cell_name
 from model.trading.files.shifts import Shift, runs_of
-from model.trading.typed import spelled_like
+from model.values.answers import spelled_like
+from model.values.cells import CellValue, Waiting
 from model.words import listed_briefly
 
 Edits = dict[int, CellValue]

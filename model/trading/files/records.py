@@ -8,13 +8,13 @@ from pathlib import Path
 
 from model.trading.card import Card
 from model.trading.errors import Problem, WorkbookError
-from model.trading.fields import CellValue, Waiting
 from model.trading.files.edges import Choices
 from model.trading.files.encodings import ENCODINGS
 from model.trading.files.placement import Placement
 from model.trading.files.rows import cell_name
 from model.trading.formulas import Formulas
 from model.trading.quantity import parse_quantity, quantity_column
+from model.values.cells import CellValue, Waiting
 from model.words import counted, listed, listed_briefly, noun_for
 
 

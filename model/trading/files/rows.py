@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple, Protocol
 
-from model.trading.fields import CellValue
 from model.trading.formulas import Formula
-from model.trading.typed import format_extra
+from model.values.cells import CellValue, format_extra
 
 
 @dataclass(frozen=True)

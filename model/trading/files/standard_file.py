@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from model.progress import Progress, reporting, stage
+from model.trading.currencies import for_text_file
 from model.trading.errors import WorkbookError
 from model.trading.files import limits
 from model.trading.files.headings import STANDARD_HEADINGS
@@ -34,6 +35,7 @@ def draft_standard(
         file.write(
             f"\ufeff{text_line(headings_to_write(contents.columns), separator)}\r\n".encode()
         )
+        cards = reporting(for_text_file(contents.cards, contents.formats), stage(progress, 0, 0.4))
         lines = card_lines(cards, contents.columns, contents.formats, separator)
         file.writelines(f"{line}\r\n".encode() for line in lines)
     else:

@@ -7,10 +7,10 @@ from functools import cache
 from typing import NamedTuple
 
 from model.trading.card import Card
-from model.trading.fields import CellValue
 from model.trading.files.plan import Plan
 from model.trading.files.text_source import TextSheet
 from model.trading.files.text_writer import field_for, quoted
+from model.values.cells import CellValue
 
 _DECIMAL = re.compile(r"\D{0,4}\d+(?:[.,' ]\d{3})*([.,])(?:\d{1,2}|\d{4,}|(?<=\b0.)\d{3})\D{0,4}")
 _FIELDS_SAMPLED = 1000

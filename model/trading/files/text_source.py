@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from model.trading.fields import tidy
 from model.trading.files import limits
 from model.trading.files.encodings import detect_encoding
 from model.trading.files.layout import roles_in
@@ -15,6 +14,7 @@ from model.trading.files.limits import Refusal
 from model.trading.files.other_rows import resembles_card
 from model.trading.files.rows import Cell, Lookup, Row, SheetFacts, Structure, Unreadable
 from model.trading.files.text_dialect import ERROR_CODE, decimal_mark_for, is_plain, needs_guard
+from model.values.text import tidy
 
 _SEPARATORS = ",;\t|:"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)

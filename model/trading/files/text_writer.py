@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from model.trading.card import Card, standard_values
-from model.trading.fields import CellValue, Waiting
 from model.trading.files.own_columns import as_text
 from model.trading.files.text_dialect import decimal_mark_for, is_plain, needs_guard
+from model.values.cells import CellValue, Waiting
 
 # Spreadsheets may split at any of these, whichever separator was meant, and drop a first space.
 _FRAGILE = re.compile(r"[,;\t|]|^ ")

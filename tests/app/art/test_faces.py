@@ -15,7 +15,7 @@ from app.art.trading.fitting import LINE_PITCH, Style, fit
 from app.art.trading.lettering import short_number
 from app.art.trading.paint import gradient
 from model.trading import TYPES, Card
-from model.trading.fields import MAX_NUMBER
+from model.values.cells import MAX_NUMBER
 
 CARD = Card("Kilnjaw", "Fire", 130, {"Bite": 60, "Glaze": 25}, False)
 STYLE = Style("Semibold", 40)

@@ -9,10 +9,9 @@ from app.storage import home
 from model.cards import Deck
 from model.collection import Filter
 from model.collection.recovery import decode
-from model.trading import format_extra
-from model.trading.fields import Waiting
 from model.trading.files.encodings import ENCODINGS
 from model.trading.quantity import parse_quantity, quantity_column
+from model.values.cells import Waiting, format_extra
 from tests.app.monkey import spreadsheet
 
 _ADDS, _TAKES = ("Add", "Duplicate", "Paste"), ("Delete", "Remove")

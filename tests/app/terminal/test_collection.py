@@ -31,6 +31,8 @@ def test_stats(run, deck):
     stats = json.loads(run("stats", deck.with_suffix(""), "--json"))
     assert stats.pop("types")["Earth"] == 1
     assert stats == {
+        "paid": None,
+        "totals": [],
         "cards": 3,
         "shiny": 1,
         "average_damage": 21.0,
@@ -181,7 +183,9 @@ def test_what_was_paid_leaves_only_when_named(run, binder, name):
     assert b"3 cards, bought for 23.31" in exported("--columns", "Paid")
 
 
-@pytest.mark.parametrize(("value", "shown"), [("£2", "10.50"), ("ask", "4.50 (3 without)")])
+@pytest.mark.parametrize(
+    ("value", "shown"), [("£2", "£10.50"), ("2 €", "€10.50"), ("ask", "4.50 (3 without)")]
+)
 def test_stats_count_the_copies_that_the_value_leaves_out(run, tmp_path, value, shown):
     rows = zip(table(), [["Qty", "Value"], [3, value], [0, None], [2, 2.25]], strict=True)
     padded = [[*row, *[None] * (len(HEADINGS) - len(row)), *more] for row, more in rows]
@@ -240,3 +244,18 @@ def test_a_shared_list_has_the_results_for_its_copies(run, deck):
     workbook(deck, [[*HEAD, "Qty", "Price", "Line"], row("A", 10, 3, ("=ROUND(G2*H2,2)", 30))])
     run("export", deck, output := deck.with_suffix(".csv"), "--spares")
     assert cards_in(output)[0].extras == {"Qty": 9, "Price": 3, "Line": 27}
+
+
+def test_stats_keep_currencies_apart(run, tmp_path):
+    prices = [["Value", "Paid"], ["$10", "4 USD"], ["€10.50", None], ["¥1500", "$1"]]
+    rows = [
+        [*row, *[None] * (len(HEADINGS) - len(row)), *more]
+        for row, more in zip(table(), prices, strict=True)
+    ]
+    stats = json.loads(run("stats", write_xlsx(tmp_path / "a.xlsx", rows), "--json"))
+    assert (stats["value"], stats["paid"]) == (None, 5)
+    assert [list(each.values()) for each in stats["totals"]] == [
+        ["$", 10, 5],
+        ["€", 10.5, None],
+        ["¥", 1500, None],
+    ]

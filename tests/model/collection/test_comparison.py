@@ -7,8 +7,8 @@ from model.collection import Collection
 from model.collection.differences import pairing
 from model.collection.differences.columns import match_columns, rematch
 from model.collection.differences.comparison import Comparison, compare_version
-from model.trading.fields import Waiting
 from model.trading.files.records import Contents, Origin, Reading
+from model.values.cells import Waiting
 from tests.model.collection.cards import card, columns_of, rows
 
 

@@ -16,7 +16,7 @@ from model.collection.facets import (
 from model.collection.filter import Condition
 from model.collection.search import search_examples
 from model.collection.summary import count_words, figures_of
-from model.trading.fields import Waiting
+from model.values.cells import Waiting
 from tests.model.collection.cards import browse, card, shown
 
 COLUMNS = ("Qty", "Rarity", "Value", "Paid", "Bought")
@@ -84,7 +84,7 @@ def test_the_summary_goes_by_copies_and_owns_up_to_gaps():
     assert summary(browse(CARDS, COLUMNS))[:5] == [
         "6 cards",
         "value £32.00 (2 without)",
-        "paid 4.00",
+        "paid £4.00",
         "gain +£9.00 on 3",
         "1 wanted",
     ]

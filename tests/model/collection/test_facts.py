@@ -2,7 +2,7 @@ import pytest
 
 from model.collection import edits
 from model.collection.facts import copies_held, facts_of
-from model.collection.text import ordinal
+from model.words import ordinal
 from tests.model.collection.cards import browse, card
 
 COLUMNS = ["Price", "Notes", "Picture"]

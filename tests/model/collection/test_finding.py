@@ -1,5 +1,4 @@
 from datetime import datetime
-from decimal import Decimal
 
 import pytest
 
@@ -81,7 +80,11 @@ def test_conditions_on_any_column():
 
 def test_totals_go_by_copies():
     view = browser_with().view
-    assert (view.totals.copies, view.totals.shiny, view.totals.value) == (6, 1, Decimal("37.00"))
+    assert (view.totals.copies, view.totals.shiny, view.totals.value.amounts[0].number) == (
+        6,
+        1,
+        37,
+    )
     assert view.totals.average_damage == 2.1
     assert found(duplicates_only=True) == [0, 3, 4]
 
@@ -92,7 +95,10 @@ def test_totals_go_by_copies():
 )
 def test_a_list_has_its_own_copies_and_totals(within, counts, value):
     view = browser_with(filter=Filter(within=within)).view
-    assert ({row: view.copies(row) for row in view.rows}, view.totals.value) == (counts, value)
+    assert (
+        {row: view.copies(row) for row in view.rows},
+        sum(each.number for each in view.totals.value.amounts),
+    ) == (counts, value)
 
 
 def test_a_stack_holds_one_printing():

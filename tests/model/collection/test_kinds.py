@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 from model.collection.kinds import Kind, infer_kind, parse_value
-from model.collection.number_formats import formatted
+from model.values.formats import formatted
 
 CHRISTMAS = datetime(2026, 12, 25)
 

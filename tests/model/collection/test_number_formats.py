@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from model.collection.number_formats import formatted
+from model.values.formats import formatted
 
 
 @pytest.mark.parametrize(

@@ -15,10 +15,10 @@ from model.collection.rereading import combination_with
 from model.collection.sharing.privacy import private_columns
 from model.collection.working_copy import WorkingCopy
 from model.progress import no_progress
-from model.trading.fields import Waiting
 from model.trading.files.in_place import recalculated
 from model.trading.files.reading import read_file
 from model.trading.files.saving import CannotKeepError, save_file
+from model.values.cells import Waiting
 from tests.ledger import write_ledger
 from tests.model.trading.sheets import HEAD, row, workbook
 

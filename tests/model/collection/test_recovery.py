@@ -73,7 +73,7 @@ def test_a_file_name_need_not_be_unicode():
         [],
         [b"{"],
         FROM_1_0_0[:1],
-        lines(HEAD | {"version": 3}, ROWS),
+        lines(HEAD | {"version": 4}, ROWS),
         lines(HEAD | {"count": 10**4000}, ROWS),
         lines(HEAD | {"picture_folders": ["a\0b"]}, ROWS),
         lines(HEAD | {"origin": HEAD["origin"] | {"path": "/"}}, ROWS),

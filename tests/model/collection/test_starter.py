@@ -13,7 +13,9 @@ def test_the_plain_cards_stay_as_released():
 def test_the_collection_has_a_wanted_card_spares_and_a_deck():
     collection = starter_collection()
     assert set(collection.cards) == set(starter_cards())
-    assert all(collection.roles._replace(notes="none")) and not collection.is_modified
+    assert (
+        all(collection.roles._replace(notes="none", currency="none")) and not collection.is_modified
+    )
     browser, copies = Browser(collection), []
     for within in (None, Part.WANTED, Part.SPARES, "Burn deck"):
         browser.filter = Filter(within=within)

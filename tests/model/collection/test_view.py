@@ -196,7 +196,7 @@ def test_all_conditions_combine_and_the_totals_agree(owned, text, types, flags, 
     assert totals.shiny == sum(c.shiny for c in expected)
     assert totals.average_damage == average_damage(expected)
     if expected:
-        assert owned[totals.most_powerful] is most_powerful(expected)
+        assert owned[view.most_powerful] is most_powerful(expected)
     assert set(names(browser.shown_cards())) == set(shown(browser))
 
 

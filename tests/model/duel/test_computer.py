@@ -15,7 +15,7 @@ from model.duel.ladder import RIVALS, ladder_duel
 from model.duel.saving import duel_from_data
 from model.duel.search import Search
 from model.trading import TYPES
-from model.trading.fields import MAX_NUMBER
+from model.values.cells import MAX_NUMBER
 from tests.model.duel.test_rules import card, started, teams
 from tests.model.trading.samples import deck_of
 

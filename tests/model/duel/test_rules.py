@@ -6,7 +6,7 @@ from model.duel import Duel, DuelOverError, IllegalActionError
 from model.duel.rules import MOST_TURNS, RING, beats
 from model.duel.saving import duel_from_data, duel_to_data
 from model.trading import TYPES, Card
-from model.trading.fields import MAX_NUMBER
+from model.values.cells import MAX_NUMBER
 
 
 def card(hp, *damages, kind="Fire"):

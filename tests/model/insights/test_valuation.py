@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from model.collection import Collection
 from model.collection.columns import OwnColumn
-from model.collection.worth import money_format, money_text, to_cents, worth_of
+from model.collection.prices import Amount
 from model.insights import Statistics
 from model.insights.valuation import Valuation, groupings
 from tests.model.collection.cards import card
@@ -19,30 +19,31 @@ CARDS = [
 ]
 
 
-def valued(cards, **how):
-    return Valuation([(each, each.quantity) for each in cards], "Value", "Paid", **how)
+def rows_and_columns(cards):
+    summed = Collection(cards, ["Quantity", "Value", "Paid"]).summed_columns
+    return [(each, each.quantity) for each in cards], summed
 
 
 def test_gain_is_over_the_copies_that_have_both_amounts():
-    total = valued(CARDS).total
-    assert (total.value, total.paid, total.gain) == (37, 24.5, 7.5)
-    assert (total.copies, total.unvalued, total.paid_for, total.compared) == (6, 2, 5, 3)
+    rows, summed = rows_and_columns(CARDS)
+    totals = summed.totals_of(rows)
+    sums = totals.value, totals.paid, totals.gain
+    assert [each.amounts for each in sums] == [[(37, "£")], [(24.5, "£")], [(7.5, "£")]]
+    assert (totals.copies, totals.unvalued, *(each.copies for each in sums)) == (6, 2, 4, 5, 3)
 
 
 def test_groups_ignore_case_and_keep_the_cards_without_a_name():
-    groups = valued(CARDS, grouping=OwnColumn("Set")).groups()
-    assert [(name, worth.copies, worth.value) for name, worth in groups] == [
-        ("Base", 4, 37),
-        ("", 2, 0),
+    groups = Valuation(*rows_and_columns(CARDS), OwnColumn("Set")).groups
+    assert [(name, totals.copies, totals.value.amounts) for name, totals in groups] == [
+        ("Base", 4, [(37, "£")]),
+        ("", 2, []),
     ]
 
 
-def test_the_most_valuable_go_by_one_copy_and_are_owned():
-    found = valued(CARDS).most_valuable
-    assert [(each.card.name, each.value, each.copies) for each in found] == [
-        ("Promo", 25, 1),
-        ("Pyreling", 4, 3),
-    ]
+def test_the_most_valuable_go_by_one_copy_and_the_commonest_currency_and_are_owned():
+    cards = [card("Yen", Value="¥900"), card("Penny", Value="£0.01"), *CARDS[1:]]
+    found = Valuation(*rows_and_columns(cards)).most_valuable
+    assert [each.card.name for each in found] == ["Promo", "Penny", "Yen"]
 
 
 def test_statistics_go_by_copies_and_leave_out_wanted_cards():
@@ -58,9 +59,10 @@ def test_statistics_go_by_copies_and_leave_out_wanted_cards():
 @given(st.lists(st.tuples(st.integers(0, 9), st.none() | st.floats(-1e6, 1e6), st.booleans())))
 def test_the_groups_add_up_to_the_collections_worth(rows):
     cards = [card("A", "Air" if air else "Fire", Qty=qty, Value=value) for qty, value, air in rows]
-    valuation = valued(cards)
-    assert to_cents(valuation.total.value) == worth_of(cards, "Value")
-    assert sum(worth.copies for _, worth in valuation.groups()) == sum(row[0] for row in rows)
+    valuation = Valuation(*rows_and_columns(cards))
+    whole = sum(qty * value for qty, value, _ in rows if value)
+    assert sum(map(valuation.value_of, valuation.groups)) == pytest.approx(whole, abs=1e-4)
+    assert sum(totals.copies for _, totals in valuation.groups) == sum(row[0] for row in rows)
 
 
 def test_worth_is_grouped_by_type_or_by_a_choice():
@@ -80,4 +82,5 @@ def test_worth_is_grouped_by_type_or_by_a_choice():
 )
 def test_sums_show_in_the_columns_currency(heading, number_format, cell, text):
     collection = Collection([card("A", **{heading: cell})], [heading], {heading: number_format})
-    assert money_text(Decimal("-1204.5"), money_format(collection, heading), signed=True) == text
+    prices = collection.price_column(heading)
+    assert prices.text([Amount(Decimal("-1204.5"), prices.currency)], signed=True) == text

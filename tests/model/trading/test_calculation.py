@@ -9,8 +9,8 @@ import pytest
 
 from app.launch import ROOT
 from model.trading import WorkbookError
-from model.trading.fields import Waiting
 from model.trading.files.reading import read_file
+from model.values.cells import Waiting
 from tests.model.trading.owned import parts
 from tests.model.trading.samples import SHEET, cards_in, load, rewrite
 from tests.model.trading.sheets import GAP, HEAD, add_table, edit, row, stored, workbook

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from model.trading import Card, CardError, format_extra, parse_extra, parse_hp, parse_shiny
+from model.trading import Card, CardError, parse_hp, parse_shiny
+from model.values.cells import format_extra, parse_extra
 
 
 def card(**changes):
@@ -50,7 +51,7 @@ def test_a_bad_field_is_named(field, changes):
 
 @pytest.mark.parametrize("value", ["\x07", float("inf"), [], datetime.now(timezone.utc)])
 def test_own_values_must_fit_a_workbook(value):
-    with pytest.raises(CardError):
+    with pytest.raises(ValueError, match="workbook"):
         card(extras={"Notes": value})
 
 

@@ -15,13 +15,14 @@ from openpyxl.comments import Comment
 from openpyxl.styles import Font, PatternFill
 
 from model.trading import TYPES, Card, WorkbookError, picture_folder
-from model.trading.fields import MAX_NUMBER, tidy
 from model.trading.files import limits
 from model.trading.files.backups import keep_backup
 from model.trading.files.reading import read_file
 from model.trading.files.records import Contents
 from model.trading.files.saving import ChangedOnDiskError, save_file
 from model.trading.pictures import find_picture, store_picture
+from model.values.cells import MAX_NUMBER
+from model.values.text import tidy
 from tests.model.trading.samples import (
     CARDS,
     HEADINGS,

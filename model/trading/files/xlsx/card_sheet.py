@@ -9,7 +9,6 @@ from itertools import groupby
 from operator import itemgetter
 
 from model.progress import Progress
-from model.trading.fields import CellValue, Waiting
 from model.trading.files.limits import MAX_COLUMNS, MAX_ROWS
 from model.trading.files.plan import CannotKeep, Edits
 from model.trading.files.rows import cell_name
@@ -23,6 +22,7 @@ from model.trading.files.xlsx.neighbours import look_of, neighbour_rows
 from model.trading.files.xlsx.package import Package
 from model.trading.files.xlsx.sheet import Book
 from model.trading.files.xlsx.sheet_edit import SheetEdit
+from model.values.cells import CellValue, Waiting
 
 _CARDS_READ_BACK = 500
 

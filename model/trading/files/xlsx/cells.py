@@ -13,7 +13,6 @@ from openpyxl.styles.numbers import (
 )
 from openpyxl.utils.datetime import to_excel
 
-from model.trading.fields import MAX_NUMBER, CellValue
 from model.trading.files.own_columns import default_format
 from model.trading.files.plan import CannotKeep
 from model.trading.files.rows import Cell, Unreadable
@@ -22,7 +21,8 @@ from model.trading.files.xlsx.grid import FORMULA, XmlCell, attributes_in
 from model.trading.files.xlsx.package import Package
 from model.trading.files.xlsx.sheet import Book
 from model.trading.files.xlsx.styles import number_in
-from model.trading.typed import format_extra
+from model.values.cells import MAX_NUMBER, CellValue, format_extra
+from model.values.money import CurrencyNumber, currency_in_format, is_same_currency
 
 _INLINE_TEXT = re.compile(r"<t(?: [^>]*)?>([^<]*)</t>")
 _FIRST_SURE_DAY = datetime(1900, 3, 1)  # Spreadsheets disagree about the days before it.
@@ -61,6 +61,17 @@ class CellMaker:
                 style = self._variant(style, "quotePrefix", "1")
             return _text_cell(text, style)
         shown = self._formats.get(style)
+        column_format = getattr(value, "number_format", column_format)
+        currency = currency_in_format(column_format)
+        if (
+            currency
+            and isinstance(value, int | float)
+            and _is_other_currency(value, shown, currency)
+        ):
+            style, shown = (
+                self._variant(style, "numFmtId", self._format_id(column_format or "")),
+                column_format,
+            )
         if isinstance(value, int | float) and not (shown or column_format):
             return XmlCell(_styled(style), f"<v>{value}</v>")
         wanted = next(
@@ -133,3 +144,11 @@ def _text_cell(text: str, style: int) -> XmlCell:
     space = ' xml:space="preserve"' if text != text.strip() or "\n" in text else ""
     escaped = tree.escape(tree.encode_text(text))
     return XmlCell(f'{_styled(style)} t="inlineStr"', f"<is><t{space}>{escaped}</t></is>")
+
+
+def _is_other_currency(value: float, shown: str | None, currency: str) -> bool:
+    """Whether a cell's format would make an amount in `currency` read as one in another."""
+    there = currency_in_format(shown)
+    return not is_same_currency(there, currency) and (
+        bool(there) or isinstance(value, CurrencyNumber)
+    )

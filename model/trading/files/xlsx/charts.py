@@ -13,7 +13,7 @@ from model.trading.files.xlsx.package import Package
 from model.trading.files.xlsx.references import areas_in, functions_in, sheet_of
 from model.trading.files.xlsx.sheet import Book
 from model.trading.files.xlsx.sheet_texts import SheetTexts
-from model.trading.typed import format_extra
+from model.values.cells import format_extra
 
 _CACHES = {
     "numRef": "numCache",

@@ -8,13 +8,12 @@ from typing import Any, BinaryIO, cast
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font, PatternFill
 
-from model.trading.fields import CellValue
 from model.trading.files.rows import column_letters
 from model.trading.files.xlsx.cells import CellMaker
 from model.trading.files.xlsx.grid import Grid, XmlRow
 from model.trading.files.xlsx.package import Package
 from model.trading.files.xlsx.workbook import read_book
-from model.trading.typed import format_extra
+from model.values.cells import CellValue, format_extra
 
 NAVY = "FF1D2340"
 ROWS_MEASURED = 500

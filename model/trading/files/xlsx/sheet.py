@@ -10,7 +10,6 @@ from xml.etree.ElementTree import Element
 
 from openpyxl.utils.datetime import from_excel, from_ISO8601
 
-from model.trading.fields import tidy
 from model.trading.files import limits
 from model.trading.files.limits import Refusal
 from model.trading.files.merges import Merge, fill_merged_cells
@@ -23,7 +22,8 @@ from model.trading.files.xlsx.stream import stream
 from model.trading.files.xlsx.styles import Styles, number_in
 from model.trading.files.xlsx.tree import MAIN, decode_text
 from model.trading.formulas import Formula
-from model.trading.typed import parse_extra
+from model.values.cells import parse_extra
+from model.values.text import tidy
 
 _NS = f"{{{MAIN}}}"
 _ROW, _CELL, _FORMULA, _VALUE, _INLINE, _TEXT, _RUN = (

@@ -2,7 +2,7 @@ import pytest
 
 from app.collection.insights import compare_cards
 from model.trading import Card
-from model.trading.fields import MAX_NUMBER
+from model.values.cells import MAX_NUMBER
 
 pytestmark = pytest.mark.slow
 

@@ -8,7 +8,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from model.trading import CellValue, format_extra
+from model.values.cells import CellValue, format_extra
 
 # What may stand beside the digits: quoted or escaped text, a currency, padding, a colour, a sign.
 _TRIMMING = r'"([^"]*)"|\\(.)|\[\$([^]-]*)[^]]*]|[_*].|\[[A-Za-z]+]|([$€£¥% ])'
@@ -33,6 +33,7 @@ def formatted(value: CellValue, number_format: str | None) -> str:
     """`39.8` in `"$"#,##0.00` is `$39.80`. Other values, and rarer formats, are shown plainly."""
     if isinstance(value, date) and is_date_format(number_format):
         return _formatted_date(value, number_format or "")
+    number_format = getattr(value, "number_format", number_format)  # That of a `CurrencyNumber`.
     style = _parse(number_format) if number_format else None
     is_ordinary = isinstance(value, int | float) and abs(value) < _LARGEST
     if style is None or not is_ordinary or isinstance(value, bool):

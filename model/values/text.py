@@ -1,4 +1,4 @@
-"""Text as it is searched, sorted and shown."""
+"""Text as it is tidied, searched and sorted."""
 
 from __future__ import annotations
 
@@ -11,6 +11,19 @@ _DIGITS = re.compile("[0-9]+")
 _PLAIN_FORMS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "‘": "'"}
 )
+
+
+_NO_BREAK_SPACES = str.maketrans("\u00a0\u2007\u202f", "   ")
+_BLANKS = " \t\n\r\x85\u00a0\u1680\u2028\u2029\u202f\u205f\u2060\u3000\ufeff" + "".join(
+    map(chr, range(0x2000, 0x200C))
+)
+
+
+def tidy(text: str) -> str:
+    """Drop the blanks around `text`, invisible ones too, and make no-break spaces plain."""
+    if text.isascii():
+        return text.strip(" \t\n\r")
+    return text.translate(_NO_BREAK_SPACES).strip(_BLANKS)
 
 
 def fold(text: str) -> str:
@@ -29,9 +42,3 @@ def natural_key(text: str) -> str:
 def _with_length(match: re.Match[str]) -> str:
     digits = match[0].lstrip("0")
     return f"{len(digits):02}{digits}"
-
-
-def ordinal(number: int) -> str:
-    """`1st`, `12th`, `1,023rd`."""
-    endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number:,}{endings.get(number % 10, 'th')}"

@@ -1,0 +1,1 @@
+"""What a cell can hold, and one grammar for each: numbers, money, dates, yes and no, text."""

@@ -1,0 +1,102 @@
+"""Amounts in different currencies are never added, wherever they come from or go."""
+
+import openpyxl
+import pytest
+import xlsxwriter
+
+from model.collection import Collection, cells, edits, recovery
+from model.collection.browser import Browser
+from model.collection.columns import own_column
+from model.collection.differences.comparison import Comparison
+from model.collection.summary import figures_of
+from model.collection.working_copy import WorkingCopy
+from model.trading.files.reading import read_file
+from model.trading.files.saving import save_file
+from tests.model.collection.cards import browse, card, columns_of, shown
+
+DOLLARS, EUROS = '"$"#,##0.00', "#,##0.00\\ [$€-407]"
+HEADINGS = ["Name", "Type", "HP", "Shiny", "Move", "Damage", "Value"]
+
+
+def money(collection):
+    figures = figures_of(collection, Browser(collection).view.totals)
+    return [figure.words for figure in figures if figure.is_money]
+
+
+def opened(path):
+    return WorkingCopy.from_reading(read_file(path))
+
+
+def priced(path, *prices):
+    with xlsxwriter.Workbook(path) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, HEADINGS)
+        for row, (price, shown_as) in enumerate(prices, 1):
+            sheet.write_row(row, 0, [f"{path.stem} {row}", "Fire", 50, 0, "Hit", 10])
+            sheet.write(row, 6, price, book.add_format({"num_format": shown_as}))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ([{"Value": v} for v in ("$10", "€10", "¥1500")], ["value $10.00 + €10.00 + ¥1,500.00"]),
+        ([{"Value": v} for v in ("€1", "2 EUR", 4)], ["value €7.00"]),
+        ([{"Value": v} for v in ("$1", "€2", 4)], ["value $1.00 + €2.00 + 4.00"]),
+        ([{"Value": v} for v in ("$1", "C$2", "US$4")], ["value $5.00 + C$2.00"]),
+        ([{"Value (EUR)": v} for v in (1, "$2")], ["value EUR 1.00 + $2.00"]),
+        (
+            [{"Value in $": 1, "Currency": "gbp"}, {"Value in $": "€2", "Currency": "GBP"}],
+            ["value gbp 1.00 + €2.00"],
+        ),
+        ([{"Value": "$5", "Paid": "€2"}], ["value $5.00", "paid €2.00"]),
+        ([{"Value": "$5", "Paid": 2}], ["value $5.00", "paid $2.00", "gain +$3.00"]),
+        ([{"Value": v} for v in ("1,200", "4.50")], ["value 1,204.50"]),
+        ([{"Value": v} for v in ("1,200", "4,50")], ["value 5.70"]),
+        ([{"Value": v} for v in ("1,200", "4")], ["value 4.00 (1 without)"]),
+    ],
+)
+def test_each_amount_counts_in_its_own_currency(rows, words):
+    cards = [card("A", **row) for row in rows]
+    assert money(Collection(cards, columns_of(cards))) == words
+
+
+@pytest.mark.parametrize("name", ["mine.xlsx", "copy.xlsx", "copy.csv"])
+def test_a_cells_format_gives_its_currency_through_an_edit_recovery_and_a_save(tmp_path, name):
+    copy = opened(priced(tmp_path / "mine.xlsx", (1, DOLLARS), (2, EUROS), (4, DOLLARS)))
+    held = copy.collection
+    assert money(held) == ["value $5.00 + €2.00"]
+    cells.set_cells(held, [[1]], own_column(held, "Value"), "20")
+    cells.set_cells(held, [[2]], own_column(held, "Value"), "£40")
+    copy = recovery.decode(recovery.encode(copy))
+    assert money(copy.collection) == ["value $1.00 + €20.00 + £40.00"]
+    save_file(tmp_path / name, copy.contents, copy.origin if name == "mine.xlsx" else None, [])
+    assert money(opened(tmp_path / name).collection) == ["value $1.00 + €20.00 + £40.00"]
+    if name.endswith("xlsx"):
+        assert 40 in next(
+            openpyxl.load_workbook(tmp_path / name).active.iter_rows(4, values_only=True)
+        )
+
+
+def test_typing_the_same_number_in_another_currency_is_an_edit():
+    held = Collection([card("A", Value=10), card("B", Value=1)], ["Value"], {"Value": DOLLARS})
+    cells.set_cells(held, [[0]], own_column(held, "Value"), "€10")
+    assert money(held) == ["value €10.00 + $1.00"]
+
+
+@pytest.mark.parametrize("how", ["paste", "merge"])
+def test_cards_from_another_file_keep_its_currency(tmp_path, how):
+    copy = opened(priced(tmp_path / "mine.xlsx", (1, DOLLARS)))
+    held, theirs = copy.collection, read_file(priced(tmp_path / "theirs.xlsx", (2, EUROS)))
+    if how == "paste":
+        edits.add(held, theirs.contents.cards, "Paste", theirs.contents.formats)
+    else:
+        Comparison(held, theirs, "add", {"Value": "Value"}).revision().apply(held, "Merge")
+    save_file(copy.path, copy.contents, copy.origin, [])
+    assert money(held) == money(opened(copy.path).collection) == ["value $1.00 + €2.00"]
+
+
+@pytest.mark.parametrize(("other", "found"), [("12/25/2025", ["B"]), ("25/12/2025", [])])
+def test_a_columns_other_dates_tell_the_order_of_day_and_month(other, found):
+    cards = [card("A", Bought=other), card("B", Bought="3/4/2026")]
+    assert shown(browse(cards, ["Bought"], text="bought>2026-01-01 bought<2026-04-01")) == found
