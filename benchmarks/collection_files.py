@@ -12,13 +12,13 @@ from pathlib import Path
 from unittest.mock import patch
 
 from app.collection.screen import CollectionScreen
+from app.export.formats import FORMATS
 from app.shell.collection.questions import Question
 from app.shell.collection.share_dialog import Offer, Order
 from app.storage import home
 from app.widgets.jobs import ProgressDialog
 from benchmarks.harness import Result, isolated, open_window, run_for, seconds, stalls
 from benchmarks.workbook import write_as_excel_does
-from model.collection.sharing.forms import Form
 from model.collection.sharing.listing import Listing
 
 LONGEST_STALL_MS = {10_000: 250, 100_000: 1500}
@@ -53,13 +53,13 @@ def _measure_window(path: Path, count: int) -> Iterator[Result]:
         # A PDF holds only so many different cards.
         printed = replace(shown.first(1000), copies=[count // 1000] * min(1000, count - 1))
         for listing, form, target in (
-            (shown, Form.COLLECTION, path.with_stem("export")),
-            (shown, Form.COLLECTION, path.with_suffix(".csv")),
-            (shown, Form.WORKBOOK, path.with_stem("table")),
-            (printed, Form.SHEETS, path.with_suffix(".pdf")),
+            (shown, FORMATS["collection"], path.with_stem("export")),
+            (shown, FORMATS["collection"], path.with_suffix(".csv")),
+            (shown, FORMATS["workbook"], path.with_stem("table")),
+            (printed, FORMATS["sheets"], path.with_suffix(".pdf")),
         ):
-            verb = f"Share as a {form.value} in {target.suffix[1:]}"
-            if form is Form.SHEETS:
+            verb = f"Share as a {form.key} in {target.suffix[1:]}"
+            if form is FORMATS["sheets"]:
                 verb = "Begin and cancel a PDF of"
                 window.after(_PRINTING_MS, _cancel_job, window)
             order = Order(listing, form, "A4", target.suffix)
@@ -69,7 +69,7 @@ def _measure_window(path: Path, count: int) -> Iterator[Result]:
             ):
                 dialog.return_value.ask.return_value = order
                 yield watch(verb, partial(files.share, Offer(listing)))
-            assert target.exists() or form is Form.SHEETS
+            assert target.exists() or form is FORMATS["sheets"]
 
         yield watch("Open over as many", lambda: files.open(path))
         with _answering("add"):

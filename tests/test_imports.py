@@ -16,6 +16,7 @@ FORBIDDEN = {
     "model": {"app", "tkinter", "PIL"},
     "app/art": {"tkinter", "PIL.ImageTk", "app.widgets", "app.shell", *SCREEN_PACKAGES},
     "app/widgets": {"model", *SCREEN_PACKAGES},
+    "app/export": {"tkinter", "app.widgets", "app.shell", *SCREEN_PACKAGES},
     "app/terminal": {"tkinter", "app.widgets"},
     "app/launch": {"PIL", "openpyxl", "platformdirs", *SCREEN_PACKAGES},
     "app/shell": SCREEN_PACKAGES,

@@ -7,12 +7,12 @@ from functools import partial
 
 from app.collection.actions import CardActions
 from app.collection.state import CollectionState
+from app.export.formats import FORMATS, ExportFormat
 from app.shell.collection import OpenCollection
 from app.shell.collection.blocks_dialog import COMMAND_LABEL
 from app.shell.collection.share_dialog import Offer
 from app.widgets.commands import Command
 from app.widgets.jobs import Cancelled
-from model.collection.sharing.forms import Form
 from model.collection.sharing.listing import Listing
 from model.words import shortened
 
@@ -32,7 +32,7 @@ def file_commands(
             for path in open_collection.recent()
         ]
 
-    def share(form: Form | None = None, starts_with_selection: bool = False) -> None:
+    def share(form: ExportFormat | None = None, starts_with_selection: bool = False) -> None:
         try:
             open_collection.finish_calculation()
         except Cancelled:
@@ -76,6 +76,6 @@ def file_commands(
     attach = open_collection.attach_photos
     yield Command("file.photos", "Attach a folder of photos…", attach, "", state.has_cards, 2)
     yield shown("file.export", "Share…", share, "Mod+E", button="Share")
-    yield shown("file.print", "Print cards to cut out…", partial(share, Form.SHEETS), "Mod+P")
+    yield shown("file.print", "Print cards to cut out…", partial(share, FORMATS["sheets"]), "Mod+P")
     yield selected("file.print_selection", "Share the selection…", partial(share, None, True))
     yield selected("file.picture", "Save the card as a picture…", save_picture)

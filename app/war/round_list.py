@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from tkinter import ttk
 from typing import Any
 
 from PIL import Image
@@ -12,11 +11,11 @@ from PIL import Image
 from app.art.shapes import glyph, rounded_box
 from app.shell.preferences import Preferences
 from app.widgets import theme
-from app.widgets.growth import growing_font, grown, grown_font
+from app.widgets.growth import growing_font, grown, grown_font, on_growth
 from app.widgets.photos import PhotoCache
 from app.widgets.ruler import Ruler
-from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import px
+from app.widgets.virtual_list import MOVING_KEYS, VirtualList
 from model.cards import Card
 from model.war.records import Round
 
@@ -28,13 +27,13 @@ _BEATEN = "#cfd1db"
 _HINT = "Each round is listed here. Click one to see it again."
 
 
-class RoundList(ttk.Frame):
+class RoundList(VirtualList):
     """A click, or an arrow key while it has the focus, reports a round's number to `on_pick`."""
 
     def __init__(
         self, parent: tk.Misc, preferences: Preferences, on_pick: Callable[[int], None]
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, background=theme.NIGHT, highlightthickness=px(1))
         self.rounds: Sequence[Round] = ()
         self.selected = 0
         self._preferences = preferences
@@ -44,20 +43,12 @@ class RoundList(ttk.Frame):
         self._ruler = Ruler(self, grown_font(theme.SMALL, bold=True))
         self._names: Sequence[str] = ()
         self._inks: Sequence[str] = ()
-        canvas = self.canvas = tk.Canvas(self, width=1, height=1, background=theme.NIGHT)
-        canvas.configure(takefocus=True, highlightthickness=px(1))
-        canvas.configure(highlightbackground=theme.NIGHT, highlightcolor=theme.GOLD)
-        self._scrollbar = PixelScrollbar(self, self._draw, line=grown(_ROW))
-        canvas.grid(row=0, column=0, sticky="nsew")
-        self._scrollbar.grid(row=0, column=1, sticky="ns")
-        self._scrollbar.grid_remove()
-        self.rowconfigure(0, weight=1)
-        self.columnconfigure(0, weight=1)
-        canvas.bind("<Configure>", lambda _: self.show(self.rounds, self.selected))
-        canvas.bind("<Button-1>", self._on_click)
-        canvas.bind("<Key>", self._on_key)
-        bind_wheel(canvas, self._scrollbar.scroll_by)
-        preferences.subscribe(self._draw)
+        self.canvas.configure(highlightbackground=theme.NIGHT, highlightcolor=theme.GOLD)
+        self.canvas.bind("<Configure>", lambda _: self.show(self.rounds, self.selected))
+        self.canvas.bind("<Button-1>", self._on_click)
+        self.canvas.bind("<Key>", self._on_key)
+        preferences.subscribe(self.redraw)
+        on_growth(self, self._grow)
 
     def seat(self, names: Sequence[str], inks: Sequence[str]) -> None:
         """Who takes the rounds that are shown from now on."""
@@ -66,33 +57,34 @@ class RoundList(ttk.Frame):
     def show(self, rounds: Sequence[Round], selected: int) -> None:
         """List the rounds, with one of them marked and in view."""
         self.rounds, self.selected = rounds, selected
-        row, scrollbar = grown(_ROW), self._scrollbar
-        scrollbar.fit(self.canvas.winfo_height(), len(rounds) * row)
-        scrollbar.scroll_to(scrollbar.offset_showing((selected - 1) * row, selected * row))
+        self.scroll_to_lines(max(0, selected - 1))
+        self.redraw()
+
+    def count_lines(self) -> int:
+        return len(self.rounds)
+
+    def draw_lines(self, lines: range) -> None:
+        width, height = self.canvas.winfo_width(), self.canvas.winfo_height()
+        marked = 0, self.top_of(self.selected - 1), width, self.top_of(self.selected)
+        self.canvas.create_rectangle(marked, fill=theme.RAISED, width=0)
+        if not self.rounds:
+            self._write(width / 2, height / 2, _HINT, justify="center", width=grown(160))
+        for line in lines:
+            self._draw_row(self.rounds[line], self.centre_of(line))
+
+    def _grow(self) -> None:
+        self.line_height = grown(_ROW)
+        self.redraw()
 
     def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
         self.canvas.focus_set()
-        number = int((round(self._scrollbar.offset) + event.y) // grown(_ROW)) + 1
-        if 1 <= number <= len(self.rounds):
-            self._on_pick(number)
+        if 0 <= (line := self.line_at(event.y)) < len(self.rounds):
+            self._on_pick(line + 1)
 
     def _on_key(self, event: tk.Event[tk.Canvas]) -> None:
-        count = len(self.rounds)
-        moves = {"Up": -1, "Left": -1, "Down": 1, "Right": 1, "Home": -count, "End": count}
-        if event.keysym in moves and count:
-            self._on_pick(max(1, min(self.selected + moves[event.keysym], count)))
-
-    def _draw(self) -> None:
-        canvas, row, top = self.canvas, grown(_ROW), round(self._scrollbar.offset)
-        width, height = canvas.winfo_width(), canvas.winfo_height()
-        old = canvas.find_all()
-        bottom = self.selected * row - top
-        canvas.create_rectangle(0, bottom - row, width, bottom, fill=theme.RAISED, width=0)
-        if not self.rounds:
-            self._write(width / 2, height / 2, _HINT, justify="center", width=grown(160))
-        for played in self.rounds[top // row : (top + height) // row + 1]:
-            self._draw_row(played, (played.number - 0.5) * row - top)
-        canvas.delete(*old)  # Last, as Tk unloads a font that nothing is set in.
+        key = {"Left": "Up", "Right": "Down"}.get(event.keysym, event.keysym)
+        if key in MOVING_KEYS and self.rounds:
+            self._on_pick(max(1, min(self.selected + self.lines_moved_by(key), len(self.rounds))))
 
     def _draw_row(self, played: Round, y: float) -> None:
         self._write(grown(27), y, str(played.number), anchor="e")

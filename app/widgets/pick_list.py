@@ -5,7 +5,6 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
-from tkinter import ttk
 from typing import Generic, NamedTuple, TypeVar
 
 from PIL import ImageTk
@@ -14,10 +13,9 @@ from app.art.shapes import rounded_box
 from app.widgets import theme
 from app.widgets.growth import grown, grown_font, on_growth
 from app.widgets.ruler import Ruler
-from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import px
 from app.widgets.ticks import tick_mark
-from app.widgets.timer import Timer
+from app.widgets.virtual_list import MOVING_KEYS, VirtualList
 
 K = TypeVar("K")
 
@@ -36,7 +34,7 @@ class Row(NamedTuple):
     """Stands above it."""
 
 
-class PickList(ttk.Frame, Generic[K]):
+class PickList(VirtualList, Generic[K]):
     """Calls `on_pick` with a row's key at a click, Space or Enter.
 
     With `follows`, the arrow keys pick too. No key that it has a use for goes on to the window.
@@ -51,21 +49,12 @@ class PickList(ttk.Frame, Generic[K]):
         follows: Callable[[K], bool] = lambda _: False,
         ground: str = theme.NIGHT,
     ) -> None:
-        super().__init__(parent)
-        self.canvas = tk.Canvas(self, width=1, height=1, takefocus=True, background=ground)
+        super().__init__(parent, background=ground)
         self._on_pick, self._has_ticks, self._follows = on_pick, ticks, follows
         self._lines: list[tuple[K, Row] | str] = []
         self._cursor = 0
         self._hovered: int | None = None
         self._target: int | None = None
-        self._has_focus = False
-        self._painter = Timer(self, self._paint)
-        self._scrollbar = PixelScrollbar(self, self._redraw, takefocus=False)
-        self.canvas.grid(row=0, column=0, sticky="nsew")
-        self._scrollbar.grid(row=0, column=1, sticky="ns")
-        self.grid_propagate(False)
-        self.rowconfigure(0, weight=1)
-        self.columnconfigure(0, weight=1)
         self._bind_events()
         on_growth(self, self._grow)
 
@@ -79,34 +68,31 @@ class PickList(ttk.Frame, Generic[K]):
         for key, row in rows:
             self._lines += [row.heading, (key, row)] if row.heading else [(key, row)]
         if from_top:
-            self._cursor, self._scrollbar.offset = 0, 0
-        if not self._has_ticks and not self._has_focus:
+            self._cursor, self.scrollbar.offset = 0, 0
+        if not self._has_ticks and not self.has_focus:
             chosen = (at for at, line in self._pickable() if line.is_on)
             self._cursor = next(chosen, self._cursor)
         self._cursor = min(self._cursor, max(0, len(self._lines) - 1))
-        self._redraw()
+        self.redraw()
 
     def key_at(self, x_root: int, y_root: int) -> K | None:
         """The key of the row at a point of the display."""
         x, y = x_root - self.canvas.winfo_rootx(), y_root - self.canvas.winfo_rooty()
         is_inside = 0 <= x < self.canvas.winfo_width() and 0 <= y < self.canvas.winfo_height()
-        return self._key_of(self._line_at(y)) if is_inside and self.winfo_viewable() else None
+        return self._key_of(self.line_at(y)) if is_inside and self.winfo_viewable() else None
 
     def middle_of(self, key: K) -> tuple[int, int]:
         """A point on a row, in the canvas's window."""
-        return self.canvas.winfo_width() // 2, self._top_of(
-            self._line_of(key) or 0
-        ) + self._height // 2
+        return self.canvas.winfo_width() // 2, self.centre_of(self._line_of(key) or 0)
 
     def reveal(self, key: K | None) -> None:
         """Scroll just far enough to show a row."""
-        top = (self._line_of(key) or 0) * self._height
-        self._scrollbar.scroll_to(self._scrollbar.offset_showing(top, top + self._height + px(8)))
+        self.scroll_to_lines(self._line_of(key) or 0)
 
     def mark_target(self, key: K | None) -> None:
         """Outline the row that something is about to be dropped on."""
         self._target = self._line_of(key)
-        self._redraw()
+        self.redraw()
 
     def _line_of(self, key: K | None) -> int | None:
         return next((at for at, _ in self._pickable() if self._key_of(at) == key), None)
@@ -118,32 +104,23 @@ class PickList(ttk.Frame, Generic[K]):
         line = self._lines[at] if 0 <= at < len(self._lines) else ""
         return None if isinstance(line, str) else line[0]
 
-    def _line_at(self, y: int) -> int:
-        return (y + round(self._scrollbar.offset) - px(4)) // self._height
-
-    def _top_of(self, at: int) -> int:
-        return px(4) + at * self._height - round(self._scrollbar.offset)
-
     def _grow(self) -> None:
-        self._height = grown(_ROW)
+        self.line_height, self.padding = grown(_ROW), px(4)
         self._ruler = Ruler(self, grown_font())
         self._small = Ruler(self, grown_font(theme.SMALL))
         self._ticks = [ImageTk.PhotoImage(tick_mark(each), master=self) for each in ("off", "on")]
         self._boxes: dict[tuple[int, str, str | None], ImageTk.PhotoImage] = {}
-        self._redraw()
+        self.redraw()
 
-    def _redraw(self) -> None:
-        self._painter.when_idle()
+    def count_lines(self) -> int:
+        return len(self._lines)
 
-    def _paint(self) -> None:
-        width, height = self.canvas.winfo_width(), self.canvas.winfo_height()
-        self.canvas.delete("all")
-        if width < grown(48):
+    def draw_lines(self, lines: range) -> None:
+        if (width := self.canvas.winfo_width()) < grown(48):
             return
-        self._scrollbar.fit(height, len(self._lines) * self._height + px(8))
         self._boxes = {key: box for key, box in self._boxes.items() if key[0] == width}
-        for at in range(max(0, self._line_at(0)), min(len(self._lines), self._line_at(height) + 1)):
-            line, y = self._lines[at], self._top_of(at) + self._height // 2
+        for at in lines:
+            line, y = self._lines[at], self.centre_of(at)
             if isinstance(line, str):
                 style = grown_font(theme.SMALL, bold=True)
                 write = partial(self.canvas.create_text, grown(12), y + grown(5), anchor="w")
@@ -153,7 +130,7 @@ class PickList(ttk.Frame, Generic[K]):
 
     def _draw_row(self, at: int, row: Row, y: int, width: int) -> None:
         is_chosen = row.is_on and not self._has_ticks
-        is_ringed = at == self._target or (self._has_focus and at == self._cursor)
+        is_ringed = at == self._target or (self.has_focus and at == self._cursor)
         if is_chosen or is_ringed or at == self._hovered:
             fill = theme.HOVER if is_chosen and at == self._hovered else theme.RAISED
             box = self._box(width, fill, theme.GOLD if is_ringed else None)
@@ -171,35 +148,26 @@ class PickList(ttk.Frame, Generic[K]):
 
     def _box(self, width: int, fill: str, outline: str | None) -> ImageTk.PhotoImage:
         if (width, fill, outline) not in self._boxes:
-            box = rounded_box(width - px(8), self._height - px(2), px(6), fill, outline, px(1))
+            box = rounded_box(width - px(8), self.line_height - px(2), px(6), fill, outline, px(1))
             self._boxes[width, fill, outline] = ImageTk.PhotoImage(box, master=self)
         return self._boxes[width, fill, outline]
 
     def _bind_events(self) -> None:
         bind = self.canvas.bind
-        bind_wheel(self.canvas, self._scrollbar.scroll_by)
-        bind("<Configure>", lambda _: self._redraw())
-        bind("<Motion>", lambda event: self._hover(self._line_at(event.y)))
+        bind("<Motion>", lambda event: self._hover(self.line_at(event.y)))
         bind("<Leave>", lambda _: self._hover(None))
-        bind("<Button-1>", lambda event: self._pick(self._line_at(event.y)))
-        bind("<FocusIn>", lambda _: self._set_focus(True))
-        bind("<FocusOut>", lambda _: self._set_focus(False))
+        bind("<Button-1>", lambda event: self._pick(self.line_at(event.y)))
         for key in ("<space>", "<Return>"):
             bind(key, lambda _: self._pick(self._cursor))
         for key in ("<Delete>", "<BackSpace>"):
             bind(key, lambda _: "break")
-        steps = {"Up": -1, "Down": 1, "Prior": -8, "Next": 8, "Home": -(10**9), "End": 10**9}
-        for key, step in steps.items():
-            bind(f"<{key}>", partial(self._move, step))
+        for key in MOVING_KEYS:
+            bind(f"<{key}>", self._move)
 
     def _hover(self, at: int | None) -> None:
         if at != self._hovered:
             self._hovered = at
-            self._redraw()
-
-    def _set_focus(self, has_focus: bool) -> None:
-        self._has_focus = has_focus
-        self._redraw()
+            self.redraw()
 
     def _pick(self, at: int) -> str | None:
         if (key := self._key_of(at)) is not None:
@@ -207,8 +175,9 @@ class PickList(ttk.Frame, Generic[K]):
             self._on_pick(key)
         return "break"
 
-    def _move(self, step: int, _: tk.Event[tk.Canvas]) -> str:
+    def _move(self, event: tk.Event[tk.Canvas]) -> str:
         if places := [at for at, _ in self._pickable()]:
+            step = self.lines_moved_by(event.keysym)
             now = places.index(self._cursor) if self._cursor in places else 0
             self._cursor = places[max(0, min(now + step, len(places) - 1))]
             self.reveal(self.cursor_key)

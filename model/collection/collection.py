@@ -21,6 +21,7 @@ from model.collection.totals import SummedColumns
 from model.trading import Card
 from model.trading.card import columns_in, counted_under, is_alike, with_extras
 from model.trading.roles import Roles, roles_of
+from model.undo import UndoStack
 from model.values.cells import CellValue
 from model.values.dates import date_format_in
 from model.values.formats import day_comes_first
@@ -47,9 +48,9 @@ class Collection:
         self._cards: tuple[Card, ...] | None = tuple(self._versions)
         self._columns: Columns = {column: formats.get(column) for column in columns}
         self._roles: Roles | None = None
-        self._done: list[Change] = []
-        self._undone: list[Change] = []
-        self._saved_after: list[Change] | None = []
+        self._edits: UndoStack[Change] = UndoStack()
+        self._is_in_a_file = True
+        self._saved_after: Change | None = None
         self._listeners: list[Callable[[], object]] = []
         self.rewritten: list[int] = []
         """The lowest entry whose card was changed, for each time that any were."""
@@ -226,36 +227,30 @@ class Collection:
     @property
     def last_edit(self) -> Change | None:
         """The edit that `undo` would take back, if there is one."""
-        return self._done[-1] if self._done else None
+        return self._edits.to_undo
 
     @property
     def undo_label(self) -> str | None:
         """The name of the edit that `undo` would take back, if there is one."""
-        return self._done[-1].label if self._done else None
+        return self.last_edit.label if self.last_edit else None
 
     @property
     def redo_label(self) -> str | None:
         """The name of the edit that `redo` would make again, if there is one."""
-        return self._undone[-1].label if self._undone else None
+        return self._edits.to_redo.label if self._edits.to_redo else None
 
     def undo(self) -> None:
         """Take back the last edit."""
-        if not self._done:
-            raise ValueError("There is nothing to undo.")
-        self._undone.append(self._done.pop())
-        self._apply(self._undone[-1].inverse())
+        self._apply(self._edits.undo().inverse())
 
     def redo(self) -> None:
         """Make the last undone edit again."""
-        if not self._undone:
-            raise ValueError("There is nothing to redo.")
-        self._done.append(self._undone.pop())
-        self._apply(self._done[-1])
+        self._apply(self._edits.redo())
 
     @property
     def is_modified(self) -> bool:
         """Whether it differs from its file. Undoing back to the last save clears this."""
-        return self._done[-1:] != self._saved_after
+        return not self._is_in_a_file or self.last_edit is not self._saved_after
 
     def take_results(self, cards: Mapping[int, Card]) -> None:
         """Give these cards, by key, their formulas' results. It is no step of undo."""
@@ -275,12 +270,12 @@ class Collection:
         """Note that the file now holds exactly this."""
         if fields := self.calculated_fields:
             fields.note_saved(dict(zip(self.keys, self.entries, strict=True)))
-        self._saved_after = self._done[-1:]
+        self._is_in_a_file, self._saved_after = True, self.last_edit
         self.notify()
 
     def mark_unsaved(self) -> None:
         """Note that no file holds this, as with a copy or recovered work."""
-        self._saved_after = None
+        self._is_in_a_file = False
         self.notify()
 
     def subscribe(self, listener: Callable[[], object]) -> None:
@@ -315,11 +310,9 @@ class Collection:
                 before = self._versions[old[place]] if place in old else with_extras(card, {})
                 fields = differing_fields(before, card).difference(renamed, renamed.values())
                 self.calculated_fields.note_edit(old.get(place), added[place], fields.union(typed))
-        self._done.append(
-            Change(label, old, added, self._columns, columns, renamed, list_change=list_change)
-        )
-        self._undone.clear()
-        self._apply(self._done[-1])
+        change = Change(label, old, added, self._columns, columns, renamed, list_change=list_change)
+        self._edits.push(change)
+        self._apply(change)
 
     def _enter(self, cards: dict[int, Card]) -> dict[int, int]:
         """A new entry for each card. Both are by place."""

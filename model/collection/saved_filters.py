@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from model.collection.change import Change
 from model.collection.collection import Collection
 from model.collection.filter import Filter
+from model.undo import UndoStack
 
 Filters = Mapping[str, Filter]
 """By name."""
@@ -30,37 +31,35 @@ class Steps:
 
     def __init__(self, collection: Collection, put: Callable[[Filters], object]) -> None:
         self._collection, self._put = collection, put
-        self._done: list[_FilterStep] = []
-        self._undone: list[_FilterStep] = []
+        self._steps: UndoStack[_FilterStep] = UndoStack()
 
     def change_filters(self, label: str, before: Filters, after: Filters) -> None:
         if before != after:
-            self._done.append(_FilterStep(label, before, after, self._collection.last_edit))
-            self._undone.clear()
+            self._steps.push(_FilterStep(label, before, after, self._collection.last_edit))
             self._put(after)
 
     @property
     def undo_label(self) -> str | None:
-        return self._done[-1].label if self._is_next(self._done) else self._collection.undo_label
+        step = self._if_next(self._steps.to_undo)
+        return step.label if step else self._collection.undo_label
 
     @property
     def redo_label(self) -> str | None:
-        is_next = self._is_next(self._undone)
-        return self._undone[-1].label if is_next else self._collection.redo_label
+        step = self._if_next(self._steps.to_redo)
+        return step.label if step else self._collection.redo_label
 
     def undo(self) -> None:
-        if self._is_next(self._done):
-            self._undone.append(self._done.pop())
-            self._put(self._undone[-1].before)
+        if self._if_next(self._steps.to_undo):
+            self._put(self._steps.undo().before)
         else:
             self._collection.undo()
 
     def redo(self) -> None:
-        if self._is_next(self._undone):
-            self._done.append(self._undone.pop())
-            self._put(self._done[-1].after)
+        if self._if_next(self._steps.to_redo):
+            self._put(self._steps.redo().after)
         else:
             self._collection.redo()
 
-    def _is_next(self, steps: Sequence[_FilterStep]) -> bool:
-        return bool(steps) and steps[-1].follows is self._collection.last_edit
+    def _if_next(self, step: _FilterStep | None) -> _FilterStep | None:
+        """The step, unless an edit of the collection has its turn first."""
+        return step if step and step.follows is self._collection.last_edit else None

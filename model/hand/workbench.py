@@ -1,6 +1,5 @@
 """A hand to experiment on: every operation comes back as a record, and changes can be undone."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
@@ -9,6 +8,7 @@ from random import Random
 from model.hand.faces import FACES, Face, spell
 from model.hand.steps import Shape, Step, nodes, shape_of
 from model.hand.tree import PlayerHand
+from model.undo import UndoStack
 
 UNDO_DEPTH = 500
 MOST_CARDS_AT_ONCE = 208
@@ -50,6 +50,12 @@ class Operation:
     steps: tuple[Step, ...]
 
 
+@dataclass(frozen=True)
+class _Change:
+    before: Shape | None
+    after: Shape | None
+
+
 def record(hand: PlayerHand, action: Action, face: Face) -> Operation:
     """Add, delete, find or take the successor of a card, and note the steps."""
     with hand.recording() as steps:
@@ -63,8 +69,7 @@ class Workbench:
     def __init__(self, shape: Shape | None = None) -> None:
         self.hand = PlayerHand()
         self.hand.restore(shape)
-        self._past: deque[Shape | None] = deque(maxlen=UNDO_DEPTH)
-        self._future: deque[Shape | None] = deque()
+        self._changes: UndoStack[_Change] = UndoStack(UNDO_DEPTH)
 
     @property
     def shape(self) -> Shape | None:
@@ -74,12 +79,12 @@ class Workbench:
     @property
     def can_undo(self) -> bool:
         """Whether there is a change to take back."""
-        return bool(self._past)
+        return self._changes.to_undo is not None
 
     @property
     def can_redo(self) -> bool:
         """Whether a change was taken back and none was made since."""
-        return bool(self._future)
+        return self._changes.to_redo is not None
 
     def apply(self, action: Action, faces: Sequence[Face]) -> list[Operation]:
         """Add, delete, find or take the successor of each card in turn, as one change."""
@@ -120,26 +125,16 @@ class Workbench:
     def reset(self, shape: Shape | None) -> None:
         """Take over a hand that was changed elsewhere, and forget the changes made before it."""
         self.hand.restore(shape)
-        self._past.clear()
-        self._future.clear()
+        self._changes.clear()
 
     def undo(self) -> None:
         """Take back the last change; `ValueError` if there is none."""
-        self._restore_from(self._past, self._future, "undo")
+        self.hand.restore(self._changes.undo().before)
 
     def redo(self) -> None:
         """Make the last undone change again; `ValueError` if there is none."""
-        self._restore_from(self._future, self._past, "redo")
+        self.hand.restore(self._changes.redo().after)
 
     def _remember(self, before: Shape | None) -> None:
-        if before != self.shape:
-            self._past.append(before)
-            self._future.clear()
-
-    def _restore_from(
-        self, source: deque[Shape | None], target: deque[Shape | None], verb: str
-    ) -> None:
-        if not source:
-            raise ValueError(f"There is nothing to {verb}.")
-        target.append(self.shape)
-        self.hand.restore(source.pop())
+        if before != (after := self.shape):
+            self._changes.push(_Change(before, after))

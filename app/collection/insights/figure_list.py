@@ -5,13 +5,12 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
-from tkinter import ttk
 from typing import NamedTuple
 
 from app.widgets import theme
-from app.widgets.growth import grown
+from app.widgets.growth import grown, on_growth
 from app.widgets.ruler import GrowingRuler
-from app.widgets.scrolling import PixelScrollbar, bind_wheel
+from app.widgets.virtual_list import MOVING_KEYS, VirtualList
 
 _LINE, _HEADINGS, _GAP, _LEAST_FOR_NAMES = 36, 20, 14, 96
 _MOST_MEASURED = 100
@@ -27,78 +26,45 @@ class Line(NamedTuple):
     aside: str = ""
 
 
-class FigureList(ttk.Frame):
+class FigureList(VirtualList):
     """A click or Enter on a line reports its index."""
 
     def __init__(self, parent: tk.Misc, on_pick: Callable[[int], object]) -> None:
-        super().__init__(parent)
+        super().__init__(parent, cursor="hand2")
         self.lines: Sequence[Line] = ()
         self._marked: int | None = None
-        self.canvas = canvas = tk.Canvas(self, width=1, height=1, takefocus=True, cursor="hand2")
-        self._scrollbar = PixelScrollbar(self, self._draw, grown(_LINE))
         self._on_pick = on_pick
         self._headings: Sequence[str] = ()
         self._empty = ""
         self._lit: int | None = None
         self._ruler, self._small = GrowingRuler(self), GrowingRuler(self, theme.SMALL)
-        canvas.grid(row=0, column=0, sticky="nsew")
-        self._scrollbar.grid(row=0, column=1, sticky="ns")
-        self.grid_propagate(False)
-        self.rowconfigure(0, weight=1)
-        self.columnconfigure(0, weight=1)
-        bind_wheel(canvas, self._scrollbar.scroll_by)
-        canvas.bind("<Configure>", lambda _: self._draw())
-        canvas.bind("<Motion>", lambda event: self._light(self._index_at(event.y)))
-        canvas.bind("<Button-1>", lambda event: self._pick(self._index_at(event.y)))
-        canvas.bind("<FocusIn>", lambda _: self._step(0))
-        canvas.bind("<Up>", lambda _: self._step(-1))
-        canvas.bind("<Down>", lambda _: self._step(1))
-        for event in ("<Leave>", "<FocusOut>"):
-            canvas.bind(event, lambda _: self._light(None))
+        bind = partial(self.canvas.bind, add=True)
+        bind("<Motion>", lambda event: self._light(self._index_at(event.y)))
+        bind("<Button-1>", lambda event: self._pick(self._index_at(event.y)))
+        bind("<FocusIn>", lambda _: self._step(0))
+        for key in MOVING_KEYS:
+            bind(f"<{key}>", lambda event: self._step(self.lines_moved_by(event.keysym)))
+        for sequence in ("<Leave>", "<FocusOut>"):
+            bind(sequence, lambda _: self._light(None))
         for key in ("<Return>", "<space>"):
-            canvas.bind(key, lambda _: self._pick(self._lit))
+            bind(key, lambda _: self._pick(self._lit))
+        on_growth(self, self._grow)
 
     def show(self, headings: Sequence[str], lines: Sequence[Line], empty: str = "") -> None:
         """`headings` are those of the figures. Where room is short, the last ones are left out."""
         self._headings, self.lines, self._empty = headings, lines, empty
-        self._draw()
+        self.redraw()
 
     def mark(self, index: int) -> None:
         self._marked = index
-        self._draw()
+        self.redraw()
 
-    def middle_of(self, index: int) -> int:
-        return (
-            grown(_HEADINGS)
-            + index * grown(_LINE)
-            + grown(_LINE) // 2
-            - round(self._scrollbar.offset)
-        )
+    def count_lines(self) -> int:
+        return len(self.lines)
 
-    def _index_at(self, y: int) -> int | None:
-        index = (y - grown(_HEADINGS) + round(self._scrollbar.offset)) // grown(_LINE)
-        return index if y >= grown(_HEADINGS) and index < len(self.lines) else None
-
-    def _light(self, index: int | None) -> None:
-        if index != self._lit:
-            self._lit = index
-            self._draw()
-
-    def _step(self, lines: int) -> None:
-        self._lit = max(0, min((self._lit or 0) + lines, len(self.lines) - 1))
-        top, bar = self._lit * grown(_LINE), self._scrollbar
-        bar.scroll_to(bar.offset_showing(top, top + grown(_LINE)))
-
-    def _pick(self, index: int | None) -> str:
-        if index is not None and index < len(self.lines):
-            self._on_pick(index)
-        return "break"
-
-    def _draw(self) -> None:
-        canvas, top = self.canvas, grown(_HEADINGS)
+    def draw_lines(self, lines: range) -> None:
+        canvas, top = self.canvas, self.padding
         width, height = canvas.winfo_width(), canvas.winfo_height()
-        canvas.delete("all")
-        self._scrollbar.fit(max(1, height - top), len(self.lines) * grown(_LINE))
         write = partial(canvas.create_text, font=self._small.font, fill=theme.MUTED)
         if not self.lines:
             write(
@@ -106,12 +72,34 @@ class FigureList(ttk.Frame):
             )
             return
         edges = self._edges(width)
-        first = round(self._scrollbar.offset) // grown(_LINE)
-        for index in range(first, min(len(self.lines), first + height // grown(_LINE) + 2)):
+        for index in lines:
             self._draw_line(index, edges)
         canvas.create_rectangle(0, 0, width, top, fill=theme.PANEL, width=0)
         for heading, right in zip(self._headings, edges[1:], strict=False):
             write(right, top // 2, text=heading, anchor="e")
+
+    def _grow(self) -> None:
+        self.line_height, self.padding = grown(_LINE), grown(_HEADINGS)
+        self.redraw()
+
+    def _index_at(self, y: int) -> int | None:
+        index = self.line_at(y)
+        return index if y >= self.padding and index < len(self.lines) else None
+
+    def _light(self, index: int | None) -> None:
+        if index != self._lit:
+            self._lit = index
+            self.redraw()
+
+    def _step(self, lines: int) -> None:
+        lit = max(0, min((self._lit or 0) + lines, len(self.lines) - 1))
+        self._light(lit)
+        self.scroll_to_lines(lit)
+
+    def _pick(self, index: int | None) -> str:
+        if index is not None and index < len(self.lines):
+            self._on_pick(index)
+        return "break"
 
     def _edges(self, width: int) -> list[int]:
         """The right edge of the names, and of each figure that has room."""
@@ -128,7 +116,7 @@ class FigureList(ttk.Frame):
         return [width - grown(6) - sum(widths[at:]) for at in range(len(widths) + 1)]
 
     def _draw_line(self, index: int, edges: list[int]) -> None:
-        canvas, line, y, left = self.canvas, self.lines[index], self.middle_of(index), grown(4)
+        canvas, line, y, left = self.canvas, self.lines[index], self.centre_of(index), grown(4)
         if index in (self._lit, self._marked):
             box = (0, y - grown(_LINE) // 2, canvas.winfo_width() - 1, y + grown(_LINE) // 2 - 1)
             outline = theme.GOLD if index == self._lit else ""

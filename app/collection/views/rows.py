@@ -6,14 +6,12 @@ import tkinter as tk
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from tkinter import ttk
 from typing import NamedTuple
 
 from app.widgets import theme
 from app.widgets.keys import MOD_KEY, SHIFT_HELD
-from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import font, px
-from app.widgets.timer import Timer
+from app.widgets.virtual_list import MOVING_KEYS, VirtualList
 from model.collection import Collection
 from model.collection.browser import Browser
 from model.collection.holdings import Holding, Holdings
@@ -50,35 +48,20 @@ def badge_colour(holding: Holding) -> str:
     return theme.BAD if holding.short else theme.BLUE if holding.is_wanted else theme.GOLD
 
 
-class RowsView(ttk.Frame):
-    """Rows in lines of equal height. Only those in sight are ever drawn, so any number is quick.
-
-    A subclass says how they lie (`per_line`, `line_height`, `padding`) and draws them.
-    """
+class RowsView(VirtualList):
+    """The browser's rows, `per_line` to a line, with their selection by mouse and keyboard."""
 
     per_line = 1
-    line_height = 1
-    padding = 0
 
     def __init__(self, parent: tk.Misc, events: RowEvents) -> None:
-        super().__init__(parent)
-        self.grid_propagate(False)  # Or Tk leaves the gap of a scrollbar that has gone.
+        super().__init__(parent, background=theme.NIGHT)
         self.browser = Browser(Collection())
-        self.canvas = tk.Canvas(self, width=1, height=1, takefocus=True, background=theme.NIGHT)
-        self.has_focus = False
         self.events = events
         self._must_reveal = self._reveals_run = False
         self._press: _Press | None = None
         self._holdings = Holdings(self.browser)
-        self._painter = Timer(self, self._paint)
-        self.scrollbar = PixelScrollbar(self, self.redraw, px(32))
-        self.canvas.grid(row=1, column=0, sticky="nsew")
-        self.scrollbar.grid(row=1, column=1, sticky="ns")
-        self.rowconfigure(1, weight=1)
-        self.columnconfigure(0, weight=1)
         self._bind_mouse()
         self._bind_keys()
-        self.canvas.bind("<Configure>", lambda _: self.redraw())
         self.canvas.bind("<Map>", lambda _: self.reveal(with_run=True))
 
     def lay_out(self, width: int) -> None:
@@ -86,7 +69,7 @@ class RowsView(ttk.Frame):
         raise NotImplementedError
 
     def draw(self, rows: range) -> None:
-        """Draw these rows on the cleared canvas, each at `line_top`."""
+        """Draw these rows, each at `line_top`."""
         raise NotImplementedError
 
     def place_in_line(self, x: int) -> int | None:
@@ -117,10 +100,6 @@ class RowsView(ttk.Frame):
         self.browser, self.scrollbar.offset = browser, 0
         self._press, self._holdings = None, Holdings(browser)
 
-    def redraw(self) -> None:
-        """Draw afresh, once the waiting events have been handled."""
-        self._painter.when_idle()
-
     def reveal(self, with_run: bool = False) -> None:
         """Redraw with the cursor's row in sight, and `with_run` the selected rows after it."""
         self._must_reveal, self._reveals_run = True, with_run
@@ -132,51 +111,41 @@ class RowsView(ttk.Frame):
         self.redraw()
 
     def line_top(self, row: int) -> int:
-        return self.padding + row // self.per_line * self.line_height - round(self.scrollbar.offset)
+        return self.top_of(row // self.per_line)
 
-    def _paint(self) -> None:
-        width, height = self.canvas.winfo_width(), self.canvas.winfo_height()
-        if not self.winfo_ismapped() or height <= 1:
-            return
-        count, before = len(self.browser.view.rows), (self.per_line, self.line_height)
-        self.lay_out(width)
-        bar = self.scrollbar
-        if before != (self.per_line, self.line_height):  # Keep the same cards in sight.
-            bar.offset = bar.offset // before[1] * before[0] // self.per_line * self.line_height
-        bar.fit(height, -(-count // self.per_line) * self.line_height + 2 * self.padding)
+    def count_lines(self) -> int:
+        return -(-len(self.browser.view.rows) // self.per_line)
+
+    def before_drawing(self) -> None:
+        bar, per_line, line_height = self.scrollbar, self.per_line, self.line_height
+        self.lay_out(self.canvas.winfo_width())
+        if (per_line, line_height) != (self.per_line, self.line_height):
+            first_row = bar.offset // line_height * per_line  # It stays in sight.
+            bar.offset = first_row // self.per_line * self.line_height
         if self._must_reveal:
-            self._scroll_to_cursor()
-        first = max(0, self._line_at(0)) * self.per_line
-        self.canvas.delete("all")
-        self.draw(range(first, min(count, (self._line_at(height) + 1) * self.per_line)))
-        if not count:
-            self._say_nothing_matches(width / 2, height / 2)
+            selection = self.browser.selection
+            last = selection.end_of_run(_MOST_ROWS_IN_SIGHT if self._reveals_run else 0)
+            self.scroll_to_lines(selection.cursor // self.per_line, last // self.per_line)
+            self._must_reveal = False
 
-    def _scroll_to_cursor(self) -> None:
-        selection = self.browser.selection
-        last = selection.end_of_run(_MOST_ROWS_IN_SIGHT if self._reveals_run else 0)
-        start = selection.cursor // self.per_line * self.line_height
-        end = (last // self.per_line + 1) * self.line_height + 2 * self.padding
-        if (offset := self.scrollbar.offset_showing(start, end)) != self.scrollbar.offset:
-            self.scrollbar.scroll_to(offset)
-        self._must_reveal = False
+    def draw_lines(self, lines: range) -> None:
+        count = len(self.browser.view.rows)
+        self.draw(range(lines.start * self.per_line, min(count, lines.stop * self.per_line)))
+        if not count:
+            self._say_nothing_matches(self.canvas.winfo_width() / 2, self.canvas.winfo_height() / 2)
 
     def _say_nothing_matches(self, x: float, y: float) -> None:
         write = partial(self.canvas.create_text, fill=theme.IVORY)
         write(x, y - px(16), text="No card matches", font=font(theme.HEADING, bold=True))
         write(x, y + px(12), text="Loosen a filter, or press Esc to clear them all.", font=font())
 
-    def _line_at(self, y: int) -> int:
-        return (round(self.scrollbar.offset) + y - self.padding) // self.line_height
-
     def row_at(self, x: int, y: int) -> int | None:
         if (place := self.place_in_line(x)) is None:
             return None
-        row = self._line_at(y) * self.per_line + place
+        row = self.line_at(y) * self.per_line + place
         return row if 0 <= row < len(self.browser.view.rows) else None
 
     def _bind_mouse(self) -> None:
-        bind_wheel(self.canvas, self.scrollbar.scroll_by)
         for modifier, how in (("", "select"), ("Shift-", "extend"), (f"{MOD_KEY}-", "toggle")):
             self.canvas.bind(f"<{modifier}Button-1>", partial(self._on_press, how))
             if modifier:  # Two quick clicks with a modifier are two clicks, not a double one.
@@ -250,20 +219,16 @@ class RowsView(ttk.Frame):
         self.events.menu(event.x_root, event.y_root)
 
     def _bind_keys(self) -> None:
-        for key in ("Left", "Right", "Up", "Down", "Prior", "Next", "Home", "End"):
+        for key in ("Left", "Right", *MOVING_KEYS):
             for modifier, how in (("", "select"), ("Shift-", "extend"), (f"{MOD_KEY}-", "move")):
                 self.canvas.bind(f"<{modifier}{key}>", partial(self._on_move, how))
         self.canvas.bind("<space>", self._on_space)
         self.canvas.bind("<Key>", self._on_key)
-        self.canvas.bind("<FocusIn>", lambda _: self._set_focus(True))
-        self.canvas.bind("<FocusOut>", lambda _: self._set_focus(False))
 
     def _on_move(self, how: str, event: tk.Event[tk.Canvas]) -> None:
         count, cursor = len(self.browser.view.rows), self.browser.selection.cursor
-        page = max(1, self.canvas.winfo_height() // self.line_height) * self.per_line
-        steps = {"Left": -1, "Up": -self.per_line, "Prior": -page, "Home": -count}
-        steps |= {"Right": 1, "Down": self.per_line, "Next": page, "End": count}
-        row = cursor + steps[event.keysym]
+        sideways = {"Left": -1, "Right": 1}.get(event.keysym)
+        row = cursor + (sideways or self.lines_moved_by(event.keysym) * self.per_line)
         if event.keysym in ("Up", "Down"):
             if not 0 <= row // self.per_line <= (count - 1) // self.per_line:
                 row = cursor  # Stay in this column, rather than slide along the outermost line.
@@ -288,7 +253,3 @@ class RowsView(ttk.Frame):
     def _change_selection(self, how: str, row: int) -> None:
         getattr(self.browser.selection, how)(row)
         self.events.selected()
-
-    def _set_focus(self, has_focus: bool) -> None:
-        self.has_focus = has_focus
-        self.redraw()

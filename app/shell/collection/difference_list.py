@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
-from tkinter import ttk
 
 from PIL import ImageTk
 
 from app.widgets import theme
 from app.widgets.growth import grown, grown_font
 from app.widgets.ruler import Ruler
-from app.widgets.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import px
 from app.widgets.ticks import tick_mark
-from app.widgets.timer import Timer
+from app.widgets.virtual_list import MOVING_KEYS, VirtualList
 from model.collection.differences.checklist import (
     Candidate,
     Checklist,
@@ -35,20 +33,17 @@ _KINDS: dict[Kind, tuple[str, str]] = {
 _TICK, _KIND, _NAME, _PART = 16, 44, 108, 136  # Where each starts in a line, on the layout grid.
 
 
-class DifferenceList(ttk.Frame):
-    """Only the lines in sight are drawn, so any number is quick.
-
-    `sides` head our values and theirs.
-    """
+class DifferenceList(VirtualList):
+    """`sides` head our values and theirs."""
 
     def __init__(
         self, parent: tk.Misc, sides: tuple[str, str], on_tick: Callable[[], object]
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, background=theme.NIGHT)
+        self.line_height = grown(LINE_HEIGHT)
         self.checklist = Checklist((), {})
         self.cursor = 0
         self._sides, self._on_tick, self._if_empty = sides, on_tick, ""
-        self._has_focus = False
         self._body, self._bold = Ruler(self, grown_font()), Ruler(self, grown_font(bold=True))
         self._small = Ruler(self, grown_font(theme.SMALL))
         self._marks = {
@@ -56,40 +51,21 @@ class DifferenceList(ttk.Frame):
             for is_round in (False, True)
             for state in ("off", "some", "on")
         }
-        self._painter = Timer(self, self._paint)
         self._head = tk.Canvas(self, width=1, height=grown(28), background=theme.NIGHT)
-        self.canvas = tk.Canvas(self, width=1, height=1, takefocus=True, background=theme.NIGHT)
-        self._scrollbar = PixelScrollbar(self, self._painter.when_idle, grown(LINE_HEIGHT))
         self._head.grid(row=0, column=0, sticky="ew")
-        self.canvas.grid(row=1, column=0, sticky="nsew")
-        self._scrollbar.grid(row=1, column=1, sticky="ns")
-        self.grid_propagate(False)
-        self.rowconfigure(1, weight=1)
-        self.columnconfigure(0, weight=1)
-        bind_wheel(self.canvas, self._scrollbar.scroll_by)
-        self.canvas.bind("<Configure>", lambda _: self._painter.when_idle())
-        self.canvas.bind("<FocusIn>", lambda _: self._set_focus(True))
-        self.canvas.bind("<FocusOut>", lambda _: self._set_focus(False))
         self.canvas.bind("<Button-1>", self._on_click)
         self.canvas.bind("<space>", lambda _: self._toggle())
-        for key in ("Up", "Down", "Prior", "Next", "Home", "End"):
+        for key in MOVING_KEYS:
             self.canvas.bind(f"<{key}>", self._on_move)
 
     def show(self, checklist: Checklist, if_empty: str) -> None:
         self.checklist, self._if_empty = checklist, if_empty
-        self.cursor, self._scrollbar.offset = 0, 0
+        self.cursor, self.scrollbar.offset = 0, 0
         self._ticks_changed()
 
     def tick_all(self, is_ticked: bool) -> None:
         self.checklist.tick_all(is_ticked)
         self._ticks_changed()
-
-    def middle_of(self, line: int) -> int:
-        """The line's y in the canvas."""
-        return line * grown(LINE_HEIGHT) + grown(LINE_HEIGHT) // 2 - round(self._scrollbar.offset)
-
-    def _line_at(self, y: int) -> int:
-        return (round(self._scrollbar.offset) + y) // grown(LINE_HEIGHT)
 
     def _toggle(self) -> None:
         if self.checklist.lines:
@@ -97,35 +73,30 @@ class DifferenceList(ttk.Frame):
             self._ticks_changed()
 
     def _ticks_changed(self) -> None:
-        self._painter.when_idle()
+        self.redraw()
         self._on_tick()
-
-    def _set_focus(self, has_focus: bool) -> None:
-        self._has_focus = has_focus
-        self._painter.when_idle()
 
     def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
         self.canvas.focus_set()
-        if 0 <= (line := self._line_at(event.y)) < len(self.checklist.lines):
+        if 0 <= (line := self.line_at(event.y)) < len(self.checklist.lines):
             self.cursor = line
             self._toggle()
 
     def _on_move(self, event: tk.Event[tk.Canvas]) -> None:
-        count, height = len(self.checklist.lines), grown(LINE_HEIGHT)
-        page = max(1, self.canvas.winfo_height() // height - 1)
-        steps = {"Up": -1, "Down": 1, "Prior": -page, "Next": page, "Home": -count, "End": count}
-        self.cursor = max(0, min(self.cursor + steps[event.keysym], count - 1))
-        top = self.cursor * height
-        self._scrollbar.scroll_to(self._scrollbar.offset_showing(top, top + height))
+        moved = self.cursor + self.lines_moved_by(event.keysym)
+        self.cursor = max(0, min(moved, self.count_lines() - 1))
+        self.scroll_to_lines(self.cursor)
+        self.redraw()
 
-    def _paint(self) -> None:
-        canvas, lines = self.canvas, self.checklist.lines
+    def count_lines(self) -> int:
+        return len(self.checklist.lines)
+
+    def draw_lines(self, lines: range) -> None:
+        canvas = self.canvas
         width, height = canvas.winfo_width(), canvas.winfo_height()
-        self._scrollbar.fit(height, len(lines) * grown(LINE_HEIGHT))
-        canvas.delete("all")
         self._draw_head()
-        for index in range(self._line_at(0), min(len(lines), self._line_at(height) + 1)):
-            self._draw_line(lines[index], self.middle_of(index), index)
+        for index in lines:
+            self._draw_line(self.checklist.lines[index], self.centre_of(index), index)
         if not lines:
             style = {"fill": theme.MUTED, "font": grown_font(), "justify": "center"}
             middle = width / 2, height / 2
@@ -154,7 +125,7 @@ class DifferenceList(ttk.Frame):
     def _draw_line(self, line: Line, y: int, index: int) -> None:
         difference, part = line
         width, half = self.canvas.winfo_width(), grown(LINE_HEIGHT) // 2
-        if index == self.cursor and self._has_focus:
+        if index == self.cursor and self.has_focus:
             self.canvas.create_rectangle(0, y - half, width, y + half, fill=theme.RAISED, width=0)
         if part is None and index:
             self.canvas.create_line(0, y - half, width, y - half, fill=theme.RAISED, width=px(1))

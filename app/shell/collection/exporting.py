@@ -10,31 +10,24 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from app import exports
 from app.art.trading.sheets import PAPERS
+from app.export.files import ending_in, file_stem, save_png
+from app.export.formats import FORMATS, ExportOptions
 from app.shell.collection.recent_files import RecentFiles
 from app.shell.collection.saving import FILE_TYPES, choose_target, explain
 from app.shell.collection.share_dialog import Offer, Order, ShareDialog
 from app.widgets.clipboard import ClipboardError, put_text
 from app.widgets.dialogs import tell
 from app.widgets.jobs import Work, run_job
-from model.collection.sharing.forms import Form
 from model.collection.sharing.listing import Listing
 from model.collection.sharing.text import as_text
 from model.trading import Card, WorkbookError
 from model.trading.files.records import Origin
-from model.trading.pictures import find_picture
 from model.words import counted
 
 T = TypeVar("T")
 
-_ENDINGS = {Form.PAGE: ".html", Form.CHECKLIST: ".pdf", Form.SHEETS: ".pdf", Form.WORKBOOK: ".xlsx"}
-_FILE_TYPES = {
-    **FILE_TYPES,
-    ".html": ("Web page", "*.html"),
-    ".pdf": ("PDF document", "*.pdf"),
-    ".png": ("PNG picture", "*.png"),
-}
+_FILE_KINDS = {".html": "Web page", ".pdf": "PDF document", ".png": "PNG picture"}
 _LETTER_COUNTRIES = ("_US", "_CA", "_MX", "_PH", "_United States", "_Canada", "_Mexico")
 
 
@@ -49,36 +42,34 @@ class Exporter:
 
     def share(self, offer: Offer) -> str | None:
         last = self.recent.remembered
-        form = offer.form or next((each for each in Form if each.value == last.form), Form.TEXT)
+        form = offer.form or FORMATS.get(last.form or "", FORMATS["text"])
         paper = last.paper if last.paper in PAPERS else _local_paper()
-        dialog = ShareDialog(
-            self.parent, offer, lambda card: find_picture(card.picture, self.pictures)
-        )
+        dialog = ShareDialog(self.parent, offer, self.pictures)
         if (order := dialog.ask(form, paper)) is None:
             return None
-        # Printing has a command of its own.
-        kept = last.form if order.form is Form.SHEETS else order.form.value
+        kept = order.form.key if order.form.is_remembered else last.form
         self.recent.note_sharing(kept, order.paper)
         return self.deliver(order)
 
     def deliver(self, order: Order) -> str | None:
         listing, form, paper, ending = order
-        if form is Form.TEXT:
+        if form.is_copied:
             return self._copy(listing)
-        stem = exports.file_stem(listing.title, "Cards")
-        if self.origin and stem.casefold() == exports.file_stem(self.origin.path.stem).casefold():
+        stem = file_stem(listing.title, "Cards")
+        if self.origin and stem.casefold() == file_stem(self.origin.path.stem).casefold():
             stem += " to share"
-        if (path := self._choose_file(stem, _ENDINGS.get(form, ending))) is None:
+        ending = ending if form.has_choice_of_ending else form.endings[0]
+        if (path := self._choose_file(stem, ending)) is None:
             return None
-        work = partial(exports.save_listing, listing, form, path, paper, self.pictures)
+        work = partial(form.write, listing, path, ExportOptions(paper, self.pictures))
         remark = self._write(path, work)
         done = f"Saved {counted(listing.count)} as {path.name}."
         return None if remark is None else f"{done} {remark}".strip()
 
     def png(self, card: Card) -> str | None:
-        if (path := self._choose_file(exports.file_stem(card.name), ".png")) is None:
+        if (path := self._choose_file(file_stem(card.name), ".png")) is None:
             return None
-        is_saved = self._write(path, lambda _: exports.save_png(card, path, self.pictures))
+        is_saved = self._write(path, lambda _: save_png(card, path, self.pictures))
         return f"Saved {path.name}." if is_saved else None
 
     def _copy(self, listing: Listing) -> str | None:
@@ -90,7 +81,7 @@ class Exporter:
         return f"Copied a list of {counted(listing.count)}, ready to paste."
 
     def _choose_file(self, stem: str, ending: str) -> Path | None:
-        kind, complete = _FILE_TYPES[ending], partial(exports.ending_in, ending)
+        kind, complete = _file_type(ending), partial(ending_in, ending)
         path = choose_target(
             self.parent, f"Save the {kind[0]}", [kind], stem + ending, None, complete
         )
@@ -106,6 +97,10 @@ class Exporter:
         except (WorkbookError, OSError) as error:
             tell(self.parent, f"{path.name} was not written", explain(error, path))
             return None
+
+
+def _file_type(ending: str) -> tuple[str, str]:
+    return FILE_TYPES.get(ending) or (_FILE_KINDS.get(ending, "file"), f"*{ending}")
 
 
 def _local_paper() -> str:

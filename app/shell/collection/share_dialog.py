@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from tkinter import ttk
 from typing import NamedTuple
 
 from app.art.trading.fitting import printable
-from app.art.trading.pictures import PicturePath
-from app.art.trading.sheets import CARDS_A_PAGE, PAPERS, estimate
+from app.art.trading.sheets import PAPERS
+from app.export.formats import FORMATS, ExportFormat, ExportOptions
 from app.shell.collection.share_preview import SharePreview
 from app.shell.collection.tick_list import TickList
 from app.widgets.commands import set_enabled
@@ -19,23 +20,13 @@ from app.widgets.growth import grown
 from app.widgets.theme import px
 from app.widgets.timer import Timer
 from model.collection.columns import AnyColumn
-from model.collection.sharing.forms import Form, columns_for, count_faces, obstacle
 from model.collection.sharing.listing import PHOTOS, Listing
 from model.words import counted, listed, shortened
 
-_FORMS = {
-    Form.TEXT: ("Text", "To paste into a message or a forum post."),
-    Form.PAGE: ("Web page", "One file with the cards' faces. It opens in any browser or phone."),
-    Form.CHECKLIST: ("Checklist", "A PDF with a box to tick for each card."),
-    Form.WORKBOOK: ("Workbook", "A table of the columns you pick, for Excel or any spreadsheet."),
-    Form.COLLECTION: ("Collection file", "The whole cards, to open or merge in Card Parlor."),
-    Form.SHEETS: ("Cards to cut out", "A PDF with every copy. Print it at 100% for 63 × 88 mm."),
-}
 _ENDINGS = {".xlsx": "Workbook", ".csv": "CSV"}
 _PREVIEW_SIZE = 560, 360
 _COLUMNS_WIDTH = 232
 _PREVIEW_DELAY_MS = 60  # A burst of keys is drawn once.
-_LONG_SECONDS = 10
 
 
 class Offer(NamedTuple):
@@ -43,7 +34,7 @@ class Offer(NamedTuple):
 
     shown: Listing
     selection: Listing | None = None
-    form: Form | None = None
+    form: ExportFormat | None = None
     starts_with_selection: bool = False
 
 
@@ -51,14 +42,15 @@ class Order(NamedTuple):
     """What the user has asked for. `ending` is that of a collection file."""
 
     listing: Listing
-    form: Form
+    form: ExportFormat
     paper: str
     ending: str = ".xlsx"
 
 
 class ShareDialog(Dialog):
-    def __init__(self, parent: tk.Misc, offer: Offer, picture_path: PicturePath) -> None:
+    def __init__(self, parent: tk.Misc, offer: Offer, picture_folders: Sequence[Path]) -> None:
         super().__init__(parent, "Share")
+        self._picture_folders = picture_folders
         shown, selection, _, starts_with_selection = offer
         scope = "selection" if starts_with_selection else "shown"
         self._listings = {"shown": shown, "selection": selection or shown}
@@ -73,7 +65,7 @@ class ShareDialog(Dialog):
         forms = ttk.Frame(self.body)
         forms.grid(row=0, column=0, columnspan=2, sticky="ew")
         self._add_choices(
-            forms, self._form, {form.value: _FORMS[form][0] for form in _FORMS}, "Toolbutton"
+            forms, self._form, {key: each.label for key, each in FORMATS.items()}, "Toolbutton"
         )
         if selection:
             scopes = {"shown": f"All {shown.count:,}", "selection": f"{selection.count:,} selected"}
@@ -101,7 +93,7 @@ class ShareDialog(Dialog):
         self.columns = TickList(side, {"Column": 160}, 1, self._refresh)
         self.columns.pack(fill="both", expand=True)
         width, height = _PREVIEW_SIZE
-        self.preview = SharePreview(self.body, (grown(width), grown(height)), picture_path)
+        self.preview = SharePreview(self.body, (grown(width), grown(height)))
         self.preview.grid(row=2, column=1)
 
         self.add_button("Cancel", self.cancel)
@@ -110,9 +102,9 @@ class ShareDialog(Dialog):
         self._status = ttk.Label(self.footer, wraplength=grown(width))
         self._status.pack(side="left")
 
-    def ask(self, form: Form, paper: str) -> Order | None:
+    def ask(self, form: ExportFormat, paper: str) -> Order | None:
         """Show the dialog with these choices made, and wait for the answer."""
-        self._form.set(form.value)
+        self._form.set(form.key)
         self._paper.set(paper)
         self._refresh()
         trace = self._title.trace_add("write", lambda *_: self._timer.start(_PREVIEW_DELAY_MS))
@@ -122,7 +114,7 @@ class ShareDialog(Dialog):
 
     def accept(self) -> None:
         order = self._chosen()
-        if obstacle(order.listing, order.form) is None:
+        if order.form.limit_exceeded(order.listing) is None:
             self._order = order
             self.close()
 
@@ -139,29 +131,29 @@ class ShareDialog(Dialog):
         ticks = zip(self._offered, self.columns.ticks, strict=True)
         title = printable(self._title.get()) or listing.title
         listing = replace(listing, title=title, columns=[each for each, tick in ticks if tick])
-        return Order(listing, Form(self._form.get()), self._paper.get(), self._ending.get())
+        return Order(listing, FORMATS[self._form.get()], self._paper.get(), self._ending.get())
 
     def _refresh(self) -> None:
-        form = Form(self._form.get())
+        form = FORMATS[self._form.get()]
         self._offer_columns(form)
         listing, _, paper, _ = self._chosen()
-        self._purpose.configure(text=_FORMS[form][1])
-        for box, forms in (
-            (self._papers, (Form.CHECKLIST, Form.SHEETS)),
-            (self._endings, (Form.COLLECTION,)),
+        self._purpose.configure(text=form.purpose)
+        for box, is_offered in (
+            (self._papers, form.has_paper),
+            (self._endings, form.has_choice_of_ending),
         ):
-            box.pack(side="right") if form in forms else box.pack_forget()
-        problem = obstacle(listing, form)
+            box.pack(side="right") if is_offered else box.pack_forget()
+        problem = form.limit_exceeded(listing)
         text, style = (problem, "Error.TLabel") if problem else _describe(listing, form)
         self._status.configure(text=text, style=style)
-        self._accept.configure(text="Copy" if form is Form.TEXT else "Save…")
+        self._accept.configure(text="Copy" if form.is_copied else "Save…")
         set_enabled(self._accept, not problem)
-        self.preview.show(listing, form, paper)
+        self.preview.show(listing, form, ExportOptions(paper, self._picture_folders))
 
-    def _offer_columns(self, form: Form) -> None:
+    def _offer_columns(self, form: ExportFormat) -> None:
         """Forms that offer the same columns share their ticks."""
         listing = self._listings["shown"]
-        offered, usual = columns_for(listing, form)
+        offered, usual = form.columns(listing)
         self._columns_label.configure(text="Columns, beside name and copies" if offered else "")
         self.columns.pack(fill="both", expand=True) if offered else self.columns.pack_forget()
         if tuple(offered) != self._offered:
@@ -176,19 +168,10 @@ def _label(listing: Listing, column: AnyColumn) -> str:
     return f"{shortened(column.title, 16)} (private)" if column in listing.private else column.title
 
 
-def _describe(listing: Listing, form: Form) -> tuple[str, str]:
+def _describe(listing: Listing, form: ExportFormat) -> tuple[str, str]:
     """A line on what is about to leave, and its style."""
     if private := [shortened(each.title) for each in listing.columns if each in listing.private]:
         named = listed(private) if len(private) < 4 else counted(len(private), "private column")
         return f"Whoever gets this will see {named}.", "Gold.TLabel"
-    if form is not Form.SHEETS:
-        return listing.summary, "Muted.TLabel"
-    text = f"{counted(listing.count)} on {counted(-(-listing.count // CARDS_A_PAGE), 'page')}"
-    size, seconds = estimate(count_faces(listing))
-    if seconds > _LONG_SECONDS:
-        space = f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{round(size / 1e6, -1):.0f} MB"
-        wait = (
-            f"some {counted(round(seconds / 60), 'minute')}" if seconds > 60 else "under a minute"
-        )
-        return f"{text}: about {space}, and {wait} to make.", "Gold.TLabel"
-    return text, "Muted.TLabel"
+    text, is_warning = form.describe(listing)
+    return text, "Gold.TLabel" if is_warning else "Muted.TLabel"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple
 
 from model.collection.browser import Browser
@@ -214,6 +215,15 @@ class Listing:
         has_counts = any(self._quantity_column in card.extras for card in cards)
         names = dict.fromkeys([*self.own.columns, *[self._quantity_column] * has_counts])
         return replace(self.own, cards=cards, columns=tuple(n for n in names if n in kept))
+
+    def count_faces(self, enough: int) -> int:
+        """How many different faces its copies show, counting no further than `enough`."""
+        faces = set()
+        for card in compress(self.cards, self.copies):
+            faces.add((card, card.picture))
+            if len(faces) == enough:
+                break
+        return len(faces)
 
     def printed(self) -> list[Card]:
         """Each card once for each copy."""

@@ -209,7 +209,7 @@ def test_a_long_game_lists_only_the_rounds_in_view(start):
     assert len(rounds.canvas.find_all()) < 200 < 6 * len(rounds.rounds)
     for _ in range(3):
         rounds.canvas.event_generate("<MouseWheel>", delta=120)
-    assert str(len(screen.game.rounds)) not in driver.texts(rounds)
+    driver.wait_until(lambda: str(len(screen.game.rounds)) not in driver.texts(rounds))
     driver.click(rounds.canvas)
     assert str(screen.war_state.viewed_round) in driver.texts(rounds)
 

@@ -7,8 +7,6 @@ from model.collection import Collection, Filter
 from model.collection.browser import Browser
 from model.collection.filter import Part
 from model.collection.read_only import ReadOnlyColumns
-from model.collection.sharing import forms
-from model.collection.sharing.forms import Form, obstacle
 from model.collection.sharing.listing import Listing
 from model.collection.sharing.page import page_parts
 from model.collection.sharing.privacy import private_columns
@@ -125,14 +123,3 @@ def test_a_workbook_keeps_text_as_text_and_what_was_in_its_way(tmp_path):
     assert sheet["C4"].number_format == '"£"0.00'
     (backup,) = tmp_path.glob("*backup*")
     assert backup.read_text() == "precious" and backup.name in remark
-
-
-def test_limits_go_by_what_the_file_would_hold(monkeypatch):
-    monkeypatch.setattr(forms, "MOST_ON_A_PAGE", 2)
-    monkeypatch.setattr(forms, "MOST_FACES_PRINTED", 2)
-    two = [card("Moth")] * 9 + [card("Newt")]
-    for form in (Form.PAGE, Form.SHEETS):
-        assert obstacle(listing_of(two), form) is None
-        assert "up to 2 different" in obstacle(listing_of([*two, card("Eft")]), form)
-    assert "100,000 copies" in obstacle(listing_of([card("Moth", Qty=10**12)]), Form.SHEETS)
-    assert "is owned" in obstacle(listing_of([card("Moth", Qty=0)]), Form.SHEETS)

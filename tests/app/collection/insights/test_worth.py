@@ -7,7 +7,7 @@ pytestmark = pytest.mark.slow
 
 
 def pick(app, figures, index):
-    app.click(figures.canvas, 20, figures.middle_of(index))
+    app.click(figures.canvas, 20, figures.centre_of(index))
 
 
 def test_worth_goes_by_copies_and_a_group_filters(ledger):

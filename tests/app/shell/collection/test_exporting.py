@@ -2,9 +2,9 @@ from functools import partial
 
 import pytest
 
+from app.export.formats import FORMATS
 from app.widgets.clipboard import get_text
 from model.collection.filter import Part
-from model.collection.sharing.forms import Form
 from tests.model.trading.samples import CARDS, cards_in, write_xlsx
 
 pytestmark = pytest.mark.slow
@@ -55,7 +55,7 @@ def test_a_csv_file_leaves_out_what_was_paid(owner, path, picks, tmp_path):
     picks.append(tmp_path / "part.csv")
     owner.edit(CARDS[2].replace(extras={"Paid": 2.5, "Set": "Base"}))
     owner.answers(lambda: (owner.click("CSV"), owner.click("Save…")))
-    owner.share(Form.COLLECTION, slice(3, None))
+    owner.share(FORMATS["collection"], slice(3, None))
     assert [card.extras for card in cards_in(tmp_path / "part.csv")] == [{"Set": "Base"}]
     assert (owner.files.path, owner.files.collection.is_modified) == (path, True)
 
@@ -63,7 +63,7 @@ def test_a_csv_file_leaves_out_what_was_paid(owner, path, picks, tmp_path):
 def test_the_open_collection_is_not_replaced_by_a_part_of_it(owner, path, picks):
     picks.append(path)
     shown = owner.answers("Save…", "OK")
-    owner.share(Form.WORKBOOK)
+    owner.share(FORMATS["workbook"])
     assert "is the open collection" in shown[1]
     assert cards_in(path) == CARDS
 
@@ -72,7 +72,7 @@ def test_an_ending_that_we_add_replaces_nothing_unasked(owner, picks, tmp_path):
     original = write_xlsx(tmp_path / "notes.xlsx", [["Mine"]]).read_bytes()
     picks.append(tmp_path / "notes")
     shown = owner.answers("Save…", "Cancel")
-    owner.share(Form.COLLECTION)
+    owner.share(FORMATS["collection"])
     assert "Replace notes.xlsx?" in shown[1]
     assert (tmp_path / "notes.xlsx").read_bytes() == original
 
@@ -89,9 +89,9 @@ def test_a_png_gets_its_ending_and_a_failure_its_reason(owner, picks, tmp_path):
 def test_the_paper_of_a_pdf_is_remembered(owner, picks, tmp_path):
     picks += [tmp_path / "first", tmp_path / "second"]
     owner.answers(lambda: (owner.click("Letter"), owner.click("Save…")))
-    owner.share(Form.SHEETS)
+    owner.share(FORMATS["sheets"])
     owner.answers("Save…")
-    owner.share(Form.CHECKLIST)
+    owner.share(FORMATS["checklist"])
     for name in ("first.pdf", "second.pdf"):
         assert b"612" in (tmp_path / name).read_bytes().partition(b"/MediaBox")[2][:30]
 
@@ -102,13 +102,13 @@ def test_a_cancelled_pdf_leaves_the_old_one(owner, path, picks, tmp_path, during
     picks.append(old)
     owner.answers("Save…")
     during_job(lambda: owner.click("Cancel"))
-    owner.share(Form.SHEETS)
+    owner.share(FORMATS["sheets"])
     assert old.read_bytes() == b"old"
     assert set(tmp_path.iterdir()) == {path, old}
 
 
 def test_a_limit_is_told_before_a_file_is_asked_for(owner, monkeypatch):
-    monkeypatch.setattr("model.collection.sharing.forms.MOST_ON_A_PAGE", 2)
+    monkeypatch.setattr("app.export.formats.MOST_ON_A_PAGE", 2)
 
     def look():
         assert owner.shows("A web page holds up to 2 different cards")
@@ -117,14 +117,14 @@ def test_a_limit_is_told_before_a_file_is_asked_for(owner, monkeypatch):
         assert owner.is_enabled("Save…")
 
     shown = owner.answers(look)
-    owner.share(Form.PAGE)
+    owner.share(FORMATS["page"])
     assert shown
 
 
 def test_a_large_print_says_how_large(owner):
     owner.files.collection.add([CARDS[0].replace(hp=hp) for hp in range(1000, 2000)], "Add")
     shown = owner.answers("Cancel")
-    owner.share(Form.SHEETS)
+    owner.share(FORMATS["sheets"])
     assert "1,003 cards on 112 pages: about 150 MB, and under a minute to make." in shown[0]
 
 

@@ -125,7 +125,7 @@ def test_only_ticked_cards_are_taken_by_keyboard_or_mouse(owner, other):
         differences = owner.dialog().list
         owner.click("Tick none")
         assert not owner.is_enabled("Merge")
-        owner.click(differences.canvas, 20, differences.middle_of(2))
+        owner.click(differences.canvas, 20, differences.centre_of(2))
         owner.press("Down", "space", "End", "space")
         assert owner.shows("Wisp 299") and not owner.shows("Wisp 100")
         owner.click("Add 3 cards")

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from model.collection.sharing.forms import Form
+from app.export.formats import FORMATS
 from model.trading import picture_folder
 from tests.model.trading.samples import CARDS, HEADINGS, cards_in, table, write_xlsx
 
@@ -49,7 +49,7 @@ def test_exports_show_and_carry_an_unsaved_picture(owner, picks, tmp_path, card)
         red, green, _ = face.convert("RGB").getpixel((face.width // 2, face.height // 3))
     assert green - red > 150
     owner.answers("Save…")
-    owner.share(Form.COLLECTION)
+    owner.share(FORMATS["collection"])
     assert (picture_folder(tmp_path / "part.xlsx") / card.picture).is_file()
 
 

@@ -3,8 +3,8 @@ from tkinter import filedialog
 import pytest
 from openpyxl import load_workbook
 
+from app.export.formats import FORMATS
 from model.collection import edits
-from model.collection.sharing.forms import Form
 from model.trading.files.plan import CannotKeep
 from tests.ledger import write_ledger
 from tests.model.trading.samples import as_text, cards_in, table
@@ -137,7 +137,7 @@ def test_an_export_holds_only_the_cards_and_no_stale_result(owner, path, picks):
     delete_first(owner)
     picks.append(export := path.with_name("part.xlsx"))
     owner.answers("Save…")
-    owner.share(Form.COLLECTION, slice(1, None))
+    owner.share(FORMATS["collection"], slice(1, None))
     assert load_workbook(export).sheetnames == ["Sheet1"]
     assert cards_in(export)[0].extras == {
         "Quantity": 1,
