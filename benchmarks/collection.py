@@ -28,8 +28,8 @@ from benchmarks.harness import (
     stalls,
 )
 from model.collection import Filter, Range
-from model.collection.columns import NAME, Sort, all_columns
-from model.collection.filter import Condition, Part
+from model.collection.columns.column import NAME, Sort, all_columns
+from model.collection.query.filter import BuiltInList, Condition
 from model.trading import TYPES, Card, Deck
 
 LARGE, MEDIUM, SMALL = 100_000, 10_000, 100
@@ -133,7 +133,7 @@ def _measure_stalls(path: Path, count: int) -> Iterator[Result]:
         screen.sort_by(Sort(NAME))
         _wait_until_drawn(screen)
         for verb, wanted in (
-            ("Show the spares of", Filter(within=Part.SPARES)),
+            ("Show the spares of", Filter(within=BuiltInList.SPARES)),
             ("Show a list of", Filter(within="Binder")),
             ("Clear the filter of", Filter()),
         ):

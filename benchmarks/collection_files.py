@@ -12,14 +12,14 @@ from pathlib import Path
 from unittest.mock import patch
 
 from app.collection.screen import CollectionScreen
+from app.document.questions import Question
+from app.document.share_dialog import Offer, Order
 from app.export.formats import FORMATS
-from app.shell.collection.questions import Question
-from app.shell.collection.share_dialog import Offer, Order
 from app.storage import home
-from app.widgets.jobs import ProgressDialog
+from app.widgets.tasks.jobs import ProgressDialog
 from benchmarks.harness import Result, isolated, open_window, run_for, seconds, stalls
 from benchmarks.workbook import write_as_excel_does
-from model.collection.sharing.listing import Listing
+from model.collection.export.listing import Listing
 
 LONGEST_STALL_MS = {10_000: 250, 100_000: 1500}
 
@@ -64,8 +64,8 @@ def _measure_window(path: Path, count: int) -> Iterator[Result]:
                 window.after(_PRINTING_MS, _cancel_job, window)
             order = Order(listing, form, "A4", target.suffix)
             with (
-                patch("app.shell.collection.exporting.ShareDialog") as dialog,
-                patch("app.shell.collection.exporting.choose_target", return_value=target),
+                patch("app.document.exporting.ShareDialog") as dialog,
+                patch("app.document.exporting.choose_target", return_value=target),
             ):
                 dialog.return_value.ask.return_value = order
                 yield watch(verb, partial(files.share, Offer(listing)))

@@ -12,12 +12,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from unittest.mock import patch
 
-from app.widgets.timer import Timer
+from app.widgets.tasks.timer import Timer
 from tests.display import virtual_display
 
 if TYPE_CHECKING:
     from app.shell.window import MainWindow
-    from app.widgets.animation import Animator
+    from app.widgets.canvas.animation import Animator
 
 ROOT = Path(__file__).parent.parent
 

@@ -7,8 +7,8 @@ from functools import partial
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
-from model.collection.columns import typed_columns
-from model.collection.own_fields import OwnField
+from model.collection.columns.column import typed_columns
+from model.collection.columns.typing_in import OwnField
 from model.trading import (
     MAX_MOVES,
     Card,

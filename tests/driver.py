@@ -4,7 +4,7 @@ import time
 import tkinter as tk
 from tkinter import ttk
 
-from app.widgets.keys import ALT_KEY, IS_MAC, MOD_KEY
+from app.widgets.input.keys import ALT_KEY, IS_MAC, MOD_KEY
 
 PATIENCE_SECONDS = 30
 

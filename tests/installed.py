@@ -20,7 +20,7 @@ import openpyxl
 
 from app import __version__
 from app.shell.catalogue import SCREENS
-from model.collection.versions import Versions
+from model.collection.document.versions import Versions
 from model.duel.match import Match
 from model.players import Roster, Score
 from model.trading import Card, Deck

@@ -57,3 +57,15 @@ def test_links_lead_somewhere(page):
         target = page.parent / name if name else page
         assert target.exists(), link
         assert not anchor or anchor in anchors(target), link
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_source_files_that_a_page_names_exist(page):
+    folders = ("app", "model", "tests", "tools", "benchmarks")
+    paths = [
+        *ROOT.glob("*.py"),
+        *(path for each in folders for path in (ROOT / each).rglob("*.py")),
+    ]
+    named = re.findall(r"`([\w/]+\.py)`", page.read_text("utf-8"))
+    missing = [name for name in named if not any(path.match(name) for path in paths)]
+    assert missing == []

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from app.document.recovery_folder import RecoveryFolder
 from app.launch import ROOT
-from app.shell.collection.recovery_folder import RecoveryFolder
 from app.storage import Store
 from model import held_files
 from model.atomic import replacing

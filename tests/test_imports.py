@@ -14,12 +14,14 @@ ROOT = Path(__file__).parent.parent
 SCREEN_PACKAGES = {f"app.{name}" for name in SCREENS}
 FORBIDDEN = {
     "model": {"app", "tkinter", "PIL"},
+    "model/values": {"model.trading", "model.collection"},
     "app/art": {"tkinter", "PIL.ImageTk", "app.widgets", "app.shell", *SCREEN_PACKAGES},
     "app/widgets": {"model", *SCREEN_PACKAGES},
     "app/export": {"tkinter", "app.widgets", "app.shell", *SCREEN_PACKAGES},
     "app/terminal": {"tkinter", "app.widgets"},
     "app/launch": {"PIL", "openpyxl", "platformdirs", *SCREEN_PACKAGES},
     "app/shell": SCREEN_PACKAGES,
+    "app/document": {"app.shell", *SCREEN_PACKAGES},
     **{f"app/{name}": SCREEN_PACKAGES - {f"app.{name}"} for name in SCREENS},
 }
 
@@ -68,7 +70,7 @@ def import_graph():
 
 def test_no_modules_import_each_other_in_a_circle():
     graph = import_graph()
-    assert "app.shell.collection" in graph["app.shell.screen"], "type-only imports count"
+    assert "app.document.open_collection" in graph["app.shell.screen"], "type-only imports count"
     TopologicalSorter(graph).prepare()  # Its error lists the circle.
 
 

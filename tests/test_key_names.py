@@ -7,8 +7,8 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 WHERE_THEY_BELONG = {
-    "app/widgets/keys.py",
-    "app/shell/keyboard.py",
+    "app/widgets/input/keys.py",
+    "app/shell/platform/keyboard.py",
     "tests/driver.py",
     "tests/test_key_names.py",
 }
@@ -19,7 +19,7 @@ NOT_FOR_EVERY_SYSTEM = {
     r"""bind\(["']<(Key-)?Delete>""": "`bind_keys`: on macOS it is BackSpace too",
     r"<(\w+-)*KP_": "the ordinary key, as which the keypad's is sent on",
 }
-ON_X11_ALONE = {"app/widgets/file_chooser.py"}
+ON_X11_ALONE = {"app/widgets/dialogs/file_chooser.py"}
 
 
 @pytest.mark.parametrize(("pattern", "instead"), NOT_FOR_EVERY_SYSTEM.items())

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from app.widgets.clipboard import put_text
+from app.widgets.input.clipboard import put_text
 
 needs_xclip = pytest.mark.skipif(not shutil.which("xclip"), reason="install the package xclip")
 

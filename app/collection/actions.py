@@ -12,14 +12,15 @@ from app.collection.column_actions import ColumnActions
 from app.collection.replace_dialog import ReplaceDialog
 from app.collection.set_field_dialog import SetFieldDialog
 from app.collection.state import CollectionState
-from app.shell.collection import OpenCollection
-from app.widgets.dialogs import tell
-from app.widgets.jobs import Cancelled, attempt
-from model.collection import Collection, cells, copies, edits
-from model.collection.browser import Browser
+from app.document.open_collection import OpenCollection
+from app.widgets.dialogs.dialog import tell
+from app.widgets.tasks.jobs import Cancelled, attempt
+from model.collection import Collection
 from model.collection.collection import NO_FORMATS, Formats
-from model.collection.columns import TYPE, AnyColumn, OwnColumn
-from model.collection.replacing import Replacer
+from model.collection.columns.column import TYPE, AnyColumn, OwnColumn
+from model.collection.editing import cells, copies, edits
+from model.collection.editing.replacing import Replacer
+from model.collection.query.browser import Browser
 from model.trading import Card, WorkbookError
 from model.words import shortened
 
@@ -205,7 +206,7 @@ class CardActions:
             self._notify(f"Pasted {edits.describe(pasted.cards)}.")
 
     def compare(self) -> None:
-        from app.collection.insights.comparison import compare_cards
+        from app.collection.statistics.comparison import compare_cards
 
         first, second = self._selected_rows()
         compare_cards(self._parent, first, second, self._open_collection.picture_path)

@@ -7,8 +7,12 @@ from dataclasses import fields, replace
 from pathlib import Path
 
 from app.storage import SharedValue, Store
-from model.collection.arrangement import Arrangement, arrangements_from_data, arrangements_to_data
 from model.collection.change import Change
+from model.collection.query.arrangement import (
+    Arrangement,
+    arrangements_from_data,
+    arrangements_to_data,
+)
 
 STORE = ("collection-arrangements", 1)
 MOST_FILES = 50

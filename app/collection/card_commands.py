@@ -9,11 +9,11 @@ from typing import NamedTuple
 from app.collection.actions import CardActions
 from app.collection.lists.actions import ListActions
 from app.collection.state import CollectionState
-from app.widgets.commands import Action, Command
-from app.widgets.keys import IS_MAC
-from model.collection.columns import typed_columns
-from model.collection.filter import Part
-from model.collection.kinds import Kind
+from app.widgets.input.commands import Action, Command
+from app.widgets.input.keys import IS_MAC
+from model.collection.columns.column import typed_columns
+from model.collection.columns.kinds import Kind
+from model.collection.query.filter import BuiltInList
 from model.trading import TYPES
 from model.words import shortened
 
@@ -47,7 +47,7 @@ def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
 
     def can_cut() -> bool:
         """Not from a list or the spares, where it would delete more than is shown."""
-        return state.browser.filter.within in (None, Part.WANTED) and state.has_selection()
+        return state.browser.filter.within in (None, BuiltInList.WANTED) and state.has_selection()
 
     def kinds() -> list[Command]:
         titles = typed_columns(state.collection.columns[:MOST_COLUMNS_LISTED])
@@ -128,7 +128,7 @@ def delete_commands(
         within = state.browser.filter.within
         if isinstance(within, str):
             return _Deletion("Take out of the list", "Take out", partial(lists.take_out, within))
-        if within is Part.SPARES:
+        if within is BuiltInList.SPARES:
             return _Deletion("Delete the spares…", "Delete…", lists.delete_spares)
         return _Deletion("Delete", "Delete", actions.delete)
 

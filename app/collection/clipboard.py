@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from app.shell.collection import OpenCollection
-from app.widgets.clipboard import get_text, put_text
-from app.widgets.dialogs import ask
-from app.widgets.jobs import run_job
-from model.collection.pasting import read_pasted
+from app.document.open_collection import OpenCollection
+from app.widgets.dialogs.dialog import ask
+from app.widgets.input.clipboard import get_text, put_text
+from app.widgets.tasks.jobs import run_job
+from model.collection.editing.pasting import read_pasted
 from model.progress import Progress, reporting
 from model.trading import Card, cards_to_text
 from model.trading.files.records import Contents

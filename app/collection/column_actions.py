@@ -9,11 +9,11 @@ from functools import partial
 from app.collection.column_chooser import ColumnChooser
 from app.collection.new_column_dialog import NewColumnDialog, NewColumns
 from app.collection.state import CollectionState
-from app.widgets.dialogs import ask_text, confirm, tell
-from model.collection import column_edits
-from model.collection.columns import typed_columns
-from model.collection.kinds import Kind, infer_kind
-from model.collection.usual_columns import format_for
+from app.widgets.dialogs.dialog import ask_text, confirm, tell
+from model.collection.columns.column import typed_columns
+from model.collection.columns.kinds import Kind, infer_kind
+from model.collection.columns.usual import format_for
+from model.collection.editing import column_edits
 from model.words import listed, shortened
 
 

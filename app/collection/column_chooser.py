@@ -6,12 +6,12 @@ import tkinter as tk
 from collections.abc import Sequence
 from tkinter import ttk
 
-from app.widgets.dialogs import Dialog
-from app.widgets.entries import HintedEntry
-from app.widgets.growth import grown
-from app.widgets.scrolling import grid_with_scrollbar
+from app.widgets.controls.entries import HintedEntry
+from app.widgets.controls.tree_rows import bind_double_click
+from app.widgets.dialogs.dialog import Dialog
+from app.widgets.input.scrolling import grid_with_scrollbar
 from app.widgets.theme import px
-from app.widgets.tree_rows import bind_double_click
+from app.widgets.theme.growth import grown
 from model.values.text import fold
 from model.words import counted, shortened
 

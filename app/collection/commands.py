@@ -13,8 +13,8 @@ from app.collection.lists.commands import list_commands
 from app.collection.options import GALLERY, STATISTICS, TABLE
 from app.collection.sort_commands import sort_commands
 from app.collection.state import CollectionState
-from app.shell.collection import OpenCollection
-from app.widgets.commands import Action, Command, Commands, by_id
+from app.document.open_collection import OpenCollection
+from app.widgets.input.commands import Action, Command, Commands, by_id
 from model.duel.teams import offered_in
 from model.trading import Card
 

@@ -7,13 +7,13 @@ from functools import partial
 
 from app.collection.actions import CardActions
 from app.collection.state import CollectionState
+from app.document.blocks_dialog import COMMAND_LABEL
+from app.document.open_collection import OpenCollection
+from app.document.share_dialog import Offer
 from app.export.formats import FORMATS, ExportFormat
-from app.shell.collection import OpenCollection
-from app.shell.collection.blocks_dialog import COMMAND_LABEL
-from app.shell.collection.share_dialog import Offer
-from app.widgets.commands import Command
-from app.widgets.jobs import Cancelled
-from model.collection.sharing.listing import Listing
+from app.widgets.input.commands import Command
+from app.widgets.tasks.jobs import Cancelled
+from model.collection.export.listing import Listing
 from model.words import shortened
 
 

@@ -8,8 +8,8 @@ from functools import partial
 from app.collection.actions import CardActions
 from app.collection.card_commands import kind_command
 from app.collection.state import CollectionState
-from app.widgets.commands import Command, Commands
-from model.collection.columns import NAME, AnyColumn, OwnColumn, Sort, columns_of
+from app.widgets.input.commands import Command, Commands
+from model.collection.columns.column import NAME, AnyColumn, OwnColumn, Sort, columns_of
 from model.words import shortened
 
 _MOST_HIDDEN_LISTED = 20

@@ -6,14 +6,14 @@ import tkinter as tk
 from collections.abc import Callable, Mapping
 from tkinter import ttk
 
-from app.widgets.dialogs import TEXT_WIDTH, Dialog
-from app.widgets.entries import HintedEntry
-from app.widgets.growth import grown
+from app.widgets.controls.entries import HintedEntry
+from app.widgets.dialogs.dialog import TEXT_WIDTH, Dialog
 from app.widgets.theme import px
+from app.widgets.theme.growth import grown
 from model.collection import Collection
-from model.collection.column_edits import check_new_column
-from model.collection.kinds import Kind
-from model.collection.usual_columns import CURRENCY_SIGNS, currency_of, missing_columns
+from model.collection.columns.kinds import Kind
+from model.collection.columns.usual import CURRENCY_SIGNS, currency_of, missing_columns
+from model.collection.editing.column_edits import check_new_column
 
 NewColumns = Mapping[str, Kind | None]
 """By name. None leaves the kind to be told from the heading and the values."""

@@ -7,16 +7,16 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from tkinter import ttk
 
-from app.widgets.commands import set_enabled
-from app.widgets.dialogs import Dialog
-from app.widgets.growth import grown
-from app.widgets.scrolling import grid_with_scrollbar
+from app.widgets.controls.tree_rows import show_rows
+from app.widgets.dialogs.dialog import Dialog
+from app.widgets.input.commands import set_enabled
+from app.widgets.input.scrolling import grid_with_scrollbar
+from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
-from app.widgets.timer import Timer
-from app.widgets.tree_rows import show_rows
+from app.widgets.theme.growth import grown
 from model.collection import Collection
-from model.collection.edits import describe
-from model.collection.replacing import Outcome, Replacement, Replacer, searchable_columns
+from model.collection.editing.edits import describe
+from model.collection.editing.replacing import Outcome, Replacement, Replacer, searchable_columns
 from model.words import shortened
 
 _HEADINGS = {"Column": 96, "Now": 192, "Becomes": 192, "Cards": 64}

@@ -23,15 +23,15 @@ from app.collection.options import GALLERY, STATISTICS, STORE
 from app.collection.state import CollectionState, Listener
 from app.collection.view import CollectionView
 from app.shell.screen import Screen, Shell
-from app.widgets.buttons import refresh_buttons
-from app.widgets.keys import has_shortcut_modifier
-from app.widgets.modal import CommandTimer
+from app.widgets.controls.buttons import refresh_buttons
+from app.widgets.dialogs.modal import CommandTimer
+from app.widgets.input.keys import has_shortcut_modifier
+from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
-from app.widgets.timer import Timer
 from model.collection import Filter
-from model.collection.browser import Browser
-from model.collection.columns import Sort
-from model.collection.filter import place_name
+from model.collection.columns.column import Sort
+from model.collection.query.browser import Browser
+from model.collection.query.filter import place_name
 
 
 class CollectionScreen(Screen):

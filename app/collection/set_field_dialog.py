@@ -7,13 +7,13 @@ from collections.abc import Callable, Sequence
 from tkinter import ttk
 
 from app.collection.completion import Completion
-from app.widgets.dialogs import TEXT_WIDTH, Dialog
-from app.widgets.growth import grown
+from app.widgets.dialogs.dialog import TEXT_WIDTH, Dialog
 from app.widgets.theme import px
+from app.widgets.theme.growth import grown
 from model.collection import Collection
-from model.collection.cells import cell_choices, cell_text, settable_columns
-from model.collection.columns import AnyColumn, OwnColumn
-from model.collection.edits import describe
+from model.collection.columns.column import AnyColumn, OwnColumn
+from model.collection.editing.cells import cell_choices, cell_text, settable_columns
+from model.collection.editing.edits import describe
 from model.trading import Card
 from model.words import shortened
 

@@ -8,8 +8,8 @@ from functools import partial
 from app.collection.actions import CardActions
 from app.collection.card_commands import MOST_COLUMNS_LISTED, other_columns
 from app.collection.state import CollectionState
-from app.widgets.commands import Command
-from model.collection.columns import AnyColumn, OwnColumn, Sort, all_columns, typed_columns
+from app.widgets.input.commands import Command
+from model.collection.columns.column import AnyColumn, OwnColumn, Sort, all_columns, typed_columns
 from model.words import shortened
 
 

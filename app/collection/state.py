@@ -14,15 +14,15 @@ from app.collection.arrangements import Arrangements
 from app.collection.layout import CARD_WIDTHS
 from app.collection.options import GALLERY, STATISTICS, Options
 from app.storage import Store
-from app.widgets.jobs import run_job
-from app.widgets.modal import busy_cursor
+from app.widgets.dialogs.modal import busy_cursor
+from app.widgets.tasks.jobs import run_job
 from model.collection import Collection, Filter
-from model.collection.arrangement import Arrangement, levels_of
-from model.collection.browser import Browser
-from model.collection.columns import Sort, columns_of
-from model.collection.list_contents import NamedList
-from model.collection.list_edits import empty_lists
-from model.collection.saved_filters import Steps
+from model.collection.columns.column import Sort, columns_of
+from model.collection.editing.filter_undo import CombinedUndo
+from model.collection.editing.list_edits import empty_lists
+from model.collection.query.arrangement import Arrangement, levels_of
+from model.collection.query.browser import Browser
+from model.collection.query.list_contents import NamedList
 from model.progress import Progress
 
 _ROWS_FOR_A_BUSY_CURSOR = 20_000
@@ -181,7 +181,7 @@ class CollectionState:
 
     def _watch(self, collection: Collection) -> None:
         self._last_change = collection.last_change
-        self.steps = Steps(collection, lambda filters: self.arrange(filters=filters))
+        self.steps = CombinedUndo(collection, lambda filters: self.arrange(filters=filters))
         collection.subscribe(self._on_edit)
 
     def _apply_arrangement(self) -> None:

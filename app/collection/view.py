@@ -22,13 +22,13 @@ from app.collection.views.rows import RowEvents, RowsView
 from app.collection.views.table import CardTable
 from app.collection.views.welcome import EmptyList, Welcome
 from app.shell.preferences import Preferences
-from app.widgets.commands import CommandMenu, Commands
+from app.widgets.input.commands import CommandMenu, Commands
+from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
-from app.widgets.timer import Timer
-from model.collection.columns import AnyColumn
+from model.collection.columns.column import AnyColumn
 
 if TYPE_CHECKING:
-    from app.collection.insights import StatisticsPanel
+    from app.collection.statistics import StatisticsPanel
 
 _STATISTICS_SETTLE_MS = 120
 
@@ -72,7 +72,7 @@ class CollectionView(ttk.Frame):
 
     @cached_property
     def statistics(self) -> StatisticsPanel:
-        from app.collection.insights import StatisticsPanel
+        from app.collection.statistics import StatisticsPanel
 
         return StatisticsPanel(self, self._state, self._actions)
 

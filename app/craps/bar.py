@@ -4,11 +4,11 @@ import tkinter as tk
 from tkinter import ttk
 
 from app.craps.state import CrapsState
-from app.widgets.buttons import CommandButton, CommandCheckbutton
-from app.widgets.commands import Commands
-from app.widgets.growth import grown, on_growth
+from app.widgets.controls.buttons import CommandButton, CommandCheckbutton
+from app.widgets.controls.updating import set_gridded
+from app.widgets.input.commands import Commands
 from app.widgets.theme import px
-from app.widgets.updating import set_gridded
+from app.widgets.theme.growth import grown, on_growth
 
 
 class Bar(ttk.Frame):

@@ -16,9 +16,9 @@ from app.craps.layout import SPOTS, Spot
 from app.craps.stacks import Stacks
 from app.craps.strip import STRIP_PITCH
 from app.widgets import theme
-from app.widgets.animation import Motion, Point, together
-from app.widgets.photos import PhotoCache
-from app.widgets.ruler import Ruler
+from app.widgets.canvas.animation import Motion, Point, together
+from app.widgets.canvas.photos import PhotoCache
+from app.widgets.theme.ruler import Ruler
 from model.craps.bet import Bet
 from model.craps.records import RollRecord
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from app.craps.state import CrapsState
 from app.craps.wording import on_chip
-from app.widgets.commands import Action, Command, Commands
+from app.widgets.input.commands import Action, Command, Commands
 from model.craps.betting import removable
 from model.craps.money import BUY_IN, CHIPS, dollars
 

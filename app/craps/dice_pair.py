@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import ImageTk
 
 from app.craps.art.dice import LANDING_POSES, POSES, render_die
-from app.widgets.animation import (
+from app.widgets.canvas.animation import (
     Motion,
     Point,
     between,
@@ -20,8 +20,8 @@ from app.widgets.animation import (
     together,
     tween,
 )
-from app.widgets.felt import Felt
-from app.widgets.photos import PhotoCache
+from app.widgets.canvas.felt import Felt
+from app.widgets.canvas.photos import PhotoCache
 from model.craps.dice import FACES, Roll
 
 _SECONDS = (0.72, 0.82)

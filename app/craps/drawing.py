@@ -13,8 +13,8 @@ from app.craps.layout import Scale
 from app.craps.state import CrapsState
 from app.craps.strip import Strip
 from app.widgets import theme
-from app.widgets.animation import Motion, Point, between, call, sequence, together, tween
-from app.widgets.felt import Felt
+from app.widgets.canvas.animation import Motion, Point, between, call, sequence, together, tween
+from app.widgets.canvas.felt import Felt
 from model.craps.records import RollRecord
 
 LOSING_INK = "#ffc2ba"

@@ -5,7 +5,7 @@ from app.craps import wording
 from app.craps.layout import Scale, Spot
 from app.craps.state import CrapsState
 from app.widgets import theme
-from app.widgets.felt import Felt
+from app.widgets.canvas.felt import Felt
 from model.craps.bets import DONT_PASS, ORIGIN, PASS, on_point
 from model.craps.betting import stake_for
 from model.craps.money import dollars

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from app.shell.players import Players
+from app.shell.players.shared import Players
 from app.storage import Json, SharedValue, Store
 from model.craps import people, saving
 from model.craps.table import Table

@@ -9,10 +9,10 @@ from app.craps.panel import Panel
 from app.craps.state import CrapsState
 from app.craps.strip import overlap
 from app.widgets import theme
-from app.widgets.growth import growing_font, grown
-from app.widgets.scrolling import ScrolledText
+from app.widgets.controls.updating import set_text
+from app.widgets.input.scrolling import ScrolledText
 from app.widgets.theme import px
-from app.widgets.updating import set_text
+from app.widgets.theme.growth import growing_font, grown
 from model.craps.records import LogEntry
 from model.words import counted
 

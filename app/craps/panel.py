@@ -4,8 +4,8 @@ import tkinter as tk
 from tkinter import ttk
 
 from app.widgets import theme
-from app.widgets.growth import growing_font
 from app.widgets.theme import px
+from app.widgets.theme.growth import growing_font
 
 
 class Panel(ttk.Frame):

@@ -8,12 +8,12 @@ from app.craps.panel import Panel
 from app.craps.rack import Rack
 from app.craps.state import CrapsState
 from app.widgets import theme
-from app.widgets.charts import Bar, BarChart, Line, LineChart
-from app.widgets.commands import Commands
-from app.widgets.growth import grown, on_growth
+from app.widgets.canvas.charts import Bar, BarChart, Line, LineChart
+from app.widgets.controls.updating import set_text
+from app.widgets.input.commands import Commands
+from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
-from app.widgets.timer import Timer
-from app.widgets.updating import set_text
+from app.widgets.theme.growth import grown, on_growth
 from model.craps.dice import ALL_ROLLS
 from model.craps.money import DOLLAR, dollars
 from model.craps.rules import expected_totals

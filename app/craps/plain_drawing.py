@@ -9,7 +9,7 @@ from app.craps.headline import Headline
 from app.craps.layout import HEIGHT, WIDTH
 from app.craps.strip import STRIP_PITCH
 from app.widgets import theme
-from app.widgets.animation import Point
+from app.widgets.canvas.animation import Point
 from model.craps.dice import totalling
 from model.craps.rules import POINTS, losing_totals, winning_totals
 from model.words import counted

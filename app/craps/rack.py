@@ -9,11 +9,11 @@ from app.craps.art.chips import CLAYS, render_stack
 from app.craps.panel import Panel
 from app.craps.state import CrapsState
 from app.widgets import theme
-from app.widgets.buttons import CommandButton
-from app.widgets.commands import Command, Commands, set_enabled
-from app.widgets.growth import growing_font, grown, on_growth
+from app.widgets.controls.buttons import CommandButton
+from app.widgets.controls.updating import set_gridded, set_text
+from app.widgets.input.commands import Command, Commands, set_enabled
 from app.widgets.theme import px
-from app.widgets.updating import set_gridded, set_text
+from app.widgets.theme.growth import growing_font, grown, on_growth
 from model.craps.money import CHIPS, dollars
 
 _STYLE = "CrapsChip.Toolbutton"

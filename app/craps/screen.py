@@ -17,10 +17,10 @@ from app.craps.seats import Seats
 from app.craps.state import CrapsState
 from app.craps.view import CrapsView
 from app.shell.screen import Screen, Shell
-from app.widgets.buttons import CommandCheckbutton, menu_button, refresh_buttons
-from app.widgets.commands import Command, Commands, by_id
+from app.widgets.controls.buttons import CommandCheckbutton, menu_button, refresh_buttons
+from app.widgets.input.commands import Command, Commands, by_id
+from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
-from app.widgets.timer import Timer
 from model.craps import CrapsGame, betting, people, saving
 from model.craps.errors import BetError, SeatingError
 from model.craps.money import BUY_IN, dollars
@@ -151,7 +151,7 @@ class CrapsScreen(Screen):
 
     def start_over(self) -> None:
         """Clear the table, after asking."""
-        from app.widgets.dialogs import ask
+        from app.widgets.dialogs.dialog import ask
 
         message = (
             f"The bets, the log and the charts are cleared, and everyone at the table has "

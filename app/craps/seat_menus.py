@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from app.craps.state import CrapsState
-from app.shell.players import Players
-from app.widgets.commands import Command
+from app.shell.players.shared import Players
+from app.widgets.input.commands import Command
 from model.craps.player import MAX_PLAYERS
 from model.craps.table import Table
 from model.players import Person
@@ -42,7 +42,7 @@ class SeatMenus:
         return [*menu, self._records(seated)]
 
     def _show_players(self, first: int) -> None:
-        from app.shell.players_dialog import show_players
+        from app.shell.players.dialog import show_players
 
         show_players(self._parent, self._players, first)
 

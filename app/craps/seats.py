@@ -11,10 +11,10 @@ from app.craps.art.chips import render_disc
 from app.craps.art.dice import render_face
 from app.craps.state import CrapsState
 from app.widgets import theme
-from app.widgets.commands import Command, CommandMenu
-from app.widgets.growth import grown, grown_font, on_growth
-from app.widgets.photos import PhotoCache
-from app.widgets.ruler import Ruler
+from app.widgets.canvas.photos import PhotoCache
+from app.widgets.input.commands import Command, CommandMenu
+from app.widgets.theme.growth import grown, grown_font, on_growth
+from app.widgets.theme.ruler import Ruler
 from model.craps.money import dollars
 from model.craps.player import Player
 

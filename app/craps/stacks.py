@@ -22,7 +22,7 @@ from app.craps.layout import Scale, Spot
 from app.craps.piles import CHIP_WIDTHS, Pile, piles_of, piles_on
 from app.craps.state import CrapsState
 from app.widgets import theme
-from app.widgets.animation import (
+from app.widgets.canvas.animation import (
     Motion,
     Point,
     between,
@@ -33,7 +33,7 @@ from app.widgets.animation import (
     together,
     tween,
 )
-from app.widgets.felt import Felt
+from app.widgets.canvas.felt import Felt
 from model.craps.bet import Bet, Result
 from model.craps.player import MAX_PLAYERS, Player
 from model.craps.records import Settlement

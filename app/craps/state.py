@@ -2,7 +2,7 @@
 
 from app.craps.kept_table import KeptTable
 from app.craps.options import CrapsOptions
-from app.shell.players import Players, ink_of
+from app.shell.players.shared import Players, ink_of
 from app.widgets import theme
 from model.craps.bet import Bet
 from model.craps.betting import affordable_chip, stake_for, top_up

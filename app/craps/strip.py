@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.craps.art.chips import render_disc
 from app.widgets import theme
-from app.widgets.felt import Felt
+from app.widgets.canvas.felt import Felt
 from model.craps.records import Throw
 from model.craps.rules import Call
 

@@ -14,8 +14,8 @@ from app.craps.layout import Spot
 from app.craps.plain_drawing import PlainDrawing
 from app.craps.state import CrapsState
 from app.shell.preferences import Preferences
-from app.widgets.felt import Felt
-from app.widgets.idle import IdleTask
+from app.widgets.canvas.felt import Felt
+from app.widgets.tasks.idle import IdleTask
 from model.craps.bet import Bet
 from model.craps.records import RollRecord
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from app.widgets.commands import Action, Command, Commands, by_id
+from app.widgets.input.commands import Action, Command, Commands, by_id
 from model.cards import Deck
 
 

@@ -1,7 +1,7 @@
 """Where things lie on the Deck felt."""
 
 from app.art.cards import ASPECT, card_height
-from app.widgets.animation import Point
+from app.widgets.canvas.animation import Point
 from app.widgets.theme import px
 from model.cards import Card
 

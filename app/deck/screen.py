@@ -7,9 +7,9 @@ from app.deck.commands import deck_commands
 from app.deck.help import RULES
 from app.deck.view import DeckView
 from app.shell.screen import Screen, Shell
-from app.widgets.buttons import CommandButton, refresh_buttons
-from app.widgets.growth import grown, on_growth
+from app.widgets.controls.buttons import CommandButton, refresh_buttons
 from app.widgets.theme import px
+from app.widgets.theme.growth import grown, on_growth
 from model.cards import Deck
 
 

@@ -7,9 +7,9 @@ from PIL import Image, ImageTk
 from app.art.cards import card_height, card_image, corner_radius
 from app.art.shapes import glyph, rounded_box
 from app.deck.layout import Layout
-from app.widgets.animation import Motion, between, call, sequence, tween
-from app.widgets.felt import Felt
-from app.widgets.patch import Patch
+from app.widgets.canvas.animation import Motion, between, call, sequence, tween
+from app.widgets.canvas.felt import Felt
+from app.widgets.canvas.patch import Patch
 from model.cards import Card
 
 

@@ -9,11 +9,11 @@ from app.deck.layout import Layout
 from app.deck.spread import Spread
 from app.shell.preferences import Preferences
 from app.widgets import theme
-from app.widgets.animation import Motion, call, ease_in_out, pause, sequence, together
-from app.widgets.felt import Felt
-from app.widgets.idle import IdleTask
-from app.widgets.patch import Patch
-from app.widgets.sprite import CardSprite
+from app.widgets.canvas.animation import Motion, call, ease_in_out, pause, sequence, together
+from app.widgets.canvas.felt import Felt
+from app.widgets.canvas.patch import Patch
+from app.widgets.canvas.sprite import CardSprite
+from app.widgets.tasks.idle import IdleTask
 from model.cards import Card, Deck
 from model.words import counted
 

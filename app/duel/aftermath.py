@@ -6,9 +6,10 @@ from app.duel.layout import AftermathLayout, ending_place
 from app.duel.messages import write_messages
 from app.duel.painter import TAG, Painter
 from app.duel.scene import AftermathScene, rival_player
-from app.widgets import ending, theme
-from app.widgets.ending import EndingPanel
-from app.widgets.felt import Felt
+from app.widgets import theme
+from app.widgets.canvas import ending
+from app.widgets.canvas.ending import EndingPanel
+from app.widgets.canvas.felt import Felt
 from model.duel.ladder import RIVALS
 
 

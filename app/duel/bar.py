@@ -11,11 +11,11 @@ from app.duel.commands import REMATCH, opponent_menu
 from app.duel.offers import offered_choices
 from app.duel.state import DuelState
 from app.duel.wording import help_warning
-from app.widgets.buttons import CommandButton, menu_button, refresh_buttons
-from app.widgets.commands import Commands
-from app.widgets.growth import growing_font, grown, on_growth
+from app.widgets.controls.buttons import CommandButton, menu_button, refresh_buttons
+from app.widgets.controls.updating import set_gridded, set_text
+from app.widgets.input.commands import Commands
 from app.widgets.theme import px
-from app.widgets.updating import set_gridded, set_text
+from app.widgets.theme.growth import growing_font, grown, on_growth
 from model.trading import MAX_MOVES
 
 _GAP, _TOOLS = 8, 34

@@ -15,8 +15,8 @@ from app.duel.painter import TAG, Painter
 from app.duel.scene import BoardScene, Face
 from app.duel.wording import matchup
 from app.widgets import theme
-from app.widgets.animation import Point
-from app.widgets.felt import Felt
+from app.widgets.canvas.animation import Point
+from app.widgets.canvas.felt import Felt
 from model.duel import Action
 from model.duel.rules import ATTACK
 from model.trading.pictures import is_whole_card

@@ -11,12 +11,12 @@ from app.duel.art import key_image
 from app.duel.wording import DOUBLED, KNOCKOUT, Choice
 from app.duel.wrapping import fits, fitted
 from app.widgets import theme
-from app.widgets.buttons import CommandButton
-from app.widgets.commands import Command
-from app.widgets.growth import growing_font, grown, on_growth
-from app.widgets.photos import PhotoCache
-from app.widgets.ruler import GrowingRuler, Ruler
+from app.widgets.canvas.photos import PhotoCache
+from app.widgets.controls.buttons import CommandButton
+from app.widgets.input.commands import Command
 from app.widgets.theme import px
+from app.widgets.theme.growth import growing_font, grown, on_growth
+from app.widgets.theme.ruler import GrowingRuler, Ruler
 
 HEIGHT = 76
 _MARKS = {DOUBLED: theme.GOLD_BRIGHT, KNOCKOUT: theme.BAD}

@@ -8,7 +8,7 @@ from app.duel.matchmaker import Matchmaker
 from app.duel.offers import SWAP_KEYS, legal_keys, offered_choices, offered_swaps
 from app.duel.state import DuelState
 from app.duel.turns import Turns
-from app.widgets.commands import Action, Command, Commands, by_id
+from app.widgets.input.commands import Action, Command, Commands, by_id
 from model import duel
 from model.duel.ladder import RIVALS
 from model.duel.match import Match

@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from app.widgets import theme
-from app.widgets.animation import Motion, Point, call, linear, sequence, tween
-from app.widgets.felt import Felt
+from app.widgets.canvas.animation import Motion, Point, call, linear, sequence, tween
+from app.widgets.canvas.felt import Felt
 
 Shape = Sequence[complex]
 Course = Callable[[complex, float, float, float], complex]

@@ -16,10 +16,10 @@ from app.art.trading.face import preparations
 from app.duel.art import PLAIN, badge_image, face_image, outline_image
 from app.duel.photos import FindPhoto
 from app.widgets import theme
-from app.widgets.growth import grown, grown_font
-from app.widgets.idle import IdleTask
-from app.widgets.photos import PhotoCache
-from app.widgets.scrolling import PixelScrollbar, bind_wheel
+from app.widgets.canvas.photos import PhotoCache
+from app.widgets.input.scrolling import PixelScrollbar, bind_wheel
+from app.widgets.tasks.idle import IdleTask
+from app.widgets.theme.growth import grown, grown_font
 from model.trading import Card
 
 _MARGIN, _RIM, _BADGE = 6, 4, 26

@@ -2,7 +2,7 @@
 
 from app.art.box import Box
 from app.art.trading import face_height
-from app.widgets.animation import Point
+from app.widgets.canvas.animation import Point
 from app.widgets.theme import px
 from model.duel.ladder import RIVALS
 from model.duel.rules import TEAM_SIZE

@@ -5,8 +5,8 @@ from app.duel.layout import LobbyLayout
 from app.duel.painter import TAG, Painter
 from app.duel.scene import LobbyScene, rival_player
 from app.widgets import theme
-from app.widgets.animation import Point
-from app.widgets.felt import Felt
+from app.widgets.canvas.animation import Point
+from app.widgets.canvas.felt import Felt
 from model.duel.ladder import RIVALS
 from model.duel.rules import TEAM_SIZE
 

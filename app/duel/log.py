@@ -6,9 +6,9 @@ from tkinter import ttk
 
 from app.duel.scene import Player
 from app.widgets import theme
-from app.widgets.growth import growing_font, grown, on_growth
-from app.widgets.scrolling import ScrolledText
+from app.widgets.input.scrolling import ScrolledText
 from app.widgets.theme import px
+from app.widgets.theme.growth import growing_font, grown, on_growth
 from model.duel import Record
 from model.duel.rules import SEND
 

@@ -6,14 +6,15 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
+from app.document import opening
+from app.document.open_collection import OpenCollection
 from app.duel.photos import FindPhoto
 from app.duel.picker import pick_team
 from app.duel.state import DuelState, OtherTeam
 from app.duel.wording import leaving_warning
-from app.shell.collection import OpenCollection, opening
-from app.widgets.commands import Action
-from app.widgets.dialogs import ask_text, choose_file_to_open, confirm, tell
-from app.widgets.jobs import BackgroundJob, Cancelled, Work, run_job
+from app.widgets.dialogs.dialog import ask_text, choose_file_to_open, confirm, tell
+from app.widgets.input.commands import Action
+from app.widgets.tasks.jobs import BackgroundJob, Cancelled, Work, run_job
 from model.deal_numbers import draw_number, parse_deal_number
 from model.duel import Duel, deal
 from model.duel.dealing import rival_for

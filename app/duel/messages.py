@@ -4,7 +4,7 @@ from functools import partial
 
 from app.duel.painter import Painter
 from app.widgets import theme
-from app.widgets.animation import Point
+from app.widgets.canvas.animation import Point
 
 _TAG = "message"
 

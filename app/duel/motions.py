@@ -13,7 +13,7 @@ from app.duel.painter import TAG
 from app.duel.scene import AftermathScene, BoardScene
 from app.duel.wording import announcement, figure, outcome
 from app.widgets import theme
-from app.widgets.animation import (
+from app.widgets.canvas.animation import (
     Motion,
     Point,
     between,

@@ -20,9 +20,9 @@ from app.duel.art import (
 from app.duel.scene import Face, Player
 from app.duel.wrapping import fits, fitted
 from app.widgets import theme
-from app.widgets.animation import Point
-from app.widgets.felt import Felt
-from app.widgets.ruler import Ruler
+from app.widgets.canvas.animation import Point
+from app.widgets.canvas.felt import Felt
+from app.widgets.theme.ruler import Ruler
 
 TAG = "scene"
 # Each share of the size with its number of lines, in the order in which they are tried.

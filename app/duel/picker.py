@@ -13,20 +13,20 @@ from app.duel.photos import FindPhoto
 from app.duel.wording import description
 from app.duel.wrapping import fitted
 from app.widgets import theme
-from app.widgets.buttons import menu_button
-from app.widgets.commands import Command, set_enabled
-from app.widgets.dialogs import Dialog
-from app.widgets.entries import HintedEntry
-from app.widgets.growth import grown, grown_font
-from app.widgets.photos import PhotoCache
-from app.widgets.ruler import Ruler
+from app.widgets.canvas.photos import PhotoCache
+from app.widgets.controls.buttons import menu_button
+from app.widgets.controls.entries import HintedEntry
+from app.widgets.controls.updating import set_text
+from app.widgets.dialogs.dialog import Dialog
+from app.widgets.dialogs.tooltip import Tooltip
+from app.widgets.input.commands import Command, set_enabled
 from app.widgets.theme import px
-from app.widgets.tooltip import Tooltip
-from app.widgets.updating import set_text
+from app.widgets.theme.growth import grown, grown_font
+from app.widgets.theme.ruler import Ruler
 from model.collection import Collection
-from model.collection.browser import Browser
-from model.collection.columns import DAMAGE, HP, NAME, TYPE, Sort
-from model.collection.filter import Filter
+from model.collection.columns.column import DAMAGE, HP, NAME, TYPE, Sort
+from model.collection.query.browser import Browser
+from model.collection.query.filter import Filter
 from model.duel.lineup import Lineup
 from model.duel.rules import RING, TEAM_SIZE, Team
 from model.duel.teams import rows_of

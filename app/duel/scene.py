@@ -9,9 +9,9 @@ from app.duel.art import COMPUTER, portrait_name
 from app.duel.offers import legal_keys
 from app.duel.photos import FindPhoto
 from app.duel.state import DuelState
-from app.shell.players import ink_of
+from app.shell.players.shared import ink_of
 from app.widgets import theme
-from app.widgets.ending import Ending, ending_for
+from app.widgets.canvas.ending import Ending, ending_for
 from model.duel import Action
 from model.duel.ladder import RIVALS, Rival
 from model.duel.match import Match, Side, beaten_unaided, is_newcomer, level_name

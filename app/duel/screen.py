@@ -23,10 +23,10 @@ from app.duel.state import DuelState
 from app.duel.turns import Turns
 from app.duel.view import Clicks, DuelView
 from app.shell.screen import Screen, Shell
-from app.widgets.buttons import refresh_buttons
-from app.widgets.commands import CommandMenu, by_id
-from app.widgets.modal import CommandTimer, is_blocked
-from app.widgets.timer import on_destroy
+from app.widgets.controls.buttons import refresh_buttons
+from app.widgets.dialogs.modal import CommandTimer, is_blocked
+from app.widgets.input.commands import CommandMenu, by_id
+from app.widgets.tasks.timer import on_destroy
 from model.duel import Action, Duel
 from model.duel.match import Match
 from model.trading import Card

@@ -5,7 +5,7 @@ from functools import partial
 
 from app.duel.options import SECOND_PERSON
 from app.duel.state import DuelState
-from app.widgets.commands import Action, Command, Commands, by_id
+from app.widgets.input.commands import Action, Command, Commands, by_id
 from model.duel import LEVELS
 from model.duel.ladder import RIVALS
 from model.duel.match import level_name

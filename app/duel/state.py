@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.duel.options import LADDER, SECOND_PERSON, VERSION, DuelOptions
 from app.duel.photos import FindPhoto, KeptPhotos
 from app.own_store import OwnStore
-from app.shell.players import Players
+from app.shell.players.shared import Players
 from app.storage import Store
 from model.duel.advice import Advice, TurningPoint
 from model.duel.computer import DEFAULT_LEVEL

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from app.duel.state import DuelState
 from app.duel.view import DuelView
-from app.widgets.jobs import BackgroundJob
-from app.widgets.timer import Timer
+from app.widgets.tasks.jobs import BackgroundJob
+from app.widgets.tasks.timer import Timer
 from model.duel import Action, choose
 from model.duel.advice import Advice, TurningPoint, hint, turning_point
 from model.duel.match import Match

@@ -15,12 +15,12 @@ from app.duel.lobby import LobbyBoard
 from app.duel.motions import action_motion, ending_motion
 from app.duel.scene import AftermathScene, BoardScene, LobbyScene, Scene
 from app.shell.preferences import Preferences
-from app.widgets.commands import Action, Command
-from app.widgets.ending import EndingPanel
-from app.widgets.felt import Felt
-from app.widgets.idle import IdleTask
-from app.widgets.modal import is_blocked
-from app.widgets.photos import PhotoCache
+from app.widgets.canvas.ending import EndingPanel
+from app.widgets.canvas.felt import Felt
+from app.widgets.canvas.photos import PhotoCache
+from app.widgets.dialogs.modal import is_blocked
+from app.widgets.input.commands import Action, Command
+from app.widgets.tasks.idle import IdleTask
 from model import duel
 
 # The large faces and rings that a duel needs would cover the felt about three times.

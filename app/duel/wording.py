@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.art.trading.lettering import short_number
-from app.shell.record_words import record_now
+from app.shell.players.record_words import record_now
 from model.duel.game import Duel, Record
 from model.duel.ladder import RIVALS
 from model.duel.match import GAME, Match, Result

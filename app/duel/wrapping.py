@@ -1,6 +1,6 @@
 """Breaks text into lines of a width."""
 
-from app.widgets.ruler import Ruler
+from app.widgets.theme.ruler import Ruler
 
 
 def wrapped(ruler: Ruler, text: str, room: float) -> list[str]:

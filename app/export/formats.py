@@ -9,16 +9,16 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NamedTuple
 
 from model.atomic import replacing
-from model.collection.columns import AnyColumn
-from model.collection.sharing.listing import Listing
-from model.collection.sharing.page import page_parts
-from model.collection.sharing.text import as_text
-from model.collection.sharing.workbook import save_workbook
+from model.collection.columns.column import AnyColumn
+from model.collection.export.listing import Listing
+from model.collection.export.page import page_parts
+from model.collection.export.text import as_text
+from model.collection.export.workbook import save_workbook
 from model.progress import Progress, reporting, stage
 from model.trading import Card
 from model.trading.card import standard_values
 from model.trading.files.headings import STANDARD_HEADINGS
-from model.trading.files.saving import save_file
+from model.trading.files.write.saving import save_file
 from model.trading.pictures import find_picture
 from model.values.formats import formatted
 from model.words import counted, listed_briefly

@@ -11,7 +11,7 @@ from app.art.cards import CardStyle, card_height, shadow_margin, suit_ink
 from app.art.shapes import glyph, rounded_box, rounded_mask
 from app.hand.scene import Mark, Probe, Scene
 from app.widgets import theme
-from app.widgets.animation import Point
+from app.widgets.canvas.animation import Point
 from model.hand.faces import Face, spell
 
 _EDGE = "#9db8ab"

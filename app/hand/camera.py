@@ -1,7 +1,7 @@
 """Which part of the tree is in view, and how large."""
 
 from app.hand.layout import Layout
-from app.widgets.animation import Point
+from app.widgets.canvas.animation import Point
 from app.widgets.theme import px
 from model.hand.faces import Face
 

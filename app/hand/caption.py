@@ -7,9 +7,9 @@ from app.hand.narration import summary
 from app.hand.playback import Playback
 from app.hand.verdict_list import OUTCOME_INKS
 from app.widgets import theme
-from app.widgets.growth import growing_font
+from app.widgets.controls.updating import set_text
 from app.widgets.theme import px
-from app.widgets.updating import set_text
+from app.widgets.theme.growth import growing_font
 
 
 class CaptionBar(ttk.Frame):

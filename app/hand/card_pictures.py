@@ -7,8 +7,8 @@ from PIL import Image, ImageTk
 
 from app.art.cards import CardStyle
 from app.hand import art
-from app.widgets.felt import Felt
-from app.widgets.idle import IdleTask
+from app.widgets.canvas.felt import Felt
+from app.widgets.tasks.idle import IdleTask
 from model.hand.faces import Face
 
 _UNNOTICED_CHANGE = 0.15  # Of a card's width, for a few frames.

@@ -6,11 +6,11 @@ from tkinter import ttk
 
 from app.hand.verdict_list import OUTCOME_INKS
 from app.widgets import theme
-from app.widgets.dialogs import Dialog
-from app.widgets.growth import grown
-from app.widgets.keys import bind_keys, spelled
-from app.widgets.scrolling import grid_with_scrollbar
+from app.widgets.dialogs.dialog import Dialog
+from app.widgets.input.keys import bind_keys, spelled
+from app.widgets.input.scrolling import grid_with_scrollbar
 from app.widgets.theme import px
+from app.widgets.theme.growth import grown
 from model.hand.checking import Outcome, Verdict
 
 _WIDTH = 620

@@ -6,8 +6,8 @@ from tkinter import ttk
 from app.hand.pseudocode import CODE, Line
 from app.hand.scene import Scene
 from app.widgets import theme
-from app.widgets.growth import growing_font, grown, on_growth
 from app.widgets.theme import px
+from app.widgets.theme.growth import growing_font, grown, on_growth
 from model.hand.workbench import Action
 
 WIDTH = 248

@@ -5,7 +5,7 @@ from functools import partial
 
 from app.hand.options import HandOptions
 from app.hand.playback import Playback
-from app.widgets.commands import Command, Commands, by_id
+from app.widgets.input.commands import Command, Commands, by_id
 from model.hand import examples
 from model.hand.faces import Face
 from model.hand.workbench import Action, Workbench

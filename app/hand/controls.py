@@ -3,11 +3,11 @@
 import tkinter as tk
 from tkinter import ttk
 
-from app.widgets.buttons import CommandButton, menu_button
-from app.widgets.commands import Commands
-from app.widgets.entries import HintedEntry
+from app.widgets.controls.buttons import CommandButton, menu_button
+from app.widgets.controls.entries import HintedEntry
+from app.widgets.dialogs.tooltip import Tooltip
+from app.widgets.input.commands import Commands
 from app.widgets.theme import px
-from app.widgets.tooltip import Tooltip
 
 _ON_A_CARD = ("tree.add", "tree.delete", "tree.find")
 _MORE = ("successor", "minimum", "maximum", "in_order", "pre_order", "examples")

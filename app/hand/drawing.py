@@ -8,7 +8,7 @@ from app.art.cards import CardStyle
 from app.hand import art
 from app.hand.layout import Layout
 from app.hand.scene import Scene
-from app.widgets.animation import Point
+from app.widgets.canvas.animation import Point
 from model.hand.faces import Face
 
 _OVERSAMPLING = 3

@@ -4,7 +4,7 @@ from app.art.cards import card_height
 from app.art.shapes import rounded_box
 from app.hand import art
 from app.widgets import theme
-from app.widgets.felt import Felt
+from app.widgets.canvas.felt import Felt
 from app.widgets.theme import px
 from model.hand.examples import SAMPLE
 

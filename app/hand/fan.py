@@ -8,8 +8,8 @@ from PIL import Image
 
 from app.art.cards import ASPECT, CardStyle, pile_image
 from app.hand.art import paste_centred
-from app.widgets.felt import Felt
-from app.widgets.idle import IdleTask
+from app.widgets.canvas.felt import Felt
+from app.widgets.tasks.idle import IdleTask
 from app.widgets.theme import px
 from model.hand.faces import FACES, Face
 from model.hand.steps import Shape, nodes

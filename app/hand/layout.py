@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from app.art.cards import ASPECT
-from app.widgets.animation import Point
+from app.widgets.canvas.animation import Point
 from model.hand.faces import Face
 from model.hand.steps import Shape, node_of, nodes
 

@@ -8,9 +8,9 @@ from tkinter import ttk
 
 from app.hand.scene import Scene
 from app.widgets import theme
-from app.widgets.growth import grown, on_growth
-from app.widgets.scrolling import ScrolledText
+from app.widgets.input.scrolling import ScrolledText
 from app.widgets.theme import px
+from app.widgets.theme.growth import grown, on_growth
 from model.hand.faces import Face
 from model.hand.listings import METHODS, listed_face, listing_of
 from model.hand.steps import Shape

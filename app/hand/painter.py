@@ -9,8 +9,8 @@ from app.hand import art
 from app.hand.card_pictures import CardPictures
 from app.hand.layout import Edge, Layout
 from app.hand.scene import Mark, Scene
-from app.widgets.animation import Motion, Point, between, ease_in_out, linear, tween
-from app.widgets.felt import Felt
+from app.widgets.canvas.animation import Motion, Point, between, ease_in_out, linear, tween
+from app.widgets.canvas.felt import Felt
 from model.hand.faces import Face
 
 _SOFT_EDGES = {False: "#4f7566", True: "#85873f"}

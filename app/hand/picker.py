@@ -11,9 +11,9 @@ from app.art.shapes import rounded_box
 from app.hand import art
 from app.shell.preferences import Preferences
 from app.widgets import theme
-from app.widgets.growth import grown, on_growth
-from app.widgets.photos import PhotoCache
+from app.widgets.canvas.photos import PhotoCache
 from app.widgets.theme import px
+from app.widgets.theme.growth import grown, on_growth
 from model.hand.faces import RANKS, SUITS, Face, face_of
 from model.hand.workbench import Action
 

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 
 from app.hand.scene import Scene, scenes_of
-from app.widgets.timer import Timer
+from app.widgets.tasks.timer import Timer
 from model.hand.workbench import Operation
 
 _SECONDS_TO_READ = 1.2

@@ -22,12 +22,13 @@ from app.hand.side_panel import SidePanel
 from app.hand.view import HandView
 from app.shell.screen import Screen, Shell
 from app.storage import SharedValue
-from app.widgets import clipboard, dialogs
-from app.widgets.buttons import refresh_buttons
-from app.widgets.commands import CommandMenu
-from app.widgets.jobs import Cancelled, run_job
-from app.widgets.keys import bind_keys, has_shortcut_modifier
-from app.widgets.timer import Timer
+from app.widgets.controls.buttons import refresh_buttons
+from app.widgets.dialogs import dialog as dialogs
+from app.widgets.input import clipboard
+from app.widgets.input.commands import CommandMenu
+from app.widgets.input.keys import bind_keys, has_shortcut_modifier
+from app.widgets.tasks.jobs import Cancelled, run_job
+from app.widgets.tasks.timer import Timer
 from model.hand import PlayerHand
 from model.hand.checking import Verdict, check
 from model.hand.examples import SAMPLE

@@ -9,10 +9,10 @@ from app.hand.scene import Scene
 from app.hand.step_bar import StepBar
 from app.hand.verdict_list import VerdictList
 from app.shell.preferences import Preferences
-from app.widgets.commands import Commands
-from app.widgets.growth import grown, on_growth
+from app.widgets.controls.updating import set_gridded
+from app.widgets.input.commands import Commands
 from app.widgets.theme import px
-from app.widgets.updating import set_gridded
+from app.widgets.theme.growth import grown, on_growth
 
 
 class SidePanel(ttk.Frame):

@@ -8,11 +8,11 @@ from PIL import Image, ImageDraw, ImageTk
 from app.shell.commands import speed_commands
 from app.shell.preferences import Preferences
 from app.widgets import theme
-from app.widgets.buttons import CommandButton, menu_button
-from app.widgets.commands import Commands
-from app.widgets.growth import grown, on_growth
+from app.widgets.controls.buttons import CommandButton, menu_button
+from app.widgets.dialogs.tooltip import Tooltip
+from app.widgets.input.commands import Commands
 from app.widgets.theme import px
-from app.widgets.tooltip import Tooltip
+from app.widgets.theme.growth import grown, on_growth
 
 _STEPS = ("steps.back", "steps.play", "steps.next")
 # Polygons on a 16 × 16 grid, as x, y, x, y…

@@ -4,9 +4,9 @@ import tkinter as tk
 from collections.abc import Sequence
 
 from app.widgets import theme
-from app.widgets.growth import growing_font
-from app.widgets.scrolling import ScrolledText
+from app.widgets.input.scrolling import ScrolledText
 from app.widgets.theme import px
+from app.widgets.theme.growth import growing_font
 from model.hand.checking import Outcome, Verdict
 
 OUTCOME_WORDS = {Outcome.HOLDS: "holds", Outcome.NOT_JUDGED: "not judged", Outcome.FAILS: "fails"}

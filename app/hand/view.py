@@ -14,7 +14,7 @@ from app.hand.options import HandOptions
 from app.hand.painter import Painter
 from app.hand.scene import Scene
 from app.shell.preferences import Preferences
-from app.widgets.animation import (
+from app.widgets.canvas.animation import (
     Motion,
     Point,
     between,
@@ -24,11 +24,11 @@ from app.widgets.animation import (
     together,
     tween,
 )
-from app.widgets.felt import Felt
-from app.widgets.keys import MOD_KEY
-from app.widgets.scrolling import PixelScrollbar, bind_wheel
+from app.widgets.canvas.felt import Felt
+from app.widgets.input.keys import MOD_KEY
+from app.widgets.input.scrolling import PixelScrollbar, bind_wheel
+from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
-from app.widgets.timer import Timer
 from model.hand.faces import Face
 
 _GLIDE_SECONDS, _FADE_SECONDS, _FLIGHT_SECONDS = 0.32, 0.25, 0.6

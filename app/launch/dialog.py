@@ -12,9 +12,9 @@ from tkinter import font, ttk
 
 from app import NAME
 from app.launch import INTERRUPTED, ROOT
-from app.widgets import desktop, theme
-from app.widgets.keys import IS_MAC
-from app.widgets.theme import px
+from app.widgets import theme
+from app.widgets.input.keys import IS_MAC
+from app.widgets.theme import desktop, px
 
 _TEXT_WIDTH = 440
 _MS_BETWEEN_CHECKS = 1000

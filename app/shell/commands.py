@@ -8,9 +8,9 @@ from app.art.cards import BACKS
 from app.art.felt import FELTS
 from app.shell.catalogue import SCREENS
 from app.shell.preferences import SPEEDS, Preferences
-from app.widgets.commands import Action, Command, Commands, by_id
-from app.widgets.desktop import APP_MENU
-from app.widgets.keys import IS_MAC
+from app.widgets.input.commands import Action, Command, Commands, by_id
+from app.widgets.input.keys import IS_MAC
+from app.widgets.theme.desktop import APP_MENU
 
 FULL_SCREEN_KEYS = "Ctrl+Mod+F" if IS_MAC else "F11"  # macOS takes F11 to show the desktop.
 _LAST = 100  # The group below a screen's own commands.

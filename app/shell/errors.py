@@ -8,7 +8,7 @@ from pathlib import Path
 from app import __version__
 from app.launch.environment import note_failure
 from app.storage import home
-from app.widgets.dialogs import tell
+from app.widgets.dialogs.dialog import tell
 from model.held_files import rename
 
 _LOG_BYTES = 1_000_000

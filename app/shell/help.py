@@ -14,11 +14,11 @@ from app.shell.errors import log_path
 from app.shell.preferences import Preferences
 from app.shell.screen import Illustration, Rule
 from app.widgets import theme
-from app.widgets.commands import Command
-from app.widgets.dialogs import Dialog
-from app.widgets.growth import grown, grown_font
-from app.widgets.scrolling import ScrolledCanvas
+from app.widgets.dialogs.dialog import Dialog
+from app.widgets.input.commands import Command
+from app.widgets.input.scrolling import ScrolledCanvas
 from app.widgets.theme import px
+from app.widgets.theme.growth import grown, grown_font
 
 _PICTURE_WIDTH, _TEXT_WIDTH, _PAGE_HEIGHT = 216, 400, 440
 

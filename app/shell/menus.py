@@ -8,11 +8,11 @@ from functools import cached_property, partial
 from tkinter import ttk
 
 from app.widgets import theme
-from app.widgets.commands import Action, Command, CommandMenu, add_window_menu
-from app.widgets.desktop import is_x11
-from app.widgets.growth import growing_font, grown
-from app.widgets.keys import EDIT_EVENTS, IS_MAC, has_shortcut_modifier, is_alt_graph
+from app.widgets.input.commands import Action, Command, CommandMenu, add_window_menu
+from app.widgets.input.keys import EDIT_EVENTS, IS_MAC, has_shortcut_modifier, is_alt_graph
 from app.widgets.theme import px
+from app.widgets.theme.desktop import is_x11
+from app.widgets.theme.growth import growing_font, grown
 
 _FIRST_MENUS, _LAST_MENUS = ("file", "edit", "game"), ("view", "options", "window", "help")
 _LINE_HEIGHT = 24  # No less than that of the bar's text.

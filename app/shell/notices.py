@@ -7,9 +7,9 @@ from tkinter import ttk
 
 from app.shell.sidebar import Sidebar
 from app.widgets import theme
-from app.widgets.growth import grown
+from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
-from app.widgets.timer import Timer
+from app.widgets.theme.growth import grown
 
 _READING_MS, _MS_PER_LETTER = 3500, 45
 _MOST_SHOWN = 3  # More warnings would push the screen out of the window.

@@ -8,15 +8,15 @@ from tkinter import ttk
 from typing import TYPE_CHECKING, Protocol
 
 from app.art.cards import CardStyle
-from app.shell.players import Players
+from app.shell.players.shared import Players
 from app.shell.preferences import Preferences
 from app.storage import Store
-from app.widgets.commands import Command, Commands
+from app.widgets.input.commands import Command, Commands
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from app.shell.collection import OpenCollection
+    from app.document.open_collection import OpenCollection
     from model.trading import Card
 
 Illustration = Callable[[int, CardStyle], "Image"]

@@ -10,10 +10,10 @@ from app import NAME
 from app.art.shapes import glyph
 from app.shell.catalogue import SCREENS
 from app.widgets import theme
-from app.widgets.buttons import CommandButton
-from app.widgets.commands import Commands
-from app.widgets.growth import growing_font, grown, on_growth
+from app.widgets.controls.buttons import CommandButton
+from app.widgets.input.commands import Commands
 from app.widgets.theme import px
+from app.widgets.theme.growth import growing_font, grown, on_growth
 
 WIDTH = 152
 

@@ -13,28 +13,29 @@ from typing import TYPE_CHECKING, Any
 
 from app import NAME
 from app.art.assets import ASSETS
-from app.shell import placement
-from app.shell.carry_over import carry_over_players
 from app.shell.catalogue import SCREENS
 from app.shell.commands import applying_to, shell_commands
-from app.shell.keyboard import mend_default_bindings
 from app.shell.menus import MenuBar
 from app.shell.notices import Notices
-from app.shell.players import Players
+from app.shell.platform import placement
+from app.shell.platform.keyboard import mend_default_bindings
+from app.shell.players.carry_over import carry_over_players
+from app.shell.players.shared import Players
 from app.shell.preferences import Preferences
 from app.shell.screen import Screen
 from app.shell.sidebar import Sidebar
 from app.storage import Store, home
-from app.widgets import desktop, growth, theme
-from app.widgets.keys import IS_MAC
-from app.widgets.modal import is_blocked, raise_dialog
-from app.widgets.styles import Styles
+from app.widgets import theme
+from app.widgets.dialogs.modal import is_blocked, raise_dialog
+from app.widgets.input.keys import IS_MAC
+from app.widgets.theme import desktop, growth
+from app.widgets.theme.styles import Styles
 from model.players import VERSION as PLAYERS_VERSION
 
 if TYPE_CHECKING:
-    from app.shell.collection import OpenCollection
+    from app.document.open_collection import OpenCollection
     from app.shell.errors import ErrorReporter
-    from app.shell.sound import Speaker
+    from app.shell.platform.sound import Speaker
     from model.trading import Card
 
 
@@ -113,7 +114,7 @@ class MainWindow(tk.Tk):
         self.after_idle(begin)  # In the event loop, a failure is reported like any other.
 
     def answer_apple_events(self) -> None:
-        from app.shell.mac_os import AppleEvents
+        from app.shell.platform.mac_os import AppleEvents
 
         AppleEvents(
             self,
@@ -167,7 +168,7 @@ class MainWindow(tk.Tk):
 
     @cached_property
     def open_collection(self) -> OpenCollection:
-        from app.shell.collection import OpenCollection
+        from app.document.open_collection import OpenCollection
 
         return OpenCollection(self._screen_area, self.notify, self.warn, self._notices.withdraw)
 
@@ -206,7 +207,7 @@ class MainWindow(tk.Tk):
             show_rules(self, title, self.screen.rules, self.menus.commands, self.preferences)
 
     def show_records(self) -> None:
-        from app.shell.players_dialog import show_players
+        from app.shell.players.dialog import show_players
 
         if self.screen is not None:
             show_players(self, self.players, self.screen.person())
@@ -244,13 +245,13 @@ class MainWindow(tk.Tk):
             self.screen.on_activate()
 
     def _choose_file(self, is_saving: bool, *options: str) -> str:
-        from app.widgets.file_chooser import choose_for_tk
+        from app.widgets.dialogs.file_chooser import choose_for_tk
 
         reporting_errors = tk.CallWrapper(partial(choose_for_tk, self, is_saving), None, self)
         return reporting_errors(*options) or ""
 
     def _change_app_menu(self) -> None:
-        from app.shell.app_menu import change_app_menu
+        from app.shell.platform.app_menu import change_app_menu
 
         change_app_menu(self, self.notify)
 
@@ -264,7 +265,7 @@ class MainWindow(tk.Tk):
 
     @cached_property
     def _speaker(self) -> Speaker:
-        from app.shell.sound import Speaker
+        from app.shell.platform.sound import Speaker
 
         return Speaker()
 
@@ -278,6 +279,6 @@ class MainWindow(tk.Tk):
 def _has_work_to_recover() -> bool:
     if not any((home() / "recovery").glob("*")):  # The usual case, settled without an import.
         return False
-    from app.shell.collection.recovery_folder import has_abandoned_work
+    from app.document.recovery_folder import has_abandoned_work
 
     return has_abandoned_work()

@@ -6,7 +6,7 @@ from functools import partial
 
 from app.block_choices import BlockChoices
 from model.trading.files.names import with_suffix
-from model.trading.files.reading import read_file
+from model.trading.files.read.reading import read_file
 from model.trading.files.records import Reading
 
 

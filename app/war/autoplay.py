@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from app.widgets.modal import CommandTimer
+from app.widgets.dialogs.modal import CommandTimer
 
 _MS_PER_ROUND = 1200
 _MS_PER_WAR = 2800

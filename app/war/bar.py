@@ -4,10 +4,10 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk
 
-from app.widgets.buttons import CommandButton, menu_button
-from app.widgets.commands import Command, Commands
-from app.widgets.growth import grown, on_growth
+from app.widgets.controls.buttons import CommandButton, menu_button
+from app.widgets.input.commands import Command, Commands
 from app.widgets.theme import px
+from app.widgets.theme.growth import grown, on_growth
 
 # By column: wide enough for any text or style, so that nothing moves under the pointer.
 _WIDTHS = {0: 128, 1: 128, 4: 90, 5: 74}

@@ -12,9 +12,9 @@ from app.war.layout import Layout
 from app.war.scene import Scene
 from app.war.scoreboard import Scoreboard, plate_image
 from app.widgets import theme
-from app.widgets.ending import EndingPanel
-from app.widgets.felt import Felt
-from app.widgets.patch import Layer, Patch
+from app.widgets.canvas.ending import EndingPanel
+from app.widgets.canvas.felt import Felt
+from app.widgets.canvas.patch import Layer, Patch
 from model.war.rules import SEATS
 
 _CRIMSON, _SCARLET = "#8f1622", "#e5484d"

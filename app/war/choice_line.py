@@ -7,12 +7,12 @@ from app.war.layout import Layout
 from app.war.scene import Scene
 from app.war.scoreboard import plate_image
 from app.widgets import theme
-from app.widgets.buttons import menu_button
-from app.widgets.commands import Command
-from app.widgets.felt import Felt
-from app.widgets.growth import grown
-from app.widgets.patch import Patch
+from app.widgets.canvas.felt import Felt
+from app.widgets.canvas.patch import Patch
+from app.widgets.controls.buttons import menu_button
+from app.widgets.input.commands import Command
 from app.widgets.theme import px
+from app.widgets.theme.growth import grown
 from model.war.match import describe_length
 
 Menu = Callable[[], Sequence[Command]]

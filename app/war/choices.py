@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from app.shell.players import Players
+from app.shell.players.shared import Players
 from app.war.state import WarState
-from app.widgets.commands import Command
+from app.widgets.input.commands import Command
 from model.players import Person
 from model.war.match import MATCH_LENGTHS, describe_length
 from model.war.rules import CLASSIC, QUICK

@@ -7,7 +7,7 @@ from app.war.autoplay import Autoplay
 from app.war.choices import Choose
 from app.war.scene import SEAT_KEYS
 from app.war.state import WarState
-from app.widgets.commands import Action, Command, Commands, by_id
+from app.widgets.input.commands import Action, Command, Commands, by_id
 from model.war.rules import SEATS
 from model.war.settings import AUTOPLAY_SPEEDS
 

@@ -5,9 +5,9 @@ from itertools import product
 from tkinter import ttk
 
 from app.war.state import WarState
-from app.widgets.dialogs import Dialog, ask_text, confirm
-from app.widgets.growth import grown
+from app.widgets.dialogs.dialog import Dialog, ask_text, confirm
 from app.widgets.theme import px
+from app.widgets.theme.growth import grown
 from model.deal_numbers import parse_deal_number
 from model.war import WarGame
 from model.war.rules import RULES, SEATS

@@ -1,7 +1,7 @@
 """Where things lie on the War felt. Every length follows from the large card and the text."""
 
 from app.art.cards import ASPECT
-from app.widgets.animation import Point
+from app.widgets.canvas.animation import Point
 from app.widgets.theme import px
 from model.war.rules import SEATS
 

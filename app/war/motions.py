@@ -6,8 +6,8 @@ from functools import partial
 from app.art.cards import BACK
 from app.war.board import Board
 from app.war.scene import NO_CARDS, Codes, Scene, less_a_card
-from app.widgets.animation import Motion, Point, call, pause, sequence, together
-from app.widgets.sprite import CardSprite
+from app.widgets.canvas.animation import Motion, Point, call, pause, sequence, together
+from app.widgets.canvas.sprite import CardSprite
 from model.war.rules import SEATS
 
 _DEALT_IN_FLIGHT = 10

@@ -8,11 +8,11 @@ from app.shell.preferences import Preferences
 from app.war.round_list import RoundList
 from app.war.sides import Sides
 from app.widgets import theme
-from app.widgets.buttons import CommandButton
-from app.widgets.charts import Line, LineChart
-from app.widgets.commands import Command
-from app.widgets.growth import grown, on_growth
+from app.widgets.canvas.charts import Line, LineChart
+from app.widgets.controls.buttons import CommandButton
+from app.widgets.input.commands import Command
 from app.widgets.theme import px
+from app.widgets.theme.growth import grown, on_growth
 from model.players import Score
 from model.war import WarGame
 from model.war.commentary import describe_rules

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from app.shell.record_words import record_now
+from app.shell.players.record_words import record_now
 from app.war.sides import Sides
-from app.widgets.ending import LOSE, Ending, ending_for
+from app.widgets.canvas.ending import LOSE, Ending, ending_for
 from model.players import Score
 from model.war.commentary import reason
 from model.war.contest import Contest

@@ -11,11 +11,11 @@ from PIL import Image
 from app.art.shapes import glyph, rounded_box
 from app.shell.preferences import Preferences
 from app.widgets import theme
-from app.widgets.growth import growing_font, grown, grown_font, on_growth
-from app.widgets.photos import PhotoCache
-from app.widgets.ruler import Ruler
+from app.widgets.canvas.photos import PhotoCache
+from app.widgets.controls.virtual_list import MOVING_KEYS, VirtualList
 from app.widgets.theme import px
-from app.widgets.virtual_list import MOVING_KEYS, VirtualList
+from app.widgets.theme.growth import growing_font, grown, grown_font, on_growth
+from app.widgets.theme.ruler import Ruler
 from model.cards import Card
 from model.war.records import Round
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.art.cards import BACK
 from app.war.sides import Sides
-from app.widgets.ending import Ending
+from app.widgets.canvas.ending import Ending
 from model.war.commentary import headline, ranks, reason
 from model.war.contest import Contest
 from model.war.match import Match

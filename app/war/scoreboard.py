@@ -10,8 +10,8 @@ from app.art.shapes import rounded_box
 from app.war.layout import SIDES, Layout
 from app.war.scene import SEAT_KEYS, Scene
 from app.widgets import theme
-from app.widgets.animation import Point
-from app.widgets.felt import Felt
+from app.widgets.canvas.animation import Point
+from app.widgets.canvas.felt import Felt
 from model.war.rules import SEATS
 from model.words import counted
 

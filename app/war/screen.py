@@ -21,9 +21,9 @@ from app.war.help import RULES
 from app.war.panel import Panel
 from app.war.state import WarState
 from app.war.view import WarView
-from app.widgets.buttons import refresh_buttons
-from app.widgets.commands import Command
-from app.widgets.timer import Timer, on_destroy
+from app.widgets.controls.buttons import refresh_buttons
+from app.widgets.input.commands import Command
+from app.widgets.tasks.timer import Timer, on_destroy
 from model.war import WarGame
 from model.war.contest import Contest
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.shell.players import ink_of
+from app.shell.players.shared import ink_of
 from model.players import COLOURS, COMPUTER, Person
 from model.war.naming import YOU
 from model.war.rules import DEFAULT_NAMES

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from app.own_store import OwnStore
-from app.shell.players import Players
+from app.shell.players.shared import Players
 from app.storage import SharedValue, Store
 from app.war.result import ending_of
 from app.war.scene import Scene, Scenes

@@ -11,11 +11,11 @@ from app.war.choice_line import ChoiceLine
 from app.war.layout import Layout
 from app.war.motions import Motions
 from app.war.scene import Scene
-from app.widgets.animation import Motion, faster
-from app.widgets.commands import Action, Command
-from app.widgets.ending import EndingPanel
-from app.widgets.felt import Felt
-from app.widgets.idle import IdleTask
+from app.widgets.canvas.animation import Motion, faster
+from app.widgets.canvas.ending import EndingPanel
+from app.widgets.canvas.felt import Felt
+from app.widgets.input.commands import Action, Command
+from app.widgets.tasks.idle import IdleTask
 from model.war import WarGame
 
 _ROUNDS_PRELOADED = 2

@@ -14,10 +14,10 @@ from typing import Any
 
 from model.collection.calculated_fields import CalculatedFields, differing_fields
 from model.collection.change import Change, Columns, ListChange
-from model.collection.kinds import Kind, infer_kind, values_in_use
-from model.collection.prices import PriceColumn
+from model.collection.columns.kinds import Kind, infer_kind, values_in_use
+from model.collection.columns.prices import PriceColumn
 from model.collection.read_only import ReadOnlyColumns
-from model.collection.totals import SummedColumns
+from model.collection.statistics.totals import SummedColumns
 from model.trading import Card
 from model.trading.card import columns_in, counted_under, is_alike, with_extras
 from model.trading.roles import Roles, roles_of

@@ -10,7 +10,7 @@ from model.trading.card import with_extras
 from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.placement import Placement
 from model.trading.formulas import Formulas, Inputs, renamed_inputs
-from model.values.cells import Waiting
+from model.values.cells import UncalculatedFormula
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,8 @@ class ReadOnlyColumns:
         given = {
             name: value
             for name, value in card.extras.items()
-            if name not in self and (not isinstance(value, Waiting) or value is old.get(name))
+            if name not in self
+            and (not isinstance(value, UncalculatedFormula) or value is old.get(name))
         }
         return card if (extras := given | kept) == card.extras else with_extras(card, extras)
 

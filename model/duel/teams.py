@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from model.collection.browser import Browser
+from model.collection.query.browser import Browser
 from model.collection.starter import starter_cards
 from model.duel.dealing import Pool, edge
 from model.duel.rules import TEAM_SIZE, Team

@@ -11,7 +11,7 @@ from typing import Any, SupportsIndex
 from model.trading import fields
 from model.trading.fields import Move
 from model.trading.quantity import parse_quantity, quantity_column, quantity_columns
-from model.values.cells import CellValue, Waiting, check_extra
+from model.values.cells import CellValue, UncalculatedFormula, check_extra
 
 PICTURE_COLUMN = "Picture"
 
@@ -101,7 +101,7 @@ class Card:
     def is_wanted(self) -> bool:
         """Whether its quantity is 0, and not just a formula whose result is not known."""
         return not self.quantity and not isinstance(
-            self.extras[self.quantity_column or ""], Waiting
+            self.extras[self.quantity_column or ""], UncalculatedFormula
         )
 
     @property

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from model.progress import Progress, no_progress
 from model.trading.card import Card
 from model.trading.errors import WorkbookError
+from model.trading.files.csv.sheet import TextSheet
+from model.trading.files.csv.writer import card_lines, text_line
 from model.trading.files.layout import headings_to_write
 from model.trading.files.limits import Refusal
-from model.trading.files.table import Table
-from model.trading.files.text_source import TextSheet
-from model.trading.files.text_writer import card_lines, text_line
+from model.trading.files.read.table import Table
 from model.values.cells import format_extra
 
 

@@ -13,11 +13,11 @@ from model.trading.card import Card, assign, columns_in, with_extras
 from model.trading.card_list import CardList
 from model.trading.damage import average_damage, exact_average_damage, most_powerful
 from model.trading.fields import check_type
-from model.trading.files.in_place import recalculated
 from model.trading.files.names import with_suffix
-from model.trading.files.reading import read_file
+from model.trading.files.read.reading import read_file
 from model.trading.files.records import Contents, Origin
-from model.trading.files.saving import save_file
+from model.trading.files.write.in_place import recalculated
+from model.trading.files.write.saving import save_file
 from model.trading.pictures import picture_folder
 from model.words import noun_for
 

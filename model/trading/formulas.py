@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from model.trading.card import Card, with_extras
-from model.values.cells import Waiting
+from model.values.cells import UncalculatedFormula
 from model.words import counted, noun_for
 
 
@@ -44,12 +44,12 @@ def renamed_inputs(inputs: Inputs, names: Mapping[str, str]) -> Inputs:
 
 def waiting_columns(card: Card) -> list[str]:
     """The columns in which only a spreadsheet knows this card's result."""
-    return [name for name, value in card.extras.items() if isinstance(value, Waiting)]
+    return [name for name, value in card.extras.items() if isinstance(value, UncalculatedFormula)]
 
 
 def count_waiting(card: Card, *columns: str | None) -> int:
     """How many of the card's cells in these columns only a spreadsheet knows."""
-    return [type(card.extras.get(name)) for name in columns if name].count(Waiting)
+    return [type(card.extras.get(name)) for name in columns if name].count(UncalculatedFormula)
 
 
 def without_waiting(card: Card) -> Card:

@@ -12,8 +12,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path, PureWindowsPath
 
 from model.atomic import replacing
+from model.progress import Progress, no_progress, reporting
 from model.trading.card import PICTURE_COLUMN, Card
-from model.trading.files.backups import keep_backup, original_of
+from model.trading.files.write.backups import keep_backup, original_of
 
 _WHOLE = "whole-card-"
 
@@ -118,3 +119,22 @@ def _is_same(first: Path, second: Path) -> bool:
 def _copy(source: Path, copy: Path) -> None:
     with replacing(copy) as file:
         file.write(source.read_bytes())
+
+
+def bring_pictures(
+    cards: Sequence[Card], folders: Sequence[Path], target: Path, progress: Progress = no_progress
+) -> list[Card]:
+    """Copy the cards' pictures from `folders` to `target`, and give cards that name the copies.
+
+    The names change, since two collections may use one name for two pictures.
+    """
+    names, renamed = {card.picture for card in cards}, {}
+    for name in reporting(names, progress):
+        if source := find_picture(name, folders):
+            renamed[name] = store_picture(source, target)
+    return [
+        card.replace(extras={**card.extras, PICTURE_COLUMN: renamed[card.picture]})
+        if card.picture in renamed
+        else card
+        for card in cards
+    ]

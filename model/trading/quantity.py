@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from model.values.answers import yes_or_no
-from model.values.cells import MAX_NUMBER, CellError, CellValue, Waiting
+from model.values.cells import MAX_NUMBER, CellError, CellValue, UncalculatedFormula
 from model.values.numbers import parse_count
 from model.values.text import tidy
 
@@ -42,7 +42,7 @@ def parse_quantity(value: CellValue) -> int | None:
         return value if 0 <= value <= MAX_NUMBER else None
     if value is None:
         return 1
-    if isinstance(value, Waiting):
+    if isinstance(value, UncalculatedFormula):
         return 0
     if isinstance(value, str):
         if not tidy(value):

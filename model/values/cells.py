@@ -19,7 +19,7 @@ class CellError(ValueError):
     """A value that a cell, or its column, cannot hold. The text says what to type instead."""
 
 
-class Waiting(str):
+class UncalculatedFormula(str):
     """A formula, in a cell whose result only a spreadsheet can work out."""
 
     __slots__ = ()
@@ -78,7 +78,7 @@ def format_extra(value: CellValue) -> str:
     """The text that shows a cell's value."""
     if value is None:
         return ""
-    if isinstance(value, Waiting):
+    if isinstance(value, UncalculatedFormula):
         return "Waits for the spreadsheet"
     if isinstance(value, bool):
         return "TRUE" if value else "FALSE"

@@ -1,11 +1,11 @@
 """Drives the window for tests of the collection."""
 
-from app.shell.collection.share_dialog import Offer
-from app.widgets.jobs import ProgressDialog
-from app.widgets.keys import IS_MAC
-from model.collection.browser import Browser
-from model.collection.columns import columns_of
-from model.collection.sharing.listing import Listing
+from app.document.share_dialog import Offer
+from app.widgets.input.keys import IS_MAC
+from app.widgets.tasks.jobs import ProgressDialog
+from model.collection.columns.column import columns_of
+from model.collection.export.listing import Listing
+from model.collection.query.browser import Browser
 from tests.model.trading.samples import CARDS
 
 SHIFT, MOD = 0x1, 0x8 if IS_MAC else 0x4

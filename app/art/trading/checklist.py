@@ -10,8 +10,8 @@ from app.art.trading.colours import INK
 from app.art.trading.fitting import Style, printable, text_width
 from app.art.trading.pdf_text import needs_shaping
 from app.art.trading.sheets import POINTS_PER_MM, paper_size
-from model.collection.sharing.listing import Line, Listing, holds_figures
-from model.collection.sharing.text import copies_text
+from model.collection.export.listing import Line, Listing, holds_figures
+from model.collection.export.text import copies_text
 from model.progress import Progress, no_progress
 
 GREY, STRIPE = "#5a6180", "#f1f2f7"

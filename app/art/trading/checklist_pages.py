@@ -11,7 +11,7 @@ from app.art.trading.fitting import Fitted
 from app.art.trading.lettering import BASELINE, write
 from app.art.trading.pdf_text import Pen
 from model.atomic import replacing
-from model.collection.sharing.listing import Listing
+from model.collection.export.listing import Listing
 from model.progress import Progress, reporting, stage
 
 

@@ -12,8 +12,8 @@ from app.art.trading.fitting import Fitted, Style, printable, text_width
 from app.art.trading.lettering import write
 from app.art.trading.paint import Size
 from app.art.trading.pictures import PicturePath
-from model.collection.sharing.listing import Listing
-from model.collection.sharing.text import copies_text, details_of
+from model.collection.export.listing import Listing
+from model.collection.export.text import copies_text, details_of
 
 _NIGHT, _IVORY, _GOLD, _MUTED = "#0d1224", "#fdfaf2", "#ecc15f", "#aab3d0"  # As on the web page.
 _FACES_ACROSS = 4

@@ -14,16 +14,16 @@ from PIL import ImageTk
 from app.art.shapes import flattened, rounded_box
 from app.collection.state import CollectionState
 from app.widgets import theme
-from app.widgets.buttons import CommandButton
-from app.widgets.commands import Command, Commands
-from app.widgets.growth import grown, grown_font
-from app.widgets.ruler import Ruler
+from app.widgets.controls.buttons import CommandButton
+from app.widgets.dialogs.tooltip import Tooltip
+from app.widgets.input.commands import Command, Commands
 from app.widgets.theme import px
-from app.widgets.tooltip import Tooltip
-from model.collection.columns import columns_of
-from model.collection.facets import FilterPart, parts_of
-from model.collection.filter import place_name
-from model.collection.list_contents import shortage_words
+from app.widgets.theme.growth import grown, grown_font
+from app.widgets.theme.ruler import Ruler
+from model.collection.columns.column import columns_of
+from model.collection.query.facets import FilterPart, parts_of
+from model.collection.query.filter import place_name
+from model.collection.query.list_contents import shortage_words
 from model.words import shortened
 
 _STYLE = "Chip.TButton"

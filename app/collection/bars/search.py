@@ -7,11 +7,11 @@ from functools import partial
 from tkinter import ttk
 
 from app.collection.state import CollectionState
-from app.widgets.entries import HintedEntry
-from app.widgets.popover import Popover
+from app.widgets.controls.entries import HintedEntry
+from app.widgets.dialogs.popover import Popover
 from app.widgets.theme import px
-from model.collection.columns import columns_of
-from model.collection.search import search_examples
+from model.collection.columns.column import columns_of
+from model.collection.query.search import search_examples
 from model.words import shortened
 
 

@@ -7,14 +7,14 @@ from tkinter import ttk
 
 from app.collection.state import CollectionState
 from app.widgets import theme
-from app.widgets.buttons import CommandButton
-from app.widgets.commands import Commands
-from app.widgets.growth import growing_font, grown, grown_font, on_growth
-from app.widgets.ruler import Ruler
+from app.widgets.controls.buttons import CommandButton
+from app.widgets.dialogs.tooltip import Tooltip
+from app.widgets.input.commands import Commands
 from app.widgets.theme import px
-from app.widgets.tooltip import Tooltip
+from app.widgets.theme.growth import growing_font, grown, grown_font, on_growth
+from app.widgets.theme.ruler import Ruler
 from model.collection import Filter
-from model.collection.summary import Figure, count_words, figures_of
+from model.collection.statistics.summary import Figure, count_words, figures_of
 
 _BETWEEN = "  ·  "
 _ROOM_FOR_THE_BUTTON = 130

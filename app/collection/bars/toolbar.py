@@ -8,11 +8,11 @@ from tkinter import ttk
 from app.collection.bars.search import SearchField
 from app.collection.options import MODES
 from app.collection.state import CollectionState
-from app.widgets.buttons import CommandButton, CommandCheckbutton, menu_button
-from app.widgets.commands import Commands, set_enabled
-from app.widgets.growth import grown
+from app.widgets.controls.buttons import CommandButton, CommandCheckbutton, menu_button
+from app.widgets.dialogs.tooltip import Tooltip
+from app.widgets.input.commands import Commands, set_enabled
 from app.widgets.theme import px
-from app.widgets.tooltip import Tooltip
+from app.widgets.theme.growth import grown
 
 _ARRANGE = ("sort_by", "then_by", "stacked", "details", "zoom_in", "zoom_out")
 _NARROWEST_SEARCH, _WIDEST_SEARCH = 150, 360

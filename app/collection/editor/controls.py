@@ -8,12 +8,12 @@ from functools import partial
 from tkinter import ttk
 
 from app.collection.completion import Completion
-from app.widgets.buttons import CommandButton
-from app.widgets.commands import Command
-from app.widgets.keys import bind_keys
+from app.widgets.controls.buttons import CommandButton
+from app.widgets.input.commands import Command
+from app.widgets.input.keys import bind_keys
 from app.widgets.theme import px
-from model.collection.kinds import Kind
-from model.collection.own_fields import OwnField
+from model.collection.columns.kinds import Kind
+from model.collection.columns.typing_in import OwnField
 from model.trading.quantity import parse_quantity, quantity_column
 from model.values.cells import CellError
 

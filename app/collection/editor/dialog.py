@@ -15,18 +15,18 @@ from app.collection.editor.form import CardForm
 from app.collection.editor.offer import Offer
 from app.collection.editor.preview import Preview
 from app.collection.editor.scroller import Scroller
-from app.widgets.buttons import CommandButton
-from app.widgets.commands import Command, bind_shortcut
-from app.widgets.dialogs import Dialog, ask
-from app.widgets.growth import grown
-from app.widgets.jobs import BackgroundJob, Work, attempt
-from app.widgets.modal import is_blocked
+from app.widgets.controls.buttons import CommandButton
+from app.widgets.dialogs.dialog import Dialog, ask
+from app.widgets.dialogs.modal import is_blocked
+from app.widgets.input.commands import Command, bind_shortcut
+from app.widgets.tasks.jobs import BackgroundJob, Work, attempt
+from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
-from app.widgets.timer import Timer
+from app.widgets.theme.growth import grown
 from model.collection import Collection
-from model.collection.autofill import Autofill, next_draft
-from model.collection.columns import OwnColumn, typed_columns
-from model.collection.own_fields import OwnField
+from model.collection.columns.column import OwnColumn, typed_columns
+from model.collection.columns.typing_in import OwnField
+from model.collection.editing.autofill import Autofill, next_draft
 from model.drafts import NAME, Draft, Field, Reading, read
 from model.trading import PICTURE_COLUMN, TYPES, Card
 from model.trading.card import is_alike

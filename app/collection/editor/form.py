@@ -8,14 +8,14 @@ from tkinter import ttk
 
 from app.collection.editor.controls import add_control, show_as_understood
 from app.collection.editor.type_picker import TypePicker
-from app.widgets.buttons import CommandButton, refresh_buttons
-from app.widgets.commands import Command, bind_shortcut
-from app.widgets.growth import grown, grown_font
-from app.widgets.ruler import Ruler
+from app.widgets.controls.buttons import CommandButton, refresh_buttons
+from app.widgets.dialogs.tooltip import Tooltip
+from app.widgets.input.commands import Command, bind_shortcut
 from app.widgets.theme import px
-from app.widgets.tooltip import Tooltip
-from model.collection.columns import WAITING
-from model.collection.kinds import Kind
+from app.widgets.theme.growth import grown, grown_font
+from app.widgets.theme.ruler import Ruler
+from model.collection.columns.column import WAITING
+from model.collection.columns.kinds import Kind
 from model.drafts import HP, NAME, Draft, Field, OwnFields
 from model.trading import MAX_MOVES
 from model.words import shortened

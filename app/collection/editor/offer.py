@@ -4,10 +4,10 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from app.widgets.buttons import CommandButton
-from app.widgets.commands import Command
-from app.widgets.growth import grown
+from app.widgets.controls.buttons import CommandButton
+from app.widgets.input.commands import Command
 from app.widgets.theme import px
+from app.widgets.theme.growth import grown
 
 _SENTENCE_WIDTH = 288
 

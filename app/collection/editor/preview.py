@@ -16,11 +16,11 @@ from platformdirs import user_pictures_path
 from app.art.trading import render_face
 from app.art.trading.fonts import has_undrawable
 from app.art.trading.pictures import PICTURE_SUFFIXES, PictureError, is_card_shaped
-from app.widgets.buttons import CommandButton, CommandCheckbutton, refresh_buttons
-from app.widgets.commands import Command
-from app.widgets.dialogs import choose_file_to_open
+from app.widgets.controls.buttons import CommandButton, CommandCheckbutton, refresh_buttons
+from app.widgets.dialogs.dialog import choose_file_to_open
+from app.widgets.input.commands import Command
+from app.widgets.tasks.timer import on_destroy
 from app.widgets.theme import px
-from app.widgets.timer import on_destroy
 from model.trading import Card
 from model.trading.pictures import is_whole_card, store_picture
 from model.words import shortened

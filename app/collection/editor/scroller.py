@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
-from app.widgets.scrolling import PixelScrollbar, bind_wheel
+from app.widgets.input.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import px
 
 _ROOM_FOR_AN_ERROR = 40

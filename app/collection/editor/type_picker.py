@@ -8,8 +8,8 @@ from tkinter import ttk
 from PIL import ImageTk
 
 from app.art.trading import type_emblem
-from app.widgets.keyboard_layouts import key_by_place
-from app.widgets.keys import has_shortcut_modifier
+from app.widgets.input.keyboard_layouts import key_by_place
+from app.widgets.input.keys import has_shortcut_modifier
 from app.widgets.theme import px
 from model.trading import TYPES
 

@@ -8,13 +8,13 @@ from tkinter import ttk
 
 from app.collection.state import CollectionState
 from app.widgets import theme
-from app.widgets.entries import HintedEntry
-from app.widgets.growth import grown
-from app.widgets.keys import bind_keys
-from app.widgets.pick_list import PickList, Row
+from app.widgets.controls.entries import HintedEntry
+from app.widgets.controls.pick_list import PickList, Row
+from app.widgets.input.keys import bind_keys
 from app.widgets.theme import px
-from model.collection.columns import AnyColumn, OwnColumn
-from model.collection.facets import (
+from app.widgets.theme.growth import grown
+from model.collection.columns.column import AnyColumn, OwnColumn
+from model.collection.query.facets import (
     BLANK,
     Choice,
     Control,
@@ -27,7 +27,7 @@ from model.collection.facets import (
     toggled,
     with_condition,
 )
-from model.collection.filter import Condition, Range
+from model.collection.query.filter import Condition, Range
 from model.values.text import fold
 from model.words import shortened
 

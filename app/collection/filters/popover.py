@@ -9,14 +9,14 @@ from tkinter import ttk
 from app.collection.filters.editors import ConditionEditor, editor_for
 from app.collection.state import CollectionState
 from app.widgets import theme
-from app.widgets.buttons import CommandButton, CommandCheckbutton
-from app.widgets.commands import Command, Commands
-from app.widgets.keys import bind_keys
-from app.widgets.pick_list import PickList, Row
-from app.widgets.popover import Popover
+from app.widgets.controls.buttons import CommandButton, CommandCheckbutton
+from app.widgets.controls.pick_list import PickList, Row
+from app.widgets.dialogs.popover import Popover
+from app.widgets.input.commands import Command, Commands
+from app.widgets.input.keys import bind_keys
 from app.widgets.theme import px
-from model.collection.columns import TYPE, AnyColumn, columns_of
-from model.collection.facets import filterable, parts_of
+from model.collection.columns.column import TYPE, AnyColumn, columns_of
+from model.collection.query.facets import filterable, parts_of
 
 _SIZE = 450, 440
 

@@ -7,12 +7,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from app.collection.state import CollectionState
-from app.widgets.dialogs import ask, ask_text, confirm, tell
-from app.widgets.jobs import attempt
-from model.collection import Filter, list_edits
-from model.collection.list_contents import shortage_lines
+from app.widgets.dialogs.dialog import ask, ask_text, confirm, tell
+from app.widgets.tasks.jobs import attempt
+from model.collection import Filter
+from model.collection.editing import list_edits
+from model.collection.editing.filter_undo import Filters
 from model.collection.lists import copies_in_list
-from model.collection.saved_filters import Filters
+from model.collection.query.list_contents import shortage_lines
 from model.values.text import fold
 from model.words import counted, shortened
 

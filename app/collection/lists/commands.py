@@ -8,7 +8,7 @@ from functools import partial
 from app.collection.lists.actions import ListActions
 from app.collection.lists.places import Place, SavedFilter, current_place, go_to, places
 from app.collection.state import CollectionState
-from app.widgets.commands import Command
+from app.widgets.input.commands import Command
 from model.words import shortened
 
 

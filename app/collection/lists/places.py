@@ -7,7 +7,7 @@ from enum import Enum
 
 from app.collection.state import CollectionState
 from model.collection import Filter
-from model.collection.filter import Part, place_name
+from model.collection.query.filter import BuiltInList, place_name
 from model.values.text import natural_key
 
 
@@ -22,7 +22,7 @@ class SavedFilter:
     name: str
 
 
-Place = Fixed | Part | SavedFilter | str
+Place = Fixed | BuiltInList | SavedFilter | str
 """Text is the name of a list."""
 
 
@@ -30,7 +30,7 @@ def places(state: CollectionState) -> list[tuple[Place, str]]:
     """Each with its label, from top to bottom."""
     return [
         (Fixed.ALL, place_name(None)),
-        *((part, part.label) for part in Part),
+        *((part, part.label) for part in BuiltInList),
         *((each.name, each.name) for each in state.browser.overview.lists),
         *((SavedFilter(name), name) for name in sorted(state.arrangement.filters, key=natural_key)),
     ]

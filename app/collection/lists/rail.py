@@ -12,12 +12,12 @@ from app.collection.lists.commands import delete_place, rename_place
 from app.collection.lists.places import Fixed, Place, SavedFilter, current_place, go_to, places
 from app.collection.state import CollectionState
 from app.widgets import theme
-from app.widgets.commands import Command, CommandMenu, Commands
-from app.widgets.growth import grown, on_growth
-from app.widgets.keys import bind_keys
-from app.widgets.modal import is_blocked
-from app.widgets.pick_list import PickList, Row
-from model.collection.filter import Part
+from app.widgets.controls.pick_list import PickList, Row
+from app.widgets.dialogs.modal import is_blocked
+from app.widgets.input.commands import Command, CommandMenu, Commands
+from app.widgets.input.keys import bind_keys
+from app.widgets.theme.growth import grown, on_growth
+from model.collection.query.filter import BuiltInList
 
 _MENU = ("lists.rename", "lists.delete", "lists.shortages", "lists.new")
 _SHARING = ("file.export", "file.print")
@@ -57,7 +57,10 @@ class Rail(ttk.Frame):
             row = self._counted(place, Row(label, is_on=place == now))
             (saved if isinstance(place, SavedFilter) else own).append((place, row))
         own.append((Fixed.NEW_LIST, Row("+  New list…", ink=theme.MUTED)))
-        for rows, first, heading in ((own, 1 + len(Part), "Lists"), (saved, 0, "Saved filters")):
+        for rows, first, heading in (
+            (own, 1 + len(BuiltInList), "Lists"),
+            (saved, 0, "Saved filters"),
+        ):
             if rows:
                 rows[first] = rows[first][0], rows[first][1]._replace(heading=heading)
         self.places.show(own + saved)
@@ -89,7 +92,7 @@ class Rail(ttk.Frame):
                 return row._replace(note=f"! {named.copies:,}", note_ink=theme.BAD)
             return row._replace(note=f"{named.copies:,}")
         return row._replace(
-            note=f"{overview.parts[place] if isinstance(place, Part) else overview.owned:,}"
+            note=f"{overview.parts[place] if isinstance(place, BuiltInList) else overview.owned:,}"
         )
 
     def _pick(self, place: Place) -> None:

@@ -11,12 +11,12 @@ from app.collection.actions import CardActions
 from app.collection.state import CollectionState
 from app.collection.views.cell_entry import Box, CellEntry, CellNote
 from app.collection.views.spans import Spans
-from app.widgets.keyboard_layouts import key_by_place
-from app.widgets.keys import ALT_KEY, MOD_KEY, is_alt_graph
-from app.widgets.modal import is_blocked
+from app.widgets.dialogs.modal import is_blocked
+from app.widgets.input.keyboard_layouts import key_by_place
+from app.widgets.input.keys import ALT_KEY, MOD_KEY, is_alt_graph
 from model.collection import Collection
-from model.collection.cells import can_set
-from model.collection.columns import DAMAGE, NAME, AnyColumn, OwnColumn
+from model.collection.columns.column import DAMAGE, NAME, AnyColumn, OwnColumn
+from model.collection.editing.cells import can_set
 from model.values.text import fold
 from model.words import shortened
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from app.collection.completion import Completion
 from app.widgets import theme
-from app.widgets.growth import growing_font, grown
-from app.widgets.keys import has_shortcut_modifier
+from app.widgets.input.keys import has_shortcut_modifier
 from app.widgets.theme import px
+from app.widgets.theme.growth import growing_font, grown
 from model.values.text import fold
 
 _MOST_LISTED = 8

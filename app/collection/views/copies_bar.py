@@ -3,12 +3,12 @@
 import tkinter as tk
 from tkinter import ttk
 
-from app.widgets.buttons import CommandButton
-from app.widgets.commands import Commands
+from app.widgets.controls.buttons import CommandButton
+from app.widgets.dialogs.tooltip import Tooltip
+from app.widgets.input.commands import Commands
 from app.widgets.theme import px
-from app.widgets.tooltip import Tooltip
-from model.collection.browser import Browser
-from model.collection.facts import copies_held
+from model.collection.query.browser import Browser
+from model.collection.statistics.facts import copies_held
 from model.words import counted
 
 

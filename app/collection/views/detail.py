@@ -18,18 +18,18 @@ from app.collection.views import tiles
 from app.collection.views.copies_bar import CopiesBar
 from app.collection.views.faces import Faces
 from app.widgets import theme
-from app.widgets.buttons import CommandButton, menu_button, refresh_buttons
-from app.widgets.commands import Commands
-from app.widgets.growth import grown_font
-from app.widgets.idle import IdleTask
-from app.widgets.ruler import Ruler
-from app.widgets.scrolling import PixelScrollbar, bind_wheel
+from app.widgets.controls.buttons import CommandButton, menu_button, refresh_buttons
+from app.widgets.input.commands import Commands
+from app.widgets.input.scrolling import PixelScrollbar, bind_wheel
+from app.widgets.tasks.idle import IdleTask
+from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
-from app.widgets.timer import Timer
+from app.widgets.theme.growth import grown_font
+from app.widgets.theme.ruler import Ruler
 from model.collection import Collection
-from model.collection.browser import Browser
-from model.collection.columns import WAITING, typed_columns
-from model.collection.facts import facts_of
+from model.collection.columns.column import WAITING, typed_columns
+from model.collection.query.browser import Browser
+from model.collection.statistics.facts import facts_of
 from model.trading import Card
 from model.words import counted
 

@@ -11,7 +11,7 @@ from app.art.trading import render_face
 from app.art.trading.face import preparations
 from app.art.trading.pictures import PicturePath
 from app.collection.views import tiles
-from app.widgets.photos import PhotoCache
+from app.widgets.canvas.photos import PhotoCache
 from model.trading import Card
 
 

@@ -20,15 +20,15 @@ from app.collection.views.marks import STEPPER, Marks, Point
 from app.collection.views.rows import RowEvents, RowsView
 from app.shell.preferences import Preferences
 from app.widgets import theme
-from app.widgets.commands import Commands
-from app.widgets.felt import RESIZE_SETTLES_MS
-from app.widgets.idle import IdleTask
-from app.widgets.keys import MOD_KEY
-from app.widgets.modal import is_blocked
-from app.widgets.scrolling import bind_wheel
+from app.widgets.canvas.felt import RESIZE_SETTLES_MS
+from app.widgets.dialogs.modal import is_blocked
+from app.widgets.input.commands import Commands
+from app.widgets.input.keys import MOD_KEY
+from app.widgets.input.scrolling import bind_wheel
+from app.widgets.tasks.idle import IdleTask
+from app.widgets.tasks.timer import Timer
 from app.widgets.theme import font, px
-from app.widgets.timer import Timer
-from model.collection.browser import Browser
+from model.collection.query.browser import Browser
 from model.trading import TYPES, Card
 from model.words import shortened
 

@@ -11,10 +11,10 @@ from app.collection.heading_commands import reset_width_command, sort_command
 from app.collection.state import CollectionState
 from app.collection.views.spans import CELL_PADDING, LEAST_WIDTH, SORT_MARK, Span, Spans
 from app.widgets import theme
-from app.widgets.growth import grown, grown_font, on_growth
-from app.widgets.ruler import GrowingRuler
-from model.collection.arrangement import Arrangement
-from model.collection.columns import NAME, AnyColumn, Sort
+from app.widgets.theme.growth import grown, grown_font, on_growth
+from app.widgets.theme.ruler import GrowingRuler
+from model.collection.columns.column import NAME, AnyColumn, Sort
+from model.collection.query.arrangement import Arrangement
 
 _ARROW, _GRIP, _WIDEST_CHOSEN = 12, 4, 2000
 

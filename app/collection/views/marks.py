@@ -8,10 +8,10 @@ from app.art.shapes import rounded_box
 from app.collection.views import tiles
 from app.collection.views.rows import badge_colour
 from app.widgets import theme
-from app.widgets.photos import PhotoCache
-from app.widgets.ruler import Ruler
+from app.widgets.canvas.photos import PhotoCache
 from app.widgets.theme import font, px
-from model.collection.holdings import Holding
+from app.widgets.theme.ruler import Ruler
+from model.collection.query.holdings import Holding
 
 Point = tuple[int, int]
 

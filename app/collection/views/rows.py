@@ -9,12 +9,12 @@ from functools import partial
 from typing import NamedTuple
 
 from app.widgets import theme
-from app.widgets.keys import MOD_KEY, SHIFT_HELD
+from app.widgets.controls.virtual_list import MOVING_KEYS, VirtualList
+from app.widgets.input.keys import MOD_KEY, SHIFT_HELD
 from app.widgets.theme import font, px
-from app.widgets.virtual_list import MOVING_KEYS, VirtualList
 from model.collection import Collection
-from model.collection.browser import Browser
-from model.collection.holdings import Holding, Holdings
+from model.collection.query.browser import Browser
+from model.collection.query.holdings import Holding, Holdings
 
 _MOST_ROWS_IN_SIGHT = 500
 _SLIP = 6  # The pointer may move this far during a click.

@@ -8,11 +8,20 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from app.widgets import theme
-from app.widgets.growth import grown
-from app.widgets.ruler import GrowingRuler
+from app.widgets.theme.growth import grown
+from app.widgets.theme.ruler import GrowingRuler
 from model.collection import Collection
-from model.collection.arrangement import Arrangement
-from model.collection.columns import DAMAGE, HP, MOVES, NAME, SHINY, TYPE, AnyColumn, columns_of
+from model.collection.columns.column import (
+    DAMAGE,
+    HP,
+    MOVES,
+    NAME,
+    SHINY,
+    TYPE,
+    AnyColumn,
+    columns_of,
+)
+from model.collection.query.arrangement import Arrangement
 
 CELL_PADDING, LEAST_WIDTH, SORT_MARK = 8, 40, 20
 _WIDTHS: dict[AnyColumn, int] = {TYPE: 88, HP: 56, DAMAGE: 84, SHINY: 68, MOVES: 112}

@@ -16,14 +16,14 @@ from app.collection.views.header import Header
 from app.collection.views.rows import RowEvents, RowsView, badge_colour
 from app.collection.views.spans import CELL_PADDING, Span, Spans
 from app.widgets import theme
-from app.widgets.growth import grown, on_growth
-from app.widgets.keys import bind_keys
-from app.widgets.ruler import GrowingRuler
-from app.widgets.scrolling import PixelScrollbar, bind_wheel
+from app.widgets.input.keys import bind_keys
+from app.widgets.input.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import px
-from model.collection.browser import Browser
-from model.collection.columns import DAMAGE, MOVES, NAME, SHINY, TYPE, WAITING, AnyColumn
-from model.collection.holdings import Holding
+from app.widgets.theme.growth import grown, on_growth
+from app.widgets.theme.ruler import GrowingRuler
+from model.collection.columns.column import DAMAGE, MOVES, NAME, SHINY, TYPE, WAITING, AnyColumn
+from model.collection.query.browser import Browser
+from model.collection.query.holdings import Holding
 from model.trading import TYPES, Card
 
 _STRIPE, _WANTED_INK = "#121830", "#8b94b5"

@@ -13,14 +13,14 @@ from app.art.trading import face_height, render_face
 from app.art.trading.face import preparations
 from app.shell.preferences import Preferences
 from app.widgets import theme
-from app.widgets.buttons import CommandButton
-from app.widgets.commands import Commands
-from app.widgets.felt import Felt
-from app.widgets.growth import grown, on_growth
-from app.widgets.idle import IdleTask
+from app.widgets.canvas.felt import Felt
+from app.widgets.controls.buttons import CommandButton
+from app.widgets.input.commands import Commands
+from app.widgets.tasks.idle import IdleTask
 from app.widgets.theme import px
+from app.widgets.theme.growth import grown, on_growth
 from model.collection import starter_cards
-from model.collection.filter import Part
+from model.collection.query.filter import BuiltInList
 from model.words import shortened
 
 _FANNED = ((1, 12), (11, -12), (6, 0))  # A starter card and its tilt, from the bottom one up.
@@ -29,8 +29,8 @@ _ADVICE = (
     "To look around first, try the starter collection: it opens as a copy."
 )
 _EMPTY_PARTS = {
-    Part.WANTED: ("Nothing is wanted", "A card shows here while its Quantity is 0."),
-    Part.SPARES: ("No spares", "Every copy beyond the first of each printing shows here."),
+    BuiltInList.WANTED: ("Nothing is wanted", "A card shows here while its Quantity is 0."),
+    BuiltInList.SPARES: ("No spares", "Every copy beyond the first of each printing shows here."),
 }
 
 
@@ -106,14 +106,14 @@ class EmptyList(ttk.Frame):
             middle, commands["edit.clear_filter"]._replace(button="Show all cards")
         ).pack()
 
-    def show(self, within: Part | str | None) -> None:
+    def show(self, within: BuiltInList | str | None) -> None:
         """Speak of this list, or with None go away."""
         if within is None:
             self.place_forget()
             return
         title, advice = (
             _EMPTY_PARTS[within]
-            if isinstance(within, Part)
+            if isinstance(within, BuiltInList)
             else (
                 f"{shortened(within)} is empty",
                 f"Drag cards onto its name in the lists, or select some and press {self._keys}.",

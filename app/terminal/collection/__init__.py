@@ -8,7 +8,7 @@ from app.terminal.collection.export import export_cards
 from app.terminal.collection.listing import print_list
 from app.terminal.collection.stats import print_stats
 from app.terminal.reading import add_file_options, read_collection
-from model.collection.filter import Part
+from model.collection.query.filter import BuiltInList
 from model.trading import TYPES, parse_type
 from model.values.cells import CellError
 
@@ -34,8 +34,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         lists = action.add_mutually_exclusive_group()
         lists.add_argument("--list", dest="within", metavar="NAME", help="the copies in this list")
         for part, summary in (
-            (Part.WANTED, "the cards of quantity 0"),
-            (Part.SPARES, "the copies beyond the first of each printing"),
+            (BuiltInList.WANTED, "the cards of quantity 0"),
+            (BuiltInList.SPARES, "the copies beyond the first of each printing"),
         ):
             lists.add_argument(
                 f"--{part.value}", dest="within", action="store_const", const=part, help=summary

@@ -4,12 +4,12 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from app.terminal.output import on_one_line
-from model.collection.browser import Browser
-from model.collection.columns import NAME, AnyColumn
-from model.collection.filter import Filter
+from model.collection.columns.column import NAME, AnyColumn
+from model.collection.document.working_copy import WorkingCopy
+from model.collection.export.listing import Listing
 from model.collection.lists import lists_in
-from model.collection.sharing.listing import Listing
-from model.collection.working_copy import WorkingCopy
+from model.collection.query.browser import Browser
+from model.collection.query.filter import Filter
 from model.progress import no_progress
 from model.trading.files.records import Reading
 from model.trading.quantity import quantity_column

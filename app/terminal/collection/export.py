@@ -9,8 +9,8 @@ from app.export.formats import FORMATS, ExportFormat, ExportOptions
 from app.terminal.collection.choosing import is_filtered, named_columns
 from app.terminal.output import on_one_line
 from app.terminal.progress import ProgressBar
-from model.collection.columns import AnyColumn, OwnColumn
-from model.collection.sharing.listing import Listing
+from model.collection.columns.column import AnyColumn, OwnColumn
+from model.collection.export.listing import Listing
 from model.trading import (
     picture_folder,
 )

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from app.terminal.collection.choosing import named_columns
 from app.terminal.output import on_one_line, print_json
-from model.collection.sharing.listing import Listing, holds_figures
+from model.collection.export.listing import Listing, holds_figures
 from model.trading import (
     Card,
 )

@@ -10,7 +10,7 @@ from itertools import takewhile
 
 from model.trading.files.headings import understand
 from model.trading.files.rows import Cell, Cells, Lookup, Structure, column_letters
-from model.trading.files.shifts import Shift, runs_of
+from model.trading.files.write.shifts import Shift, runs_of
 from model.trading.formulas import Formula
 from model.trading.roles import roles_of
 

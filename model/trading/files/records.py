@@ -14,7 +14,7 @@ from model.trading.files.placement import Placement
 from model.trading.files.rows import cell_name
 from model.trading.formulas import Formulas
 from model.trading.quantity import parse_quantity, quantity_column
-from model.values.cells import CellValue, Waiting
+from model.values.cells import CellValue, UncalculatedFormula
 from model.words import counted, listed, listed_briefly, noun_for
 
 
@@ -136,7 +136,7 @@ class Reading:
 def describe_waiting_quantities(columns: Sequence[str], placement: Placement | None) -> str | None:
     """A sentence on the quantities that are formulas without a result."""
     column = quantity_column(columns)
-    cells = _cells_in(column, placement, lambda value: isinstance(value, Waiting))
+    cells = _cells_in(column, placement, lambda value: isinstance(value, UncalculatedFormula))
     if not cells:
         return None
     return (

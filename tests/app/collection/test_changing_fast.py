@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 from openpyxl import Workbook
 
-from model.collection.kinds import Kind
+from model.collection.columns.kinds import Kind
 from model.drafts import NAME, Field
 from tests.app.collection.workbooks import HEADINGS
 from tests.app.collector import Collector

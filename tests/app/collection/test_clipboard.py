@@ -5,8 +5,8 @@ import tkinter as tk
 import pytest
 
 from app.collection.clipboard import Clipboard
-from app.widgets.clipboard import get_text, put_text
-from app.widgets.jobs import Cancelled
+from app.widgets.input.clipboard import get_text, put_text
+from app.widgets.tasks.jobs import Cancelled
 from model.trading import Card
 from tests.xclip import copied_elsewhere, needs_xclip, pasted_elsewhere
 

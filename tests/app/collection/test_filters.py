@@ -6,11 +6,16 @@ import pytest
 
 from app.collection.arrangements import MOST_FILES, STORE, Arrangements
 from app.storage import Store
-from model.collection import Filter, Range, column_edits
-from model.collection.arrangement import Arrangement, arrangements_from_data, arrangements_to_data
+from model.collection import Filter, Range
 from model.collection.change import Change
-from model.collection.filter import Condition
-from model.collection.kinds import Kind
+from model.collection.columns.kinds import Kind
+from model.collection.editing import column_edits
+from model.collection.query.arrangement import (
+    Arrangement,
+    arrangements_from_data,
+    arrangements_to_data,
+)
+from model.collection.query.filter import Condition
 from tests.absurd import absurd_variants
 from tests.app.collection.workbooks import NAMES
 from tests.app.collector import Collector

@@ -3,8 +3,9 @@
 import pytest
 
 from app.collection.lists.places import Fixed, SavedFilter
-from model.collection import Filter, edits
-from model.collection.filter import Part
+from model.collection import Filter
+from model.collection.editing import edits
+from model.collection.query.filter import BuiltInList
 from tests.app.collection.workbooks import NAMES
 from tests.app.collector import Collector
 
@@ -54,7 +55,7 @@ def test_nothing_in_a_list_deletes_an_owned_card_unasked(decked):
     assert len(decked.cards) == 6 and decked.shows("Deck is empty")
     decked.click("Show all cards")
     edits.add(decked.files.collection, [decked.cards[0]])
-    decked.go_to(Part.SPARES)
+    decked.go_to(BuiltInList.SPARES)
     said = decked.answer("Delete")
     decked.press("Delete")
     assert "Delete 1 spare?" in said and decked.shows("No spares")

@@ -4,10 +4,11 @@ from tkinter import ttk
 import pytest
 from openpyxl import load_workbook
 
-from app.widgets.commands import CommandMenu
-from app.widgets.keys import IS_MAC
-from model.collection import Filter, column_edits, edits
-from model.collection.filter import Part
+from app.widgets.input.commands import CommandMenu
+from app.widgets.input.keys import IS_MAC
+from model.collection import Filter
+from model.collection.editing import column_edits, edits
+from model.collection.query.filter import BuiltInList
 from model.drafts import Field
 from model.trading import Card, Deck
 from tests.app.collection.workbooks import NAMES
@@ -271,5 +272,5 @@ def test_the_smallest_window_shows_four_facts_and_a_list_says_what_is_owned(ledg
     texts = [item for item in canvas.find_all() if canvas.type(item) == "text"]
     bottoms = {canvas.itemcget(item, "text"): canvas.bbox(item)[3] for item in texts}
     assert bottoms["Number"] <= canvas.winfo_height() and ledger.shows("3 copies")
-    ledger.screen.set_filter(Filter(within=Part.SPARES))
+    ledger.screen.set_filter(Filter(within=BuiltInList.SPARES))
     ledger.wait_until(lambda: ledger.shows("You own 3"))

@@ -6,8 +6,8 @@ import pytest
 from openpyxl import load_workbook
 
 from app.collection.views.marks import STEPPER
-from app.shell import placement
-from app.widgets.entries import HintedEntry
+from app.shell.platform import placement
+from app.widgets.controls.entries import HintedEntry
 from tests.app.collection.workbooks import NAMES, write_workbook
 from tests.app.collector import MOD, SHIFT, Collector
 from tests.driver import descendants

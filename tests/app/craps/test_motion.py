@@ -10,7 +10,7 @@ import pytest
 
 from app.art.box import Box
 from app.craps.layout import SPOTS
-from app.widgets.buttons import looks_enabled
+from app.widgets.controls.buttons import looks_enabled
 from model.craps.bets import BETS
 from model.craps.errors import BetError
 
@@ -52,7 +52,7 @@ def test_nothing_tells_the_result_while_the_dice_are_in_the_air(sit, monkeypatch
     seated.felt.event_generate("<Leave>")
     seated.driver.wait_until(lambda: not seated.felt.tk.call("after", "info"))
     clock = SimpleNamespace(perf_counter=lambda: 0.0)
-    monkeypatch.setattr("app.widgets.animation.time", clock)
+    monkeypatch.setattr("app.widgets.canvas.animation.time", clock)
     monkeypatch.setattr(seated.felt, "_play", sounds.append)
     before = look(seated)
     seated.roll(total)
@@ -89,7 +89,7 @@ def test_winnings_cross_the_felt_as_chips(sit, monkeypatch):
     seated.bet("eleven")
     seated.wait_for_the_motion()
     clock = SimpleNamespace(perf_counter=count(step=0.02).__next__)
-    monkeypatch.setattr("app.widgets.animation.time", clock)
+    monkeypatch.setattr("app.widgets.canvas.animation.time", clock)
     seated.load_dice(11)
     seated.screen.nextRoll()
     frames = []
@@ -153,7 +153,7 @@ def test_a_crowded_table_settles_any_roll(sit):
 def test_the_dice_are_large_while_they_decide_and_then_make_way(sit, monkeypatch):
     seated = sit(chips=True, speed="normal")
     felt, clock = seated.felt, SimpleNamespace(perf_counter=lambda: 0.0)
-    monkeypatch.setattr("app.widgets.animation.time", clock)
+    monkeypatch.setattr("app.widgets.canvas.animation.time", clock)
     seated.roll(6)
     boxes = []
     for seconds in 1.5, 3:

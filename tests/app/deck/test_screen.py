@@ -1,6 +1,6 @@
 import pytest
 
-from app.widgets.buttons import looks_enabled
+from app.widgets.controls.buttons import looks_enabled
 from model.cards import Deck
 
 pytestmark = pytest.mark.slow

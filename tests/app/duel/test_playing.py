@@ -4,7 +4,7 @@ from tkinter import ttk
 import pytest
 
 from app.duel import turns
-from app.widgets.buttons import looks_enabled
+from app.widgets.controls.buttons import looks_enabled
 from model.duel import choose
 from model.duel.ladder import RIVALS
 from model.duel.rules import RING

@@ -8,7 +8,7 @@ from PIL import Image, ImageTk
 from app.art.felt import FELTS
 from app.hand.art import index_card
 from app.hand.scene import Scene
-from app.widgets import dialogs
+from app.widgets.dialogs import dialog as dialogs
 from model.hand.examples import BALANCED_DECK
 from model.hand.faces import FACES, notation, parse_faces
 from model.hand.workbench import Action

@@ -8,10 +8,10 @@ from tkinter import ttk
 from app.storage import home
 from model.cards import Deck
 from model.collection import Filter
-from model.collection.recovery import decode
+from model.collection.document.recovery import decode
 from model.trading.files.encodings import ENCODINGS
 from model.trading.quantity import parse_quantity, quantity_column
-from model.values.cells import Waiting, format_extra
+from model.values.cells import UncalculatedFormula, format_extra
 from tests.app.monkey import spreadsheet
 
 _ADDS, _TAKES = ("Add", "Duplicate", "Paste"), ("Delete", "Remove")
@@ -216,7 +216,7 @@ class Auditor:
                 collection.undo()
             # A copy in a text file has no formulas, and leaves out those that have no result.
             cells = (cell for card in opened_with for cell in card.extras.items())
-            waiting = {column for column, value in cells if isinstance(value, Waiting)}
+            waiting = {column for column, value in cells if isinstance(value, UncalculatedFormula)}
             ignored = {*collection.read_only.columns, *formulas, *waiting}
             assert contents(collection.cards, ignored) == contents(opened_with, ignored)
             self._checks["undo"] += 1

@@ -7,7 +7,7 @@ so it can count on nothing that it has set up.
 from functools import partial
 from tkinter import ttk
 
-from app.widgets.keys import MOD_KEY
+from app.widgets.input.keys import MOD_KEY
 from tests.app.collector import MOD
 
 WIDE_ROWS = "Name\tType\tHP\tShiny\tMove 1\tDmg 1\t{0}\nAsh\tFire\t50\t0\tHit\t10\t{0}\n".format(

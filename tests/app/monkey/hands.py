@@ -3,8 +3,8 @@
 import tkinter as tk
 from tkinter import ttk
 
-from app.widgets.clipboard import put_text
-from app.widgets.keys import MOD_KEY
+from app.widgets.input.clipboard import put_text
+from app.widgets.input.keys import MOD_KEY
 from tests.app.collector import MOD, SHIFT
 
 KEYS = (

@@ -5,8 +5,8 @@ from collections import deque
 from functools import partial
 
 from app.shell.catalogue import SCREENS
-from app.widgets.jobs import ProgressDialog
-from app.widgets.modal import is_blocked
+from app.widgets.dialogs.modal import is_blocked
+from app.widgets.tasks.jobs import ProgressDialog
 from tests.app.monkey.errands import ERRANDS
 from tests.app.monkey.hands import Hands
 from tests.app.monkey.tally import leaves

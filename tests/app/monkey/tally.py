@@ -5,9 +5,9 @@ import time
 from collections import Counter
 from textwrap import fill
 
-from app.widgets.commands import Command, CommandMenu
-from app.widgets.dialogs import Dialog
-from app.widgets.modal import is_blocked
+from app.widgets.dialogs.dialog import Dialog
+from app.widgets.dialogs.modal import is_blocked
+from app.widgets.input.commands import Command, CommandMenu
 
 _ONE_OF_MANY = re.compile(r"^(player|speed|autoplay_speed|felt|back)\..*")
 _BASE_CLASSES = {"Question"}

@@ -11,8 +11,8 @@ from tkinter import filedialog
 
 import pytest
 
+from app.document import file_watch
 from app.shell.catalogue import SCREENS
-from app.shell.collection import file_watch
 from tests.app.monkey import spreadsheet
 from tests.app.monkey.auditor import Auditor
 from tests.app.monkey.monkey import Monkey

@@ -10,11 +10,11 @@ from tkinter import ttk
 
 import pytest
 
-from app.widgets import dialogs
-from app.widgets.commands import Command, bind_shortcut
-from app.widgets.keyboard_layouts import windows_key
-from app.widgets.keys import CONTROL_HELD as CTRL
-from app.widgets.keys import SHIFT_HELD as SHIFT
+from app.widgets.dialogs import dialog as dialogs
+from app.widgets.input.commands import Command, bind_shortcut
+from app.widgets.input.keyboard_layouts import windows_key
+from app.widgets.input.keys import CONTROL_HELD as CTRL
+from app.widgets.input.keys import SHIFT_HELD as SHIFT
 from tests.app.collection.workbooks import write_workbook
 from tests.app.collector import Collector
 from tests.display import virtual_display

@@ -7,11 +7,13 @@ from tkinter import ttk
 
 import pytest
 
-from app.shell import keyboard, menus, window
+from app.shell import menus, window
 from app.shell.catalogue import SCREENS
-from app.widgets import dialogs, keys
-from app.widgets.commands import Command, CommandMenu
-from app.widgets.jobs import run_job
+from app.shell.platform import keyboard
+from app.widgets.dialogs import dialog as dialogs
+from app.widgets.input import keys
+from app.widgets.input.commands import Command, CommandMenu
+from app.widgets.tasks.jobs import run_job
 from tests.app.collection.workbooks import write_workbook
 from tests.app.collector import Collector
 from tests.driver import Driver

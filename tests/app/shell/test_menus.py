@@ -1,10 +1,10 @@
 import pytest
 
 from app.launch import shortcut
-from app.shell import placement
 from app.shell.catalogue import SCREENS
-from app.widgets.desktop import APP_MENU
-from app.widgets.keys import IS_MAC
+from app.shell.platform import placement
+from app.widgets.input.keys import IS_MAC
+from app.widgets.theme.desktop import APP_MENU
 
 
 def ids(app):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.shell.players_dialog import show_players
+from app.shell.players.dialog import show_players
 from model.players import Person, Score
 
 pytestmark = pytest.mark.slow

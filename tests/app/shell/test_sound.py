@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from app.shell.sound import Speaker
+from app.shell.platform.sound import Speaker
 
 
 @pytest.fixture

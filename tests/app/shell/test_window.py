@@ -8,11 +8,11 @@ import pytest
 from app import __version__
 from app.shell.catalogue import SCREENS
 from app.shell.errors import log_path
-from app.shell.placement import Box, brought_inside, placed
+from app.shell.platform.placement import Box, brought_inside, placed
 from app.shell.preferences import Preferences
 from app.shell.window import MainWindow
-from app.widgets.desktop import is_x11
-from app.widgets.keys import IS_MAC
+from app.widgets.input.keys import IS_MAC
+from app.widgets.theme.desktop import is_x11
 from tests.absurd import absurd_variants
 from tests.driver import Driver, descendants
 

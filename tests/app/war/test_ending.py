@@ -4,7 +4,7 @@ from tkinter import ttk
 
 import pytest
 
-from app.widgets.ending import TAG
+from app.widgets.canvas.ending import TAG
 from model.players import COMPUTER, Score
 from model.war import WarGame
 from tests.app.war.choosing import pick

@@ -7,8 +7,8 @@ from functools import partial
 import pytest
 from msgspec.structs import asdict
 
-from app.shell.carry_over import carry_over_players
-from app.shell.players import Players
+from app.shell.players.carry_over import carry_over_players
+from app.shell.players.shared import Players
 from app.storage import Store
 from app.war.state import WarState
 from model.players import VERSION, Score

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from app.widgets import animation
-from app.widgets.buttons import looks_enabled
+from app.widgets.canvas import animation
+from app.widgets.controls.buttons import looks_enabled
 from model.war import WarGame
 
 pytestmark = pytest.mark.slow

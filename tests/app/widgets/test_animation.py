@@ -2,7 +2,16 @@ import tkinter as tk
 
 import pytest
 
-from app.widgets.animation import Animator, call, cue, linear, pause, sequence, together, tween
+from app.widgets.canvas.animation import (
+    Animator,
+    call,
+    cue,
+    linear,
+    pause,
+    sequence,
+    together,
+    tween,
+)
 
 
 @pytest.fixture

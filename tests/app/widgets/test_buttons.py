@@ -2,8 +2,8 @@ from tkinter import ttk
 
 import pytest
 
-from app.widgets.buttons import CommandButton, looks_enabled, refresh_buttons
-from app.widgets.commands import Command
+from app.widgets.controls.buttons import CommandButton, looks_enabled, refresh_buttons
+from app.widgets.input.commands import Command
 
 
 def look(button):

@@ -5,7 +5,7 @@ from tkinter import ttk
 
 import pytest
 
-from app.widgets import dialogs
+from app.widgets.dialogs import dialog as dialogs
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from app.widgets import dialogs
+from app.widgets.dialogs import dialog as dialogs
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
-from app.widgets.commands import Command
-from app.widgets.ending import TAG, EndingPanel, ending_for
+from app.widgets.canvas.ending import TAG, EndingPanel, ending_for
+from app.widgets.input.commands import Command
 
 pytestmark = pytest.mark.slow
 

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from app.widgets import dialogs
-from app.widgets.desktop import is_x11
-from app.widgets.folders import items_in, places, size_text
+from app.widgets.dialogs import dialog as dialogs
+from app.widgets.dialogs.folders import items_in, places, size_text
+from app.widgets.theme.desktop import is_x11
 
 TYPES = [("Workbooks", "*.xlsx *.xlsm"), ("Text", "*.csv")]
 AWKWARD = "[exit] $x {a \\ é.xlsx"
@@ -82,7 +82,9 @@ def test_a_chooser_without_a_folder_starts_in_documents(launch, folder, monkeypa
         dialogs.filedialog, "asksaveasfilename", lambda initialdir, **_: starts.append(initialdir)
     )
     for documents in (folder / "old", folder / "missing"):
-        monkeypatch.setattr("app.widgets.folders.user_documents_path", lambda at=documents: at)
+        monkeypatch.setattr(
+            "app.widgets.dialogs.folders.user_documents_path", lambda at=documents: at
+        )
         dialogs.choose_file_to_save(window, "Export", TYPES, "cards.xlsx")
     dialogs.choose_file_to_save(window, "Save as", TYPES, "cards.xlsx", folder)
     assert starts == [folder / "old", Path.home(), folder]

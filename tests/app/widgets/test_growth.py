@@ -2,9 +2,9 @@ from tkinter import ttk
 
 import pytest
 
-from app.widgets.desktop import is_x11
-from app.widgets.growth import factor_for, grown, on_growth
 from app.widgets.theme import px
+from app.widgets.theme.desktop import is_x11
+from app.widgets.theme.growth import factor_for, grown, on_growth
 
 
 @pytest.mark.parametrize(

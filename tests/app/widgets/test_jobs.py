@@ -4,9 +4,9 @@ from tkinter import ttk
 
 import pytest
 
-from app.widgets import jobs
-from app.widgets.idle import IdleTask
-from app.widgets.jobs import BackgroundJob, Cancelled, run_job
+from app.widgets.tasks import jobs
+from app.widgets.tasks.idle import IdleTask
+from app.widgets.tasks.jobs import BackgroundJob, Cancelled, run_job
 
 
 @pytest.fixture

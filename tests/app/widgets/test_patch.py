@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image, ImageTk
 
-from app.widgets.patch import Patch
+from app.widgets.canvas.patch import Patch
 
 pytestmark = pytest.mark.slow
 

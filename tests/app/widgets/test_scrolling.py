@@ -2,7 +2,7 @@ import tkinter as tk
 
 import pytest
 
-from app.widgets.scrolling import bind_wheel
+from app.widgets.input.scrolling import bind_wheel
 
 
 class TouchpadCanvas(tk.Canvas):

@@ -7,8 +7,8 @@ from tkinter import ttk
 
 import pytest
 
-from app.shell.keyboard import mend_default_bindings
-from app.widgets.clipboard import ClipboardError, get_text, put_text
+from app.shell.platform.keyboard import mend_default_bindings
+from app.widgets.input.clipboard import ClipboardError, get_text, put_text
 from tests.driver import Driver
 from tests.xclip import copied_elsewhere, needs_xclip, pasted_elsewhere
 
@@ -23,7 +23,9 @@ SPLIT_EMOJI = "a" * 3997 + "🐉b"
 def said(monkeypatch):
     """The messages that dialogs would have shown."""
     messages = []
-    monkeypatch.setattr("app.widgets.dialogs.tell", lambda *words: messages.append(words[-1]))
+    monkeypatch.setattr(
+        "app.widgets.dialogs.dialog.tell", lambda *words: messages.append(words[-1])
+    )
     return messages
 
 
@@ -153,7 +155,7 @@ def test_more_than_tk_can_take_is_refused(app):
 def test_an_emoji_comes_whole_from_another_tk_program(app, put):
     script = (
         "import tkinter; from app.widgets import dialogs; dialogs.tell = lambda *_: None;"
-        "from app.widgets.clipboard import put_text; w = tkinter.Tk();"
+        "from app.widgets.input.clipboard import put_text; w = tkinter.Tk();"
         f"t = {SPLIT_EMOJI!a}; {put}; w.update(); print(flush=True); w.mainloop()"
     )
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as other:

@@ -2,7 +2,7 @@ import tkinter as tk
 
 import pytest
 
-from app.widgets.timer import Timer
+from app.widgets.tasks.timer import Timer
 
 AN_HOUR = 3_600_000
 

@@ -1,5 +1,5 @@
 from model.collection import Collection, Filter
-from model.collection.browser import Browser
+from model.collection.query.browser import Browser
 from model.trading import Card
 
 

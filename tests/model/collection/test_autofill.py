@@ -1,6 +1,6 @@
 from model.collection import Collection
-from model.collection.autofill import Autofill, next_draft
-from model.collection.own_fields import OwnField
+from model.collection.columns.typing_in import OwnField
+from model.collection.editing.autofill import Autofill, next_draft
 from model.drafts import HP, NAME, Draft, Field
 from tests.model.collection.cards import card, columns_of
 

@@ -3,8 +3,8 @@ from datetime import datetime
 import pytest
 
 from model.collection import Collection
-from model.collection.cells import cell_choices, cell_text, set_cells
-from model.collection.columns import DAMAGE, HP, MOVES, SHINY, OwnColumn
+from model.collection.columns.column import DAMAGE, HP, MOVES, SHINY, OwnColumn
+from model.collection.editing.cells import cell_choices, cell_text, set_cells
 from tests.model.collection.cards import card
 
 FORMATS = {"Value": '"£"0.00', "Bought": "dd/mm/yyyy"}

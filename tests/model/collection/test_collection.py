@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from model.collection import Collection, column_edits, edits, starter_cards
+from model.collection import Collection, starter_cards
+from model.collection.editing import column_edits, edits
 from model.trading import TYPES
 from tests.model.collection.cards import card, names
 

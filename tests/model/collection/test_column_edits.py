@@ -1,9 +1,9 @@
 import pytest
 
 from model.collection import Collection
-from model.collection.column_edits import add_columns, check_new_column, effect_on_counts
-from model.collection.kinds import Kind
-from model.collection.usual_columns import USUAL_COLUMNS, currency_of, format_for, missing_columns
+from model.collection.columns.kinds import Kind
+from model.collection.columns.usual import USUAL_COLUMNS, currency_of, format_for, missing_columns
+from model.collection.editing.column_edits import add_columns, check_new_column, effect_on_counts
 from tests.model.collection.cards import card
 
 

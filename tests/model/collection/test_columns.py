@@ -1,7 +1,7 @@
 from datetime import datetime
 
 from model.collection import Collection
-from model.collection.columns import HP, NAME, TYPE, Sort, columns_of
+from model.collection.columns.column import HP, NAME, TYPE, Sort, columns_of
 from tests.model.collection.cards import card
 
 

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from model.collection import Collection
-from model.collection.differences import pairing
-from model.collection.differences.columns import match_columns, rematch
-from model.collection.differences.comparison import Comparison, compare_version
+from model.collection.merge import pairing
+from model.collection.merge.columns import match_columns, rematch
+from model.collection.merge.two_way import TwoWayMerge, compare_version
 from model.trading.files.records import Contents, Origin, Reading
-from model.values.cells import Waiting
+from model.values.cells import UncalculatedFormula
 from tests.model.collection.cards import card, columns_of, rows
 
 
@@ -19,7 +19,7 @@ def reading(cards):
 def merging(ours, theirs, purpose="update"):
     collection = Collection(ours, columns_of(ours))
     names = match_columns(columns_of(theirs), collection.columns)
-    return collection, Comparison(collection, reading(theirs), purpose, names)
+    return collection, TwoWayMerge(collection, reading(theirs), purpose, names)
 
 
 def applied(collection, comparison):
@@ -48,7 +48,7 @@ def test_a_missing_column_or_an_empty_cell_wipes_nothing():
     assert applied(*merging(ours, theirs)) == rows([ours[0], card("B", Price=3, Set="Base")])
 
 
-@pytest.mark.parametrize("value", ["2.50", 2.5000000000000004, Waiting("=A1")])
+@pytest.mark.parametrize("value", ["2.50", 2.5000000000000004, UncalculatedFormula("=A1")])
 def test_another_spelling_of_a_value_is_no_difference(value):
     assert kinds(merging([card("A", Price=2.5)], [card("A", Price=value)])[1]) == []
 

@@ -1,7 +1,8 @@
 import pytest
 
-from model.collection import Filter, edits
-from model.collection.copies import (
+from model.collection import Filter
+from model.collection.editing import edits
+from model.collection.editing.copies import (
     add_entered,
     change_copies,
     copy_to_edit,
@@ -11,7 +12,7 @@ from model.collection.copies import (
     one_copy_of,
     selected_stacks,
 )
-from model.collection.remaking import with_value
+from model.collection.editing.new_cards import with_value
 from tests.model.collection.cards import browse, card, columns_of
 
 

@@ -4,14 +4,16 @@ import openpyxl
 import pytest
 import xlsxwriter
 
-from model.collection import Collection, cells, edits, recovery
-from model.collection.browser import Browser
-from model.collection.columns import own_column
-from model.collection.differences.comparison import Comparison
-from model.collection.summary import figures_of
-from model.collection.working_copy import WorkingCopy
-from model.trading.files.reading import read_file
-from model.trading.files.saving import save_file
+from model.collection import Collection
+from model.collection.columns.column import own_column
+from model.collection.document import recovery
+from model.collection.document.working_copy import WorkingCopy
+from model.collection.editing import cells, edits
+from model.collection.merge.two_way import TwoWayMerge
+from model.collection.query.browser import Browser
+from model.collection.statistics.summary import figures_of
+from model.trading.files.read.reading import read_file
+from model.trading.files.write.saving import save_file
 from tests.model.collection.cards import browse, card, columns_of, shown
 
 DOLLARS, EUROS = '"$"#,##0.00', "#,##0.00\\ [$€-407]"
@@ -91,7 +93,7 @@ def test_cards_from_another_file_keep_its_currency(tmp_path, how):
     if how == "paste":
         edits.add(held, theirs.contents.cards, "Paste", theirs.contents.formats)
     else:
-        Comparison(held, theirs, "add", {"Value": "Value"}).revision().apply(held, "Merge")
+        TwoWayMerge(held, theirs, "add", {"Value": "Value"}).revision().apply(held, "Merge")
     save_file(copy.path, copy.contents, copy.origin, [])
     assert money(held) == money(opened(copy.path).collection) == ["value $1.00 + €2.00"]
 

@@ -1,4 +1,4 @@
-from model.collection.encoding_samples import encoding_samples
+from model.collection.document.encoding_samples import encoding_samples
 
 
 def test_three_different_names_stand_for_each_encoding_that_reads_the_whole_file():

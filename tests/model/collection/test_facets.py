@@ -2,9 +2,10 @@ from datetime import date
 
 import pytest
 
-from model.collection import Filter, Range, column_edits, edits
-from model.collection.columns import HP, NAME, TYPE, Sort, columns_of, own_column
-from model.collection.facets import (
+from model.collection import Filter, Range
+from model.collection.columns.column import HP, NAME, TYPE, Sort, columns_of, own_column
+from model.collection.editing import column_edits, edits
+from model.collection.query.facets import (
     choices_in,
     condition_on,
     end_text,
@@ -13,10 +14,10 @@ from model.collection.facets import (
     toggled,
     with_condition,
 )
-from model.collection.filter import Condition
-from model.collection.search import search_examples
-from model.collection.summary import count_words, figures_of
-from model.values.cells import Waiting
+from model.collection.query.filter import Condition
+from model.collection.query.search import search_examples
+from model.collection.statistics.summary import count_words, figures_of
+from model.values.cells import UncalculatedFormula
 from tests.model.collection.cards import browse, card, shown
 
 COLUMNS = ("Qty", "Rarity", "Value", "Paid", "Bought")
@@ -88,7 +89,7 @@ def test_the_summary_goes_by_copies_and_owns_up_to_gaps():
         "gain +£9.00 on 3",
         "1 wanted",
     ]
-    waiting = [*CARDS[:2], card("E", Value=Waiting("=X9"))]
+    waiting = [*CARDS[:2], card("E", Value=UncalculatedFormula("=X9"))]
     assert summary(browse(waiting, COLUMNS, text="-d"))[:3] == [
         "2 of 5 cards",
         "value £20.00",

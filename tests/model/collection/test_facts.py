@@ -1,7 +1,7 @@
 import pytest
 
-from model.collection import edits
-from model.collection.facts import copies_held, facts_of
+from model.collection.editing import edits
+from model.collection.statistics.facts import copies_held, facts_of
 from model.words import ordinal
 from tests.model.collection.cards import browse, card
 

@@ -3,10 +3,10 @@ from datetime import datetime
 import pytest
 
 from model.collection import Collection, Filter, Range
-from model.collection.browser import Browser
-from model.collection.columns import Sort, own_column
-from model.collection.filter import Condition, Part
+from model.collection.columns.column import Sort, own_column
 from model.collection.lists import lists_cell, lists_in
+from model.collection.query.browser import Browser
+from model.collection.query.filter import BuiltInList, Condition
 from model.trading import Card
 
 COLUMNS = ("Qty", "Set", "Rarity", "No.", "Value", "Bought", "Lists")
@@ -91,7 +91,11 @@ def test_totals_go_by_copies():
 
 @pytest.mark.parametrize(
     ("within", "counts", "value"),
-    [("Burn deck", {0: 2, 2: 1}, 15.5), (Part.WANTED, {2: 1}, 7.5), (Part.SPARES, {0: 2, 4: 1}, 8)],
+    [
+        ("Burn deck", {0: 2, 2: 1}, 15.5),
+        (BuiltInList.WANTED, {2: 1}, 7.5),
+        (BuiltInList.SPARES, {0: 2, 4: 1}, 8),
+    ],
 )
 def test_a_list_has_its_own_copies_and_totals(within, counts, value):
     view = browser_with(filter=Filter(within=within)).view

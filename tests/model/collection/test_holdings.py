@@ -1,7 +1,7 @@
 import pytest
 
-from model.collection.filter import Part
-from model.collection.holdings import Holdings
+from model.collection.query.filter import BuiltInList
+from model.collection.query.holdings import Holdings
 from tests.model.collection.cards import browse, card
 
 CARDS = [
@@ -18,8 +18,8 @@ CARDS = [
     [
         (None, ["×3", "", "", "", "Wanted"]),
         ("Deck", ["×2", "×4, own 2", "×1, own 0"]),
-        (Part.WANTED, ["Wanted"]),
-        (Part.SPARES, ["×2", ""]),
+        (BuiltInList.WANTED, ["Wanted"]),
+        (BuiltInList.SPARES, ["×2", ""]),
     ],
 )
 def test_a_badge_says_what_the_row_stands_for_here(within, badges):

@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from model.collection.kinds import Kind, infer_kind, parse_value
+from model.collection.columns.kinds import Kind, infer_kind, parse_value
 from model.values.formats import formatted
 
 CHRISTMAS = datetime(2026, 12, 25)

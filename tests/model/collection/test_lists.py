@@ -1,8 +1,9 @@
 import pytest
 
-from model.collection import Filter, edits, list_edits
-from model.collection.filter import Part
-from model.collection.list_contents import shortage_words
+from model.collection import Filter
+from model.collection.editing import edits, list_edits
+from model.collection.query.filter import BuiltInList
+from model.collection.query.list_contents import shortage_words
 from tests.model.collection.cards import browse, card, columns_of, shown
 
 
@@ -67,8 +68,8 @@ def test_identical_rows_lend_each_other_copies_but_other_printings_do_not():
 
 def test_deleting_spares_keeps_one_of_each_printing():
     rows = [card("A", Qty=0), card("A", Qty=3), card("A", Qty=2), card("A", Qty=2, Set="Promo")]
-    browser = owning(*rows, within=Part.SPARES)
-    assert browser.overview.parts == {Part.WANTED: 1, Part.SPARES: 5}
+    browser = owning(*rows, within=BuiltInList.SPARES)
+    assert browser.overview.parts == {BuiltInList.WANTED: 1, BuiltInList.SPARES: 5}
     assert browser.view.totals.copies == 5
     list_edits.delete_spares(browser.collection, browser.view.counts)
     assert [each.quantity for each in browser.collection.cards] == [0, 1, 1]

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from model.collection.locks import program_holding
+from model.collection.document.rereading import program_holding
 
 
 @pytest.mark.parametrize(

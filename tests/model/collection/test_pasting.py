@@ -1,7 +1,7 @@
 from datetime import datetime
 
 from model.collection import Collection
-from model.collection.pasting import read_pasted
+from model.collection.editing.pasting import read_pasted
 from tests.model.collection.cards import card
 
 HEADINGS = "Name\tType\tHP\tShiny\tMove 1\tDamage 1\tvalue\tBought\tSet\tQty\n"

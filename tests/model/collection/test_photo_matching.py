@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from model.collection import photo_matching
-from model.collection.photo_matching import match_photos, photos_in
+from model.collection.editing import photo_matching
+from model.collection.editing.photo_matching import match_photos, photos_in
 from model.trading.roles import roles_of
 from tests.model.collection.cards import card, columns_of
 

@@ -5,20 +5,21 @@ import json
 import pytest
 from openpyxl import load_workbook
 
-from model.collection import Filter, column_edits, edits
-from model.collection.browser import Browser
-from model.collection.cells import set_cells
-from model.collection.columns import WAITING, OwnColumn, Sort
-from model.collection.facts import facts_of
-from model.collection.recovery import decode, encode
-from model.collection.rereading import combination_with
-from model.collection.sharing.privacy import private_columns
-from model.collection.working_copy import WorkingCopy
+from model.collection import Filter
+from model.collection.columns.column import WAITING, OwnColumn, Sort
+from model.collection.document.recovery import decode, encode
+from model.collection.document.rereading import combination_with
+from model.collection.document.working_copy import WorkingCopy
+from model.collection.editing import column_edits, edits
+from model.collection.editing.cells import set_cells
+from model.collection.export.privacy import private_columns
+from model.collection.query.browser import Browser
+from model.collection.statistics.facts import facts_of
 from model.progress import no_progress
-from model.trading.files.in_place import recalculated
-from model.trading.files.reading import read_file
-from model.trading.files.saving import CannotKeepError, save_file
-from model.values.cells import Waiting
+from model.trading.files.read.reading import read_file
+from model.trading.files.write.in_place import recalculated
+from model.trading.files.write.saving import CannotKeepError, save_file
+from model.values.cells import UncalculatedFormula
 from tests.ledger import write_ledger
 from tests.model.trading.sheets import HEAD, row, workbook
 
@@ -98,7 +99,7 @@ def test_a_new_card_brings_no_result_and_no_note(copy, held):
         "total": 9,
         "Share": 1,
         "Column M": "x",
-        "X": Waiting("=Y"),
+        "X": UncalculatedFormula("=Y"),
     }
     edits.add(held, [held.cards[0].replace(extras=extras)])
     assert held.cards[-1].extras == {"Quantity": 2, "Value": 3}

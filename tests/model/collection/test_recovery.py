@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from model.collection import Collection
-from model.collection.recovery import RecoveryError, decode, encode
-from model.collection.working_copy import WorkingCopy
+from model.collection.document.recovery import RecoveryError, decode, encode
+from model.collection.document.working_copy import WorkingCopy
 from model.trading import Card
 from model.trading.files.records import Origin
 from tests.absurd import absurd_variants

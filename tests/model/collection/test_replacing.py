@@ -1,8 +1,8 @@
 import pytest
 
 from model.collection import Collection
-from model.collection.columns import MOVES, NAME, OwnColumn
-from model.collection.replacing import Replacement, Replacer
+from model.collection.columns.column import MOVES, NAME, OwnColumn
+from model.collection.editing.replacing import Replacement, Replacer
 from tests.model.collection.cards import card, columns_of, names
 
 CARDS = [

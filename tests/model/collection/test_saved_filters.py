@@ -1,13 +1,13 @@
 from model.collection import Collection, Filter
-from model.collection.filter import Part
-from model.collection.saved_filters import Steps
+from model.collection.editing.filter_undo import CombinedUndo
+from model.collection.query.filter import BuiltInList
 from tests.model.collection.cards import browse, card, columns_of
 
 
 def test_a_filter_counts_copies_as_its_place_does_and_follows_edits():
     cards = [card("Ash", Qty=3), card("Ashen", Qty=2), card("Bog", Qty=4)]
     browser = browse(cards, columns_of(cards))
-    filters = {"Owned": Filter(text="ash"), "Spare": Filter(text="ash", within=Part.SPARES)}
+    filters = {"Owned": Filter(text="ash"), "Spare": Filter(text="ash", within=BuiltInList.SPARES)}
 
     def counted():
         return [browser.copies_matching(each) for each in filters.values()]
@@ -19,7 +19,7 @@ def test_a_filter_counts_copies_as_its_place_does_and_follows_edits():
 
 def test_filters_and_edits_are_undone_and_redone_in_the_order_made():
     collection, stored, foils = Collection(), [], {"Foils": Filter(shiny_only=True)}
-    steps = Steps(collection, stored.append)
+    steps = CombinedUndo(collection, stored.append)
     steps.change_filters("Save", {}, foils)
     assert not collection.is_modified
     collection.add([card("Ash")], "Add")

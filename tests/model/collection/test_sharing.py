@@ -4,17 +4,17 @@ import pytest
 from openpyxl import load_workbook
 
 from model.collection import Collection, Filter
-from model.collection.browser import Browser
-from model.collection.filter import Part
+from model.collection.document.working_copy import WorkingCopy
+from model.collection.export.listing import Listing
+from model.collection.export.page import page_parts
+from model.collection.export.privacy import private_columns
+from model.collection.export.text import as_text
+from model.collection.export.workbook import save_workbook
+from model.collection.query.browser import Browser
+from model.collection.query.filter import BuiltInList
 from model.collection.read_only import ReadOnlyColumns
-from model.collection.sharing.listing import Listing
-from model.collection.sharing.page import page_parts
-from model.collection.sharing.privacy import private_columns
-from model.collection.sharing.text import as_text
-from model.collection.sharing.workbook import save_workbook
-from model.collection.working_copy import WorkingCopy
 from model.progress import no_progress
-from model.trading.files.reading import read_file
+from model.trading.files.read.reading import read_file
 from model.trading.formulas import Formula
 from tests.model.collection.cards import card, columns_of
 from tests.model.trading.sheets import HEAD, row, workbook
@@ -59,7 +59,7 @@ def test_rows_that_read_the_same_share_a_line():
     assert [line.copies for line in listing.showing(listing.offered).lines()] == [1, 1, 1]
 
 
-@pytest.mark.parametrize(("within", "copies"), [(None, 4), ("Deck", 2), (Part.SPARES, 3)])
+@pytest.mark.parametrize(("within", "copies"), [(None, 4), ("Deck", 2), (BuiltInList.SPARES, 3)])
 @pytest.mark.parametrize("quantity", [4, "=C2/12.5"])
 def test_every_form_has_the_copies_of_the_view_and_results_follow(
     tmp_path, within, copies, quantity
@@ -80,7 +80,7 @@ def test_every_form_has_the_copies_of_the_view_and_results_follow(
 def test_a_file_gets_a_quantity_if_its_list_needs_one_and_wanted_stays_wanted():
     contents = listing_of([card("Moth", Lists="Deck ×2")], "Deck").contents()
     assert (contents.columns, contents.cards[0].quantity) == (("Quantity",), 2)
-    assert listing_of([card("Moth", Qty=0)], Part.WANTED).contents().cards[0].quantity == 0
+    assert listing_of([card("Moth", Qty=0)], BuiltInList.WANTED).contents().cards[0].quantity == 0
 
 
 def test_whatever_may_tell_what_was_paid_is_private():

@@ -1,6 +1,6 @@
 from model.collection import Filter, starter_cards
-from model.collection.browser import Browser
-from model.collection.filter import Part
+from model.collection.query.browser import Browser
+from model.collection.query.filter import BuiltInList
 from model.collection.starter import starter_collection
 
 
@@ -17,11 +17,11 @@ def test_the_collection_has_a_wanted_card_spares_and_a_deck():
         all(collection.roles._replace(notes="none", currency="none")) and not collection.is_modified
     )
     browser, copies = Browser(collection), []
-    for within in (None, Part.WANTED, Part.SPARES, "Burn deck"):
+    for within in (None, BuiltInList.WANTED, BuiltInList.SPARES, "Burn deck"):
         browser.filter = Filter(within=within)
         browser.refresh()
         copies.append(browser.view.totals.copies)
-        assert within is Part.WANTED or all(
+        assert within is BuiltInList.WANTED or all(
             browser.view.counts[entry] <= collection.versions[entry].quantity
             for entry in browser.view.matches
         )

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from model.collection import Filter
-from model.collection.filter import Part
-from model.collection.holdings import Holdings
 from model.collection.lists import copies_in_list
+from model.collection.query.filter import BuiltInList
+from model.collection.query.holdings import Holdings
 from tests.model.collection.cards import browse, card
 
 cards = st.builds(
@@ -31,10 +31,10 @@ def test_spares_and_shortages_go_by_printing_through_an_edit(start, new, stacked
         owned[printing] += each.quantity
         asked[printing] += copies_in_list(each.extras.get("Lists"), "Deck")
 
-    browser.filter = Filter(within=Part.SPARES)
+    browser.filter = Filter(within=BuiltInList.SPARES)
     browser.refresh()
     spares = owned.total() - len(+owned)
-    assert browser.overview.parts[Part.SPARES] == browser.view.totals.copies == spares
+    assert browser.overview.parts[BuiltInList.SPARES] == browser.view.totals.copies == spares
 
     browser.filter = Filter(within="Deck")
     browser.refresh()

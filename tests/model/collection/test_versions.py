@@ -3,8 +3,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from model.collection import versions as module
-from model.collection.versions import Versions
+from model.collection.document import versions as module
+from model.collection.document.versions import Versions
 from model.trading import WorkbookError
 from tests.model.collection.cards import card
 

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from model.collection import Filter, Range, column_edits, edits
-from model.collection.columns import DAMAGE, HP, NAME, OwnColumn, Sort
+from model.collection import Filter, Range
+from model.collection.columns.column import DAMAGE, HP, NAME, OwnColumn, Sort
+from model.collection.editing import column_edits, edits
 from model.trading import TYPES, average_damage, cut_to_tenths, most_powerful
 from tests.model.collection.cards import browse, card, names, selected, shown
 

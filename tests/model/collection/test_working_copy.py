@@ -2,8 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from model.collection import Collection, column_edits, edits
-from model.collection.working_copy import WorkingCopy
+from model.collection import Collection
+from model.collection.document.working_copy import WorkingCopy
+from model.collection.editing import column_edits, edits
 from model.trading.files.records import Origin
 from tests.model.collection.cards import card
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from model.collection import Collection, Filter, starter_cards
-from model.collection.browser import Browser
+from model.collection.query.browser import Browser
 from model.duel.teams import (
     closest_team,
     copies_left,

@@ -6,8 +6,8 @@ import openpyxl
 from xlsxwriter import Workbook
 
 from model.trading import Card
-from model.trading.files.reading import read_file
-from model.trading.files.saving import save_file
+from model.trading.files.read.reading import read_file
+from model.trading.files.write.saving import save_file
 from tests.model.trading.samples import load
 
 HEAD = ["Name", "Type", "HP", "Shiny", "Move Name 1", "Damage 1"]

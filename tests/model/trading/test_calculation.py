@@ -9,8 +9,8 @@ import pytest
 
 from app.launch import ROOT
 from model.trading import WorkbookError
-from model.trading.files.reading import read_file
-from model.values.cells import Waiting
+from model.trading.files.read.reading import read_file
+from model.values.cells import UncalculatedFormula
 from tests.model.trading.owned import parts
 from tests.model.trading.samples import SHEET, cards_in, load, rewrite
 from tests.model.trading.sheets import GAP, HEAD, add_table, edit, row, stored, workbook
@@ -228,7 +228,11 @@ def test_cards_from_two_files_each_get_their_own_files_results(path):
 def test_a_waiting_quantity_is_no_copy_here_or_in_a_copy(path):
     workbook(path, [[*HEAD, "Qty"], row("A", "=_xll.COPIES(A2)"), row("B", 2)])
     card = read_file(path).contents.cards[0]
-    assert (type(card.extras["Qty"]), card.quantity, card.is_wanted) == (Waiting, 0, False)
+    assert (type(card.extras["Qty"]), card.quantity, card.is_wanted) == (
+        UncalculatedFormula,
+        0,
+        False,
+    )
     edit(path, to=path.with_suffix(".csv"))
     assert [card.quantity for card in cards_in(path.with_suffix(".csv"))] == [0, 2]
 

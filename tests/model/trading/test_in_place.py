@@ -12,8 +12,8 @@ from xlsxwriter import Workbook
 
 from model.collection.read_only import ReadOnlyColumns
 from model.trading import WorkbookError
-from model.trading.files.reading import read_file
-from model.trading.files.saving import CannotKeepError, save_file
+from model.trading.files.read.reading import read_file
+from model.trading.files.write.saving import CannotKeepError, save_file
 from model.trading.files.xlsx import references
 from tests.model.trading import samples
 from tests.model.trading.owned import (

@@ -16,10 +16,10 @@ from openpyxl.styles import Font, PatternFill
 
 from model.trading import TYPES, Card, WorkbookError, picture_folder
 from model.trading.files import limits
-from model.trading.files.backups import keep_backup
-from model.trading.files.reading import read_file
+from model.trading.files.read.reading import read_file
 from model.trading.files.records import Contents
-from model.trading.files.saving import ChangedOnDiskError, save_file
+from model.trading.files.write.backups import keep_backup
+from model.trading.files.write.saving import ChangedOnDiskError, save_file
 from model.trading.pictures import find_picture, store_picture
 from model.values.cells import MAX_NUMBER
 from model.values.text import tidy

@@ -1,6 +1,6 @@
 import pytest
 
-from model.collection.filter import parse_limit
+from model.collection.query.filter import parse_limit
 from model.trading import parse_hp, parse_shiny
 from model.trading.files.encodings import ENCODINGS
 from model.trading.quantity import parse_quantity

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from xml.etree.ElementTree import Element
 
-from model.trading.files.plan import Edits
+from model.trading.files.write.plan import Edits
 from model.trading.files.xlsx.following import Follower
 from model.trading.files.xlsx.formulas.cells import FormulaCell
 from model.trading.files.xlsx.landmarks import structures_on

@@ -10,8 +10,8 @@ from operator import itemgetter
 
 from model.progress import Progress
 from model.trading.files.limits import MAX_COLUMNS, MAX_ROWS
-from model.trading.files.plan import CannotKeep, Edits
 from model.trading.files.rows import cell_name
+from model.trading.files.write.plan import CannotKeep, Edits
 from model.trading.files.xlsx.card_formulas import CardFormulas
 from model.trading.files.xlsx.cells import CellMaker, value_of
 from model.trading.files.xlsx.following import Follower
@@ -22,7 +22,7 @@ from model.trading.files.xlsx.neighbours import look_of, neighbour_rows
 from model.trading.files.xlsx.package import Package
 from model.trading.files.xlsx.sheet import Book
 from model.trading.files.xlsx.sheet_edit import SheetEdit
-from model.values.cells import CellValue, Waiting
+from model.values.cells import CellValue, UncalculatedFormula
 
 _CARDS_READ_BACK = 500
 
@@ -82,7 +82,7 @@ class CardSheet(SheetEdit):
             edits = {
                 at: value
                 for at, value in plan.typed_cells(number).items()
-                if at in formulas and not isinstance(value, Waiting)
+                if at in formulas and not isinstance(value, UncalculatedFormula)
             }
             edits |= plan.edits(*plan.edited[number], values)
             kept = formulas & self._formula_columns

@@ -13,9 +13,9 @@ from openpyxl.styles.numbers import (
 )
 from openpyxl.utils.datetime import to_excel
 
-from model.trading.files.own_columns import default_format
-from model.trading.files.plan import CannotKeep
+from model.trading.files.read.own_columns import default_format
 from model.trading.files.rows import Cell, Unreadable
+from model.trading.files.write.plan import CannotKeep
 from model.trading.files.xlsx import tree
 from model.trading.files.xlsx.grid import FORMULA, XmlCell, attributes_in
 from model.trading.files.xlsx.package import Package

@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Element
 
 from model.progress import Progress, stage
 from model.trading.files import limits
-from model.trading.files.plan import CannotKeep, Plan
 from model.trading.files.rows import Cell
+from model.trading.files.write.plan import CannotKeep, Plan
 from model.trading.files.xlsx import charts, surroundings
 from model.trading.files.xlsx.blocks import check_blocks
 from model.trading.files.xlsx.card_sheet import CardSheet

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 
 from model.trading.files.limits import MAX_COLUMNS, MAX_ROWS
-from model.trading.files.plan import Plan
+from model.trading.files.write.plan import Plan
 from model.trading.files.xlsx.formulas.patterns import is_moving, on_row, pattern_of_copies
 from model.trading.files.xlsx.references import (
     BROKEN,

@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
 from model.trading.files import limits
-from model.trading.files.plan import CannotKeep
 from model.trading.files.rows import cell_name
+from model.trading.files.write.plan import CannotKeep
 from model.trading.files.xlsx import tree
 from model.trading.files.xlsx.package import Package
 from model.trading.files.xlsx.references import column_number

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from model.trading.files.plan import CannotKeep
 from model.trading.files.rows import Lookup, Structure
+from model.trading.files.write.plan import CannotKeep
 from model.trading.files.xlsx import tree
 from model.trading.files.xlsx.formulas.cells import FormulaCell, FormulaFinder
 from model.trading.files.xlsx.formulas.names import Names

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from model.trading.files.plan import Plan
+from model.trading.files.write.plan import Plan
 from model.trading.files.xlsx.grid import XmlCell, XmlRow
 
 _NEIGHBOURS = 12

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, SubElement
 
 from model.trading.files.limits import MAX_COLUMNS
-from model.trading.files.plan import Plan
+from model.trading.files.write.plan import Plan
 from model.trading.files.xlsx import tree
 from model.trading.files.xlsx.following import Follower
 from model.trading.files.xlsx.references import Area, copied, parse_area, with_areas

@@ -12,7 +12,7 @@ from openpyxl.utils.datetime import from_excel, from_ISO8601
 
 from model.trading.files import limits
 from model.trading.files.limits import Refusal
-from model.trading.files.merges import Merge, fill_merged_cells
+from model.trading.files.read.merges import Merge, fill_merged_cells
 from model.trading.files.rows import Cell, Cells, Lookup, Row, SheetFacts, Structure, Unreadable
 from model.trading.files.xlsx.formulas.reader import FormulaReader
 from model.trading.files.xlsx.landmarks import find_lookups, find_structures

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element, SubElement
 
-from model.trading.files.plan import CannotKeep
+from model.trading.files.write.plan import CannotKeep
 from model.trading.files.xlsx import tree
 from model.trading.files.xlsx.following import Follower
 from model.trading.files.xlsx.formulas.names import tables_in

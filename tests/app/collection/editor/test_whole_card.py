@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from app.collection.editor.preview import Preview
-from app.widgets.dialogs import Dialog
+from app.widgets.dialogs.dialog import Dialog
 from model.trading.pictures import is_whole_card
 
 pytestmark = pytest.mark.slow

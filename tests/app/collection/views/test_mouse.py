@@ -1,6 +1,6 @@
 import pytest
 
-from model.collection.holdings import Holding
+from model.collection.query.holdings import Holding
 from tests.app.collector import MOD
 
 pytestmark = pytest.mark.slow

@@ -3,11 +3,11 @@ from openpyxl import load_workbook
 
 from app.collection.heading_commands import heading_commands
 from app.collection.lists.places import Fixed
-from app.widgets.clipboard import get_text
-from app.widgets.desktop import is_x11
-from model.collection.columns import Sort
-from model.collection.filter import Part
-from model.collection.kinds import Kind
+from app.widgets.input.clipboard import get_text
+from app.widgets.theme.desktop import is_x11
+from model.collection.columns.column import Sort
+from model.collection.columns.kinds import Kind
+from model.collection.query.filter import BuiltInList
 from tests.app.collection.ledger import ROWS, open_ledger, write_ledger
 from tests.app.collector import SHIFT
 
@@ -158,7 +158,7 @@ def test_a_wrong_cell_holds_up_closing_and_saving(app):
     [
         lambda app: app.choose("File", "Save"),
         lambda app: app.choose("View", "Sort by", "Name"),
-        lambda app: app.go_to(Part.WANTED),
+        lambda app: app.go_to(BuiltInList.WANTED),
         lambda app: app.show("deck"),
     ],
     ids=["menu", "submenu", "rail", "screen"],
@@ -230,7 +230,7 @@ def test_a_half_typed_cell_follows_its_card_through_a_reload(app, is_deleted):
 def test_a_headings_menu_opens_only_once_a_half_typed_cell_is_kept(app, monkeypatch):
     values_when_opened = []
     monkeypatch.setattr(
-        "app.widgets.commands.CommandMenu.pop_up",
+        "app.widgets.input.commands.CommandMenu.pop_up",
         lambda *_: values_when_opened.append(cells(app, "Value")[0]),
     )
     start_typing(app, "Value", "7")

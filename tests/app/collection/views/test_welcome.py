@@ -1,6 +1,6 @@
 import pytest
 
-from app.widgets.felt import Felt
+from app.widgets.canvas.felt import Felt
 from tests.model.collection.cards import card
 
 PICTURES = 5  # The cloth, the panel and three cards.

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from model.progress import Progress
-from model.trading.files.plan import CannotKeep
+from model.trading.files.write.plan import CannotKeep
 from model.trading.files.xlsx.formulas.cells import FormulaCell, are_placeholders, formulas_in
 from model.trading.files.xlsx.formulas.names import Names
 from model.trading.files.xlsx.package import UNUSUAL_CONTENT, Package

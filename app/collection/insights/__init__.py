@@ -1,6 +1,0 @@
-"""Charts of the cards on show, and two cards side by side."""
-
-from app.collection.insights.comparison import compare_cards
-from app.collection.insights.panel import StatisticsPanel
-
-__all__ = ["StatisticsPanel", "compare_cards"]

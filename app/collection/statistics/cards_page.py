@@ -1,0 +1,144 @@
+"""Charts of the cards by type, HP and damage."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from PIL import Image, ImageDraw, ImageTk
+
+from app.art.trading import TYPE_COLOURS
+from app.collection.state import CollectionState
+from app.collection.statistics.figures import bin_label, damage_text, percent
+from app.collection.statistics.page import Page, copies_on_view, tile
+from app.widgets import theme
+from app.widgets.canvas.charts import Bar, BarChart
+from app.widgets.theme import px
+from app.widgets.theme.growth import grown
+from model.collection.statistics.charts import Statistics
+from model.collection.statistics.histogram import Bin
+from model.trading import TYPES, Card, cut_to_tenths
+from model.words import counted
+
+_BIN_WIDTH = 52
+_FEWEST_BINS, _MOST_BINS = 4, 12
+_LONGEST_NAME = 80
+
+
+class CardsPage(Page):
+    def __init__(self, parent: tk.Misc, state: CollectionState) -> None:
+        super().__init__(parent, state)
+        self.statistics = Statistics()
+        self._hp_bins: list[Bin] = []
+        self._damage_bins: list[Bin] = []
+
+        self.by_type = self._chart("Cards by type", 0, 0, self._pick_type)
+        self.damage_by_type = self._chart("Average damage by type", 0, 1, self._pick_type)
+        self.by_hp = self._chart("Cards by HP", 1, 0, self._pick_hp)
+        self.by_damage = self._chart("Cards by average damage", 1, 1, self._pick_damage)
+        side = ttk.Frame(self, style="Night.TFrame")
+        side.grid(row=0, column=2, rowspan=2, sticky="nsew")
+        self.strongest = self._chart("Ten strongest", 0, 0, self._pick_card, side)
+        self.shiny = ttk.Button(
+            tile(side, "Shiny cards", 1, 0),
+            style="Quiet.TButton",
+            compound="left",
+            command=self._pick_shiny,
+        )
+        self.shiny.pack(fill="x")
+        side.rowconfigure(0, weight=1)
+        side.columnconfigure(0, weight=1)
+        self.rowconfigure((0, 1), weight=1, uniform="row")
+        self.columnconfigure((0, 1, 2), weight=1, uniform="column")
+        self.by_hp.bind("<Configure>", lambda _: self._draw_histograms(), add=True)
+        self._draw()
+
+    def recount(self) -> None:
+        self.statistics = Statistics(copies_on_view(self._state.browser))
+        for chart in (
+            self.by_type,
+            self.damage_by_type,
+            self.by_hp,
+            self.by_damage,
+            self.strongest,
+        ):
+            chart.empty = self.why_empty
+        self._draw()
+
+    def _chart(
+        self,
+        title: str,
+        row: int,
+        column: int,
+        on_pick: Callable[[int], object],
+        parent: tk.Misc | None = None,
+    ) -> BarChart:
+        box = tile(parent or self, title, row, column)
+        chart = BarChart(box, 96, horizontal=row == 0, on_pick=on_pick)
+        chart.pack(fill="both", expand=True)
+        return chart
+
+    def _draw(self) -> None:
+        statistics = self.statistics
+        types = statistics.by_type() if statistics.cards else []
+        self.by_type.show([Bar(kind, n, f"{n:,}", TYPE_COLOURS[kind]) for kind, n, _ in types])
+        self.damage_by_type.show(
+            [
+                Bar(kind, damage, damage_text(damage) if n else "–", TYPE_COLOURS[kind])
+                for kind, n, damage in types
+            ]
+        )
+        self.strongest.show([_card_bar(card) for card in statistics.strongest])
+        self._draw_histograms()
+        share = statistics.shiny_share
+        self._ring = ImageTk.PhotoImage(_ring(float(share), px(36)), master=self)
+        words = f"   {percent(share)} shiny\n   {statistics.shiny:,} of {counted(statistics.cards)}"
+        self.shiny.configure(text=words, image=self._ring)
+
+    def _draw_histograms(self) -> None:
+        most = max(_FEWEST_BINS, min(_MOST_BINS, self.by_hp.winfo_width() // grown(_BIN_WIDTH)))
+        self._hp_bins = self.statistics.hp_bins(most)
+        self._damage_bins = self.statistics.damage_bins(most)
+        for chart, bins, colour in (
+            (self.by_hp, self._hp_bins, theme.BLUE),
+            (self.by_damage, self._damage_bins, theme.GOLD),
+        ):
+            chart.show([Bar(bin_label(bin), bin.cards, f"{bin.cards:,}", colour) for bin in bins])
+
+    def _pick_type(self, index: int) -> None:
+        if self.by_type.bars[index].value:
+            self._state.narrow_filter(types=frozenset({TYPES[index]}))
+
+    def _pick_hp(self, index: int) -> None:
+        self._pick_range("hp", self._hp_bins[index])
+
+    def _pick_damage(self, index: int) -> None:
+        self._pick_range("damage", self._damage_bins[index])
+
+    def _pick_range(self, field: str, bin: Bin) -> None:
+        if bin.cards:
+            self._state.narrow_filter(**{field: bin.within})
+
+    def _pick_shiny(self) -> None:
+        if self.statistics.shiny:
+            self._state.narrow_filter(shiny_only=True)
+
+    def _pick_card(self, index: int) -> None:
+        self.narrow_to_card(self.statistics.strongest[index])
+
+
+def _card_bar(card: Card) -> Bar:
+    damage = cut_to_tenths(card.mean_damage)
+    name = " ".join(card.name[:_LONGEST_NAME].split())
+    return Bar(name, damage, damage_text(damage), TYPE_COLOURS[card.type])
+
+
+def _ring(share: float, size: int) -> Image.Image:
+    """A ring that is gold for `share` of the way round."""
+    smoothing = 4
+    ring = Image.new("RGBA", (size * smoothing, size * smoothing))
+    pen, box = ImageDraw.Draw(ring), (0, 0, ring.width - 1, ring.height - 1)
+    pen.arc(box, 0, 360, theme.LINE, ring.width // 5)
+    pen.arc(box, -90, 360 * share - 90, theme.GOLD, ring.width // 5)
+    return ring.reduce(smoothing)

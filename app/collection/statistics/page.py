@@ -1,0 +1,87 @@
+"""What the pages of the statistics share."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Iterator
+from tkinter import ttk
+
+from app.collection.actions import CardActions
+from app.collection.state import CollectionState
+from app.widgets.controls.buttons import CommandButton
+from app.widgets.input.commands import Command
+from app.widgets.theme import px
+from app.widgets.theme.growth import growing_font, grown
+from model.collection.columns.column import NAME, TYPE, AnyColumn
+from model.collection.query.browser import Browser
+from model.collection.query.filter import Condition
+from model.trading import Card
+
+NOTHING_MATCHES = "No cards match.\nClear the filter to see them all."
+NOTHING_OWNED = "These cards are wanted, and none is owned.\nThey are counted in the Wanted list."
+
+
+class Page(ttk.Frame):
+    def __init__(self, parent: tk.Misc, state: CollectionState) -> None:
+        super().__init__(parent, style="Night.TFrame")
+        self._state = state
+
+    def recount(self) -> None:
+        """Show the figures of the cards on view."""
+        raise NotImplementedError
+
+    @property
+    def why_empty(self) -> str:
+        return NOTHING_OWNED if self._state.has_rows() else NOTHING_MATCHES
+
+    def narrow_to(self, column: AnyColumn, shown: str) -> None:
+        """Keep only the cards that show this in a column."""
+        if column == TYPE:
+            self._state.narrow_filter(types=frozenset({shown}))
+            return
+        others = (
+            each for each in self._state.browser.filter.conditions if each.column != column.title
+        )
+        conditions = (*others, Condition(column.title, frozenset({shown})))
+        self._state.narrow_filter(conditions=conditions)
+
+    def narrow_to_card(self, card: Card) -> None:
+        self.narrow_to(NAME, card.name)
+
+
+class Advice(ttk.Frame):
+    """Covers a page that lacks a column, and says what to do."""
+
+    def __init__(self, page: Page, actions: CardActions) -> None:
+        super().__init__(page)
+        middle = ttk.Frame(self)
+        middle.place(relx=0.5, rely=0.45, anchor="center")
+        self._heading = ttk.Label(middle, style="Heading.TLabel")
+        self._text = ttk.Label(middle, style="Muted.TLabel", justify="center")
+        add = Command("statistics.add_column", "Add a column…", actions.columns.add)
+        self._button = CommandButton(middle, add)
+        for row, part in enumerate((self._heading, self._text, self._button)):
+            part.grid(row=row, pady=px(6))
+
+    def show(self, heading: str, text: str, offers_column: bool = True) -> None:
+        self._heading.configure(text=heading)
+        self._text.configure(text=text, wraplength=grown(400))
+        self._button.grid() if offers_column else self._button.grid_remove()
+        self.place(x=px(4), y=px(4), relwidth=1, relheight=1, width=-px(8), height=-px(8))
+        self.lift()
+
+
+def copies_on_view(browser: Browser) -> Iterator[tuple[Card, int]]:
+    """The cards that pass the filter, each with the copies that it stands for."""
+    view, cards = browser.view, browser.collection.versions
+    return ((cards[entry], view.counts[entry]) for entry in view.matches)
+
+
+def tile(parent: tk.Misc, title: str, row: int, column: int) -> ttk.Frame:
+    """A box in its parent's grid. What goes in it is packed."""
+    box = ttk.Frame(parent, padding=(px(8), px(6)))
+    box.grid(row=row, column=column, sticky="nsew", padx=px(4), pady=px(4))
+    if title:
+        heading = ttk.Label(box, text=title, font=growing_font(box, bold=True))
+        heading.pack(anchor="w", padx=px(4), pady=(0, px(2)))
+    return box

@@ -1,0 +1,183 @@
+"""Value, paid and gain: in all, by group, and of the most valuable cards."""
+
+from __future__ import annotations
+
+import operator
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+
+from app.art.trading import TYPE_COLOURS
+from app.collection.actions import CardActions
+from app.collection.state import CollectionState
+from app.collection.statistics.figure_list import FigureList, Line, colour_of
+from app.collection.statistics.page import Advice, Page, copies_on_view, tile
+from app.widgets import theme
+from app.widgets.controls.buttons import menu_button
+from app.widgets.input.commands import Command
+from app.widgets.theme import px
+from app.widgets.theme.growth import growing_font
+from model.collection.columns.column import TYPE, AnyColumn, own_column
+from model.collection.columns.prices import PriceColumn
+from model.collection.statistics.totals import Sum, SummedColumns, Totals
+from model.collection.statistics.valuation import Group, Valuation, ValuedCard, groupings
+from model.values.money import is_same_currency
+from model.words import counted, noun_for, shortened
+
+_NO_AMOUNT = "–"
+_MOST_GROUPINGS = 24
+
+
+class WorthPage(Page):
+    def __init__(self, parent: tk.Misc, state: CollectionState, actions: CardActions) -> None:
+        super().__init__(parent, state)
+        self._grouping: AnyColumn = TYPE
+        self._groups: list[Group] = []
+        self._cards: list[ValuedCard] = []
+        self._summed = SummedColumns()
+        totals = ttk.Frame(self, style="Night.TFrame")
+        totals.grid(row=0, column=0, columnspan=2, sticky="ew")
+        totals.columnconfigure((0, 1, 2), weight=1, uniform="total")
+        self._value, self._paid, self._gain = (
+            _Total(tile(totals, title, 0, column))
+            for column, title in enumerate(("Value", "Paid", "Gain"))
+        )
+        box = tile(self, "", 1, 0)
+        top = ttk.Frame(box)
+        top.pack(fill="x")
+        ttk.Label(top, text="Worth by", font=growing_font(box, bold=True)).pack(
+            side="left", padx=px(4)
+        )
+        self.grouping_button = menu_button(top, TYPE.title, self._grouping_commands)
+        self.grouping_button.pack(side="left", padx=px(4))
+        self.groups = FigureList(
+            box, lambda at: self.narrow_to(self._grouping, self._groups[at].name)
+        )
+        self.most_valuable = FigureList(
+            tile(self, "Most valuable", 1, 1), lambda at: self.narrow_to_card(self._cards[at].card)
+        )
+        for figures in (self.groups, self.most_valuable):
+            figures.pack(fill="both", expand=True)
+        self.rowconfigure(1, weight=1)
+        self.columnconfigure(0, weight=3, uniform="list")
+        self.columnconfigure(1, weight=2, uniform="list")
+        self._advice = Advice(self, actions)
+
+    def recount(self) -> None:
+        collection = self._state.collection
+        self._summed = summed = collection.summed_columns
+        value = collection.roles.value
+        if value is None:
+            self._advice.show(
+                "No values yet",
+                "Add a column named Value, and type into the table what one copy of each card is "
+                "worth. With a column named Paid you see the gain as well.",
+            )
+            return
+        totals = self._state.browser.view.totals
+        if totals.waiting and not (totals.value.copies or totals.unvalued):
+            self._advice.show(
+                f"{shortened(value)} waits for the spreadsheet",
+                "Only a spreadsheet can work out its formulas. Save, then open and save the "
+                "file there.",
+                offers_column=False,
+            )
+            return
+        known = {column.title: column for column in groupings(collection)}
+        grouping = known.get(self._state.options.worth_by, TYPE)
+        valuation = Valuation(list(copies_on_view(self._state.browser)), summed, grouping)
+        self._advice.place_forget()
+        self._grouping, self._groups = grouping, valuation.groups
+        self.grouping_button.configure(text=shortened(grouping.title))
+        headings = ["Value", "Cards", "Gain", "Paid"] if summed.paid else ["Value", "Cards"]
+        lines = [self._group_line(valuation, group) for group in valuation.groups]
+        self.groups.show(headings, lines, self.why_empty)
+        self._show_totals(totals, value)
+        self._show_cards(valuation, totals)
+
+    def _sums(self, totals: Totals) -> tuple[str, str, str]:
+        """The value, what was paid and the gain."""
+        value, paid = self._summed.value, self._summed.paid
+        return _text(value, totals.value), _text(paid, totals.paid), _text(value, totals.gain, True)
+
+    def _show_totals(self, totals: Totals, title: str) -> None:
+        value, paid, gain = self._sums(totals)
+        note = counted(totals.value.copies)
+        if unvalued := totals.unvalued:
+            note += f"; {unvalued:,} more {noun_for(unvalued, 'has', 'have')} no {title.lower()}"
+        if self._summed.paid:
+            paid_for = f"For {totals.paid.copies:,} of {counted(totals.copies)}"
+            is_mixed = len(totals.value.amounts + totals.paid.amounts) > 2 * len(
+                totals.gain.amounts
+            )
+            compared = f"Of the {counted(totals.gain.copies)} with both amounts"
+            compared += " in one currency" if is_mixed and totals.paid.copies else ""
+        else:
+            paid_for, compared = "Add a column named Paid", "Needs what was paid"
+        self._value.show(value, note)
+        self._paid.show(paid, paid_for)
+        self._gain.show(gain, compared)
+
+    def _group_line(self, valuation: Valuation, group: Group) -> Line:
+        name, totals = group
+        value, paid, gain = self._sums(totals)
+        most = valuation.value_of(valuation.groups[0])
+        return Line(
+            name or f"No {self._grouping.title}",
+            (value, f"{totals.copies:,}", gain, paid),
+            valuation.value_of(group) / most if most > 0 else 0,
+            TYPE_COLOURS[name] if self._grouping == TYPE else theme.GOLD,
+            f"{totals.unvalued:,} with no value" if totals.unvalued else "",
+        )
+
+    def _show_cards(self, valuation: Valuation, totals: Totals) -> None:
+        collection, self._cards = self._state.collection, valuation.most_valuable
+        titles = filter(None, (collection.roles.set, collection.roles.condition))
+        columns = [own_column(collection, title) for title in titles]
+        lines = []
+        for card, value, copies in self._cards:
+            asides = [f"×{copies:,}" if copies > 1 else "", *(each.text(card) for each in columns)]
+            is_comparable = is_same_currency(value.currency, valuation.currency)
+            share = float(value.number / self._cards[0].value.number) if is_comparable else 0
+            each = self._summed.value.text([value]) if self._summed.value else ""
+            aside = " · ".join(filter(None, asides))
+            lines.append(Line(card.name, [each], share, TYPE_COLOURS[card.type], aside))
+        empty = "None of these has a value yet.\nType them into the table."
+        self.most_valuable.show(["Each"], lines, empty if totals.copies else "")
+
+    def _grouping_commands(self) -> list[Command]:
+        return [
+            Command(
+                "statistics.group",
+                shortened(column.title),
+                partial(self._group_by, column),
+                checked=partial(operator.eq, column, self._grouping),
+            )
+            for column in groupings(self._state.collection)[:_MOST_GROUPINGS]
+        ]
+
+    def _group_by(self, column: AnyColumn) -> None:
+        self._state.set_options(worth_by=column.title)
+        self.recount()
+
+
+def _text(prices: PriceColumn | None, total: Sum, signed: bool = False) -> str:
+    return prices.text(total.amounts, signed) if prices and total.copies else _NO_AMOUNT
+
+
+class _Total:
+    """A large amount, and which cards it is of."""
+
+    def __init__(self, box: ttk.Frame) -> None:
+        self._amount = ttk.Label(box, style="Title.TLabel", width=1)
+        self._amount.bind(
+            "<Configure>", lambda event: self._amount.configure(wraplength=event.width)
+        )
+        self._note = note = ttk.Label(box, style="Small.TLabel", width=1)
+        for label in (self._amount, note):
+            label.pack(fill="x", padx=px(4))
+        note.bind("<Configure>", lambda event: note.configure(wraplength=event.width))
+
+    def show(self, amount: str, note: str) -> None:
+        self._amount.configure(text=amount, foreground=colour_of(amount))
+        self._note.configure(text=note)

@@ -1,0 +1,357 @@
+"""The collection that all screens share, and the commands for its file."""
+
+from __future__ import annotations
+
+import os
+import tkinter as tk
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from app.block_choices import BlockChoices
+from app.document import attaching, earlier_versions, merging, opening, saving
+from app.document.autosave import Autosave
+from app.document.blocks_dialog import COMMAND_LABEL, ask_about_blocks
+from app.document.exporting import Exporter
+from app.document.history import History, bring_kept_pictures
+from app.document.outside_edits import OutsideEdits
+from app.document.recalculation import Recalculation
+from app.document.recent_files import RecentFiles
+from app.document.recovering import offer_recovery
+from app.document.recovery_folder import RecoveryFolder, has_abandoned_work
+from app.document.share_dialog import Offer
+from app.storage import Store
+from app.widgets.dialogs.dialog import ask, choose_file_to_open, choose_folder, tell
+from app.widgets.tasks.jobs import Cancelled, Work, run_job
+from app.widgets.tasks.timer import on_destroy
+from model.collection import Collection
+from model.collection.document.working_copy import WorkingCopy
+from model.collection.export.listing import Listing
+from model.collection.merge.revision import Revision
+from model.collection.starter import starter_collection
+from model.trading import Card, WorkbookError, picture_folder
+from model.trading.files.edges import Block
+from model.trading.files.names import with_suffix
+from model.trading.files.records import Reading
+from model.trading.pictures import bring_pictures, find_picture, store_picture
+
+OnReloaded = Callable[[Mapping[int, int]], object]
+"""Is told each card's key in the new collection, by its key in the old."""
+
+
+class OpenCollection:
+    """Each command shows its own dialogs over `parent`, and returns when it is over."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        notify: Callable[[str], None],
+        warn: Callable[[str], None],
+        withdraw_warning: Callable[[str], None],
+    ) -> None:
+        self._parent, self._notify, self._warn = parent, notify, warn
+        self._listeners: list[tuple[Callable[[], object], OnReloaded | None]] = []
+        self._recent = RecentFiles(Store("collection-files", 1, warn))
+        self._copy = self._first_copy = WorkingCopy()
+        self._may_reopen = True
+        self._autosave = Autosave(parent, self._copy, warn)
+        self._recalculation = Recalculation(parent, self._copy, warn)
+        self._block_choices = BlockChoices(warn)
+        self._history = History(parent, warn)
+        self._outside_edits = OutsideEdits(
+            parent, self._reload, self._history, notify, warn, withdraw_warning
+        )
+        self._discarded: Sequence[Card] | None = None
+        self.finish_typing: Callable[[], bool] = lambda: True
+        """Set by a screen that may hold a half-typed edit. False if that is wrong and stays."""
+        on_destroy(parent, self._on_destroy)
+
+    @property
+    def collection(self) -> Collection:
+        return self._copy.collection
+
+    @property
+    def path(self) -> Path | None:
+        """The collection's file, if it has one."""
+        return self._copy.path
+
+    @property
+    def title(self) -> str:
+        """The file's name, or what the collection is called until it has one."""
+        return self._copy.title
+
+    @property
+    def stem(self) -> str:
+        """The title without the file's ending."""
+        return self._copy.stem
+
+    @property
+    def picture_folders(self) -> Sequence[Path]:
+        """Where this collection's saved pictures are. Later saves add to this very list."""
+        return self._copy.picture_folders
+
+    @property
+    def blocks(self) -> list[Block]:
+        """The blocks of cells beside its file's table in which the owner has a say."""
+        placement = self._copy.origin.placement if self._copy.origin else None
+        return [block for block in placement.edges.blocks if block.label] if placement else []
+
+    def subscribe(
+        self, listener: Callable[[], object], on_reloaded: OnReloaded | None = None
+    ) -> None:
+        """Call `listener` whenever `collection` is another one.
+
+        If that is the same file read again, `on_reloaded` is called instead, where there is one.
+        """
+        self._listeners.append((listener, on_reloaded))
+
+    def recent(self) -> list[Path]:
+        """The files last opened or saved in any window, newest first."""
+        return self._recent.paths
+
+    def new(self) -> None:
+        if self.confirm_close():
+            self._switch_to(WorkingCopy())
+
+    def open_starter(self) -> None:
+        """Open a copy of the starter collection. Until it is edited there is nothing to lose."""
+        if self.confirm_close():
+            self._switch_to(WorkingCopy(starter_collection(), draft_name="Starter collection"))
+
+    def open(self, path: Path | None = None) -> None:
+        """Open a file, chosen by the user unless given. If that fails, nothing changes."""
+        if not self.confirm_close() or (path := path or self._choose("Open a collection")) is None:
+            return
+        path = (path if os.path.isfile(path) else with_suffix(path)).absolute()
+        if reading := opening.read_or_explain(self._parent, path):
+            self._open_reading(reading)
+        elif not os.path.exists(path):
+            self._recent.note_missing(path)
+
+    def restore(self, reopen: bool = True) -> None:
+        """Offer what a crash left behind; failing that, `reopen` the last collection."""
+        if recovered := offer_recovery(self._parent, self._warn):
+            copy, folder = recovered
+            if not self.confirm_close():
+                folder.release()
+                return
+            self._switch_to(copy, folder)
+            if has_abandoned_work():
+                self._warn(
+                    "Another window left unsaved work too. It will be offered at the next start."
+                )
+        elif reopen:
+            self.reopen_last()
+
+    def reopen_last(self) -> None:
+        """Open the collection that was open last time, unless one has been opened or edited."""
+        if self._may_reopen and self._copy is self._first_copy and not self.collection.is_modified:
+            self._may_reopen = False
+            self._reopen()
+
+    def save(self) -> bool:
+        """Save to the collection's file, asking for one if need be. True if all is saved."""
+        return self._outside_edits.catch_up() and self._save(self.path)
+
+    def save_as(self) -> bool:
+        """Save under another name, pictures included. True if all is saved."""
+        return self._save(None)
+
+    def confirm_close(self) -> bool:
+        """Whether the collection may be dropped; asks if it has unsaved edits."""
+        if not self.finish_typing():
+            return False
+        if not self.collection.is_modified:
+            return True
+        answer = ask(
+            self._parent,
+            f"Save {self.title}?",
+            "It has edits that will be lost if you don't save them.",
+            {"discard": "Don't save", "cancel": "Cancel", "save": "Save"},
+        )
+        # The recovery file stays for now: what comes next may yet fail or be cancelled.
+        self._discarded = self.collection.cards if answer == "discard" else None
+        return self.save() if answer == "save" else answer == "discard"
+
+    def merge(self, path: Path | None = None) -> None:
+        """Take what the user ticks of another file's cards, as one edit."""
+        path = path or self._choose("Merge a collection into this one")
+        if path is None or (reading := opening.read_or_explain(self._parent, path)) is None:
+            return
+        with self._reporting_cancel():
+            revision = merging.choose_revision(self._parent, reading, self.collection)
+            adopt = partial(self.adopt_pictures, folders=[picture_folder(path)])
+            if revision and self._revise(revision, f"Merge {path.name}", adopt):
+                done, skipped = revision.describe(), reading.describe_skipped_rows() or ""
+                self._notify(f"Merged {path.name}: {done or 'nothing new'}. {skipped}".strip())
+
+    def earlier_versions(self) -> None:
+        """Bring back what the user ticks of a version that a save replaced, as one edit."""
+        if (path := self.path) is None:
+            return
+        adopt = partial(bring_kept_pictures, path, self.picture_folders, self._autosave.folder)
+        with self._reporting_cancel():
+            revision = earlier_versions.choose_revision(self._parent, self._copy, path, self._warn)
+            if revision and self._revise(revision, "Restore from an earlier version", adopt):
+                self._notify(f"From the earlier version: {revision.describe() or 'nothing new'}.")
+
+    def ask_about_blocks(self) -> None:
+        """Ask which cells beside the table belong to the cards, and read the file that way."""
+        if (origin := self._copy.origin) and (said := ask_about_blocks(self._parent, self.blocks)):
+            choices = {**origin.choices, **said}
+            if edited := self._copy.edited_blocks([k for k, moves in said.items() if not moves]):
+                advice = f"You have changed cells in {edited[0]}. Save or undo that first."
+                tell(self._parent, "Nothing was changed", advice)
+            elif self._outside_edits.read_with(choices):
+                self._block_choices.remember(origin.path, choices)
+                self._notify(f"Remembered for {self.title}.")
+
+    def finish_calculation(self) -> None:
+        """Bring the formulas' results up to date now. May raise `Cancelled`."""
+        self._recalculation.finish()
+
+    def results_for(self, card: Card, before: Card | None) -> Work[Card]:
+        """The work of finding a card's results, were it saved in place of `before`, or as new."""
+        return self._copy.results_for(card, before)
+
+    def on_activate(self) -> None:
+        """The user is back from another program, which may have saved the file."""
+        self._outside_edits.on_activate()
+
+    def share(self, offer: Offer) -> None:
+        """Ask how to pass these cards on, and do so."""
+        with self._reporting_cancel():
+            offer = offer._replace(
+                shown=self._calculated(offer.shown),
+                selection=offer.selection and self._calculated(offer.selection),
+            )
+            if done := self._exporter().share(offer):
+                self._notify(done)
+
+    def export_png(self, card: Card) -> None:
+        if done := self._exporter().png(card):
+            self._notify(done)
+
+    def attach_photos(self) -> None:
+        """Give cards the photos in a folder, as one edit."""
+        if folder := choose_folder(self._parent, "Choose a folder of photos", self._recent.folder):
+            with self._reporting_cancel():
+                kept = self._autosave.folder
+                if done := attaching.attach_photos(self._parent, self.collection, folder, kept):
+                    self._notify(done)
+
+    def adopt_picture(self, source: Path) -> str:
+        """Take a copy of a picture, and return its name for the Picture column.
+
+        It waits in the recovery folder until a save puts it beside the workbook. Raises OSError.
+        """
+        self._autosave.folder.claim()
+        return store_picture(source, self._autosave.folder.pictures)
+
+    def adopt_pictures(self, cards: Sequence[Card], folders: Sequence[Path]) -> Sequence[Card]:
+        """`adopt_picture` for another collection's cards. Raises OSError or `Cancelled`."""
+        if not any(map(os.path.isdir, folders)) or not any(card.picture for card in cards):
+            return cards
+        self._autosave.folder.claim()
+        work = partial(bring_pictures, cards, folders, self._autosave.folder.pictures)
+        return run_job(self._parent, "Copying pictures", work)
+
+    def picture_path(self, card: Card) -> Path | None:
+        """The card's own picture, if it has one and the file is there."""
+        return find_picture(card.picture, self._all_picture_folders()) if card.picture else None
+
+    def _all_picture_folders(self) -> list[Path]:
+        return [*self._copy.picture_folders, self._autosave.folder.pictures]
+
+    def _calculated(self, listing: Listing) -> Listing:
+        work = partial(listing.calculated, self._copy.contents, self._copy.origin)
+        return run_job(self._parent, "Calculating", work)
+
+    def _exporter(self) -> Exporter:
+        return Exporter(self._parent, self._copy.origin, self._all_picture_folders(), self._recent)
+
+    def _choose(self, title: str) -> Path | None:
+        return choose_file_to_open(self._parent, title, opening.FILE_TYPES, self._recent.folder)
+
+    def _reopen(self) -> None:
+        """Nobody asked for this file just now, so its troubles get a line and not a dialog."""
+        if not (last := self._recent.remembered).reopen:
+            return
+        path = Path(last.recent[0])
+        try:
+            reading = opening.read(self._parent, path, last.sheet, last.encoding)
+        except Cancelled:
+            self._recent.note_open(None)
+        except (WorkbookError, OSError) as error:
+            self._recent.note_open(None)
+            self._warn(f"Your last collection was not reopened. {opening.explain(error, path)}")
+        else:
+            self._open_reading(reading)
+
+    def _open_reading(self, reading: Reading) -> None:
+        if opening.accepts_problems(self._parent, reading, merging=False):
+            self._switch_to(WorkingCopy.from_reading(reading))
+            if remarks := opening.remarks_on(reading):
+                self._notify(remarks)
+
+    def _switch_to(self, copy: WorkingCopy, folder: RecoveryFolder | None = None) -> None:
+        self._autosave.stop(keep=False)
+        self._copy, self._discarded = copy, None
+        self._autosave.watch(copy, folder or RecoveryFolder())
+        self._recent.note_open(copy.origin)
+        self._outside_edits.watch(copy)
+        self._recalculation.watch(copy)
+        for listener, _ in self._listeners:
+            listener()
+
+    def _reload(self, copy: WorkingCopy, keys: Mapping[int, int]) -> None:
+        """Go on with the same file, read again."""
+        self._copy = copy
+        self._autosave.move_to(copy)
+        self._recalculation.watch(copy)
+        self._recent.note_open(copy.origin)
+        for listener, on_reloaded in self._listeners:
+            on_reloaded(keys) if on_reloaded else listener()
+
+    def _revise(
+        self, revision: Revision, label: str, adopt: Callable[[Sequence[Card]], Sequence[Card]]
+    ) -> bool:
+        try:
+            revision.with_pictures(self.collection.cards, adopt).apply(self.collection, label)
+        except (ValueError, OSError) as error:
+            tell(self._parent, "Nothing was changed", str(error))
+            return False
+        return True
+
+    def _save(self, path: Path | None) -> bool:
+        folder = self.path.parent if self.path else self._recent.folder
+        pictures, before = self._all_picture_folders(), self._copy.origin
+        on_target = self._history.before_save
+        with self._reporting_cancel():
+            if saved := saving.save(self._parent, self._copy, path, pictures, folder, on_target):
+                self._outside_edits.watch(self._copy)
+                self._history.after_save(before, saved.origin, pictures)
+                self._recent.note_open(saved.origin)
+                self._block_choices.remember(saved.origin.path, saved.origin.choices)
+                self._notify(f"Saved {saved.origin.path.name}.")
+                remarks = list(saved.remarks)
+                if remarks and any(block.is_guess for block in self.blocks):
+                    remarks.append(
+                        f"To say which cells are the cards', choose File › {COMMAND_LABEL}"
+                    )
+                if text := " ".join(filter(None, [*remarks, saved.describe_backup()])):
+                    self._warn(text)
+                return not self.collection.is_modified
+        return False
+
+    @contextmanager
+    def _reporting_cancel(self) -> Iterator[None]:
+        try:
+            yield
+        except Cancelled:
+            self._notify("Cancelled. Nothing was changed.")
+
+    def _on_destroy(self) -> None:
+        is_wanted = self.collection.is_modified and self.collection.cards is not self._discarded
+        self._autosave.stop(keep=is_wanted)

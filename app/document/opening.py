@@ -1,0 +1,165 @@
+"""Read a file to open or merge: ask what has to be asked, and say what went wrong."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from tkinter import ttk
+
+from app.block_choices import BlockChoices
+from app.document.questions import Question
+from app.widgets.dialogs.dialog import tell
+from app.widgets.input.clipboard import ClipboardError, put_text
+from app.widgets.input.scrolling import ScrolledText
+from app.widgets.tasks.jobs import Cancelled, run_job
+from model.collection.document.encoding_samples import encoding_samples
+from model.progress import Progress
+from model.trading import WorkbookError
+from model.trading.errors import SheetChoiceError
+from model.trading.files.encodings import ENCODINGS
+from model.trading.files.names import READABLE_SUFFIXES
+from model.trading.files.read.reading import read_file
+from model.trading.files.records import Origin, Reading
+from model.words import counted
+
+FILE_TYPES = [
+    ("Workbooks and CSV files", " ".join(f"*{s} *{s.upper()}" for s in READABLE_SUFFIXES)),
+    ("All files", "*"),
+]
+_PROBLEMS_SHOWN = 200
+
+
+def read_or_explain(parent: tk.Misc, path: Path) -> Reading | None:
+    """The file's cards, or None once the user has cancelled or knows why there are none."""
+    try:
+        return read(parent, path)
+    except Cancelled:
+        return None
+    except (WorkbookError, OSError) as error:
+        tell(parent, f"{path.name} cannot be opened", explain(error, path))
+        return None
+
+
+def read(
+    parent: tk.Misc, path: Path, sheet: str | None = None, last_encoding: str | None = None
+) -> Reading:
+    """Read a file, asking for its sheet and encoding where those are in doubt.
+
+    Raises `Cancelled`, `WorkbookError` or OSError.
+    """
+    try:
+        reading = _read_in_job(parent, path, sheet)
+    except SheetChoiceError as choice:
+        sheet = _choose_sheet(parent, path, choice.sheets)
+        reading = _read_in_job(parent, path, sheet)
+    # Only now does `last_encoding` count: the file may have been saved as UTF-8 since.
+    if (origin := reading.origin).is_encoding_guessed:
+        encoding = last_encoding if last_encoding in ENCODINGS else _choose_encoding(parent, origin)
+        if encoding != origin.encoding:
+            return _read_in_job(parent, path, sheet, encoding)
+    return reading
+
+
+def explain(error: Exception, path: Path) -> str:
+    """Why a file cannot be read, in a sentence that names it."""
+    if isinstance(error, FileNotFoundError):
+        return f"There is no {path.name} in {path.parent}. It may have been moved or renamed."
+    if isinstance(error, OSError):
+        return f"{path.name} could not be read: {error.strerror or error}."
+    return str(error).replace(str(path), path.name, 1)
+
+
+def remarks_on(reading: Reading) -> str:
+    """What the user should know about a file that has opened."""
+    placement, skipped = reading.origin.placement, reading.skipped_rows
+    # Totals and notes under the last card are expected, and a save keeps them.
+    is_expected = placement and all(row > max(placement.rows[-1:], default=0) for row in skipped)
+    remarks = (
+        None if is_expected else reading.describe_skipped_rows(),
+        reading.describe_lists(),
+        reading.remark_on_quantities,
+    )
+    return " ".join(filter(None, remarks))
+
+
+def accepts_problems(parent: tk.Misc, reading: Reading, merging: bool) -> bool:
+    """List a file's problems, if any, and ask whether to go on with the cards that have none."""
+    problems, good = reading.problems, len(reading.contents.cards)
+    if not problems:
+        return True
+    title = f"{counted(reading.problem_count, 'problem')} in {reading.origin.path.name}"
+    dialog = Question(parent, title, resizable=True)
+    sheet = f" on the sheet “{reading.origin.sheet}”" if reading.origin.sheet else ""
+    advice = f"Mend these cells{sheet} in your spreadsheet, then try again."
+    if good:
+        cards = f"the {counted(good, 'good card')}"
+        advice += f" Or merge {cards} now." if merging else f" Or open {cards} as an unsaved copy."
+    dialog.add_wide_text(f"{advice} The file stays as it is.")
+    paragraphs = []
+    for problem in problems[:_PROBLEMS_SHOWN]:
+        paragraphs += [(f"{problem.cell}   {problem.value}", "heading"), (problem.fix, "")]
+    if (more := reading.problem_count - _PROBLEMS_SHOWN) > 0:
+        paragraphs.append((f"{more:,} more. Copy the list to see them.", "heading"))
+    listing = ScrolledText(dialog.body, width=72, height=min(13, 4 * len(problems)))
+    listing.show(paragraphs)
+    listing.pack(fill="both", expand=True)
+
+    def copy() -> None:
+        try:
+            put_text(parent, "\n".join(map(str, problems)))
+            copy_button.configure(text="Copied")
+        except ClipboardError as error:
+            tell(dialog, "The list was not copied", str(error))
+
+    copy_button = ttk.Button(dialog.footer, text="Copy the list", command=copy)
+    copy_button.pack(side="left")
+    if good:
+        dialog.add_answers("Merge the good cards" if merging else "Open the good cards")
+    else:
+        dialog.add_button("Close", dialog.cancel, primary=True)
+    return dialog.is_accepted()
+
+
+def _read_in_job(
+    parent: tk.Misc, path: Path, sheet: str | None, encoding: str | None = None
+) -> Reading:
+    choices = BlockChoices(partial(tell, parent, "A setting was not read")).of(path)
+
+    def work(progress: Progress) -> Reading:
+        reading = read_file(path, sheet, progress, encoding, choices=choices)
+        remarks_on(reading)  # The first time it visits every card, which would stall the window.
+        progress(1.0)  # Cancel counts, however late it came.
+        return reading
+
+    return run_job(parent, f"Reading {path.name}", work)
+
+
+def _choose_sheet(parent: tk.Misc, path: Path, sheets: Sequence[str]) -> str:
+    dialog = Question(parent, "Which sheet?")
+    dialog.add_wide_text(f"{path.name} has cards on {counted(len(sheets), 'sheet')}.")
+    tree = dialog.add_list({"Sheet": 360}, [[name] for name in sheets], min(len(sheets), 8))
+    dialog.add_answers("Use this sheet")
+    if (index := dialog.pick_row(tree)) is None:
+        raise Cancelled
+    return sheets[index]
+
+
+def _choose_encoding(parent: tk.Misc, origin: Origin) -> str:
+    path, guess = origin.path, str(origin.encoding)
+    order = sorted(ENCODINGS, key=lambda encoding: encoding != guess)
+    samples = run_job(
+        parent, f"Reading {path.name}", lambda _: encoding_samples(path.read_bytes(), order)
+    )
+    dialog = Question(parent, "Do these names look right?", resizable=True)
+    dialog.add_wide_text(
+        f"{path.name} does not say how its text is encoded. The best guess is {ENCODINGS[guess]}. "
+        "If the names look wrong in that row, choose the row where they look right."
+    )
+    rows = [(ENCODINGS[encoding], ", ".join(sample)) for encoding, sample in samples.items()]
+    tree = dialog.add_list({"Encoding": 264, "Reads as": 360}, rows, min(len(rows), 10))
+    dialog.add_answers("Use this encoding")
+    if (index := dialog.pick_row(tree)) is None:
+        raise Cancelled
+    return list(samples)[index]

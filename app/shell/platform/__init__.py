@@ -1,0 +1,1 @@
+"""What the main window does differently on each system."""

@@ -1,0 +1,1 @@
+"""The felt, and what is drawn and moved on a canvas."""

@@ -1,0 +1,1 @@
+"""Dialogs, and the other windows that lie over a screen."""

@@ -1,0 +1,1 @@
+"""Commands, and the keyboard, the wheel and the clipboard on every platform."""

@@ -1,0 +1,1 @@
+"""Work that happens later: timers, idle tasks and jobs on a thread."""

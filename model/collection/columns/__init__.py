@@ -1,0 +1,1 @@
+"""A collection's columns: their kinds, and how their cells are shown, sorted and typed."""

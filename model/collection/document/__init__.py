@@ -1,0 +1,1 @@
+"""A collection with its file: the working copy, recovery and earlier versions."""

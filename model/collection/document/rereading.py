@@ -1,0 +1,62 @@
+"""Read a working copy's file again, after another program has saved it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from model.collection.document.working_copy import WorkingCopy
+from model.collection.merge.three_way import ThreeWayMerge
+from model.collection.read_only import ReadOnlyColumns
+from model.progress import Progress, no_progress
+from model.trading import WorkbookError
+from model.trading.files.edges import Choices
+from model.trading.files.encodings import ENCODINGS
+from model.trading.files.read.reading import digest_of, read_file
+from model.trading.files.records import Contents, Origin, Reading
+
+
+def read_again(
+    origin: Origin, progress: Progress = no_progress, choices: Choices | None = None
+) -> Reading | None:
+    """The same sheet in the same encoding, or None if the file's content is as it was.
+
+    With new `choices` about the blocks beside its table, it is read in any case.
+    Raises `WorkbookError` or OSError.
+    """
+    path, known = origin.path, origin.placement
+    read = partial(read_file, path, choices=choices or origin.choices)
+    if not choices and path.is_file() and digest_of(path) == origin.digest:
+        return None
+    sheet = (known.sheet if known else origin.sheet) or None
+    try:
+        reading = read(sheet, progress)
+    except WorkbookError:
+        if sheet is None or known is None:
+            raise
+        reading = read(None, progress)
+        # The sheet has been renamed, unless this one holds other cards altogether.
+        if known.cards and set(known.cards).isdisjoint(reading.contents.cards):
+            raise
+    if reading.origin.is_encoding_guessed and origin.encoding in ENCODINGS:
+        return read(None, progress, origin.encoding)
+    return reading
+
+
+def combination_with(
+    copy: WorkingCopy, reading: Reading, progress: Progress = no_progress
+) -> ThreeWayMerge:
+    """The working copy's edits and the file's. Without a placement, it counts as having none."""
+    base = ours = copy.contents
+    if known := copy.origin.placement if copy.origin else None:
+        base = Contents(known.cards, tuple(known.own_columns), keys=known.keys)
+    now, before = ReadOnlyColumns.of(reading.origin.placement), ReadOnlyColumns.of(known)
+    return ThreeWayMerge(base, ours, reading.contents, now, before.columns, progress)
+
+
+def program_holding(path: Path, exists: Callable[[Path], bool]) -> str | None:
+    """The name of the program whose lock file `exists` beside `path`, if any."""
+    # LibreOffice may write Excel's lock too. Word shortens a long name, but Excel does not.
+    locks = {"LibreOffice": f".~lock.{path.name}#", "Excel": f"~${path.name}"}
+    return next((name for name, lock in locks.items() if exists(path.with_name(lock))), None)

@@ -1,0 +1,207 @@
+"""Edits of how many copies are owned. None of them takes one printing for another."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+
+from model.collection.collection import Collection
+from model.collection.columns.kinds import Kind
+from model.collection.columns.typing_in import OwnField
+from model.collection.editing import edits
+from model.collection.editing.cells import Stacks
+from model.collection.editing.column_edits import check_new_column
+from model.collection.editing.new_cards import edited_cards, with_value
+from model.collection.lists import lists_cell, lists_in
+from model.collection.query.browser import Browser
+from model.collection.query.index import printing_of
+from model.trading import Card
+from model.trading.quantity import QUANTITY_HEADINGS, parse_quantity
+from model.trading.roles import roles_of
+from model.values.cells import MAX_NUMBER, UncalculatedFormula, format_extra
+from model.words import counted, shortened
+
+
+def selected_stacks(browser: Browser) -> Stacks:
+    """The selected rows. Each is a stack of one, unless identical rows are stacked."""
+    if not browser.stacked:
+        return [(entry,) for entry in browser.selection.entries]
+    printings = browser.index.values(browser.index.printing)
+    stacks = defaultdict(list)
+    for entry in browser.selected_entries:
+        stacks[printings[entry]].append(entry)
+    return list(stacks.values())
+
+
+def change_copies(collection: Collection, stacks: Stacks, step: int) -> str:
+    """Give each stack one copy more (`step` 1) or fewer (-1), and return a sentence that says so.
+
+    Without a quantity column a copy is a row. A `ValueError` says why nothing was changed.
+    """
+    column, versions = _typed_quantity(collection), collection.versions
+    if step > 0:
+        entries = [stack[0] for stack in stacks if versions[stack[0]].quantity < MAX_NUMBER]
+    else:
+        owned = ([entry for entry in stack if versions[entry].quantity] for stack in stacks)
+        entries = [stack[-1] for stack in owned if stack]
+    if not entries:
+        raise ValueError(f"There is no copy to {'add' if step > 0 else 'take away'}.")
+    first = versions[entries[0]]
+    which = f"a copy of {shortened(first.name)}" if len(entries) == 1 else counted(len(entries))
+    label = f"{'Add' if step > 0 else 'Remove'} {which}"
+    done = f"{'Added' if step > 0 else 'Removed'} {which}."
+    if column is not None:
+        field = OwnField.of(collection, column)
+        cards = edited_cards(
+            collection, entries, lambda card: _with_copies(card, field, card.quantity + step)
+        )
+        collection.replace(cards, label, all_differ=True)
+        if len(stacks) == 1:
+            left = sum(versions[entry].quantity for entry in stacks[0]) + step
+            return f"{done} You own {left:,}." if left else f"{done} It stays, as wanted."
+    elif step > 0:
+        edits.append(collection, list(map(one_copy_of, collection.cards_of(entries))), label)
+    else:
+        collection.remove(entries, label)
+    return done
+
+
+def add_entered(collection: Collection, card: Card) -> str:
+    """Add a new card, to the quantity of its printing if that has a row. Returns what to say."""
+    column = collection.roles.quantity
+    is_countable = column not in collection.read_only and card.quantity
+    if column and is_countable and (entry := _row_of_printing(collection, card)) is not None:
+        joined = _joined(collection, [collection.versions[entry], card], column)
+        collection.replace({entry: joined}, f"Add {edits.describe([card])}")
+        return f"Added {edits.describe([card])}. You own {joined.quantity:,}."
+    edits.add(collection, [card])
+    return f"Added {edits.describe([card])}."
+
+
+def edit_all_copies(collection: Collection, stack: Sequence[int], edited: Card) -> int:
+    """Change a stack as its first row was changed to `edited`. Returns how many copies changed."""
+    before, *others = collection.cards_of(stack)
+    edits.edit(collection, stack, before, edited)
+    ignored = collection.read_only.columns
+    if printing_of(before, ignored) == printing_of(edited, ignored):
+        return 0
+    return edited.quantity + sum(card.quantity for card in others)
+
+
+def copy_to_edit(collection: Collection, stack: Sequence[int]) -> Card:
+    """The card that `edit_one_copy` expects an edit of. A `ValueError` says why there is none."""
+    card = collection.versions[_last_owned(collection, stack)]
+    if card.quantity == 1:
+        return card
+    _typed_quantity(collection)
+    return collection.read_only.protected(one_copy_of(card), card)
+
+
+def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Card) -> str:
+    """Change one of a stack's copies, as one edit. Returns a sentence that says so.
+
+    The copy leaves its row for that of its new printing, or for a new row. A list that asked for
+    all the row's copies keeps this one too.
+    """
+    entry = _last_owned(collection, stack)
+    row, read_only = collection.versions[entry], collection.read_only
+    which = f"one copy of {shortened(row.name)}"
+    if row.quantity == 1 or (column := _typed_quantity(collection)) is None:
+        edits.edit(collection, [entry], row, edited)
+        return f"Changed {which}."
+    rest, copy = with_value(row, column, row.quantity - 1), with_value(edited, column, 1)
+    if lists := collection.roles.lists:
+        asked = lists_in(row.extras.get(lists))
+        if moved := {name: 1 for name, copies in asked.items() if copies >= row.quantity}:
+            left = {name: copies - (name in moved) for name, copies in asked.items()}
+            rest = with_value(rest, lists, lists_cell(left))
+            copy = with_value(copy, lists, lists_cell(moved))
+    replaced, added = {entry: read_only.protected(rest, row)}, []
+    if (twin := _row_of_printing(collection, copy)) is None:
+        added.append(read_only.protected(copy, None))
+    elif twin == entry:
+        return "Nothing changed: the copy is still like the others."
+    else:
+        replaced[twin] = _joined(collection, [collection.versions[twin], copy], column)
+    edits.check_room(collection, len(added))
+    collection.revise(f"Edit {which}", (), replaced, added, collection.columns)
+    where = "It has a row of its own, at the end." if added else "It joins the row that is like it."
+    return f"Changed {which}. {where}"
+
+
+def fold_rows(collection: Collection) -> str:
+    """Make one row of those that are one printing, with their quantities and lists added up.
+
+    Returns a sentence that says so. A `ValueError` says why nothing was changed.
+    """
+    known = _typed_quantity(collection)
+    column = known or check_new_column(collection, QUANTITY_HEADINGS[0])
+    versions, ignored, rows = collection.versions, collection.read_only.formulas, len(collection)
+    alike: dict[Hashable, list[int]] = defaultdict(list)
+    for entry in collection.entries:
+        if _is_counted(versions[entry]):  # "A few" is more than a sum could keep.
+            alike[printing_of(versions[entry], ignored)].append(entry)
+    cards = {
+        entries[0]: _joined(collection, collection.cards_of(entries), column)
+        for entries in alike.values()
+        if len(entries) > 1 or not known
+    }
+    removed = [entry for entries in alike.values() for entry in entries[1:]]
+    if not removed:
+        raise ValueError("No rows are identical. Those that differ in your columns stay apart.")
+    columns = dict.fromkeys([*collection.columns, column])
+    collection.revise("Fold identical rows", removed, cards, (), columns)
+    return f"Folded {rows:,} rows into {len(collection):,}. {column} counts the copies."
+
+
+def one_copy_of(card: Card) -> Card:
+    """A further copy of a card, as a row of its own that is in no list yet."""
+    roles = roles_of(card.extras)
+    if roles.lists:
+        card = with_value(card, roles.lists, None)
+    return with_value(card, roles.quantity, 1) if roles.quantity and card.quantity != 1 else card
+
+
+def _typed_quantity(collection: Collection) -> str | None:
+    column = collection.roles.quantity
+    if column is not None and column in collection.read_only:
+        raise ValueError(f"{column} is worked out by the spreadsheet. Change it there.")
+    return column
+
+
+def _last_owned(collection: Collection, stack: Sequence[int]) -> int:
+    for entry in reversed(stack):
+        if collection.versions[entry].quantity:
+            return entry
+    raise ValueError("There is no copy to change.")
+
+
+def _row_of_printing(collection: Collection, card: Card) -> int | None:
+    """The first entry of this card's printing whose quantity can be added to."""
+    ignored = collection.read_only.columns
+    printing = printing_of(card, ignored)
+    for entry, row in zip(collection.entries, collection.cards, strict=True):
+        if row == card and printing_of(row, ignored) == printing and _is_counted(row):
+            return entry
+    return None
+
+
+def _is_counted(card: Card) -> bool:
+    cell = card.extras.get(card.quantity_column or "")
+    return parse_quantity(cell) is not None and not isinstance(cell, UncalculatedFormula)
+
+
+def _joined(collection: Collection, rows: Sequence[Card], column: str) -> Card:
+    card = with_value(rows[0], column, sum(row.quantity for row in rows))
+    if (lists := collection.roles.lists) and any(lists in row.extras for row in rows[1:]):
+        asked = lists_in(";".join(format_extra(row.extras.get(lists)) for row in rows))
+        card = with_value(card, lists, lists_cell(asked))
+    if not collection.read_only.formulas:
+        return card
+    return collection.read_only.protected(card, rows[0])
+
+
+def _with_copies(card: Card, field: OwnField, copies: int) -> Card:
+    if field.kind is Kind.YES_NO and copies <= 1:  # An Owned column of ticks keeps its spelling.
+        answer = field.value("yes" if copies else "no")
+        if parse_quantity(answer) == copies:
+            return with_value(card, field.title, answer)
+    return with_value(card, field.title, copies)

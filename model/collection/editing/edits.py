@@ -1,0 +1,139 @@
+"""The edits that a collector makes, each as one named step of undo."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+
+from model.collection.collection import NO_FORMATS, Collection, Formats
+from model.collection.editing.new_cards import (
+    edited_cards,
+    with_columns_renamed,
+)
+from model.trading import Card
+from model.trading.card import columns_in
+from model.trading.currencies import keeping_currencies
+from model.trading.fields import check_type
+from model.trading.files.limits import MAX_CARDS
+from model.trading.quantity import quantity_column, quantity_columns
+from model.values.cells import CellValue
+from model.values.text import fold
+from model.words import counted, shortened
+
+
+class TooManyCardsError(ValueError):
+    """No file could hold the result."""
+
+
+def check_room(collection: Collection, rows: int) -> None:
+    """Raise `TooManyCardsError` unless the collection can take so many more rows."""
+    if len(collection) + rows > MAX_CARDS:
+        raise TooManyCardsError(
+            f"A collection holds at most {MAX_CARDS:,} cards. Start another for more."
+        )
+
+
+def describe(cards: Sequence[Card]) -> str:
+    """What a label calls these cards, by copies: `Mossback`, `Mossback ×2` or `3 cards`."""
+    copies, wanted = sum(card.quantity for card in cards), sum(card.is_wanted for card in cards)
+    if len(cards) == 1:
+        return shortened(cards[0].name) + (f" ×{copies:,}" if copies > 1 else "")
+    if not wanted:
+        return counted(copies)
+    return f"{counted(copies)} and {wanted:,} wanted" if copies else counted(wanted, "wanted card")
+
+
+def add(
+    collection: Collection, cards: Sequence[Card], verb: str = "Add", formats: Formats = NO_FORMATS
+) -> None:
+    """Append cards that were entered, pasted or duplicated."""
+    append(collection, cards, f"{verb} {describe(cards)}", formats)
+
+
+def append(
+    collection: Collection, cards: Sequence[Card], label: str, formats: Formats = NO_FORMATS
+) -> None:
+    """`add` under a label of the caller's. The cards' `price` goes into the owner's `Price`."""
+    check_room(collection, len(cards))
+    columns, brought = set(collection.columns), columns_in(cards)
+    free = {fold(name): name for name in collection.columns if name not in brought}
+    names = {
+        name: free.pop(fold(name)) for name in brought if name not in columns and fold(name) in free
+    }
+    names |= _quantity_names(collection, cards, brought)
+
+    def arrived(card: Card) -> Card:
+        card = with_columns_renamed(card, names) if names else card
+        return collection.read_only.protected(card, None)
+
+    if brought or collection.read_only.formulas:
+        cards = list(map(arrived, cards))
+    theirs = {names.get(name, name): shown for name, shown in formats.items()}
+    cards = keeping_currencies(
+        cards, theirs, {name: collection.format_of(name) for name in columns}
+    )
+    collection.add(cards, label, [names.get(name, name) for name in brought], formats)
+
+
+def _quantity_names(
+    collection: Collection, cards: Sequence[Card], brought: Iterable[str]
+) -> dict[str, str]:
+    """New names by which arriving cards keep their counts, and bring no second quantity column."""
+    ours, headed = collection.roles.quantity, quantity_columns(brought)
+    if ours is None or not headed:
+        return {}
+    theirs = quantity_column([*headed, *filter(None, {card.quantity_column for card in cards})])
+    return {
+        name: ours if name == theirs else f"{name} (other)"
+        for name in headed
+        if name in (theirs, ours) or name not in collection.columns
+    }
+
+
+def delete(collection: Collection, entries: Sequence[int]) -> str:
+    """Take cards out. Returns what it calls them."""
+    which = describe(collection.cards_of(entries))
+    collection.remove(entries, f"Delete {which}")
+    return which
+
+
+def edit(collection: Collection, entries: Sequence[int], before: Card, after: Card) -> None:
+    """Change identical copies as `before` was changed to `after`.
+
+    Each copy keeps its own values in those of the owner's columns that were not touched. A new
+    quantity or lists go to the first row alone, as they would else be multiplied.
+    """
+    touched = {
+        column: after.extras.get(column)
+        for column in (*before.extras, *after.extras)
+        if before.extras.get(column) != after.extras.get(column)
+    }
+    counting = collection.roles.quantity, collection.roles.lists
+    shared = {column: value for column, value in touched.items() if column not in counting}
+
+    def changed(values: Mapping[str, CellValue], card: Card) -> Card:
+        return after.replace(extras={**card.extras, **values})
+
+    cards = edited_cards(collection, entries[:1], partial(changed, touched))
+    cards |= edited_cards(collection, entries[1:], partial(changed, shared))
+    collection.replace(cards, f"Edit {describe([before])}")
+
+
+def set_type(collection: Collection, entries: Sequence[int], kind: str) -> None:
+    """Give all these cards one type."""
+    _set(collection, entries, "type", check_type(kind), kind)
+
+
+def set_shiny(collection: Collection, entries: Sequence[int], shiny: bool) -> None:
+    """Make all these cards shiny, or plain."""
+    _set(collection, entries, "shiny", shiny, "shiny" if shiny else "plain")
+
+
+def _set(
+    collection: Collection, entries: Sequence[int], field: str, value: object, wording: str
+) -> None:
+    def changed(card: Card) -> Card | None:
+        return None if getattr(card, field) == value else card.replace(**{field: value})
+
+    cards = edited_cards(collection, entries, changed)
+    collection.replace(cards, f"Make {describe(list(cards.values()))} {wording}", all_differ=True)

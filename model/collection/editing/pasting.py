@@ -1,0 +1,61 @@
+"""Pasted rows as cards, with their cells read by the kinds of the columns they go into."""
+
+from functools import cache
+from typing import NamedTuple
+
+from model.collection.collection import Collection
+from model.collection.columns.kinds import Kind
+from model.collection.columns.typing_in import OwnField
+from model.progress import Progress, no_progress
+from model.trading import Card
+from model.trading.card import with_extras
+from model.trading.clipboard import read_rows
+from model.trading.quantity import quantity_column
+from model.values.cells import CellError, CellValue
+from model.values.text import fold
+from model.words import shortened
+
+
+class Pasted(NamedTuple):
+    """`misfits` has a sentence for each cell that its column's kind refuses. Those stay text."""
+
+    cards: list[Card]
+    misfits: list[str]
+
+
+def read_pasted(collection: Collection, text: str, progress: Progress = no_progress) -> Pasted:
+    """Raises `WorkbookError`, which lists the bad cells, unless every row is a card."""
+    cards, written = read_rows(text, collection.columns, progress)
+    titles = {fold(title): title for title in collection.columns}
+    pasted = Pasted([], [])
+
+    @cache
+    def field_for(heading: str) -> OwnField | None:
+        title = collection.roles.quantity if quantity_column([heading]) else None
+        title = title or titles.get(fold(heading))
+        if title is None or title in collection.read_only or collection.kind_of(title) is Kind.TEXT:
+            return None
+        return OwnField.of(collection, title)
+
+    @cache
+    def read(heading: str, cell: str) -> CellValue | CellError:
+        try:
+            return (field_for(heading) or OwnField(heading)).value(cell)
+        except CellError as error:
+            return error
+
+    for row, (card, cells) in enumerate(zip(cards, written, strict=True)):
+        progress(1.0)
+        extras = dict(card.extras)
+        for heading in filter(field_for, cells):
+            value = read(heading, cells[heading])
+            if isinstance(value, CellError):
+                where = f"Card {row + 1:,}, {shortened(card.name)}, {shortened(heading)}"
+                pasted.misfits.append(f"{where}: {value}")
+                value = cells[heading]
+            extras[heading] = value
+        filled: dict[str, CellValue] = {
+            name: value for name, value in extras.items() if value is not None
+        }
+        pasted.cards.append(with_extras(card, filled))
+    return pasted

@@ -1,0 +1,133 @@
+"""Find and replace, in names, moves and the text in the owner's columns."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from model.collection.collection import Collection
+from model.collection.columns.column import MOVES, NAME, AnyColumn, OwnColumn
+from model.collection.columns.kinds import Kind
+from model.collection.columns.typing_in import OwnField
+from model.collection.editing.cells import settable_columns
+from model.collection.editing.edits import describe
+from model.collection.editing.new_cards import edited_cards, with_value
+from model.trading import Card, CardError, parse_move_name, parse_name
+from model.values.cells import CellError, CellValue, check_extra
+from model.words import shortened
+
+
+class Replacement(NamedTuple):
+    """Without a `column` it looks in all of `searchable_columns`."""
+
+    find: str
+    by: str
+    column: AnyColumn | None = None
+    match_case: bool = False
+    whole_cell: bool = False
+
+
+class Hit(NamedTuple):
+    """A text that would change."""
+
+    column: AnyColumn
+    before: str
+    after: str
+
+
+@dataclass
+class Outcome:
+    """What a replacement would do: the cards it changes, and the copies that have each hit."""
+
+    cards: list[Card] = field(default_factory=list)
+    hits: dict[Hit, int] = field(default_factory=dict)
+    problem: str = ""
+
+
+def searchable_columns(collection: Collection) -> list[AnyColumn]:
+    """The columns that can hold text to replace."""
+    own = (each for each in settable_columns(collection) if isinstance(each, OwnColumn))
+    return [NAME, MOVES, *own]
+
+
+class Replacer:
+    """Makes one replacement, or tells what it would do. Numbers and dates are left alone."""
+
+    def __init__(self, collection: Collection, wanted: Replacement) -> None:
+        self._collection, self._wanted = collection, wanted
+        literal = re.escape(wanted.find) or "(?!)"  # An empty search never matches.
+        flags = 0 if wanted.match_case else re.IGNORECASE
+        self._pattern = re.compile(rf"\A{literal}\Z" if wanted.whole_cell else literal, flags)
+        self._columns = {wanted.column} if wanted.column else set(searchable_columns(collection))
+        self._own = {each.title: each for each in self._columns if isinstance(each, OwnColumn)}
+        self._values: dict[Hit, CellValue] = {}
+
+    def preview(self, entries: Sequence[int]) -> Outcome:
+        """What `replace` would do."""
+        outcome = Outcome()
+        for card in self._collection.cards_of(entries):
+            if hits := self._hits(card):
+                outcome.cards.append(card)
+            for hit in hits:
+                outcome.hits[hit] = outcome.hits.get(hit, 0) + card.quantity
+                try:
+                    self._value(hit)
+                except CellError as error:
+                    outcome.problem = outcome.problem or str(error)
+        return outcome
+
+    def replace(self, entries: Sequence[int]) -> str | None:
+        """Make it one edit. Returns what it calls the cards that changed, or raises `CardError`."""
+        cards = edited_cards(self._collection, entries, self._replaced)
+        which = describe(self._collection.cards_of(cards))
+        label = f"Replace {shortened(self._wanted.find)} in {which}"
+        self._collection.replace(cards, label, all_differ=True)
+        return which if cards else None
+
+    def _hits(self, card: Card) -> list[Hit]:
+        texts: list[tuple[AnyColumn, str]] = [(NAME, card.name)]
+        texts += [(MOVES, move) for move, _ in card.moves]
+        texts += [
+            (self._own[title], value)
+            for title, value in card.extras.items()
+            if isinstance(value, str) and title in self._own
+        ]
+        found = (
+            Hit(column, text, self._pattern.sub(lambda _: self._wanted.by, text))
+            for column, text in texts
+            if self._pattern.search(text) and column in self._columns
+        )
+        return list(dict.fromkeys(hit for hit in found if hit.after != hit.before))
+
+    def _value(self, hit: Hit) -> CellValue:
+        if hit not in self._values:
+            column = hit.column
+            try:
+                if not isinstance(column, OwnColumn):
+                    parse = parse_name if column == NAME else parse_move_name
+                    self._values[hit] = parse(hit.after)
+                elif self._collection.kind_of(column.title) in (
+                    Kind.TEXT,
+                    Kind.CHOICE,
+                    Kind.IDENTIFIER,
+                ):
+                    self._values[hit] = check_extra(hit.after.strip())
+                else:
+                    self._values[hit] = OwnField.of(self._collection, column.title).value(hit.after)
+            except CellError as error:
+                where = f"{shortened(hit.before)} in {shortened(column.title)}"
+                raise CardError(f"{where}: {error}") from None
+        return self._values[hit]
+
+    def _replaced(self, card: Card) -> Card | None:
+        hits = self._hits(card)
+        for hit in hits:
+            if isinstance(hit.column, OwnColumn):
+                card = with_value(card, hit.column.title, self._value(hit))
+            elif hit.column == NAME:
+                card = card.replace(name=self._value(hit))
+        if moves := {hit.before: self._value(hit) for hit in hits if hit.column == MOVES}:
+            card = card.replace(
+                moves=[(moves.get(name, name), damage) for name, damage in card.moves]
+            )
+        return card if hits else None

@@ -1,0 +1,272 @@
+"""Some cards of a collection, each with the copies that are meant, and the columns to show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import compress
+from typing import NamedTuple
+
+from model.collection.calculated_fields import differing_fields
+from model.collection.columns.column import (
+    HP,
+    NAME,
+    SHINY,
+    TYPE,
+    AnyColumn,
+    OwnColumn,
+    columns_of,
+    shown_damage,
+)
+from model.collection.columns.kinds import Kind
+from model.collection.editing.new_cards import with_columns_renamed, with_value
+from model.collection.export.privacy import private_columns, worked_out_from
+from model.collection.query.browser import Browser
+from model.collection.query.filter import BuiltInList
+from model.collection.statistics.totals import SummedColumns
+from model.progress import Progress, no_progress, reporting
+from model.trading import PICTURE_COLUMN, Card
+from model.trading.files.records import Contents, Origin
+from model.trading.files.write.in_place import recalculated
+from model.trading.formulas import Formulas, describe_waiting
+from model.trading.quantity import QUANTITY_HEADINGS, quantity_columns
+from model.trading.roles import Roles
+from model.values.cells import CellValue
+from model.words import counted
+
+PHOTOS = OwnColumn(PICTURE_COLUMN)
+
+_PART_TITLES = {BuiltInList.WANTED: "Wanted", BuiltInList.SPARES: "Spares"}
+_TELLING_APART = ("rarity", "language", "finish")
+
+
+class Line(NamedTuple):
+    """Copies that look alike in the columns picked. `cells` has the text of each."""
+
+    card: Card
+    copies: int
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """`copies` has a number for each of `cards`. Of the columns `offered`, only `columns` leave.
+
+    The name and the copies always do. `formulas` are the columns that follow the quantity.
+    `results` has each card as if just its `copies` were owned, once the listing is `calculated`.
+    """
+
+    title: str
+    cards: Sequence[Card]
+    copies: Sequence[int]
+    offered: Sequence[AnyColumn]
+    private: frozenset[AnyColumn]
+    roles: Roles
+    own: Contents
+    keys: Sequence[int]
+    formulas: frozenset[str]
+    summed: SummedColumns
+    is_wanted: bool
+    columns: Sequence[AnyColumn] = ()
+    results: Sequence[Card] = ()
+
+    @classmethod
+    def of(cls, browser: Browser, name: str, entries: Sequence[int] | None = None) -> Listing:
+        """What the browser shows, or these entries of it. `name` is the title outside any list."""
+        held, view, within = browser.collection, browser.view, browser.filter.within
+        entries = view.matches if entries is None else entries
+        counting = quantity_columns(held.columns)
+        offered = [c for c in columns_of(held) if c != NAME and c.title not in counting]
+        private = private_columns(held)
+        listing = cls(
+            title=_PART_TITLES[within] if isinstance(within, BuiltInList) else within or name,
+            cards=held.cards_of(entries),
+            copies=list(map(view.counts.__getitem__, entries)),
+            offered=offered,
+            private=frozenset(column for column in offered if column.title in private),
+            roles=held.roles,
+            own=Contents((), held.columns, held.formats),
+            keys=list(map(held.key_of, entries)),
+            formulas=frozenset(worked_out_from(counting, held.read_only.inputs)),
+            summed=held.summed_columns,
+            is_wanted=within is BuiltInList.WANTED,
+        )
+        return listing.showing(listing.usual_columns())
+
+    def calculated(self, contents: Contents, origin: Origin | None, progress: Progress) -> Listing:
+        """With its formulas worked out for the copies meant. `contents` are the collection's."""
+        rows = zip(self.keys, self.cards, self.copies, strict=True)
+        other = {key: copies for key, card, copies in rows if copies != card.quantity}
+        column, placement = self.roles.quantity, origin.placement if origin else None
+        if not (other and column and origin and placement and placement.has_formulas):
+            return self
+        keys = contents.keys or ()
+        cards = [
+            with_value(card, column, other[key]) if key in other else card
+            for key, card in zip(keys, contents.cards, strict=True)
+        ]
+
+        def but_quantity(formulas: Formulas) -> Formulas:
+            return {name: each for name, each in formulas.items() if name != column}
+
+        trial = replace(contents, cards=cards, formulas=but_quantity(contents.formulas))
+        source = replace(
+            origin, placement=replace(placement, formulas=but_quantity(placement.formulas))
+        )
+        by_key = dict(zip(keys, recalculated(trial, source, progress), strict=True))
+        results = [by_key[key] for key in self.keys]
+        pairs = zip(self.cards, results, strict=True)
+        differing = {str(name) for pair in pairs for name in differing_fields(*pair)}
+        return replace(self, results=results, formulas=self.formulas | differing)
+
+    def usual_columns(self) -> list[AnyColumn]:
+        """What a reader needs to tell printings apart and to price them."""
+        roles = self.roles
+        return [
+            column
+            for column in self.offered
+            if column not in self.private
+            and (
+                column in (TYPE, SHINY)
+                or column.title in (roles.set, roles.number, roles.condition, roles.value)
+                or column.title.casefold() in _TELLING_APART
+            )
+        ]
+
+    def own_columns(self) -> list[AnyColumn]:
+        """Those that a collection file can hold beside the standard ones, with `PHOTOS`."""
+        names = set(self.own.columns)
+        own: list[AnyColumn] = [
+            each for each in self.offered if isinstance(each, OwnColumn) and each.title in names
+        ]
+        return [*own, PHOTOS] if PICTURE_COLUMN in self.own.columns else own
+
+    def showing(self, columns: Iterable[AnyColumn]) -> Listing:
+        """The same cards with these columns."""
+        return replace(self, columns=list(columns))
+
+    def first(self, rows: int) -> Listing:
+        """Its start, for a preview."""
+        start = slice(rows)
+        return replace(
+            self, cards=self.cards[start], copies=self.copies[start], results=self.results[start]
+        )
+
+    @property
+    def headings(self) -> list[str]:
+        return ["Copies", NAME.title, *(column.title for column in self.columns)]
+
+    @cached_property
+    def count(self) -> int:
+        """How many copies it holds."""
+        return sum(self.copies)
+
+    @cached_property
+    def summary(self) -> str:
+        """As in `14 cards, worth $12.30`. Only a column that is shown has its total given."""
+        value, paid = (
+            prices if prices and OwnColumn(prices.title) in self.columns else None
+            for prices in (self.summed.value, self.summed.paid)
+        )
+        summed = SummedColumns(self._quantity_column, value, paid)
+        totals = summed.totals_of(zip(self.results or self.cards, self.copies, strict=True))
+        parts = [counted(self.count) + (f" and {totals.wanted:,} wanted" if totals.wanted else "")]
+        for prices, total, words in (
+            (value, totals.value, "worth"),
+            (paid, totals.paid, "bought for"),
+        ):
+            if prices and any(amount.number for amount in total.amounts):
+                parts.append(f"{words} {prices.text(total.amounts)}")
+        if totals.waiting:
+            parts.append(describe_waiting(totals.waiting))
+        return ", ".join(parts)
+
+    def lines(self, progress: Progress = no_progress) -> list[Line]:
+        """The rows in their order, where those that would read the same have become one."""
+        found: dict[object, tuple[Card, int]] = {}
+        for done, (card, copies) in enumerate(zip(self.counted_cards, self.copies, strict=True)):
+            own = (card.extras.get(c.title) for c in self.columns if isinstance(c, OwnColumn))
+            # A result that follows the quantity holds for its own row alone.
+            key = done if self._shows_formulas else (card, card.picture, not copies, *own)
+            first, before = found.get(key, (card, 0))
+            found[key] = first, before + copies
+        return [self.line_of(*row) for row in reporting(list(found.values()), progress)]
+
+    def line_of(self, card: Card, copies: int) -> Line:
+        """`card` is one of `counted_cards`."""
+        return Line(card, copies, tuple(_text_in(column, card) for column in self.columns))
+
+    def values_of(self, line: Line) -> list[CellValue]:
+        """A line's cells for a spreadsheet, under `headings`."""
+        cells = zip(self.columns, line.cells, strict=True)
+        values = (_value_in(column, line.card) if text else None for column, text in cells)
+        return [line.copies, line.card.name, *values]
+
+    def contents(self, progress: Progress = no_progress) -> Contents:
+        """The cards as a collection of their own, in which a wanted card is still wanted."""
+        own = (column.title for column in self.columns if isinstance(column, OwnColumn))
+        kept = {self._quantity_column, *own}
+        dropped = dict.fromkeys(name for name in self.own.columns if name not in kept)
+        cards = [
+            with_columns_renamed(card, dropped)
+            for card in reporting(self.cards if self.is_wanted else self.counted_cards, progress)
+        ]
+        has_counts = any(self._quantity_column in card.extras for card in cards)
+        names = dict.fromkeys([*self.own.columns, *[self._quantity_column] * has_counts])
+        return replace(self.own, cards=cards, columns=tuple(n for n in names if n in kept))
+
+    def count_faces(self, enough: int) -> int:
+        """How many different faces its copies show, counting no further than `enough`."""
+        faces = set()
+        for card in compress(self.cards, self.copies):
+            faces.add((card, card.picture))
+            if len(faces) == enough:
+                break
+        return len(faces)
+
+    def printed(self) -> list[Card]:
+        """Each card once for each copy."""
+        rows = zip(self.cards, self.copies, strict=True)
+        return [card for card, copies in rows for _ in range(copies)]
+
+    @property
+    def _quantity_column(self) -> str:
+        return self.roles.quantity or QUANTITY_HEADINGS[0]
+
+    @cached_property
+    def _shows_formulas(self) -> bool:
+        return any(column.title in self.formulas for column in self.columns)
+
+    @cached_property
+    def counted_cards(self) -> Sequence[Card]:
+        """Each card as if just its copies were owned, without results that this would change."""
+        dropped = dict.fromkeys(self.formulas)
+        return self.results or [
+            card
+            if copies == card.quantity
+            else with_value(with_columns_renamed(card, dropped), self._quantity_column, copies)
+            for card, copies in zip(self.cards, self.copies, strict=True)
+        ]
+
+
+def holds_figures(column: AnyColumn) -> bool:
+    """Whether its cells stand to the right."""
+    if isinstance(column, OwnColumn):
+        return column.kind.is_summed or column.kind is Kind.IDENTIFIER
+    return column.is_numeric
+
+
+def _text_in(column: AnyColumn, card: Card) -> str:
+    """On one line. A result that waits for the spreadsheet is left blank."""
+    if isinstance(column, OwnColumn) and column.waits(card):
+        return ""
+    return " ".join(column.text(card).split())
+
+
+def _value_in(column: AnyColumn, card: Card) -> CellValue:
+    if isinstance(column, OwnColumn):
+        return card.extras.get(column.title)
+    if column.is_numeric:
+        return card.hp if column == HP else shown_damage(card)
+    return column.text(card)

@@ -1,0 +1,42 @@
+"""A listing as plain text, to paste into a message."""
+
+from model.collection.columns.column import MOVES, SHINY, TYPE, AnyColumn, OwnColumn
+from model.collection.columns.kinds import Kind
+from model.collection.export.listing import Line, Listing
+from model.progress import Progress, no_progress
+from model.values.answers import answer_in
+
+
+def as_text(listing: Listing, progress: Progress = no_progress, summary: str = "") -> str:
+    """A line for each card. Nothing is lined up, since a chat's letters differ in width."""
+    lines = []
+    for line in listing.lines(progress):
+        start = f"{copies_text(line)} {' '.join(line.card.name.split())}"
+        lines.append(" — ".join(filter(None, (start, " · ".join(details_of(listing, line))))))
+    return "\n".join([listing.title, summary or listing.summary, "", *lines, ""])
+
+
+def copies_text(line: Line) -> str:
+    return f"{line.copies:,}×" if line.copies else "Wanted:" if line.card.is_wanted else "?×"
+
+
+def details_of(listing: Listing, line: Line) -> list[str]:
+    """A line's cells, each worded so that it can be understood without its heading."""
+    cells = zip(listing.columns, line.cells, strict=True)
+    return list(filter(None, (_worded(listing, c, text, line) for c, text in cells if text)))
+
+
+def _worded(listing: Listing, column: AnyColumn, text: str, line: Line) -> str:
+    roles, kind = listing.roles, column.kind if isinstance(column, OwnColumn) else None
+    if (column == SHINY or kind is Kind.YES_NO) and (answer := answer_in(text)) is not None:
+        return column.title.rstrip("?") if answer else ""
+    if column.title == roles.number:
+        return f"#{text.lstrip('#')}"
+    if column.title in (roles.value, roles.paid):
+        is_clear = (
+            column.title == roles.value and not text.replace(",", "").replace(".", "").isdigit()
+        )
+        return f"{'' if is_clear else f'{column.title} '}{text}{' each' if line.copies > 1 else ''}"
+    if column in (TYPE, MOVES) or (kind is Kind.CHOICE and not text[0].isdigit()):
+        return text
+    return f"{column.title}: {text}"

@@ -1,0 +1,152 @@
+"""Differences, each with a tick that says whether to take theirs."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from model.collection.collection import Formats
+from model.collection.merge.columns import printing_columns
+from model.collection.merge.fields import Field
+from model.trading import PICTURE_COLUMN, Card
+from model.values.cells import UncalculatedFormula
+
+Kind = Literal["unclear", "added", "changed", "removed"]
+KINDS: tuple[Kind, ...] = ("unclear", "added", "changed", "removed")
+
+_MOST_VALUES_DESCRIBED = 8
+
+
+@dataclass(slots=True, eq=False)
+class FieldChange:
+    """One field's value on each side."""
+
+    field: Field
+    ours: Any
+    theirs: Any
+    is_ticked: bool
+
+
+class Candidate(NamedTuple):
+    """A card that an unclear one may be. The last is always `NONE_OF_THESE`."""
+
+    place: int | None
+    card: Card | None
+
+
+NONE_OF_THESE = Candidate(None, None)
+
+
+@dataclass(slots=True, eq=False)
+class Difference:
+    """What would happen to a card, or to the column of this name, if it were ticked.
+
+    A changed card is ticked while any of its `changes` is, and an unclear one while it has a
+    `choice` among its `candidates`. `place` tells the difference's maker which card it is.
+    """
+
+    kind: Kind
+    subject: Card | str
+    place: int
+    is_ticked: bool
+    changes: Sequence[FieldChange] = ()
+    candidates: Sequence[Candidate] = ()
+    choice: Candidate | None = None
+    note: str = ""
+
+    @property
+    def adds_a_card(self) -> bool:
+        return self.kind == "added" or self.choice is NONE_OF_THESE
+
+    @property
+    def copies_added(self) -> int:
+        """How many cards it brings. A wanted card counts as one."""
+        card = self.subject
+        return card.quantity or 1 if self.adds_a_card and isinstance(card, Card) else 0
+
+
+class Line(NamedTuple):
+    """A line of the list: a difference, or one of its parts."""
+
+    difference: Difference
+    part: FieldChange | Candidate | None = None
+
+    @property
+    def is_ticked(self) -> bool:
+        if isinstance(self.part, Candidate):
+            return self.difference.choice is self.part
+        return (self.part or self.difference).is_ticked
+
+
+class Checklist:
+    """Differences in the order of `KINDS`, and the lines that show them."""
+
+    def __init__(self, differences: Iterable[Difference], formats: Formats) -> None:
+        self.differences = sorted(differences, key=lambda each: KINDS.index(each.kind))
+        self.formats = formats
+        self.totals = Counter(each.kind for each in self.differences)
+        self.lines = [
+            Line(each, part)
+            for each in self.differences
+            for part in (None, *each.changes, *each.candidates)
+        ]
+
+    def ticked(self) -> list[Difference]:
+        return [each for each in self.differences if each.is_ticked]
+
+    def toggle(self, line: Line) -> None:
+        """Do what a click on this line does."""
+        difference, part = line
+        if isinstance(part, FieldChange):
+            part.is_ticked = not part.is_ticked
+            difference.is_ticked = any(change.is_ticked for change in difference.changes)
+        elif difference.kind != "unclear":
+            _tick(difference, not difference.is_ticked)
+        elif part is None and difference.is_ticked:
+            _tick(difference, False)
+        else:
+            self._choose(difference, part or NONE_OF_THESE)
+
+    def tick_all(self, is_ticked: bool) -> None:
+        """Tick or untick everything. An unclear card is never answered on the owner's behalf."""
+        for each in self.differences:
+            if each.kind != "unclear" or not is_ticked:
+                _tick(each, is_ticked)
+
+    def describe(self, card: Card, briefly: bool = False) -> str:
+        """What tells a card from others of its name, its set and number first."""
+        own = [
+            name
+            for name, value in card.extras.items()
+            if name != PICTURE_COLUMN and not isinstance(value, UncalculatedFormula)
+        ][:_MOST_VALUES_DESCRIBED]
+        printing = printing_columns(own)
+        texts = {name: Field(name).text(card.extras[name], self.formats) for name in own}
+        # A bare number would say nothing.
+        parts = [f"{name} " * texts[name][:1].isdigit() + texts.pop(name) for name in printing]
+        parts += ["Shiny"] * card.shiny
+        if not briefly:
+            parts += [f"{card.type}, {card.hp:,} HP", *(f"{k} {v}" for k, v in texts.items())]
+            parts.append(Field("Moves", "moves").text(card.moves, self.formats))
+        return " · ".join(parts)
+
+    def _choose(self, difference: Difference, choice: Candidate) -> None:
+        if choice is not NONE_OF_THESE:  # One card cannot be two.
+            for other in self.differences[: self.totals["unclear"]]:
+                if other.choice and other.choice.place == choice.place:
+                    _tick(other, False)
+        difference.choice, difference.is_ticked = choice, True
+
+
+def unclear(card: Card, place: int, places: Iterable[int], others: Sequence[Card]) -> Difference:
+    """The unanswered question which of `others`, at these `places`, a card is."""
+    candidates = [*(Candidate(at, others[at]) for at in places), NONE_OF_THESE]
+    return Difference("unclear", card, place, False, candidates=candidates)
+
+
+def _tick(difference: Difference, is_ticked: bool) -> None:
+    difference.is_ticked, difference.choice = is_ticked, None
+    for change in difference.changes:
+        change.is_ticked = is_ticked

@@ -1,0 +1,132 @@
+"""Which of the owner's columns in one list of cards is which in another."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from model.collection.editing.new_cards import with_columns_renamed, with_value
+from model.collection.merge.fields import comparable
+from model.trading import Card
+from model.trading.files.layout import unused_name
+from model.trading.files.records import Contents
+from model.trading.quantity import QUANTITY_HEADINGS
+from model.trading.roles import HEADINGS
+from model.values.cells import CellValue
+from model.values.numbers import number_in
+from model.values.text import fold
+
+ColumnNames = Mapping[str, str | None]
+"""A new name for each column, or None to leave it out."""
+
+_SYNONYMS = {
+    **HEADINGS,
+    "quantity": QUANTITY_HEADINGS,
+}
+_MOST_RENAMES = 50  # Each column that has gone is compared with each that is new.
+
+
+def printing_columns(columns: Iterable[str]) -> list[str]:
+    """Those that give a card's set or its number."""
+    return [name for name in columns if _meaning(name) in ("set", "number")]
+
+
+def match_columns(theirs: Sequence[str], ours: Sequence[str]) -> dict[str, str]:
+    """Our name for each of their columns. One that we lack keeps its own.
+
+    >>> match_columns(["Qty", "price", "Artist"], ["Quantity", "Price"])
+    {'Qty': 'Quantity', 'price': 'Price', 'Artist': 'Artist'}
+    """
+    found: dict[str, str] = {}
+    for key in (str, _letters, _meaning):
+        taken = set(found.values())
+        free = {key(name): name for name in reversed(ours) if name not in taken}
+        for name in theirs:
+            if name not in found and key(name) in free:
+                found[name] = free.pop(key(name))
+    return {name: found.get(name, name) for name in theirs}
+
+
+def rematch(names: ColumnNames, column: str, name: str | None, ours: Sequence[str]) -> ColumnNames:
+    """The matches with `column` going into `name`. Another that went there becomes a new one."""
+    matches = {**names, column: name}
+    for other in names:
+        if other != column and name is not None and names[other] == name:
+            matches[other] = new_column_name(other, matches, ours)
+    return matches
+
+
+def new_column_name(column: str, names: ColumnNames, ours: Sequence[str]) -> str:
+    """What one of their columns is called if it goes into none of ours."""
+    return unused_name(
+        column, {*ours, *(new for old, new in names.items() if new and old != column)}
+    )
+
+
+def follow_columns(before: Contents, after: Contents) -> dict[str, str]:
+    """What each column that is still there is called now. A renamed one is known by its values."""
+    old_names, new_names = set(before.columns), set(after.columns)
+    found = {name: name for name in before.columns if name in new_names}
+    gone = [name for name in before.columns if name not in new_names][:_MOST_RENAMES]
+    new = [name for name in after.columns if name not in old_names][:_MOST_RENAMES]
+    if not gone or not new:
+        return found
+    cards = {card.name for card in before.cards} & {card.name for card in after.cards}
+    values = {name: _values(after, name, cards) for name in new}
+    likely = []
+    for old in gone:
+        had = _values(before, old, cards)
+        for name, has in values.items():
+            is_in_place = before.columns.index(old) == after.columns.index(name)
+            kept = (had & has).total() / (min(had.total(), has.total()) or 1)
+            is_alike = kept > (0.2 if is_in_place else 0.4) or _meaning(old) == _meaning(name)
+            if is_alike or (is_in_place and not had and not has):
+                likely.append((kept / 2 + is_in_place / 4, old, name))
+    for _, old, name in sorted(likely, reverse=True):
+        if old not in found and values.pop(name, None) is not None:
+            found[old] = name
+    return found
+
+
+def renamed(contents: Contents, names: ColumnNames) -> Contents:
+    """The same with its columns under other names, and without those whose name is None."""
+    if all(old == new for old, new in names.items()):
+        return contents
+    return replace(
+        contents,
+        cards=[with_columns_renamed(card, names) for card in contents.cards],
+        columns=tuple(new for old in contents.columns if (new := names.get(old, old))),
+        formats={new: v for old, v in contents.formats.items() if (new := names.get(old, old))},
+        formulas={new: v for old, v in contents.formulas.items() if (new := names.get(old, old))},
+    )
+
+
+def with_numbers(contents: Contents, columns: Sequence[str]) -> Contents:
+    """The same with numbers for text such as `2.50` in these columns, which a SUM would skip."""
+
+    def read(card: Card) -> Card:
+        for name in columns:
+            if isinstance(text := card.extras.get(name), str):
+                number = comparable(text)
+                if number is not None and number == number_in(text):
+                    card = with_value(card, name, number)
+        return card
+
+    return replace(contents, cards=list(map(read, contents.cards))) if columns else contents
+
+
+def _values(contents: Contents, column: str, names: set[str]) -> Counter[tuple[str, CellValue]]:
+    filled = (card for card in contents.cards if column in card.extras and card.name in names)
+    return Counter((card.name, comparable(card.extras[column])) for card in filled)
+
+
+def _letters(name: str) -> str:
+    return "".join(letter for letter in fold(name) if letter not in " ._-:") or name
+
+
+_MEANINGS = {_letters(word): meaning for meaning, words in _SYNONYMS.items() for word in words}
+
+
+def _meaning(name: str) -> str:
+    return _MEANINGS.get(letters := _letters(name), letters)

@@ -1,0 +1,1 @@
+"""Finding, filtering, sorting and selecting cards."""

@@ -1,0 +1,227 @@
+"""A collection as one collector is looking at it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Generic, TypeVar
+
+from model.collection.change import Change
+from model.collection.collection import Collection
+from model.collection.columns.column import (
+    DAMAGE,
+    AnyColumn,
+    Sort,
+    columns_of,
+)
+from model.collection.query.filter import Filter
+from model.collection.query.index import Index, picker, search_text
+from model.collection.query.list_contents import Overview, overview_of
+from model.collection.query.selection import Selection
+from model.collection.query.view import View, find, in_order, ordered, unordered_view
+from model.trading import Card
+
+T = TypeVar("T")
+
+
+class _Cache(Generic[T]):
+    """One result, which holds until the entries or the question are others."""
+
+    def __init__(self) -> None:
+        self._held: tuple[Sequence[int], object, T] | None = None
+
+    def get(self, entries: Sequence[int], question: object, compute: Callable[[], T]) -> T:
+        if not (self._held and self._held[0] is entries and self._held[1] == question):
+            self._held = entries, question, compute()
+        return self._held[2]
+
+
+class Browser:
+    """The filter, sort, stacking and selection, and the `view` that they give.
+
+    Set `filter`, `sort` or `stacked`, or edit the collection, then call `refresh`.
+    """
+
+    view: View
+
+    def __init__(
+        self,
+        collection: Collection,
+        filter: Filter = Filter(),  # noqa: B008 (It is immutable.)
+        sort: Sort | None = None,
+        stacked: bool = False,
+    ) -> None:
+        self.collection, self.filter, self.sort, self.stacked = collection, filter, sort, stacked
+        self.selection = Selection()
+        self.index = Index(collection.versions, collection.rewritten)
+        self._powers: _Cache[Counter[int]] = _Cache()
+        self._overview: _Cache[Overview] = _Cache()
+        self._filter_counts: _Cache[dict[Filter, int]] = _Cache()
+        self._unordered: _Cache[View] = _Cache()
+        self._order: _Cache[Sequence[int]] = _Cache()
+        self._seen: Change | None = collection.last_change
+        self.refresh()
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the collection has been edited since the view was made."""
+        return self.collection.last_change is not self._seen
+
+    def refresh(self) -> None:
+        """Bring the view up to date, and select what the last edit brought in."""
+        if self.sort:  # Its columns may have gone, or have another kind.
+            now = {column: column for column in columns_of(self.collection)}
+            levels = (each for each in self.sort.levels if each.column in now)
+            self.sort = Sort.by(Sort(now[each.column], each.descending) for each in levels)
+        change = self.collection.last_change if self.is_behind else None
+        view = self._build_view()
+        for looser in (Filter(within=self.filter.within), Filter()):
+            if change and self._hides_arrivals(view, change):
+                self.filter = looser
+                view = self._build_view()
+        wanted, current = self._selection_after(change)
+        self.selection.show(
+            view.rows, view.rows_for(wanted), self.selection.cursor if change else 0, current
+        )
+        self.view, self._seen = view, self.collection.last_change
+
+    def following(self, collection: Collection, keys: Mapping[int, int]) -> Browser:
+        """A browser of another collection, with this filter, sort and selection.
+
+        `keys` has each card's key there, by its key here.
+        """
+        browser = Browser(collection, self.filter, self.sort, self.stacked)
+        key_of = dict(zip(self.collection.entries, self.collection.keys, strict=True))
+        entry_of = dict(zip(collection.keys, collection.entries, strict=True))
+
+        def rows_for(entries: Sequence[int]) -> list[int]:
+            found = (keys.get(key_of.get(entry, -1), -1) for entry in entries)
+            return list(browser.view.rows_for([entry_of[key] for key in found if key in entry_of]))
+
+        current = next(iter(rows_for(self.current_entries)), None)
+        wanted = rows_for(self.selected_entries)
+        browser.selection.show(browser.view.rows, wanted, self.selection.cursor, current)
+        return browser
+
+    def prepare(self) -> None:
+        """Index now what the first search, the selection's facts and the lists will look up."""
+        for fact in (search_text, self.index.design, self.index.printing):
+            self.index.values(fact)
+
+    @property
+    def overview(self) -> Overview:
+        """The lists, with their counts."""
+        held = self.collection
+        count = partial(overview_of, held.entries, self.index, held.roles.lists, held.kept_lists)
+        return self._overview.get(held.entries, held.kept_lists, count)
+
+    def copies_matching(self, wanted: Filter) -> int:
+        """How many copies a filter lets through."""
+        entries, columns = self.collection.entries, columns_of(self.collection)
+        known = self._filter_counts.get(entries, _kinds_of(columns), dict)
+        if wanted not in known:
+            found = find(entries, self.index, wanted, columns)
+            known[wanted] = sum(map(found.counts.__getitem__, found.matches))
+        return known[wanted]
+
+    def card_at(self, row: int) -> Card:
+        """The card in this row of the view."""
+        return self.collection.versions[self.view.rows[row]]
+
+    @property
+    def current_card(self) -> Card | None:
+        """The card that stands for the selection."""
+        entry = self.selection.current
+        return None if entry is None else self.collection.versions[entry]
+
+    @property
+    def current_entries(self) -> list[int]:
+        """The entry that stands for the selection, with every copy if it tops a stack."""
+        entry = self.selection.current
+        return [] if entry is None else self.view.unstacked([entry])
+
+    @property
+    def selected_entries(self) -> list[int]:
+        """The selected entries, with every copy in a selected stack."""
+        return self.view.unstacked(self.selection.entries)
+
+    @property
+    def selected_count(self) -> int:
+        """How many cards are selected, with every copy in a selected stack."""
+        return sum(map(self.view.copies, self.selection.entries))
+
+    def copies_of(self, entry: int) -> int:
+        """How many of this card the whole collection holds."""
+        design: int = self.index.values(self.index.design)[entry]
+        return self.index.copies(self.collection.entries)[design]
+
+    def rank_of(self, entry: int) -> int:
+        """Its place by average damage among all the cards; ties share."""
+        power_of, entries = self.index.values(DAMAGE.key), self.collection.entries
+        powers = self._powers.get(entries, None, lambda: Counter(picker(entries)(power_of)))
+        return 1 + sum(count for power, count in powers.items() if power > power_of[entry])
+
+    def shown_cards(self) -> list[Card]:
+        """Every card that passes the filter, in the order shown."""
+        return self.collection.cards_of(self.view.matches)
+
+    def select_most_powerful(self) -> None:
+        """Select the most powerful of the cards that pass the filter."""
+        if self.view.most_powerful is not None:
+            (row,) = self.view.rows_for([self.view.most_powerful])
+            self.selection.select(self.view.rows.index(row))
+
+    def _build_view(self) -> View:
+        collection, columns = self.collection, columns_of(self.collection)
+        self.index.set_ignored_columns(
+            frozenset([*collection.read_only.formulas, *collection.read_only.beside])
+        )
+        entries, index, order = collection.entries, self.index, None
+        find_matches = partial(
+            unordered_view, entries, index, self.filter, columns, collection.summed_columns
+        )
+        view = self._unordered.get(entries, (self.filter, _kinds_of(columns)), find_matches)
+        if sort := self.sort:
+            keys = [(level.column.key, level.descending) for level in sort.levels]
+            order = self._order.get(entries, keys, partial(in_order, entries, index, sort))
+        return ordered(view, index, self.stacked, order)
+
+    def _selection_after(self, change: Change | None) -> tuple[list[int], int | None]:
+        """The entries to select, and the one to put the cursor on."""
+        selection = self.selection
+        current = selection.current
+        if change is None or not change.added:
+            return selection.entries, current
+        successors = {entry: change.added.get(place) for place, entry in change.removed.items()}
+        is_general = change.is_about_a_column or not change.is_edit
+        if is_general or any(entry in selection for entry in successors):
+            # An edit of the selection leaves it whole, with the cards that needed no change.
+            followed = (successors.get(entry, entry) for entry in selection.entries)
+            kept = [entry for entry in followed if entry is not None]
+            return kept, None if current is None else successors.get(current, current)
+        return list(change.added.values()), None
+
+    def _hides_arrivals(self, view: View, change: Change) -> bool:
+        """Whether cards or copies were added out of sight, which would look like a failure."""
+        if not self.filter.is_active:
+            return False
+        arrivals = {entry for place, entry in change.added.items() if place not in change.removed}
+        if len(change.removed) == len(arrivals) == 1:
+            had, has = (
+                sum(card.quantity for card in self.collection.cards_of(entries.values()))
+                for entries in (change.removed, change.added)
+            )
+            if had == has:  # A copy has only moved to a row of its own.
+                return False
+        if not arrivals and len(change.added) == len(change.removed) == 1:
+            (old,), (new,) = change.removed.values(), change.added.values()
+            before, after = self.collection.cards_of((old, new))
+            if after.quantity > before.quantity and old not in self.view.matches:
+                arrivals = {new}
+        return bool(arrivals) and bool(arrivals.difference(view.matches))
+
+
+def _kinds_of(columns: Sequence[AnyColumn]) -> object:
+    """Columns that are equal may yet differ in kind or format."""
+    return list(map(vars, columns))

@@ -1,0 +1,73 @@
+"""How many copies a row on show stands for, beside how many are owned."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from model.collection.query.browser import Browser
+from model.collection.query.filter import BuiltInList
+from model.collection.query.index import Stock
+from model.collection.query.list_contents import shortages_of
+
+
+class Holding(NamedTuple):
+    """`short` of the `copies` that a list asks for are not owned."""
+
+    copies: int
+    is_wanted: bool = False
+    short: int = 0
+
+    @property
+    def badge(self) -> str:
+        """What a row says about its copies; nothing for a single one that is owned."""
+        if self.short:
+            return f"×{self.copies:,}, own {self.copies - self.short:,}"
+        return "Wanted" if self.is_wanted else f"×{self.copies:,}" if self.copies > 1 else ""
+
+
+class Holdings:
+    """The holdings of the view that a browser has now."""
+
+    def __init__(self, browser: Browser) -> None:
+        self.view = browser.view
+        self._versions, self._within = browser.collection.versions, browser.filter.within
+
+    def of(self, entry: int) -> Holding:
+        """That of one of the view's rows."""
+        view = self.view
+        copies = view.copies(entry)
+        if view.stock is None:
+            return Holding(
+                copies, self._within is BuiltInList.WANTED or self._versions[entry].is_wanted
+            )
+        owned = view.stock.owned[view.stock.printing_of[entry]]
+        return Holding(copies, not owned, self._short[entry])
+
+    @cached_property
+    def _short(self) -> Counter[int]:
+        """The copies that each row is short of. A stack answers for all its entries."""
+        view, stock = self.view, self.view.stock
+        assert stock is not None and isinstance(view.counts, Mapping)
+        short = _short_by_entry(view.counts, stock)
+        if len(view.rows) == len(view.matches):
+            return short
+        tops = {stock.printing_of[row]: row for row in view.rows}
+        by_stack: Counter[int] = Counter()
+        for entry in short.keys() & view.matches:
+            by_stack[tops[stock.printing_of[entry]]] += short[entry]
+        return by_stack
+
+
+def _short_by_entry(asked: Mapping[int, int], stock: Stock) -> Counter[int]:
+    """Shares out what a printing lacks among its rows that ask for more than they hold."""
+    printing_of, quantities, _ = stock
+    missing = {printing_of[each.entry]: each.missing for each in shortages_of(asked, stock)}
+    short: Counter[int] = Counter()
+    for entry, copies in asked.items():
+        if copies > quantities[entry] and (left := missing.get(printing_of[entry])):
+            short[entry] = min(left, copies - quantities[entry])
+            missing[printing_of[entry]] -= short[entry]
+    return short

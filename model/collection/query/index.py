@@ -1,0 +1,147 @@
+"""Facts about every card, worked out once, so that finding and sorting only look them up."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Container, Hashable, Sequence
+from itertools import chain
+from operator import attrgetter, itemgetter
+from typing import Any, NamedTuple
+
+from model.trading import PICTURE_COLUMN, Card
+from model.trading.roles import roles_of
+from model.values.cells import UncalculatedFormula, format_extra
+from model.values.text import fold
+
+Fact = Callable[[Card], Any]
+
+quantity_of: Fact = attrgetter("quantity")
+is_wanted: Fact = attrgetter("is_wanted")
+
+_PUNCTUATION = re.compile(r"[^\w\s]+")
+
+
+def picker(entries: Sequence[int]) -> Callable[[Any], Sequence[Any]]:
+    """Gives these entries' values from a list by entry, twice as fast as a loop."""
+    if len(entries) > 1:
+        return itemgetter(*entries)
+    return lambda values: [values[entry] for entry in entries]
+
+
+def search_text(card: Card) -> str:
+    """All that a search looks through: the name, the moves and the owner's columns."""
+    names = fold("\n".join([*(name for name, _ in card.moves), card.name]))
+    parts = [names]
+    if _PUNCTUATION.search(names):  # So that karo finds Ka-Ro.
+        parts += _PUNCTUATION.sub("", names), _PUNCTUATION.sub(" ", names)
+    for column, value in card.extras.items():
+        if column != PICTURE_COLUMN and not isinstance(value, UncalculatedFormula):
+            parts.append(format_extra(value))
+    return fold("\n".join(parts))
+
+
+class Stock(NamedTuple):
+    """What is owned: each entry's printing and quantity, and the copies of each printing."""
+
+    printing_of: Sequence[int]
+    quantities: Sequence[int]
+    owned: Sequence[int]
+
+
+class Index:
+    """For each fact, a list of its values by entry. The arguments are the collection's own."""
+
+    def __init__(self, versions: Sequence[Card], rewritten: Sequence[int]) -> None:
+        self._versions, self._rewritten, self._rewrites_seen = versions, rewritten, len(rewritten)
+        self._values: dict[Fact, list[Any]] = {}
+        self._numbering = _Numbering(frozenset())
+        self._copies: dict[Fact, tuple[Sequence[int], list[int]]] = {}
+
+    @property
+    def design(self) -> Fact:
+        """Gives a number that equal cards share, whatever their own columns hold."""
+        return self._numbering.design
+
+    @property
+    def printing(self) -> Fact:
+        """Gives a number that the rows of one printing share."""
+        return self._numbering.printing
+
+    def set_ignored_columns(self, ignored: frozenset[str]) -> None:
+        """Let `printing` pass over these columns too, such as a total that follows the quantity."""
+        if ignored != self._numbering.ignored:
+            for fact in (self.design, self.printing):
+                self._values.pop(fact, None)
+            self._copies.clear()
+            self._numbering = _Numbering(ignored)
+
+    def values(self, fact: Fact) -> list[Any]:
+        """The fact for every entry."""
+        if self._rewrites_seen < len(self._rewritten):
+            # New lists, since the view on show still reads the old ones.
+            valid = min(self._rewritten[self._rewrites_seen :])
+            self._values = {each: values[:valid] for each, values in self._values.items()}
+            self._rewrites_seen = len(self._rewritten)
+        known = self._values.setdefault(fact, [])
+        known += map(fact, self._versions[len(known) :])
+        return known
+
+    def copies(self, entries: Sequence[int]) -> list[int]:
+        """How many copies the entries have of each design."""
+        return self._copies_by(self.design, entries)
+
+    def stock(self, entries: Sequence[int]) -> Stock:
+        """What these entries own of each printing."""
+        owned = self._copies_by(self.printing, entries)
+        return Stock(self.values(self.printing), self.values(quantity_of), owned)
+
+    def _copies_by(self, fact: Fact, entries: Sequence[int]) -> list[int]:
+        """Asking again about the same entries is free."""
+        if fact not in self._copies or self._copies[fact][0] is not entries:
+            number_of, quantities = self.values(fact), self.values(quantity_of)
+            counts = [0] * len(self._numbering)
+            for entry in entries:
+                counts[number_of[entry]] += quantities[entry]
+            self._copies[fact] = entries, counts
+        return self._copies[fact][1]
+
+
+def printing_of(card: Card, ignored: Container[str] = ()) -> Hashable:
+    """What rows share if they are copies of one thing: all but their quantity and their lists."""
+    counting = card.quantity_column, roles_of(card.extras).lists
+    own = [
+        pair for pair in card.extras.items() if pair[0] not in counting and pair[0] not in ignored
+    ]
+    return card, *chain.from_iterable(sorted(own))
+
+
+class _Numbering:
+    """Numbers designs and printings from 0.
+
+    A design's first printing has the design's number. Most have no other, and so cost nothing.
+    """
+
+    def __init__(self, ignored: frozenset[str]) -> None:
+        self.ignored = ignored
+        self._numbers: dict[Hashable, int] = {}
+        self._examples: list[Card] = []
+
+    def __len__(self) -> int:
+        return len(self._examples)
+
+    def design(self, card: Card) -> int:
+        return self._number(card, card)
+
+    def printing(self, card: Card) -> int:
+        first = self._examples[design := self._number(card, card)]
+        if first is card:
+            return design
+        printing = printing_of(card, self.ignored)
+        is_first = printing == printing_of(first, self.ignored)
+        return design if is_first else self._number(printing, card)
+
+    def _number(self, key: Hashable, card: Card) -> int:
+        number = self._numbers.setdefault(key, len(self._examples))
+        if number == len(self._examples):
+            self._examples.append(card)
+        return number

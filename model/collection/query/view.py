@@ -1,0 +1,199 @@
+"""The rows on show: a collection filtered, sorted and stacked, with its totals."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from model.collection.columns.column import (
+    DAMAGE,
+    HP,
+    KEY_KINDS,
+    SHINY,
+    TYPE,
+    AnyColumn,
+    OwnColumn,
+    Sort,
+    figure_in,
+)
+from model.collection.query.filter import Condition, Filter, Range
+from model.collection.query.index import Index, Stock, picker
+from model.collection.query.list_contents import Counts, contents_of
+from model.collection.query.search import Term, parse_search, passing
+from model.collection.statistics.totals import SummedColumns, Totals, totals_of
+from model.trading.damage import POWER_OF_ONE_DAMAGE
+from model.trading.roles import roles_of
+from model.values.text import fold
+
+
+class Found(NamedTuple):
+    """The `matches` of a filter in the collection's order, out of the entries that are `listed`."""
+
+    listed: Sequence[int]
+    counts: Counts
+    matches: Sequence[int]
+
+
+@dataclass(frozen=True)
+class View:
+    """Entries in the order shown: all `matches`, and the `rows`, where a stack takes only one.
+
+    `counts` has the copies that each match stands for here: its quantity, or in a list as many as
+    that asks for. `out_of` is the copies before any filter. Only a view of one of the owner's lists
+    has the `stock`, which tells whether there are copies enough.
+    """
+
+    matches: Sequence[int]
+    rows: Sequence[int]
+    totals: Totals
+    most_powerful: int | None
+    counts: Counts
+    out_of: int
+    stock: Stock | None
+    _printing_of: Sequence[int] = ()
+    _copies: Sequence[int] = ()
+
+    def copies(self, row: int) -> int:
+        """How many cards this row's entry stands for."""
+        return self._copies[self._printing_of[row]] if self._copies else self.counts[row]
+
+    def unstacked(self, rows: Iterable[int]) -> list[int]:
+        """Every entry that these rows stand for."""
+        return self._alike(rows, self.matches)
+
+    def rows_for(self, entries: Iterable[int]) -> list[int]:
+        """The entries, each replaced by the top of its stack."""
+        return self._alike(entries, self.rows)
+
+    def _alike(self, entries: Iterable[int], among: Sequence[int]) -> list[int]:
+        if not self._copies:
+            return list(entries)
+        printing_of = self._printing_of
+        printings = set(map(printing_of.__getitem__, entries))
+        return [entry for entry in among if printing_of[entry] in printings]
+
+
+def find(
+    entries: Sequence[int], index: Index, wanted: Filter, columns: Sequence[AnyColumn]
+) -> Found:
+    """Apply a filter."""
+    lists = roles_of(column.title for column in columns).lists
+    listed, counts = contents_of(entries, index, wanted.within, lists)
+    return Found(listed, counts, _matching(listed, entries, index, wanted, columns))
+
+
+def unordered_view(
+    entries: Sequence[int],
+    index: Index,
+    wanted: Filter,
+    columns: Sequence[AnyColumn],
+    summed: SummedColumns,
+) -> View:
+    """Apply a filter and total the matches. `columns` are those that the filter may name."""
+    stock = index.stock(entries) if isinstance(wanted.within, str) else None
+    listed, counts, matches = find(entries, index, wanted, columns)
+    totals = totals_of_entries(matches, index, counts, summed)
+    best = None if totals.most_powerful is None else matches[totals.most_powerful]
+    out_of = totals.copies if len(matches) == len(listed) else sum(picker(listed)(counts))
+    return View(matches, matches, totals, best, counts, out_of, stock)
+
+
+def totals_of_entries(
+    entries: Sequence[int], index: Index, counts: Counts, summed: SummedColumns
+) -> Totals:
+    """The totals of these entries, each with as many copies as `counts` has for it."""
+    pick = picker(entries)
+    return totals_of(zip(pick(index.values(summed)), pick(counts), strict=True))
+
+
+def ordered(view: View, index: Index, stacked: bool, order: Sequence[int] | None) -> View:
+    """An `unordered_view`, stacked, and in the `order` of the whole collection if it is sorted."""
+    matches = view.matches
+    if order is not None:
+        is_whole = len(matches) == len(order)
+        matches = order if is_whole else list(filter(set(matches).__contains__, order))
+    if not stacked:
+        return replace(view, matches=matches, rows=matches)
+    printing_of = index.values(index.printing)
+    tops: dict[int, int] = {}
+    stacks = [0] * (max(printing_of, default=0) + 1)
+    for entry in matches:
+        tops.setdefault(printing_of[entry], entry)
+        stacks[printing_of[entry]] += view.copies(entry)
+    rows = list(tops.values())
+    return replace(view, matches=matches, rows=rows, _printing_of=printing_of, _copies=stacks)
+
+
+def in_order(entries: Sequence[int], index: Index, sort: Sort) -> Sequence[int]:
+    """The entries sorted."""
+    for level in reversed(sort.levels):
+        entries = _sorted(entries, index.values(level.column.key), level)
+    return entries
+
+
+def _matching(
+    entries: Sequence[int],
+    whole: Sequence[int],
+    index: Index,
+    wanted: Filter,
+    columns: Sequence[AnyColumn],
+) -> Sequence[int]:
+    if wanted.types:
+        type_of = index.values(TYPE.key)
+        entries = [entry for entry in entries if type_of[entry] in wanted.types]
+    if wanted.duplicates_only:
+        design_of = index.values(index.design)
+        copies = index.copies(whole)
+        entries = [entry for entry in entries if copies[design_of[entry]] > 1]
+    if wanted.shiny_only:
+        entries = list(filter(index.values(SHINY.key).__getitem__, entries))
+    if not wanted.hp.is_open:
+        entries = _within(entries, index.values(HP.key), wanted.hp)
+    if not wanted.damage.is_open:
+        entries = _within(entries, index.values(DAMAGE.key), _as_powers(wanted.damage))
+    by_title = {column.title: column for column in reversed(columns)}
+    terms = parse_search(wanted.text, columns)
+    for condition in wanted.conditions:
+        if condition.column in by_title:
+            terms += _terms_of(condition, by_title[condition.column])
+    return passing(entries, index, terms)
+
+
+def _terms_of(condition: Condition, column: AnyColumn) -> Iterator[Term]:
+    if condition.values:
+        yield Term("", False, column.folded_text, set(map(fold, condition.values)).__contains__)
+    if text := fold(condition.text.strip()):
+        yield Term("", False, column.folded_text, lambda shown: text in shown)
+    if not condition.limits.is_open:
+        yield Term("", False, figure_in(column), condition.limits.holds)
+
+
+def _within(entries: Sequence[int], values: Sequence[int], limits: Range) -> list[int]:
+    low = -math.inf if limits.low is None else limits.low
+    high = math.inf if limits.high is None else limits.high
+    return [entry for entry in entries if low <= values[entry] <= high]
+
+
+def _as_powers(damage: Range) -> Range:
+    """The powers of the cards whose average damage, cut to tenths, lies in the range."""
+    tenth = POWER_OF_ONE_DAMAGE // 10
+    low, high = (None if end is None else Fraction(str(end)) * 10 for end in damage)
+    return Range(
+        None if low is None else math.ceil(low) * tenth,
+        None if high is None else (math.floor(high) + 1) * tenth - 1,
+    )
+
+
+def _sorted(entries: Sequence[int], keys: Sequence[Any], sort: Sort) -> list[int]:
+    if not isinstance(sort.column, OwnColumn):
+        return sorted(entries, key=keys.__getitem__, reverse=sort.descending)
+    groups: dict[type, list[int]] = {kind: [] for kind in (*KEY_KINDS, type(None))}
+    for entry in entries:
+        groups[type(keys[entry])].append(entry)
+    rows: list[int] = []
+    for kind in reversed(KEY_KINDS) if sort.descending else KEY_KINDS:
+        rows += sorted(groups[kind], key=keys.__getitem__, reverse=sort.descending)
+    return rows + groups[type(None)]  # Blanks come last either way, as in a spreadsheet.

@@ -1,0 +1,1 @@
+"""The figures of many cards, and of two against each other."""

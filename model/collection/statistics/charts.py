@@ -1,0 +1,70 @@
+"""Figures about a list of cards, by copies."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple
+
+from model.collection.statistics.histogram import Bin, histogram
+from model.collection.statistics.totals import SummedColumns
+from model.trading import TYPES, Card, power
+
+_STRONGEST = 10
+_PLAIN = SummedColumns()
+
+
+class TypeFigures(NamedTuple):
+    """How many cards a type has, and their average damage, cut to one decimal."""
+
+    type: str
+    cards: int
+    average_damage: float
+
+
+class Statistics:
+    """The figures of some cards, each given with its number of copies."""
+
+    def __init__(self, rows: Iterable[tuple[Card, int]] = ()) -> None:
+        owned = [(card, copies) for card, copies in rows if copies]
+        by_type: dict[str, list[tuple[Card, int]]] = {kind: [] for kind in TYPES}
+        self._hps: Counter[int] = Counter()
+        self._tenths: Counter[int] = Counter()
+        for card, copies in owned:
+            by_type[card.type].append((card, copies))
+            self._hps[card.hp] += copies
+            self._tenths[card.total_damage * 10 // len(card.moves)] += copies
+        self._totals = {kind: _PLAIN.totals_of(rows) for kind, rows in by_type.items()}
+        self.cards = sum(totals.copies for totals in self._totals.values())
+        self.shiny = sum(totals.shiny for totals in self._totals.values())
+        by_power = sorted((card for card, _ in owned), key=power, reverse=True)
+        #: The ten different cards of highest average damage; in a tie, the earlier is first.
+        self.strongest = _first_different(by_power)
+
+    @property
+    def shiny_share(self) -> Fraction:
+        """The part of the cards that is shiny; 0 if there are none."""
+        return Fraction(self.shiny, self.cards or 1)
+
+    def by_type(self) -> list[TypeFigures]:
+        """The figures of all six types, in their usual order."""
+        return [
+            TypeFigures(kind, totals.copies, totals.average_damage)
+            for kind, totals in self._totals.items()
+        ]
+
+    def hp_bins(self, most: int) -> list[Bin]:
+        """The cards by HP, in at most `most` bins."""
+        return histogram(self._hps, most)
+
+    def damage_bins(self, most: int) -> list[Bin]:
+        """The cards by average damage as it is shown: a bin such as 20 to 39.9 leaves no gap."""
+        return histogram(self._tenths, most, unit=10)
+
+
+def _first_different(cards: Iterable[Card]) -> list[Card]:
+    found: dict[Card, None] = {}
+    for card in cards:
+        found[card] = None
+        if len(found) == _STRONGEST:
+            break
+    return list(found)

@@ -1,0 +1,140 @@
+"""What is worth saying about the selection, beyond what a card's face shows."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from model.collection.collection import Collection
+from model.collection.columns.column import WAITING, OwnColumn, own_column, typed_columns
+from model.collection.columns.kinds import Kind
+from model.collection.columns.prices import PriceColumn
+from model.collection.query.browser import Browser
+from model.collection.query.index import picker, quantity_of
+from model.collection.query.view import totals_of_entries
+from model.collection.statistics.totals import SummedColumns
+from model.trading.quantity import parse_quantity
+from model.values.cells import UncalculatedFormula
+from model.values.formats import formatted
+from model.values.text import fold
+from model.words import counted, ordinal
+
+Facts = list[tuple[str, str]]
+
+_MOST_COLUMNS_SUMMED = 50  # Each takes memory for every card.
+_MOST_ROWS_LISTED, _MOST_VALUES_LISTED = 12, 50
+
+
+def facts_of(browser: Browser) -> Facts:
+    """Labels and values for the selected card or stack, or the totals of several."""
+    entries = browser.selected_entries
+    if len(browser.selection) > 1:
+        return _of_many(browser, entries)
+    return _own_values(browser, entries) + _standing(browser, entries[0]) if entries else []
+
+
+def copies_held(browser: Browser) -> int:
+    """How many copies the selection holds, whatever a list asks of them."""
+    entries = browser.selected_entries
+    if len(browser.selection) == 1 and browser.collection.roles.quantity is None:
+        stock = browser.index.stock(browser.collection.entries)
+        return stock.owned[stock.printing_of[entries[0]]]  # A copy is a row of this printing.
+    return sum(picker(entries)(browser.index.values(quantity_of)))
+
+
+def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
+    """The owner's cells, the value first. Where a stack's rows differ, each value gets a line."""
+    collection, roles = browser.collection, browser.collection.roles
+    cards = collection.cards_of(rows[:_MOST_ROWS_LISTED])
+    filled = {title for card in cards for title in card.extras}
+    quantities = [card.extras.get(roles.quantity or "") for card in cards]
+    if all(
+        parse_quantity(each) is not None and not isinstance(each, UncalculatedFormula)
+        for each in quantities
+    ):
+        filled.discard(roles.quantity)  # `copies_held` tells it.
+    titles = [title for title in _titles(collection) if title in filled]
+    facts = []
+    for title in titles[:_MOST_VALUES_LISTED]:
+        column = own_column(collection, title)
+        facts.append((title, "\n".join(dict.fromkeys(filter(None, map(column.text, cards))))))
+        if title == roles.value and (copies := copies_held(browser)) > 1:
+            prices = _price_column(collection, title)
+            total = SummedColumns(value=prices).totals_of([(cards[0], copies)]).value.amounts
+            if total and total[0].number:
+                facts.append((f"{title} of {copies:,} copies", prices.text(total)))
+    return facts + _rest("More in the table", len(titles) - _MOST_VALUES_LISTED)
+
+
+def _standing(browser: Browser, entry: int) -> Facts:
+    copies, rank = browser.copies_of(entry), ordinal(browser.rank_of(entry))
+    others = [("Owned in all", f"{copies:,}")] if copies != copies_held(browser) else []
+    return [*others, ("Rank by damage", rank)]
+
+
+def _of_many(browser: Browser, entries: Sequence[int]) -> Facts:
+    collection, counts = browser.collection, browser.view.counts
+    titles = [title for title in _titles(collection) if title != collection.roles.quantity]
+    totals = totals_of_entries(entries, browser.index, counts, collection.summed_columns)
+    sums = (_sum_in(browser, title, entries) for title in titles[:_MOST_COLUMNS_SUMMED])
+    facts = list(filter(None, sums))
+    facts += [("Shiny", f"{totals.shiny:,}"), ("Average damage", f"{totals.average_damage:,.1f}")]
+    return facts + _rest("Not summed", len(titles) - _MOST_COLUMNS_SUMMED)
+
+
+def _sum_in(browser: Browser, title: str, entries: Sequence[int]) -> tuple[str, str] | None:
+    """Money goes by copies, unless the column holds each row's total already."""
+    collection, index, label = browser.collection, browser.index, f"{title}, sum"
+    column = own_column(collection, title)
+    if _any_waits(browser, column, entries):  # A part of the sum would pass for all.
+        return label, WAITING
+    is_price = title in (collection.roles.value, collection.roles.paid)
+    if not (column.kind.is_summed or is_price):
+        return None
+    if is_price or column.kind is Kind.MONEY:
+        is_per_copy = is_price or not _is_row_total(collection, title)
+        counts = browser.view.counts if is_per_copy else dict.fromkeys(entries, 1)
+        prices = _price_column(collection, title)
+        total = totals_of_entries(entries, index, counts, SummedColumns(value=prices))
+        return (label, prices.text(total.value.amounts)) if total.value.copies else None
+    cells = map(index.values(column.key).__getitem__, entries)
+    numbers = [cell for cell in cells if type(cell) is float]
+    return (label, _sum_of(numbers, column.number_format)) if numbers else None
+
+
+def _price_column(collection: Collection, title: str) -> PriceColumn:
+    summed = collection.summed_columns
+    known = (each for each in (summed.value, summed.paid) if each and each.title == title)
+    return next(known, None) or collection.price_column(title)
+
+
+def _is_row_total(collection: Collection, title: str) -> bool:
+    """Whether a column is called a total, or its formula comes from the quantity."""
+    formulas, sources = collection.read_only.formulas, {title}
+    for _ in formulas:
+        read = [at for name in sources & formulas.keys() for at in formulas[name].inputs]
+        sources.update(map(str, read))
+    return collection.roles.quantity in sources or "total" in fold(title)
+
+
+def _titles(collection: Collection) -> list[str]:
+    value = collection.roles.value
+    return sorted(typed_columns(collection.columns), key=lambda title: title != value)
+
+
+def _any_waits(browser: Browser, column: OwnColumn, entries: Sequence[int]) -> bool:
+    if browser.collection.calculated_fields is None:
+        return False
+    keys, cards = browser.index.values(column.key), browser.collection.versions
+    return any(column.waits(cards[entry]) for entry in entries if keys[entry] is None)
+
+
+def _sum_of(numbers: Sequence[float], number_format: str | None) -> str:
+    total = round(sum(numbers), 6)  # Without the dust of binary fractions.
+    if not math.isfinite(total):
+        return "Too large"
+    return formatted(total, number_format) if number_format else f"{total:,.15g}"
+
+
+def _rest(label: str, columns: int) -> Facts:
+    return [(label, counted(columns, "column"))] if columns > 0 else []

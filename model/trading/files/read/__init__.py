@@ -1,0 +1,1 @@
+"""Finding the cards among a sheet's rows."""

@@ -1,0 +1,149 @@
+"""The owner's own columns: their names, values and number formats."""
+
+import re
+from collections.abc import Callable, Iterable
+from datetime import date, datetime, time, timedelta
+from functools import lru_cache
+
+from model.trading.files import limits
+from model.trading.files.layout import Layout, unused_name
+from model.trading.files.rows import Cell, Row, Unreadable, column_letters
+from model.values.cells import (
+    CellError,
+    CellValue,
+    UncalculatedFormula,
+    check_extra,
+    format_extra,
+    parse_extra,
+)
+from model.values.money import CurrencyNumber, in_own_currency
+
+MIXED_FORMATS = "number formats that differ within a column"
+
+_FIXED_DECIMALS = re.compile(r"0\.(0+)")
+
+
+def default_format(value: CellValue) -> str:
+    """The number format that a value is saved in when its column has none for it."""
+    if isinstance(value, datetime) and value.time() != time.min:
+        return "yyyy-mm-dd hh:mm:ss"
+    if isinstance(value, date):
+        return "yyyy-mm-dd"
+    if isinstance(value, time):
+        return "hh:mm:ss"
+    return "[hh]:mm:ss" if isinstance(value, timedelta) else "General"
+
+
+def as_text(value: CellValue, number_format: str | None, decimal_mark: str) -> str:
+    """A value as a text file holds it, with the zeros that its format shows."""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return format_extra(value)
+    text = format_extra(value)
+    if fixed := _FIXED_DECIMALS.fullmatch(number_format or ""):
+        padded = f"{value:.{len(fixed[1])}f}"
+        text = padded if float(padded) == value else text
+    elif number_format and not number_format.strip("0") and isinstance(value, int):
+        text = text.zfill(len(number_format))
+    currency = value.currency if isinstance(value, CurrencyNumber) else ""
+    gap = " " if currency[-1:].isalpha() else ""
+    return currency + gap + text.replace(".", decimal_mark)
+
+
+def own_value(cell: Cell) -> CellValue:
+    """A cell as a card holds it. An error is kept as its text."""
+    if not isinstance(cell, Unreadable):
+        return cell
+    return UncalculatedFormula(cell.text) if cell.is_formula else cell.text
+
+
+class OwnColumns:
+    """Gathers the owner's columns over all the tables of a sheet."""
+
+    def __init__(self) -> None:
+        self.formats: dict[str, str] = {}
+        self.unwritable: set[str] = set()
+        self._values: dict[str, list[dict[str, CellValue]]] = {}
+        self.unheaded: dict[int, str] = {}
+        self._unformatted: set[str] = set()
+        self._count = 0
+        self._check = lru_cache(maxsize=8192, typed=True)(check_extra)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The columns, in the order they were met."""
+        return tuple(self._values)
+
+    def add_headings(self, names: Iterable[str]) -> None:
+        """Keep these columns, even if they turn out to be empty."""
+        for name in names:
+            self._values.setdefault(name, [])
+
+    def values_in(
+        self, row: Row, layout: Layout, complain: Callable[[int, str], None]
+    ) -> dict[str, CellValue]:
+        """A card's own values."""
+        extras: dict[str, CellValue] = {}
+        for column, cell in row.cells.items():
+            if column in layout.standard:
+                continue
+            name = layout.own.get(column) or self._name_unheaded(column)
+            if isinstance(cell, Unreadable):
+                self.unwritable.add("formulas" if cell.is_formula else "error values")
+                cell = own_value(cell)
+            try:
+                value = self._check(cell)
+            except CellError as error:
+                complain(column, str(error))
+                continue
+            if not isinstance(value, str | bool):
+                self._note_format(name, value, pattern := row.formats.get(column, "General"))
+                if pattern != self.formats.get(name, pattern) and isinstance(value, int | float):
+                    value = in_own_currency(value, pattern, self.formats[name])
+            extras[name] = value
+            self._values[name].append(extras)
+        self._count += len(extras)
+        if self._count > limits.MAX_OWN_VALUES:
+            raise limits.too_large(f"its own columns hold over {limits.MAX_OWN_VALUES:,} values")
+        return extras
+
+    def infer_types(self, decimal_mark: str) -> None:
+        """Turn a text file's columns into numbers or dates, where each would be saved as it is."""
+        for name, rows in self._values.items():
+            texts = dict.fromkeys(str(extras[name]) for extras in rows)
+            values = {text: _typed(text, decimal_mark) for text in texts}
+            if not values or any(isinstance(value, str) for value in values.values()):
+                continue
+            decimals = len(next(iter(texts)).partition(decimal_mark)[2])
+            for pattern in (None, f"0.{'0' * decimals}"):
+                if all(as_text(values[text], pattern, decimal_mark) == text for text in texts):
+                    for extras in rows:
+                        extras[name] = values[str(extras[name])]
+                    if pattern:
+                        self.formats[name] = pattern
+                    break
+
+    def _name_unheaded(self, column: int) -> str:
+        if column not in self.unheaded:
+            name = unused_name(f"Column {column_letters(column)}", set(self._values))
+            self.unheaded[column] = name
+            self.add_headings([name])
+            self.unwritable.add("cells without a heading")
+        return self.unheaded[column]
+
+    def _note_format(self, name: str, value: CellValue, pattern: str) -> None:
+        if pattern == "General":
+            self._unformatted.add(name)
+        elif pattern.replace("\\", "") == default_format(value):
+            return
+        elif self.formats.setdefault(name, pattern) != pattern:
+            self.unwritable.add(MIXED_FORMATS)
+        if name in self._unformatted and name in self.formats:
+            self.unwritable.add(MIXED_FORMATS)
+
+
+def _typed(text: str, decimal_mark: str) -> CellValue:
+    if text in ("TRUE", "FALSE"):
+        return text == "TRUE"
+    if re.fullmatch(r"-?[1-9]\d{0,2}[.,]\d{3}", text):  # 1.200 may be twelve hundred.
+        return text
+    return parse_extra(text.replace(decimal_mark, "."))

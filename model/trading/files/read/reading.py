@@ -1,0 +1,267 @@
+"""Read a file of cards, in whichever format it turns out to be."""
+
+import errno
+import hashlib
+import os
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from types import MappingProxyType
+
+from model.held_files import retrying
+from model.progress import Progress, no_progress
+from model.trading.errors import SheetChoiceError, WorkbookError
+from model.trading.files import limits
+from model.trading.files.csv.sheet import TextSheet
+from model.trading.files.edges import Choices, Edges
+from model.trading.files.encodings import ENCODINGS
+from model.trading.files.headings import STANDARD_HEADINGS
+from model.trading.files.layout import missing_columns
+from model.trading.files.limits import Refusal
+from model.trading.files.names import FOREIGN_SUFFIXES, SAVE_AS_XLSX, suffix_of
+from model.trading.files.read.table import Table
+from model.trading.files.records import Origin, Reading
+from model.trading.files.rows import Sheet
+from model.words import listed
+
+NO_CHOICES: Choices = MappingProxyType({})
+
+_ZIP = b"PK\x03\x04"
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_MARKUP = re.compile(rb"(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)", re.IGNORECASE)
+_DEFAULT_SHEET_NAME = re.compile(r"[^\W\d]+ ?\d")
+
+
+def read_file(
+    path: Path,
+    sheet: str | None = None,
+    progress: Progress = no_progress,
+    encoding: str | None = None,
+    *,
+    choices: Choices = NO_CHOICES,
+    calculates: bool = True,
+) -> Reading:
+    """Read a file's cards, and list its bad cells.
+
+    `encoding` is for a text file, and is guessed if the file declares none. If it `calculates`,
+    formulas without a stored result are worked out.
+    Raises `FileNotFoundError`, `SheetChoiceError` if several sheets hold cards and `sheet` picks
+    none, or `WorkbookError` if the file as a whole cannot be read.
+    """
+    try:
+        data = _load(path)
+        return read_data(
+            path, data, sheet, progress, encoding, choices=choices, calculates=calculates
+        )
+    except Refusal as refusal:
+        raise WorkbookError(f"{path} {refusal}") from refusal.__cause__
+    except MemoryError:
+        raise WorkbookError(f"{path} is too large for the memory that is free.") from None
+
+
+def digest_of(path: Path) -> str:
+    """A fingerprint of a file's content, which tells a change where its date would not."""
+    digest = hashlib.sha256()
+    with retrying(lambda: path.open("rb")) as file:
+        while chunk := file.read(limits.MEGABYTE):
+            digest.update(chunk)
+    return digest.hexdigest()
+
+
+def _load(path: Path) -> bytes:
+    try:
+        size = path.stat().st_size
+        if not path.is_file():
+            raise Refusal("is a folder, not a file." if path.is_dir() else "is not a plain file.")
+        if kind := FOREIGN_SUFFIXES.get(suffix_of(path)):
+            raise Refusal(f"is {kind}. {SAVE_AS_XLSX}")
+        with retrying(lambda: path.open("rb")) as file:
+            return file.read(min(size, limits.MAX_FILE_BYTES) + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path)) from None
+    except OSError as error:
+        raise Refusal(f"cannot be read: {error.strerror}.") from error
+
+
+def read_data(
+    path: Path,
+    data: bytes,
+    wanted: str | None,
+    progress: Progress,
+    encoding: str | None = None,
+    *,
+    choices: Choices = NO_CHOICES,
+    calculates: bool = False,
+    strings: list[str] | None = None,
+    edges: Edges | None = None,
+) -> Reading:
+    """`read_file` for content that is, or is about to be, at `path`. Raises `Refusal`.
+
+    Its shared `strings` and its table's `edges` may be known from an earlier reading.
+    """
+    if len(data) > limits.MAX_FILE_BYTES:
+        raise limits.too_large(f"it is over {limits.MAX_FILE_BYTES >> 20} MB")
+    sheets, unwritable = _open(data, encoding, strings)
+    is_text = not data.startswith(_ZIP)
+    if is_misnamed := is_text == (suffix_of(path) in (".xlsx", ".xlsm")):
+        unwritable.add("a format other than its name says")
+    sheet = _choose(path, sheets, wanted, progress)
+    if any(_matters(other) for other in sheets if other is not sheet):
+        unwritable.add("other sheets")
+    table = _read_whole_table(sheet, progress, stops_without_results=calculates)
+    lacks_results = sheet.facts.lacks_results
+    if table is None:
+        from model.trading.files.xlsx.formulas.calculation import with_missing_results
+
+        calculated, _ = _open(with_missing_results(data, progress), None, sheet.facts.strings)
+        sheet = next(each for each in calculated if each.name == sheet.name)
+        table = _read_whole_table(sheet, progress, stops_without_results=False)
+        assert table is not None
+    if table.layout is None:
+        if is_text and suffix_of(path) == ".xlsx" and not table.near_miss:
+            raise Refusal("is damaged or is not an Excel workbook.")
+        raise _no_table(sheet, table)
+    if isinstance(sheet, TextSheet):
+        table.own.infer_types(sheet.decimal_mark)
+    contents, placement = table.contents(data, sheet, choices, edges)
+    placement = replace(placement, strings=sheet.facts.strings, lacks_results=lacks_results)
+    origin = Origin(
+        path,
+        hashlib.sha256(data).hexdigest(),
+        tuple(sorted(unwritable | table.unwritable(sheet.facts))),
+        sheet=sheet.name if len(sheets) > 1 else None,
+        placement=None if table.problems or is_misnamed else placement,
+        choices=dict(choices),
+    )
+    if isinstance(sheet, TextSheet):
+        is_guessed = encoding is None and sheet.encoding in ENCODINGS
+        origin = replace(
+            origin,
+            separator=sheet.separator,
+            encoding=sheet.encoding,
+            is_encoding_guessed=is_guessed,
+        )
+    return Reading(
+        contents,
+        origin,
+        table.problems,
+        table.problem_count,
+        table.skipped_rows,
+        table.survey.formula_cells,
+    )
+
+
+def _open(
+    data: bytes, encoding: str | None, strings: list[str] | None
+) -> tuple[Sequence[Sheet], set[str]]:
+    if not data:
+        raise Refusal("is empty.")
+    if data.startswith(_ZIP):
+        from model.trading.files.xlsx.workbook import open_workbook  # Loads openpyxl.
+
+        return open_workbook(data, strings)
+    if data.startswith(_COMPOUND_FILE):
+        raise Refusal(
+            f"is protected by a password, or is an Excel 97–2003 workbook (.xls). {SAVE_AS_XLSX}"
+        )
+    if _MARKUP.match(data):
+        raise Refusal(f"is a web page or an XML file, not a workbook. {SAVE_AS_XLSX}")
+    return [TextSheet(data, encoding=encoding)], set()
+
+
+def _choose(path: Path, sheets: Sequence[Sheet], wanted: str | None, progress: Progress) -> Sheet:
+    if not sheets:
+        raise Refusal("has no sheet of cells.")
+    if wanted is not None:
+        return _named(sheets, wanted)
+    if len(sheets) == 1:
+        return sheets[0]
+    glimpses = [(sheet, _read_table(sheet, progress, glimpse=True)) for sheet in sheets]
+    holding = [sheet for sheet, table in glimpses if table.is_card_list]
+    if len(holding) > 1:
+        raise SheetChoiceError(
+            f"{path} has cards on several sheets: {_quoted(holding)}. Choose one with sheet= "
+            "or --sheet.",
+            [sheet.name for sheet in holding],
+        )
+    if holding:
+        return holding[0]
+    # The sheet that comes nearest explains best what is missing.
+    return max(
+        glimpses,
+        key=lambda seen: (seen[1].holds_cards, bool(seen[1].layout), bool(seen[1].near_miss)),
+    )[0]
+
+
+def _named(sheets: Sequence[Sheet], wanted: str) -> Sheet:
+    if isinstance(sheets[0], TextSheet):
+        raise Refusal(f'is a text file, so it has no sheet "{wanted}".')
+    for sheet in sorted(sheets, key=lambda sheet: sheet.name != wanted):
+        if sheet.name.strip().casefold() == str(wanted).strip().casefold():
+            return sheet
+    raise Refusal(f'has no sheet "{wanted}". It has {_quoted(sheets)}.')
+
+
+def _quoted(sheets: Sequence[Sheet]) -> str:
+    return listed([f'"{sheet.name}"' for sheet in sheets])
+
+
+def _matters(sheet: Sheet) -> bool:
+    """Older spreadsheets add an empty Sheet2 and Sheet3 to every workbook."""
+    return not _DEFAULT_SHEET_NAME.fullmatch(sheet.name) or next(sheet.rows(), None) is not None
+
+
+def _read_whole_table(
+    sheet: Sheet, progress: Progress, stops_without_results: bool
+) -> Table | None:
+    """None if it has stopped at a formula without a result."""
+
+    def stops() -> bool:
+        return stops_without_results and sheet.facts.lacks_results
+
+    table = _read_table(sheet, progress, stops=stops)
+    # A section title is a problem until the merges, which follow the rows, show what it is.
+    if not stops() and (
+        sheet.needs_second_reading() or (table.problems and sheet.facts.banner_rows)
+    ):
+        table = _read_table(sheet, progress, stops=stops)
+    return None if stops() else table
+
+
+def _read_table(
+    sheet: Sheet,
+    progress: Progress,
+    glimpse: bool = False,
+    stops: Callable[[], bool] = lambda: False,
+) -> Table:
+    """Read a sheet; for a `glimpse`, only until it has shown itself to be a list of cards."""
+    table = Table(sheet.decimal_mark, sheet.facts.banner_rows, sheet.structures())
+    filled = sheet.count_card_sized_rows()
+    for count, row in enumerate(sheet.rows(), 1):
+        table.add(row)
+        if glimpse:
+            if table.is_card_list:
+                break
+        elif row.number == table.heading_row and filled - count > limits.MAX_CARDS:
+            raise Refusal(limits.TOO_MANY_CARDS)
+        if not count % 256:
+            if stops():
+                break
+            progress(0.0 if glimpse else sheet.fraction_read)
+    table.finish()
+    return table
+
+
+def _no_table(sheet: Sheet, table: Table) -> Refusal:
+    if table.near_miss is None:
+        return Refusal(
+            "has no table of cards. It needs a row of headings: "
+            f"{', '.join(STANDARD_HEADINGS[:6])} and so on."
+        )
+    missing = missing_columns(table.near_miss.cells)
+    where = f' of the sheet "{sheet.name}"' if sheet.name else ""
+    return Refusal(
+        f"has no column for {listed(missing)} among the headings in row "
+        f"{table.near_miss.number}{where}. Add what is missing, or correct the heading."
+    )

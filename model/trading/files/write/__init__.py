@@ -1,0 +1,1 @@
+"""Saving, in place or in the standard layout."""

@@ -1,0 +1,62 @@
+"""Make a file's content in the standard layout, and check it by reading it back."""
+
+import io
+from dataclasses import replace
+from pathlib import Path
+
+from model.progress import Progress, reporting, stage
+from model.trading.currencies import for_text_file
+from model.trading.errors import WorkbookError
+from model.trading.files import limits
+from model.trading.files.csv.writer import card_lines, text_line
+from model.trading.files.headings import STANDARD_HEADINGS
+from model.trading.files.layout import headings_to_write
+from model.trading.files.names import WRITABLE_SUFFIXES, is_writable, suffix_of
+from model.trading.files.read.reading import read_data
+from model.trading.files.records import Contents, Origin
+from model.trading.files.write.in_place import Draft
+from model.trading.formulas import without_waiting
+from model.words import listed
+
+
+def draft_standard(
+    path: Path, contents: Contents, origin: Origin | None, progress: Progress
+) -> Draft:
+    """`origin`, if there is one, lends a CSV file its separator."""
+    if not is_writable(path):
+        raise WorkbookError(
+            f"{path} cannot be saved in that format. The formats that can be saved are "
+            f"{listed(WRITABLE_SUFFIXES)}, and .xlsm in place."
+        )
+    contents = replace(contents, cards=list(map(without_waiting, contents.cards)))
+    file, cards = io.BytesIO(), reporting(contents.cards, stage(progress, 0, 0.4))
+    if separator := _separator(path, origin):
+        # Without the byte-order mark, Excel reads UTF-8 as the local code page.
+        file.write(
+            f"\ufeff{text_line(headings_to_write(contents.columns), separator)}\r\n".encode()
+        )
+        cards = reporting(for_text_file(contents.cards, contents.formats), stage(progress, 0, 0.4))
+        lines = card_lines(cards, contents.columns, contents.formats, separator)
+        file.writelines(f"{line}\r\n".encode() for line in lines)
+    else:
+        from model.trading.files.xlsx.writer import write_workbook  # Loads openpyxl.
+
+        write_workbook(file, contents, cards)
+    data, unchanged = file.getvalue(), f"{path} was not saved, because the new file"
+    try:
+        reading = read_data(path, data, None, stage(progress, 0.4, 0.9), "utf-8-sig")
+    except limits.Refusal as refusal:
+        raise WorkbookError(f"{unchanged} {refusal}") from None
+    read = reading.origin.placement
+    if read is None or list(read.cards) != list(contents.cards):
+        raise WorkbookError(f"{unchanged} would not open with the same cards.", reading.problems)
+    own = {name: at for at, name in enumerate(contents.columns, len(STANDARD_HEADINGS))}
+    placement = replace(read, own_columns=own, keys=contents.keys or (), cards=contents.cards)
+    origin = replace(reading.origin, placement=None if contents.keys is None else placement)
+    return Draft(data, origin, contents.cards)
+
+
+def _separator(path: Path, origin: Origin | None) -> str | None:
+    if suffix_of(path) == ".csv" and origin and origin.separator in (";", "\t", "|"):
+        return origin.separator
+    return {".csv": ",", ".tsv": "\t"}.get(suffix_of(path))
