@@ -17,6 +17,7 @@ from model.progress import Progress, reporting
 from model.trading import Card, cards_to_text
 from model.trading.files.records import Contents
 from model.trading.formulas import without_waiting
+from model.trading.prices import for_text_file
 from model.words import counted
 
 _MOST_MISFITS_LISTED = 100
@@ -41,12 +42,13 @@ class Clipboard:
     def put(self, entries: Sequence[int]) -> None:
         """Copy rows under their headings, by which any collection can tell their columns."""
         self._open.finish_calculation()
-        cards = self._open.collection.cards_of(entries)
-        columns, formats = self._open.collection.columns, self._open.collection.formats
+        held = self._open.collection
+        columns, formats = held.columns, held.formats
 
-        def work(progress: Progress) -> tuple[list[Card], str]:
-            known = list(map(without_waiting, cards))
-            return known, cards_to_text(reporting(known, progress), columns, headings=True)
+        def work(progress: Progress) -> tuple[Sequence[Card], str]:
+            known = list(map(without_waiting, held.cards_of(entries)))
+            rows = reporting(for_text_file(known, columns, formats), progress)
+            return held.with_own_currencies(known), cards_to_text(rows, columns, headings=True)
 
         cards, text = run_job(self._widget, "Copying", work)
         put_text(self._widget, text)

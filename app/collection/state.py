@@ -169,13 +169,16 @@ class CollectionState:
         return self.rows_selected() > 0
 
     def _switch_to(self, collection: Collection, make_browser: Callable[[], Browser]) -> None:
-        def prepared(_: Progress) -> Browser:
+        def prepared(progress: Progress) -> Browser:
             browser = make_browser()
+            progress(0.5)
             browser.prepare()
             return browser
 
-        is_empty = len(collection) == 0  # As at the start, before there is a window for a job.
-        self.browser = make_browser() if is_empty else run_job(self._widget, "Counting", prepared)
+        if len(collection):
+            self.browser = run_job(self._widget, "Counting the cards", prepared, can_cancel=False)
+        else:  # As at the start, before there is a window for a job.
+            self.browser = make_browser()
         self._watch(collection)
         self._listener.on_change()
 

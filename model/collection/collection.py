@@ -15,11 +15,11 @@ from typing import Any
 from model.collection.calculated_fields import CalculatedFields, differing_fields
 from model.collection.change import Change, Columns, ListChange
 from model.collection.columns.kinds import Kind, infer_kind, values_in_use
-from model.collection.columns.prices import PriceColumn
 from model.collection.read_only import ReadOnlyColumns
 from model.collection.statistics.totals import SummedColumns
 from model.trading import Card
 from model.trading.card import columns_in, counted_under, is_alike, with_extras
+from model.trading.prices import PriceColumn, with_own_currencies, without_needless_currencies
 from model.trading.roles import Roles, roles_of
 from model.undo import UndoStack
 from model.values.cells import CellValue
@@ -104,15 +104,22 @@ class Collection:
         """How to read the amounts in one of the owner's columns."""
         if column not in self._price_columns:
             shown, currency = self.format_of(column), self.roles.currency
-            self._price_columns[column] = PriceColumn.of(column, shown, currency, self.cards)
+            earlier = self._versions if len(self._versions) > len(self) else ()
+            prices = PriceColumn.of(column, shown, currency, self.cards, earlier)
+            self._price_columns[column] = prices
         return self._price_columns[column]
+
+    def with_own_currencies(self, cards: Sequence[Card]) -> Sequence[Card]:
+        """Some of its cards, with amounts that mean the same in any other collection."""
+        prices = (self.price_column(n) for n in self._columns if self.kind_of(n) is Kind.MONEY)
+        return with_own_currencies(cards, [each for each in prices if each.shows_currency])
 
     def date_format_of(self, column: str) -> str | None:
         """A column's number format, or one with the order of day and month that its texts show."""
         if column not in self._date_formats:
             shown = self.format_of(column)
             if day_comes_first(shown) is None:
-                cells = {card.extras.get(column) for card in self.cards}
+                cells = {card.extras.get(column) for card in self._versions}
                 shown = date_format_in(cell for cell in cells if isinstance(cell, str)) or shown
             self._date_formats[column] = shown
         return self._date_formats[column]
@@ -304,6 +311,7 @@ class Collection:
         columns = {name: self._columns.get(name, formats.get(name)) for name in names}
         if not old and not new and columns == self._columns and not list_change:
             return
+        new = dict(zip(new, without_needless_currencies(new.values(), columns), strict=True))
         added = self._enter(new)
         if self.calculated_fields:
             for place, card in new.items():

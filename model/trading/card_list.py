@@ -14,7 +14,9 @@ class CardList:
         self._cards: dict[int, Card] = {}
         self._keys_used = 0
         self._removed: dict[int, tuple[Card, int]] = {}
-        self._index: _Index | None = None
+        self._by_id: dict[int, list[int]] | None = None
+        self._by_name: dict[str, dict[int, Card]] | None = None
+        self._renames = 0
 
     def keys(self) -> KeysView[int]:
         return self._cards.keys()
@@ -35,49 +37,39 @@ class CardList:
         if removed is not card:
             key, self._keys_used = self._keys_used, self._keys_used + 1
         self._cards[key] = card
-        if self._index:
-            self._index.add(key, card)
+        if self._by_id is not None:
+            self._by_id[id(card)].append(key)
+        if self._by_name is not None:
+            self._by_name[card.name][key] = card
         return key
 
     def remove(self, card: Card) -> None:
         """Remove that very object, else an equal card, by preference one with equal extras."""
-        if self._index is None or self._index.renames != rename_count():
-            self._index = _Index(self._cards)
-        if (key := self._index.find(card)) is None:
-            raise ValueError(f"The deck doesn't hold {card}.")
+        if self._by_id is None:
+            self._by_id = defaultdict(list)
+            for key, each in self._cards.items():
+                self._by_id[id(each)].append(key)
+        key = keys[0] if (keys := self._by_id.get(id(card))) else self._key_of_equal(card)
         found = self._cards.pop(key)
-        self._index.remove(key, found)
+        self._by_id[id(found)].remove(key)
+        if self._by_name is not None:
+            self._by_name[found.name].pop(key, None)
         self._removed[id(found)] = found, key
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_index": None}  # A copy's cards have other ids.
+        return {**vars(self), "_by_id": None, "_by_name": None}  # A copy's cards have other ids.
 
-
-class _Index:
-    """Keys by card and by name, in the list's order. It holds until any card is renamed."""
-
-    def __init__(self, cards: dict[int, Card]) -> None:
-        self.renames = rename_count()
-        self._by_id: dict[int, list[int]] = defaultdict(list)
-        self._by_name: dict[str, dict[int, Card]] = defaultdict(dict)
-        for key, card in cards.items():
-            self.add(key, card)
-
-    def add(self, key: int, card: Card) -> None:
-        self._by_id[id(card)].append(key)
-        self._by_name[card.name][key] = card
-
-    def remove(self, key: int, card: Card) -> None:
-        self._by_id[id(card)].remove(key)
-        del self._by_name[card.name][key]
-
-    def find(self, card: Card) -> int | None:
-        if keys := self._by_id.get(id(card)):
-            return keys[0]
+    def _key_of_equal(self, card: Card) -> int:
+        if self._by_name is None or self._renames != rename_count():
+            self._by_name, self._renames = defaultdict(dict), rename_count()
+            for key, each in self._cards.items():
+                self._by_name[each.name][key] = each
         first = None
-        for key, namesake in self._by_name.get(getattr(card, "name", ""), {}).items():
-            if namesake == card and namesake.extras == card.extras:
-                return key
-            if first is None and namesake == card:
-                first = key
+        for key, namesake in self._by_name[getattr(card, "name", "")].items():
+            if namesake == card:
+                if namesake.extras == card.extras:
+                    return key
+                first = key if first is None else first
+        if first is None:
+            raise ValueError(f"The deck doesn't hold {card}.")
         return first

@@ -5,6 +5,9 @@ from __future__ import annotations
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import lru_cache
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _CODES = "USD|EUR|GBP|JPY|CAD|AUD|NZD|CHF|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|CNY|INR|KRW|HKD|SGD"
 CURRENCY = re.compile(
@@ -13,7 +16,7 @@ CURRENCY = re.compile(
 )
 
 _SYNONYMS = {
-    "$": "USD US$ ＄",
+    "$": "USD US$ ＄ USDOLLAR",
     "€": "EUR EURO",
     "£": "GBP ￡",
     "¥": "JPY 円 ￥",
@@ -33,7 +36,7 @@ _WIDE = Context(prec=400, rounding=ROUND_HALF_UP)  # Room for any float.
 
 
 class CurrencyNumber(float):
-    """A number whose own `number_format` has another currency than its column's has."""
+    """A number whose own `number_format` has its currency, which its column does not tell."""
 
     __slots__ = ("number_format",)
     number_format: str
@@ -82,7 +85,7 @@ def currency_in_format(number_format: str | None) -> str:
 @lru_cache(maxsize=256)
 def currency_key(currency: str) -> str:
     """What all the ways to write one currency share: `EUR` and `€` give the same."""
-    plain = currency.upper().rstrip(".")
+    plain = currency.upper().rstrip(".").replace(" ", "")
     return _KEYS.get(plain, plain)
 
 
@@ -90,11 +93,11 @@ def is_same_currency(first: str, second: str) -> bool:
     return currency_key(first) == currency_key(second)
 
 
-def in_own_currency(number: float, own_format: str, column_format: str | None) -> float:
-    """The number, as a `CurrencyNumber` if its format has a currency that the column's has not."""
-    own = currency_in_format(own_format)
-    is_foreign = own and not is_same_currency(own, currency_in_format(column_format))
-    return CurrencyNumber(number, own_format) if is_foreign else number
+def in_currency_of(old: object, new: T) -> T | CurrencyNumber:
+    """A cell's new result, which keeps the currency that the cell had."""
+    if isinstance(old, CurrencyNumber) and isinstance(new, int | float) and type(new) is not bool:
+        return CurrencyNumber(new, old.number_format)
+    return new
 
 
 def currency_format(currency: str) -> str:

@@ -17,6 +17,7 @@ _NUMBER = re.compile(
     re.VERBOSE,
 )
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,20}[Ee][+-]?|[Ee][+-])[0-9]{1,2}")  # Not 1E5, an id.
+_SIGN = re.compile(r"^[+-]")
 _AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _SIGNS = str.maketrans("．，－−＋％＄￥￡", ".,--+%$¥£")
 
@@ -36,14 +37,14 @@ def parse_number(text: str, decimal_mark: str | None = None) -> int | float:
     (1200, 1.2)
     """
     typed, bare = _normalised(text)
-    digits, sign = bare.lstrip("+-").removesuffix("%").strip(), "-" if bare[:1] == "-" else ""
+    digits, sign = _SIGN.sub("", bare).removesuffix("%").strip(), "-" if bare[:1] == "-" else ""
     if _SCIENTIFIC.fullmatch(digits) and "%" not in bare:
         return int_if_whole(float(sign + digits.replace(",", ".")))
     if not (parts := _parts_of(digits)):
         raise CellError(f"{typed} is not a number. Type one such as 12 or 4.50.")
     whole, fraction = re.sub("[^0-9]", "", parts["whole"]), parts["fraction"] or ""
     if _AMBIGUOUS.fullmatch(digits):
-        if decimal_mark is None and "," in digits and re.search("[$£¥]", typed):
+        if "," in digits and re.search("[$£¥]", typed):
             decimal_mark = "."
         if decimal_mark is None:
             exact = f"{whole}.{fraction}0" if fraction.strip("0") else whole
@@ -69,7 +70,7 @@ def parse_count(text: str, decimal_mark: str = ".") -> int | float:
         raise AmbiguousNumberError(
             f"{typed} could be a fraction or {digits}. Type it without the separator."
         )
-    return parse_number(text, decimal_mark)
+    return parse_number(re.sub(r"(?<=^[0-9][Ee])(?=[0-9])", "+", bare), decimal_mark)  # 1e3
 
 
 def number_in(value: CellValue, decimal_mark: str | None = None) -> int | float | None:
@@ -101,7 +102,13 @@ def _normalised(text: str) -> tuple[str, str]:
     if not typed.isascii():  # NFKC would make 10² into 102.
         digits = (str(unicodedata.decimal(c, " " if c.isspace() else c)) for c in typed)
         typed = "".join(digits).translate(_SIGNS)
-    return typed, CURRENCY.sub("", typed).strip()
+    return typed, CURRENCY.sub(_gap_between_digits, typed).strip()
+
+
+def _gap_between_digits(sign: re.Match[str]) -> str:
+    """A sign between digits stays, so that 5€50 is no number rather than 550."""
+    before, after = sign.string[: sign.start()].rstrip(), sign.string[sign.end() :].lstrip()
+    return sign[0] if before[-1:].isdigit() and after[:1].isdigit() else ""
 
 
 def _parts_of(digits: str) -> re.Match[str] | None:

@@ -143,4 +143,5 @@ class FigureList(VirtualList):
 
 def colour_of(figure: str) -> str:
     """Green for a gain and red for a loss."""
-    return {"+": theme.GOOD, "-": theme.BAD}.get(figure[:1], theme.IVORY)
+    signs = "".join({amount[:1] for amount in figure.split(", ")})  # One for each currency.
+    return {"+": theme.GOOD, "-": theme.BAD}.get(signs, theme.IVORY)

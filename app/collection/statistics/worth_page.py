@@ -18,9 +18,9 @@ from app.widgets.input.commands import Command
 from app.widgets.theme import px
 from app.widgets.theme.growth import growing_font
 from model.collection.columns.column import TYPE, AnyColumn, own_column
-from model.collection.columns.prices import PriceColumn
 from model.collection.statistics.totals import Sum, SummedColumns, Totals
 from model.collection.statistics.valuation import Group, Valuation, ValuedCard, groupings
+from model.trading.prices import PriceColumn
 from model.values.money import is_same_currency
 from model.words import counted, noun_for, shortened
 

@@ -4,12 +4,12 @@ from decimal import Decimal
 
 from app.terminal.output import on_one_line, print_json
 from model.collection import Collection
-from model.collection.columns.prices import PriceColumn
 from model.collection.statistics.charts import Statistics
 from model.collection.statistics.totals import Sum
 from model.trading import cut_to_tenths
 from model.trading.files.records import Contents
 from model.trading.formulas import describe_waiting
+from model.trading.prices import PriceColumn
 from model.values.money import currency_key, to_cents
 
 

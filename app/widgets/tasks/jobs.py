@@ -32,7 +32,7 @@ class Cancelled(Exception):
     """The user stopped a job. It is raised in the work, when that next reports its progress."""
 
 
-def run_job(parent: tk.Misc, title: str, work: Work[T]) -> T:
+def run_job(parent: tk.Misc, title: str, work: Work[T], can_cancel: bool = True) -> T:
     """Return what `work` returns, or raise what it raises. No command runs in the meantime.
 
     Quick work shows no dialog: clicks and keys wait for `QUIET_SECONDS`, and none is lost.
@@ -46,7 +46,7 @@ def run_job(parent: tk.Misc, title: str, work: Work[T]) -> T:
                 if not parent.tk.dooneevent(_ALL_BUT_INPUT):
                     job.join(0.001)
             if job.is_alive():
-                ProgressDialog(parent, title, job).run()
+                ProgressDialog(parent, title, job, can_cancel).run()
         finally:
             job.is_cancelled = True  # If it is still running, its dialog has been destroyed.
             job.join()
@@ -154,7 +154,7 @@ class _Job(threading.Thread, Generic[T]):
 class ProgressDialog(Dialog):
     """Closes when its job ends. Work that is past its last report can no longer be cancelled."""
 
-    def __init__(self, parent: tk.Misc, title: str, job: _Job[Any]) -> None:
+    def __init__(self, parent: tk.Misc, title: str, job: _Job[Any], can_cancel: bool) -> None:
         super().__init__(parent, title)
         self._job = job
         self.add_heading(title)
@@ -163,10 +163,13 @@ class ProgressDialog(Dialog):
         self._status = ttk.Label(self.body, text="0%", style="Muted.TLabel")
         self._status.pack(anchor="w")
         self._button = self.add_button("Cancel", self.cancel)
+        self._button.state(["!disabled" if can_cancel else "disabled"])
         self._timer = Timer(self, self._poll)
         self._timer.start(1)
 
     def cancel(self) -> None:
+        if self._button.instate(["disabled"]):
+            return
         self._job.is_cancelled = True
         self._button.state(["disabled"])
         self._status.configure(text="Cancelling…")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import time
+from datetime import date, time
 from functools import cached_property, partial
 
 from model.collection.collection import Collection
@@ -36,12 +36,14 @@ class OwnField:
     kind: Kind = Kind.TEXT
     number_format: str | None = None
     find_values: Callable[[], Sequence[CellValue]] = tuple
+    has_dates_as_text: bool = False
 
     @classmethod
     def of(cls, collection: Collection, title: str) -> OwnField:
         kind = collection.kind_of(title)
         shown = (collection.date_format_of if kind is Kind.DATE else collection.format_of)(title)
-        return cls(title, kind, shown, partial(collection.values_in, title))
+        is_text = kind is Kind.DATE and shown != collection.format_of(title)
+        return cls(title, kind, shown, partial(collection.values_in, title), is_text)
 
     @cached_property
     def choices(self) -> list[str]:
@@ -82,6 +84,8 @@ class OwnField:
             if isinstance(old, str) and not isinstance(parse_extra(old), str | None):
                 return check_extra(text.strip())
         value = self._parsed(text)
+        if self.has_dates_as_text and isinstance(value, date):  # As its neighbours are written.
+            return formatted(value, self.number_format)
         is_number = self.kind.is_summed and isinstance(value, int | float)
         return self._in_currency(value, text, old) if is_number else value  # type: ignore[arg-type]
 
@@ -93,9 +97,7 @@ class OwnField:
         currency = currency_in(text) or had
         if currency and number == old and not is_same_currency(currency, had or usual):
             return check_extra(text.strip())  # As a number, it would pass for no edit.
-        if not currency or is_same_currency(currency, usual):
-            return number
-        return CurrencyNumber(number, currency_format(currency))
+        return CurrencyNumber(number, currency_format(currency)) if currency else number
 
     @cached_property
     def _in_use(self) -> Sequence[CellValue]:

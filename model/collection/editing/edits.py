@@ -12,7 +12,6 @@ from model.collection.editing.new_cards import (
 )
 from model.trading import Card
 from model.trading.card import columns_in
-from model.trading.currencies import keeping_currencies
 from model.trading.fields import check_type
 from model.trading.files.limits import MAX_CARDS
 from model.trading.quantity import quantity_column, quantity_columns
@@ -68,10 +67,6 @@ def append(
 
     if brought or collection.read_only.formulas:
         cards = list(map(arrived, cards))
-    theirs = {names.get(name, name): shown for name, shown in formats.items()}
-    cards = keeping_currencies(
-        cards, theirs, {name: collection.format_of(name) for name in columns}
-    )
     collection.add(cards, label, [names.get(name, name) for name in brought], formats)
 
 

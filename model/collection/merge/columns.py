@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from model.collection.collection import Collection
 from model.collection.editing.new_cards import with_columns_renamed, with_value
 from model.collection.merge.fields import comparable
 from model.trading import Card
@@ -100,6 +101,12 @@ def renamed(contents: Contents, names: ColumnNames) -> Contents:
         formats={new: v for old, v in contents.formats.items() if (new := names.get(old, old))},
         formulas={new: v for old, v in contents.formulas.items() if (new := names.get(old, old))},
     )
+
+
+def in_own_currencies(contents: Contents) -> Contents:
+    """The same with amounts that keep their currencies under any heading and number format."""
+    table = Collection(contents.cards, contents.columns, contents.formats)
+    return replace(contents, cards=table.with_own_currencies(contents.cards))
 
 
 def with_numbers(contents: Contents, columns: Sequence[str]) -> Contents:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from model.collection.merge.checklist import Checklist, Difference, FieldChange, unclear
-from model.collection.merge.columns import ColumnNames
+from model.collection.merge.columns import ColumnNames, in_own_currencies
 from model.collection.merge.fields import Field, differing, fields_of, with_values
 from model.collection.merge.pairing import pair_cards
 from model.collection.merge.revision import Revision, describe_counts
@@ -51,7 +51,7 @@ class ThreeWayMerge:
     ) -> None:
         self._read_only = read_only
         ignored = {*read_only.columns, *were_read_only}
-        self._columns = columns = combine_columns(base, ours, theirs, ignored)
+        self._columns = columns = combine_columns(base, in_own_currencies(ours), theirs, ignored)
         self._base, self._theirs = columns.base.cards, columns.theirs.cards
         self._base_keys = base.keys or ()
         self._ours = dict(zip(ours.keys or (), columns.ours.cards, strict=True))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Container, Hashable, Iterator, Mapping
-from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
@@ -13,6 +12,7 @@ from model.collection.merge.checklist import Checklist, Difference, FieldChange,
 from model.collection.merge.columns import (
     ColumnNames,
     follow_columns,
+    in_own_currencies,
     printing_columns,
     renamed,
     with_numbers,
@@ -31,7 +31,6 @@ from model.collection.merge.revision import Revision
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress, no_progress, reporting
 from model.trading import PICTURE_COLUMN, Card
-from model.trading.currencies import keeping_currencies
 from model.trading.files.records import Contents, Reading
 from model.trading.quantity import quantity_column
 from model.trading.roles import roles_of
@@ -86,16 +85,16 @@ class TwoWayMerge:
         self._ours = Contents(ours.cards, ours.columns)
         self._is_merge = purpose != "restore"
         names = counting_alike(names, ours.columns) if self._is_merge else names
-        self._theirs, self._read_only = renamed(theirs.contents, names), ours.read_only
+        self._theirs, self._read_only = (
+            renamed(in_own_currencies(theirs.contents), names),
+            ours.read_only,
+        )
         their_read_only = ReadOnlyColumns.of(theirs.origin.placement).columns
         ignored = {*ours.read_only.columns, *map(names.get, their_read_only)}
         columns = self._theirs.columns
         if self._is_merge:
             summed = [n for n in columns if ours.has_column(n) and ours.kind_of(n).is_summed]
             self._theirs = with_numbers(self._theirs, summed)
-        our_formats = {name: ours.format_of(name) for name in ours.columns}
-        cards = keeping_currencies(self._theirs.cards, self._theirs.formats, our_formats)
-        self._theirs = replace(self._theirs, cards=cards) if self._is_merge else self._theirs
         counting = quantity_column(ours.columns) or quantity_column(columns)
         self._quantity = counting if self._is_merge and counting not in ours.read_only else None
         self._own = [Field(n) for n in columns if n not in ignored and n != self._quantity]

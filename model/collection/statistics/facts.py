@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from model.collection.collection import Collection
 from model.collection.columns.column import WAITING, OwnColumn, own_column, typed_columns
 from model.collection.columns.kinds import Kind
-from model.collection.columns.prices import PriceColumn
 from model.collection.query.browser import Browser
 from model.collection.query.index import picker, quantity_of
 from model.collection.query.view import totals_of_entries
 from model.collection.statistics.totals import SummedColumns
+from model.trading.prices import PriceColumn
 from model.trading.quantity import parse_quantity
 from model.values.cells import UncalculatedFormula
 from model.values.formats import formatted

@@ -8,10 +8,10 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from model.collection.columns.prices import Amount, PriceColumn
 from model.trading import Card, cut_to_tenths, power
 from model.trading.damage import POWER_OF_ONE_DAMAGE
 from model.trading.formulas import count_waiting
+from model.trading.prices import Amount, PriceColumn
 from model.values.money import currency_key
 
 

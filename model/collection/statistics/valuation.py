@@ -10,9 +10,9 @@ from typing import NamedTuple
 from model.collection import Collection
 from model.collection.columns.column import TYPE, AnyColumn, OwnColumn, columns_of
 from model.collection.columns.kinds import Kind
-from model.collection.columns.prices import Amount
 from model.collection.statistics.totals import Figures, SummedColumns, Totals, totals_of
 from model.trading import Card
+from model.trading.prices import Amount
 from model.values.money import currency_key
 from model.values.text import fold, natural_key
 

@@ -4,9 +4,10 @@ import openpyxl
 import pytest
 import xlsxwriter
 
-from model.collection import Collection
+from model.collection import Collection, Filter
 from model.collection.columns.column import own_column
 from model.collection.document import recovery
+from model.collection.document.rereading import combination_with
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.editing import cells, edits
 from model.collection.merge.two_way import TwoWayMerge
@@ -51,6 +52,8 @@ def priced(path, *prices):
             [{"Value in $": 1, "Currency": "gbp"}, {"Value in $": "€2", "Currency": "GBP"}],
             ["value gbp 1.00 + €2.00"],
         ),
+        ([{"Value": v} for v in ("$1,200", "3,50 €", "1.200 €")], ["value $1,200.00 + €1,203.50"]),
+        ([{"Value": v} for v in ("5€50", "+-5", 1)], ["value 1.00 (2 without)"]),
         ([{"Value": "$5", "Paid": "€2"}], ["value $5.00", "paid €2.00"]),
         ([{"Value": "$5", "Paid": 2}], ["value $5.00", "paid $2.00", "gain +$3.00"]),
         ([{"Value": v} for v in ("1,200", "4.50")], ["value 1,204.50"]),
@@ -91,7 +94,8 @@ def test_cards_from_another_file_keep_its_currency(tmp_path, how):
     copy = opened(priced(tmp_path / "mine.xlsx", (1, DOLLARS)))
     held, theirs = copy.collection, read_file(priced(tmp_path / "theirs.xlsx", (2, EUROS)))
     if how == "paste":
-        edits.add(held, theirs.contents.cards, "Paste", theirs.contents.formats)
+        source = WorkingCopy.from_reading(theirs).collection
+        edits.add(held, source.with_own_currencies(source.cards), "Paste", source.formats)
     else:
         TwoWayMerge(held, theirs, "add", {"Value": "Value"}).revision().apply(held, "Merge")
     save_file(copy.path, copy.contents, copy.origin, [])
@@ -102,3 +106,56 @@ def test_cards_from_another_file_keep_its_currency(tmp_path, how):
 def test_a_columns_other_dates_tell_the_order_of_day_and_month(other, found):
     cards = [card("A", Bought=other), card("B", Bought="3/4/2026")]
     assert shown(browse(cards, ["Bought"], text="bought>2026-01-01 bought<2026-04-01")) == found
+
+
+def test_a_number_without_a_currency_format_goes_by_its_row_also_in_a_csv_file(tmp_path):
+    rows = [(1, DOLLARS, "GBP"), (2, "General", "EUR"), (4, "General", "GBP")]
+    book = openpyxl.load_workbook(priced(tmp_path / "a.xlsx", *(row[:2] for row in rows)))
+    for number, text in enumerate(["Currency", *(row[2] for row in rows)], 1):
+        book.active.cell(number, 8, text)
+    book.save(tmp_path / "a.xlsx")
+    copy = opened(tmp_path / "a.xlsx")
+    save_file(tmp_path / "b.csv", copy.contents)
+    words = ["value $1.00 + EUR 2.00 + GBP 4.00"]
+    assert money(copy.collection) == money(opened(tmp_path / "b.csv").collection) == words
+
+
+def test_a_typed_sign_overrules_the_rows_currency():
+    cards = [card("A", **{"Value (EUR)": 1, "Currency": "USD"})]
+    held = Collection(cards, columns_of(cards))
+    cells.set_cells(held, [[0]], own_column(held, "Value (EUR)"), "€5")
+    assert money(held) == ["value €5.00"]
+
+
+def test_an_unsaved_amount_keeps_its_currency_when_the_file_changes(tmp_path):
+    copy = opened(priced(tmp_path / "a.xlsx", (10, DOLLARS), (20, DOLLARS)))
+    cells.set_cells(copy.collection, [[1]], own_column(copy.collection, "Value"), "25")
+    reading = read_file(priced(tmp_path / "a.xlsx", (10, EUROS), (20, EUROS)))
+    merge, held = combination_with(copy, reading), WorkingCopy.from_reading(reading).collection
+    merge.find_conflicts()
+    merge.result().revision.apply(held, "Reload")
+    assert money(held) == ["value 10.00 € + $25.00"]
+
+
+def test_editing_the_cell_that_told_the_notation_changes_no_other():
+    cards = [
+        card("A", Value="4.50", Bought="12/25/2025"),
+        card("B", Value="1,200", Bought="3/4/2026"),
+    ]
+    held = Collection(cards, columns_of(cards))
+    cells.set_cells(held, [held.entries[:1]], own_column(held, "Value"), "5")
+    cells.set_cells(held, [held.entries[:1]], own_column(held, "Bought"), "2025-01-02")
+    assert held.cards[0].extras == {"Value": 5, "Bought": "1/2/2025"}
+    assert money(held) == ["value 1,205.00"]
+    assert shown(Browser(held, Filter("bought=2026-03-04"))) == ["B"]
+
+
+def test_a_quantity_goes_by_its_files_decimal_mark(tmp_path):
+    rows = [
+        ";".join([*HEADINGS[:-1], "Qty"]),
+        *(f"A;Air;1;0;Hit;1;{n}" for n in ("1.200", "1,500")),
+    ]
+    (tmp_path / "a.csv").write_text("\n".join(rows))
+    reading = read_file(tmp_path / "a.csv")
+    assert [each.quantity for each in reading.contents.cards] == [1200, 1]
+    assert "G3" in reading.remark_on_quantities

@@ -1,13 +1,16 @@
 """The owner's own columns: their names, values and number formats."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
+from typing import cast
 
 from model.trading.files import limits
 from model.trading.files.layout import Layout, unused_name
 from model.trading.files.rows import Cell, Row, Unreadable, column_letters
+from model.trading.quantity import quantity_column
 from model.values.cells import (
     CellError,
     CellValue,
@@ -16,10 +19,12 @@ from model.values.cells import (
     format_extra,
     parse_extra,
 )
-from model.values.money import CurrencyNumber, in_own_currency
+from model.values.money import CurrencyNumber, currency_in_format, currency_key
+from model.values.numbers import parse_number
 
 MIXED_FORMATS = "number formats that differ within a column"
 
+_THREE_DECIMALS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 _FIXED_DECIMALS = re.compile(r"0\.(0+)")
 
 
@@ -65,6 +70,7 @@ class OwnColumns:
         self._values: dict[str, list[dict[str, CellValue]]] = {}
         self.unheaded: dict[int, str] = {}
         self._unformatted: set[str] = set()
+        self._numbers: dict[str, dict[str, list[dict[str, CellValue]]]] = defaultdict(dict)
         self._count = 0
         self._check = lru_cache(maxsize=8192, typed=True)(check_extra)
 
@@ -97,8 +103,8 @@ class OwnColumns:
                 continue
             if not isinstance(value, str | bool):
                 self._note_format(name, value, pattern := row.formats.get(column, "General"))
-                if pattern != self.formats.get(name, pattern) and isinstance(value, int | float):
-                    value = in_own_currency(value, pattern, self.formats[name])
+                if isinstance(value, int | float):
+                    self._numbers[name].setdefault(pattern, []).append(extras)
             extras[name] = value
             self._values[name].append(extras)
         self._count += len(extras)
@@ -106,9 +112,25 @@ class OwnColumns:
             raise limits.too_large(f"its own columns hold over {limits.MAX_OWN_VALUES:,} values")
         return extras
 
+    def separate_currencies(self) -> None:
+        """Where a column's formats differ in currency, let each number carry its own."""
+        for name, by_format in self._numbers.items():
+            if len({currency_key(currency_in_format(pattern)) for pattern in by_format}) == 1:
+                continue
+            for pattern in filter(currency_in_format, by_format):
+                for extras in by_format[pattern]:
+                    extras[name] = CurrencyNumber(cast(float, extras[name]), pattern)
+            if currency_in_format(self.formats.get(name)):
+                del self.formats[name]
+        self._numbers.clear()
+
     def infer_types(self, decimal_mark: str) -> None:
         """Turn a text file's columns into numbers or dates, where each would be saved as it is."""
         for name, rows in self._values.items():
+            if decimal_mark == "," and quantity_column([name]):  # There 1,500 is not 1500 copies.
+                for extras in rows:
+                    if _THREE_DECIMALS.fullmatch(str(extras[name])):
+                        extras[name] = parse_number(str(extras[name]), decimal_mark)
             texts = dict.fromkeys(str(extras[name]) for extras in rows)
             values = {text: _typed(text, decimal_mark) for text in texts}
             if not values or any(isinstance(value, str) for value in values.values()):
@@ -144,6 +166,6 @@ class OwnColumns:
 def _typed(text: str, decimal_mark: str) -> CellValue:
     if text in ("TRUE", "FALSE"):
         return text == "TRUE"
-    if re.fullmatch(r"-?[1-9]\d{0,2}[.,]\d{3}", text):  # 1.200 may be twelve hundred.
+    if _THREE_DECIMALS.fullmatch(text):  # 1.200 may be twelve hundred.
         return text
     return parse_extra(text.replace(decimal_mark, "."))

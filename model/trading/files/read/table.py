@@ -108,6 +108,7 @@ class Table:
         """Decide about the rows that were waiting for what follows them."""
         self._settle_remarks(at_end=True)
         self.skipped_rows.sort()
+        self.own.separate_currencies()
 
     def contents(
         self, data: bytes, sheet: Sheet, choices: Choices, edges: Edges | None

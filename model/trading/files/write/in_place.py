@@ -20,6 +20,7 @@ from model.trading.files.rows import Cell
 from model.trading.files.write.plan import CannotKeep, Plan
 from model.trading.formulas import Inputs, renamed_inputs
 from model.values.cells import UncalculatedFormula
+from model.values.money import in_currency_of
 
 
 class Draft(NamedTuple):
@@ -137,7 +138,8 @@ def _with_results(
         if row in results:
             extras = dict(cards[place].extras)
             for at in results[row].keys() & names.keys():
-                extras[names[at]] = value = own_value(results[row][at])
+                value = own_value(results[row][at])
+                extras[names[at]] = in_currency_of(extras.get(names[at]), value)
                 if value is None or value == "":
                     del extras[names[at]]
             if extras != cards[place].extras:
@@ -206,7 +208,7 @@ def _as_read(
             wanted, UncalculatedFormula
         )
         if is_result or name in beside:
-            extras[name] = value
+            extras[name] = in_currency_of(wanted, value) if is_result else value
         elif (value is None) != (wanted is None or not str(wanted).strip()):
             raise CannotKeep(f"the column “{name}”, which would be misread afterwards")
     if found != card and (read.layout is None or read.layout.standard.isdisjoint(formulas)):

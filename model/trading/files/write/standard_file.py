@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from model.progress import Progress, reporting, stage
-from model.trading.currencies import for_text_file
 from model.trading.errors import WorkbookError
 from model.trading.files import limits
 from model.trading.files.csv.writer import card_lines, text_line
@@ -16,6 +15,7 @@ from model.trading.files.read.reading import read_data
 from model.trading.files.records import Contents, Origin
 from model.trading.files.write.in_place import Draft
 from model.trading.formulas import without_waiting
+from model.trading.prices import for_text_file
 from model.words import listed
 
 
@@ -35,7 +35,10 @@ def draft_standard(
         file.write(
             f"\ufeff{text_line(headings_to_write(contents.columns), separator)}\r\n".encode()
         )
-        cards = reporting(for_text_file(contents.cards, contents.formats), stage(progress, 0, 0.4))
+        cards = reporting(
+            for_text_file(contents.cards, contents.columns, contents.formats),
+            stage(progress, 0, 0.4),
+        )
         lines = card_lines(cards, contents.columns, contents.formats, separator)
         file.writelines(f"{line}\r\n".encode() for line in lines)
     else:

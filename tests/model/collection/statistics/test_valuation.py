@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from model.collection import Collection
 from model.collection.columns.column import OwnColumn
-from model.collection.columns.prices import Amount
 from model.collection.statistics.charts import Statistics
 from model.collection.statistics.valuation import Valuation, groupings
+from model.trading.prices import Amount
 from tests.model.collection.cards import card
 
 CARDS = [
