@@ -28,7 +28,7 @@ from benchmarks.harness import (
     stalls,
 )
 from model.collection import Filter, Range
-from model.collection.columns.column import NAME, Sort, all_columns
+from model.collection.columns.column import NAME, Sort, columns_of
 from model.collection.query.filter import BuiltInList, Condition
 from model.trading import TYPES, Card, Deck
 
@@ -176,7 +176,7 @@ def _costs(screen: CollectionScreen) -> Iterator[tuple[str, float]]:
     yield "Slowest search keystroke", max(keystrokes)
     sorts = [
         cost(partial(screen.sort_by, Sort(column, descending)))
-        for column in all_columns(collection.columns)
+        for column in columns_of(collection)
         for descending in (False, True)
     ]
     assert screen.browser.card_at(0) != collection.cards[0]
@@ -236,7 +236,7 @@ def _scroll_far(screen: CollectionScreen, zooms: Iterable[int]) -> None:
 
 def _fill_treeview(screen: CollectionScreen) -> float:
     """The best of three fillings, with the rows' text made beforehand."""
-    columns = all_columns(screen.browser.collection.columns)
+    columns = columns_of(screen.browser.collection)
     rows = [[column.text(card) for column in columns] for card in screen.browser.collection.cards]
     window = tk.Toplevel(screen)
 

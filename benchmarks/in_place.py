@@ -13,7 +13,6 @@ from pathlib import Path
 from benchmarks.harness import Result, in_own_process, memory_mb, seconds
 from benchmarks.workbook import SIZES, sample_cards, speed_up, write_as_excel_does
 from model.trading import TYPES, Deck
-from model.trading.card import standard_values
 from model.trading.files.headings import STANDARD_HEADINGS
 
 _RUNS = 2
@@ -33,7 +32,7 @@ def write_ledger(path: Path, count: int, has_shares: bool = False) -> None:
         if has_shares:
             sheet.write(0, 17, "Share")
         for row, card in enumerate(sample_cards(count), 1):
-            sheet.write_row(row, 0, [*standard_values(card), 2, 1.25])
+            sheet.write_row(row, 0, [*card.leading_values(), 2, 1.25])
             sheet.write_formula(row, 16, f"=O{row + 1}*P{row + 1}", None, 2.5)
             if has_shares:
                 sheet.write_formula(row, 17, f"=Q{row + 1}/Q${count + 2}", None, 1 / count)

@@ -9,7 +9,6 @@ from random import Random
 
 from benchmarks.harness import Result, in_own_process, memory_mb, seconds
 from model.trading import TYPES, Card, Deck
-from model.trading.card import standard_values
 from model.trading.files.headings import STANDARD_HEADINGS
 
 Action = Callable[[Path, int], float]
@@ -44,7 +43,7 @@ def write_as_excel_does(path: Path, count: int) -> None:
         sheet = workbook.add_worksheet()
         sheet.write_row(0, 0, STANDARD_HEADINGS)
         for row, card in enumerate(sample_cards(count), 1):
-            sheet.write_row(row, 0, standard_values(card))
+            sheet.write_row(row, 0, card.leading_values())
 
 
 def measure() -> Iterator[Result]:
@@ -122,7 +121,7 @@ def _save_plainly(path: Path, count: int) -> float:
         sheet = workbook.worksheets[0]
         sheet.append(STANDARD_HEADINGS)
         for card in cards:
-            sheet.append(standard_values(card)[: 4 + 2 * len(card.moves)])
+            sheet.append(card.leading_values()[: 4 + 2 * len(card.moves)])
         workbook.save(path)
 
     return seconds(save)

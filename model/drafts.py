@@ -18,6 +18,8 @@ from model.trading import (
     parse_move_name,
     parse_name,
 )
+from model.trading.roles import Roles
+from model.trading.row import Row, checked_extras
 from model.values.cells import CellError, CellValue
 
 T = TypeVar("T")
@@ -52,7 +54,7 @@ class Draft(NamedTuple):
         return cls(type, False, dict.fromkeys([NAME, HP, *moves, *extras], ""))
 
     @classmethod
-    def of(cls, card: Card, columns: Sequence[str], own: OwnFields = _PLAIN) -> Draft:
+    def of(cls, card: Row, columns: Sequence[str], own: OwnFields = _PLAIN) -> Draft:
         texts = {**cls.blank(card.type, columns).texts, NAME: card.name, HP: str(card.hp)}
         for row, (move, damage) in enumerate(card.moves):
             texts |= {Field("move", row): move, Field("damage", row): str(damage)}
@@ -81,11 +83,16 @@ class Draft(NamedTuple):
 class Reading(NamedTuple):
     """The card that a draft means. Where there is an error, it holds a stand-in for the preview."""
 
-    card: Card
+    card: Row
     errors: dict[Field, str]
 
 
-def read(draft: Draft, extras: Mapping[str, CellValue], own: OwnFields = _PLAIN) -> Reading:
+def read(
+    draft: Draft,
+    extras: Mapping[str, CellValue],
+    own: OwnFields = _PLAIN,
+    roles: Roles | None = None,
+) -> Reading:
     """Check every field. `extras` are the card's values so far; untouched ones stay as they are."""
     errors: dict[Field, str] = {}
 
@@ -96,7 +103,19 @@ def read(draft: Draft, extras: Mapping[str, CellValue], own: OwnFields = _PLAIN)
             errors[field] = str(error)
             return stand_in
 
-    name, hp = parsed(NAME, parse_name, "New card"), parsed(HP, parse_hp, 1)
+    def own_values() -> dict[str, CellValue]:
+        values = dict(extras)
+        for field in draft.texts:
+            if field.kind == "extra":
+                column = str(field.which)
+                value_of = partial(own.get(column, OwnField(column)).value, old=extras.get(column))
+                values[column] = parsed(field, value_of, None)
+        return values
+
+    name = parsed(NAME, parse_name, "New card")
+    if roles and roles.is_plain_list:
+        return Reading(Row(name, checked_extras(own_values()), roles), errors)
+    hp = parsed(HP, parse_hp, 1)
     moves: list[Move] = [
         (
             parsed(Field("move", row), parse_move_name, "Move"),
@@ -107,10 +126,5 @@ def read(draft: Draft, extras: Mapping[str, CellValue], own: OwnFields = _PLAIN)
     if not moves:
         errors[Field("move", 0)] = "A card needs at least one move."
         moves = [("Move", 0)]
-    values = dict(extras)
-    for field in draft.texts:
-        if field.kind == "extra":
-            column = str(field.which)
-            value_of = partial(own.get(column, OwnField(column)).value, old=extras.get(column))
-            values[column] = parsed(field, value_of, None)
-    return Reading(Card(name, draft.type, hp, moves, draft.shiny, extras=values), errors)
+    card = Card(name, draft.type, hp, moves, draft.shiny, extras=own_values())
+    return Reading(card.with_roles(roles) if roles else card, errors)

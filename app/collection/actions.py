@@ -17,11 +17,12 @@ from app.widgets.dialogs.dialog import tell
 from app.widgets.tasks.jobs import Cancelled, attempt
 from model.collection import Collection
 from model.collection.collection import NO_FORMATS, Formats
-from model.collection.columns.column import TYPE, AnyColumn, OwnColumn
+from model.collection.columns.column import NAME, TYPE, AnyColumn, OwnColumn
 from model.collection.editing import cells, copies, edits
 from model.collection.editing.replacing import Replacer
 from model.collection.query.browser import Browser
-from model.trading import Card, WorkbookError
+from model.trading import WorkbookError
+from model.trading.row import Row
 from model.words import shortened
 
 _ONE_COPY_HINT = "Card › Edit one copy changes just one."
@@ -62,7 +63,7 @@ class CardActions:
     def edit(self) -> None:
         stack = self._browser.current_entries
 
-        def save(card: Card) -> None:
+        def save(card: Row) -> None:
             if (changed := copies.edit_all_copies(self._collection, stack, card)) > 1:
                 self._notify(f"All {changed:,} copies were changed. {_ONE_COPY_HINT}")
 
@@ -71,7 +72,7 @@ class CardActions:
     def edit_one_copy(self) -> None:
         collection, stack = self._collection, self._browser.current_entries
 
-        def save(card: Card) -> None:
+        def save(card: Row) -> None:
             self._notify(copies.edit_one_copy(collection, stack, card))
 
         try:
@@ -134,7 +135,7 @@ class CardActions:
         """Ask for a value to give the selection: at first in `column`, or in the one set last."""
         collection, stacks = self._collection, copies.selected_stacks(self._browser)
         condition = OwnColumn(collection.roles.condition or "")
-        likely = filter(None, (column, self._last_set, condition, TYPE))
+        likely = filter(None, (column, self._last_set, condition, TYPE, NAME))
         first = next(each for each in likely if cells.can_set(collection, each))
 
         @self._state.busy()
@@ -211,14 +212,14 @@ class CardActions:
         first, second = self._selected_rows()
         compare_cards(self._parent, first, second, self._open_collection.picture_path)
 
-    def _selected_cards(self) -> list[Card]:
+    def _selected_cards(self) -> list[Row]:
         return self._collection.cards_of(self._browser.selected_entries)
 
-    def _selected_rows(self) -> list[Card]:
+    def _selected_rows(self) -> list[Row]:
         """One card for each selected row, be that a stack."""
         return self._collection.cards_of(self._browser.selection.entries)
 
-    def _add(self, cards: Sequence[Card], verb: str, formats: Formats = NO_FORMATS) -> bool:
+    def _add(self, cards: Sequence[Row], verb: str, formats: Formats = NO_FORMATS) -> bool:
         add = partial(edits.add, self._collection, cards, verb, formats)
         return attempt(self._parent, "Nothing was added", self._state.busy()(add))
 
@@ -232,15 +233,15 @@ class CardActions:
 
     def _open_editor(
         self,
-        card: Card | None,
-        save_edit: Callable[[Card], None] | None,
+        card: Row | None,
+        save_edit: Callable[[Row], None] | None,
         is_one_copy: bool = False,
     ) -> None:
         from app.collection.editor import CardEditor
 
         collection = self._collection
 
-        def save(saved: Card) -> None:
+        def save(saved: Row) -> None:
             nonlocal save_edit
             if save_edit is None:
                 self._notify(copies.add_entered(collection, saved))

@@ -89,6 +89,16 @@ def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
 
 def card_commands(state: CollectionState, actions: CardActions) -> Iterator[Command]:
     selected = partial(Command, enabled=state.has_selection)
+    creatures = partial(
+        Command, enabled=lambda: state.has_selection() and not state.collection.roles.is_plain_list
+    )
+
+    def are_two_creatures() -> bool:
+        entries = state.browser.selection.entries if state.rows_selected() == 2 else ()
+        return bool(entries) and all(
+            card.is_creature for card in state.collection.cards_of(entries)
+        )
+
     types = [Command("card.type", kind, partial(actions.set_type, kind)) for kind in TYPES]
     make_shiny, make_plain = partial(actions.set_shiny, True), partial(actions.set_shiny, False)
     yield Command(
@@ -108,13 +118,13 @@ def card_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
         "Compare two cards…",
         actions.compare,
         "Mod+Shift+C",
-        lambda: state.rows_selected() == 2,
+        are_two_creatures,
         button="Compare",
     )
     yield selected("card.set_field", "Set a field…", actions.set_field, "Mod+Shift+F", group=1)
-    yield selected("card.set_type", "Set type", children=lambda: types, group=1)
-    yield selected("card.make_shiny", "Make shiny", make_shiny, "Mod+Shift+H", group=1)
-    yield selected("card.make_plain", "Make plain", make_plain, "Mod+Shift+L", group=1)
+    yield creatures("card.set_type", "Set type", children=lambda: types, group=1)
+    yield creatures("card.make_shiny", "Make shiny", make_shiny, "Mod+Shift+H", group=1)
+    yield creatures("card.make_plain", "Make plain", make_plain, "Mod+Shift+L", group=1)
     more = partial(actions.change_copies, 1)
     yield selected("card.add_copy", "Add one copy", more, "Plus", group=2, button="+")
 

@@ -14,10 +14,11 @@ from app.widgets.input.clipboard import get_text, put_text
 from app.widgets.tasks.jobs import run_job
 from model.collection.editing.pasting import read_pasted
 from model.progress import Progress, reporting
-from model.trading import Card, cards_to_text
+from model.trading import cards_to_text
 from model.trading.files.records import Contents
 from model.trading.formulas import without_waiting
 from model.trading.prices import for_text_file
+from model.trading.row import Row
 from model.words import counted
 
 _MOST_MISFITS_LISTED = 100
@@ -45,14 +46,20 @@ class Clipboard:
         held = self._open.collection
         columns, formats = held.columns, held.formats
 
-        def work(progress: Progress) -> tuple[Sequence[Card], str]:
+        def work(progress: Progress) -> tuple[Sequence[Row], str]:
             known = list(map(without_waiting, held.cards_of(entries)))
             rows = reporting(for_text_file(known, columns, formats), progress)
-            return held.with_own_currencies(known), cards_to_text(rows, columns, headings=True)
+            return held.with_own_currencies(known), cards_to_text(
+                rows, columns, headings=True, leading=held.roles.leading_headings
+            )
 
         cards, text = run_job(self._widget, "Copying", work)
         put_text(self._widget, text)
-        self._copied = _Copied(hash(text), Contents(cards, (), formats), self._open.picture_folders)
+        self._copied = _Copied(
+            hash(text),
+            Contents(cards, (), formats, known_roles=held.roles),
+            self._open.picture_folders,
+        )
 
     def get(self) -> Contents | None:
         """The cards to paste, or None if the user thought better of it.
@@ -62,7 +69,12 @@ class Clipboard:
         text = get_text(self._widget)
         if not text:
             return Contents((), (), {})
-        if self._copied is None or self._copied.text_hash != hash(text):
+        is_plain = self._open.collection.roles.is_plain_list
+        if (
+            self._copied is None
+            or self._copied.text_hash != hash(text)
+            or self._copied.contents.roles.is_plain_list != is_plain
+        ):
             read = partial(read_pasted, self._open.collection, text)
             cards, misfits = run_job(self._widget, "Pasting", read)
             return Contents(cards, (), {}) if not misfits or self._accepts(misfits) else None

@@ -62,7 +62,7 @@ def collection_commands(
             "Most powerful",
             show_most_powerful,
             "Mod+Shift+P",
-            enabled=state.has_rows,
+            enabled=lambda: state.has_rows() and state.browser.view.most_powerful is not None,
         ),
         *card_commands(state, actions),
         *delete_commands(state, actions, list_actions),

@@ -14,7 +14,7 @@ from model.collection import Collection
 from model.collection.columns.column import AnyColumn, OwnColumn
 from model.collection.editing.cells import cell_choices, cell_text, settable_columns
 from model.collection.editing.edits import describe
-from model.trading import Card
+from model.trading.row import Row
 from model.words import shortened
 
 _MOST_CARDS_COMPARED = 2000
@@ -27,7 +27,7 @@ class SetFieldDialog(Dialog):
         self,
         parent: tk.Misc,
         collection: Collection,
-        cards: Sequence[Card],
+        cards: Sequence[Row],
         column: AnyColumn,
         on_set: Callable[[AnyColumn, str], object],
     ) -> None:

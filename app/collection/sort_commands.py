@@ -9,7 +9,7 @@ from app.collection.actions import CardActions
 from app.collection.card_commands import MOST_COLUMNS_LISTED, other_columns
 from app.collection.state import CollectionState
 from app.widgets.input.commands import Command
-from model.collection.columns.column import AnyColumn, OwnColumn, Sort, all_columns, typed_columns
+from model.collection.columns.column import AnyColumn, OwnColumn, Sort, columns_of
 from model.words import shortened
 
 
@@ -33,7 +33,9 @@ def sort_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
         now = next(iter(levels()[depth:]), None)
         used: list[AnyColumn] = [level.column for level in levels()[:depth]]
         menu = [choice("Nothing" if depth else "Collection order", None, now is None)]
-        for column in all_columns(typed_columns(state.collection.columns[:MOST_COLUMNS_LISTED])):
+        unlisted = set(state.collection.columns[MOST_COLUMNS_LISTED:])
+        listed = [each for each in columns_of(state.collection) if each.title not in unlisted]
+        for column in listed:
             if column not in used:
                 is_chosen = now is not None and now.column == column
                 menu.append(choice(shortened(column.title), Sort.first(column), is_chosen))

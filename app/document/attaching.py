@@ -20,8 +20,9 @@ from model.collection import Collection
 from model.collection.editing.new_cards import with_value
 from model.collection.editing.photo_matching import Match, Verdict, match_photos, photos_in
 from model.progress import Progress, reporting
-from model.trading import PICTURE_COLUMN, Card
+from model.trading import PICTURE_COLUMN
 from model.trading.pictures import is_whole_card, store_picture
+from model.trading.row import Row
 from model.values.cells import format_extra
 from model.words import counted, listed_briefly, shortened
 
@@ -146,7 +147,7 @@ class _PhotosDialog(Question):
         self._accept.configure(text=f"Attach {counted(count, 'photo')}" if count else "Attach")
         set_enabled(self._accept, count > 0)
 
-    def _describe(self, card: Card) -> str:
+    def _describe(self, card: Row) -> str:
         roles = self._collection.roles
         own = (card.extras.get(name or "") for name in (roles.set, roles.number, roles.condition))
         parts = (card.name, "Shiny" * card.shiny, *map(format_extra, own))

@@ -104,7 +104,7 @@ class _Chooser:
         version, ours = self._version, self._copy.collection
 
         def work(progress: Progress) -> TwoWayMerge:
-            then = version.read(self._path, progress)
+            then = version.read(self._path, progress, self._copy.collection.roles.is_plain_list)
             return compare_version(ours, then, version.lost_name, progress)
 
         try:

@@ -21,8 +21,9 @@ from app.widgets.input.clipboard import ClipboardError, put_text
 from app.widgets.tasks.jobs import Work, run_job
 from model.collection.export.listing import Listing
 from model.collection.export.text import as_text
-from model.trading import Card, WorkbookError
+from model.trading import WorkbookError
 from model.trading.files.records import Origin
+from model.trading.row import Row
 from model.words import counted
 
 T = TypeVar("T")
@@ -66,7 +67,7 @@ class Exporter:
         done = f"Saved {counted(listing.count)} as {path.name}."
         return None if remark is None else f"{done} {remark}".strip()
 
-    def png(self, card: Card) -> str | None:
+    def png(self, card: Row) -> str | None:
         if (path := self._choose_file(file_stem(card.name), ".png")) is None:
             return None
         is_saved = self._write(path, lambda _: save_png(card, path, self.pictures))

@@ -12,10 +12,10 @@ from app.document.recovery_folder import RecoveryFolder
 from app.storage import home
 from app.widgets.tasks.jobs import run_job
 from model.collection.document.versions import Versions
-from model.trading import Card
 from model.trading.files.limits import MAX_FILE_BYTES
 from model.trading.files.records import Origin
 from model.trading.pictures import carry_pictures, find_picture
+from model.trading.row import Row
 
 
 def versions_of(path: Path) -> Versions:
@@ -23,8 +23,8 @@ def versions_of(path: Path) -> Versions:
 
 
 def bring_kept_pictures(
-    path: Path, folders: Sequence[Path], recovery: RecoveryFolder, cards: Sequence[Card]
-) -> Sequence[Card]:
+    path: Path, folders: Sequence[Path], recovery: RecoveryFolder, cards: Sequence[Row]
+) -> Sequence[Row]:
     """Fetch from the file's versions those of the cards' pictures that `folders` have lost."""
     if names := {card.picture for card in cards} - {None}:
         lost = {name for name in names if not find_picture(name, [*folders, recovery.pictures])}
@@ -64,7 +64,7 @@ class History:
         data: bytes,
         before: Origin | None,
         after: Origin,
-        lost: Sequence[Card],
+        lost: Sequence[Row],
         pictures: Sequence[Path],
     ) -> None:
         """Keep `data`, which the file of `after` held, with the pictures that it alone shows."""

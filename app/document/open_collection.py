@@ -30,11 +30,12 @@ from model.collection.document.working_copy import WorkingCopy
 from model.collection.export.listing import Listing
 from model.collection.merge.revision import Revision
 from model.collection.starter import starter_collection
-from model.trading import Card, WorkbookError, picture_folder
+from model.trading import WorkbookError, picture_folder
 from model.trading.files.edges import Block
 from model.trading.files.names import with_suffix
 from model.trading.files.records import Reading
 from model.trading.pictures import bring_pictures, find_picture, store_picture
+from model.trading.row import Row
 
 OnReloaded = Callable[[Mapping[int, int]], object]
 """Is told each card's key in the new collection, by its key in the old."""
@@ -62,7 +63,7 @@ class OpenCollection:
         self._outside_edits = OutsideEdits(
             parent, self._reload, self._history, notify, warn, withdraw_warning
         )
-        self._discarded: Sequence[Card] | None = None
+        self._discarded: Sequence[Row] | None = None
         self.finish_typing: Callable[[], bool] = lambda: True
         """Set by a screen that may hold a half-typed edit. False if that is wrong and stays."""
         on_destroy(parent, self._on_destroy)
@@ -177,7 +178,8 @@ class OpenCollection:
     def merge(self, path: Path | None = None) -> None:
         """Take what the user ticks of another file's cards, as one edit."""
         path = path or self._choose("Merge a collection into this one")
-        if path is None or (reading := opening.read_or_explain(self._parent, path)) is None:
+        plain = self.collection.roles.is_plain_list
+        if path is None or (reading := opening.read_or_explain(self._parent, path, plain)) is None:
             return
         with self._reporting_cancel():
             revision = merging.choose_revision(self._parent, reading, self.collection)
@@ -211,7 +213,7 @@ class OpenCollection:
         """Bring the formulas' results up to date now. May raise `Cancelled`."""
         self._recalculation.finish()
 
-    def results_for(self, card: Card, before: Card | None) -> Work[Card]:
+    def results_for(self, card: Row, before: Row | None) -> Work[Row]:
         """The work of finding a card's results, were it saved in place of `before`, or as new."""
         return self._copy.results_for(card, before)
 
@@ -229,7 +231,7 @@ class OpenCollection:
             if done := self._exporter().share(offer):
                 self._notify(done)
 
-    def export_png(self, card: Card) -> None:
+    def export_png(self, card: Row) -> None:
         if done := self._exporter().png(card):
             self._notify(done)
 
@@ -249,7 +251,7 @@ class OpenCollection:
         self._autosave.folder.claim()
         return store_picture(source, self._autosave.folder.pictures)
 
-    def adopt_pictures(self, cards: Sequence[Card], folders: Sequence[Path]) -> Sequence[Card]:
+    def adopt_pictures(self, cards: Sequence[Row], folders: Sequence[Path]) -> Sequence[Row]:
         """`adopt_picture` for another collection's cards. Raises OSError or `Cancelled`."""
         if not any(map(os.path.isdir, folders)) or not any(card.picture for card in cards):
             return cards
@@ -257,7 +259,7 @@ class OpenCollection:
         work = partial(bring_pictures, cards, folders, self._autosave.folder.pictures)
         return run_job(self._parent, "Copying pictures", work)
 
-    def picture_path(self, card: Card) -> Path | None:
+    def picture_path(self, card: Row) -> Path | None:
         """The card's own picture, if it has one and the file is there."""
         return find_picture(card.picture, self._all_picture_folders()) if card.picture else None
 
@@ -315,7 +317,7 @@ class OpenCollection:
             on_reloaded(keys) if on_reloaded else listener()
 
     def _revise(
-        self, revision: Revision, label: str, adopt: Callable[[Sequence[Card]], Sequence[Card]]
+        self, revision: Revision, label: str, adopt: Callable[[Sequence[Row]], Sequence[Row]]
     ) -> bool:
         try:
             revision.with_pictures(self.collection.cards, adopt).apply(self.collection, label)

@@ -31,10 +31,10 @@ FILE_TYPES = [
 _PROBLEMS_SHOWN = 200
 
 
-def read_or_explain(parent: tk.Misc, path: Path) -> Reading | None:
+def read_or_explain(parent: tk.Misc, path: Path, plain: bool | None = None) -> Reading | None:
     """The file's cards, or None once the user has cancelled or knows why there are none."""
     try:
-        return read(parent, path)
+        return read(parent, path, plain=plain)
     except Cancelled:
         return None
     except (WorkbookError, OSError) as error:
@@ -43,22 +43,26 @@ def read_or_explain(parent: tk.Misc, path: Path) -> Reading | None:
 
 
 def read(
-    parent: tk.Misc, path: Path, sheet: str | None = None, last_encoding: str | None = None
+    parent: tk.Misc,
+    path: Path,
+    sheet: str | None = None,
+    last_encoding: str | None = None,
+    plain: bool | None = None,
 ) -> Reading:
     """Read a file, asking for its sheet and encoding where those are in doubt.
 
     Raises `Cancelled`, `WorkbookError` or OSError.
     """
     try:
-        reading = _read_in_job(parent, path, sheet)
+        reading = _read_in_job(parent, path, sheet, plain)
     except SheetChoiceError as choice:
         sheet = _choose_sheet(parent, path, choice.sheets)
-        reading = _read_in_job(parent, path, sheet)
+        reading = _read_in_job(parent, path, sheet, plain)
     # Only now does `last_encoding` count: the file may have been saved as UTF-8 since.
     if (origin := reading.origin).is_encoding_guessed:
         encoding = last_encoding if last_encoding in ENCODINGS else _choose_encoding(parent, origin)
         if encoding != origin.encoding:
-            return _read_in_job(parent, path, sheet, encoding)
+            return _read_in_job(parent, path, sheet, plain, encoding)
     return reading
 
 
@@ -78,8 +82,7 @@ def remarks_on(reading: Reading) -> str:
     is_expected = placement and all(row > max(placement.rows[-1:], default=0) for row in skipped)
     remarks = (
         None if is_expected else reading.describe_skipped_rows(),
-        reading.describe_lists(),
-        reading.remark_on_quantities,
+        *reading.remarks_on_columns(),
     )
     return " ".join(filter(None, remarks))
 
@@ -123,12 +126,12 @@ def accepts_problems(parent: tk.Misc, reading: Reading, merging: bool) -> bool:
 
 
 def _read_in_job(
-    parent: tk.Misc, path: Path, sheet: str | None, encoding: str | None = None
+    parent: tk.Misc, path: Path, sheet: str | None, plain: bool | None, encoding: str | None = None
 ) -> Reading:
     choices = BlockChoices(partial(tell, parent, "A setting was not read")).of(path)
 
     def work(progress: Progress) -> Reading:
-        reading = read_file(path, sheet, progress, encoding, choices=choices)
+        reading = read_file(path, sheet, progress, encoding, choices=choices, plain=plain)
         remarks_on(reading)  # The first time it visits every card, which would stall the window.
         progress(1.0)  # Cancel counts, however late it came.
         return reading

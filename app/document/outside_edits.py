@@ -17,9 +17,10 @@ from model.collection.document.working_copy import WorkingCopy
 from model.collection.editing.edits import TooManyCardsError
 from model.collection.merge.checklist import Checklist
 from model.collection.merge.three_way import Combined
-from model.trading import Card, WorkbookError
+from model.trading import WorkbookError
 from model.trading.files.edges import Choices
 from model.trading.files.records import Origin, Reading
+from model.trading.row import Row
 from model.words import counted, shortened
 
 Outcome = Literal["current", "unusable", "put off"]
@@ -52,7 +53,7 @@ class OutsideEdits:
         self._file_watch = FileWatch(parent, self._on_change)
         self._warning = ""
         self._waits_for_user = False
-        self._saved_cards: tuple[Card, ...] | None = None
+        self._saved_cards: tuple[Row, ...] | None = None
 
     def watch(self, copy: WorkingCopy) -> None:
         """Follow this working copy's file, which has just been read or saved."""

@@ -9,9 +9,9 @@ from functools import partial
 from app.widgets.dialogs.modal import CommandTimer
 from app.widgets.tasks.jobs import BackgroundJob, run_job
 from model.collection.document.working_copy import WorkingCopy
-from model.trading import Card
 from model.trading.files.records import Contents
 from model.trading.files.write.in_place import recalculated
+from model.trading.row import Row
 from model.words import listed
 
 _DELAY_MS = 20  # The edit itself is drawn first.
@@ -24,7 +24,7 @@ class Recalculation:
         self._widget, self._job, self._warn = widget, BackgroundJob(widget), warn
         # A dialog or a job may be reading the cards, so they change only once it has ended.
         self._timer = CommandTimer(widget, self._step)
-        self._finished: tuple[Contents, Sequence[Card]] | None = None
+        self._finished: tuple[Contents, Sequence[Row]] | None = None
         self.watch(copy)
 
     def watch(self, copy: WorkingCopy) -> None:
@@ -55,7 +55,7 @@ class Recalculation:
             return
         contents = self._copy.contents
 
-        def deliver(cards: Sequence[Card]) -> None:
+        def deliver(cards: Sequence[Row]) -> None:
             self._finished = contents, cards
             self._timer.start(0)
 

@@ -32,7 +32,9 @@ from model.duel.teams import (
 )
 from model.progress import Progress
 from model.trading import Card, picture_folder
+from model.trading.card import as_card
 from model.trading.pictures import find_picture
+from model.trading.row import Row
 from model.words import shortened
 
 
@@ -54,6 +56,8 @@ class Matchmaker:
         self._begin, self._on_change = begin, on_change
         self._match_job, self._team_job = BackgroundJob(parent), BackgroundJob(parent)
         self._team_source: Sequence[Card] | None = None
+        self._rows: Sequence[Row] | None = None
+        self._whole_cards: Sequence[Card] = ()
 
     @property
     def source(self) -> str:
@@ -167,7 +171,10 @@ class Matchmaker:
 
     def _cards(self) -> Sequence[Card]:
         self._open.reopen_last()
-        return self._open.collection.cards
+        rows = self._open.collection.cards
+        if rows is not self._rows:  # Its callers tell a change by the identity of the cards.
+            self._rows, self._whole_cards = rows, list(filter(None, map(as_card, rows)))
+        return self._whole_cards
 
     def _find_team(self, cards: Sequence[Card], earlier: Team) -> None:
         self._team_source = cards

@@ -62,6 +62,7 @@ class TeamPicker(Dialog):
         self.chosen: Team | None = None
         self.lineup = Lineup(team)
         columns = dict.fromkeys(column for card in cards for column in card.extras)
+        self._cards = cards
         self._browser = Browser(Collection(cards, columns))
         self._emblems = PhotoCache(self)
         self._types = {type: tk.BooleanVar(self) for type in RING}
@@ -124,14 +125,14 @@ class TeamPicker(Dialog):
         self.cards.grid(row=1, column=1, padx=(px(16), 0))
 
     def _card_tile(self, at: int) -> Tile:
-        card = self._browser.card_at(at)
+        card = self._card_at(at)
         held = self.lineup.places_of(card)
         if not held:
             return Tile(card)
         return Tile(card, is_lit=True, badge=f"×{len(held)}" if held[1:] else str(held[0] + 1))
 
     def _pick(self, at: int) -> None:
-        self.lineup.pick(self._browser.card_at(at))
+        self.lineup.pick(self._card_at(at))
         self._show_team()
 
     def _take_out(self, at: int) -> None:
@@ -143,7 +144,7 @@ class TeamPicker(Dialog):
         if not self.search.text.get():
             return None
         if self._browser.view.rows:
-            self.lineup.add(self._browser.card_at(0))
+            self.lineup.add(self._card_at(0))
             self.search.text.set("")
             self._show_team()
         return "break"
@@ -151,6 +152,9 @@ class TeamPicker(Dialog):
     def _accept(self) -> None:
         self.chosen = self.lineup.team
         self.close()
+
+    def _card_at(self, row: int) -> Card:
+        return self._cards[self._browser.view.rows[row]]
 
     def _sort(self, order: str) -> None:
         self._order.configure(text=order)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from model.atomic import replacing
-from model.trading import Card
 from model.trading.pictures import find_picture
+from model.trading.row import Row
 
 _PNG_DPI = 400
 _CARD_WIDTH_INCHES = 63 / 25.4
@@ -22,7 +22,7 @@ def file_stem(name: str, otherwise: str = "card") -> str:
     return re.sub(r"[^\w-]+", " ", name)[:60].strip() or otherwise
 
 
-def save_png(card: Card, path: Path, picture_folders: Sequence[Path]) -> Path:
+def save_png(card: Row, path: Path, picture_folders: Sequence[Path]) -> Path:
     """Write the card's face, sized so that it prints at 63 × 88 mm."""
     from app.art.trading import render_face
 

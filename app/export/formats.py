@@ -15,11 +15,9 @@ from model.collection.export.page import page_parts
 from model.collection.export.text import as_text
 from model.collection.export.workbook import save_workbook
 from model.progress import Progress, reporting, stage
-from model.trading import Card
-from model.trading.card import standard_values
-from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.write.saving import save_file
 from model.trading.pictures import find_picture
+from model.trading.row import Row
 from model.values.formats import formatted
 from model.words import counted, listed_briefly
 
@@ -43,7 +41,7 @@ class ExportOptions(NamedTuple):
     paper: str
     picture_folders: Sequence[Path]
 
-    def picture_of(self, card: Card) -> Path | None:
+    def picture_of(self, card: Row) -> Path | None:
         return find_picture(card.picture, self.picture_folders)
 
 
@@ -133,7 +131,7 @@ class _WebPage(ExportFormat):
     ) -> str:
         from app.art.trading.face import render_square_face
 
-        def webp_of(card: Card) -> bytes:
+        def webp_of(card: Row) -> bytes:
             face = render_square_face(card, _WIDTH_ON_A_PAGE, options.picture_of(card))
             face.save(data := io.BytesIO(), "WEBP", quality=70, method=2)
             return data.getvalue()
@@ -201,11 +199,11 @@ class _CollectionFile(ExportFormat):
     def preview(self, listing: Listing, options: ExportOptions, size: tuple[int, int]) -> Table:
         contents = listing.first(PREVIEW_ROWS).contents()
         rows = [
-            [formatted(value, None) for value in standard_values(card)]
+            [formatted(value, None) for value in card.leading_values()]
             + [formatted(card.extras.get(n), contents.formats.get(n)) for n in contents.columns]
             for card in contents.cards
         ]
-        return [[*STANDARD_HEADINGS, *contents.columns], *rows]
+        return [[*contents.roles.leading_headings, *contents.columns], *rows]
 
     def write(
         self, listing: Listing, path: Path, options: ExportOptions, progress: Progress

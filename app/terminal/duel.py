@@ -9,6 +9,7 @@ from app.terminal.reading import add_file_options, read_collection
 from model.duel import LEVELS, deal
 from model.duel.computer import DEFAULT_LEVEL, finish
 from model.duel.saving import duel_to_data
+from model.duel.teams import owned
 from model.trading import Card
 from model.words import counted
 
@@ -36,7 +37,7 @@ def add_duel_options(parser: ArgumentParser) -> None:
 
 
 def cards_to_deal(arguments: Namespace) -> Sequence[Card]:
-    return () if arguments.file is None else read_collection(arguments).contents.cards
+    return () if arguments.file is None else owned(read_collection(arguments).contents.cards)
 
 
 def run(arguments: Namespace) -> int:

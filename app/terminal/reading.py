@@ -8,22 +8,48 @@ from app.block_choices import BlockChoices
 from model.trading.files.names import with_suffix
 from model.trading.files.read.reading import read_file
 from model.trading.files.records import Reading
+from model.trading.roles import CHOOSABLE_ROLES
 
 
 def add_file_options(parser: ArgumentParser) -> None:
     parser.add_argument("--sheet", help="the sheet to read, where several hold cards")
     parser.add_argument("--encoding", type=_encoding, help="of a text file, such as cp1250")
+    parser.add_argument(
+        "--column",
+        dest="roles",
+        type=_role,
+        action="append",
+        default=[],
+        metavar="ROLE=HEADING",
+        help=f"the column for one of {', '.join(CHOOSABLE_ROLES)}; ROLE= for none",
+    )
 
 
 def read_collection(arguments: Namespace) -> Reading:
     """The file's cards. Its problems are raised, and its remarks go to standard error."""
     path = with_suffix(arguments.file)
     choices = BlockChoices(partial(print, file=sys.stderr)).of(path)
-    reading = read_file(path, arguments.sheet, encoding=arguments.encoding, choices=choices)
+    reading = read_file(
+        path,
+        arguments.sheet,
+        encoding=arguments.encoding,
+        choices=choices,
+        plain=None,
+        roles=dict(arguments.roles),
+    )
     reading.raise_problems()
     for remark in reading.remarks():
         print(f"{reading.origin.path}: {remark}", file=sys.stderr)
     return reading
+
+
+def _role(text: str) -> tuple[str, str | None]:
+    role, has_sign, heading = text.partition("=")
+    if not has_sign or role.strip().casefold() not in CHOOSABLE_ROLES:
+        raise ArgumentTypeError(
+            f"{text!r} is not ROLE=HEADING with one of {', '.join(CHOOSABLE_ROLES)}"
+        )
+    return role.strip().casefold(), heading.strip() or None
 
 
 def _encoding(name: str) -> str:

@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from model.trading import Card
-from model.trading.card import standard_values
+from model.trading.row import Row
 
 Field = int | str
 """A place among the standard columns, or the name of one of the owner's."""
@@ -59,24 +59,26 @@ class CalculatedFields:
                 fields.update(names[name] for name in old)
 
 
-def differing_fields(first: Card, second: Card) -> set[Field]:
+def differing_fields(first: Row, second: Row) -> set[Field]:
     ours, theirs = first.extras, second.extras
     fields: set[Field] = {k for k in ours.keys() | theirs.keys() if ours.get(k) != theirs.get(k)}
     if first != second:
-        pairs = zip(standard_values(first), standard_values(second), strict=True)
+        pairs = zip(first.leading_values(), second.leading_values(), strict=True)
         fields.update(at for at, (a, b) in enumerate(pairs) if a != b)
     return fields
 
 
-def with_fields_of(card: Card, source: Card | None, fields: Collection[Field]) -> Card:
+def with_fields_of(card: Row, source: Row | None, fields: Collection[Field]) -> Row:
     """The card with these fields as `source` has them. Without one, its own columns are emptied."""
     extras = {name: value for name, value in card.extras.items() if name not in fields}
     if source is None:
         return card.replace(extras=extras)
     extras |= {name: value for name, value in source.extras.items() if name in fields}
-    values: list[Any] = standard_values(card)
-    for at, value in enumerate(standard_values(source)):
+    values: list[Any] = card.leading_values()
+    for at, value in enumerate(source.leading_values()):
         if at in fields and value is not None and values[at] is not None:
             values[at] = value
+    if not isinstance(card, Card):
+        return card.replace(name=values[0], extras=extras)
     name, kind, hp, shiny, *moves = values
     return card.replace(name=name, type=kind, hp=hp, shiny=shiny, moves=moves, extras=extras)

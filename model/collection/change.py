@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from model.trading.roles import Roles
+
 Columns = Mapping[str, str | None]
 """The owner's columns in order, each with its number format in the workbook if it has one."""
 
@@ -32,6 +34,8 @@ class Change:
     renamed: Mapping[str, str] = field(default_factory=dict)
     is_edit: bool = True
     list_change: ListChange | None = None
+    roles: tuple[Roles, Roles] | None = None
+    """Those before and after, if they differ."""
 
     @property
     def is_about_a_column(self) -> bool:
@@ -43,4 +47,7 @@ class Change:
         columns = self.columns_after, self.columns_before
         renamed = {new: old for old, new in self.renamed.items()}
         back = self.list_change and ListChange(*reversed(self.list_change))
-        return Change(self.label, self.added, self.removed, *columns, renamed, list_change=back)
+        roles = self.roles and (self.roles[1], self.roles[0])
+        return Change(
+            self.label, self.added, self.removed, *columns, renamed, list_change=back, roles=roles
+        )

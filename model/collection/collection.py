@@ -9,6 +9,7 @@ entry's card, and is noted in `rewritten`.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
@@ -17,10 +18,11 @@ from model.collection.change import Change, Columns, ListChange
 from model.collection.columns.kinds import Kind, infer_kind, values_in_use
 from model.collection.read_only import ReadOnlyColumns
 from model.collection.statistics.totals import SummedColumns
-from model.trading import Card
-from model.trading.card import columns_in, counted_under, is_alike, with_extras
+from model.trading.files.records import Contents
 from model.trading.prices import PriceColumn, with_own_currencies, without_needless_currencies
-from model.trading.roles import Roles, roles_of
+from model.trading.quantity import quantity_column
+from model.trading.roles import Roles, infer_roles
+from model.trading.row import Row, columns_in, counted_under, evidence_of, is_alike
 from model.undo import UndoStack
 from model.values.cells import CellValue
 from model.values.dates import date_format_in
@@ -39,15 +41,20 @@ class Collection:
     """Cards in the owner's order, and the owner's own columns."""
 
     def __init__(
-        self, cards: Iterable[Card] = (), columns: Iterable[str] = (), formats: Formats = NO_FORMATS
+        self,
+        cards: Iterable[Row] = (),
+        columns: Iterable[str] = (),
+        formats: Formats = NO_FORMATS,
+        roles: Roles | None = None,
     ) -> None:
         self._versions = list(cards)
         self._entries: list[int] | None = list(range(len(self._versions)))
         self._place_of = self._entries.copy()
         self._places: list[int | None] = list(self._entries)
-        self._cards: tuple[Card, ...] | None = tuple(self._versions)
+        self._cards: tuple[Row, ...] | None = tuple(self._versions)
         self._columns: Columns = {column: formats.get(column) for column in columns}
-        self._roles: Roles | None = None
+        self.roles = roles or infer_roles(self._columns, evidence_of(self._versions, formats, {}))
+        """What the columns are for. They are told again whenever the columns change."""
         self._edits: UndoStack[Change] = UndoStack()
         self._is_in_a_file = True
         self._saved_after: Change | None = None
@@ -64,11 +71,15 @@ class Collection:
         self._price_columns: dict[str, PriceColumn] = {}
         self._date_formats: dict[str, str | None] = {}
 
+    @classmethod
+    def of(cls, contents: Contents) -> Collection:
+        return cls(contents.cards, contents.columns, contents.formats, contents.roles)
+
     def __len__(self) -> int:
         return len(self.entries)
 
     @property
-    def cards(self) -> tuple[Card, ...]:
+    def cards(self) -> tuple[Row, ...]:
         """The cards as they are now; later edits leave this tuple alone."""
         if self._cards is None:
             self._cards = tuple(self.cards_of(self.entries))
@@ -106,10 +117,10 @@ class Collection:
             shown, currency = self.format_of(column), self.roles.currency
             earlier = self._versions if len(self._versions) > len(self) else ()
             prices = PriceColumn.of(column, shown, currency, self.cards, earlier)
-            self._price_columns[column] = prices
+            self._price_columns[column] = replace(prices, is_total=column in self.roles.totals)
         return self._price_columns[column]
 
-    def with_own_currencies(self, cards: Sequence[Card]) -> Sequence[Card]:
+    def with_own_currencies(self, cards: Sequence[Row]) -> Sequence[Row]:
         """Some of its cards, with amounts that mean the same in any other collection."""
         prices = (self.price_column(n) for n in self._columns if self.kind_of(n) is Kind.MONEY)
         return with_own_currencies(cards, [each for each in prices if each.shows_currency])
@@ -140,13 +151,6 @@ class Collection:
         return values_in_use([card.extras.get(column) for card in self.cards])
 
     @property
-    def roles(self) -> Roles:
-        """Which of the owner's columns hold the quantity, the value and so on."""
-        if self._roles is None:  # Finding them reads every heading.
-            self._roles = roles_of(self._columns)
-        return self._roles
-
-    @property
     def entries(self) -> Sequence[int]:
         """The entry of each card, in order."""
         if self._entries is None:
@@ -163,17 +167,17 @@ class Collection:
         return self._place_of[entry]
 
     @property
-    def versions(self) -> Sequence[Card]:
+    def versions(self) -> Sequence[Row]:
         """The card of every entry there has been, by entry. It only ever grows."""
         return self._versions
 
-    def cards_of(self, entries: Iterable[int]) -> list[Card]:
+    def cards_of(self, entries: Iterable[int]) -> list[Row]:
         """The cards that these entries stand for."""
         return list(map(self._versions.__getitem__, entries))
 
     def add(
         self,
-        cards: Iterable[Card],
+        cards: Iterable[Row],
         label: str,
         columns: Iterable[str] = (),
         formats: Formats = NO_FORMATS,
@@ -191,7 +195,7 @@ class Collection:
 
     def replace(
         self,
-        cards: Mapping[int, Card],
+        cards: Mapping[int, Row],
         label: str,
         columns: Iterable[str] | None = None,
         formats: Formats = NO_FORMATS,
@@ -220,8 +224,8 @@ class Collection:
         self,
         label: str,
         removed: Iterable[int],
-        replaced: Mapping[int, Card],
-        added: Iterable[Card],
+        replaced: Mapping[int, Row],
+        added: Iterable[Row],
         columns: Iterable[str],
         formats: Formats = NO_FORMATS,
         renamed: Mapping[str, str] = _NOTHING,
@@ -259,7 +263,7 @@ class Collection:
         """Whether it differs from its file. Undoing back to the last save clears this."""
         return not self._is_in_a_file or self.last_edit is not self._saved_after
 
-    def take_results(self, cards: Mapping[int, Card]) -> None:
+    def take_results(self, cards: Mapping[int, Row]) -> None:
         """Give these cards, by key, their formulas' results. It is no step of undo."""
         entries = {}
         for key, card in cards.items():
@@ -298,7 +302,7 @@ class Collection:
         self,
         label: str,
         old: dict[int, int],
-        new: dict[int, Card],
+        new: dict[int, Row],
         names: Iterable[str],
         formats: Formats,
         renamed: Mapping[str, str] = _NOTHING,
@@ -306,23 +310,51 @@ class Collection:
         typed: Iterable[str] = (),
     ) -> None:
         names = list(names)
-        new = dict(zip(new, counted_under(list(new.values()), names), strict=True))
+        quantity = self.roles.quantity if self.roles.quantity in names else quantity_column(names)
+        new = dict(zip(new, counted_under(new.values(), quantity, names), strict=True))
         names += columns_in(new.values())
         columns = {name: self._columns.get(name, formats.get(name)) for name in names}
         if not old and not new and columns == self._columns and not list_change:
             return
         new = dict(zip(new, without_needless_currencies(new.values(), columns), strict=True))
+        roles = self.roles
+        if columns.keys() != self._columns.keys() or not len(self):
+            old, new, roles = self._with_new_roles(old, new, columns, renamed)
+        new = {place: card.with_roles(roles) for place, card in new.items()}
         added = self._enter(new)
         if self.calculated_fields:
             for place, card in new.items():
-                before = self._versions[old[place]] if place in old else with_extras(card, {})
+                before = self._versions[old[place]] if place in old else card.with_extras({})
                 fields = differing_fields(before, card).difference(renamed, renamed.values())
                 self.calculated_fields.note_edit(old.get(place), added[place], fields.union(typed))
-        change = Change(label, old, added, self._columns, columns, renamed, list_change=list_change)
+        change = Change(
+            label,
+            old,
+            added,
+            self._columns,
+            columns,
+            renamed,
+            list_change=list_change,
+            roles=None if roles == self.roles else (self.roles, roles),
+        )
         self._edits.push(change)
         self._apply(change)
 
-    def _enter(self, cards: dict[int, Card]) -> dict[int, int]:
+    def _with_new_roles(
+        self, old: dict[int, int], new: dict[int, Row], columns: Columns, renamed: Mapping[str, str]
+    ) -> tuple[dict[int, int], dict[int, Row], Roles]:
+        """An edit of the columns, with the other cards that read differently under their roles."""
+        others = {p: e for p, e in self._by_place(self.entries).items() if p not in old}
+        cards = [*new.values(), *self.cards_of(others.values())]
+        evidence = evidence_of(cards, columns, self.read_only.renamed(renamed).inputs)
+        roles = infer_roles(columns, evidence, self.roles.name)
+        for place, entry in others.items() if roles != self.roles else ():
+            card = (before := self._versions[entry]).with_roles(roles)
+            if card != before or card.quantity_column != before.quantity_column:
+                old[place], new[place] = entry, card
+        return old, new, roles
+
+    def _enter(self, cards: dict[int, Row]) -> dict[int, int]:
         """A new entry for each card. Both are by place."""
         entries = {place: entry for entry, place in enumerate(cards, len(self._versions))}
         self._versions += cards.values()
@@ -349,7 +381,8 @@ class Collection:
         for place, entry in change.added.items():
             self._places[place] = entry
         self._columns = change.columns_after
-        self._entries = self._cards = self._roles = None
+        self._entries = self._cards = None
+        self.roles = change.roles[1] if change.roles else self.roles
         self._price_columns, self._date_formats = {}, {}
         # A column keeps its kind through small edits, which saves looking at every column again.
         if len(change.added) * 10 >= len(self._places) or len(self._places) < _CARDS_SAMPLED:

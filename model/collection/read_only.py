@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from model.trading import Card
-from model.trading.card import with_extras
 from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.placement import Placement
 from model.trading.formulas import Formulas, Inputs, renamed_inputs
+from model.trading.row import Row
 from model.values.cells import UncalculatedFormula
 
 
@@ -54,7 +53,7 @@ class ReadOnlyColumns:
         pairs = (pair for pair in self.names.items() if pair[1] in used)
         return any(name in pair and pair[1] != renaming for pair in pairs)
 
-    def protected(self, card: Card, before: Card | None) -> Card:
+    def protected(self, card: Row, before: Row | None) -> Row:
         """An edited or new card with what it had `before` in these columns, whatever it brought."""
         old = before.extras if before else {}
         kept = {name: value for name, value in old.items() if name in self}
@@ -64,7 +63,7 @@ class ReadOnlyColumns:
             if name not in self
             and (not isinstance(value, UncalculatedFormula) or value is old.get(name))
         }
-        return card if (extras := given | kept) == card.extras else with_extras(card, extras)
+        return card if (extras := given | kept) == card.extras else card.with_extras(extras)
 
     def describe(self, column: str) -> str:
         """Where a column's values come from, such as `= Quantity × Value`."""

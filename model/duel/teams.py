@@ -9,17 +9,19 @@ from model.collection.starter import starter_cards
 from model.duel.dealing import Pool, edge
 from model.duel.rules import TEAM_SIZE, Team
 from model.trading import PICTURE_COLUMN, Card
+from model.trading.card import as_card
+from model.trading.row import Row
 
 _ENOUGH = 2 * TEAM_SIZE
 _TEAMS_TRIED = 12
 
 
-def owned(cards: Iterable[Card]) -> list[Card]:
-    """The cards of which there is at least one copy."""
-    return [card for card in cards if card.quantity]
+def owned(rows: Iterable[Row]) -> list[Card]:
+    """The rows that are whole cards, and of which there is at least one copy."""
+    return [card for card in map(as_card, rows) if card and card.quantity]
 
 
-def playable(cards: Iterable[Card]) -> list[Card]:
+def playable(cards: Iterable[Row]) -> list[Card]:
     """The owned cards, and the starter cards too if those are fewer than six copies."""
     own = owned(cards)
     return own if sum(card.quantity for card in own[:_ENOUGH]) >= _ENOUGH else own + starter_cards()
@@ -32,8 +34,10 @@ def offered_in(browser: Browser, only_selected: bool) -> list[Card]:
     """
     view, versions = browser.view, browser.collection.versions
     entries = browser.selected_entries if only_selected else view.matches
-    entries = [entry for entry in entries if versions[entry].quantity]
-    cards = browser.collection.cards_of(entries)
+    entries = [
+        entry for entry in entries if versions[entry].quantity and versions[entry].is_creature
+    ]
+    cards = owned(browser.collection.cards_of(entries))
     if not isinstance(browser.filter.within, str):
         return cards
     asked = zip(cards, map(view.copies, entries), strict=True)

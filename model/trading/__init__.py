@@ -1,6 +1,6 @@
 """Trading cards, decks of them, and the files they are kept in."""
 
-from model.trading.card import PICTURE_COLUMN, Card
+from model.trading.card import Card
 from model.trading.clipboard import cards_to_text
 from model.trading.damage import (
     average_damage,
@@ -13,6 +13,7 @@ from model.trading.deck import Deck
 from model.trading.errors import CardError, Problem, WorkbookError
 from model.trading.fields import MAX_MOVES, TYPES, Move
 from model.trading.pictures import picture_folder
+from model.trading.row import PICTURE_COLUMN
 from model.trading.typed import (
     parse_damage,
     parse_hp,

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
-from fractions import Fraction
-from types import MappingProxyType
 from typing import Any, SupportsIndex
 
 from model.trading import fields
 from model.trading.fields import Move
-from model.trading.quantity import parse_quantity, quantity_column, quantity_columns
-from model.values.cells import CellValue, UncalculatedFormula, check_extra
-
-PICTURE_COLUMN = "Picture"
+from model.trading.quantity import quantity_column
+from model.trading.roles import Roles
+from model.trading.row import NO_EXTRAS, Row, checked_extras
+from model.values.cells import CellValue
 
 CardParts = tuple[str, str, int, tuple[Move, ...], bool, dict[str, CellValue] | None]
 
-_NO_EXTRAS: Mapping[str, CellValue] = MappingProxyType({})
 _renames = 0
 _CHECKS: dict[str, Callable[[object], object]] = {
     "name": fields.check_name,
@@ -28,23 +25,14 @@ _CHECKS: dict[str, Callable[[object], object]] = {
 }
 
 
-class Card:
+class Card(Row):
     """A creature with a type, health points and one to five moves.
 
     Assigning to a field is checked as making the card is. `extras` holds the owner's own columns,
     which take no part in equality.
     """
 
-    __slots__ = ("_extras", "_file_column", "_own_column", "hp", "moves", "name", "shiny", "type")
-
-    name: str
-    type: str
-    hp: int
-    moves: tuple[Move, ...]
-    shiny: bool
-    # The quantity column among the card's own cells, and the one that its file named in its place.
-    _own_column: str | None
-    _file_column: str | None
+    __slots__ = ()
 
     def __init__(
         self,
@@ -54,15 +42,15 @@ class Card:
         theMoves: Iterable[object],
         isShiny: bool | int,
         *,
-        extras: Mapping[str, CellValue] = _NO_EXTRAS,
+        extras: Mapping[str, CellValue] = NO_EXTRAS,
     ) -> None:
         self.name = theName
         self.type = theType
         self.hp = theHP
         self.moves = theMoves  # type: ignore[assignment]
         self.shiny = isShiny  # type: ignore[assignment]
+        self._roles = None
         self.extras = extras
-        self._file_column = None
 
     def __setattr__(self, field: str, value: Any) -> None:
         if field == "name" and hasattr(self, "name"):
@@ -73,80 +61,42 @@ class Card:
     @property
     def extras(self) -> Mapping[str, CellValue]:
         """The card's values in the owner's columns. Empty cells are left out."""
-        return self._extras or _NO_EXTRAS
+        return self._extras or NO_EXTRAS
 
     @extras.setter
     def extras(self, values: Mapping[str, CellValue]) -> None:
-        self._extras: dict[str, CellValue] | None = {
-            fields.check_column(column): checked
-            for column, value in values.items()
-            if (checked := check_extra(value)) is not None
-        } or None
-        self._own_column = quantity_column(self.extras)
+        self._extras = checked_extras(values) or None
+        self._quantity_column = _counting(self._extras, self._roles)
 
-    @property
-    def quantity_column(self) -> str | None:
-        """The owner's column that says how many copies the card stands for, if it has one."""
-        return self._file_column or self._own_column
+    def leading_values(self) -> list[CellValue]:
+        """Its values under the fourteen standard headings."""
+        values: list[CellValue] = [self.name, self.type, self.hp, int(self.shiny)]
+        for move in self.moves:
+            values += move
+        return values + [None, None] * (fields.MAX_MOVES - len(self.moves))
 
-    @property
-    def quantity(self) -> int:
-        """How many copies it stands for: 1 unless a column says otherwise; 0 if it is wanted."""
-        if not self._extras or (column := self._file_column or self._own_column) is None:
-            return 1
-        copies = parse_quantity(self._extras.get(column))
-        return 1 if copies is None else copies
+    def with_extras(self, extras: dict[str, CellValue]) -> Card:
+        fixed = self.name, self.type, self.hp, self.moves, self.shiny
+        return assemble(*fixed, extras or None, self._roles)
 
-    @property
-    def is_wanted(self) -> bool:
-        """Whether its quantity is 0, and not just a formula whose result is not known."""
-        return not self.quantity and not isinstance(
-            self.extras[self.quantity_column or ""], UncalculatedFormula
-        )
-
-    @property
-    def picture(self) -> str | None:
-        """The file name of the owner's picture, if the card has one."""
-        name = self.extras.get(PICTURE_COLUMN)
-        return name if isinstance(name, str) else None
-
-    @property
-    def total_damage(self) -> int:
-        """The damage of all its moves together."""
-        total = 0
-        for _, damage in self.moves:  # Twice as fast as sum() of a generator.
-            total += damage
-        return total
-
-    @property
-    def mean_damage(self) -> Fraction:
-        """The exact average damage of its moves."""
-        return Fraction(self.total_damage, len(self.moves))
+    def with_roles(self, roles: Roles) -> Card:
+        """A card heeds only the quantity, and goes by its own headings if those tell the same."""
+        is_sure = quantity_column(filter(None, [roles.quantity])) is not None
+        if self._quantity_column == roles.quantity or (
+            is_sure and self._quantity_column is None and roles.quantity not in self.extras
+        ):
+            return self
+        return assemble(*take_apart(self), roles)
 
     def replace(self, **changes: Any) -> Card:
         """A copy with another `name`, `type`, `hp`, `moves`, `shiny` or `extras`."""
         if unknown := changes.keys() - {*_CHECKS, "extras"}:
             raise TypeError(f"A card has no field {', '.join(sorted(unknown))}.")
-        is_plain = type(self) is Card and self._file_column is None
-        card = assemble(*take_apart(self)) if is_plain else copy(self)
+        card = assemble(*take_apart(self), self._roles) if type(self) is Card else copy(self)
         card._extras = self._extras and dict(self._extras)
         for field, value in changes.items():
             setattr(card, field, value)
         return card
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Card):
-            return NotImplemented
-        return (
-            self.name == other.name
-            and self.type == other.type
-            and self.hp == other.hp
-            and self.shiny == other.shiny
-            and self.moves == other.moves
-        )
-
-    def __hash__(self) -> int:
-        return hash((self.name, self.type, self.hp, self.shiny, self.moves))
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
         return super().__reduce_ex__(2)  # The earlier protocols don't know of slots.
@@ -174,56 +124,7 @@ def _note_rename() -> None:
     _renames += 1
 
 
-def standard_values(card: Card) -> list[CellValue]:
-    """A card's values under the fourteen standard headings."""
-    values: list[CellValue] = [card.name, card.type, card.hp, int(card.shiny)]
-    for move in card.moves:
-        values += move
-    return values + [None, None] * (fields.MAX_MOVES - len(card.moves))
-
-
-def is_alike(first: Card, second: Card) -> bool:
-    """Whether two cards are equal, and so are their values in the owner's columns."""
-    return first is second or (first == second and first.extras == second.extras)
-
-
-def columns_in(cards: Iterable[Card]) -> list[str]:
-    """The owner's columns that any of these cards has a value in, in the order they are met."""
-    found: dict[str, CellValue] = {}
-    for card in cards:
-        if card._extras:
-            found |= card._extras
-    return list(found)
-
-
-def counted_under(cards: Sequence[Card], columns: Iterable[str]) -> Sequence[Card]:
-    """The cards as they have to be for the quantity among these `columns` to count them.
-
-    A card from elsewhere has its Qty moved into their Quantity, and where there are several such
-    columns, each card knows the one that counts.
-    """
-    if not (known := quantity_columns(columns)):
-        return cards
-    ours = known[0]
-
-    def counted(card: Card) -> Card:
-        own = card.quantity_column
-        if own not in known and own in card.extras:
-            card = card.replace(extras={ours if k == own else k: v for k, v in card.extras.items()})
-        if card._extras and card.quantity_column not in (None, ours):
-            card = copy(card)
-            card._file_column = ours
-        return card
-
-    return [card if card.quantity_column in (None, ours) else counted(card) for card in cards]
-
-
-def with_extras(card: Card, extras: dict[str, CellValue]) -> Card:
-    """The card with these own values, which have been checked already and are not copied."""
-    return assemble(card.name, card.type, card.hp, card.moves, card.shiny, extras or None)
-
-
-def assign(card: Card, source: Card) -> None:
+def assign(card: Card, source: Row) -> None:
     """Give a card all the values of another, which have been checked already."""
     card.name = source.name
     _set_type(card, source.type)
@@ -231,7 +132,7 @@ def assign(card: Card, source: Card) -> None:
     _set_moves(card, source.moves)
     _set_shiny(card, source.shiny)
     _set_extras(card, source._extras and dict(source._extras))
-    _set_own_column(card, source._own_column)
+    _set_quantity_column(card, _counting(source._extras, card._roles))
 
 
 def take_apart(card: Card) -> CardParts:
@@ -246,6 +147,7 @@ def assemble(
     moves: tuple[Move, ...],
     shiny: bool,
     extras: dict[str, CellValue] | None,
+    roles: Roles | None = None,
 ) -> Card:
     """Make a card from values that have been checked already, ten times faster than `Card`."""
     card = Card.__new__(Card)
@@ -255,15 +157,30 @@ def assemble(
     _set_moves(card, moves)
     _set_shiny(card, shiny)
     _set_extras(card, extras)
-    _set_own_column(card, quantity_column(extras) if extras else None)
-    _set_file_column(card, None)
+    _set_quantity_column(card, _counting(extras, roles))
+    _set_roles(card, roles)
     return card
+
+
+def as_card(row: Row) -> Card | None:
+    """The card of the specification that a row is, if it has all that one needs."""
+    if isinstance(row, Card):
+        return row
+    fixed = row.name, row.type, row.hp, row.moves, row.shiny
+    return assemble(*fixed, dict(row.extras), row.roles) if row.is_creature else None
+
+
+def _counting(extras: Mapping[str, CellValue] | None, roles: Roles | None) -> str | None:
+    """The quantity column: the one that its file has, or else the one among its own cells."""
+    if roles is not None:
+        return roles.quantity
+    return quantity_column(extras) if extras else None
 
 
 # The slots' own setters, which go round the checks.
 _set_name, _set_type, _set_hp, _set_moves, _set_shiny = (
-    vars(Card)[slot].__set__ for slot in _CHECKS
+    vars(Row)[slot].__set__ for slot in _CHECKS
 )
-_set_extras, _set_own_column, _set_file_column = (
-    vars(Card)[slot].__set__ for slot in ("_extras", "_own_column", "_file_column")
+_set_extras, _set_quantity_column, _set_roles = (
+    vars(Row)[slot].__set__ for slot in ("_extras", "_quantity_column", "_roles")
 )

@@ -6,14 +6,15 @@ from fractions import Fraction
 
 from model.trading.card import Card
 from model.trading.fields import MAX_MOVES
+from model.trading.row import Row
 
 # Every card's mean is a whole number of sixtieths, and ints are far quicker than fractions.
 POWER_OF_ONE_DAMAGE = math.lcm(*range(1, MAX_MOVES + 1))
 
 
-def power(card: Card) -> int:
+def power(card: Row) -> int:
     """A sort key that orders cards exactly as their average damage does."""
-    return card.total_damage * POWER_OF_ONE_DAMAGE // len(card.moves)
+    return card.total_damage * POWER_OF_ONE_DAMAGE // (len(card.moves) or 1)
 
 
 def most_powerful(cards: Iterable[Card]) -> Card | None:
@@ -21,7 +22,7 @@ def most_powerful(cards: Iterable[Card]) -> Card | None:
     return max((card for card in cards if card.quantity), key=power, default=None)
 
 
-def exact_average_damage(cards: Iterable[Card]) -> Fraction:
+def exact_average_damage(cards: Iterable[Row]) -> Fraction:
     """The mean of the cards' average damages, by copies; 0 if none is owned."""
     pairs = [(power(card), card.quantity) for card in cards]
     copies = sum(quantity for _, quantity in pairs)
@@ -30,7 +31,7 @@ def exact_average_damage(cards: Iterable[Card]) -> Fraction:
     )
 
 
-def average_damage(cards: Iterable[Card]) -> float:
+def average_damage(cards: Iterable[Row]) -> float:
     """The average damage as it is shown everywhere: cut to one decimal."""
     return cut_to_tenths(exact_average_damage(cards))
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from model.progress import no_progress
-from model.trading.card import Card, assign, columns_in, with_extras
+from model.trading.card import Card, as_card, assign
 from model.trading.card_list import CardList
 from model.trading.damage import average_damage, exact_average_damage, most_powerful
 from model.trading.fields import check_type
@@ -19,6 +19,7 @@ from model.trading.files.records import Contents, Origin
 from model.trading.files.write.in_place import recalculated
 from model.trading.files.write.saving import save_file
 from model.trading.pictures import picture_folder
+from model.trading.row import columns_in
 from model.words import noun_for
 
 
@@ -54,7 +55,7 @@ class Deck:
         reading.raise_problems()
         for remark in reading.remarks():
             _print(f"{path.name}: {remark}", sys.stderr)
-        keys = self._rows.extend(reading.contents.cards)
+        keys = self._rows.extend(filter(None, map(as_card, reading.contents.cards)))
         self._columns |= dict.fromkeys(reading.contents.columns)
         self._formats = {**reading.contents.formats, **self._formats}
         self._picture_folders.append(picture_folder(path.absolute()))
@@ -175,7 +176,7 @@ class Deck:
         if placement := origin.placement:
             ours = set(map(id, self._rows.values()))
             cards = [
-                with_extras(card, dict(card.extras)) if id(card) in ours else card
+                card.with_extras(dict(card.extras)) if id(card) in ours else card
                 for card in placement.cards
             ]
             origin = replace(origin, placement=replace(placement, keys=keys, cards=cards))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from model.trading.card import Card, with_extras
+from model.trading.row import Row
 from model.values.cells import UncalculatedFormula
 from model.words import counted, noun_for
 
@@ -42,24 +42,24 @@ def renamed_inputs(inputs: Inputs, names: Mapping[str, str]) -> Inputs:
     }
 
 
-def waiting_columns(card: Card) -> list[str]:
+def waiting_columns(card: Row) -> list[str]:
     """The columns in which only a spreadsheet knows this card's result."""
     return [name for name, value in card.extras.items() if isinstance(value, UncalculatedFormula)]
 
 
-def count_waiting(card: Card, *columns: str | None) -> int:
+def count_waiting(card: Row, *columns: str | None) -> int:
     """How many of the card's cells in these columns only a spreadsheet knows."""
     return [type(card.extras.get(name)) for name in columns if name].count(UncalculatedFormula)
 
 
-def without_waiting(card: Card) -> Card:
+def without_waiting(card: Row) -> Row:
     """The card for a file without formulas. A quantity becomes 0, as an empty one would be 1."""
     if not (waiting := waiting_columns(card)):
         return card
     extras = {name: value for name, value in card.extras.items() if name not in waiting}
     if card.quantity_column in waiting:
         extras[card.quantity_column] = 0
-    return with_extras(card, extras)
+    return card.with_extras(extras)
 
 
 def describe_waiting(cells: int) -> str:

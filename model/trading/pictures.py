@@ -13,8 +13,8 @@ from pathlib import Path, PureWindowsPath
 
 from model.atomic import replacing
 from model.progress import Progress, no_progress, reporting
-from model.trading.card import PICTURE_COLUMN, Card
 from model.trading.files.write.backups import keep_backup, original_of
+from model.trading.row import PICTURE_COLUMN, Row
 
 _WHOLE = "whole-card-"
 
@@ -61,7 +61,7 @@ class PictureCopies:
     A picture whose name a different one has taken there gets another name.
     """
 
-    def __init__(self, cards: Iterable[Card], folders: Sequence[Path], target: Path) -> None:
+    def __init__(self, cards: Iterable[Row], folders: Sequence[Path], target: Path) -> None:
         self._target = target
         self._sources: dict[str, Path] = {}
         self._new_names: dict[str | None, str] = {}
@@ -75,7 +75,7 @@ class PictureCopies:
             if not copy.exists():
                 self._sources[copy.name] = source
 
-    def renamed(self, cards: Sequence[Card]) -> Sequence[Card]:
+    def renamed(self, cards: Sequence[Row]) -> Sequence[Row]:
         """The cards as they have to be saved beside `target`."""
         if not (names := self._new_names):
             return cards
@@ -93,7 +93,7 @@ class PictureCopies:
             _copy(source, self._target / name)
 
 
-def carry_pictures(cards: Iterable[Card], folders: Sequence[Path], target: Path) -> None:
+def carry_pictures(cards: Iterable[Row], folders: Sequence[Path], target: Path) -> None:
     """Copy the cards' pictures from `folders` to `target`, backing up any that is in the way."""
     for name in {card.picture for card in cards}:
         if source := find_picture(name, folders):
@@ -122,8 +122,8 @@ def _copy(source: Path, copy: Path) -> None:
 
 
 def bring_pictures(
-    cards: Sequence[Card], folders: Sequence[Path], target: Path, progress: Progress = no_progress
-) -> list[Card]:
+    cards: Sequence[Row], folders: Sequence[Path], target: Path, progress: Progress = no_progress
+) -> list[Row]:
     """Copy the cards' pictures from `folders` to `target`, and give cards that name the copies.
 
     The names change, since two collections may use one name for two pictures.

@@ -8,8 +8,8 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from model.trading.card import Card, with_extras
 from model.trading.roles import roles_of
+from model.trading.row import Row
 from model.values.cells import CellValue, int_if_whole, parse_extra
 from model.values.formats import formatted, with_cents
 from model.values.money import (
@@ -47,6 +47,8 @@ class PriceColumn:
     marks_by_currency: frozenset[tuple[str, str]] = frozenset()
     """Decimal marks, where amounts in several currencies are text."""
     shows_currency: bool = False
+    is_total: bool = False
+    """Whether a cell is for all of its row's copies."""
 
     @classmethod
     def of(
@@ -54,8 +56,8 @@ class PriceColumn:
         title: str,
         number_format: str | None,
         currency_column: str | None,
-        cards: Sequence[Card],
-        earlier: Iterable[Card] = (),
+        cards: Sequence[Row],
+        earlier: Iterable[Row] = (),
     ) -> PriceColumn:
         """Its usual currency is the heading's, else the only one that its other amounts have.
 
@@ -89,7 +91,7 @@ class PriceColumn:
         """That of a plain number whose row names none."""
         return currency_in_format(self.number_format) or self.usual_currency
 
-    def amount(self, card: Card) -> Amount | None:
+    def amount(self, card: Row) -> Amount | None:
         """What the card has here, or None if that is no amount."""
         cell = card.extras.get(self.title)
         amount = _amount(cell, self.number_format, self.decimal_mark, self.marks_by_currency)
@@ -97,6 +99,13 @@ class PriceColumn:
             return amount
         currency = _currency_of_row(card, self.currency_column) or self.usual_currency
         return Amount(amount.number, currency) if currency else amount
+
+    def amount_each(self, card: Row) -> Amount | None:
+        """The amount for one copy."""
+        amount = self.amount(card)
+        if amount and self.is_total and card.quantity > 1:
+            return Amount(amount.number / card.quantity, amount.currency)
+        return amount
 
     def format_for(self, currency: str) -> str:
         """The number format for sums in a currency: like the column's own, and to the cent."""
@@ -120,10 +129,10 @@ class PriceColumn:
         return (", " if signed else " + ").join(texts)
 
 
-def with_own_currencies(cards: Sequence[Card], columns: Sequence[PriceColumn]) -> Sequence[Card]:
+def with_own_currencies(cards: Sequence[Row], columns: Sequence[PriceColumn]) -> Sequence[Row]:
     """The cards with each amount carrying its currency, so that it means the same elsewhere."""
 
-    def marked(card: Card) -> Card:
+    def marked(card: Row) -> Row:
         numbers = {
             column.title: CurrencyNumber(float(amount.number), column.format_for(amount.currency))
             for column in columns
@@ -131,18 +140,18 @@ def with_own_currencies(cards: Sequence[Card], columns: Sequence[PriceColumn]) -
             and (amount := column.amount(card))
             and amount.currency
         }
-        return with_extras(card, {**card.extras, **numbers}) if numbers else card
+        return card.with_extras({**card.extras, **numbers}) if numbers else card
 
     return list(map(marked, cards)) if columns else cards
 
 
 def without_needless_currencies(
-    cards: Iterable[Card], formats: Mapping[str, str | None]
-) -> list[Card]:
+    cards: Iterable[Row], formats: Mapping[str, str | None]
+) -> list[Row]:
     """The cards with plain numbers where a table with these columns tells the currency anyway."""
     of_rows = roles_of(formats).currency
 
-    def plain(card: Card) -> Card:
+    def plain(card: Row) -> Row:
         numbers = {
             name: int_if_whole(float(cell))
             for name, cell in card.extras.items()
@@ -154,14 +163,14 @@ def without_needless_currencies(
                 or currency_in(name),
             )
         }
-        return with_extras(card, {**card.extras, **numbers}) if numbers else card
+        return card.with_extras({**card.extras, **numbers}) if numbers else card
 
     return list(map(plain, cards))
 
 
 def for_text_file(
-    cards: Sequence[Card], columns: Sequence[str], formats: Mapping[str, str]
-) -> Sequence[Card]:
+    cards: Sequence[Row], columns: Sequence[str], formats: Mapping[str, str]
+) -> Sequence[Row]:
     """The cards with a sign on the amounts that would pass for others without their formats."""
     of_rows = roles_of(columns).currency
     priced = [
@@ -187,7 +196,7 @@ def _has_own_currency(cell: CellValue) -> bool:
     return isinstance(cell, CurrencyNumber) or (isinstance(cell, str) and bool(currency_in(cell)))
 
 
-def _currency_of_row(card: Card, column: str | None) -> str:
+def _currency_of_row(card: Row, column: str | None) -> str:
     cell = card.extras.get(column or "")
     text = cell.strip() if type(cell) is str else ""
     return currency_in(text) or (text if text.replace(" ", "").isalpha() else "")

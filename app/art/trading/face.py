@@ -16,9 +16,11 @@ from app.art.trading.frame import CORNER_RADIUS, PORTRAIT_RADIUS, engraving, fra
 from app.art.trading.lettering import short_number, write
 from app.art.trading.paint import Size, gradient
 from app.art.trading.pictures import PictureError, load_picture, load_whole_picture
+from app.art.trading.plain_face import render_plain_face
 from app.art.trading.portrait import draw_portrait, prepare_creature, prepare_scene
-from model.trading import Card, cut_to_tenths
+from model.trading import cut_to_tenths
 from model.trading.pictures import is_whole_card
+from model.trading.row import Row
 
 _NAME = Style("Bold", 50)
 _HP = Style("Black", 54)
@@ -36,7 +38,7 @@ def face_height(width: int) -> int:
     return round(width * layout.HEIGHT / layout.WIDTH)
 
 
-def render_face(card: Card, width: int, picture: Path | None = None) -> Image.Image:
+def render_face(card: Row, width: int, picture: Path | None = None) -> Image.Image:
     """Draw `card` as an RGBA image of 63:88 with clear corners.
 
     `picture` takes the place of the drawn portrait, or of the whole face if its name says so,
@@ -47,8 +49,10 @@ def render_face(card: Card, width: int, picture: Path | None = None) -> Image.Im
     return face
 
 
-def preparations(card: Card, width: int) -> list[Callable[[], object]]:
+def preparations(card: Row, width: int) -> list[Callable[[], object]]:
     """Calls that fill the caches, so that `render_face` can be spread over shorter steps."""
+    if not card.is_creature:
+        return []
     window = layout.portrait_box(len(card.moves)).size(width / layout.WIDTH)
     return [
         partial(engraving, card.type, (width, face_height(width))),
@@ -59,13 +63,15 @@ def preparations(card: Card, width: int) -> list[Callable[[], object]]:
     ]
 
 
-def render_square_face(card: Card, width: int, picture: Path | None = None) -> Image.Image:
+def render_square_face(card: Row, width: int, picture: Path | None = None) -> Image.Image:
     """`render_face` in RGB and inked right into the corners, as a card is before it is cut."""
     if width < 1:
         raise ValueError(f"A card face must be at least 1 pixel wide, not {width}.")
     if picture is not None and is_whole_card(picture):
         with suppress(PictureError):
             return load_whole_picture(picture, (width, face_height(width))).copy()
+    if not card.is_creature:
+        return render_plain_face(card, (width, face_height(width)), picture)
     scale = width / layout.WIDTH
     face = _frame_of(card, width).copy()
     _draw_picture(face, scale, card, picture)
@@ -74,7 +80,7 @@ def render_square_face(card: Card, width: int, picture: Path | None = None) -> I
     return face
 
 
-def _frame_of(card: Card, width: int) -> Image.Image:
+def _frame_of(card: Row, width: int) -> Image.Image:
     return frame(card.type, card.shiny, len(card.moves), (width, face_height(width)))
 
 
@@ -92,7 +98,7 @@ def _hologram(size: Size) -> Image.Image:
     return sheen
 
 
-def _draw_picture(face: Image.Image, scale: float, card: Card, picture: Path | None) -> None:
+def _draw_picture(face: Image.Image, scale: float, card: Row, picture: Path | None) -> None:
     window = layout.portrait_box(len(card.moves))
     size, place = window.size(scale), window.pixels(scale)
     art = None
@@ -109,7 +115,7 @@ def _draw_picture(face: Image.Image, scale: float, card: Card, picture: Path | N
     face.paste(label, box.pixels(scale), label)
 
 
-def _write_title(face: Image.Image, scale: float, card: Card) -> None:
+def _write_title(face: Image.Image, scale: float, card: Row) -> None:
     box = layout.TITLE
     (hp,) = fit_on_one_line([short_number(card.hp)], _HP, _WIDEST_NUMBER)
     write(face, scale, hp, box, GOLD if card.shiny else WHITE, "right")
@@ -120,7 +126,7 @@ def _write_title(face: Image.Image, scale: float, card: Card) -> None:
     write(face, scale, name, box, WHITE)
 
 
-def _write_moves(face: Image.Image, scale: float, card: Card) -> None:
+def _write_moves(face: Image.Image, scale: float, card: Row) -> None:
     """A table of two columns, each in one size."""
     shade, rows = TYPE_SHADES[card.type], layout.move_rows(len(card.moves))
     figures = [short_number(damage) for _, damage in card.moves]

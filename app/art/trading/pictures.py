@@ -8,9 +8,9 @@ from PIL import Image, ImageOps, ImageStat
 from app.art.trading.cache import image_cache
 from app.art.trading.colours import IVORY
 from app.art.trading.paint import Size
-from model.trading import Card
+from model.trading.row import Row
 
-PicturePath = Callable[[Card], Path | None]
+PicturePath = Callable[[Row], Path | None]
 """Finds a card's own picture, if it has one."""
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")

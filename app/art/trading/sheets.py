@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from app.art.trading.face import render_square_face
 from model.atomic import replacing
 from model.progress import Progress, no_progress
-from model.trading import Card
+from model.trading.row import Row
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
-Face = tuple[Card, Path | None]  # A card and its owner's picture.
+Face = tuple[Row, Path | None]  # A card and its owner's picture.
 
 PAPERS = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}
 """Width and height in millimetres, like every length here."""
@@ -44,10 +44,10 @@ def estimate(count: int) -> tuple[int, float]:
 
 
 def write_pdf(
-    cards: Sequence[Card],
+    cards: Sequence[Row],
     path: str | os.PathLike[str],
     paper: str = "A4",
-    picture_of: Callable[[Card], Path | None] = lambda card: None,
+    picture_of: Callable[[Row], Path | None] = lambda card: None,
     progress: Progress = no_progress,
 ) -> None:
     """Write `cards` on "A4" or "Letter" paper, calling `progress` after each.

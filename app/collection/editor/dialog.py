@@ -28,8 +28,8 @@ from model.collection.columns.column import OwnColumn, typed_columns
 from model.collection.columns.typing_in import OwnField
 from model.collection.editing.autofill import Autofill, next_draft
 from model.drafts import NAME, Draft, Field, Reading, read
-from model.trading import PICTURE_COLUMN, TYPES, Card
-from model.trading.card import is_alike
+from model.trading import PICTURE_COLUMN, TYPES
+from model.trading.row import Row, is_alike
 from model.words import counted
 
 _PREVIEW_WIDTH, _FORM_WIDTH = 256, 552
@@ -52,14 +52,14 @@ class CardEditor(Dialog):
     def __init__(
         self,
         parent: tk.Misc,
-        card: Card | None,
+        card: Row | None,
         collection: Collection,
         *,
-        on_save: Callable[[Card], object],
+        on_save: Callable[[Row], object],
         on_add_copy: Callable[[int], object],
         adopt_picture: Callable[[Path], str],
         picture_path: PicturePath,
-        results_for: Callable[[Card, Card | None], Work[Card]],
+        results_for: Callable[[Row, Row | None], Work[Row]],
         is_one_copy: bool = False,
     ) -> None:
         title = "Edit one copy" if is_one_copy else "Edit card" if card else "Add a card"
@@ -69,7 +69,7 @@ class CardEditor(Dialog):
         self._card, self._collection = card, collection
         columns, read_only, roles = collection.columns, collection.read_only, collection.roles
         self._results_for, self._calculation = results_for, BackgroundJob(self)
-        self._calculated: Card | None = None
+        self._calculated: Row | None = None
         left_out = {*read_only.columns, *((roles.quantity, roles.lists) if is_one_copy else ())}
         typed = [name for name in typed_columns(columns) if name not in left_out]
         self._all_columns = sorted(
@@ -88,7 +88,12 @@ class CardEditor(Dialog):
 
         self._scroller = Scroller(self.body)
         self.form = CardForm(
-            self._scroller.content, self._untouched, self._own, changed, self._on_leave
+            self._scroller.content,
+            self._untouched,
+            self._own,
+            changed,
+            self._on_leave,
+            not roles.is_plain_list,
         )
         self._offer = Offer(self.form.under_name, self._add_copy)
         # Before Tab looks for its next stop, which depends on the type that is filled in.
@@ -242,7 +247,7 @@ class CardEditor(Dialog):
     def _read(self) -> Reading:
         self._fill_in()
         extras = self._card.extras if self._card else {PICTURE_COLUMN: self._lent_picture}
-        return read(self.form.draft, extras, self._own)
+        return read(self.form.draft, extras, self._own, self._collection.roles)
 
     def _refresh(self) -> None:
         card, errors = self._read()
@@ -252,7 +257,7 @@ class CardEditor(Dialog):
         self.form.show_errors({field: errors[field] for field in self._judged})
         self.preview.show(card)
 
-    def _calculate(self, card: Card, is_whole: bool) -> None:
+    def _calculate(self, card: Row, is_whole: bool) -> None:
         """Show what the card's read-only columns would hold if it were saved."""
         if self._calculated and is_alike(card, self._calculated):
             return
@@ -262,7 +267,7 @@ class CardEditor(Dialog):
         show = partial(self._show_results, is_whole=is_whole)
         self._calculation.start(self._results_for(card, self._card), show)
 
-    def _show_results(self, card: Card, is_whole: bool = True) -> None:
+    def _show_results(self, card: Row, is_whole: bool = True) -> None:
         held = self._collection
         names = held.read_only.columns.intersection(held.columns)
         texts = {name: OwnColumn(name, held.format_of(name)).text(card) for name in names}

@@ -39,6 +39,7 @@ class CardForm(ttk.Frame):
         own: OwnFields,
         on_change: Callable[[], object],
         on_leave: Callable[[Field], object],
+        is_creature: bool = True,
     ) -> None:
         super().__init__(parent)
         self._on_change, self._on_leave = on_change, on_leave
@@ -57,13 +58,9 @@ class CardForm(ttk.Frame):
         self.name.pack(fill="x")
         self.under_name = ttk.Frame(self)
         self.under_name.grid(column=1, columnspan=3, sticky="ew")
-        TypePicker(self._line("Type"), self._type).pack(fill="x")
-        line = self._line("HP", HP)
-        self._entry(line, HP, width=10).pack(side="left")
-        shiny = ttk.Checkbutton(line, text="Shiny", variable=self._shiny)
-        shiny.pack(side="left", padx=px(16))
-        self._add_moves()
-        if own:
+        if is_creature:
+            self._add_creature_fields()
+        if own and is_creature:
             ttk.Separator(self).grid(columnspan=4, sticky="ew", pady=px(6))
         for title in own:
             self._add_own_field(Field("extra", title))
@@ -182,6 +179,14 @@ class CardForm(ttk.Frame):
             self.focus_on(column[index])
         return "break"
 
+    def _add_creature_fields(self) -> None:
+        TypePicker(self._line("Type"), self._type).pack(fill="x")
+        line = self._line("HP", HP)
+        self._entry(line, HP, width=10).pack(side="left")
+        shiny = ttk.Checkbutton(line, text="Shiny", variable=self._shiny)
+        shiny.pack(side="left", padx=px(16))
+        self._add_moves()
+
     def _add_moves(self) -> None:
         headings = ttk.Frame(self)
         headings.grid(column=1, columnspan=3, sticky="ew", pady=(px(4), 0))
@@ -216,6 +221,8 @@ class CardForm(ttk.Frame):
 
     def _follow_moves(self) -> None:
         """Let Tab visit the rows in use and the name of one more, and skip the rest."""
+        if HP not in self.entries:
+            return
         used = self._used_rows = self.draft.used_rows()
         spare = max(used, default=-1) + 1
         for row in range(MAX_MOVES):

@@ -21,8 +21,8 @@ from app.widgets.dialogs.dialog import choose_file_to_open
 from app.widgets.input.commands import Command
 from app.widgets.tasks.timer import on_destroy
 from app.widgets.theme import px
-from model.trading import Card
 from model.trading.pictures import is_whole_card, store_picture
+from model.trading.row import Row
 from model.words import shortened
 
 _PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PICTURE_SUFFIXES)
@@ -70,7 +70,7 @@ class Preview(ttk.Frame):
         if picture is not None:
             self._guess_whole(picture)
 
-    def show(self, card: Card) -> None:
+    def show(self, card: Row) -> None:
         self.photo = ImageTk.PhotoImage(render_face(card, self._width, self.picture), master=self)
         self._face.configure(image=self.photo)
         words = " ".join([card.name, *(move for move, _ in card.moves)])

@@ -72,7 +72,7 @@ class FilterPopover(Popover):
         if not self.is_open:
             return
         columns = filterable(columns_of(self._state.collection))
-        self._column = next((each for each in columns if each == self._column), TYPE)
+        self._column = next((each for each in columns if each == self._column), columns[0])
         active = {part.column for part in parts_of(self._state.browser.filter, columns)}
         self.columns.show(
             [

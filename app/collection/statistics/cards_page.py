@@ -18,7 +18,8 @@ from app.widgets.theme import px
 from app.widgets.theme.growth import grown
 from model.collection.statistics.charts import Statistics
 from model.collection.statistics.histogram import Bin
-from model.trading import TYPES, Card, cut_to_tenths
+from model.trading import TYPES, cut_to_tenths
+from model.trading.row import Row
 from model.words import counted
 
 _BIN_WIDTH = 52
@@ -81,7 +82,7 @@ class CardsPage(Page):
 
     def _draw(self) -> None:
         statistics = self.statistics
-        types = statistics.by_type() if statistics.cards else []
+        types = statistics.by_type() if any(n for _, n, _ in statistics.by_type()) else []
         self.by_type.show([Bar(kind, n, f"{n:,}", TYPE_COLOURS[kind]) for kind, n, _ in types])
         self.damage_by_type.show(
             [
@@ -128,10 +129,10 @@ class CardsPage(Page):
         self.narrow_to_card(self.statistics.strongest[index])
 
 
-def _card_bar(card: Card) -> Bar:
+def _card_bar(card: Row) -> Bar:
     damage = cut_to_tenths(card.mean_damage)
     name = " ".join(card.name[:_LONGEST_NAME].split())
-    return Bar(name, damage, damage_text(damage), TYPE_COLOURS[card.type])
+    return Bar(name, damage, damage_text(damage), TYPE_COLOURS.get(card.type, theme.GOLD))
 
 
 def _ring(share: float, size: int) -> Image.Image:

@@ -17,7 +17,8 @@ from app.widgets.dialogs.dialog import Dialog
 from app.widgets.theme import font, px
 from app.widgets.theme.ruler import Ruler
 from model.collection.statistics.comparison import attacks, best_damage, favourite, fewest_hits
-from model.trading import Card, cut_to_tenths, power
+from model.trading import cut_to_tenths, power
+from model.trading.row import Row
 from model.words import noun_for
 
 _NARROWEST_FACE, _WIDEST_FACE = 200, 320
@@ -25,7 +26,7 @@ _HEIGHT_BESIDE_FACES = 310
 _MIDDLE_WIDTH = 280
 
 
-def compare_cards(parent: tk.Misc, first: Card, second: Card, picture_path: PicturePath) -> None:
+def compare_cards(parent: tk.Misc, first: Row, second: Row, picture_path: PicturePath) -> None:
     """Show the comparison, and wait until it is closed."""
     Comparison(parent, first, second, picture_path).run()
 
@@ -34,8 +35,8 @@ class Comparison(Dialog):
     def __init__(
         self,
         parent: tk.Misc,
-        first: Card,
-        second: Card,
+        first: Row,
+        second: Row,
         picture_path: PicturePath,
     ) -> None:
         super().__init__(parent, "Compare cards")
@@ -65,11 +66,11 @@ class Comparison(Dialog):
         ttk.Label(self.footer, text=verdict, style="Gold.TLabel").pack(side="left")
         self.add_button("Close", self.close, primary=True)
 
-    def _figures(self, parent: tk.Misc, first: Card, second: Card) -> ttk.Frame:
+    def _figures(self, parent: tk.Misc, first: Row, second: Row) -> ttk.Frame:
         """Each measure with both cards' figures, the higher one in gold."""
         frame = ttk.Frame(parent)
         frame.columnconfigure((0, 1), weight=1, uniform="card")
-        measures: list[tuple[str, Callable[[Card], int], Callable[[Card], str]]] = [
+        measures: list[tuple[str, Callable[[Row], int], Callable[[Row], str]]] = [
             ("HP", lambda card: card.hp, lambda card: _figure(card.hp)),
             ("Average damage", power, lambda card: damage_text(cut_to_tenths(card.mean_damage))),
             ("Best move", best_damage, lambda card: _figure(best_damage(card))),
@@ -85,7 +86,7 @@ class Comparison(Dialog):
                 figure.grid(row=row + 2, column=column)
         return frame
 
-    def _table(self, parent: tk.Misc, attacker: Card, defender: Card, width: int) -> ttk.Frame:
+    def _table(self, parent: tk.Misc, attacker: Row, defender: Row, width: int) -> ttk.Frame:
         table = ttk.Frame(parent)
         table.columnconfigure(0, weight=1)
         headings = (f"Move, against {_figure(defender.hp)} HP", "Damage", "Hits needed")
@@ -100,7 +101,7 @@ class Comparison(Dialog):
                 _cell(ttk.Label(table, text=text, style=style), row, column)
         return table
 
-    def _verdict(self, first: Card, second: Card, name_width: int) -> str:
+    def _verdict(self, first: Row, second: Row, name_width: int) -> str:
         winner = favourite(first, second)
         if winner is None:
             hits = fewest_hits(first, second)

@@ -15,7 +15,7 @@ from app.widgets.theme.growth import growing_font, grown
 from model.collection.columns.column import NAME, TYPE, AnyColumn
 from model.collection.query.browser import Browser
 from model.collection.query.filter import Condition
-from model.trading import Card
+from model.trading.row import Row
 
 NOTHING_MATCHES = "No cards match.\nClear the filter to see them all."
 NOTHING_OWNED = "These cards are wanted, and none is owned.\nThey are counted in the Wanted list."
@@ -45,7 +45,7 @@ class Page(ttk.Frame):
         conditions = (*others, Condition(column.title, frozenset({shown})))
         self._state.narrow_filter(conditions=conditions)
 
-    def narrow_to_card(self, card: Card) -> None:
+    def narrow_to_card(self, card: Row) -> None:
         self.narrow_to(NAME, card.name)
 
 
@@ -71,7 +71,7 @@ class Advice(ttk.Frame):
         self.lift()
 
 
-def copies_on_view(browser: Browser) -> Iterator[tuple[Card, int]]:
+def copies_on_view(browser: Browser) -> Iterator[tuple[Row, int]]:
     """The cards that pass the filter, each with the copies that it stands for."""
     view, cards = browser.view, browser.collection.versions
     return ((cards[entry], view.counts[entry]) for entry in view.matches)

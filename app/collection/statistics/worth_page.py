@@ -84,7 +84,7 @@ class WorthPage(Page):
             )
             return
         known = {column.title: column for column in groupings(collection)}
-        grouping = known.get(self._state.options.worth_by, TYPE)
+        grouping = known.get(self._state.options.worth_by) or next(iter(known.values()))
         valuation = Valuation(list(copies_on_view(self._state.browser)), summed, grouping)
         self._advice.place_forget()
         self._grouping, self._groups = grouping, valuation.groups
@@ -141,7 +141,9 @@ class WorthPage(Page):
             share = float(value.number / self._cards[0].value.number) if is_comparable else 0
             each = self._summed.value.text([value]) if self._summed.value else ""
             aside = " · ".join(filter(None, asides))
-            lines.append(Line(card.name, [each], share, TYPE_COLOURS[card.type], aside))
+            lines.append(
+                Line(card.name, [each], share, TYPE_COLOURS.get(card.type, theme.GOLD), aside)
+            )
         empty = "None of these has a value yet.\nType them into the table."
         self.most_valuable.show(["Each"], lines, empty if totals.copies else "")
 

@@ -30,7 +30,7 @@ from model.collection import Collection
 from model.collection.columns.column import WAITING, typed_columns
 from model.collection.query.browser import Browser
 from model.collection.statistics.facts import facts_of
-from model.trading import Card
+from model.trading.row import Row
 from model.words import counted
 
 _CACHED_PIXELS = 500_000
@@ -144,7 +144,7 @@ class DetailPane(ttk.Frame):
             self._photo = self._faces.face(card, width)
             self._canvas.itemconfigure("card", image=self._photo)
 
-    def _write_caption(self, card: Card, y: int) -> int:
+    def _write_caption(self, card: Row, y: int) -> int:
         """Write from `y` down; returns where it ends."""
         width, count = self._canvas.winfo_width(), self._browser.selected_count
         if len(self._browser.selection) > 1:

@@ -10,9 +10,10 @@ from PIL import Image, ImageTk
 from app.art.trading import render_face
 from app.art.trading.face import preparations
 from app.art.trading.pictures import PicturePath
+from app.art.trading.plain_face import captions_of
 from app.collection.views import tiles
 from app.widgets.canvas.photos import PhotoCache
-from model.trading import Card
+from model.trading.row import Row
 
 
 class Faces:
@@ -22,13 +23,13 @@ class Faces:
         self._picture_path = picture_path
         self._photos = PhotoCache(widget, pixels)
 
-    def is_ready(self, card: Card, width: int) -> bool:
+    def is_ready(self, card: Row, width: int) -> bool:
         return _key(card, width) in self._photos
 
-    def face(self, card: Card, width: int) -> ImageTk.PhotoImage:
+    def face(self, card: Row, width: int) -> ImageTk.PhotoImage:
         return self._photos.get(_key(card, width), lambda: self._draw(card, width))
 
-    def prepare(self, card: Card, width: int) -> Iterator[None]:
+    def prepare(self, card: Row, width: int) -> Iterator[None]:
         """Steps for an `IdleTask`, after which the face is ready."""
         if self.is_ready(card, width):
             return
@@ -39,7 +40,7 @@ class Faces:
         yield
         self._photos.get(_key(card, width), lambda: tile)
 
-    def blank(self, card: Card, width: int) -> ImageTk.PhotoImage:
+    def blank(self, card: Row, width: int) -> ImageTk.PhotoImage:
         return self._photos.get(
             (card.type, width),
             lambda: tiles.tile(tiles.blank_face(card.type, width)),
@@ -49,9 +50,9 @@ class Faces:
         """Forget every face: in another collection a picture's name means another file."""
         self._photos.clear()
 
-    def _draw(self, card: Card, width: int) -> Image.Image:
+    def _draw(self, card: Row, width: int) -> Image.Image:
         return tiles.tile(render_face(card, width, self._picture_path(card)))
 
 
-def _key(card: Card, width: int) -> Hashable:
-    return card, card.picture, width
+def _key(card: Row, width: int) -> Hashable:
+    return card, card.picture, width, captions_of(card)

@@ -29,7 +29,8 @@ from app.widgets.tasks.idle import IdleTask
 from app.widgets.tasks.timer import Timer
 from app.widgets.theme import font, px
 from model.collection.query.browser import Browser
-from model.trading import TYPES, Card
+from model.trading import TYPES
+from model.trading.row import Row
 from model.words import shortened
 
 _CACHED_PIXELS = 1_500_000  # Tk needs seven bytes for each.
@@ -40,7 +41,7 @@ _QUICK_CLICK_MS = 500
 class _Step(NamedTuple):
     """A click on a card's plus or minus."""
 
-    card: Card
+    card: Row
     at: Point
     time: int
 
@@ -81,7 +82,7 @@ class Gallery(RowsView):
         # The faces on show are held here, as a large window may show more than the cache keeps.
         self._on_show: dict[tuple[int, int], ImageTk.PhotoImage] = {}
         self._blanks: dict[str, ImageTk.PhotoImage] = {}
-        self._missing: list[tuple[int, Card, int]] = []
+        self._missing: list[tuple[int, Row, int]] = []
         self._drawing = IdleTask(self)
         self._felt_timer = Timer(self, self._make_felt)
         bind_wheel(self.canvas, self._on_zoom_wheel, MOD_KEY)
@@ -191,7 +192,7 @@ class Gallery(RowsView):
         )
         self._missing.append((entry, card, item))
 
-    def _draw_faces(self, nearby: list[Card]) -> Iterator[None]:
+    def _draw_faces(self, nearby: list[Row]) -> Iterator[None]:
         """First those in sight, then the `nearby` that a little scrolling would bring in."""
         if self._felt is None:
             self._make_felt()

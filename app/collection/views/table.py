@@ -24,7 +24,8 @@ from app.widgets.theme.ruler import GrowingRuler
 from model.collection.columns.column import DAMAGE, MOVES, NAME, SHINY, TYPE, WAITING, AnyColumn
 from model.collection.query.browser import Browser
 from model.collection.query.holdings import Holding
-from model.trading import TYPES, Card
+from model.trading import TYPES
+from model.trading.row import Row
 
 _STRIPE, _WANTED_INK = "#121830", "#8b94b5"
 _INKS: dict[AnyColumn, str] = {SHINY: theme.GOLD, MOVES: theme.MUTED}
@@ -157,7 +158,7 @@ class CardTable(RowsView):
         self.canvas.create_text(x, y, text=holding.badge, anchor="e", font=ruler.font, fill=colour)
         return span._replace(right=span.right - ruler.width(holding.badge) - grown(4))
 
-    def _draw_cell(self, card: Card, span: Span, y: int, ink: str | None) -> None:
+    def _draw_cell(self, card: Row, span: Span, y: int, ink: str | None) -> None:
         column = span.column
         if not (text := column.text(card)):
             return

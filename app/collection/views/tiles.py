@@ -8,7 +8,7 @@ from PIL import Image, ImageFilter
 
 from app.art.shapes import rounded_box, rounded_mask
 from app.art.trading import face_height, type_emblem
-from app.art.trading.colours import TYPE_SHADES
+from app.art.trading.colours import INK, TYPE_SHADES
 from app.widgets import theme
 
 _CLEAR = (0, 0, 0, 0)
@@ -32,7 +32,9 @@ def tile(face: Image.Image) -> Image.Image:
 
 def blank_face(kind: str, width: int) -> Image.Image:
     """What stands in for a face that has not been drawn yet."""
-    face = rounded_box(width, face_height(width), _radius(width), TYPE_SHADES[kind])
+    face = rounded_box(width, face_height(width), _radius(width), TYPE_SHADES.get(kind, INK))
+    if kind not in TYPE_SHADES:
+        return face
     emblem = type_emblem(kind, width // 3)
     face.alpha_composite(emblem, ((width - emblem.width) // 2, face.height // 4))
     return face

@@ -59,7 +59,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     reading = read_collection(arguments)
     if arguments.action == "stats":
-        print_stats(reading.contents, arguments.json)
+        print_stats(reading, arguments.json)
     elif arguments.action == "list":
         print_list(chosen_cards(reading, arguments), arguments)
     else:

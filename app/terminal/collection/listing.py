@@ -5,10 +5,8 @@ from argparse import Namespace
 from app.terminal.collection.choosing import named_columns
 from app.terminal.output import on_one_line, print_json
 from model.collection.export.listing import Listing, holds_figures
-from model.trading import (
-    Card,
-)
 from model.trading.formulas import waiting_columns
+from model.trading.row import Row
 
 _WIDEST_COLUMN = 32
 
@@ -16,12 +14,14 @@ _WIDEST_COLUMN = 32
 def print_list(listing: Listing, arguments: Namespace) -> None:
     has_copies = bool(listing.roles.quantity or arguments.within)
     rows = list(zip(listing.counted_cards, listing.copies, strict=True))
-    listing = listing.showing(named_columns(arguments.columns or "", listing.offered))
+    is_plain = listing.roles.is_plain_list and not arguments.json
+    if arguments.columns is not None or not is_plain:
+        listing = listing.showing(named_columns(arguments.columns or "", listing.offered))
     if arguments.json:
         print_json([_as_json(listing, card, copies, has_copies) for card, copies in rows])
     elif not rows:
         print("No cards.")
-    elif arguments.columns is not None:
+    elif arguments.columns is not None or is_plain:
         _print_columns(listing)
     else:
         width = min(max(4, *(len(card.name) for card in listing.cards)), _WIDEST_COLUMN)
@@ -33,8 +33,14 @@ def print_list(listing: Listing, arguments: Namespace) -> None:
             print(on_one_line(f"{start}  {card.type:6}  {card.hp:6}  {shiny:5}  {moves}"))
 
 
-def _as_json(listing: Listing, card: Card, copies: int, has_copies: bool) -> dict[str, object]:
-    found = {field: getattr(card, field) for field in ("name", "type", "hp", "shiny", "moves")}
+def _as_json(listing: Listing, card: Row, copies: int, has_copies: bool) -> dict[str, object]:
+    found: dict[str, object] = {
+        "name": card.name,
+        "type": card.type or None,
+        "hp": card.hp or None,
+        "shiny": card.shiny,
+        "moves": card.moves or None,
+    }
     if has_copies:
         found["quantity"] = copies
     if waiting := waiting_columns(card):

@@ -7,14 +7,17 @@ from model.collection import Collection
 from model.collection.statistics.charts import Statistics
 from model.collection.statistics.totals import Sum
 from model.trading import cut_to_tenths
-from model.trading.files.records import Contents
+from model.trading.files.records import Reading
 from model.trading.formulas import describe_waiting
 from model.trading.prices import PriceColumn
+from model.trading.roles import CHOOSABLE_ROLES
 from model.values.money import currency_key, to_cents
 
 
-def print_stats(contents: Contents, as_json: bool) -> None:
-    columns = Collection(contents.cards, contents.columns, contents.formats).summed_columns
+def print_stats(reading: Reading, as_json: bool) -> None:
+    contents = reading.contents
+    has_moves = not contents.roles.is_plain_list or bool(contents.roles.moves)
+    columns = Collection.of(contents).summed_columns
     rows = [(card, card.quantity) for card in contents.cards]
     totals = columns.totals_of(rows)
     best = None if totals.most_powerful is None else contents.cards[totals.most_powerful]
@@ -26,7 +29,7 @@ def print_stats(contents: Contents, as_json: bool) -> None:
             {
                 "cards": totals.copies,
                 "shiny": totals.shiny,
-                "average_damage": totals.average_damage,
+                "average_damage": totals.average_damage if has_moves else None,
                 "most_powerful": best and best.name,
                 "value": _single_sum(totals.value, columns.value),
                 "paid": _single_sum(totals.paid, columns.paid),
@@ -38,6 +41,7 @@ def print_stats(contents: Contents, as_json: bool) -> None:
                     }
                     for key in dict.fromkeys(currency_key(currency) for _, currency in amounts)
                 ],
+                "columns": _headings_by_role(reading),
                 "types": types,
                 "waiting": totals.waiting,
             }
@@ -45,7 +49,8 @@ def print_stats(contents: Contents, as_json: bool) -> None:
         return
     print(f"Cards           {totals.copies:,}")
     print(f"Shiny           {totals.shiny:,}")
-    print(f"Average damage  {totals.average_damage:.1f}")
+    if has_moves:
+        print(f"Average damage  {totals.average_damage:.1f}")
     if columns.value:
         without = f" ({totals.unvalued:,} without)" if totals.unvalued else ""
         print(f"Value           {columns.value.text(totals.value.amounts) or '0.00'}{without}")
@@ -56,7 +61,17 @@ def print_stats(contents: Contents, as_json: bool) -> None:
     if best:
         mean = cut_to_tenths(best.mean_damage)
         print(f"Most powerful   {on_one_line(best.name)} (average damage {mean:.1f})")
+    if any(types.values()):
         print(f"By type         {', '.join(f'{t} {n:,}' for t, n in types.items() if n)}")
+
+
+def _headings_by_role(reading: Reading) -> dict[str, str]:
+    roles, placement = reading.contents.roles, reading.origin.placement
+    found = {role: getattr(roles, role) for role in ("name", *CHOOSABLE_ROLES)}
+    if placement and (layout := placement.layout) and not roles.is_plain_list:
+        fixed = {"name": layout.name, "type": layout.type, "hp": layout.hp, "finish": layout.shiny}
+        found |= {role: str(placement.headings[at]) for role, at in fixed.items()}
+    return {role: heading for role, heading in found.items() if heading}
 
 
 def _single_sum(total: Sum, column: PriceColumn | None) -> float | None:

@@ -10,11 +10,12 @@ from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any
 
-from model.collection.collection import NO_FORMATS, Collection, Formats
+from model.collection.collection import Collection
 from model.collection.columns.kinds import Kind
 from model.collection.query.index import quantity_of
-from model.trading import PICTURE_COLUMN, Card, cut_to_tenths, power
+from model.trading import PICTURE_COLUMN, cut_to_tenths, power
 from model.trading.roles import roles_of
+from model.trading.row import Row
 from model.values.cells import CellValue, UncalculatedFormula, format_extra, parse_extra
 from model.values.dates import date_in
 from model.values.formats import formatted
@@ -32,12 +33,12 @@ class Column:
     """One of the columns that every collection has."""
 
     title: str
-    text: Callable[[Card], str]
-    key: Callable[[Card], Any]
+    text: Callable[[Row], str]
+    key: Callable[[Row], Any]
     is_numeric: bool = False
 
     @property
-    def folded_text(self) -> Callable[[Card], str]:
+    def folded_text(self) -> Callable[[Row], str]:
         """Gives a card's cell as it is shown, without case or accents."""
         return _folded(self.text)
 
@@ -56,23 +57,23 @@ class OwnColumn:
     decimal_mark: str | None = field(default=None, compare=False)
     is_numeric = False
 
-    def waits(self, card: Card) -> bool:
+    def waits(self, card: Row) -> bool:
         """Whether only the spreadsheet knows this card's cell."""
         return isinstance(card.extras.get(self.title), UncalculatedFormula)
 
-    def text(self, card: Card) -> str:
+    def text(self, card: Row) -> str:
         """The card's cell as it is shown."""
         if self.waits(card):
             return WAITING
         return formatted(card.extras.get(self.title), self.number_format)
 
     @property
-    def key(self) -> Callable[[Card], CellValue]:
+    def key(self) -> Callable[[Row], CellValue]:
         """Gives a card's cell as one of `KEY_KINDS`, or None for a blank."""
         return _key_of_column(self.title, self.kind, self.number_format, self.decimal_mark)
 
     @property
-    def folded_text(self) -> Callable[[Card], str]:
+    def folded_text(self) -> Callable[[Row], str]:
         """Gives a card's cell as it is shown, without case or accents."""
         return _folded_text_of(self.title, self.number_format)
 
@@ -84,7 +85,7 @@ class OwnColumn:
 @cache  # The index knows a fact by its function, so each column must always give the same one.
 def _key_of_column(
     title: str, kind: Kind, number_format: str | None, decimal_mark: str | None
-) -> Callable[[Card], CellValue]:
+) -> Callable[[Row], CellValue]:
     @lru_cache(maxsize=4096, typed=True)  # Columns repeat their values.
     def key_of(value: CellValue) -> CellValue:
         if value is None or isinstance(value, UncalculatedFormula):
@@ -99,13 +100,13 @@ def _key_of_column(
 
 
 @cache
-def _folded_text_of(title: str, number_format: str | None) -> Callable[[Card], str]:
+def _folded_text_of(title: str, number_format: str | None) -> Callable[[Row], str]:
     column = OwnColumn(title, number_format)
     return _folded(lambda card: "" if column.waits(card) else column.text(card))
 
 
 @cache
-def _folded(text: Callable[[Card], str]) -> Callable[[Card], str]:
+def _folded(text: Callable[[Row], str]) -> Callable[[Row], str]:
     return lambda card: sys.intern(fold(text(card)))
 
 
@@ -185,12 +186,12 @@ MOVES = Column(
 )
 
 
-def shown_damage(card: Card) -> float:
+def shown_damage(card: Row) -> float:
     """A card's average damage, cut to one decimal."""
-    return card.total_damage * 10 // len(card.moves) / 10
+    return card.total_damage * 10 // (len(card.moves) or 1) / 10
 
 
-def figure_in(column: AnyColumn) -> Callable[[Card], Any]:
+def figure_in(column: AnyColumn) -> Callable[[Row], Any]:
     """Gives the number or date that a card is taken to have in a column, to compare it."""
     if roles_of([column.title]).quantity:
         return COPIES.key
@@ -198,7 +199,7 @@ def figure_in(column: AnyColumn) -> Callable[[Card], Any]:
 
 
 @cache
-def cell_in(title: str) -> Callable[[Card], CellValue]:
+def cell_in(title: str) -> Callable[[Row], CellValue]:
     """Gives a card's value in one of the owner's columns."""
     return lambda card: card.extras.get(title)
 
@@ -219,13 +220,14 @@ def own_column(collection: Collection, title: str) -> OwnColumn:
 def columns_of(collection: Collection) -> list[AnyColumn]:
     """A collection's columns from left to right. That of its pictures is not for show."""
     owners = (own_column(collection, title) for title in typed_columns(collection.columns))
+    if collection.roles.is_plain_list:
+        return [NAME, *owners]
     return [NAME, TYPE, HP, DAMAGE, SHINY, *owners, MOVES]
 
 
-def all_columns(own: Iterable[str], formats: Formats = NO_FORMATS) -> list[AnyColumn]:
-    """The table's columns from left to right. The moves come last, as they need the most room."""
-    owners = [OwnColumn(title, formats.get(title)) for title in own]
-    return [NAME, TYPE, HP, DAMAGE, SHINY, *owners, MOVES]
+def has_shine(collection: Collection) -> bool:
+    """Whether anything tells its shiny cards."""
+    return not collection.roles.is_plain_list or collection.roles.finish is not None
 
 
 def typed_columns(own: Iterable[str]) -> list[str]:

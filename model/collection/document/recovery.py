@@ -1,7 +1,7 @@
 """The format of a recovery file: a line of JSON about the working copy, then lines of cards.
 
 Version 2 adds which of its file's cards each card was, so that the work can be saved in place.
-Version 3 adds amounts in a currency of their own.
+Version 3 adds amounts in a currency of their own, and plain lists.
 """
 
 from __future__ import annotations
@@ -24,11 +24,12 @@ from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress, no_progress, stage
 from model.stored import DAMAGE, CellText, Count, PathText, as_path
 from model.trading import Card, WorkbookError
-from model.trading.card import counted_under, take_apart, with_extras
-from model.trading.fields import check_column
+from model.trading.fields import check_column, check_name
 from model.trading.files.placement import Placement
 from model.trading.files.read.reading import read_file
 from model.trading.files.records import Origin
+from model.trading.roles import Roles, infer_roles
+from model.trading.row import Row, checked_extras, counted_under, evidence_of
 from model.values.cells import CellValue, UncalculatedFormula
 from model.values.money import CurrencyNumber
 
@@ -53,6 +54,7 @@ class _StoredOrigin(Struct):
     encoding: CellText | None = None
     is_encoding_guessed: bool = False
     choices: dict[str, bool] = {}
+    is_plain_list: bool = False
 
 
 class Summary(Struct):
@@ -65,6 +67,8 @@ class Summary(Struct):
     columns: list[CellText]
     formats: dict[str, CellText]
     picture_folders: list[PathText]
+    name_heading: CellText | None = None
+    """Only a plain list has one."""
     knows_rows: bool = False
     renamed: dict[str, CellText] = {}
     beside: list[CellText] = []
@@ -111,6 +115,7 @@ def encode(copy: WorkingCopy) -> Iterator[bytes]:
             "columns": contents.columns,
             "formats": contents.formats,
             "picture_folders": copy.picture_folders,
+            "name_heading": contents.roles.name,
             "knows_rows": placement is not None,
             "renamed": contents.renamed,
             "beside": copy.collection.read_only.beside,
@@ -127,10 +132,9 @@ def encode(copy: WorkingCopy) -> Iterator[bytes]:
         yield _line([[*_stored(card), row_of.get(key)] for card, key in batch])
 
 
-def _stored(card: Card) -> list[object]:
-    *standard, extras = take_apart(card)
-    own = {name: _tagged(value) for name, value in (extras or {}).items()}
-    return [*standard, own or None]
+def _stored(card: Row) -> list[object]:
+    own = {name: _tagged(value) for name, value in card.extras.items()}
+    return [card.name, card.type, card.hp, card.moves, card.shiny, own or None]
 
 
 def _tagged(value: CellValue) -> object:
@@ -153,7 +157,7 @@ def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingC
     """
     lines = iter(lines)
     summary = decode_summary(next(lines, b""))
-    cards: list[Card] = []
+    cards: list[Row] = []
     key_by_row: dict[int, int] = {}
     with _reporting_damage():
         for line in lines:
@@ -163,6 +167,8 @@ def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingC
                 own = {column: _from_json(value) for column, value in (each.extras or {}).items()}
                 cards.append(
                     Card(each.name, each.type, each.hp, each.moves, each.shiny, extras=own)
+                    if summary.name_heading is None
+                    else Row(check_name(each.name), checked_extras(own), Roles())
                 )
             progress(len(cards) / summary.count / 2)
     if len(cards) != summary.count:
@@ -183,8 +189,11 @@ def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingC
             if key >= 0:  # An earlier save may have moved another card beside these cells.
                 beside = {name: in_file.extras.get(name) for name in read_only.beside}
                 cards[key] = cards[key].replace(extras={**cards[key].extras, **beside})
-    counted = counted_under(cards, columns)
-    collection = Collection(counted, [*columns, *read_only.beside], summary.formats)
+    columns = list(dict.fromkeys([*columns, *read_only.beside]))
+    evidence = evidence_of(cards, summary.formats, read_only.inputs)
+    roles = infer_roles(columns, evidence, summary.name_heading)
+    cards = [card.with_roles(roles) for card in counted_under(cards, roles.quantity, columns)]
+    collection = Collection(cards, columns, summary.formats, roles)
     collection.read_only = read_only
     collection.mark_unsaved()
     copy = WorkingCopy(collection, origin, summary.title, list(map(Path, summary.picture_folders)))
@@ -194,8 +203,8 @@ def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingC
     return copy
 
 
-def _without(card: Card, columns: set[str]) -> Card:
-    return with_extras(card, {k: v for k, v in card.extras.items() if k not in columns})
+def _without(card: Row, columns: set[str]) -> Row:
+    return card.with_extras({k: v for k, v in card.extras.items() if k not in columns})
 
 
 def _placement_of(origin: Origin, progress: Progress) -> Placement | None:
@@ -203,7 +212,12 @@ def _placement_of(origin: Origin, progress: Progress) -> Placement | None:
     try:
         reading = stage(progress, 0.5, 1)
         now = read_file(
-            origin.path, origin.sheet, reading, origin.encoding, choices=origin.choices
+            origin.path,
+            origin.sheet,
+            reading,
+            origin.encoding,
+            choices=origin.choices,
+            plain=origin.is_plain_list,
         ).origin
     except (WorkbookError, OSError):
         return None

@@ -23,12 +23,13 @@ from model.atomic import replacing
 from model.held_files import delete, delete_folder, rename
 from model.progress import Progress, no_progress
 from model.stored import DAMAGE, Count, Text
-from model.trading import Card, WorkbookError
+from model.trading import WorkbookError
 from model.trading.files.limits import Refusal
 from model.trading.files.read.reading import read_data
 from model.trading.files.records import Origin, Reading
 from model.trading.files.write.backups import keep_backup
 from model.trading.pictures import carry_pictures, find_picture, picture_folder
+from model.trading.row import Row
 from model.words import shortened
 
 FORMAT = 1
@@ -73,11 +74,13 @@ class Version:
             raise WorkbookError("This version is damaged.")
         return data
 
-    def read(self, path: Path, progress: Progress = no_progress) -> Reading:
+    def read(
+        self, path: Path, progress: Progress = no_progress, plain: bool | None = None
+    ) -> Reading:
         """Its cards, as the file at `path` held them. Raises `WorkbookError` or OSError."""
         try:
             return read_data(
-                path, self.data(), self.sheet, progress, self.encoding, calculates=True
+                path, self.data(), self.sheet, progress, self.encoding, calculates=True, plain=plain
             )
         except Refusal as refusal:
             raise WorkbookError(f"This version {refusal}") from refusal
@@ -109,7 +112,7 @@ class Versions:
         """Those that can be read. One that is damaged or from a later release is set aside."""
         return _versions_in(self._folder, on_set_aside)
 
-    def keep(self, data: bytes, origin: Origin | None, lost: Sequence[Card], now: datetime) -> None:
+    def keep(self, data: bytes, origin: Origin | None, lost: Sequence[Row], now: datetime) -> None:
         """Store what has just been replaced, and drop what is over the limits. Raises OSError."""
         milliseconds = round(now.timestamp() * 1000)
         head = {

@@ -12,11 +12,12 @@ from model.collection.collection import Collection
 from model.collection.editing.new_cards import with_columns_renamed
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress
-from model.trading import Card, picture_folder
+from model.trading import picture_folder
 from model.trading.files.edges import Block
 from model.trading.files.records import Contents, Origin, Reading
 from model.trading.files.write.in_place import recalculated
 from model.trading.pictures import find_picture
+from model.trading.row import Row
 
 
 @dataclass
@@ -39,7 +40,7 @@ class WorkingCopy:
     def from_reading(cls, reading: Reading) -> WorkingCopy:
         """The cards that were read. Those of a file with problems are unsaved and have no file."""
         path, contents = reading.origin.path, reading.contents
-        collection = Collection(contents.cards, contents.columns, contents.formats)
+        collection = Collection.of(contents)
         if not reading.problems:
             collection.read_only = ReadOnlyColumns.of(reading.origin.placement)
             return cls(collection, reading.origin, picture_folders=[picture_folder(path)])
@@ -73,7 +74,7 @@ class WorkingCopy:
         held = self.collection
         return held.calculated_fields is not None and held.last_change not in self._calculated
 
-    def take_results(self, contents: Contents, cards: Sequence[Card]) -> None:
+    def take_results(self, contents: Contents, cards: Sequence[Row]) -> None:
         """Show `cards`, those of `contents` with their results, unless there was a later edit."""
         if contents is self.contents:
             self._show(dict(zip(contents.keys or (), cards, strict=True)))
@@ -103,7 +104,7 @@ class WorkingCopy:
         blocks = (block for block in placement.edges.blocks if block.label in labels)
         return [block for block in blocks if not edited.isdisjoint(block.columns)]
 
-    def results_for(self, card: Card, before: Card | None) -> Callable[[Progress], Card]:
+    def results_for(self, card: Row, before: Row | None) -> Callable[[Progress], Row]:
         """The work of finding a card's results, were it saved in place of `before`, or as new."""
         contents, origin, held = self.contents, self.origin, self.collection
         cards, keys = list(contents.cards), list(contents.keys or ())
@@ -120,7 +121,7 @@ class WorkingCopy:
         ]
 
     def mark_saved(
-        self, origin: Origin, written: Contents, changed: Mapping[int, Card] | None = None
+        self, origin: Origin, written: Contents, changed: Mapping[int, Row] | None = None
     ) -> None:
         """Note that a file holds `written`, with the cards that the save `changed`.
 
@@ -153,7 +154,7 @@ class WorkingCopy:
         elif held.calculated_fields is None:
             held.calculated_fields = CalculatedFields()
 
-    def _show(self, cards: Mapping[int, Card]) -> None:
+    def _show(self, cards: Mapping[int, Row]) -> None:
         self.collection.take_results(cards)
         self._calculated = [self.collection.last_change]
 
@@ -161,7 +162,15 @@ class WorkingCopy:
         """A single formula's new result gives way to the file's, so that it is no edit."""
         held, placement = self.collection, self.origin.placement if self.origin else None
         formulas, names = held.read_only.formulas, held.read_only.names
-        contents = Contents(held.cards, held.columns, held.formats, formulas, held.keys, names)
+        contents = Contents(
+            held.cards,
+            held.columns,
+            held.formats,
+            formulas,
+            held.keys,
+            names,
+            known_roles=held.roles,
+        )
         if placement is None or (fields := held.calculated_fields) is None or fields.is_empty:
             return contents
         in_file = dict(zip(placement.keys, placement.cards, strict=True))

@@ -10,7 +10,7 @@ from model.collection.columns.column import own_column
 from model.collection.columns.kinds import Kind
 from model.collection.query.index import printing_of
 from model.drafts import NAME, Draft, Field, OwnFields
-from model.trading import Card
+from model.trading.row import Row
 from model.values.text import fold
 from model.words import shortened
 
@@ -23,7 +23,7 @@ class Known(NamedTuple):
     """The row that is most like a draft, and a sentence on what is owned of it."""
 
     entry: int
-    card: Card
+    card: Row
     sentence: str
 
 
@@ -77,7 +77,7 @@ class Autofill:
             rows[fold(card.name)].append(entry)
         return rows
 
-    def _texts(self, card: Card) -> dict[Field, str]:
+    def _texts(self, card: Row) -> dict[Field, str]:
         return _flat(Draft.of(card, list(self._own), self._own))
 
     def _is_printed(self, field: Field) -> bool:

@@ -8,7 +8,8 @@ from model.collection.columns.column import HP, NAME, SHINY, TYPE, AnyColumn, Ow
 from model.collection.columns.typing_in import OwnField
 from model.collection.editing.edits import describe
 from model.collection.editing.new_cards import edited_cards, with_value
-from model.trading import TYPES, Card, parse_hp, parse_name, parse_shiny, parse_type
+from model.trading import TYPES, parse_hp, parse_name, parse_shiny, parse_type
+from model.trading.row import Row
 from model.words import shortened
 
 Stacks = Sequence[Sequence[int]]
@@ -26,7 +27,7 @@ def can_set(collection: Collection, column: AnyColumn) -> bool:
     """Whether one line of text can fill this column. Moves, damage and formulas cannot."""
     if isinstance(column, OwnColumn):
         return collection.has_column(column.title) and column.title not in collection.read_only
-    return column in _STANDARD
+    return column == NAME or (column in _STANDARD and not collection.roles.is_plain_list)
 
 
 def settable_columns(collection: Collection) -> list[AnyColumn]:
@@ -34,7 +35,7 @@ def settable_columns(collection: Collection) -> list[AnyColumn]:
     return [column for column in columns_of(collection) if can_set(collection, column)]
 
 
-def cell_text(collection: Collection, card: Card, column: AnyColumn) -> str | None:
+def cell_text(collection: Collection, card: Row, column: AnyColumn) -> str | None:
     """A card's cell as text to edit, or None if the column cannot be set."""
     if not can_set(collection, column):
         return None
@@ -73,7 +74,7 @@ def set_cells(collection: Collection, stacks: Stacks, column: AnyColumn, text: s
     return which if cards else None
 
 
-def _setter(collection: Collection, column: AnyColumn, text: str) -> Callable[[Card], Card | None]:
+def _setter(collection: Collection, column: AnyColumn, text: str) -> Callable[[Row], Row | None]:
     """Gives a card with the new value, or None if it has that already."""
     if not isinstance(column, OwnColumn):
         field, parse = _STANDARD[column]
@@ -82,7 +83,7 @@ def _setter(collection: Collection, column: AnyColumn, text: str) -> Callable[[C
     own = OwnField.of(collection, column.title)
     value_after = lru_cache(maxsize=4096, typed=True)(lambda old: own.value(text, old))
 
-    def changed(card: Card) -> Card | None:
+    def changed(card: Row) -> Row | None:
         old = card.extras.get(own.title)
         value = value_after(old)
         return None if value == old else with_value(card, own.title, value)

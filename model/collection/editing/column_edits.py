@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from model.collection.collection import Collection
 from model.collection.editing.new_cards import new_cards, with_columns_renamed, with_value
-from model.trading import PICTURE_COLUMN, Card
+from model.trading import PICTURE_COLUMN
 from model.trading.fields import check_column
 from model.trading.files.headings import understand
 from model.trading.quantity import parse_quantity, quantity_column, quantity_columns
+from model.trading.roles import doubt_as_name, infer_roles
+from model.trading.row import Row, evidence_of
 from model.values.text import fold
 from model.words import counted, listed, shortened
 
@@ -19,13 +21,19 @@ def check_new_column(collection: Collection, name: str, renaming: str | None = N
         if column != renaming and fold(column) == fold(name):
             raise ValueError(f"There is already a column called {shortened(column)}.")
     # A looser wording such as "Category" is safe: the real Type column is preferred to it.
-    if (meaning := understand(name)) and (meaning.role in ("move", "damage") or not meaning.doubt):
+    meaning = understand(name)
+    if collection.roles.is_plain_list:
+        is_standard = doubt_as_name(name) is not None
+    else:
+        is_standard = bool(meaning and (meaning.role in ("move", "damage") or not meaning.doubt))
+    if is_standard:
         raise ValueError(
             f"{shortened(name)} would be read as a standard column. Choose another name."
         )
     if fold(name) == fold(PICTURE_COLUMN):
         raise ValueError(f"{PICTURE_COLUMN} is kept for cards' pictures. Choose another name.")
-    others = quantity_columns(column for column in collection.columns if column != renaming)
+    counting = [*quantity_columns(collection.columns), *filter(None, [collection.roles.quantity])]
+    others = [column for column in counting if column != renaming]
     if others and quantity_column([name]) and fold(name) != fold(renaming or ""):
         raise ValueError(
             f"{name} would count copies, and {others[0]} does that already. Choose another name."
@@ -67,7 +75,10 @@ def add_columns(collection: Collection, formats: Mapping[str, str | None]) -> No
 def effect_on_counts(collection: Collection, column: str, name: str | None) -> str | None:
     """What renaming a column, or with no `name` deleting it, does to the count of cards, if any."""
     names = {name if each == column else each: each for each in collection.columns}
-    before, counting = collection.roles.quantity, quantity_column(filter(None, names))
+    evidence = evidence_of(collection.cards, {}, {})
+    renamed = evidence._replace(values_in=lambda title: evidence.values_in(names[title]))
+    before = collection.roles.quantity
+    counting = infer_roles(filter(None, names), renamed, collection.roles.name).quantity
     after = counting and names[counting]
     if after == before:
         return None
@@ -101,7 +112,7 @@ def delete_column(collection: Collection, column: str) -> None:
 def _move_column(collection: Collection, column: str, name: str | None, label: str) -> None:
     check_movable(collection, column)
 
-    def changed(card: Card) -> Card | None:
+    def changed(card: Row) -> Row | None:
         return with_columns_renamed(card, {column: name}) if column in card.extras else None
 
     cards = new_cards(collection.versions, collection.entries, changed)

@@ -13,9 +13,9 @@ from model.collection.editing.new_cards import edited_cards, with_value
 from model.collection.lists import lists_cell, lists_in
 from model.collection.query.browser import Browser
 from model.collection.query.index import printing_of
-from model.trading import Card
 from model.trading.quantity import QUANTITY_HEADINGS, parse_quantity
 from model.trading.roles import roles_of
+from model.trading.row import Row
 from model.values.cells import MAX_NUMBER, UncalculatedFormula, format_extra
 from model.words import counted, shortened
 
@@ -64,7 +64,7 @@ def change_copies(collection: Collection, stacks: Stacks, step: int) -> str:
     return done
 
 
-def add_entered(collection: Collection, card: Card) -> str:
+def add_entered(collection: Collection, card: Row) -> str:
     """Add a new card, to the quantity of its printing if that has a row. Returns what to say."""
     column = collection.roles.quantity
     is_countable = column not in collection.read_only and card.quantity
@@ -76,7 +76,7 @@ def add_entered(collection: Collection, card: Card) -> str:
     return f"Added {edits.describe([card])}."
 
 
-def edit_all_copies(collection: Collection, stack: Sequence[int], edited: Card) -> int:
+def edit_all_copies(collection: Collection, stack: Sequence[int], edited: Row) -> int:
     """Change a stack as its first row was changed to `edited`. Returns how many copies changed."""
     before, *others = collection.cards_of(stack)
     edits.edit(collection, stack, before, edited)
@@ -86,7 +86,7 @@ def edit_all_copies(collection: Collection, stack: Sequence[int], edited: Card) 
     return edited.quantity + sum(card.quantity for card in others)
 
 
-def copy_to_edit(collection: Collection, stack: Sequence[int]) -> Card:
+def copy_to_edit(collection: Collection, stack: Sequence[int]) -> Row:
     """The card that `edit_one_copy` expects an edit of. A `ValueError` says why there is none."""
     card = collection.versions[_last_owned(collection, stack)]
     if card.quantity == 1:
@@ -95,7 +95,7 @@ def copy_to_edit(collection: Collection, stack: Sequence[int]) -> Card:
     return collection.read_only.protected(one_copy_of(card), card)
 
 
-def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Card) -> str:
+def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Row) -> str:
     """Change one of a stack's copies, as one edit. Returns a sentence that says so.
 
     The copy leaves its row for that of its new printing, or for a new row. A list that asked for
@@ -152,9 +152,9 @@ def fold_rows(collection: Collection) -> str:
     return f"Folded {rows:,} rows into {len(collection):,}. {column} counts the copies."
 
 
-def one_copy_of(card: Card) -> Card:
+def one_copy_of(card: Row) -> Row:
     """A further copy of a card, as a row of its own that is in no list yet."""
-    roles = roles_of(card.extras)
+    roles = roles_of(card.extras)._replace(quantity=card.quantity_column)
     if roles.lists:
         card = with_value(card, roles.lists, None)
     return with_value(card, roles.quantity, 1) if roles.quantity and card.quantity != 1 else card
@@ -174,7 +174,7 @@ def _last_owned(collection: Collection, stack: Sequence[int]) -> int:
     raise ValueError("There is no copy to change.")
 
 
-def _row_of_printing(collection: Collection, card: Card) -> int | None:
+def _row_of_printing(collection: Collection, card: Row) -> int | None:
     """The first entry of this card's printing whose quantity can be added to."""
     ignored = collection.read_only.columns
     printing = printing_of(card, ignored)
@@ -184,12 +184,12 @@ def _row_of_printing(collection: Collection, card: Card) -> int | None:
     return None
 
 
-def _is_counted(card: Card) -> bool:
+def _is_counted(card: Row) -> bool:
     cell = card.extras.get(card.quantity_column or "")
     return parse_quantity(cell) is not None and not isinstance(cell, UncalculatedFormula)
 
 
-def _joined(collection: Collection, rows: Sequence[Card], column: str) -> Card:
+def _joined(collection: Collection, rows: Sequence[Row], column: str) -> Row:
     card = with_value(rows[0], column, sum(row.quantity for row in rows))
     if (lists := collection.roles.lists) and any(lists in row.extras for row in rows[1:]):
         asked = lists_in(";".join(format_extra(row.extras.get(lists)) for row in rows))
@@ -199,7 +199,7 @@ def _joined(collection: Collection, rows: Sequence[Card], column: str) -> Card:
     return collection.read_only.protected(card, rows[0])
 
 
-def _with_copies(card: Card, field: OwnField, copies: int) -> Card:
+def _with_copies(card: Row, field: OwnField, copies: int) -> Row:
     if field.kind is Kind.YES_NO and copies <= 1:  # An Owned column of ticks keeps its spelling.
         answer = field.value("yes" if copies else "no")
         if parse_quantity(answer) == copies:

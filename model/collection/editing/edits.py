@@ -10,11 +10,10 @@ from model.collection.editing.new_cards import (
     edited_cards,
     with_columns_renamed,
 )
-from model.trading import Card
-from model.trading.card import columns_in
 from model.trading.fields import check_type
 from model.trading.files.limits import MAX_CARDS
 from model.trading.quantity import quantity_column, quantity_columns
+from model.trading.row import Row, columns_in
 from model.values.cells import CellValue
 from model.values.text import fold
 from model.words import counted, shortened
@@ -32,7 +31,7 @@ def check_room(collection: Collection, rows: int) -> None:
         )
 
 
-def describe(cards: Sequence[Card]) -> str:
+def describe(cards: Sequence[Row]) -> str:
     """What a label calls these cards, by copies: `Mossback`, `Mossback ×2` or `3 cards`."""
     copies, wanted = sum(card.quantity for card in cards), sum(card.is_wanted for card in cards)
     if len(cards) == 1:
@@ -43,14 +42,14 @@ def describe(cards: Sequence[Card]) -> str:
 
 
 def add(
-    collection: Collection, cards: Sequence[Card], verb: str = "Add", formats: Formats = NO_FORMATS
+    collection: Collection, cards: Sequence[Row], verb: str = "Add", formats: Formats = NO_FORMATS
 ) -> None:
     """Append cards that were entered, pasted or duplicated."""
     append(collection, cards, f"{verb} {describe(cards)}", formats)
 
 
 def append(
-    collection: Collection, cards: Sequence[Card], label: str, formats: Formats = NO_FORMATS
+    collection: Collection, cards: Sequence[Row], label: str, formats: Formats = NO_FORMATS
 ) -> None:
     """`add` under a label of the caller's. The cards' `price` goes into the owner's `Price`."""
     check_room(collection, len(cards))
@@ -61,7 +60,7 @@ def append(
     }
     names |= _quantity_names(collection, cards, brought)
 
-    def arrived(card: Card) -> Card:
+    def arrived(card: Row) -> Row:
         card = with_columns_renamed(card, names) if names else card
         return collection.read_only.protected(card, None)
 
@@ -71,7 +70,7 @@ def append(
 
 
 def _quantity_names(
-    collection: Collection, cards: Sequence[Card], brought: Iterable[str]
+    collection: Collection, cards: Sequence[Row], brought: Iterable[str]
 ) -> dict[str, str]:
     """New names by which arriving cards keep their counts, and bring no second quantity column."""
     ours, headed = collection.roles.quantity, quantity_columns(brought)
@@ -92,7 +91,7 @@ def delete(collection: Collection, entries: Sequence[int]) -> str:
     return which
 
 
-def edit(collection: Collection, entries: Sequence[int], before: Card, after: Card) -> None:
+def edit(collection: Collection, entries: Sequence[int], before: Row, after: Row) -> None:
     """Change identical copies as `before` was changed to `after`.
 
     Each copy keeps its own values in those of the owner's columns that were not touched. A new
@@ -106,7 +105,7 @@ def edit(collection: Collection, entries: Sequence[int], before: Card, after: Ca
     counting = collection.roles.quantity, collection.roles.lists
     shared = {column: value for column, value in touched.items() if column not in counting}
 
-    def changed(values: Mapping[str, CellValue], card: Card) -> Card:
+    def changed(values: Mapping[str, CellValue], card: Row) -> Row:
         return after.replace(extras={**card.extras, **values})
 
     cards = edited_cards(collection, entries[:1], partial(changed, touched))
@@ -127,7 +126,7 @@ def set_shiny(collection: Collection, entries: Sequence[int], shiny: bool) -> No
 def _set(
     collection: Collection, entries: Sequence[int], field: str, value: object, wording: str
 ) -> None:
-    def changed(card: Card) -> Card | None:
+    def changed(card: Row) -> Row | None:
         return None if getattr(card, field) == value else card.replace(**{field: value})
 
     cards = edited_cards(collection, entries, changed)

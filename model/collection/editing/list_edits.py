@@ -8,8 +8,8 @@ from model.collection.collection import Collection
 from model.collection.editing.new_cards import edited_cards, with_value
 from model.collection.lists import copies_in_list, lists_cell, lists_in
 from model.collection.query.filter import BuiltInList, place_name
-from model.trading import Card
 from model.trading.roles import LISTS_COLUMN
+from model.trading.row import Row
 from model.values.cells import CellValue, check_extra
 from model.values.text import fold
 from model.words import counted, shortened
@@ -130,7 +130,7 @@ def _edit(
         lists = dict(lists_in(cell))
         return cell if (after := changed(lists)) == lists else check_extra(lists_cell(after))
 
-    def edited(card: Card) -> Card | None:
+    def edited(card: Row) -> Row | None:
         new = cell_after(old := card.extras.get(column))
         return None if new == old else with_value(card, column, new)
 

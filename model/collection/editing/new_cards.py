@@ -3,21 +3,20 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from model.collection.collection import Collection
-from model.trading import Card
-from model.trading.card import with_extras
+from model.trading.row import Row
 from model.values.cells import CellValue
 
-NewCards = dict[int, Card]
+NewCards = dict[int, Row]
 """The card that is to replace each entry."""
 
 
 def edited_cards(
-    collection: Collection, entries: Sequence[int], changed: Callable[[Card], Card | None]
+    collection: Collection, entries: Sequence[int], changed: Callable[[Row], Row | None]
 ) -> NewCards:
     """What `changed` makes of each entry's card, unless None, but for its read-only columns."""
     read_only = collection.read_only
 
-    def protected(before: Card) -> Card | None:
+    def protected(before: Row) -> Row | None:
         card = changed(before)
         return card and read_only.protected(card, before)
 
@@ -26,21 +25,21 @@ def edited_cards(
 
 
 def new_cards(
-    versions: Sequence[Card], entries: Sequence[int], changed: Callable[[Card], Card | None]
+    versions: Sequence[Row], entries: Sequence[int], changed: Callable[[Row], Row | None]
 ) -> NewCards:
     """What `changed` makes of each entry's card, leaving out those for which it gives None."""
     return {entry: card for entry in entries if (card := changed(versions[entry])) is not None}
 
 
-def with_columns_renamed(card: Card, names: Mapping[str, str | None]) -> Card:
+def with_columns_renamed(card: Row, names: Mapping[str, str | None]) -> Row:
     """The card with its values under other names, and without those whose new name is None."""
     extras = {name: value for old, value in card.extras.items() if (name := names.get(old, old))}
-    return with_extras(card, extras)
+    return card.with_extras(extras)
 
 
-def with_value(card: Card, column: str, value: CellValue) -> Card:
+def with_value(card: Row, column: str, value: CellValue) -> Row:
     """The card with a checked value, or None for none, in one of the owner's columns."""
     extras = {**card.extras, column: value}
     if value is None:
         del extras[column]
-    return with_extras(card, extras)
+    return card.with_extras(extras)

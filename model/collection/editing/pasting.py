@@ -7,10 +7,9 @@ from model.collection.collection import Collection
 from model.collection.columns.kinds import Kind
 from model.collection.columns.typing_in import OwnField
 from model.progress import Progress, no_progress
-from model.trading import Card
-from model.trading.card import with_extras
 from model.trading.clipboard import read_rows
 from model.trading.quantity import quantity_column
+from model.trading.row import Row
 from model.values.cells import CellError, CellValue
 from model.values.text import fold
 from model.words import shortened
@@ -19,13 +18,15 @@ from model.words import shortened
 class Pasted(NamedTuple):
     """`misfits` has a sentence for each cell that its column's kind refuses. Those stay text."""
 
-    cards: list[Card]
+    cards: list[Row]
     misfits: list[str]
 
 
 def read_pasted(collection: Collection, text: str, progress: Progress = no_progress) -> Pasted:
     """Raises `WorkbookError`, which lists the bad cells, unless every row is a card."""
-    cards, written = read_rows(text, collection.columns, progress)
+    cards, written = read_rows(
+        text, collection.columns, progress, collection.roles.leading_headings
+    )
     titles = {fold(title): title for title in collection.columns}
     pasted = Pasted([], [])
 
@@ -57,5 +58,12 @@ def read_pasted(collection: Collection, text: str, progress: Progress = no_progr
         filled: dict[str, CellValue] = {
             name: value for name, value in extras.items() if value is not None
         }
-        pasted.cards.append(with_extras(card, filled))
+        card = card.with_extras(filled)
+        if collection.roles.is_plain_list:
+            card = card.with_roles(
+                collection.roles._replace(
+                    quantity=quantity_column(filled) or collection.roles.quantity
+                )
+            )
+        pasted.cards.append(card)
     return pasted

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from model.progress import Progress, no_progress, reporting
-from model.trading import Card
 from model.trading.roles import Roles
+from model.trading.row import Row
 from model.values.cells import format_extra
 from model.values.text import fold
 
@@ -61,7 +61,7 @@ def photos_in(
 
 
 def match_photos(
-    photos: Sequence[Path], cards: Sequence[Card], roles: Roles, progress: Progress = no_progress
+    photos: Sequence[Path], cards: Sequence[Row], roles: Roles, progress: Progress = no_progress
 ) -> list[Match]:
     """A match for each photo and each card that it may show, those that need a look first.
 
@@ -90,7 +90,7 @@ def match_photos(
 
 
 class _Finder:
-    def __init__(self, cards: Sequence[Card], roles: Roles) -> None:
+    def __init__(self, cards: Sequence[Row], roles: Roles) -> None:
         self._cards, self._roles = cards, roles
         self._by_name: dict[str, list[int]] = defaultdict(list)
         self._by_printing: dict[str, list[int]] = defaultdict(list)

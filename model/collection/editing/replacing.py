@@ -12,7 +12,8 @@ from model.collection.columns.typing_in import OwnField
 from model.collection.editing.cells import settable_columns
 from model.collection.editing.edits import describe
 from model.collection.editing.new_cards import edited_cards, with_value
-from model.trading import Card, CardError, parse_move_name, parse_name
+from model.trading import CardError, parse_move_name, parse_name
+from model.trading.row import Row
 from model.values.cells import CellError, CellValue, check_extra
 from model.words import shortened
 
@@ -39,7 +40,7 @@ class Hit(NamedTuple):
 class Outcome:
     """What a replacement would do: the cards it changes, and the copies that have each hit."""
 
-    cards: list[Card] = field(default_factory=list)
+    cards: list[Row] = field(default_factory=list)
     hits: dict[Hit, int] = field(default_factory=dict)
     problem: str = ""
 
@@ -47,7 +48,7 @@ class Outcome:
 def searchable_columns(collection: Collection) -> list[AnyColumn]:
     """The columns that can hold text to replace."""
     own = (each for each in settable_columns(collection) if isinstance(each, OwnColumn))
-    return [NAME, MOVES, *own]
+    return [NAME, *own] if collection.roles.is_plain_list else [NAME, MOVES, *own]
 
 
 class Replacer:
@@ -84,7 +85,7 @@ class Replacer:
         self._collection.replace(cards, label, all_differ=True)
         return which if cards else None
 
-    def _hits(self, card: Card) -> list[Hit]:
+    def _hits(self, card: Row) -> list[Hit]:
         texts: list[tuple[AnyColumn, str]] = [(NAME, card.name)]
         texts += [(MOVES, move) for move, _ in card.moves]
         texts += [
@@ -119,7 +120,7 @@ class Replacer:
                 raise CardError(f"{where}: {error}") from None
         return self._values[hit]
 
-    def _replaced(self, card: Card) -> Card | None:
+    def _replaced(self, card: Row) -> Row | None:
         hits = self._hits(card)
         for hit in hits:
             if isinstance(hit.column, OwnColumn):

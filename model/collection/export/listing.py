@@ -26,12 +26,13 @@ from model.collection.query.browser import Browser
 from model.collection.query.filter import BuiltInList
 from model.collection.statistics.totals import SummedColumns
 from model.progress import Progress, no_progress, reporting
-from model.trading import PICTURE_COLUMN, Card
+from model.trading import PICTURE_COLUMN
 from model.trading.files.records import Contents, Origin
 from model.trading.files.write.in_place import recalculated
 from model.trading.formulas import Formulas, describe_waiting
 from model.trading.quantity import QUANTITY_HEADINGS, quantity_columns
 from model.trading.roles import Roles
+from model.trading.row import Row
 from model.values.cells import CellValue
 from model.words import counted
 
@@ -44,7 +45,7 @@ _TELLING_APART = ("rarity", "language", "finish")
 class Line(NamedTuple):
     """Copies that look alike in the columns picked. `cells` has the text of each."""
 
-    card: Card
+    card: Row
     copies: int
     cells: tuple[str, ...]
 
@@ -58,7 +59,7 @@ class Listing:
     """
 
     title: str
-    cards: Sequence[Card]
+    cards: Sequence[Row]
     copies: Sequence[int]
     offered: Sequence[AnyColumn]
     private: frozenset[AnyColumn]
@@ -69,14 +70,14 @@ class Listing:
     summed: SummedColumns
     is_wanted: bool
     columns: Sequence[AnyColumn] = ()
-    results: Sequence[Card] = ()
+    results: Sequence[Row] = ()
 
     @classmethod
     def of(cls, browser: Browser, name: str, entries: Sequence[int] | None = None) -> Listing:
         """What the browser shows, or these entries of it. `name` is the title outside any list."""
         held, view, within = browser.collection, browser.view, browser.filter.within
         entries = view.matches if entries is None else entries
-        counting = quantity_columns(held.columns)
+        counting = {*quantity_columns(held.columns), *filter(None, [held.roles.quantity])}
         offered = [c for c in columns_of(held) if c != NAME and c.title not in counting]
         private = private_columns(held)
         listing = cls(
@@ -129,7 +130,8 @@ class Listing:
             if column not in self.private
             and (
                 column in (TYPE, SHINY)
-                or column.title in (roles.set, roles.number, roles.condition, roles.value)
+                or column.title
+                in (roles.set, roles.number, roles.condition, roles.value, roles.finish)
                 or column.title.casefold() in _TELLING_APART
             )
         ]
@@ -184,7 +186,7 @@ class Listing:
 
     def lines(self, progress: Progress = no_progress) -> list[Line]:
         """The rows in their order, where those that would read the same have become one."""
-        found: dict[object, tuple[Card, int]] = {}
+        found: dict[object, tuple[Row, int]] = {}
         for done, (card, copies) in enumerate(zip(self.counted_cards, self.copies, strict=True)):
             own = (card.extras.get(c.title) for c in self.columns if isinstance(c, OwnColumn))
             # A result that follows the quantity holds for its own row alone.
@@ -193,7 +195,7 @@ class Listing:
             found[key] = first, before + copies
         return [self.line_of(*row) for row in reporting(list(found.values()), progress)]
 
-    def line_of(self, card: Card, copies: int) -> Line:
+    def line_of(self, card: Row, copies: int) -> Line:
         """`card` is one of `counted_cards`."""
         return Line(card, copies, tuple(_text_in(column, card) for column in self.columns))
 
@@ -214,7 +216,16 @@ class Listing:
         ]
         has_counts = any(self._quantity_column in card.extras for card in cards)
         names = dict.fromkeys([*self.own.columns, *[self._quantity_column] * has_counts])
-        return replace(self.own, cards=cards, columns=tuple(n for n in names if n in kept))
+        roles = self.roles.renamed(dropped)._replace(
+            quantity=self._quantity_column if self._quantity_column in names else None
+        )
+        columns = tuple(name for name in names if name in kept)
+        return replace(
+            self.own,
+            cards=[card.with_roles(roles) for card in cards],
+            columns=columns,
+            known_roles=roles,
+        )
 
     def count_faces(self, enough: int) -> int:
         """How many different faces its copies show, counting no further than `enough`."""
@@ -225,7 +236,7 @@ class Listing:
                 break
         return len(faces)
 
-    def printed(self) -> list[Card]:
+    def printed(self) -> list[Row]:
         """Each card once for each copy."""
         rows = zip(self.cards, self.copies, strict=True)
         return [card for card, copies in rows for _ in range(copies)]
@@ -239,7 +250,7 @@ class Listing:
         return any(column.title in self.formulas for column in self.columns)
 
     @cached_property
-    def counted_cards(self) -> Sequence[Card]:
+    def counted_cards(self) -> Sequence[Row]:
         """Each card as if just its copies were owned, without results that this would change."""
         dropped = dict.fromkeys(self.formulas)
         return self.results or [
@@ -257,14 +268,14 @@ def holds_figures(column: AnyColumn) -> bool:
     return column.is_numeric
 
 
-def _text_in(column: AnyColumn, card: Card) -> str:
+def _text_in(column: AnyColumn, card: Row) -> str:
     """On one line. A result that waits for the spreadsheet is left blank."""
     if isinstance(column, OwnColumn) and column.waits(card):
         return ""
     return " ".join(column.text(card).split())
 
 
-def _value_in(column: AnyColumn, card: Card) -> CellValue:
+def _value_in(column: AnyColumn, card: Row) -> CellValue:
     if isinstance(column, OwnColumn):
         return card.extras.get(column.title)
     if column.is_numeric:

@@ -6,7 +6,7 @@ from html import escape
 
 from model.collection.export.listing import Line, Listing
 from model.collection.export.text import copies_text, details_of
-from model.trading import Card
+from model.trading.row import Row
 
 _START = """<!DOCTYPE html>
 <html lang="en">
@@ -34,7 +34,7 @@ li span { display: inline-block; }
 
 
 def page_parts(
-    listing: Listing, lines: Sequence[Line], webp_of: Callable[[Card], bytes]
+    listing: Listing, lines: Sequence[Line], webp_of: Callable[[Row], bytes]
 ) -> Iterator[str]:
     """The page in pieces: its start, one for each of the listing's `lines`, and its end."""
     title = escape(listing.title)

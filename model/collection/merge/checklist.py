@@ -11,6 +11,7 @@ from model.collection.collection import Formats
 from model.collection.merge.columns import printing_columns
 from model.collection.merge.fields import Field
 from model.trading import PICTURE_COLUMN, Card
+from model.trading.row import Row
 from model.values.cells import UncalculatedFormula
 
 Kind = Literal["unclear", "added", "changed", "removed"]
@@ -33,7 +34,7 @@ class Candidate(NamedTuple):
     """A card that an unclear one may be. The last is always `NONE_OF_THESE`."""
 
     place: int | None
-    card: Card | None
+    card: Row | None
 
 
 NONE_OF_THESE = Candidate(None, None)
@@ -48,7 +49,7 @@ class Difference:
     """
 
     kind: Kind
-    subject: Card | str
+    subject: Row | str
     place: int
     is_ticked: bool
     changes: Sequence[FieldChange] = ()
@@ -64,7 +65,7 @@ class Difference:
     def copies_added(self) -> int:
         """How many cards it brings. A wanted card counts as one."""
         card = self.subject
-        return card.quantity or 1 if self.adds_a_card and isinstance(card, Card) else 0
+        return card.quantity or 1 if self.adds_a_card and isinstance(card, Row) else 0
 
 
 class Line(NamedTuple):
@@ -115,7 +116,7 @@ class Checklist:
             if each.kind != "unclear" or not is_ticked:
                 _tick(each, is_ticked)
 
-    def describe(self, card: Card, briefly: bool = False) -> str:
+    def describe(self, card: Row, briefly: bool = False) -> str:
         """What tells a card from others of its name, its set and number first."""
         own = [
             name
@@ -128,8 +129,11 @@ class Checklist:
         parts = [f"{name} " * texts[name][:1].isdigit() + texts.pop(name) for name in printing]
         parts += ["Shiny"] * card.shiny
         if not briefly:
-            parts += [f"{card.type}, {card.hp:,} HP", *(f"{k} {v}" for k, v in texts.items())]
-            parts.append(Field("Moves", "moves").text(card.moves, self.formats))
+            cells = [f"{name} {text}" for name, text in texts.items()]
+            moves = Field("Moves", "moves").text(card.moves, self.formats)
+            parts += (
+                [f"{card.type}, {card.hp:,} HP", *cells, moves] if isinstance(card, Card) else cells
+            )
         return " · ".join(parts)
 
     def _choose(self, difference: Difference, choice: Candidate) -> None:
@@ -140,7 +144,7 @@ class Checklist:
         difference.choice, difference.is_ticked = choice, True
 
 
-def unclear(card: Card, place: int, places: Iterable[int], others: Sequence[Card]) -> Difference:
+def unclear(card: Row, place: int, places: Iterable[int], others: Sequence[Row]) -> Difference:
     """The unanswered question which of `others`, at these `places`, a card is."""
     candidates = [*(Candidate(at, others[at]) for at in places), NONE_OF_THESE]
     return Difference("unclear", card, place, False, candidates=candidates)

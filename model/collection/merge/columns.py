@@ -9,11 +9,10 @@ from dataclasses import replace
 from model.collection.collection import Collection
 from model.collection.editing.new_cards import with_columns_renamed, with_value
 from model.collection.merge.fields import comparable
-from model.trading import Card
 from model.trading.files.layout import unused_name
 from model.trading.files.records import Contents
-from model.trading.quantity import QUANTITY_HEADINGS
-from model.trading.roles import HEADINGS
+from model.trading.roles import role_of
+from model.trading.row import Row
 from model.values.cells import CellValue
 from model.values.numbers import number_in
 from model.values.text import fold
@@ -21,10 +20,6 @@ from model.values.text import fold
 ColumnNames = Mapping[str, str | None]
 """A new name for each column, or None to leave it out."""
 
-_SYNONYMS = {
-    **HEADINGS,
-    "quantity": QUANTITY_HEADINGS,
-}
 _MOST_RENAMES = 50  # Each column that has gone is compared with each that is new.
 
 
@@ -94,9 +89,11 @@ def renamed(contents: Contents, names: ColumnNames) -> Contents:
     """The same with its columns under other names, and without those whose name is None."""
     if all(old == new for old, new in names.items()):
         return contents
+    roles = contents.roles.renamed(names)
     return replace(
         contents,
-        cards=[with_columns_renamed(card, names) for card in contents.cards],
+        cards=[with_columns_renamed(card, names).with_roles(roles) for card in contents.cards],
+        known_roles=roles,
         columns=tuple(new for old in contents.columns if (new := names.get(old, old))),
         formats={new: v for old, v in contents.formats.items() if (new := names.get(old, old))},
         formulas={new: v for old, v in contents.formulas.items() if (new := names.get(old, old))},
@@ -105,14 +102,14 @@ def renamed(contents: Contents, names: ColumnNames) -> Contents:
 
 def in_own_currencies(contents: Contents) -> Contents:
     """The same with amounts that keep their currencies under any heading and number format."""
-    table = Collection(contents.cards, contents.columns, contents.formats)
+    table = Collection.of(contents)
     return replace(contents, cards=table.with_own_currencies(contents.cards))
 
 
 def with_numbers(contents: Contents, columns: Sequence[str]) -> Contents:
     """The same with numbers for text such as `2.50` in these columns, which a SUM would skip."""
 
-    def read(card: Card) -> Card:
+    def read(card: Row) -> Row:
         for name in columns:
             if isinstance(text := card.extras.get(name), str):
                 number = comparable(text)
@@ -132,8 +129,5 @@ def _letters(name: str) -> str:
     return "".join(letter for letter in fold(name) if letter not in " ._-:") or name
 
 
-_MEANINGS = {_letters(word): meaning for meaning, words in _SYNONYMS.items() for word in words}
-
-
 def _meaning(name: str) -> str:
-    return _MEANINGS.get(letters := _letters(name), letters)
+    return role_of(name) or _letters(name)

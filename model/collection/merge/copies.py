@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from model.collection.collection import Collection
 from model.collection.merge.columns import ColumnNames
 from model.collection.merge.fields import comparable
-from model.trading import Card
-from model.trading.quantity import quantity_column, quantity_columns
-from model.trading.roles import roles_of
+from model.trading.quantity import quantity_column
+from model.trading.roles import role_of, roles_of
+from model.trading.row import Row
 
-Printing = Callable[[Card], Hashable]
+Printing = Callable[[Row], Hashable]
 """Gives what the rows of one printing share."""
 
 
@@ -23,23 +24,28 @@ class Tally(NamedTuple):
     theirs: int
 
 
-def counting_alike(names: ColumnNames, ours: Sequence[str]) -> ColumnNames:
+def counting_alike(names: ColumnNames, their_quantity: str | None, ours: Collection) -> ColumnNames:
     """The matches, with their quantity going into ours. A second such column might outrank it."""
-    column, theirs = quantity_column(ours), quantity_columns(names)
-    if column is None or not theirs or not quantity_column([names[theirs[0]] or ""]):
+    column = ours.roles.quantity
+    if not (column and their_quantity) or role_of(names.get(their_quantity) or "") != "quantity":
         return names
-    new = [name for name in theirs if names[name] == column or names[name] not in ours]
-    return {**names, **dict.fromkeys(new), theirs[0]: column}
+    counting = (
+        name
+        for name in names
+        if name == their_quantity or quantity_column([name]) or names[name] == column
+    )
+    new = [name for name in counting if names[name] == column or names[name] not in ours.columns]
+    return {**names, **dict.fromkeys(new), their_quantity: column}
 
 
-def printing_by(columns: Sequence[str]) -> Printing:
+def printing_by(columns: Sequence[str], quantity: str | None) -> Printing:
     """Tells printings apart by these columns alone: a file's row may stand for several of ours."""
     roles = roles_of(columns)
-    telling = [name for name in columns if name not in (roles.quantity, roles.lists)]
+    telling = [name for name in columns if name not in (quantity, roles.lists)]
     return lambda card: (card, *map(comparable, map(card.extras.get, telling)))
 
 
-def copies_by_printing(cards: Iterable[Card], printing: Printing) -> Counter[Hashable]:
+def copies_by_printing(cards: Iterable[Row], printing: Printing) -> Counter[Hashable]:
     """How many copies the rows hold of each printing."""
     copies: Counter[Hashable] = Counter()
     for card in cards:
@@ -48,8 +54,8 @@ def copies_by_printing(cards: Iterable[Card], printing: Printing) -> Counter[Has
 
 
 def further_rows(
-    ours: Sequence[Card],
-    theirs: Sequence[Card],
+    ours: Sequence[Row],
+    theirs: Sequence[Row],
     partners: Mapping[int, int],
     free: Iterable[int],
     our_printing: Printing,
@@ -70,8 +76,8 @@ def further_rows(
 
 
 def tally_copies(
-    ours: Sequence[Card],
-    theirs: Sequence[Card],
+    ours: Sequence[Row],
+    theirs: Sequence[Row],
     partners: Mapping[int, int],
     printing: Printing,
     left_out: Container[int] = (),

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from model.trading import MAX_MOVES, Card
+from model.trading.row import Row
 from model.values.cells import CellValue, UncalculatedFormula, parse_extra
 from model.values.formats import formatted
 
@@ -22,7 +23,7 @@ class Field(NamedTuple):
     part: str = "own"
     slot: int = 0
 
-    def value_in(self, card: Card) -> Any:
+    def value_in(self, card: Row) -> Any:
         if self.part == "own":
             return card.extras.get(self.title)
         if self.part in ("move", "damage"):
@@ -63,10 +64,12 @@ _BY_SHARED_MOVES = [
 ]
 
 
-def fields_of(first: Card, *others: Card, own: Iterable[Field]) -> Iterable[Field]:
+def fields_of(first: Row, *others: Row, own: Iterable[Field]) -> Iterable[Field]:
     """The fields in which these cards may differ. Moves that have shifted count as one field."""
     if all(card == first for card in others):
         return own
+    if not isinstance(first, Card):  # All but its name is in its cells.
+        return [_PLAIN[0], *own]
     cards = first, *others
     shared = min(len(card.moves) for card in cards)
     names = {tuple(name for name, _ in card.moves[:shared]) for card in cards}
@@ -74,7 +77,7 @@ def fields_of(first: Card, *others: Card, own: Iterable[Field]) -> Iterable[Fiel
     return [*_BY_SHARED_MOVES[0 if have_shifted else shared], *own]
 
 
-def differing(first: Card, second: Card, own: Iterable[Field]) -> list[Field]:
+def differing(first: Row, second: Row, own: Iterable[Field]) -> list[Field]:
     """The standard fields, and those of `own`, in which two cards differ."""
     return [
         field
@@ -83,7 +86,7 @@ def differing(first: Card, second: Card, own: Iterable[Field]) -> list[Field]:
     ]
 
 
-def with_values(card: Card, values: Mapping[Field, Any]) -> Card:
+def with_values(card: Row, values: Mapping[Field, Any]) -> Row:
     """The card with these values in place of its own."""
     changes: dict[str, Any] = {}
     for (title, part, slot), value in values.items():

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from model.collection.merge.columns import printing_columns
 from model.collection.merge.fields import Field, comparable, differing
 from model.progress import Progress, no_progress, reporting
-from model.trading import Card
+from model.trading.row import Row
 from model.values.text import fold
 
 _MOST_CANDIDATES = 24
 
-_Key = Callable[[Card], Hashable]
+_Key = Callable[[Row], Hashable]
 
 
 class Doubt(NamedTuple):
@@ -37,8 +37,8 @@ class Pairing:
 
 
 def pair_cards(
-    cards: Sequence[Card],
-    others: Sequence[Card],
+    cards: Sequence[Row],
+    others: Sequence[Row],
     columns: Sequence[str],
     progress: Progress = no_progress,
     *,
@@ -56,8 +56,8 @@ def pair_cards(
 class _Pairer:
     def __init__(
         self,
-        cards: Sequence[Card],
-        others: Sequence[Card],
+        cards: Sequence[Row],
+        others: Sequence[Row],
         columns: Sequence[str],
         progress: Progress,
         are_versions: bool,
@@ -83,22 +83,27 @@ class _Pairer:
                 outnumbering.append(places)
         self._pair_by(lambda card: (fold(card.name), printing(card)))
         if self._are_versions:
-            self._pair_by(row)
-            self._pair_by(lambda card: (card.type, card.hp, card.moves, printing(card)))
+            # Without moves, or a set and a number, little shows that a card is only renamed.
+            has_moves = all(card.moves for card in self._cards)
+            if has_moves or self._printing_columns:
+                self._pair_by(row)
+            if has_moves or len(self._printing_columns) > 1:
+                self._pair_by(lambda card: (card.type, card.hp, card.moves, printing(card)))
             self._pair_by(lambda card: fold(card.name))
-            self._pair_by(_outline)
+            if has_moves:
+                self._pair_by(_outline)
             for places in outnumbering:
                 self._keep_in_order(places)
         else:
             self._pair_by(lambda card: (fold(card.name), card.shiny))
         return self._pairing
 
-    def _row(self, card: Card) -> Hashable:
+    def _row(self, card: Row) -> Hashable:
         """All but the name."""
         own = map(comparable, map(card.extras.get, self._columns))
         return card.type, card.hp, card.shiny, card.moves, *own
 
-    def _printing(self, card: Card) -> tuple[object, ...]:
+    def _printing(self, card: Row) -> tuple[object, ...]:
         values = map(comparable, map(card.extras.get, self._printing_columns))
         return card.shiny, *(fold(value) if isinstance(value, str) else value for value in values)
 
@@ -140,7 +145,7 @@ class _Pairer:
                 places, others = self._join_clearly_nearest(places, others)
             self._doubt(places, others)
 
-    def _is_sure(self, card: Card, other: Card) -> bool:
+    def _is_sure(self, card: Row, other: Row) -> bool:
         ours, theirs = self._printing(card), self._printing(other)
         if self._are_versions:
             if fold(card.name) != fold(other.name):
@@ -154,7 +159,7 @@ class _Pairer:
         is_told_apart = any(a not in (None, b) for a, b in zip(ours, theirs, strict=True))
         return not is_told_apart and _outline(card) == _outline(other)
 
-    def _may_be(self, card: Card, other: Card) -> bool:
+    def _may_be(self, card: Row, other: Row) -> bool:
         if self._are_versions:
             return fold(card.name) == fold(other.name) or (
                 card.moves == other.moves or (card.type, card.hp) == (other.type, other.hp)
@@ -198,10 +203,10 @@ def _fit(first: Sequence[object], second: Sequence[object]) -> bool:
     return all(a == b or None in (a, b) for a, b in zip(first, second, strict=True))
 
 
-def _outline(card: Card) -> tuple[str, ...]:
+def _outline(card: Row) -> tuple[str, ...]:
     return card.type, *(name for name, _ in card.moves)
 
 
-def _are_copies(cards: Sequence[Card], places: Sequence[int]) -> bool:
+def _are_copies(cards: Sequence[Row], places: Sequence[int]) -> bool:
     first = cards[places[0]]
     return all(cards[at] == first and cards[at].extras == first.extras for at in places[1:])

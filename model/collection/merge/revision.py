@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from model.collection.collection import Collection
 from model.collection.editing.edits import check_room
-from model.trading import Card
+from model.trading.row import Row
 from model.words import counted, listed
 
 
@@ -19,8 +19,8 @@ class Revision:
     formats: dict[str, str]
     renamed: dict[str, str] = field(default_factory=dict)
     removed: list[int] = field(default_factory=list)
-    replaced: dict[int, Card] = field(default_factory=dict)
-    added: list[Card] = field(default_factory=list)
+    replaced: dict[int, Row] = field(default_factory=dict)
+    added: list[Row] = field(default_factory=list)
 
     def apply(self, collection: Collection, label: str) -> None:
         """Make it one step of undo. Raises `TooManyCardsError`."""
@@ -37,7 +37,7 @@ class Revision:
         )
 
     def with_pictures(
-        self, before: Sequence[Card], adopt: Callable[[Sequence[Card]], Sequence[Card]]
+        self, before: Sequence[Row], adopt: Callable[[Sequence[Row]], Sequence[Row]]
     ) -> Revision:
         """The same, after `adopt` has had the cards that bring a picture from elsewhere."""
         places = [at for at, card in self.replaced.items() if card.picture != before[at].picture]

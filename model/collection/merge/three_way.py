@@ -17,8 +17,8 @@ from model.collection.merge.three_way_columns import combine_columns
 from model.collection.query.index import printing_of
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress, no_progress, reporting
-from model.trading import Card
 from model.trading.files.records import Contents
+from model.trading.row import Row
 
 
 class Combined(NamedTuple):
@@ -30,7 +30,7 @@ class Combined(NamedTuple):
     revision: Revision
     keys: dict[int, int]
     their_edits: str
-    lost: list[Card]
+    lost: list[Row]
 
 
 class ThreeWayMerge:
@@ -122,7 +122,7 @@ class ThreeWayMerge:
 
     def _with_our_edits(
         self, names: ColumnNames, progress: Progress
-    ) -> tuple[dict[int, Card], dict[int, int], dict[int, Card]]:
+    ) -> tuple[dict[int, Row], dict[int, int], dict[int, Row]]:
         """Their cards that stay, by place; that place by our key; and our other cards, by key."""
         only_ours = [f for f in self._our_fields if f not in self._their_fields and names[f.title]]
         cards, keys, appended = dict(enumerate(self._theirs)), {}, dict(self._ours)
@@ -224,16 +224,16 @@ class ThreeWayMerge:
                 note = "Added here and in the file; tick to keep one"
                 yield key, Difference("removed", card, twins.pop(), False, note=note)
 
-    def _pairs(self) -> Iterator[tuple[Card | None, Card]]:
+    def _pairs(self) -> Iterator[tuple[Row | None, Row]]:
         """Each of their cards, with what it was."""
         before = {at: self._base[place] for place, at in self._partners.items()}
         return ((before.get(at), card) for at, card in enumerate(self._theirs))
 
-    def _our_pairs(self) -> Iterator[tuple[Card | None, Card]]:
+    def _our_pairs(self) -> Iterator[tuple[Row | None, Row]]:
         before = dict(zip(self._base_keys, self._base, strict=True))
         return ((before.get(key), card) for key, card in self._ours.items())
 
-    def _edited(self, pairs: Iterator[tuple[Card | None, Card]]) -> set[str]:
+    def _edited(self, pairs: Iterator[tuple[Row | None, Row]]) -> set[str]:
         """Those of the deleted columns in which a value was entered."""
         deleted = [Field(name) for name in self._columns.deleted]
         return {

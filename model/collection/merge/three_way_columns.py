@@ -10,9 +10,9 @@ from model.collection.editing.new_cards import with_columns_renamed
 from model.collection.merge.checklist import Difference, FieldChange
 from model.collection.merge.columns import ColumnNames, follow_columns, renamed
 from model.collection.merge.fields import Field
-from model.trading import Card
 from model.trading.files.layout import unused_name
 from model.trading.files.records import Contents
+from model.trading.row import Row
 from model.values.text import fold
 
 
@@ -70,7 +70,7 @@ class CombinedColumns:
                 taken.add(final)
         return names
 
-    def finished(self, card: Card, names: ColumnNames) -> Card:
+    def finished(self, card: Row, names: ColumnNames) -> Row:
         """The card with its values under their final names."""
         is_as_it_was = all(names.get(name, name) == name for name in card.extras)
         return card if is_as_it_was else with_columns_renamed(card, names)

@@ -30,10 +30,10 @@ from model.collection.merge.pairing import Pairing, pair_cards
 from model.collection.merge.revision import Revision
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress, no_progress, reporting
-from model.trading import PICTURE_COLUMN, Card
+from model.trading import PICTURE_COLUMN
 from model.trading.files.records import Contents, Reading
-from model.trading.quantity import quantity_column
 from model.trading.roles import roles_of
+from model.trading.row import Row
 from model.words import shortened
 
 Purpose = Literal["update", "add", "restore"]
@@ -53,7 +53,7 @@ def compare_version(
         each
         for each in comparison.checklist.differences
         if each.kind in ("added", "unclear")
-        and isinstance(each.subject, Card)
+        and isinstance(each.subject, Row)
         and shortened(each.subject.name) == lost_name
     ]
     if len(lost) == 1 and lost[0].kind == "unclear":
@@ -82,9 +82,11 @@ class TwoWayMerge:
         names: ColumnNames,
         progress: Progress = no_progress,
     ) -> None:
-        self._ours = Contents(ours.cards, ours.columns)
+        self._ours = Contents(ours.cards, ours.columns, known_roles=ours.roles)
         self._is_merge = purpose != "restore"
-        names = counting_alike(names, ours.columns) if self._is_merge else names
+        names = (
+            counting_alike(names, theirs.contents.roles.quantity, ours) if self._is_merge else names
+        )
         self._theirs, self._read_only = (
             renamed(in_own_currencies(theirs.contents), names),
             ours.read_only,
@@ -95,12 +97,12 @@ class TwoWayMerge:
         if self._is_merge:
             summed = [n for n in columns if ours.has_column(n) and ours.kind_of(n).is_summed]
             self._theirs = with_numbers(self._theirs, summed)
-        counting = quantity_column(ours.columns) or quantity_column(columns)
+        counting = ours.roles.quantity or self._theirs.roles.quantity
         self._quantity = counting if self._is_merge and counting not in ours.read_only else None
         self._own = [Field(n) for n in columns if n not in ignored and n != self._quantity]
         either = dict.fromkeys((*ours.columns, *columns))
         self._whole_printing = printing_by(
-            [name for name in either if name not in ignored and name != PICTURE_COLUMN]
+            [name for name in either if name not in ignored and name != PICTURE_COLUMN], counting
         )
         self._labels = printing_columns(columns)
         # Merging gives a picture another name, and a deleted column says nothing about our cards.
@@ -109,7 +111,7 @@ class TwoWayMerge:
         pairing = pair_cards(
             self._theirs.cards, ours.cards, compared, progress, are_versions=not self._is_merge
         )
-        self._partners, self._file_printing = pairing.partners, printing_by(compared)
+        self._partners, self._file_printing = pairing.partners, printing_by(compared, counting)
         self._lists = roles_of(columns).lists
         self._tallies: dict[int, Tally] = {}
         self._tallied: set[int] = set()
@@ -151,7 +153,7 @@ class TwoWayMerge:
         revision.columns += [name for name in self._theirs.columns if name in filled]
         return revision
 
-    def _answered(self, answers: Mapping[int, int], added: Container[int]) -> dict[int, Card]:
+    def _answered(self, answers: Mapping[int, int], added: Container[int]) -> dict[int, Row]:
         """By place, what becomes of our cards that were picked for unclear ones of theirs."""
         ours, theirs = self._ours.cards, self._theirs.cards
         tallies: dict[int, Tally] = {}
@@ -224,7 +226,7 @@ class TwoWayMerge:
         return {printing for printing, copies in then.items() if 0 < copies <= now[printing]}
 
     def _changed(
-        self, place: int, theirs: Card, changes: list[FieldChange], recount: list[FieldChange]
+        self, place: int, theirs: Row, changes: list[FieldChange], recount: list[FieldChange]
     ) -> Difference:
         ours = self._ours.cards[place]
         is_labelled = any(name in ours.extras and name in theirs.extras for name in self._labels)
@@ -241,7 +243,7 @@ class TwoWayMerge:
             "changed", ours, place, any(c.is_ticked for c in changes), changes, note=note
         )
 
-    def _tally_change(self, ours: Card, tally: Tally | None) -> list[FieldChange]:
+    def _tally_change(self, ours: Row, tally: Tally | None) -> list[FieldChange]:
         """A file without quantities may be a price list, which says little about what is owned."""
         if tally is None:
             return []
@@ -250,18 +252,18 @@ class TwoWayMerge:
             return []
         return self._recount(ours, more, more > 0 and (is_stated or tally.ours > 0))
 
-    def _recount(self, ours: Card, more: int, is_ticked: bool = True) -> list[FieldChange]:
+    def _recount(self, ours: Row, more: int, is_ticked: bool = True) -> list[FieldChange]:
         """The change, if it is one, that gives one of our rows so many more copies."""
         copies = max(0, ours.quantity + more)
         if self._quantity is None or copies == ours.quantity:
             return []
         return [FieldChange(Field(self._quantity), ours.quantity, copies, is_ticked)]
 
-    def _adds_to(self, ours: Card, theirs: Card) -> bool:
+    def _adds_to(self, ours: Row, theirs: Row) -> bool:
         has_more = self._quantity is not None and theirs.quantity > ours.quantity
         return has_more or bool(self._changes(ours, theirs))
 
-    def _changes(self, ours: Card, theirs: Card) -> list[FieldChange]:
+    def _changes(self, ours: Row, theirs: Row) -> list[FieldChange]:
         changes = [
             FieldChange(field, field.value_in(ours), field.value_in(theirs), False)
             for field in differing(ours, theirs, self._own)

@@ -20,7 +20,7 @@ from model.collection.query.index import Index, picker, search_text
 from model.collection.query.list_contents import Overview, overview_of
 from model.collection.query.selection import Selection
 from model.collection.query.view import View, find, in_order, ordered, unordered_view
-from model.trading import Card
+from model.trading.row import Row
 
 T = TypeVar("T")
 
@@ -125,12 +125,12 @@ class Browser:
             known[wanted] = sum(map(found.counts.__getitem__, found.matches))
         return known[wanted]
 
-    def card_at(self, row: int) -> Card:
+    def card_at(self, row: int) -> Row:
         """The card in this row of the view."""
         return self.collection.versions[self.view.rows[row]]
 
     @property
-    def current_card(self) -> Card | None:
+    def current_card(self) -> Row | None:
         """The card that stands for the selection."""
         entry = self.selection.current
         return None if entry is None else self.collection.versions[entry]
@@ -162,7 +162,7 @@ class Browser:
         powers = self._powers.get(entries, None, lambda: Counter(picker(entries)(power_of)))
         return 1 + sum(count for power, count in powers.items() if power > power_of[entry])
 
-    def shown_cards(self) -> list[Card]:
+    def shown_cards(self) -> list[Row]:
         """Every card that passes the filter, in the order shown."""
         return self.collection.cards_of(self.view.matches)
 

@@ -62,7 +62,7 @@ def filterable(columns: Sequence[AnyColumn]) -> list[AnyColumn]:
     """The columns in the order that people filter by them. Shine has a switch of its own."""
     own = [column for column in columns if isinstance(column, OwnColumn)]
     texts = [column for column in (NAME, MOVES) if column in columns]
-    return [TYPE, *own, HP, DAMAGE, *texts]
+    return [TYPE, *own, HP, DAMAGE, *texts] if TYPE in columns else [*own, *texts]
 
 
 def control_for(column: AnyColumn) -> Control:

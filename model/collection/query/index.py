@@ -8,12 +8,13 @@ from itertools import chain
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
-from model.trading import PICTURE_COLUMN, Card
+from model.trading import PICTURE_COLUMN
 from model.trading.roles import roles_of
+from model.trading.row import Row
 from model.values.cells import UncalculatedFormula, format_extra
 from model.values.text import fold
 
-Fact = Callable[[Card], Any]
+Fact = Callable[[Row], Any]
 
 quantity_of: Fact = attrgetter("quantity")
 is_wanted: Fact = attrgetter("is_wanted")
@@ -28,7 +29,7 @@ def picker(entries: Sequence[int]) -> Callable[[Any], Sequence[Any]]:
     return lambda values: [values[entry] for entry in entries]
 
 
-def search_text(card: Card) -> str:
+def search_text(card: Row) -> str:
     """All that a search looks through: the name, the moves and the owner's columns."""
     names = fold("\n".join([*(name for name, _ in card.moves), card.name]))
     parts = [names]
@@ -51,7 +52,7 @@ class Stock(NamedTuple):
 class Index:
     """For each fact, a list of its values by entry. The arguments are the collection's own."""
 
-    def __init__(self, versions: Sequence[Card], rewritten: Sequence[int]) -> None:
+    def __init__(self, versions: Sequence[Row], rewritten: Sequence[int]) -> None:
         self._versions, self._rewritten, self._rewrites_seen = versions, rewritten, len(rewritten)
         self._values: dict[Fact, list[Any]] = {}
         self._numbering = _Numbering(frozenset())
@@ -106,7 +107,7 @@ class Index:
         return self._copies[fact][1]
 
 
-def printing_of(card: Card, ignored: Container[str] = ()) -> Hashable:
+def printing_of(card: Row, ignored: Container[str] = ()) -> Hashable:
     """What rows share if they are copies of one thing: all but their quantity and their lists."""
     counting = card.quantity_column, roles_of(card.extras).lists
     own = [
@@ -124,15 +125,15 @@ class _Numbering:
     def __init__(self, ignored: frozenset[str]) -> None:
         self.ignored = ignored
         self._numbers: dict[Hashable, int] = {}
-        self._examples: list[Card] = []
+        self._examples: list[Row] = []
 
     def __len__(self) -> int:
         return len(self._examples)
 
-    def design(self, card: Card) -> int:
+    def design(self, card: Row) -> int:
         return self._number(card, card)
 
-    def printing(self, card: Card) -> int:
+    def printing(self, card: Row) -> int:
         first = self._examples[design := self._number(card, card)]
         if first is card:
             return design
@@ -140,7 +141,7 @@ class _Numbering:
         is_first = printing == printing_of(first, self.ignored)
         return design if is_first else self._number(printing, card)
 
-    def _number(self, key: Hashable, card: Card) -> int:
+    def _number(self, key: Hashable, card: Row) -> int:
         number = self._numbers.setdefault(key, len(self._examples))
         if number == len(self._examples):
             self._examples.append(card)

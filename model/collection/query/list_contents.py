@@ -13,7 +13,7 @@ from model.collection.columns.column import COPIES, cell_in
 from model.collection.lists import copies_in_list, lists_in
 from model.collection.query.filter import BuiltInList
 from model.collection.query.index import Index, Stock, is_wanted, picker
-from model.trading import Card
+from model.trading.row import Row
 from model.values.cells import format_extra
 from model.values.text import fold, natural_key
 from model.words import counted, shortened
@@ -129,7 +129,7 @@ def _spares(entries: Sequence[int], stock: Stock) -> dict[int, int]:
     }
 
 
-def shortage_words(named: NamedList, versions: Sequence[Card]) -> str:
+def shortage_words(named: NamedList, versions: Sequence[Row]) -> str:
     """One line, such as `Short of 3 cards: Ka-Ro ×2, Hexley`."""
     names = (
         shortened(versions[each.entry].name) + f" ×{each.missing:,}" * (each.missing > 1)

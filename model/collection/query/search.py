@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 from model.collection.columns.column import COPIES, HP, SHINY, TYPE, AnyColumn, OwnColumn, figure_in
 from model.collection.columns.kinds import Kind
 from model.collection.query.index import Fact, Index, picker, search_text
-from model.trading import Card
 from model.trading.quantity import QUANTITY_HEADINGS
-from model.trading.roles import roles_of
+from model.trading.roles import CHOOSABLE_ROLES, roles_of
+from model.trading.row import Row
 from model.values.answers import answer_in
 from model.values.dates import date_in
 from model.values.numbers import number_in
@@ -52,21 +52,28 @@ def parse_search(text: str, columns: Sequence[AnyColumn]) -> list[Term]:
     return terms
 
 
-def search_examples(columns: Sequence[AnyColumn], card: Card) -> list[tuple[str, str]]:
+def search_examples(columns: Sequence[AnyColumn], card: Row) -> list[tuple[str, str]]:
     """Searches that show the syntax with these columns and this card, each with its meaning."""
     own = [column for column in columns if isinstance(column, OwnColumn)]
     choices = (column for column in own if column.kind is Kind.CHOICE and column.folded_text(card))
-    choice = next(choices, TYPE)
-    amount = next((column for column in own if column.kind is Kind.MONEY), HP)
-    limit, value, move = 100 if amount == HP else 5, choice.text(card), card.moves[0][0]
-    word = move.split()[0].lower()
+    choice = next(choices, TYPE if TYPE in columns else None)
+    amounts = (column for column in own if column.kind is Kind.MONEY)
+    amount = next(amounts, HP if HP in columns else COPIES)
+    limit, words = 100 if amount == HP else 5, card.moves[0][0] if card.moves else card.name
+    word = words.split()[0].lower()
+    value = choice.text(card) if choice else ""
+    by_choice = (
+        [(f"{_typed(choice.title)}:{_typed(value)}", f"{choice.title} has {value}")]
+        if choice
+        else []
+    )
     return [
-        (f"{_typed(choice.title)}:{_typed(value)}", f"{choice.title} has {value}"),
+        *by_choice,
         (
             f"{_typed(amount.title)}>{limit}",
             f"{amount.title} is over {limit}; also <, >=, <= and =",
         ),
-        (f'"{move.lower()}"', "These words, in this order"),
+        (f'"{words.lower()}"', "These words, in this order"),
         (f"-{word}", f"Without {word}"),
     ]
 
@@ -98,7 +105,11 @@ def _column_named(name: str, columns: Sequence[AnyColumn]) -> AnyColumn | None:
     starting = (
         title for title in reversed(by_title) if len(wanted) > 2 and title.startswith(wanted)
     )
-    titles = (wanted, _squeezed(roles._asdict().get(role) or ""), *starting)
+    titles = (
+        wanted,
+        _squeezed(getattr(roles, role) or "" if role in CHOOSABLE_ROLES else ""),
+        *starting,
+    )
     found = next((by_title[title] for title in titles if title in by_title), None)
     return found or (COPIES if role == "quantity" else None)
 

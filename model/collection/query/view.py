@@ -142,8 +142,8 @@ def _matching(
     columns: Sequence[AnyColumn],
 ) -> Sequence[int]:
     if wanted.types:
-        type_of = index.values(TYPE.key)
-        entries = [entry for entry in entries if type_of[entry] in wanted.types]
+        type_of, types = index.values(TYPE.key), {kind.casefold() for kind in wanted.types}
+        entries = [entry for entry in entries if type_of[entry].casefold() in types]
     if wanted.duplicates_only:
         design_of = index.values(index.design)
         copies = index.copies(whole)

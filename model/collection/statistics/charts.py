@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from model.collection.statistics.histogram import Bin, histogram
 from model.collection.statistics.totals import SummedColumns
-from model.trading import TYPES, Card, power
+from model.trading import TYPES, power
+from model.trading.row import Row
 
 _STRONGEST = 10
 _PLAIN = SummedColumns()
@@ -24,19 +25,21 @@ class TypeFigures(NamedTuple):
 class Statistics:
     """The figures of some cards, each given with its number of copies."""
 
-    def __init__(self, rows: Iterable[tuple[Card, int]] = ()) -> None:
+    def __init__(self, rows: Iterable[tuple[Row, int]] = ()) -> None:
         owned = [(card, copies) for card, copies in rows if copies]
-        by_type: dict[str, list[tuple[Card, int]]] = {kind: [] for kind in TYPES}
+        by_type: dict[str, list[tuple[Row, int]]] = {kind: [] for kind in TYPES}
         self._hps: Counter[int] = Counter()
         self._tenths: Counter[int] = Counter()
         for card, copies in owned:
-            by_type[card.type].append((card, copies))
-            self._hps[card.hp] += copies
-            self._tenths[card.total_damage * 10 // len(card.moves)] += copies
+            by_type.setdefault(card.type, []).append((card, copies))
+            if card.hp:
+                self._hps[card.hp] += copies
+            if card.moves:
+                self._tenths[card.total_damage * 10 // len(card.moves)] += copies
         self._totals = {kind: _PLAIN.totals_of(rows) for kind, rows in by_type.items()}
         self.cards = sum(totals.copies for totals in self._totals.values())
         self.shiny = sum(totals.shiny for totals in self._totals.values())
-        by_power = sorted((card for card, _ in owned), key=power, reverse=True)
+        by_power = sorted((card for card, _ in owned if card.moves), key=power, reverse=True)
         #: The ten different cards of highest average damage; in a tie, the earlier is first.
         self.strongest = _first_different(by_power)
 
@@ -50,6 +53,7 @@ class Statistics:
         return [
             TypeFigures(kind, totals.copies, totals.average_damage)
             for kind, totals in self._totals.items()
+            if kind in TYPES
         ]
 
     def hp_bins(self, most: int) -> list[Bin]:
@@ -61,8 +65,8 @@ class Statistics:
         return histogram(self._tenths, most, unit=10)
 
 
-def _first_different(cards: Iterable[Card]) -> list[Card]:
-    found: dict[Card, None] = {}
+def _first_different(cards: Iterable[Row]) -> list[Row]:
+    found: dict[Row, None] = {}
     for card in cards:
         found[card] = None
         if len(found) == _STRONGEST:

@@ -3,7 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
-from model.trading import Card
+from model.trading.row import Row
 
 
 class Attack(NamedTuple):
@@ -19,24 +19,24 @@ def hits_to_defeat(hp: int, damage: int) -> int | None:
     return -(-hp // damage) if damage else None
 
 
-def attacks(attacker: Card, defender: Card) -> list[Attack]:
+def attacks(attacker: Row, defender: Row) -> list[Attack]:
     """Each of the attacker's moves, in order, against the defender's HP."""
     return [
         Attack(move, damage, hits_to_defeat(defender.hp, damage)) for move, damage in attacker.moves
     ]
 
 
-def best_damage(card: Card) -> int:
+def best_damage(card: Row) -> int:
     """The damage of the card's hardest move."""
     return max(damage for _, damage in card.moves)
 
 
-def fewest_hits(attacker: Card, defender: Card) -> int | None:
+def fewest_hits(attacker: Row, defender: Row) -> int | None:
     """The hits that the attacker's best move needs, or None if all its moves are harmless."""
     return hits_to_defeat(defender.hp, best_damage(attacker))
 
 
-def favourite(first: Card, second: Card) -> Card | None:
+def favourite(first: Row, second: Row) -> Row | None:
     """The card that needs fewer hits to defeat the other, or None if they are evenly matched."""
     ours, theirs = fewest_hits(first, second) or inf, fewest_hits(second, first) or inf
     if ours == theirs:

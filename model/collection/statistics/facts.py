@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 
 from model.collection.collection import Collection
-from model.collection.columns.column import WAITING, OwnColumn, own_column, typed_columns
+from model.collection.columns.column import WAITING, OwnColumn, has_shine, own_column, typed_columns
 from model.collection.columns.kinds import Kind
 from model.collection.query.browser import Browser
 from model.collection.query.index import picker, quantity_of
@@ -58,7 +58,11 @@ def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
     for title in titles[:_MOST_VALUES_LISTED]:
         column = own_column(collection, title)
         facts.append((title, "\n".join(dict.fromkeys(filter(None, map(column.text, cards))))))
-        if title == roles.value and (copies := copies_held(browser)) > 1:
+        if (
+            title == roles.value
+            and title not in roles.totals
+            and (copies := copies_held(browser)) > 1
+        ):
             prices = _price_column(collection, title)
             total = SummedColumns(value=prices).totals_of([(cards[0], copies)]).value.amounts
             if total and total[0].number:
@@ -69,7 +73,9 @@ def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
 def _standing(browser: Browser, entry: int) -> Facts:
     copies, rank = browser.copies_of(entry), ordinal(browser.rank_of(entry))
     others = [("Owned in all", f"{copies:,}")] if copies != copies_held(browser) else []
-    return [*others, ("Rank by damage", rank)]
+    return (
+        [*others, ("Rank by damage", rank)] if browser.collection.versions[entry].moves else others
+    )
 
 
 def _of_many(browser: Browser, entries: Sequence[int]) -> Facts:
@@ -78,7 +84,8 @@ def _of_many(browser: Browser, entries: Sequence[int]) -> Facts:
     totals = totals_of_entries(entries, browser.index, counts, collection.summed_columns)
     sums = (_sum_in(browser, title, entries) for title in titles[:_MOST_COLUMNS_SUMMED])
     facts = list(filter(None, sums))
-    facts += [("Shiny", f"{totals.shiny:,}"), ("Average damage", f"{totals.average_damage:,.1f}")]
+    facts += [("Shiny", f"{totals.shiny:,}")] if has_shine(collection) else []
+    facts += [("Average damage", f"{totals.average_damage:,.1f}")] if totals.with_moves else []
     return facts + _rest("Not summed", len(titles) - _MOST_COLUMNS_SUMMED)
 
 

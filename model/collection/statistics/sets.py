@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from model.collection.columns.column import AnyColumn
-from model.trading import Card
+from model.trading.row import Row
 from model.values.text import fold, natural_key
 
 # 12, 012/102, 12b, BS-012, TG12/TG30 and "12 of 102". A letter after the number marks a variant.
@@ -69,7 +69,7 @@ class Sets:
     """Cards grouped by their sets. Those of quantity 0 belong to their set, but are lacking."""
 
     def __init__(
-        self, cards: Iterable[Card], set_column: AnyColumn, number_column: AnyColumn | None
+        self, cards: Iterable[Row], set_column: AnyColumn, number_column: AnyColumn | None
     ) -> None:
         self._sets: dict[str, _Set] = {}
         for card in cards:

@@ -8,11 +8,14 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from model.trading import Card, cut_to_tenths, power
+from model.trading import cut_to_tenths, power
 from model.trading.damage import POWER_OF_ONE_DAMAGE
 from model.trading.formulas import count_waiting
 from model.trading.prices import Amount, PriceColumn
+from model.trading.row import Row
 from model.values.money import currency_key
+
+_NO_MOVE = -1
 
 
 class Figures(NamedTuple):
@@ -36,20 +39,20 @@ class SummedColumns:
     value: PriceColumn | None = None
     paid: PriceColumn | None = None
 
-    def __call__(self, card: Card) -> Figures:
+    def __call__(self, card: Row) -> Figures:
         value, paid = self.value, self.paid
         waits = count_waiting(card, value.title) if value else 0
         return Figures(
             card.shiny,
-            power(card),
+            power(card) if card.moves else _NO_MOVE,
             card.is_wanted,
-            value.amount(card) if value else None,
-            paid.amount(card) if paid else None,
+            value.amount_each(card) if value else None,
+            paid.amount_each(card) if paid else None,
             waits + count_waiting(card, self.quantity, paid.title if paid else None),
             bool(waits),
         )
 
-    def totals_of(self, rows: Iterable[tuple[Card, int]]) -> Totals:
+    def totals_of(self, rows: Iterable[tuple[Row, int]]) -> Totals:
         """The totals of cards, each given with its number of copies."""
         return totals_of((self(card), copies) for card, copies in rows)
 
@@ -94,7 +97,9 @@ class Totals:
     """How many rows have no copy."""
     waiting: int = 0
     unvalued: int = 0
+    with_moves: int = 0
     average_damage: float = 0.0
+    """Of the copies `with_moves`."""
     most_powerful: int | None = None
     """Its position among the rows."""
     value: Sum = field(default_factory=Sum)
@@ -104,7 +109,7 @@ class Totals:
 
 def totals_of(rows: Iterable[tuple[Figures, int]]) -> Totals:
     """The totals of cards, each given as its figures and its number of copies."""
-    totals, powers, highest = Totals(), 0, -1
+    totals, powers, highest = Totals(), 0, _NO_MOVE
     for position, (figures, copies) in enumerate(rows):
         is_shiny, strength, is_wanted, value, paid, waiting, is_value_waiting = figures
         totals.waiting += waiting
@@ -112,7 +117,9 @@ def totals_of(rows: Iterable[tuple[Figures, int]]) -> Totals:
             totals.wanted += is_wanted
             continue
         totals.copies += copies
-        powers += strength * copies
+        if strength != _NO_MOVE:
+            powers += strength * copies
+            totals.with_moves += copies
         if is_shiny:
             totals.shiny += copies
         if strength > highest:
@@ -125,6 +132,6 @@ def totals_of(rows: Iterable[tuple[Figures, int]]) -> Totals:
                 totals.gain.add(value.number - paid.number, value.currency, copies)
         elif not is_value_waiting:
             totals.unvalued += copies
-    mean = Fraction(powers, POWER_OF_ONE_DAMAGE * (totals.copies or 1))
+    mean = Fraction(powers, POWER_OF_ONE_DAMAGE * (totals.with_moves or 1))
     totals.average_damage = cut_to_tenths(mean)
     return totals

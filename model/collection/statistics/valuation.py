@@ -8,11 +8,11 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from model.collection import Collection
-from model.collection.columns.column import TYPE, AnyColumn, OwnColumn, columns_of
+from model.collection.columns.column import NAME, TYPE, AnyColumn, OwnColumn, columns_of
 from model.collection.columns.kinds import Kind
 from model.collection.statistics.totals import Figures, SummedColumns, Totals, totals_of
-from model.trading import Card
 from model.trading.prices import Amount
+from model.trading.row import Row
 from model.values.money import currency_key
 from model.values.text import fold, natural_key
 
@@ -29,7 +29,7 @@ class Group(NamedTuple):
 class ValuedCard(NamedTuple):
     """A row, and the value of one of its copies."""
 
-    card: Card
+    card: Row
     value: Amount
     copies: int
 
@@ -42,7 +42,7 @@ class Valuation:
     """
 
     def __init__(
-        self, rows: Sequence[tuple[Card, int]], columns: SummedColumns, grouping: AnyColumn = TYPE
+        self, rows: Sequence[tuple[Row, int]], columns: SummedColumns, grouping: AnyColumn = TYPE
     ) -> None:
         names: dict[str, str] = {}
         by_name: dict[str, list[tuple[Figures, int]]] = {}
@@ -76,4 +76,7 @@ class Valuation:
 def groupings(collection: Collection) -> list[AnyColumn]:
     """What a collection's worth can be grouped by: the type, and each column of few values."""
     own = (column for column in columns_of(collection) if isinstance(column, OwnColumn))
-    return [TYPE, *(column for column in own if column.kind in (Kind.CHOICE, Kind.YES_NO))]
+    choices: list[AnyColumn] = [
+        column for column in own if column.kind in (Kind.CHOICE, Kind.YES_NO)
+    ]
+    return (choices or [NAME]) if collection.roles.is_plain_list else [TYPE, *choices]

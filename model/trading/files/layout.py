@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from model.trading.card import PICTURE_COLUMN
 from model.trading.errors import Problem
 from model.trading.fields import MAX_MOVES, check_column
 from model.trading.files.headings import STANDARD_HEADINGS, Heading, suggest_move, understand
 from model.trading.files.rows import Cell, Cells, Unreadable, cell_name, show_cell
+from model.trading.roles import doubt_as_name
+from model.trading.row import PICTURE_COLUMN
 from model.values.cells import CellError, format_extra
 from model.values.text import tidy
 
@@ -35,6 +36,11 @@ class Layout:
     # Where a move may stand under no heading, or under one that we don't know.
     stray_moves: tuple[int, ...]
     has_side_table: bool
+
+    @property
+    def plain_column(self) -> int:
+        """One whose cells are plain text, which a new column is to look like."""
+        return self.name if self.type == NO_COLUMN else self.type
 
 
 def roles_in(cells: Cells) -> set[str]:
@@ -98,6 +104,12 @@ def headings_to_write(
 ) -> list[str]:
     """The `standard` headings and the owner's, renamed where they would be read as standard."""
     headings = [*standard, *map(check_column, columns)]
+    if len(standard) == 1:  # In a plain list only a plainer heading for names would mislead.
+        doubt = doubt_as_name(standard[0]) or 0
+        for at, heading in enumerate(headings[1:], 1):
+            if (own := doubt_as_name(heading)) is not None and own < doubt:
+                headings[at] = unused_name(_OWN + heading, set(headings))
+        return headings
     layout, problems = find_layout(dict(enumerate(headings)), 1)
     ambiguous = {problem.cell for problem in problems}
     for at in range(len(standard), len(headings)):

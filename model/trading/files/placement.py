@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from model.trading.card import Card
 from model.trading.files.edges import Edges
 from model.trading.files.layout import Layout
 from model.trading.files.rows import Cell, Cells
 from model.trading.formulas import Formulas, Inputs
+from model.trading.roles import Roles
+from model.trading.row import Row
 from model.values.cells import CellValue
 
 
@@ -35,12 +36,13 @@ class Placement:
     shiny_spellings: Mapping[bool, Cell]
     keys: Sequence[int]
     rows: Sequence[int]
-    cards: Sequence[Card]
+    cards: Sequence[Row]
     formulas: Formulas = field(default_factory=dict)
     inputs: Inputs = field(default_factory=dict)
     has_formulas: bool = False
     lacks_results: bool = False
     strings: list[str] | None = None
+    roles: Roles = field(default_factory=Roles)
 
     def value_at(self, row: int, column: int) -> CellValue:
         """What the card in this row has in one of the owner's columns."""

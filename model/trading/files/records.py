@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from model.trading.card import Card
 from model.trading.errors import Problem, WorkbookError
 from model.trading.files.edges import Choices
 from model.trading.files.encodings import ENCODINGS
 from model.trading.files.placement import Placement
 from model.trading.files.rows import cell_name
 from model.trading.formulas import Formulas
-from model.trading.quantity import parse_quantity, quantity_column
+from model.trading.quantity import parse_quantity
+from model.trading.roles import Roles, infer_roles
+from model.trading.row import Row, evidence_of
 from model.values.cells import CellValue, UncalculatedFormula
 from model.words import counted, listed, listed_briefly, noun_for
 
@@ -29,13 +30,21 @@ class Contents:
     key and by name or standard place, are edits even where they equal a result in the file.
     """
 
-    cards: Sequence[Card] = ()
+    cards: Sequence[Row] = ()
     columns: tuple[str, ...] = ()
     formats: Mapping[str, str] = field(default_factory=dict)
     formulas: Formulas = field(default_factory=dict)
     keys: Sequence[int] | None = field(default=None, compare=False)
     renamed: Mapping[str, str] = field(default_factory=dict, compare=False)
     typed_over: Mapping[int, Collection[int | str]] = field(default_factory=dict, compare=False)
+    known_roles: Roles | None = field(default=None, compare=False)
+
+    @property
+    def roles(self) -> Roles:
+        """The `known_roles`, or else those that its headings and cells show."""
+        return self.known_roles or infer_roles(
+            self.columns, evidence_of(self.cards, self.formats, {})
+        )
 
 
 @dataclass(frozen=True)
@@ -55,6 +64,7 @@ class Origin:
     is_encoding_guessed: bool = False
     placement: Placement | None = field(default=None, compare=False, repr=False)
     choices: Choices = field(default_factory=dict, compare=False)
+    is_plain_list: bool = False
 
     def is_at(self, path: Path) -> bool:
         """Whether `path` is this file, by whichever link or letter case."""
@@ -76,6 +86,8 @@ class Reading:
     formula_cells: Mapping[int, Sequence[int]] = field(
         default_factory=dict, compare=False, repr=False
     )
+    misfits: Sequence[Problem] = ()
+    """Cells that kept the file from being read as the specification's cards."""
 
     def raise_problems(self) -> None:
         """Raise a `WorkbookError` that lists the bad cells, if there are any."""
@@ -90,7 +102,7 @@ class Reading:
 
     def remarks(self) -> list[str]:
         """What whoever reads the file from a program or a terminal should be told."""
-        remarks = [self.describe_skipped_rows(), self.describe_lists(), self.remark_on_quantities]
+        remarks = [self.describe_skipped_rows(), *self.remarks_on_columns()]
         if self.origin.is_encoding_guessed and (encoding := self.origin.encoding):
             remarks.append(
                 f"Its encoding was guessed as {encoding}, {ENCODINGS[encoding]}. If letters come "
@@ -98,12 +110,25 @@ class Reading:
             )
         return list(filter(None, remarks))
 
+    def remarks_on_columns(self) -> list[str | None]:
+        """Sentences on the columns and cells that are not counted as they might be."""
+        undecided = (
+            f"{listed(columns)} could each be the {role}, so none is taken for it."
+            for role, columns in self.contents.roles.undecided
+        )
+        cells = listed_briefly([f"{cell} ({value})" for cell, value, _ in self.misfits])
+        misfits = cells and (
+            f"{cells} {noun_for(len(self.misfits), 'does', 'do')} not fit the standard columns, so "
+            "the file is read as a plain list, with every cell as it is."
+        )
+        return [misfits, *undecided, self.describe_lists(), self.remark_on_quantities]
+
     @cached_property
     def remark_on_quantities(self) -> str | None:
         """A sentence or two on the cells that hold no number of copies."""
-        column, placement = quantity_column(self.contents.columns), self.origin.placement
+        column, placement = self.contents.roles.quantity, self.origin.placement
         cells = _cells_in(column, placement, lambda value: parse_quantity(value) is None)
-        waiting = describe_waiting_quantities(self.contents.columns, placement)
+        waiting = describe_waiting_quantities(column, placement)
         if not cells:
             return waiting
         named, each = listed_briefly(cells), noun_for(len(cells), "It", "Each")
@@ -133,9 +158,8 @@ class Reading:
         return f"Rows {named} are totals or notes, and were not read as cards."
 
 
-def describe_waiting_quantities(columns: Sequence[str], placement: Placement | None) -> str | None:
+def describe_waiting_quantities(column: str | None, placement: Placement | None) -> str | None:
     """A sentence on the quantities that are formulas without a result."""
-    column = quantity_column(columns)
     cells = _cells_in(column, placement, lambda value: isinstance(value, UncalculatedFormula))
     if not cells:
         return None

@@ -35,7 +35,7 @@ Cell = CellValue | Unreadable
 Cells = dict[int, Cell]
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """A row that is not empty. Rows count from 1, columns from 0, and blank cells are left out."""
 
     number: int
@@ -85,7 +85,7 @@ class Sheet(Protocol):
     decimal_mark: str
     fraction_read: float
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[SheetRow]:
         """The filled rows, from the top."""
 
     def count_card_sized_rows(self) -> int:

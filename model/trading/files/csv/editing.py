@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from model.trading.card import Card
 from model.trading.files.csv.sheet import TextSheet
 from model.trading.files.csv.writer import field_for, quoted
 from model.trading.files.write.plan import Plan
+from model.trading.row import Row
 from model.values.cells import CellValue
 
 _DECIMAL = re.compile(r"\D{0,4}\d+(?:[.,' ]\d{3})*([.,])(?:\d{1,2}|\d{4,}|(?<=\b0.)\d{3})\D{0,4}")
@@ -90,7 +90,7 @@ class _TextEdit:
         return [kept.get(at, "") for at in range(width)]
 
     def _written(
-        self, fields: list[str], before: Card | None, card: Card, old: Sequence[str]
+        self, fields: list[str], before: Row | None, card: Row, old: Sequence[str]
     ) -> list[str]:
         cells = {at: text.strip() or None for at, text in enumerate(old)}
         texts = {

@@ -13,7 +13,16 @@ from model.trading.files.encodings import detect_encoding
 from model.trading.files.layout import roles_in
 from model.trading.files.limits import Refusal
 from model.trading.files.read.other_rows import resembles_card
-from model.trading.files.rows import Cell, Lookup, Row, SheetFacts, Structure, Unreadable
+from model.trading.files.read.plain_table import heading_score
+from model.trading.files.rows import (
+    Cell,
+    Cells,
+    Lookup,
+    SheetFacts,
+    SheetRow,
+    Structure,
+    Unreadable,
+)
 from model.values.text import tidy
 
 _SEPARATORS = ",;\t|:"
@@ -39,10 +48,12 @@ class TextSheet:
         self.separator = separator or (
             self._declared[1] if self._declared else max(_SEPARATORS, key=self._headings_under)
         )
+        if not (separator or self._declared) and self._headings_under(self.separator) == (0, 0):
+            self.separator = "\t"  # There is one column, and a name may hold a comma.
         self.decimal_mark = decimal_mark_for(self.separator)
         self.quotes_are_text = self.separator == "\t" and b'"' in data and self._is_unquoted()
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[SheetRow]:
         """The filled rows, numbered as a spreadsheet would show them."""
         number = 0
         may_swallow = b'"' in self._data
@@ -60,7 +71,7 @@ class TextSheet:
                     if text and (text[0].isalnum() or tidy(text))
                 }
                 if cells:
-                    yield Row(number, cells)
+                    yield SheetRow(number, cells)
         except csv.Error as error:
             raise _open_quote(number + 1) from error
 
@@ -147,14 +158,18 @@ class TextSheet:
             for line in text.split(row_end)[1:]
         )
 
-    def _headings_under(self, separator: str) -> int:
-        most = 0
+    def _headings_under(self, separator: str) -> tuple[int, int]:
+        """The most standard headings in a row, where that is nearly all; and the most of any."""
+        standard = known = 0
         with suppress(csv.Error):
-            for texts in islice(self._records(separator, strict=False), 1000):
-                most = max(most, len(roles_in(dict(enumerate(texts[: limits.MAX_COLUMNS])))))
-                if most > 4:
+            for number, texts in enumerate(islice(self._records(separator, strict=False), 1000)):
+                cells: Cells = {at: t for at, t in enumerate(texts[: limits.MAX_COLUMNS]) if t}
+                standard = max(standard, len(roles_in(cells)))
+                if standard > 4:
                     break
-        return most
+                if number < 100 and len(cells) > 1 and (separator != ":" or number == 0):
+                    known = max(known, heading_score(cells))
+        return standard if standard > 1 else 0, known
 
 
 def _can_be_quoted(line: str) -> bool:

@@ -5,9 +5,9 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from model.trading.card import Card, standard_values
 from model.trading.files.csv.dialect import decimal_mark_for, is_plain, needs_guard
 from model.trading.files.read.own_columns import as_text
+from model.trading.row import Row
 from model.values.cells import CellValue, UncalculatedFormula
 
 # Spreadsheets may split at any of these, whichever separator was meant, and drop a first space.
@@ -21,12 +21,12 @@ def text_line(values: Iterable[CellValue], separator: str) -> str:
 
 
 def card_lines(
-    cards: Iterable[Card], columns: Sequence[str], formats: Mapping[str, str], separator: str
+    cards: Iterable[Row], columns: Sequence[str], formats: Mapping[str, str], separator: str
 ) -> Iterator[str]:
     """A row for each card, without its line ending."""
     mark = decimal_mark_for(separator)
     for card in cards:
-        fields = [field_for(value, None, mark) for value in standard_values(card)]
+        fields = [field_for(value, None, mark) for value in card.leading_values()]
         fields += [field_for(card.extras.get(name), formats.get(name), mark) for name in columns]
         yield joined(fields, separator)
 

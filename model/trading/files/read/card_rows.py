@@ -12,7 +12,7 @@ from model.trading.fields import MAX_MOVES, Move
 from model.trading.files.layout import NO_COLUMN, Layout
 from model.trading.files.read.own_columns import OwnColumns
 from model.trading.files.read.strays import find_strays
-from model.trading.files.rows import Cell, Row, Unreadable, cell_name, show_cell
+from model.trading.files.rows import Cell, SheetRow, Unreadable, cell_name, show_cell
 from model.values.cells import CellError
 
 _ZERO_PADDED = re.compile("0{2,20}")
@@ -36,7 +36,7 @@ class CardParser:
         self._hp = remembered(partial(typed.parse_hp, decimal_mark=decimal_mark))
         self._damage = remembered(partial(typed.parse_damage, decimal_mark=decimal_mark))
 
-    def parse(self, row: Row) -> Card | list[Problem]:
+    def parse(self, row: SheetRow) -> Card | list[Problem]:
         """The row's card, or all of its problems."""
         layout = self._layout
         self._problems = []
@@ -54,7 +54,7 @@ class CardParser:
             extras = self._own.values_in(row, layout, partial(self._complain, row))
         return self._problems or assemble(name, kind, hp, moves, shiny, extras or None)
 
-    def _value(self, row: Row, column: int, parse: Callable[[Cell], object]) -> Any:
+    def _value(self, row: SheetRow, column: int, parse: Callable[[Cell], object]) -> Any:
         value = row.cells.get(column)
         try:
             return parse(value)
@@ -62,7 +62,7 @@ class CardParser:
             self._complain(row, column, value.fix if isinstance(value, Unreadable) else str(error))
             return None
 
-    def _moves(self, row: Row) -> tuple[Move, ...]:
+    def _moves(self, row: SheetRow) -> tuple[Move, ...]:
         cells = row.cells
         moves = []
         used = False
@@ -87,7 +87,7 @@ class CardParser:
             self._complain(row, first, "A card needs at least one move. Type its name and damage.")
         return tuple(moves)
 
-    def _refuse_move(self, row: Row, slot: int, name_at: int, damage_at: int) -> None:
+    def _refuse_move(self, row: SheetRow, slot: int, name_at: int, damage_at: int) -> None:
         filled = name_at if name_at in row.cells else damage_at
         value = row.cells[filled]
         if slot >= MAX_MOVES:
@@ -112,7 +112,7 @@ class CardParser:
             )
         self._complain(row, column, fix)
 
-    def _apply_formats(self, row: Row) -> None:
+    def _apply_formats(self, row: SheetRow) -> None:
         """The number 7 in the format 000 is the name 007, and 100% is not a damage of 1."""
         for column in row.formats.keys() & self._layout.standard:
             value, pattern = row.cells.get(column), row.formats[column]
@@ -123,6 +123,6 @@ class CardParser:
             elif value and pattern.endswith("0%"):
                 row.cells[column] = f"{value}00%"
 
-    def _complain(self, row: Row, column: int, fix: str) -> None:
+    def _complain(self, row: SheetRow, column: int, fix: str) -> None:
         value = show_cell(row.cells.get(column))
         self._problems.append(Problem(cell_name(column, row.number), value, fix))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from model.trading.files.headings import understand
-from model.trading.files.rows import Cell, Row
+from model.trading.files.rows import Cell, SheetRow
 
 
 class Merge(NamedTuple):
@@ -16,7 +16,7 @@ class Merge(NamedTuple):
     last_row: int
 
 
-def fill_merged_cells(rows: Iterable[Row], merges: Iterable[Merge]) -> Iterator[Row]:
+def fill_merged_cells(rows: Iterable[SheetRow], merges: Iterable[Merge]) -> Iterator[SheetRow]:
     """Give each merged cell to every row that it spans.
 
     A merged name is left out: its rows would otherwise pass for separate cards.

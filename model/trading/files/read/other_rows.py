@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from model.trading.fields import TYPES
 from model.trading.files.headings import understand
 from model.trading.files.layout import Layout
-from model.trading.files.rows import Cell, Row
+from model.trading.files.rows import Cell, SheetRow
 from model.trading.typed import parse_shiny
 from model.values.cells import CellError
 from model.values.text import tidy
@@ -85,7 +85,7 @@ def is_number(value: Cell) -> bool:
 
 def is_text(value: Cell) -> bool:
     """Whether a cell holds words, rather than a number or a ruled line."""
-    return isinstance(value, str) and not is_number(value) and not _is_rule(value)
+    return isinstance(value, str) and not is_number(value) and not is_rule(value)
 
 
 def resembles_card(cells: Iterable[Cell]) -> bool:
@@ -98,15 +98,15 @@ def resembles_card(cells: Iterable[Cell]) -> bool:
     )
 
 
-def is_card_above_headings(row: Row) -> bool:
+def is_card_above_headings(row: SheetRow) -> bool:
     """Whether a row is a card rather than a line such as "Cards, 12, Shiny, 3, Best type, Air"."""
     values = row.cells.values()
     return resembles_card(values) and not any(
-        str(value).endswith(":") or _surely_says_total(value) for value in values
+        str(value).endswith(":") or surely_says_total(value) for value in values
     )
 
 
-def is_worked_out(row: Row) -> bool:
+def is_worked_out(row: SheetRow) -> bool:
     """Whether a row is all formulas, but for a label in front of them that none of them reads."""
     typed = row.cells.keys() - row.formulas.keys()
     if len(typed) != 1 or not row.formulas:
@@ -116,26 +116,26 @@ def is_worked_out(row: Row) -> bool:
     return at < min(row.formulas) and is_text(row.cells[at]) and not is_read
 
 
-def is_blank(row: Row, layout: Layout) -> bool:
+def is_blank(row: SheetRow, layout: Layout) -> bool:
     """Whether a row holds just a ruled line, or what is made ready for a new card."""
     return all(
-        _is_rule(value)
+        is_rule(value)
         or (column == layout.shiny and _says_no(value))
         or (column in row.formulas and column in layout.own and not row.has_sum)
         for column, value in row.cells.items()
     )
 
 
-def is_aside(row: Row, layout: Layout, above: HpTally) -> bool:
+def is_aside(row: SheetRow, layout: Layout, above: HpTally) -> bool:
     """Whether a row is surely not a card: a total, a legend, or only the owner's columns."""
     cells = row.cells
-    filled = {at for at in cells.keys() & layout.standard if not _is_rule(cells[at])}
+    filled = {at for at in cells.keys() & layout.standard if not is_rule(cells[at])}
     if not filled or (filled == {layout.shiny} and _says_no(cells[layout.shiny])):
         return not resembles_card(cells.values())
     return _is_legend(row, layout) or _is_total(row, layout, above)
 
 
-def is_remark(row: Row, layout: Layout) -> bool:
+def is_remark(row: SheetRow, layout: Layout) -> bool:
     """Whether a row could as well be a title or a note as the beginning of a card."""
     cells = row.cells
     if resembles_card(cells.values()) or (len(cells) > 1 and is_type(cells.get(layout.type))):
@@ -148,18 +148,18 @@ def is_remark(row: Row, layout: Layout) -> bool:
     )
 
 
-def reads_as_note(row: Row, apart: bool) -> bool:
+def reads_as_note(row: SheetRow, apart: bool) -> bool:
     """Whether a remark is worded as no card's name is. Less will do `apart` from the cards."""
     texts = [tidy(str(value)) for value in row.cells.values() if is_text(value)]
     label = texts[0]
-    if _NOTE.search(label) or _words(label) <= _GROUP_WORDS or _surely_says_total(label):
+    if _NOTE.search(label) or _words(label) <= _GROUP_WORDS or surely_says_total(label):
         return True
     is_prose = any(word.islower() and word not in _SMALL_WORDS for word in _WORD.findall(label))
     length = sum(len(str(value).split()) for value in row.cells.values())
     return is_prose and length >= (3 if apart else 5)
 
 
-def _is_legend(row: Row, layout: Layout) -> bool:
+def _is_legend(row: SheetRow, layout: Layout) -> bool:
     """The first headings once more, or a row of hints such as "(0 or 1)"."""
     meanings = [understand(row.cells.get(at)) for at in (layout.name, layout.type, layout.hp)]
     if [heading and heading.role for heading in meanings] == ["name", "type", "hp"]:
@@ -168,26 +168,26 @@ def _is_legend(row: Row, layout: Layout) -> bool:
     return len(values) > 2 and all(str(value).startswith("(") for value in values)
 
 
-def _is_total(row: Row, layout: Layout, above: HpTally) -> bool:
+def _is_total(row: SheetRow, layout: Layout, above: HpTally) -> bool:
     cells = row.cells
     name, kind, hp = (cells.get(at) for at in (layout.name, layout.type, layout.hp))
     if is_type(name) and is_number(kind) and sum(map(is_text, cells.values())) == 1:
         return True  # A line of a summary by type.
-    if (is_type(kind) and name is not None) or (is_text(kind) and not _is_label(kind)):
+    if (is_type(kind) and name is not None) or (is_text(kind) and not is_label(kind)):
         return False
     for name_at, _ in layout.moves:
         move = cells.get(name_at)
-        if is_text(move) and not (_says_total(move) and (name is None or _surely_says_total(name))):
+        if is_text(move) and not (says_total(move) and (name is None or surely_says_total(name))):
             return False
-    if row.has_sum or any(map(_surely_says_total, cells.values())):
+    if row.has_sum or any(map(surely_says_total, cells.values())):
         return True
-    if any(map(_says_total, cells.values())):
+    if any(map(says_total, cells.values())):
         return above.gives(hp) if hp is not None else any(map(is_number, cells.values()))
     is_sum = above.count > (name is not None) and str(hp) == str(above.total)
     return is_sum and kind is None
 
 
-def _is_rule(value: Cell) -> bool:
+def is_rule(value: Cell) -> bool:
     return isinstance(value, str) and bool(_RULE.fullmatch(value))
 
 
@@ -202,13 +202,13 @@ def _words(value: Cell) -> set[str]:
     return set(_WORD.findall(value.casefold())) if isinstance(value, str) else set()
 
 
-def _is_label(value: Cell) -> bool:
+def is_label(value: Cell) -> bool:
     return _words(value) <= _TOTAL_WORDS | _GROUP_WORDS
 
 
-def _says_total(value: Cell) -> bool:
-    return bool(_words(value) & _TOTAL_WORDS) and _is_label(value)
+def says_total(value: Cell) -> bool:
+    return bool(_words(value) & _TOTAL_WORDS) and is_label(value)
 
 
-def _surely_says_total(value: Cell) -> bool:
-    return _says_total(value) and tidy(str(value)).casefold() not in _DOUBTFUL_TOTALS
+def surely_says_total(value: Cell) -> bool:
+    return says_total(value) and tidy(str(value)).casefold() not in _DOUBTFUL_TOTALS

@@ -9,7 +9,7 @@ from typing import cast
 
 from model.trading.files import limits
 from model.trading.files.layout import Layout, unused_name
-from model.trading.files.rows import Cell, Row, Unreadable, column_letters
+from model.trading.files.rows import Cell, SheetRow, Unreadable, column_letters
 from model.trading.quantity import quantity_column
 from model.values.cells import (
     CellError,
@@ -85,7 +85,7 @@ class OwnColumns:
             self._values.setdefault(name, [])
 
     def values_in(
-        self, row: Row, layout: Layout, complain: Callable[[int, str], None]
+        self, row: SheetRow, layout: Layout, complain: Callable[[int, str], None]
     ) -> dict[str, CellValue]:
         """A card's own values."""
         extras: dict[str, CellValue] = {}

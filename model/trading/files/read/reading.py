@@ -4,14 +4,15 @@ import errno
 import hashlib
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from types import MappingProxyType
 
 from model.held_files import retrying
 from model.progress import Progress, no_progress
-from model.trading.errors import SheetChoiceError, WorkbookError
+from model.trading.errors import Problem, SheetChoiceError, WorkbookError
 from model.trading.files import limits
 from model.trading.files.csv.sheet import TextSheet
 from model.trading.files.edges import Choices, Edges
@@ -20,13 +21,18 @@ from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.layout import missing_columns
 from model.trading.files.limits import Refusal
 from model.trading.files.names import FOREIGN_SUFFIXES, SAVE_AS_XLSX, suffix_of
+from model.trading.files.read.plain_table import PlainTable, find_headings
 from model.trading.files.read.table import Table
 from model.trading.files.records import Origin, Reading
 from model.trading.files.rows import Sheet
+from model.trading.roles import role_of
 from model.words import listed
 
 NO_CHOICES: Choices = MappingProxyType({})
 
+NO_ROLES: Mapping[str, str | None] = MappingProxyType({})
+
+_ROWS_GLIMPSED = 200
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _MARKUP = re.compile(rb"(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)", re.IGNORECASE)
@@ -41,18 +47,30 @@ def read_file(
     *,
     choices: Choices = NO_CHOICES,
     calculates: bool = True,
+    plain: bool | None = False,
+    roles: Mapping[str, str | None] = NO_ROLES,
 ) -> Reading:
     """Read a file's cards, and list its bad cells.
 
     `encoding` is for a text file, and is guessed if the file declares none. If it `calculates`,
-    formulas without a stored result are worked out.
+    formulas without a stored result are worked out. It is read as a `plain` list of rows, or else
+    as the specification's cards; with None, as whichever it is. `roles` has the owner's choice of
+    a column for some roles.
     Raises `FileNotFoundError`, `SheetChoiceError` if several sheets hold cards and `sheet` picks
     none, or `WorkbookError` if the file as a whole cannot be read.
     """
     try:
         data = _load(path)
         return read_data(
-            path, data, sheet, progress, encoding, choices=choices, calculates=calculates
+            path,
+            data,
+            sheet,
+            progress,
+            encoding,
+            choices=choices,
+            calculates=calculates,
+            plain=plain,
+            roles=roles,
         )
     except Refusal as refusal:
         raise WorkbookError(f"{path} {refusal}") from refusal.__cause__
@@ -95,6 +113,8 @@ def read_data(
     calculates: bool = False,
     strings: list[str] | None = None,
     edges: Edges | None = None,
+    plain: bool | None = False,
+    roles: Mapping[str, str | None] = NO_ROLES,
 ) -> Reading:
     """`read_file` for content that is, or is about to be, at `path`. Raises `Refusal`.
 
@@ -106,25 +126,40 @@ def read_data(
     is_text = not data.startswith(_ZIP)
     if is_misnamed := is_text == (suffix_of(path) in (".xlsx", ".xlsm")):
         unwritable.add("a format other than its name says")
-    sheet = _choose(path, sheets, wanted, progress)
+    may_be_plain = plain is None
+    if plain is None:
+        plain = _is_plain_list(
+            [_named(sheets, wanted)] if wanted is not None and sheets else sheets
+        )
+    sheet = _choose(path, sheets, wanted, progress, plain)
     if any(_matters(other) for other in sheets if other is not sheet):
         unwritable.add("other sheets")
-    table = _read_whole_table(sheet, progress, stops_without_results=calculates)
+    table = _read_whole_table(sheet, progress, plain, stops_without_results=calculates)
     lacks_results = sheet.facts.lacks_results
     if table is None:
         from model.trading.files.xlsx.formulas.calculation import with_missing_results
 
         calculated, _ = _open(with_missing_results(data, progress), None, sheet.facts.strings)
         sheet = next(each for each in calculated if each.name == sheet.name)
-        table = _read_whole_table(sheet, progress, stops_without_results=False)
+        table = _read_whole_table(sheet, progress, plain, stops_without_results=False)
         assert table is not None
+    misfits: Sequence[Problem] = ()
+    if (
+        may_be_plain
+        and table.problems
+        and not (plain or table.has_layout_problems)
+        and table.survey.layout
+    ):
+        listed_plainly = _read_whole_table(sheet, progress, True, stops_without_results=False)
+        if listed_plainly and listed_plainly.heading_row == table.heading_row:
+            misfits, table, plain = table.problems, listed_plainly, True
     if table.layout is None:
         if is_text and suffix_of(path) == ".xlsx" and not table.near_miss:
             raise Refusal("is damaged or is not an Excel workbook.")
-        raise _no_table(sheet, table)
+        raise _no_table(sheet, table, plain or may_be_plain)
     if isinstance(sheet, TextSheet):
         table.own.infer_types(sheet.decimal_mark)
-    contents, placement = table.contents(data, sheet, choices, edges)
+    contents, placement = table.contents(data, sheet, choices, edges, roles)
     placement = replace(placement, strings=sheet.facts.strings, lacks_results=lacks_results)
     origin = Origin(
         path,
@@ -133,6 +168,7 @@ def read_data(
         sheet=sheet.name if len(sheets) > 1 else None,
         placement=None if table.problems or is_misnamed else placement,
         choices=dict(choices),
+        is_plain_list=plain,
     )
     if isinstance(sheet, TextSheet):
         is_guessed = encoding is None and sheet.encoding in ENCODINGS
@@ -149,6 +185,7 @@ def read_data(
         table.problem_count,
         table.skipped_rows,
         table.survey.formula_cells,
+        misfits,
     )
 
 
@@ -170,15 +207,20 @@ def _open(
     return [TextSheet(data, encoding=encoding)], set()
 
 
-def _choose(path: Path, sheets: Sequence[Sheet], wanted: str | None, progress: Progress) -> Sheet:
+def _choose(
+    path: Path, sheets: Sequence[Sheet], wanted: str | None, progress: Progress, plain: bool
+) -> Sheet:
     if not sheets:
         raise Refusal("has no sheet of cells.")
     if wanted is not None:
         return _named(sheets, wanted)
     if len(sheets) == 1:
         return sheets[0]
-    glimpses = [(sheet, _read_table(sheet, progress, glimpse=True)) for sheet in sheets]
+    glimpses = [(sheet, _read_table(sheet, progress, plain, glimpse=True)) for sheet in sheets]
     holding = [sheet for sheet, table in glimpses if table.is_card_list]
+    if plain:  # Lists with a quantity come first.
+        headings = ((sheet, table.own.names) for sheet, table in glimpses if table.is_card_list)
+        holding = [s for s, names in headings if "quantity" in map(role_of, names)] or holding
     if len(holding) > 1:
         raise SheetChoiceError(
             f"{path} has cards on several sheets: {_quoted(holding)}. Choose one with sheet= "
@@ -192,6 +234,17 @@ def _choose(path: Path, sheets: Sequence[Sheet], wanted: str | None, progress: P
         glimpses,
         key=lambda seen: (seen[1].holds_cards, bool(seen[1].layout), bool(seen[1].near_miss)),
     )[0]
+
+
+def _is_plain_list(sheets: Sequence[Sheet]) -> bool:
+    """Whether no sheet starts with the specification's headings, and one has a column of names."""
+    for sheet in sheets:
+        table = Table()
+        for row in islice(sheet.rows(), _ROWS_GLIMPSED):
+            table.add(row)
+            if table.layout:
+                return False
+    return any(find_headings(sheet.rows()) for sheet in sheets)
 
 
 def _named(sheets: Sequence[Sheet], wanted: str) -> Sheet:
@@ -213,30 +266,35 @@ def _matters(sheet: Sheet) -> bool:
 
 
 def _read_whole_table(
-    sheet: Sheet, progress: Progress, stops_without_results: bool
+    sheet: Sheet, progress: Progress, plain: bool, stops_without_results: bool
 ) -> Table | None:
     """None if it has stopped at a formula without a result."""
 
     def stops() -> bool:
         return stops_without_results and sheet.facts.lacks_results
 
-    table = _read_table(sheet, progress, stops=stops)
+    table = _read_table(sheet, progress, plain, stops=stops)
     # A section title is a problem until the merges, which follow the rows, show what it is.
     if not stops() and (
-        sheet.needs_second_reading() or (table.problems and sheet.facts.banner_rows)
+        sheet.needs_second_reading() or ((table.problems or plain) and sheet.facts.banner_rows)
     ):
-        table = _read_table(sheet, progress, stops=stops)
+        table = _read_table(sheet, progress, plain, stops=stops)
     return None if stops() else table
 
 
 def _read_table(
     sheet: Sheet,
     progress: Progress,
+    plain: bool,
     glimpse: bool = False,
     stops: Callable[[], bool] = lambda: False,
 ) -> Table:
     """Read a sheet; for a `glimpse`, only until it has shown itself to be a list of cards."""
-    table = Table(sheet.decimal_mark, sheet.facts.banner_rows, sheet.structures())
+    about = sheet.decimal_mark, sheet.facts.banner_rows, sheet.structures()
+    headings = find_headings(sheet.rows()) if plain else None
+    if plain and headings is None:
+        return Table()
+    table = PlainTable(headings, *about) if headings else Table(*about)
     filled = sheet.count_card_sized_rows()
     for count, row in enumerate(sheet.rows(), 1):
         table.add(row)
@@ -253,7 +311,11 @@ def _read_table(
     return table
 
 
-def _no_table(sheet: Sheet, table: Table) -> Refusal:
+def _no_table(sheet: Sheet, table: Table, needs_only_names: bool) -> Refusal:
+    if needs_only_names:
+        return Refusal(
+            "has no table of cards. It needs a row of headings, among them Name or Card name."
+        )
     if table.near_miss is None:
         return Refusal(
             "has no table of cards. It needs a row of headings: "

@@ -22,6 +22,7 @@ _CARD = (
     "This looks like a card beside the table. Move it below the other cards, or give these "
     "columns headings of your own."
 )
+STRAY_FIXES = (_MOVE, _SPLIT_NUMBER, _CARD)
 
 
 def find_strays(cells: Cells, layout: Layout) -> Iterator[tuple[int, str]]:

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from model.trading.card import Card
 from model.trading.files.edges import Choices, EdgeFinder, Edges
 from model.trading.files.layout import Layout
 from model.trading.files.placement import Placement
-from model.trading.files.rows import Cell, Cells, Row, Sheet
+from model.trading.files.rows import Cell, Cells, Sheet, SheetRow
 from model.trading.formulas import Formula
+from model.trading.row import Row
 
 _LAST_STANDARD = 13
 
@@ -25,7 +25,7 @@ class Survey:
         self._headings: Cells = {}
         self._heading_rows: list[int] = []
         self._card_rows = array("l")
-        self._first_row = Row(0, {})
+        self._first_row = SheetRow(0, {})
         self._other_cells: dict[int, dict[int, Cell]] = defaultdict(dict)
         self._typed_cells: dict[int, set[int]] = defaultdict(set)
         self._sums: dict[int, tuple[int, ...]] = {}
@@ -40,7 +40,7 @@ class Survey:
         self._headings = cells
         self._heading_rows.append(row)
 
-    def note_card(self, row: Row, card: Card) -> None:
+    def note_card(self, row: SheetRow, card: Row) -> None:
         self._card_rows.append(row.number)
         self._spellings[card.shiny, row.cells.get(self._layouts[-1].shiny)] += 1
         if row.formulas:
@@ -54,7 +54,7 @@ class Survey:
                 self._formulas[column] = formula
             self._last_formulas[column] = formula
 
-    def note_other(self, row: Row) -> None:
+    def note_other(self, row: SheetRow) -> None:
         """A row under the headings that is no card."""
         if row.number == self._heading_rows[-1] + 1:
             self._first_row = row
@@ -70,7 +70,7 @@ class Survey:
         return all(edges.stays(at) for at, rows in self._other_cells.items() if row in rows)
 
     def edges(
-        self, sheet: Sheet, cards: Sequence[Card], own: Mapping[int, str], choices: Choices
+        self, sheet: Sheet, cards: Sequence[Row], own: Mapping[int, str], choices: Choices
     ) -> Edges:
         """`own` has the name of each of the owner's columns."""
 
@@ -103,7 +103,7 @@ class Survey:
         return self._headings
 
     def placement(
-        self, data: bytes, sheet: str, cards: Sequence[Card], own: Mapping[int, str], edges: Edges
+        self, data: bytes, sheet: str, cards: Sequence[Row], own: Mapping[int, str], edges: Edges
     ) -> Placement:
         placement = Placement(
             data=data,
@@ -154,7 +154,7 @@ class Survey:
             )
         return found
 
-    def _is_free(self, row: Row, edges: Edges) -> bool:
+    def _is_free(self, row: SheetRow, edges: Edges) -> bool:
         """Whether a row holds no more than the formulas that a card there would have."""
         return all(
             at in row.formulas and (row.formulas[at].inputs or not row.has_sum)

@@ -1,8 +1,8 @@
 """Find the tables among a sheet's rows and gather their cards."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import replace
 
-from model.trading.card import Card, counted_under, with_extras
 from model.trading.errors import Problem
 from model.trading.files import limits
 from model.trading.files.edges import Choices, Edges
@@ -18,9 +18,22 @@ from model.trading.files.placement import Placement
 from model.trading.files.read import other_rows
 from model.trading.files.read.card_rows import CardParser
 from model.trading.files.read.own_columns import OwnColumns
+from model.trading.files.read.strays import STRAY_FIXES
 from model.trading.files.read.survey import Survey
 from model.trading.files.records import Contents
-from model.trading.files.rows import Cells, Row, Sheet, SheetFacts, Structure, cell_name, show_cell
+from model.trading.files.rows import (
+    Cells,
+    Sheet,
+    SheetFacts,
+    SheetRow,
+    Structure,
+    cell_name,
+    show_cell,
+)
+from model.trading.roles import infer_roles
+from model.trading.row import Row, evidence_of
+from model.values.text import fold
+from model.words import listed
 
 _MAX_OPEN_REMARKS = 1000
 
@@ -34,7 +47,7 @@ class Table:
         banner_rows: Container[int] = (),
         structures: Sequence[Structure] = (),
     ) -> None:
-        self.cards: list[Card] = []
+        self.cards: list[Row] = []
         self.problems: list[Problem] = []
         self.problem_count = 0
         self.skipped_rows: list[int] = []
@@ -42,17 +55,21 @@ class Table:
         self.survey = Survey()
         self.layout: Layout | None = None
         self.heading_row = 0
+        self.name_heading: str | None = None
+        """That of the names, in a plain list."""
+        self.has_layout_problems = False
+        """Whether any problem is more than a cell that does not fit its column."""
         # The best row of headings that lacks a column, to explain why no table was found.
-        self.near_miss: Row | None = None
+        self.near_miss: SheetRow | None = None
         self._decimal_mark = decimal_mark
         self._banner_rows = banner_rows
         self._structures = structures
         self._outside: list[range] = []  # The rows that Excel's tables show to be no cards.
         self._headings: Cells = {}
         self._parser: CardParser | None = None
-        self._previous = Row(0, {})
+        self._previous = SheetRow(0, {})
         self._rows_above = 0
-        self._remarks: list[tuple[Row, bool]] = []
+        self._remarks: list[tuple[SheetRow, bool]] = []
         self._last_entry = 0
         self._entries = 0
         self._is_first_worked_out = False
@@ -80,7 +97,7 @@ class Table:
         has_moves = not roles_in(cells).isdisjoint({"move", "damage"})
         return self.holds_cards and has_moves and len(missing_columns(cells)) < 3
 
-    def add(self, row: Row) -> None:
+    def add(self, row: SheetRow) -> None:
         """Take the next row."""
         if self._parser is None or self.layout is None:
             self._add_above_table(row)
@@ -111,7 +128,12 @@ class Table:
         self.own.separate_currencies()
 
     def contents(
-        self, data: bytes, sheet: Sheet, choices: Choices, edges: Edges | None
+        self,
+        data: bytes,
+        sheet: Sheet,
+        choices: Choices,
+        edges: Edges | None,
+        roles: Mapping[str, str | None],
     ) -> tuple[Contents, Placement]:
         """The cards, without the blocks beside them that are not read, and where they stand."""
         layout, survey = self.survey.layout or self.layout, self.survey
@@ -126,7 +148,7 @@ class Table:
             own = kept | own_column_names(headings)
             names = {name: own[at] for at, name in kept.items()}
             cards = [
-                with_extras(card, {names[k]: v for k, v in card.extras.items() if k in names})
+                card.with_extras({names[k]: v for k, v in card.extras.items() if k in names})
                 for card in cards
             ]
             columns = tuple(names[name] for name in columns if name in names)
@@ -134,9 +156,13 @@ class Table:
         if edges.has_staying_cells:
             self.own.unwritable.add("a second table beside the cards")
             self.skipped_rows = [n for n in self.skipped_rows if not survey.is_beside(n, edges)]
-        counted = counted_under(cards, columns)
-        placement = survey.placement(data, sheet.name, counted, own, edges)
-        return Contents(counted, columns, formats, placement.formulas, placement.keys), placement
+        placement = survey.placement(data, sheet.name, cards, own, edges)
+        evidence = evidence_of(cards, formats, placement.inputs)
+        found = infer_roles(columns, evidence, self.name_heading, _named(roles, columns))
+        cards = [card.with_roles(found) for card in cards]
+        placement = replace(placement, cards=cards, roles=found)
+        formulas, keys = placement.formulas, placement.keys
+        return Contents(cards, columns, formats, formulas, keys, known_roles=found), placement
 
     def unwritable(self, facts: SheetFacts) -> set[str]:
         """What the sheet holds besides the cards, which a save would not write back."""
@@ -159,12 +185,17 @@ class Table:
         self._headings = cells
         self.survey.note_headings(cells, row, self.layout)
         self._report(problems)
+        self.has_layout_problems |= bool(problems)
         if self.layout.has_side_table:
             self.own.unwritable.add("a second table beside the cards")
         self.own.add_headings(self.layout.own.values())
         self._parser = CardParser(self.layout, self.own, self._decimal_mark)
         self.heading_row = self.heading_row or row
         self._last_entry = row
+        self._note_structures(row)
+
+    def _note_structures(self, row: int) -> None:
+        assert self.layout is not None
         under = [each for each in self._structures if self.layout.name in each.columns]
         self._outside = [
             range(each.rows.stop, limits.MAX_ROWS + 1) if row in each.rows else each.rows
@@ -172,7 +203,7 @@ class Table:
             if each.rows.stop > row
         ]
 
-    def _is_outside(self, row: Row) -> bool:
+    def _is_outside(self, row: SheetRow) -> bool:
         """Whether a row is under the cards' Excel table, or in another, and is no card."""
         if not self._outside or not any(row.number in rows for rows in self._outside):
             return False
@@ -181,7 +212,7 @@ class Table:
         is_card = is_begun or other_rows.resembles_card(row.cells.values())
         return not is_card and not other_rows.is_blank(row, self.layout)
 
-    def _begin_table(self, row: Row) -> bool:
+    def _begin_table(self, row: SheetRow) -> bool:
         cells = row.cells
         if len(roles_in(cells)) < 2:
             return False
@@ -205,7 +236,7 @@ class Table:
         self.use_headings(cells, row.number)
         return True
 
-    def _add_above_table(self, row: Row) -> None:
+    def _add_above_table(self, row: SheetRow) -> None:
         if other_rows.is_card_above_headings(row):
             self._count_entry(row)
             self._report_row(
@@ -217,19 +248,20 @@ class Table:
             if len(roles_in(row.cells)) > to_beat:
                 self.near_miss = row
 
-    def _add_entry(self, row: Row, parser: CardParser) -> None:
+    def _add_entry(self, row: SheetRow, parser: CardParser) -> None:
         if self._remarks:
             self._settle_remarks(at_end=False)
         self._count_entry(row)
         parsed = parser.parse(row)
-        if isinstance(parsed, Card):
+        if isinstance(parsed, Row):
             self.cards.append(parsed)
             self.survey.note_card(row, parsed)
             self._hp_above.add(parsed.hp)
         else:
             self._report(parsed)
+            self.has_layout_problems |= any(problem.fix in STRAY_FIXES for problem in parsed)
 
-    def _count_entry(self, row: Row) -> None:
+    def _count_entry(self, row: SheetRow) -> None:
         self._last_entry = row.number
         self._entries += 1
         if self._entries == 1:
@@ -245,7 +277,8 @@ class Table:
             elif self._parser:
                 self._add_entry(row, self._parser)
 
-    def _report_row(self, row: Row, fix: str) -> None:
+    def _report_row(self, row: SheetRow, fix: str) -> None:
+        self.has_layout_problems = True
         column, value = next(iter(row.cells.items()))
         self._report([Problem(cell_name(column, row.number), show_cell(value), fix)])
 
@@ -254,3 +287,12 @@ class Table:
             self.problem_count += 1
             if self.problem_count <= limits.MAX_LISTED_PROBLEMS:
                 self.problems.append(problem)
+
+
+def _named(roles: Mapping[str, str | None], columns: Sequence[str]) -> dict[str, str | None]:
+    """The owner's choice of columns, by their headings as the file spells them."""
+    by_heading = {fold(column): column for column in reversed(columns)}
+    for heading in filter(None, roles.values()):
+        if fold(heading) not in by_heading:
+            raise limits.Refusal(f"has no column {heading}. It has {listed(columns) or 'none'}.")
+    return {role: heading and by_heading[fold(heading)] for role, heading in roles.items()}

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from model.progress import Progress, stage
-from model.trading.card import Card, counted_under, is_alike, with_extras
+from model.trading.card import Card
 from model.trading.errors import WorkbookError
 from model.trading.files import limits
 from model.trading.files.csv.editing import edit_text
@@ -19,6 +19,7 @@ from model.trading.files.records import Contents, Origin, Reading
 from model.trading.files.rows import Cell
 from model.trading.files.write.plan import CannotKeep, Plan
 from model.trading.formulas import Inputs, renamed_inputs
+from model.trading.row import Row, is_alike
 from model.values.cells import UncalculatedFormula
 from model.values.money import in_currency_of
 
@@ -28,7 +29,7 @@ class Draft(NamedTuple):
 
     data: bytes
     origin: Origin
-    cards: Sequence[Card]
+    cards: Sequence[Row]
     remarks: Sequence[str] = ()
 
 
@@ -83,6 +84,7 @@ def draft_in_place(
         inputs=_joined(renamed_inputs(placement.inputs, new_names), read.inputs),
         has_formulas=placement.has_formulas or read.has_formulas,
         lacks_results=False,
+        roles=contents.known_roles or placement.roles,
     )
     unwritable = tuple(sorted({*origin.unwritable, *reading.origin.unwritable}))
     origin = replace(
@@ -95,7 +97,7 @@ def draft_in_place(
     return Draft(data, origin, cards, remarks)
 
 
-def recalculated(contents: Contents, origin: Origin | None, progress: Progress) -> Sequence[Card]:
+def recalculated(contents: Contents, origin: Origin | None, progress: Progress) -> Sequence[Row]:
     """The cards with the results that they would have, if saved into the workbook of `origin`.
 
     If that cannot be done, its formula columns wait.
@@ -111,7 +113,7 @@ def recalculated(contents: Contents, origin: Origin | None, progress: Progress) 
             name: UncalculatedFormula(formulas[name].text)
             for name in formulas.keys() & contents.columns
         }
-        cards = [with_extras(card, {**card.extras, **waiting}) for card in contents.cards]
+        cards = [card.with_extras({**card.extras, **waiting}) for card in contents.cards]
     return [
         given if is_alike(given, card) else card
         for given, card in zip(contents.cards, cards, strict=True)
@@ -127,11 +129,11 @@ def _joined(before: Inputs, read_back: Inputs) -> Inputs:
 
 
 def _with_results(
-    cards: Sequence[Card],
+    cards: Sequence[Row],
     rows: Sequence[int],
     results: Mapping[int, Mapping[int, Cell]],
     own_columns: Mapping[str, int],
-) -> list[Card]:
+) -> list[Row]:
     """The cards with the results, by row and column, of those that were not read back."""
     names, updated = {at: name for name, at in own_columns.items()}, list(cards)
     for place, row in enumerate(rows):
@@ -143,13 +145,13 @@ def _with_results(
                 if value is None or value == "":
                     del extras[names[at]]
             if extras != cards[place].extras:
-                updated[place] = with_extras(cards[place], extras)
-    return list(counted_under(updated, own_columns))
+                updated[place] = cards[place].with_extras(extras)
+    return updated
 
 
 def _read_back(
     path: Path, data: bytes, plan: Plan, origin: Origin, progress: Progress
-) -> tuple[Reading, list[Card]]:
+) -> tuple[Reading, list[Row]]:
     """What the new file, or an excerpt, reads as, and all the cards with their results."""
     encoding = "utf-8-sig" if data.startswith(b"\xef\xbb\xbf") else origin.encoding
     try:
@@ -161,6 +163,7 @@ def _read_back(
             encoding,
             strings=plan.placement.strings,
             edges=plan.edges.after(plan.new_span, plan.columns),
+            plain=origin.is_plain_list,
         )
     except limits.TooLarge as refusal:
         raise WorkbookError(f"{path} was not saved, because the new file {refusal}") from None
@@ -193,13 +196,13 @@ def _read_back(
 
 
 def _as_read(
-    card: Card,
-    found: Card,
+    card: Row,
+    found: Row,
     columns: Mapping[str, str | None],
     formulas: Sequence[int],
     read: Placement,
     beside: Collection[str],
-) -> Card:
+) -> Row:
     """The card with its row's results and the cells now `beside` it. All else must be as given."""
     extras = dict(card.extras)
     for name, name_as_read in columns.items():
@@ -211,8 +214,11 @@ def _as_read(
             extras[name] = in_currency_of(wanted, value) if is_result else value
         elif (value is None) != (wanted is None or not str(wanted).strip()):
             raise CannotKeep(f"the column “{name}”, which would be misread afterwards")
+    if not isinstance(card, Card):  # All but its name is in its cells.
+        found = card.replace(name=found.name)
     if found != card and (read.layout is None or read.layout.standard.isdisjoint(formulas)):
         raise CannotKeep(f"its layout, in which {card.name} would be misread afterwards")
     if found == card and {k: v for k, v in extras.items() if v is not None} == card.extras:
         return card
-    return found.replace(extras=extras)
+    found = found.replace(extras=extras)
+    return found.with_roles(card.roles) if card.roles else found

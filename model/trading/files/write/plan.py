@@ -8,7 +8,6 @@ from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
 
-from model.trading.card import Card, is_alike, with_extras
 from model.trading.files.layout import NO_COLUMN, headings_to_write, unused_name
 from model.trading.files.limits import MAX_COLUMNS
 from model.trading.files.placement import Placement
@@ -16,6 +15,7 @@ from model.trading.files.read.card_rows import PLACEHOLDERS
 from model.trading.files.records import Contents
 from model.trading.files.rows import Cells, Unreadable, cell_name
 from model.trading.files.write.shifts import Shift, runs_of
+from model.trading.row import Row, is_alike
 from model.values.answers import spelled_like
 from model.values.cells import CellValue, UncalculatedFormula
 from model.words import listed_briefly
@@ -32,7 +32,7 @@ class NewRow(NamedTuple):
     """`card` is None in the row that an emptied section keeps. `source` is a moved card's row."""
 
     number: int
-    card: Card | None
+    card: Row | None
     source: int | None = None
 
 
@@ -51,12 +51,12 @@ class Plan:
             raise CannotKeep("several tables whose columns differ")
         self.placement, self.contents, self.layout = placement, contents, placement.layout
         self.edges, self._is_trial = placement.edges, is_trial
-        self.edited: dict[int, tuple[Card, Card]] = {}
+        self.edited: dict[int, tuple[Row, Row]] = {}
         self.new_rows: list[NewRow] = []
         self.card_rows: list[int] = []
         self._typed_over: dict[int, Collection[int | str]] = {}
         self._kept_rows: list[int | None] = []
-        self.saved_cards: list[Card] = []
+        self.saved_cards: list[Row] = []
         self.rows = self._plan_rows(contents.keys)
 
         self.headings: dict[int, str] = {}
@@ -111,15 +111,17 @@ class Plan:
         if not self._is_trial:
             raise CannotKeep(thing)
 
-    def edits(self, before: Card | None, card: Card, cells: Cells) -> Edits:
+    def edits(self, before: Row | None, card: Row, cells: Cells) -> Edits:
         """The cells to write so that a row, which holds `before` in `cells`, holds `card`."""
         layout, edits = self.layout, Edits()
         for field, column in (("name", layout.name), ("type", layout.type), ("hp", layout.hp)):
-            if before is None or getattr(before, field) != getattr(card, field):
+            if column != NO_COLUMN and (
+                before is None or getattr(before, field) != getattr(card, field)
+            ):
                 edits[column] = getattr(card, field)
-        if before is None or before.shiny != card.shiny:
+        if layout.shiny != NO_COLUMN and (before is None or before.shiny != card.shiny):
             edits[layout.shiny] = self._spelled(card.shiny)
-        if before is None or before.moves != card.moves:
+        if layout.moves and (before is None or before.moves != card.moves):
             edits.update(self._move_edits(before, card, cells))
         for name, column in self.own.items():
             value = card.extras.get(name)
@@ -142,7 +144,11 @@ class Plan:
         }
         own = ((name, (at, card.extras.get(name))) for name, at in self.own.items())
         cells = standard | dict(own)
-        return dict(cells[each] for each in self._typed_over.get(row, ()) if each in cells)
+        return dict(
+            cells[each]
+            for each in self._typed_over.get(row, ())
+            if each in cells and cells[each][0] != NO_COLUMN
+        )
 
     def remarks(self) -> list[str]:
         """What the owner should check afterwards, with a backup at hand."""
@@ -187,8 +193,8 @@ class Plan:
         if not keys and not placement.rows:
             return Shift(first=first, last=last)
         # Each new row, after the old row that it follows.
-        added: list[tuple[int, Card | None, int | None]] = []
-        waiting: list[tuple[Card, int | None]] = []
+        added: list[tuple[int, Row | None, int | None]] = []
+        waiting: list[tuple[Row, int | None]] = []
         kept: set[int] = set()
         previous = 0
         for card, row in zip(self.saved_cards, self._kept_rows, strict=True):
@@ -254,14 +260,14 @@ class Plan:
         names = self.contents.formulas.keys() & self.contents.columns
         return {name: in_file.get(name, name) for name in names}
 
-    def _with_old_results(self, card: Card, old: Card) -> Card:
+    def _with_old_results(self, card: Row, old: Row) -> Row:
         extras = {k: v for k, v in card.extras.items() if k not in self._formula_columns}
         for name, in_file in self._formula_columns.items():
             if in_file in old.extras:
                 extras[name] = old.extras[in_file]
         if extras == card.extras:
             return card
-        return old if extras == old.extras and card == old else with_extras(card, extras)
+        return old if extras == old.extras and card == old else card.with_extras(extras)
 
     def _plan_columns(self) -> Shift:
         placement, wanted = self.placement, self.contents.columns
@@ -281,7 +287,7 @@ class Plan:
                 self.renamed[name], self.own[name] = old, self.own.pop(old)
                 self.headings[self.own[name]] = spelling[name]
         most_moves = max((len(card.moves) for card in self._written_cards()), default=0)
-        while len(self.moves) < most_moves:
+        while self.layout.moves and len(self.moves) < most_moves:
             name_heading, damage_heading = self._next_move_headings()
             self.moves.append((self._add_column(name_heading), self._add_column(damage_heading)))
         for name in new:
@@ -296,7 +302,7 @@ class Plan:
         )
         return Shift(deleted, [stop - 1] * self.added_columns if is_in_the_way else ())
 
-    def _written_cards(self) -> Iterator[Card]:
+    def _written_cards(self) -> Iterator[Row]:
         yield from (card for _, card in self.edited.values())
         yield from (row.card for row in self.new_rows if row.card)
 
@@ -331,7 +337,7 @@ class Plan:
             return name.replace(found[0], following), damage.replace(found[0], following)
         return f"Move Name {len(self.moves) + 1}", f"Damage {len(self.moves) + 1}"
 
-    def _move_edits(self, before: Card | None, card: Card, cells: Cells) -> Edits:
+    def _move_edits(self, before: Row | None, card: Row, cells: Cells) -> Edits:
         """The moves stay in their pairs of columns as far as they can, gaps and all."""
         used = [p for p in self.moves if any(cells.get(at) not in PLACEHOLDERS for at in p)]
         old = dict(zip(used, before.moves if before else (), strict=False))

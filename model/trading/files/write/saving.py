@@ -10,7 +10,6 @@ from pathlib import Path
 from model.atomic import replacing
 from model.held_files import delete
 from model.progress import Progress, no_progress
-from model.trading.card import Card, counted_under, is_alike
 from model.trading.errors import WorkbookError
 from model.trading.files import limits
 from model.trading.files.headings import STANDARD_HEADINGS
@@ -22,7 +21,9 @@ from model.trading.files.write.in_place import Draft, draft_in_place, recalculat
 from model.trading.files.write.plan import CannotKeep
 from model.trading.files.write.standard_file import draft_standard
 from model.trading.pictures import PictureCopies, picture_folder
-from model.trading.quantity import quantity_columns
+from model.trading.quantity import quantity_column
+from model.trading.roles import Roles
+from model.trading.row import Row, counted_under, is_alike
 
 
 class ChangedOnDiskError(WorkbookError):
@@ -49,7 +50,7 @@ class Saved:
     origin: Origin
     backup: Path | None
     remarks: Sequence[str] = ()
-    changed: Mapping[int, Card] = field(default_factory=dict)
+    changed: Mapping[int, Row] = field(default_factory=dict)
 
     def describe_backup(self) -> str | None:
         """A line that says where the backup is, if there is one."""
@@ -81,6 +82,7 @@ def save_file(
     Without `overwrite_changed`, a changed one raises `ChangedOnDiskError` instead.
     """
     given, contents = contents, _with_every_column(_with_one_quantity(contents, origin))
+    contents = _with_a_full_first_row(contents)
     _check_limits(path, contents)
     own, source = origin if origin and origin.is_at(path) else None, origin
     if not overwrite_changed:
@@ -112,7 +114,7 @@ def save_file(
         undo.pop_all()
     cards = zip(given.keys or (), given.cards, draft.cards, strict=False)
     saved = replace(draft.origin, path=path, digest=hashlib.sha256(draft.data).hexdigest())
-    waiting = is_in_place and describe_waiting_quantities(contents.columns, saved.placement)
+    waiting = is_in_place and describe_waiting_quantities(contents.roles.quantity, saved.placement)
     remarks = [*draft.remarks, waiting] if waiting else draft.remarks
     changed = {key: new for key, old, new in cards if not is_alike(new, old)}
     return Saved(saved, backup, remarks, changed)
@@ -172,14 +174,32 @@ def _check_limits(path: Path, contents: Contents) -> None:
 
 def _with_one_quantity(contents: Contents, origin: Origin | None) -> Contents:
     """Cards from several files may count by Qty or by Quantity, and a file has to settle on one."""
-    counting = {card.quantity_column for card in contents.cards if card.extras} - {None}
-    in_file = origin.placement.own_columns if origin and origin.placement else {}
-    ours = quantity_columns(name for name in contents.columns if name in in_file)
-    ours = ours or quantity_columns([*contents.columns, *filter(None, counting)])[:1]
-    if counting <= set(ours[:1]):
+    if contents.known_roles:
         return contents
-    columns = tuple(name for name in contents.columns if name in ours or name not in counting)
-    return replace(contents, cards=counted_under(contents.cards, ours), columns=columns)
+    counting = {card.quantity_column for card in contents.cards if card.extras} - {None}
+    placement = origin.placement if origin else None
+    in_file = [name for name in contents.columns if placement and name in placement.own_columns]
+    ours = placement.roles.quantity if placement and placement.roles.quantity in in_file else None
+    ours = ours or quantity_column([*contents.columns, *filter(None, counting)])
+    ours = ours or min(filter(None, counting), default=None)
+    if counting <= {ours}:
+        return contents
+    kept = [name for name in contents.columns if name in (ours, *in_file) or name not in counting]
+    roles = Roles(quantity=ours)
+    cards = [
+        card.with_roles(roles) for card in counted_under(contents.cards, ours, [*kept, ours or ""])
+    ]
+    return replace(contents, cards=cards, columns=tuple(kept))
+
+
+def _with_a_full_first_row(contents: Contents) -> Contents:
+    """A first row with only a name would read as a section's title, so it gets its 1 copy."""
+    roles, cards = contents.known_roles, contents.cards
+    if not (roles and roles.is_plain_list and roles.quantity and cards[1:]) or cards[0].extras:
+        return contents
+    if not cards[1].extras:
+        return contents
+    return replace(contents, cards=[cards[0].with_extras({roles.quantity: 1}), *cards[1:]])
 
 
 def _with_every_column(contents: Contents) -> Contents:
@@ -209,7 +229,12 @@ def _needs_backup(
         is_whole = not has_remarks and (is_in_place or not origin.unwritable)
         return not is_whole or origin.is_encoding_guessed or digest_of(path) != origin.digest
     try:
-        old = read_file(path, progress=lambda _: progress(0.97), calculates=False)
+        old = read_file(
+            path,
+            progress=lambda _: progress(0.97),
+            calculates=False,
+            plain=contents.roles.is_plain_list,
+        )
     except WorkbookError:
         return True
     drops_columns = not set(old.contents.columns) <= set(contents.columns)

@@ -1,6 +1,7 @@
 """Make a file's content in the standard layout, and check it by reading it back."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +9,6 @@ from model.progress import Progress, reporting, stage
 from model.trading.errors import WorkbookError
 from model.trading.files import limits
 from model.trading.files.csv.writer import card_lines, text_line
-from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.layout import headings_to_write
 from model.trading.files.names import WRITABLE_SUFFIXES, is_writable, suffix_of
 from model.trading.files.read.reading import read_data
@@ -16,6 +16,8 @@ from model.trading.files.records import Contents, Origin
 from model.trading.files.write.in_place import Draft
 from model.trading.formulas import without_waiting
 from model.trading.prices import for_text_file
+from model.trading.row import Row
+from model.values.cells import CellValue
 from model.words import listed
 
 
@@ -29,12 +31,13 @@ def draft_standard(
             f"{listed(WRITABLE_SUFFIXES)}, and .xlsm in place."
         )
     contents = replace(contents, cards=list(map(without_waiting, contents.cards)))
+    roles = contents.roles
+    leading = roles.leading_headings
     file, cards = io.BytesIO(), reporting(contents.cards, stage(progress, 0, 0.4))
     if separator := _separator(path, origin):
         # Without the byte-order mark, Excel reads UTF-8 as the local code page.
-        file.write(
-            f"\ufeff{text_line(headings_to_write(contents.columns), separator)}\r\n".encode()
-        )
+        headings = text_line(headings_to_write(contents.columns, leading), separator)
+        file.write(f"\ufeff{headings}\r\n".encode())
         cards = reporting(
             for_text_file(contents.cards, contents.columns, contents.formats),
             stage(progress, 0, 0.4),
@@ -47,16 +50,24 @@ def draft_standard(
         write_workbook(file, contents, cards)
     data, unchanged = file.getvalue(), f"{path} was not saved, because the new file"
     try:
-        reading = read_data(path, data, None, stage(progress, 0.4, 0.9), "utf-8-sig")
+        reading = read_data(
+            path, data, None, stage(progress, 0.4, 0.9), "utf-8-sig", plain=roles.is_plain_list
+        )
     except limits.Refusal as refusal:
         raise WorkbookError(f"{unchanged} {refusal}") from None
     read = reading.origin.placement
-    if read is None or list(read.cards) != list(contents.cards):
+    if read is None or _leading_values(read.cards) != _leading_values(contents.cards):
         raise WorkbookError(f"{unchanged} would not open with the same cards.", reading.problems)
-    own = {name: at for at, name in enumerate(contents.columns, len(STANDARD_HEADINGS))}
-    placement = replace(read, own_columns=own, keys=contents.keys or (), cards=contents.cards)
+    own = {name: at for at, name in enumerate(contents.columns, len(leading))}
+    placement = replace(
+        read, own_columns=own, keys=contents.keys or (), cards=contents.cards, roles=roles
+    )
     origin = replace(reading.origin, placement=None if contents.keys is None else placement)
     return Draft(data, origin, contents.cards)
+
+
+def _leading_values(cards: Sequence[Row]) -> list[list[CellValue]]:
+    return [card.leading_values() for card in cards]
 
 
 def _separator(path: Path, origin: Origin | None) -> str | None:

@@ -188,8 +188,7 @@ class CardSheet(SheetEdit):
         plan, row = self._plan, self._part_of(number, text, moving=True)
         is_heading = number in plan.placement.heading_rows
         if plan.added_columns and (is_heading or number in self._card_rows):
-            # A new column looks like the cards' types, which are plain text.
-            like = row.cells.get(plan.place_of(plan.layout.type), XmlCell()).style
+            like = row.cells.get(plan.place_of(plan.layout.plain_column), XmlCell()).style
             for column in plan.new_columns:
                 if like:
                     row.cells[column] = self._maker.cell(None, like)
@@ -204,7 +203,7 @@ class CardSheet(SheetEdit):
             for at, style in look.styles.items()
             if plan.edges.holds(at) and at not in plan.columns.deleted
         }
-        styles |= dict.fromkeys(plan.new_columns, look.styles.get(plan.layout.type, 0))
+        styles |= dict.fromkeys(plan.new_columns, look.styles.get(plan.layout.plain_column, 0))
         blank = {at: self._maker.cell(None, style) for at, style in styles.items() if style}
         for number, card, source in plan.new_rows:
             if source:

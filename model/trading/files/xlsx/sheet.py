@@ -13,7 +13,15 @@ from openpyxl.utils.datetime import from_excel, from_ISO8601
 from model.trading.files import limits
 from model.trading.files.limits import Refusal
 from model.trading.files.read.merges import Merge, fill_merged_cells
-from model.trading.files.rows import Cell, Cells, Lookup, Row, SheetFacts, Structure, Unreadable
+from model.trading.files.rows import (
+    Cell,
+    Cells,
+    Lookup,
+    SheetFacts,
+    SheetRow,
+    Structure,
+    Unreadable,
+)
 from model.trading.files.xlsx.formulas.reader import FormulaReader
 from model.trading.files.xlsx.landmarks import find_lookups, find_structures
 from model.trading.files.xlsx.package import Package
@@ -143,7 +151,7 @@ class XlsxSheet:
         self._merges_found: list[Merge] = []
         self._merges: list[Merge] = []
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[SheetRow]:
         """The filled rows, whatever size the sheet declares."""
         rows = self._stored_rows()
         return fill_merged_cells(rows, self._merges) if self._merges else rows
@@ -176,7 +184,7 @@ class XlsxSheet:
     def lookups(self) -> list[Lookup]:
         return find_lookups(self._book.package, self.name)
 
-    def _stored_rows(self) -> Iterator[Row]:
+    def _stored_rows(self) -> Iterator[SheetRow]:
         self._characters = self._last_row = 0
         self._merges_found = []
         with refusing_damage(), self._book.package.archive.open(self._part) as source:
@@ -190,7 +198,7 @@ class XlsxSheet:
                         self.fraction_read = source.tell() / self._part.file_size
                     yield row
 
-    def _row(self, element: Element) -> Row:
+    def _row(self, element: Element) -> SheetRow:
         number = self._last_row = int(float(element.get("r") or self._last_row + 1))
         cells: Cells = {}
         formats: dict[int, str] = {}
@@ -217,7 +225,7 @@ class XlsxSheet:
                     self.facts.last_marked_row = number
         if cells and element.get("hidden") in ("1", "true"):
             self.facts.unwritable.add("the hiding of rows")
-        return Row(number, cells, formats, has_sum, formulas)
+        return SheetRow(number, cells, formats, has_sum, formulas)
 
     def _value(self, cell: Element, style: int) -> Cell:
         kind = cell.get("t")

@@ -5,29 +5,31 @@ from typing import Any, BinaryIO
 
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from model.trading.card import Card, standard_values
 from model.trading.fields import TYPES
-from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.layout import headings_to_write
 from model.trading.files.limits import MAX_ROWS
 from model.trading.files.records import Contents
 from model.trading.files.xlsx.new_workbook import ROWS_MEASURED, NewWorkbook, Values
+from model.trading.row import Row
 
 _NAME_COLUMNS = "AEGIKM"
 
 
-def write_workbook(file: BinaryIO, contents: Contents, cards: Iterable[Card]) -> None:
+def write_workbook(file: BinaryIO, contents: Contents, cards: Iterable[Row]) -> None:
     """Write `cards`, which are those of `contents` and may report progress as they are taken."""
-    columns = contents.columns
+    columns, roles = contents.columns, contents.roles
 
-    def values_of(card: Card) -> Values:
-        return standard_values(card) + list(map(card.extras.get, columns))
+    def values_of(card: Row) -> Values:
+        return card.leading_values() + list(map(card.extras.get, columns))
 
-    workbook = NewWorkbook("Sheet1", [headings_to_write(columns)], len(contents.cards))
+    workbook = NewWorkbook(
+        "Sheet1", [headings_to_write(columns, roles.leading_headings)], len(contents.cards)
+    )
     sample = [values_of(card) for card in contents.cards[:ROWS_MEASURED]]
     workbook.fit_columns(sample, narrowest=10, widest=45)
-    _help_typing(workbook.sheet)
-    formats = [None] * len(STANDARD_HEADINGS) + list(map(contents.formats.get, columns))
+    if not roles.is_plain_list:
+        _help_typing(workbook.sheet)
+    formats = [None] * len(roles.leading_headings) + list(map(contents.formats.get, columns))
     workbook.write(file, map(values_of, cards), formats)
 
 
