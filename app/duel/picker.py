@@ -100,7 +100,7 @@ class TeamPicker(Dialog):
         return row
 
     def _build_grids(self, find_photo: FindPhoto) -> None:
-        lineup, card_at = self.lineup, self._browser.card_at
+        lineup, card_at = self.lineup, self._card_at
         self.cards = FaceGrid(
             self.body,
             (_COLUMNS, _ROWS),

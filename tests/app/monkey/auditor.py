@@ -10,6 +10,7 @@ from model.cards import Deck
 from model.collection import Filter
 from model.collection.document.recovery import decode
 from model.trading.files.encodings import ENCODINGS
+from model.trading.files.read.reading import read_file
 from model.trading.quantity import parse_quantity, quantity_column
 from model.values.cells import UncalculatedFormula, format_extra
 from tests.app.monkey import spreadsheet
@@ -177,7 +178,12 @@ class Auditor:
         if stamp == self._on_disk or self._collection.is_modified:
             return
         encoding = self._files._copy.origin.encoding  # The monkey may have chosen a wrong one.
-        saved = spreadsheet.read(path, encoding if encoding in ENCODINGS else None).getCards()
+        saved = read_file(
+            path,
+            None,
+            encoding=encoding if encoding in ENCODINGS else None,
+            plain=self._collection.roles.is_plain_list,
+        ).contents.cards
         # A text file cannot tell the number 3 from the text.
         shown = format_extra if path.suffix != ".xlsx" else _unchanged
         # Cells beside the table are named after their place, which a save may have moved.

@@ -12,6 +12,12 @@ from model.trading import Deck, WorkbookError
 from tests.model.trading.owned import SHEET, Ledger, card, find
 
 NOTE = "Noted outside"
+_PLAIN_LIST = """Amount,Card Name,Set,Number,Foil,Condition,Price
+2,Moth 1,Base,1,foil,Mint,$1.50
+1,Ash,Base,2,,Played,$0.25
+0,Bog,Jungle,7,,,
+3,Ash,Jungle,9,etched,Mint,$12.00
+"""
 _numbers = count(100)
 
 
@@ -22,6 +28,7 @@ def write_files(folder, random):
     rows = "Name,Type,HP,Shiny,Move 1,Dmg 1\nОгненный дракон,Fire,50,0,Горячее пламя,20\n"
     (folder / "russian.csv").write_bytes(rows.encode("cp1251"))
     (folder / "misspelt.csv").write_text(f"{rows}Ash,Fyre,0,0,Hit,1\n", encoding="utf-8")
+    (folder / "plain.csv").write_text(_PLAIN_LIST)
     (folder / "damaged.xlsx").write_bytes((folder / "starter.xlsx").read_bytes()[:900])
     for name, colour in (("Moth 1.png", "teal"), ("moth_4.jpg", "plum")):
         Image.new("RGB", (40, 30), colour).save(folder / name)

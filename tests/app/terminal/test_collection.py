@@ -29,6 +29,7 @@ def run(capsys):
 
 def test_stats(run, deck):
     stats = json.loads(run("stats", deck.with_suffix(""), "--json"))
+    assert stats.pop("columns") == {"name": "Name", "type": "Type", "hp": "HP", "finish": "Shiny"}
     assert stats.pop("types")["Earth"] == 1
     assert stats == {
         "paid": None,
@@ -74,7 +75,10 @@ def test_bad_files(run, deck):
     assert "gone.xlsx" in run("stats", deck.with_name("gone"), status=1)
     write_xlsx(deck, [*table(), ["Zap", "Lightning", 1, 0, "Hit", 1]], Spares=table()[:2])
     assert "--sheet" in run("list", deck, status=1)
-    assert "B5" in run("list", deck, "--sheet", "Sheet", status=1)
+    assert "Zap" in run("list", deck, "--sheet", "Sheet")
+    assert "no column Foo" in run(
+        "list", deck, "--sheet", "Spares", "--column", "value=Foo", status=1
+    )
     assert "Pyrelark" in run("list", deck, "--sheet", "Spares")
 
 

@@ -13,9 +13,7 @@ def test_the_plain_cards_stay_as_released():
 def test_the_collection_has_a_wanted_card_spares_and_a_deck():
     collection = starter_collection()
     assert set(collection.cards) == set(starter_cards())
-    assert (
-        all(collection.roles._replace(notes="none", currency="none")) and not collection.is_modified
-    )
+    assert all(collection.roles[:3]) and collection.roles.lists and not collection.is_modified
     browser, copies = Browser(collection), []
     for within in (None, BuiltInList.WANTED, BuiltInList.SPARES, "Burn deck"):
         browser.filter = Filter(within=within)

@@ -1,0 +1,186 @@
+"""Any table with a column of names opens, is counted right, and is saved with its own columns."""
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from model.collection.columns.column import columns_of, own_column
+from model.collection.document import recovery
+from model.collection.document.working_copy import WorkingCopy
+from model.collection.editing import cells, column_edits, edits
+from model.collection.editing.pasting import read_pasted
+from model.collection.query.browser import Browser
+from model.trading import Deck, WorkbookError
+from model.trading.files.read.reading import read_file
+from model.trading.files.write.saving import save_file
+
+
+@pytest.fixture
+def opened(tmp_path):
+    def opened(text, name="list.csv", **options):
+        path = tmp_path / name
+        if name.endswith("xlsx"):
+            book = openpyxl.Workbook()
+            for row in text:
+                book.active.append(row)
+            book.save(path)
+        else:
+            path.write_bytes(text.encode())
+        return read_file(path, plain=None, **options)
+
+    return opened
+
+
+def totals(reading):
+    return Browser(WorkingCopy.from_reading(reading).collection).view.totals
+
+
+def names(reading):
+    return [row.name for row in reading.contents.cards]
+
+
+@pytest.mark.parametrize(
+    ("headings", "row", "roles"),
+    [
+        ("Amount,Market Price", "4,2.00", {"quantity": "Amount", "value": "Market Price"}),
+        ("Amount", "$4.50", {"quantity": None}),
+        ("Tradelist Count,Count", "0,2", {"quantity": "Count"}),
+        ("Reg Qty,Foil Qty,Total Qty", "1,2,3", {"quantity": "Total Qty"}),
+        ("Reg Qty,Foil Qty", "1,2", {"quantity": None}),
+        ("My Price,Price,Cost", "$0.00,$5.48,{R}{G}", {"value": "Price", "paid": None}),
+        ("Mana Value,Cost", "3,2.50", {"value": None, "paid": "Cost"}),
+        ("Qty,Price,Price Each", "4,$10.00,$2.50", {"value": "Price Each"}),
+        ("Qty,Paid,Total", "4,2.50,10.00", {"value": None, "paid": "Paid"}),
+        ("AVG,LOW", "0.10,0.02", {"value": None, "undecided": (("value", ("AVG", "LOW")),)}),
+        ("Set Code,Set Name,Card no.", "MID,Midnight,7", {"set": "Set Name", "number": "Card no."}),
+        ("Printing,Printing Id", "Foil,7", {"finish": "Printing"}),
+        ("Printing", "Second", {"finish": None}),
+    ],
+)
+def test_roles_are_told_from_headings_and_values(opened, headings, row, roles):
+    found = opened(f"Name,{headings}\nAsh,{row}\n").contents.roles
+    assert {role: getattr(found, role) for role in roles} == roles
+
+
+def test_the_owners_word_overrules(opened):
+    text = "Name,Qty,AVG,LOW\nAsh,3,0.10,0.02\n"
+    found = totals(opened(text, roles={"value": "low", "quantity": None}))
+    assert (found.copies, float(found.value.amounts[0].number)) == (1, 0.02)
+    with pytest.raises(WorkbookError, match="has no column High"):
+        opened(text, roles={"value": "High"})
+
+
+def test_a_total_that_stands_alone_is_not_multiplied_again(opened):
+    found = totals(opened("Name,Qty,Total Value\nAsh,3,$10.00\nBog,1,$2.00\n"))
+    assert round(found.value.amounts[0].number, 2) == 12
+
+
+def test_another_games_figures_count_and_stay_as_written(opened):
+    reading = opened(
+        "Card,Type,HP,Attack 1,Damage 1\nZap,Lightning,70 HP,Jolt,30+\nMap,Trainer,,,\n"
+    )
+    zap, _ = reading.contents.cards
+    assert (zap.type, zap.hp, zap.moves) == ("Lightning", 70, (("Jolt", 30),))
+    assert (zap.extras["HP"], totals(reading).average_damage) == ("70 HP", 30)
+
+
+def test_a_cell_that_does_not_fit_is_named_and_keeps_its_row_but_a_deck_refuses_it(opened):
+    reading = opened("Name,Type,HP,Shiny,Move,Damage\nAsh,Fire,??,1,Hit,5\nBog,Air,9,0,Hit,5\n")
+    assert (names(reading), totals(reading).shiny) == (["Ash", "Bog"], 1)
+    assert 'C2 ("??")' in reading.remarks()[0]
+    with pytest.raises(WorkbookError, match="C2"):
+        Deck().inputFromFile(reading.origin.path)
+
+
+def test_titles_sections_totals_and_notes_are_no_cards(opened):
+    rows = [
+        ["Cards"],
+        ["Name", "Qty", "Price"],
+        ["Base set"],
+        ["Ash", 2, 1.5],
+        ["Only a name"],
+        ["Total Eclipse", 3, 1],
+        ["Subtotal", 6],
+        [],
+        ["Jungle"],
+        ["Bog", 1, 2],
+        ["Name", "Qty", "Price"],
+        ["Sum", 1, 1],
+        ["Total", "=SUM(B10:B12)"],
+        [],
+        ["Last updated in May"],
+    ]
+    reading = opened(rows, "binder.xlsx")
+    assert names(reading) == ["Ash", "Only a name", "Total Eclipse", "Bog", "Sum"]
+    assert list(reading.skipped_rows) == [3, 7, 9, 11, 13, 15]
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Name\nAragorn, the Uniter\nAsh\n", ["Aragorn, the Uniter", "Ash"]),
+        ('Name\n"Aragorn, the Uniter"\n', ["Aragorn, the Uniter"]),
+        ("Name;Foo\nAsh;1,5\n", ["Ash"]),
+        ("Name,Kind\nAsh,Creature\n", ["Ash"]),
+    ],
+)
+def test_the_separator_and_the_headings_are_found(opened, text, found):
+    assert names(opened(text)) == found
+
+
+LIST = '"Count","Name","Foil","Price"\r\n"2","Ash","foil","0.50"\r\n"1","Bog","","3.00"\r\n'
+
+
+def test_an_edit_changes_one_field_and_a_copy_has_the_lists_own_columns(opened, tmp_path):
+    copy = WorkingCopy.from_reading(opened(LIST))
+    held = copy.collection
+    assert [column.title for column in columns_of(held)] == ["Name", "Count", "Foil", "Price"]
+    cells.set_cells(held, [[0]], own_column(held, "Foil"), "")
+    assert Browser(held).view.totals.shiny == 0
+    copy = recovery.decode(recovery.encode(copy))
+    save_file(copy.path, copy.contents, copy.origin)
+    assert copy.path.read_bytes().decode().replace('""', "") == LIST.replace('"foil"', "").replace(
+        '""', ""
+    )
+    save_file(tmp_path / "copy.xlsx", copy.contents)
+    rows = list(openpyxl.load_workbook(tmp_path / "copy.xlsx").active.values)
+    assert rows == [("Name", "Count", "Foil", "Price"), ("Ash", 2, None, 0.5), ("Bog", 1, None, 3)]
+
+
+def test_the_count_follows_the_columns_through_edits_and_undo(opened):
+    held = WorkingCopy.from_reading(opened("Name,Qty,Amount\nAsh,2,10\nBog,,20\n")).collection
+
+    def copies():
+        return sum(row.quantity for row in held.cards)
+
+    column_edits.delete_column(held, "Qty")
+    assert (held.roles.quantity, copies()) == ("Amount", 30)
+    held.undo()
+    assert (held.roles.quantity, copies()) == ("Qty", 3)
+    edits.add(held, read_pasted(held, "Name\tCopies\nCairn\t4\n").cards)
+    assert (held.columns, copies()) == (("Qty", "Amount"), 7)
+
+
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["Ash", "Total", "Name", "Cards", "007"]), st.sampled_from([None, 1])
+        ),
+        max_size=4,
+    ),
+    st.sampled_from(["new.csv", "new.xlsx"]),
+)
+def test_a_card_that_is_saved_reads_back_as_a_card(tmp_path_factory, added, name):
+    folder = tmp_path_factory.mktemp("lists")
+    (folder / "a.csv").write_text("Name,Qty\n")
+    copy = WorkingCopy.from_reading(read_file(folder / "a.csv", plain=None))
+    for card, copies in added:
+        edits.add(
+            copy.collection,
+            read_pasted(copy.collection, f"Name\tQty\n{card}\t{copies or ''}\n").cards,
+        )
+    save_file(folder / name, copy.contents)
+    save_file(copy.path, copy.contents, copy.origin)
+    for path in (folder / name, copy.path):
+        assert names(read_file(path, plain=None)) == [card for card, _ in added]
