@@ -40,7 +40,7 @@ def test_there_is_no_second_quantity(renaming):
 
 def test_a_change_of_the_quantity_column_says_what_it_does_to_the_count():
     collection = counted_collection()
-    for name in (None, "Stock"):
+    for name in (None, "Shelf"):
         assert "2 cards in all, where there are now 3" in effect_on_counts(collection, "Qty", name)
     assert effect_on_counts(collection, "Qty", "Quantity") is None
     assert effect_on_counts(collection, "Box", None) is None
