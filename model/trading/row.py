@@ -102,6 +102,15 @@ class Row:
         return name if isinstance(name, str) else None
 
     @property
+    def captions(self) -> tuple[str, ...]:
+        """The set, number and rarity on its face, unless it is a creature. Any may be ""."""
+        if (roles := self._roles) is None or self.is_creature:
+            return ()
+        columns = roles.set, roles.number, roles.rarity
+        set_name, number, rarity = (_text(self.extras.get(column or "")) for column in columns)
+        return set_name, number and f"No. {number}", rarity or self.type
+
+    @property
     def total_damage(self) -> int:
         """The damage of all its moves together."""
         total = 0

@@ -14,7 +14,6 @@ from app.art.trading.lettering import write
 from app.art.trading.paint import Size, gradient
 from app.art.trading.pictures import PictureError, load_picture
 from model.trading.row import Row
-from model.values.cells import format_extra
 
 _BORDER = Box(24, 24, 606, 856)
 _PICTURE = Box(44, 44, 586, 400)
@@ -24,20 +23,9 @@ _LINE = 68
 _SHADES = tuple(TYPE_SHADES.values())
 
 
-def captions_of(row: Row) -> tuple[str, ...]:
-    """Its set, number and rarity, where it has them."""
-    if (roles := row.roles) is None or row.is_creature:
-        return ()
-    set_name, number, rarity = (
-        format_extra(row.extras.get(column or ""))
-        for column in (roles.set, roles.number, roles.rarity)
-    )
-    return set_name, number and f"No. {number}", rarity or row.type
-
-
 def render_plain_face(row: Row, size: Size, picture: Path | None) -> Image.Image:
     """In RGB, in a colour that all the cards of a set share."""
-    scale, captions = size[0] / layout.WIDTH, captions_of(row)
+    scale, captions = size[0] / layout.WIDTH, row.captions
     shade = _SHADES[crc32("".join(captions[:1]).casefold().encode()) % len(_SHADES)]
     face = gradient(size, (mix(shade, WHITE, 0.12), shade, mix(shade, INK, 0.5)), slant=0.3)
     face = face.convert("RGB")

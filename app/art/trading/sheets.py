@@ -76,19 +76,19 @@ def write_pdf(
 
 def _pages(faces: Sequence[Face], folder: Path, progress: Progress) -> Iterator[list[Path]]:
     """The image files of each page. Each different face is drawn into `folder` once."""
-    files: dict[Face, Path] = {}
+    files: dict[tuple[Face, tuple[str, ...]], Path] = {}
     for first in range(0, len(faces), _BATCH):
         batch = faces[first : first + _BATCH]
         # Cards with the same frame are drawn in a row, while their art is still in the caches.
         by_frame = sorted(batch, key=lambda face: (face[0].type, face[0].shiny, len(face[0].moves)))
         for done, (card, picture) in enumerate(by_frame, start=first + 1):
-            if (card, picture) not in files:
-                files[card, picture] = folder / f"{done}.jpg"
+            if (key := ((card, picture), card.captions)) not in files:
+                files[key] = folder / f"{done}.jpg"
                 image = render_square_face(card, _PIXELS_ACROSS, picture)
-                image.save(files[card, picture], quality=85, subsampling="4:4:4", optimize=True)
+                image.save(files[key], quality=85, subsampling="4:4:4", optimize=True)
             progress(done / len(faces))
         for start in range(0, len(batch), CARDS_A_PAGE):
-            yield [files[face] for face in batch[start : start + CARDS_A_PAGE]]
+            yield [files[face, face[0].captions] for face in batch[start : start + CARDS_A_PAGE]]
 
 
 def _draw_page(pdf: "Canvas", images: Sequence[Path], width: float, height: float) -> None:

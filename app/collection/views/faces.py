@@ -10,7 +10,6 @@ from PIL import Image, ImageTk
 from app.art.trading import render_face
 from app.art.trading.face import preparations
 from app.art.trading.pictures import PicturePath
-from app.art.trading.plain_face import captions_of
 from app.collection.views import tiles
 from app.widgets.canvas.photos import PhotoCache
 from model.trading.row import Row
@@ -55,4 +54,4 @@ class Faces:
 
 
 def _key(card: Row, width: int) -> Hashable:
-    return card, card.picture, width, captions_of(card)
+    return card, card.picture, width, card.captions

@@ -32,10 +32,10 @@ def export_cards(reading: Reading, listing: Listing, arguments: Namespace) -> No
     if not listing.cards and (form.needs_cards or ending == ".png"):
         raise ValueError(f"{reading.origin.path} has no such card to draw.")
     if ending == ".png":
-        if (different := len(set(listing.cards))) > 1:
+        if (different := len({(card, card.captions) for card in listing.cards})) > 1:
             raise ValueError(
                 f"A PNG shows one card, and {different:,} match. Pick one with --name, "
-                "--type or --shiny."
+                "--type, --shiny or --search."
             )
         save_png(listing.cards[0], path, pictures)
         print(f"Wrote {counted(1)} to {path}")

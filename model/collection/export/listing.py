@@ -231,7 +231,7 @@ class Listing:
         """How many different faces its copies show, counting no further than `enough`."""
         faces = set()
         for card in compress(self.cards, self.copies):
-            faces.add((card, card.picture))
+            faces.add((card, card.picture, card.captions))
             if len(faces) == enough:
                 break
         return len(faces)
