@@ -81,10 +81,11 @@ class Card(Row):
 
     def with_roles(self, roles: Roles) -> Card:
         """A card heeds only the quantity, and goes by its own headings if those tell the same."""
-        is_sure = quantity_column(filter(None, [roles.quantity])) is not None
-        if self._quantity_column == roles.quantity or (
-            is_sure and self._quantity_column is None and roles.quantity not in self.extras
-        ):
+        column = roles.quantity
+        if self._quantity_column == column:
+            return self
+        is_unset = self._quantity_column is None and column not in self.extras
+        if is_unset and quantity_column([column or ""]):
             return self
         return assemble(*take_apart(self), roles)
 

@@ -26,7 +26,8 @@ def private_columns(collection: Collection) -> set[str]:
     paid = {
         name
         for name in collection.columns
-        if _ABOUT_PAYING.search(fold(name).replace("_", " "))
+        if name == roles.paid
+        or _ABOUT_PAYING.search(fold(name).replace("_", " "))
         or (name not in (roles.value, *formulas) and collection.kind_of(name) is Kind.MONEY)
     }
     if paid:  # There is no telling what a formula finds in other rows or on other sheets.
