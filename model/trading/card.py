@@ -80,12 +80,12 @@ class Card(Row):
         return assemble(*fixed, extras or None, self._roles)
 
     def with_roles(self, roles: Roles) -> Card:
-        """A card heeds only the quantity, and goes by its own headings if those tell the same."""
+        """A card heeds only what counts copies, and goes by its own headings where those tell."""
         column = roles.quantity
-        if self._quantity_column == column:
+        if self._quantity_column == column and (self._roles == roles or not roles.totals):
             return self
         is_unset = self._quantity_column is None and column not in self.extras
-        if is_unset and quantity_column([column or ""]):
+        if is_unset and not roles.totals and quantity_column([column or ""]):
             return self
         return assemble(*take_apart(self), roles)
 

@@ -29,16 +29,16 @@ _NOT_A_VALUE = (
 _HEADINGS = {
     "quantity": [
         *("quantity", "qty", "copies", "count", "owned"),
-        f"?total {_COUNT}|{_COUNT} (?:owned|total)|owned {_COUNT}",
-        "?(?:number|no|#) (?:owned|of copies)",
+        f"?total {_COUNT}|{_COUNT} (?:owned|total)|(?:owned|card) {_COUNT}",
+        "?(?:number|no|#) (?:owned|of copies)|cardq|quantity ?x",
         "?anzahl|menge|cantidad|quantite|qte|quantita|quantidade|aantal|antal|ilosc|количество|枚数",
-        "?amount|amt|have|stock|in stock|pcs",
+        "?amount|amt|have|stock|in stock|pcs|total",
     ],
     "value": [
         "value",
         f"(?:value|price) {_EACH}|unit (?:value|price)",
         *("price", "worth", "preis|wert|prix|valeur|precio|valor|prezzo|prijs|waarde|cena"),
-        "?(?:tcg(?:player)? )?(?:market|current|est|estimated|card) (?:value|price)",
+        "(?:tcg(?:player)? )?(?:market|current|est|estimated) (?:value|price)",
         f"?{_NOT_A_VALUE}(?!.*total)(?:.+ (?:value|price)|(?:value|price) .+)"
         "|trend|avg|low|mid|market",
         "?(?:line |row )?total(?: value| price| worth)?|(?:value|price) total",
@@ -46,7 +46,7 @@ _HEADINGS = {
     "paid": [
         *("paid", f"price paid|paid {_EACH}", "purchase price", f"?cost(?: {_EACH})?|unit cost"),
         "bought for|price bought|buy(?:ing)? price|cost price|acquired price",
-        "kaufpreis|einkaufspreis",
+        "kaufpreis|einkaufspreis|paid price|(?:average |avg )?(?:cost|price|amount) paid",
         "?total (?:paid|cost)",
     ],
     "currency": ["currency|wahrung", "(?:purchase )?price currency|curr|ccy"],
@@ -58,7 +58,11 @@ _HEADINGS = {
         *("number", "no", "nr", "num", "#"),
         "(?:card|collectors?|set) (?:number|no|nr|num|#)",
     ],
-    "finish": ["shiny|finish", "(?:is )?(?:foil|holo)", "?printing|premium|variant|variance"],
+    "finish": [
+        "shiny|finish",
+        "(?:is )?(?:foil|holo)",
+        "?printing|premium|(?:card )?variant|variance",
+    ],
     "language": ["language", "lang|sprache|langue|idioma"],
     "condition": ["condition", "grade", "cond|zustand|etat"],
     "rarity": ["rarity", "seltenheit|rarete|rareza"],
@@ -69,6 +73,7 @@ _OTHER_NAMES = re.compile(
     "(?:product|item|english|pokemon|player)(?: name)?|nom|nombre|nome|naam|navn|nazwa|karte|"
     "kartenname|carte|carta|название|カード名"
 )
+_ASIDE = re.compile(r"\(.*\)\s*$")
 _PART_OF_A_COUNT = re.compile(f"(?:reg|regular|normal|non foil|foil|holo|reverse holo) {_COUNT}")
 _PATTERNS = [
     (role, rank, wording.startswith("?"), re.compile(wording.removeprefix("?")))
@@ -169,7 +174,12 @@ def roles_of(columns: Iterable[str]) -> Roles:
 
 def role_of(heading: str) -> str | None:
     """The role that a heading suggests, if any."""
-    return next((role for role, *_ in _meanings(heading)), None)
+    roles = [role for role, *_ in _meanings(heading)]
+    return roles[-1] if roles else None  # A bare Total is more often money than a count.
+
+
+def is_headed_as_total(heading: str) -> bool:
+    return "total" in _words(heading).split()
 
 
 def doubt_as_name(heading: object) -> int | None:
@@ -188,7 +198,14 @@ def _roles_of(columns: tuple[str, ...]) -> Roles:
 def _meanings(heading: str) -> list[tuple[str, int, bool]]:
     """Each role that a heading may have, its rank there, and whether the values must agree."""
     words = _words(heading) if len(heading) <= 80 else ""
-    return [entry[:3] for entry in _PATTERNS if entry[3].fullmatch(words)]
+    found = [entry[:3] for entry in _PATTERNS if entry[3].fullmatch(words)]
+    if not found and (bare := _ASIDE.sub("", heading)) != heading:  # Market Price (as of May)
+        return [
+            (role, rank + 10, True)
+            for role, rank, _ in _meanings(bare)
+            if role in ("value", "paid")
+        ]
+    return found
 
 
 def _words(heading: str) -> str:
@@ -282,7 +299,7 @@ class _Inference:
                 continue  # Such as a Total of what was paid.
             if unit and unit not in ranks:
                 column, unit = unit, None
-            if unit or "total" in _words(column).split():
+            if unit or is_headed_as_total(column):
                 self._totals.add(column)
             is_blank = not any(number_in(value, ".") for value in self._filled(column))
             is_blank = is_blank and bool(self._filled(column)) and len(ranks) > 1
@@ -308,19 +325,21 @@ class _Inference:
 
         def is_unit(other: str) -> bool:
             cells = self._values(other)
-            return all(
+            agreeing = sum(
                 abs((number_in(cells[at], ".") or 0) * copies - total) < 0.005 * copies
                 for at, copies, total in rows
             )
+            return 2 * agreeing >= len(rows)  # Typed totals go stale when a quantity changes.
 
-        # One or two rows may agree by chance, unless the heading says so too.
+        # One or two rows may agree by chance, unless the headings say so too.
         likely = (
             other
             for other in free[:_COLUMNS_COMPARED]
             if other != column
             and (
                 re.search(rf"\b(?:{_EACH}|unit)\b", _words(other))
-                or "total" in _words(column)
+                or is_headed_as_total(column)
+                or role_of(other) == role_of(column)
                 or len(rows) > 2
             )
         )

@@ -22,6 +22,10 @@ PICTURE_COLUMN = "Picture"
 
 NO_EXTRAS: Mapping[str, CellValue] = MappingProxyType({})
 _UNIT = re.compile(r"^hp\s*|\s*(?:hp|[+x×-])$", re.IGNORECASE)
+_NO_FINISH = re.compile(
+    r"|\?+|n/?a|#.*|unknown|normale?|common|unlimited|limited|(?:1st|first) ed(?:ition|\.)?",
+    re.IGNORECASE,
+)
 _TYPES = {kind.casefold(): kind for kind in fields.TYPES}
 
 
@@ -230,5 +234,7 @@ def _figure(cell: CellValue) -> int:
 
 @lru_cache(maxsize=1024, typed=True)
 def _is_shiny(finish: CellValue) -> bool:
-    """Any finish but the plain one is."""
-    return answer_in(finish) is not False and not isinstance(finish, UncalculatedFormula)
+    """Any finish but the plain one is. A print run, or a cell that tells nothing, is no finish."""
+    if (answer := answer_in(finish)) is not None:
+        return answer
+    return not _NO_FINISH.fullmatch(_text(finish))

@@ -1,6 +1,6 @@
 """`collection stats`, `collection list` and `collection export`: their arguments."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 
 from app.terminal.arguments import add_json_option, as_sentence
 from app.terminal.collection.choosing import chosen_cards
@@ -9,8 +9,6 @@ from app.terminal.collection.listing import print_list
 from app.terminal.collection.stats import print_stats
 from app.terminal.reading import add_file_options, read_collection
 from model.collection.query.filter import BuiltInList
-from model.trading import TYPES, parse_type
-from model.values.cells import CellError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,7 +26,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         add_file_options(action)
     for action in (listing, export):
         action.add_argument("--shiny", action="store_true", help="only the shiny cards")
-        action.add_argument("--type", type=_type, metavar="T", help=f"only {', '.join(TYPES)}")
+        action.add_argument(
+            "--type", type=str.strip, metavar="T", help="only the cards of this type"
+        )
         action.add_argument("--name", help="only the cards of this name")
         action.add_argument("--search", default="", metavar="TEXT", help="as in 'set:base value>5'")
         lists = action.add_mutually_exclusive_group()
@@ -65,10 +65,3 @@ def run(arguments: Namespace) -> int:
     else:
         export_cards(reading, chosen_cards(reading, arguments), arguments)
     return 0
-
-
-def _type(text: str) -> str:
-    try:
-        return parse_type(text)
-    except CellError:
-        raise ArgumentTypeError(f"{text!r} is not one of {', '.join(TYPES)}") from None

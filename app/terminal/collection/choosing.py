@@ -11,6 +11,7 @@ from model.collection.lists import lists_in
 from model.collection.query.browser import Browser
 from model.collection.query.filter import Filter
 from model.progress import no_progress
+from model.trading import parse_type
 from model.trading.files.records import Reading
 from model.trading.quantity import quantity_column
 from model.values.text import fold
@@ -28,6 +29,8 @@ def chosen_cards(reading: Reading, arguments: Namespace) -> Listing:
             problem = f"{reading.origin.path} has no list {arguments.within}. {known}."
             raise ValueError(on_one_line(problem))
     types = frozenset(filter(None, [arguments.type]))
+    if arguments.type and not collection.roles.is_plain_list:
+        parse_type(arguments.type)  # Its error lists the six.
     browser = Browser(collection, Filter(arguments.search, types, arguments.shiny, within=within))
     entries = browser.view.matches
     if (name := arguments.name) is not None:

@@ -37,13 +37,19 @@ class OwnField:
     number_format: str | None = None
     find_values: Callable[[], Sequence[CellValue]] = tuple
     has_dates_as_text: bool = False
+    cells_currency: str = ""
+    """The one currency that the column's cells show, where nothing else tells it."""
 
     @classmethod
     def of(cls, collection: Collection, title: str) -> OwnField:
         kind = collection.kind_of(title)
         shown = (collection.date_format_of if kind is Kind.DATE else collection.format_of)(title)
         is_text = kind is Kind.DATE and shown != collection.format_of(title)
-        return cls(title, kind, shown, partial(collection.values_in, title), is_text)
+        currency = ""
+        if kind is Kind.MONEY and not (currency_in_format(shown) or currency_in(title)):
+            prices = collection.price_column(title)
+            currency = "" if prices.currency_column else prices.usual_currency
+        return cls(title, kind, shown, partial(collection.values_in, title), is_text, currency)
 
     @cached_property
     def choices(self) -> list[str]:
@@ -94,7 +100,8 @@ class OwnField:
         usual = currency_in_format(self.number_format) or currency_in(self.title)
         had = old.currency if isinstance(old, CurrencyNumber) else ""
         had = currency_in(old) if isinstance(old, str) and number_in(old, ".") is not None else had
-        currency = currency_in(text) or had
+        usual = usual or self.cells_currency
+        currency = currency_in(text) or had or self.cells_currency
         if currency and number == old and not is_same_currency(currency, had or usual):
             return check_extra(text.strip())  # As a number, it would pass for no edit.
         return CurrencyNumber(number, currency_format(currency)) if currency else number

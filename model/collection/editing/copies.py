@@ -9,14 +9,15 @@ from model.collection.columns.typing_in import OwnField
 from model.collection.editing import edits
 from model.collection.editing.cells import Stacks
 from model.collection.editing.column_edits import check_new_column
-from model.collection.editing.new_cards import edited_cards, with_value
+from model.collection.editing.new_cards import amount_like, edited_cards, with_copies, with_value
 from model.collection.lists import lists_cell, lists_in
 from model.collection.query.browser import Browser
 from model.collection.query.index import printing_of
 from model.trading.quantity import QUANTITY_HEADINGS, parse_quantity
-from model.trading.roles import roles_of
+from model.trading.roles import Roles, roles_of
 from model.trading.row import Row
 from model.values.cells import MAX_NUMBER, UncalculatedFormula, format_extra
+from model.values.numbers import number_in
 from model.words import counted, shortened
 
 
@@ -51,7 +52,9 @@ def change_copies(collection: Collection, stacks: Stacks, step: int) -> str:
     if column is not None:
         field = OwnField.of(collection, column)
         cards = edited_cards(
-            collection, entries, lambda card: _with_copies(card, field, card.quantity + step)
+            collection,
+            entries,
+            lambda card: _with_copies(card, field, card.quantity + step, collection.roles),
         )
         collection.replace(cards, label, all_differ=True)
         if len(stacks) == 1:
@@ -107,7 +110,10 @@ def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Row) -> 
     if row.quantity == 1 or (column := _typed_quantity(collection)) is None:
         edits.edit(collection, [entry], row, edited)
         return f"Changed {which}."
-    rest, copy = with_value(row, column, row.quantity - 1), with_value(edited, column, 1)
+    rest, copy = (
+        with_copies(row, column, row.quantity - 1, collection.roles),
+        with_value(edited, column, 1),
+    )
     if lists := collection.roles.lists:
         asked = lists_in(row.extras.get(lists))
         if moved := {name: 1 for name, copies in asked.items() if copies >= row.quantity}:
@@ -157,7 +163,11 @@ def one_copy_of(card: Row) -> Row:
     roles = roles_of(card.extras)._replace(quantity=card.quantity_column)
     if roles.lists:
         card = with_value(card, roles.lists, None)
-    return with_value(card, roles.quantity, 1) if roles.quantity and card.quantity != 1 else card
+    return (
+        with_copies(card, roles.quantity, 1, card.roles or roles)
+        if roles.quantity and card.quantity != 1
+        else card
+    )
 
 
 def _typed_quantity(collection: Collection) -> str | None:
@@ -191,6 +201,11 @@ def _is_counted(card: Row) -> bool:
 
 def _joined(collection: Collection, rows: Sequence[Row], column: str) -> Row:
     card = with_value(rows[0], column, sum(row.quantity for row in rows))
+    for total in collection.roles.totals:
+        amounts = [number_in(row.extras.get(total), ".") for row in rows]
+        if any(amounts[1:]):
+            added = amount_like(rows[0].extras.get(total), sum(filter(None, amounts)))
+            card = with_value(card, total, added)
     if (lists := collection.roles.lists) and any(lists in row.extras for row in rows[1:]):
         asked = lists_in(";".join(format_extra(row.extras.get(lists)) for row in rows))
         card = with_value(card, lists, lists_cell(asked))
@@ -199,9 +214,9 @@ def _joined(collection: Collection, rows: Sequence[Row], column: str) -> Row:
     return collection.read_only.protected(card, rows[0])
 
 
-def _with_copies(card: Row, field: OwnField, copies: int) -> Row:
+def _with_copies(card: Row, field: OwnField, copies: int, roles: Roles) -> Row:
     if field.kind is Kind.YES_NO and copies <= 1:  # An Owned column of ticks keeps its spelling.
         answer = field.value("yes" if copies else "no")
         if parse_quantity(answer) == copies:
             return with_value(card, field.title, answer)
-    return with_value(card, field.title, copies)
+    return with_copies(card, field.title, copies, roles)

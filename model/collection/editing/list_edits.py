@@ -5,7 +5,7 @@ from functools import cache
 
 from model.collection.change import ListChange
 from model.collection.collection import Collection
-from model.collection.editing.new_cards import edited_cards, with_value
+from model.collection.editing.new_cards import edited_cards, with_copies, with_value
 from model.collection.lists import copies_in_list, lists_cell, lists_in
 from model.collection.query.filter import BuiltInList, place_name
 from model.trading.roles import LISTS_COLUMN
@@ -88,7 +88,9 @@ def delete_spares(collection: Collection, spares: Mapping[int, int]) -> None:
     kept = [entry for entry in spares if entry not in gone]
     if kept:
         _check_writable(collection, column)
-    fewer = edited_cards(collection, kept, lambda card: with_value(card, column, 1))
+    fewer = edited_cards(
+        collection, kept, lambda card: with_copies(card, column, 1, collection.roles)
+    )
     label = f"Delete {counted(sum(spares.values()), 'spare')}"
     collection.revise(label, gone, fewer, (), collection.columns)
 

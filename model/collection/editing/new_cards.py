@@ -3,8 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from model.collection.collection import Collection
+from model.trading.roles import Roles
 from model.trading.row import Row
-from model.values.cells import CellValue
+from model.values.cells import CellValue, int_if_whole
+from model.values.money import CurrencyNumber, currency_format, currency_in, in_currency_of
+from model.values.numbers import number_in
 
 NewCards = dict[int, Row]
 """The card that is to replace each entry."""
@@ -43,3 +46,20 @@ def with_value(card: Row, column: str, value: CellValue) -> Row:
     if value is None:
         del extras[column]
     return card.with_extras(extras)
+
+
+def with_copies(card: Row, column: str, copies: int, roles: Roles) -> Row:
+    """The card with so many copies in `column`, and with its row's totals in proportion."""
+    changed = with_value(card, column, copies)
+    for total in roles.totals if card.quantity and copies else ():
+        if (amount := number_in(cell := card.extras.get(total), ".")) is not None:
+            changed = with_value(changed, total, amount_like(cell, amount * copies / card.quantity))
+    return changed
+
+
+def amount_like(cell: CellValue, number: float) -> CellValue:
+    """A number in the currency that a cell has by itself, if it has one."""
+    number = int_if_whole(round(float(number), 6))
+    if isinstance(cell, str) and (currency := currency_in(cell)):
+        return CurrencyNumber(number, currency_format(currency))
+    return in_currency_of(cell, number)

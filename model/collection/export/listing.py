@@ -20,7 +20,7 @@ from model.collection.columns.column import (
     shown_damage,
 )
 from model.collection.columns.kinds import Kind
-from model.collection.editing.new_cards import with_columns_renamed, with_value
+from model.collection.editing.new_cards import with_columns_renamed, with_copies, with_value
 from model.collection.export.privacy import private_columns, worked_out_from
 from model.collection.query.browser import Browser
 from model.collection.query.filter import BuiltInList
@@ -256,7 +256,9 @@ class Listing:
         return self.results or [
             card
             if copies == card.quantity
-            else with_value(with_columns_renamed(card, dropped), self._quantity_column, copies)
+            else with_copies(
+                with_columns_renamed(card, dropped), self._quantity_column, copies, self.roles
+            )
             for card, copies in zip(self.cards, self.copies, strict=True)
         ]
 

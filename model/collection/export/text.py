@@ -36,7 +36,8 @@ def _worded(listing: Listing, column: AnyColumn, text: str, line: Line) -> str:
         is_clear = (
             column.title == roles.value and not text.replace(",", "").replace(".", "").isdigit()
         )
-        return f"{'' if is_clear else f'{column.title} '}{text}{' each' if line.copies > 1 else ''}"
+        each = " each" if line.copies > 1 and column.title not in roles.totals else ""
+        return f"{'' if is_clear else f'{column.title} '}{text}{each}"
     if column in (TYPE, MOVES) or (kind is Kind.CHOICE and not text[0].isdigit()):
         return text
     return f"{column.title}: {text}"

@@ -11,7 +11,7 @@ from model.collection.editing.new_cards import with_columns_renamed, with_value
 from model.collection.merge.fields import comparable
 from model.trading.files.layout import unused_name
 from model.trading.files.records import Contents
-from model.trading.roles import role_of
+from model.trading.roles import is_headed_as_total, role_of
 from model.trading.row import Row
 from model.values.cells import CellValue
 from model.values.numbers import number_in
@@ -130,4 +130,6 @@ def _letters(name: str) -> str:
 
 
 def _meaning(name: str) -> str:
-    return role_of(name) or _letters(name)
+    role = role_of(name)
+    is_total = role in ("value", "paid") and is_headed_as_total(name)
+    return f"{role} total" if is_total else role or _letters(name)

@@ -88,6 +88,8 @@ class Reading:
     )
     misfits: Sequence[Problem] = ()
     """Cells that kept the file from being read as the specification's cards."""
+    other_lists: Sequence[str] = ()
+    """The sheets that have a column of names too, and were not chosen."""
 
     def raise_problems(self) -> None:
         """Raise a `WorkbookError` that lists the bad cells, if there are any."""
@@ -121,7 +123,11 @@ class Reading:
             f"{cells} {noun_for(len(self.misfits), 'does', 'do')} not fit the standard columns, so "
             "the file is read as a plain list, with every cell as it is."
         )
-        return [misfits, *undecided, self.describe_lists(), self.remark_on_quantities]
+        others = listed([f'"{name}"' for name in self.other_lists])
+        sheets = (
+            others and f'The cards are those of the sheet "{self.origin.sheet}", and not {others}.'
+        )
+        return [misfits, sheets, *undecided, self.describe_lists(), self.remark_on_quantities]
 
     @cached_property
     def remark_on_quantities(self) -> str | None:
@@ -152,6 +158,10 @@ class Reading:
         rows = self.skipped_rows
         if not rows:
             return None
+        if self.origin.is_plain_list:
+            named = listed_briefly([str(row) for row in rows])
+            start = f"{noun_for(len(rows), 'Row')} {named} {noun_for(len(rows), 'was', 'were')}"
+            return f"{start} passed over, as a title, a total, a note or a row without a name."
         if len(rows) == 1:
             return f"Row {rows[0]} is a total or a note, and was not read as a card."
         named = listed_briefly([str(row) for row in rows])

@@ -35,11 +35,17 @@ def test_a_bad_file_leaves_the_collection_as_it_was(owner, tmp_path, path):
     assert (owner.files.path, owner.cards) == (path, [*CARDS, CARDS[0]])
 
 
+def test_cells_that_do_not_fit_are_named_and_keep_their_rows(owner, tmp_path):
+    owner.files.open(write_xlsx(tmp_path / "bad.xlsx", table()[:2] + BAD_ROWS))
+    assert len(owner.cards) == 3
+    assert owner.shows('B3 ("Lightning") and D4 ("maybe") do not fit')
+
+
 def test_problems_are_listed_and_the_good_cards_open_as_a_copy(owner, tmp_path, path):
-    bad = write_xlsx(tmp_path / "bad.xlsx", table()[:2] + BAD_ROWS)
+    bad = write_xlsx(tmp_path / "bad.xlsx", [table()[2], *table()[:2], BAD_ROWS[0]])
     shown = owner.answers(lambda: (owner.click("Copy the list"), owner.press("Escape")))
     owner.files.open(bad)
-    assert all(word in shown[0] for word in ("2 problems", "B3", "Lightning", "D4", "maybe"))
+    assert all(word in shown[0] for word in ("2 problems", "A1", "headings", "B4", "Lightning"))
     assert len(owner.window.clipboard_get().splitlines()) == 2
     assert owner.files.path == path
     owner.answers("Open the good cards")

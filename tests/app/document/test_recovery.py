@@ -11,7 +11,7 @@ from tests.model.trading.samples import CARDS, cards_in, table, write_xlsx
 
 pytestmark = pytest.mark.slow
 
-ROOT = Path(__file__).parents[4]
+ROOT = Path(__file__).parents[3]
 ADDED = CARDS[0].replace(name="Wisp", extras={"Paid": 2.5})
 
 OTHER_WINDOW = """

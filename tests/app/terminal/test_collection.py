@@ -64,7 +64,14 @@ def test_list_and_its_filters(run, deck):
     assert line.split() == ["Brumeuse", "Fée", "Water", "1500", "Drizzle,", "Drip", "(45)"]
 
 
-@pytest.mark.parametrize("words", [[], ["stats"], ["list", "deck", "--type", "Lightning"]])
+@pytest.mark.parametrize(
+    "words",
+    [
+        [],
+        ["stats"],
+        ["list", "deck", "--column", "colour=Red"],
+    ],
+)
 def test_wrong_usage(run, words):
     with pytest.raises(SystemExit) as caught:
         run(*words)

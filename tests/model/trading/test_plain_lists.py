@@ -8,9 +8,11 @@ from hypothesis import strategies as st
 from model.collection.columns.column import columns_of, own_column
 from model.collection.document import recovery
 from model.collection.document.working_copy import WorkingCopy
-from model.collection.editing import cells, column_edits, edits
+from model.collection.editing import cells, column_edits, copies, edits
 from model.collection.editing.pasting import read_pasted
+from model.collection.export.listing import Listing
 from model.collection.query.browser import Browser
+from model.collection.query.filter import BuiltInList, Filter
 from model.trading import Deck, WorkbookError
 from model.trading.files.read.reading import read_file
 from model.trading.files.write.saving import save_file
@@ -151,15 +153,15 @@ def test_an_edit_changes_one_field_and_a_copy_has_the_lists_own_columns(opened, 
 def test_the_count_follows_the_columns_through_edits_and_undo(opened):
     held = WorkingCopy.from_reading(opened("Name,Qty,Amount\nAsh,2,10\nBog,,20\n")).collection
 
-    def copies():
+    def count():
         return sum(row.quantity for row in held.cards)
 
     column_edits.delete_column(held, "Qty")
-    assert (held.roles.quantity, copies()) == ("Amount", 30)
+    assert (held.roles.quantity, count()) == ("Amount", 30)
     held.undo()
-    assert (held.roles.quantity, copies()) == ("Qty", 3)
+    assert (held.roles.quantity, count()) == ("Qty", 3)
     edits.add(held, read_pasted(held, "Name\tCopies\nCairn\t4\n").cards)
-    assert (held.columns, copies()) == (("Qty", "Amount"), 7)
+    assert (held.columns, count()) == (("Qty", "Amount"), 7)
 
 
 @given(
@@ -175,12 +177,86 @@ def test_a_card_that_is_saved_reads_back_as_a_card(tmp_path_factory, added, name
     folder = tmp_path_factory.mktemp("lists")
     (folder / "a.csv").write_text("Name,Qty\n")
     copy = WorkingCopy.from_reading(read_file(folder / "a.csv", plain=None))
-    for card, copies in added:
+    for card, count in added:
         edits.add(
             copy.collection,
-            read_pasted(copy.collection, f"Name\tQty\n{card}\t{copies or ''}\n").cards,
+            read_pasted(copy.collection, f"Name\tQty\n{card}\t{count or ''}\n").cards,
         )
     save_file(folder / name, copy.contents)
     save_file(copy.path, copy.contents, copy.origin)
     for path in (folder / name, copy.path):
         assert names(read_file(path, plain=None)) == [card for card, _ in added]
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Name,Qty\nA,2\nB,2\n\nSold\nName,Qty,Price\nC,1,3.50\n", "ABC"),
+        ("Name,Supertype,Version\nA,Pokemon,Normal\nB,Pokemon,Holo\n", "AB"),
+        ("Item,Count\nCards,2\n\nName,Qty\nA,2\n", "A"),
+        ("Name,Qty\nA,2\nB,3\nTotal Base Set,5\nC,1\nSous-total,9\n\nUnique cards,3\n", "ABC"),
+        ("Name,Qty,Price\nBase\n\nJungle\nB,2,3\n\nFossil\n", "B"),
+        ("Name,Notes\nA,\nB,torn\n", "AB"),
+    ],
+)
+def test_headings_sections_and_typed_totals_are_told_from_cards(opened, text, found):
+    assert "".join(names(opened(text))) == found
+
+
+def test_a_row_of_sums_is_a_total_whatever_its_label(opened):
+    rows = [["Set", "Name", "Qty"], ["Base", "A", 2], ["Base", "B", 3]]
+    rows += [["Total", "=COUNTA(B2:B3)", "=SUM(C2:C3)"], [None, "Mine", "=SUMPRODUCT(C2:C3)"]]
+    assert names(opened(rows, "a.xlsx")) == ["A", "B"]
+
+
+def test_headings_in_another_order_are_a_problem(opened):
+    reading = opened("Name,Qty,Price\nA,2,1\n\nName,Price,Qty\nB,30,1\n")
+    assert (names(reading), reading.problems[0].cell) == (["A"], "A4")
+
+
+def test_a_summary_sheet_is_named_and_not_taken_for_the_cards(tmp_path):
+    book = openpyxl.Workbook()
+    summary = book.create_sheet("Summary")
+    for sheet, rows in ((book.active, ("Name Set", "A Base")), (summary, ("Item Count", "Sets 1"))):
+        for row in rows:
+            sheet.append(row.split())
+    book.save(tmp_path / "a.xlsx")
+    reading = read_file(tmp_path / "a.xlsx", plain=None)
+    assert names(reading) == ["A"] and '"Summary"' in reading.remarks()[0]
+
+
+def test_a_typed_total_stays_one_when_a_row_has_gone_stale(opened):
+    text = "Name,Qty,Price,Value\nA,3,1.50,3.00\nB,1,2.00,2.00\nC,4,1.00,4.00\n"
+    assert opened(text).contents.roles.value == "Price"
+
+
+def test_a_total_that_stands_alone_follows_the_copies(opened):
+    held = WorkingCopy.from_reading(
+        opened("Name,Qty,Total Value\n" + "A,2,$10.00\n" * 2)
+    ).collection
+    copies.fold_rows(held)
+    copies.change_copies(held, [held.entries], 1)
+    assert held.cards[0].extras == {"Qty": 5, "Total Value": 25}
+    spares = Listing.of(Browser(held, Filter(within=BuiltInList.SPARES)), "")
+    assert spares.contents().cards[0].extras == {"Qty": 4, "Total Value": 20}
+
+
+@pytest.mark.parametrize("finish", ["Unlimited", "1st Edition", "N/A", "?", "#N/A", "Normale"])
+def test_what_is_no_finish_is_not_shiny(opened, finish):
+    assert totals(opened(f"Name,Finish\nA,{finish}\nB,Prizm\n")).shiny == 1
+
+
+@pytest.mark.parametrize("gone", [0, 1])
+def test_a_section_can_be_emptied_in_place(opened, gone):
+    rows = [["Binder"], ["Name", "Qty"], ["Base"], ["A", 1], [], ["Jungle"], ["B", 2]]
+    copy = WorkingCopy.from_reading(opened(rows, "a.xlsx"))
+    edits.delete(copy.collection, [gone])
+    assert not save_file(copy.path, copy.contents, copy.origin, may_flatten=False).backup
+    assert names(read_file(copy.path, plain=None)) == ["BA"[gone]]
+
+
+def test_a_card_left_with_only_its_name_at_the_top_is_saved_as_a_card(opened):
+    copy = WorkingCopy.from_reading(opened("Name,Set,Notes\nA,Base,old\nB,,\nC,Base,torn\n"))
+    edits.delete(copy.collection, [0])
+    save_file(copy.path, copy.contents, copy.origin)
+    assert names(read_file(copy.path, plain=None)) == ["B", "C"]

@@ -50,6 +50,8 @@ def as_text(value: CellValue, number_format: str | None, decimal_mark: str) -> s
     elif number_format and not number_format.strip("0") and isinstance(value, int):
         text = text.zfill(len(number_format))
     currency = value.currency if isinstance(value, CurrencyNumber) else ""
+    if currency and value != int(value) and round(value, 2) == value:
+        text = f"{value:.2f}"
     gap = " " if currency[-1:].isalpha() else ""
     return currency + gap + text.replace(".", decimal_mark)
 

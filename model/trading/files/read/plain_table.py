@@ -21,16 +21,30 @@ from model.values.numbers import number_in
 from model.values.text import tidy
 
 _ROWS_SEARCHED = 100
-_TOTAL = re.compile(r"\b(?:sub-?)?totals?\b|\bsumme\b|\bgesamt", re.IGNORECASE)
+_TOTAL_WORD = (
+    r"(?:grand |sub-?|sous-)?(?:totals?|totaal|totale)|(?:zwischen|gesamt)?summe|(?:ins)?gesamt\w*"
+    r"|summa|suma|somme|razem|итого|всего|合計|小計"
+)
+_TOTAL = re.compile(rf"\b(?:{_TOTAL_WORD})\b", re.IGNORECASE)
+_SUMMARY = re.compile(r"\b(?:cards|collection)\b|:$", re.IGNORECASE)
+_AGGREGATE = re.compile(r"\b(?:SUM\w*|COUNT\w*|SUBTOTAL|AVERAGE\w*)\(", re.IGNORECASE)
 _NO_ROLES = Roles()
 
 
 def find_headings(rows: Iterable[SheetRow]) -> SheetRow | None:
-    """Among the first rows, the one that most clearly heads a list with a column of names."""
-    best, best_score = None, (0, False)
+    """The first row that heads a list with a column of names.
+
+    A title such as Cards, or a line such as `Name, Ann`, gives way to plainer headings below it.
+    """
+    best = None
     for row in islice(rows, _ROWS_SEARCHED):
-        if (score := (heading_score(row.cells), len(row.cells) > 1)) > best_score and score[0]:
-            best, best_score = row, score
+        if not (score := heading_score(row.cells)):
+            continue
+        is_plain = (doubt_as_name(row.cells[name_column(row.cells)]) or 0) < 2
+        if is_plain and score > 1:
+            return row
+        if best is None or (len(best.cells) == 1 < len(row.cells) and (is_plain or score > 1)):
+            best = row
     return best
 
 
@@ -65,9 +79,11 @@ class PlainTable(Table):
         self._heading_cells, self._name = headings.cells, name_column(headings.cells)
         self._first_row = headings.number
         self._last_row = headings.number
-        self._held: SheetRow | None = None
-        """A row with only a name, which the next one may show to be a section's title."""
-        self._fuller_rows = 0
+        self._held: list[SheetRow] = []
+        """Rows with only a name, which those below may show to be sections' titles."""
+        self._last_card = SheetRow(0, {})
+        self._first_of_section = self._fuller_rows = self._sections = 0
+        self._has_ended = False
         self._has_sections = has_sections
         self.name_heading = tidy(format_extra(str(headings.cells[self._name])))
         own = own_column_names(headings.cells)
@@ -77,6 +93,7 @@ class PlainTable(Table):
             self._name, NO_COLUMN, NO_COLUMN, NO_COLUMN, (), standard, own, (), False
         )
         self.heading_row = headings.number
+        self._counting = {at for at, name in own.items() if role_of(name) == "quantity"}
         self.survey.note_headings(headings.cells, headings.number, self.layout)
         self.own.add_headings(own.values())
         self._note_structures(headings.number)
@@ -85,67 +102,119 @@ class PlainTable(Table):
         assert self.layout is not None
         if row.number <= self._first_row:
             self._rows_above += row.number < self._first_row
+            if row.number < self._first_row and heading_score(row.cells) and len(row.cells) > 1:
+                self.skipped_rows.append(row.number)  # Another list may start there.
+            return
+        if other_rows.is_blank(row, self.layout):
+            self.survey.note_other(row)
             return
         typed = row.cells.keys() - row.formulas.keys() - {self._name}
         follows_gap, self._last_row = row.number > self._last_row + 1, row.number
-        is_card = self._is_card(row)
-        if held := self._held:
-            self._held = None
-            self._skip(held) if is_card and typed else self._add_card(held)
-        if other_rows.is_blank(row, self.layout):
-            self.survey.note_other(row)
-            self._last_row = row.number - 1 if self._name not in row.cells else row.number
-        elif not is_card:
+        if self._has_ended or self._name not in row.cells or self._is_headings(row):
+            self._skip(row)
+        elif self._is_total(row, follows_gap):
+            self._release_held(as_sections=True)
+            self._skip(row)
+            self._first_of_section = len(self.cards)
+        elif self._is_outside(row):
             self._skip(row)
         elif typed:
+            self._release_held(as_sections=len(typed) > 1 or not typed.isdisjoint(self._counting))
             self._fuller_rows += 1
             self._add_card(row)
         elif self._is_note(row, follows_gap):
             self._skip(row)
         elif self._has_sections and (follows_gap or row.number == self._first_row + 1):
-            self._held = row
+            self._held.append(row)
         else:
+            self._release_held(as_sections=False)
             self._add_card(row)
 
     def finish(self) -> None:
-        if held := self._held:
-            self._held = None
-            self._add_card(held)
+        self._release_held(as_sections=self._sections > 0)  # The last section may be empty.
         super().finish()
 
-    def _is_card(self, row: SheetRow) -> bool:
-        name = row.cells.get(self._name)
-        if name is None or other_rows.is_rule(name):
-            return False
-        if (
-            name == self._heading_cells[self._name]
-            and row.cells.items() <= self._heading_cells.items()
+    def _release_held(self, as_sections: bool) -> None:
+        held, self._held = self._held, []
+        for row in held:
+            self._skip(row) if as_sections else self._add_card(row)
+        if held and as_sections:
+            self._sections, self._first_of_section = self._sections + 1, len(self.cards)
+
+    def _is_headings(self, row: SheetRow) -> bool:
+        """Whether it heads the list once more. Headings in other columns end it, with a problem."""
+        name = row.cells[self._name]
+        is_repeated = name == self._heading_cells[self._name]
+        if len(row.cells) == 1 or not (
+            is_repeated or (self._follows_a_break(row) and heading_score(row.cells) > 2)
         ):
-            return len(row.cells) == 1  # Else the headings once more.
-        if any(row.number in rows for rows in self._outside):
-            return len(row.cells) > 2 and not self._is_total(row) and not self._is_in_a_table(row)
-        return not self._is_total(row)
+            return False
+        if not all(map(other_rows.is_text, row.cells.values())):
+            return False
+        if any(self._heading_cells.get(at, cell) != cell for at, cell in row.cells.items()):
+            if heading_score(row.cells) < 2:
+                return False
+            fix = f"These headings differ from those in row {self._first_row}. Make them alike."
+            self._report_row(row, f"{fix} The rows below them are not read.")
+            self._has_ended = True
+        return True
 
-    def _is_in_a_table(self, row: SheetRow) -> bool:
-        return any(row.number in t.rows and self._name in t.columns for t in self._structures)
+    def _follows_a_break(self, row: SheetRow) -> bool:
+        return row.number > max(self._last_card.number, self._first_row) + 1
 
-    def _is_total(self, row: SheetRow) -> bool:
-        """A label such as Total, with nothing but figures beside it."""
-        label = row.cells[self._name]
-        if not isinstance(label, str) or not self.cards:
+    def _is_outside(self, row: SheetRow) -> bool:
+        """Whether it is in another Excel table, or a lone cell under that of the cards."""
+        if not any(row.number in rows for rows in self._outside):
             return False
-        is_label = other_rows.says_total(label)
-        if not (is_label or _TOTAL.search(label)):
+        tables = (table for table in self._structures if self._name in table.columns)
+        return len(row.cells) == 1 or any(row.number in table.rows for table in tables)
+
+    def _is_total(self, row: SheetRow, follows_gap: bool) -> bool:
+        """Whether it has only a label and figures, and they sum up the cards above."""
+        words = [
+            cell
+            for cell in row.cells.values()
+            if isinstance(cell, str) and other_rows.is_text(cell)
+        ]
+        if len(words) > 3:
             return False
-        others = [value for at, value in row.cells.items() if at != self._name]
-        numbers = [number_in(v, ".") for v in others if not isinstance(v, Unreadable)]
-        words = [v for v in others if isinstance(v, str) and number_in(v, ".") is None]
-        if not all(other_rows.is_label(word) or other_rows.is_rule(word) for word in words):
+        words = [word for word in words if number_in(word, ".") is None]
+        beside = (word for word in words if word is not row.cells[self._name])
+        if not all(_TOTAL.search(word) or other_rows.is_label(word) for word in beside):
             return False
-        is_sure = other_rows.surely_says_total(label) or bool(
-            _TOTAL.fullmatch(label.split()[-1].rstrip(":"))
+        aggregates = {
+            at
+            for at, formula in row.formulas.items()
+            if formula.last_row_read and "!" not in formula.text and _AGGREGATE.search(formula.text)
+        }
+        if self.cards and aggregates - self._last_card.formulas.keys():
+            return True
+        label = " ".join(words)
+        if not (_TOTAL.search(label) or other_rows.says_total(label) or _SUMMARY.search(label)):
+            return False
+        numbers = {
+            at: number
+            for at, cell in row.cells.items()
+            if not isinstance(cell, Unreadable) and (number := number_in(cell, ".")) and number > 1
+        }
+        if aggregates or not (numbers and self.cards):
+            return bool(aggregates)
+        is_apart = follows_gap or self._last_card.number < row.number - 1
+        return (
+            bool(_TOTAL.fullmatch(label.rstrip(": ")))
+            or (is_apart and bool(_SUMMARY.search(label)) and not self._held)
+            or any(self._is_sum(at, number) for at, number in numbers.items())
         )
-        return row.has_sum or (is_sure and any(number and number > 1 for number in numbers))
+
+    def _is_sum(self, column: int, number: float) -> bool:
+        """Whether a number is the sum of a column over the last section or all the cards."""
+        assert self.layout is not None
+        name = self.layout.own.get(column, "")
+        for cards in (self.cards[self._first_of_section :], self.cards):
+            total = sum(number_in(card.extras.get(name), ".") or 0 for card in cards)
+            if len(cards) > 1 and abs(total - number) < 0.005:
+                return True
+        return False
 
     def _is_note(self, row: SheetRow, follows_gap: bool) -> bool:
         """Whether a row with only a name is a banner, or a remark apart from fuller rows."""
@@ -183,4 +252,5 @@ class PlainTable(Table):
             return
         card = Row(name, self.own.values_in(row, self.layout, complain), _NO_ROLES)
         self.cards.append(card)
+        self._last_card = row
         self.survey.note_card(row, card)

@@ -25,7 +25,7 @@ from model.trading.files.read.plain_table import PlainTable, find_headings
 from model.trading.files.read.table import Table
 from model.trading.files.records import Origin, Reading
 from model.trading.files.rows import Sheet
-from model.trading.roles import role_of
+from model.trading.roles import doubt_as_name, role_of
 from model.words import listed
 
 NO_CHOICES: Choices = MappingProxyType({})
@@ -186,6 +186,11 @@ def read_data(
         table.skipped_rows,
         table.survey.formula_cells,
         misfits,
+        [
+            each.name
+            for each in sheets
+            if plain and wanted is None and each.name != sheet.name and find_headings(each.rows())
+        ],
     )
 
 
@@ -218,9 +223,16 @@ def _choose(
         return sheets[0]
     glimpses = [(sheet, _read_table(sheet, progress, plain, glimpse=True)) for sheet in sheets]
     holding = [sheet for sheet, table in glimpses if table.is_card_list]
-    if plain:  # Lists with a quantity come first.
-        headings = ((sheet, table.own.names) for sheet, table in glimpses if table.is_card_list)
-        holding = [s for s, names in headings if "quantity" in map(role_of, names)] or holding
+    if plain and holding:  # Lists that plainly have names, and then a quantity, come first.
+        ranks = {
+            sheet.name: (
+                (doubt_as_name(table.name_heading) or 0) < 2,
+                "quantity" in map(role_of, table.own.names),
+            )
+            for sheet, table in glimpses
+            if table.is_card_list
+        }
+        holding = [sheet for sheet in holding if ranks[sheet.name] == max(ranks.values())]
     if len(holding) > 1:
         raise SheetChoiceError(
             f"{path} has cards on several sheets: {_quoted(holding)}. Choose one with sheet= "

@@ -82,7 +82,7 @@ def save_file(
     Without `overwrite_changed`, a changed one raises `ChangedOnDiskError` instead.
     """
     given, contents = contents, _with_every_column(_with_one_quantity(contents, origin))
-    contents = _with_a_full_first_row(contents)
+    contents = _without_false_titles(contents, origin)
     _check_limits(path, contents)
     own, source = origin if origin and origin.is_at(path) else None, origin
     if not overwrite_changed:
@@ -192,14 +192,35 @@ def _with_one_quantity(contents: Contents, origin: Origin | None) -> Contents:
     return replace(contents, cards=cards, columns=tuple(kept))
 
 
-def _with_a_full_first_row(contents: Contents) -> Contents:
-    """A first row with only a name would read as a section's title, so it gets its 1 copy."""
-    roles, cards = contents.known_roles, contents.cards
-    if not (roles and roles.is_plain_list and roles.quantity and cards[1:]) or cards[0].extras:
+def _without_false_titles(contents: Contents, origin: Origin | None) -> Contents:
+    """A card with only a name, at the top or after a gap, would read as a section's title.
+
+    It gets its 1 copy, or else a dash.
+    """
+    roles, cards = contents.known_roles, list(contents.cards)
+    if not (roles and roles.is_plain_list):
         return contents
-    if not cards[1].extras:
-        return contents
-    return replace(contents, cards=[cards[0].with_extras({roles.quantity: 1}), *cards[1:]])
+    placement = origin.placement if origin else None
+    rows = dict(zip(placement.keys, placement.rows, strict=True)) if placement else {}
+    in_file = dict(zip(placement.keys, placement.cards, strict=True)) if placement else {}
+    keys, card_rows = contents.keys or range(len(cards)), set(rows.values())
+    column = roles.quantity or next(
+        (c for c in contents.columns if c not in contents.formulas), None
+    )
+    for at, (key, card) in enumerate(zip(keys, cards, strict=True)):
+        if column is None or card.extras.keys() - contents.formulas.keys():
+            continue
+        row, following = rows.get(key), cards[at + 1].extras if cards[at + 1 : at + 2] else {}
+        is_full_next = len(following) > 1 or roles.quantity in following
+        follows_gap = (
+            row
+            and rows.get(keys[at - 1], row - 1) != row - 1
+            and not (card_rows.issuperset(range(rows[keys[at - 1]], row)))
+        )
+        is_changed = key not in in_file or not is_alike(card, in_file[key])
+        if (at == 0 and is_full_next) or (at and follows_gap and (is_full_next or is_changed)):
+            cards[at] = card.with_extras({**card.extras, column: 1 if roles.quantity else "-"})
+    return replace(contents, cards=cards)
 
 
 def _with_every_column(contents: Contents) -> Contents:
