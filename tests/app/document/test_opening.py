@@ -38,7 +38,7 @@ def test_a_bad_file_leaves_the_collection_as_it_was(owner, tmp_path, path):
 def test_cells_that_do_not_fit_are_named_and_keep_their_rows(owner, tmp_path):
     owner.files.open(write_xlsx(tmp_path / "bad.xlsx", table()[:2] + BAD_ROWS))
     assert len(owner.cards) == 3
-    assert owner.shows('B3 ("Lightning") and D4 ("maybe") do not fit')
+    owner.wait_until(lambda: owner.shows('B3 ("Lightning") and D4 ("maybe") do not fit'))
 
 
 def test_problems_are_listed_and_the_good_cards_open_as_a_copy(owner, tmp_path, path):
