@@ -12,7 +12,7 @@ from app.launch import INTERRUPTED
 if TYPE_CHECKING:
     from pathlib import Path
 
-_YOUNG_OBJECTS = 20_000  # Most objects here last, so frequent collections are wasted.
+YOUNG_OBJECTS = 20_000  # Most objects here last, so frequent collections are wasted.
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -50,7 +50,7 @@ def _open_window(
         from app.launch.advice import missing_tk
 
         return _fail_to_open(missing_tk())
-    gc.set_threshold(_YOUNG_OBJECTS)
+    gc.set_threshold(YOUNG_OBJECTS)
     try:
         from app.shell.window import MainWindow
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import tempfile
 import time
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from unittest.mock import patch
 
+from app.cli import YOUNG_OBJECTS
 from app.widgets.tasks.timer import Timer
 from tests.display import virtual_display
 
@@ -80,6 +82,7 @@ def open_window(screen: str, width: int = 1280, height: int = 800) -> Iterator[M
 
     Tk ends the process if a display that it has used goes away, so call this `in_own_process`.
     """
+    gc.set_threshold(YOUNG_OBJECTS)  # As the program does.
     from app.shell.window import MainWindow
 
     with fresh_desktop(width, height):

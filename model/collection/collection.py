@@ -27,6 +27,7 @@ from model.undo import UndoStack
 from model.values.cells import CellValue
 from model.values.dates import date_format_in
 from model.values.formats import day_comes_first
+from model.values.numbers import decimal_mark_in
 from model.values.text import fold
 
 Formats = Mapping[str, str]
@@ -70,6 +71,8 @@ class Collection:
         self._inferred_kinds: dict[str, Kind] = {}
         self._price_columns: dict[str, PriceColumn] = {}
         self._date_formats: dict[str, str | None] = {}
+        self._decimal_marks: dict[str, str | None] = {}
+        self._texts: dict[str, tuple[int, set[str]]] = {}
 
     @classmethod
     def of(cls, contents: Contents) -> Collection:
@@ -111,11 +114,25 @@ class Collection:
             self._inferred_kinds[column] = infer_kind(column, self.format_of(column), values)
         return self.chosen_kinds.get(column, self._inferred_kinds[column])
 
+    def texts_in(self, column: str) -> set[str]:
+        """All the text that a column holds or has held. No edit changes how the rest is read."""
+        seen, texts = self._texts.get(column, (0, set()))
+        cells = {card.extras.get(column) for card in self._versions[seen:]}
+        texts.update(cell for cell in cells if isinstance(cell, str))
+        self._texts[column] = len(self._versions), texts
+        return texts
+
+    def decimal_mark_of(self, column: str) -> str | None:
+        """The one that a column's numbers show, where they are text."""
+        if column not in self._decimal_marks:
+            self._decimal_marks[column] = decimal_mark_in(self.texts_in(column))
+        return self._decimal_marks[column]
+
     def price_column(self, column: str) -> PriceColumn:
         """How to read the amounts in one of the owner's columns."""
         if column not in self._price_columns:
             shown, currency = self.format_of(column), self.roles.currency
-            earlier = self._versions if len(self._versions) > len(self) else ()
+            earlier = self.texts_in(column) if len(self._versions) > len(self) else ()
             prices = PriceColumn.of(column, shown, currency, self.cards, earlier)
             self._price_columns[column] = replace(prices, is_total=column in self.roles.totals)
         return self._price_columns[column]
@@ -130,8 +147,7 @@ class Collection:
         if column not in self._date_formats:
             shown = self.format_of(column)
             if day_comes_first(shown) is None:
-                cells = {card.extras.get(column) for card in self._versions}
-                shown = date_format_in(cell for cell in cells if isinstance(cell, str)) or shown
+                shown = date_format_in(self.texts_in(column)) or shown
             self._date_formats[column] = shown
         return self._date_formats[column]
 
@@ -383,7 +399,7 @@ class Collection:
         self._columns = change.columns_after
         self._entries = self._cards = None
         self.roles = change.roles[1] if change.roles else self.roles
-        self._price_columns, self._date_formats = {}, {}
+        self._price_columns, self._date_formats, self._decimal_marks = {}, {}, {}
         # A column keeps its kind through small edits, which saves looking at every column again.
         if len(change.added) * 10 >= len(self._places) or len(self._places) < _CARDS_SAMPLED:
             self._inferred_kinds.clear()

@@ -57,15 +57,16 @@ class PriceColumn:
         number_format: str | None,
         currency_column: str | None,
         cards: Sequence[Row],
-        earlier: Iterable[Row] = (),
+        earlier: Iterable[str] = (),
     ) -> PriceColumn:
         """Its usual currency is the heading's, else the only one that its other amounts have.
 
-        The cells that cards had `earlier` still tell the decimal mark.
+        The texts that it held `earlier` still tell the decimal mark.
         """
         cells = [card.extras.get(title) for card in cards]
-        texts = {cell for cell in cells if isinstance(cell, str)}
-        evidence = texts.union(c for card in earlier if type(c := card.extras.get(title)) is str)
+        types = set(map(type, cells))
+        texts = {cell for cell in set(cells) if isinstance(cell, str)} if str in types else set()
+        evidence = texts.union(earlier)
         signs = {currency_in(text) for text in texts if number_in(text, ".") is not None}
         marks = frozenset(
             (currency_key(sign), mark)
@@ -73,7 +74,8 @@ class PriceColumn:
             if len(signs) > 1
             and (mark := decimal_mark_in(text for text in evidence if currency_in(text) == sign))
         )
-        signs |= {cell.currency for cell in cells if isinstance(cell, CurrencyNumber)}
+        if CurrencyNumber in types:
+            signs |= {cell.currency for cell in cells if isinstance(cell, CurrencyNumber)}
         if currency_column:
             signs |= {_currency_of_row(card, currency_column) for card in cards}
         signs = (signs | {currency_in_format(number_format)}) - {""}
@@ -165,7 +167,7 @@ def without_needless_currencies(
         }
         return card.with_extras({**card.extras, **numbers}) if numbers else card
 
-    return list(map(plain, cards))
+    return [plain(c) if CurrencyNumber in map(type, c.extras.values()) else c for c in cards]
 
 
 def for_text_file(

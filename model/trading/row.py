@@ -207,11 +207,11 @@ def counted_under(rows: Iterable[Row], quantity: str | None, columns: Iterable[s
 
     def counted(row: Row) -> Row:
         own = row.quantity_column
-        if quantity is None or own in known or own not in row.extras:
+        if quantity is None or own not in row.extras:
             return row
         return row.with_extras({quantity if k == own else k: v for k, v in row.extras.items()})
 
-    return list(map(counted, rows))
+    return [row if row._quantity_column in known else counted(row) for row in rows]
 
 
 def _text(cell: CellValue) -> str:

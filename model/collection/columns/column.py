@@ -211,10 +211,10 @@ def own_column(collection: Collection, title: str) -> OwnColumn:
         return OwnColumn(title, collection.date_format_of(title), kind)
     if not kind.is_summed:
         return OwnColumn(title, shown, kind)
-    prices = collection.price_column(title)
     if kind is Kind.MONEY and shown is None:
+        prices = collection.price_column(title)
         shown = prices.format_for(prices.currency if prices.currency_column is None else "")
-    return OwnColumn(title, shown, kind, prices.decimal_mark)
+    return OwnColumn(title, shown, kind, collection.decimal_mark_of(title))
 
 
 def columns_of(collection: Collection) -> list[AnyColumn]:

@@ -14,7 +14,7 @@ from model.trading.fields import check_type
 from model.trading.files.limits import MAX_CARDS
 from model.trading.quantity import quantity_column, quantity_columns
 from model.trading.row import Row, columns_in
-from model.values.cells import CellValue
+from model.values.cells import CellValue, UncalculatedFormula
 from model.values.text import fold
 from model.words import counted, shortened
 
@@ -64,7 +64,8 @@ def append(
         card = with_columns_renamed(card, names) if names else card
         return collection.read_only.protected(card, None)
 
-    if brought or collection.read_only.formulas:
+    has_waiting = any(UncalculatedFormula in map(type, card.extras.values()) for card in cards)
+    if names or has_waiting or collection.read_only.columns:
         cards = list(map(arrived, cards))
     collection.add(cards, label, [names.get(name, name) for name in brought], formats)
 

@@ -11,7 +11,7 @@ from model.collection.columns.kinds import Kind
 from model.collection.query.browser import Browser
 from model.collection.query.index import picker, quantity_of
 from model.collection.query.view import totals_of_entries
-from model.collection.statistics.totals import SummedColumns
+from model.collection.statistics.totals import SummedColumns, Totals
 from model.trading.prices import PriceColumn
 from model.trading.quantity import parse_quantity
 from model.values.cells import UncalculatedFormula
@@ -82,14 +82,16 @@ def _of_many(browser: Browser, entries: Sequence[int]) -> Facts:
     collection, counts = browser.collection, browser.view.counts
     titles = [title for title in _titles(collection) if title != collection.roles.quantity]
     totals = totals_of_entries(entries, browser.index, counts, collection.summed_columns)
-    sums = (_sum_in(browser, title, entries) for title in titles[:_MOST_COLUMNS_SUMMED])
+    sums = (_sum_in(browser, title, entries, totals) for title in titles[:_MOST_COLUMNS_SUMMED])
     facts = list(filter(None, sums))
     facts += [("Shiny", f"{totals.shiny:,}")] if has_shine(collection) else []
     facts += [("Average damage", f"{totals.average_damage:,.1f}")] if totals.with_moves else []
     return facts + _rest("Not summed", len(titles) - _MOST_COLUMNS_SUMMED)
 
 
-def _sum_in(browser: Browser, title: str, entries: Sequence[int]) -> tuple[str, str] | None:
+def _sum_in(
+    browser: Browser, title: str, entries: Sequence[int], totals: Totals
+) -> tuple[str, str] | None:
     """Money goes by copies, unless the column holds each row's total already."""
     collection, index, label = browser.collection, browser.index, f"{title}, sum"
     column = own_column(collection, title)
@@ -99,11 +101,13 @@ def _sum_in(browser: Browser, title: str, entries: Sequence[int]) -> tuple[str, 
     if not (column.kind.is_summed or is_price):
         return None
     if is_price or column.kind is Kind.MONEY:
-        is_per_copy = is_price or not _is_row_total(collection, title)
-        counts = browser.view.counts if is_per_copy else dict.fromkeys(entries, 1)
         prices = _price_column(collection, title)
-        total = totals_of_entries(entries, index, counts, SummedColumns(value=prices))
-        return (label, prices.text(total.value.amounts)) if total.value.copies else None
+        if not is_price:
+            is_total = _is_row_total(collection, title)
+            counts = dict.fromkeys(entries, 1) if is_total else browser.view.counts
+            totals = totals_of_entries(entries, index, counts, SummedColumns(value=prices))
+        total = totals.paid if title == collection.roles.paid else totals.value
+        return (label, prices.text(total.amounts)) if total.copies else None
     cells = map(index.values(column.key).__getitem__, entries)
     numbers = [cell for cell in cells if type(cell) is float]
     return (label, _sum_of(numbers, column.number_format)) if numbers else None

@@ -13,6 +13,7 @@ from model.trading.damage import POWER_OF_ONE_DAMAGE
 from model.trading.formulas import count_waiting
 from model.trading.prices import Amount, PriceColumn
 from model.trading.row import Row
+from model.values.cells import UncalculatedFormula
 from model.values.money import currency_key
 
 _NO_MOVE = -1
@@ -41,14 +42,17 @@ class SummedColumns:
 
     def __call__(self, card: Row) -> Figures:
         value, paid = self.value, self.paid
-        waits = count_waiting(card, value.title) if value else 0
+        waiting = waits = 0
+        if UncalculatedFormula in map(type, card.extras.values()):
+            waits = count_waiting(card, value.title) if value else 0
+            waiting = waits + count_waiting(card, self.quantity, paid.title if paid else None)
         return Figures(
             card.shiny,
             power(card) if card.moves else _NO_MOVE,
             card.is_wanted,
             value.amount_each(card) if value else None,
             paid.amount_each(card) if paid else None,
-            waits + count_waiting(card, self.quantity, paid.title if paid else None),
+            waiting,
             bool(waits),
         )
 

@@ -45,11 +45,7 @@ class TextSheet:
         self.encoding = encoding or detect_encoding(data)
         self._declared = _DECLARED_SEPARATOR.fullmatch(next(self._lines(), ""))
         self.quotes_are_text = False
-        self.separator = separator or (
-            self._declared[1] if self._declared else max(_SEPARATORS, key=self._headings_under)
-        )
-        if not (separator or self._declared) and self._headings_under(self.separator) == (0, 0):
-            self.separator = "\t"  # There is one column, and a name may hold a comma.
+        self.separator = separator or (self._declared[1] if self._declared else self._likeliest())
         self.decimal_mark = decimal_mark_for(self.separator)
         self.quotes_are_text = self.separator == "\t" and b'"' in data and self._is_unquoted()
 
@@ -158,11 +154,21 @@ class TextSheet:
             for line in text.split(row_end)[1:]
         )
 
+    def _likeliest(self) -> str:
+        """With headings under none there is one column, in which a name may hold a comma."""
+        headings = {separator: self._headings_under(separator) for separator in _SEPARATORS}
+        best = max(headings, key=headings.__getitem__)
+        return best if any(headings[best]) else "\t"
+
     def _headings_under(self, separator: str) -> tuple[int, int]:
         """The most standard headings in a row, where that is nearly all; and the most of any."""
         standard = known = 0
         with suppress(csv.Error):
             for number, texts in enumerate(islice(self._records(separator, strict=False), 1000)):
+                if len(texts) < 2:
+                    continue
+                if number >= 100 and known > 2:
+                    break
                 cells: Cells = {at: t for at, t in enumerate(texts[: limits.MAX_COLUMNS]) if t}
                 standard = max(standard, len(roles_in(cells)))
                 if standard > 4:
