@@ -171,11 +171,8 @@ class PlainTable(Table):
 
     def _is_total(self, row: SheetRow, follows_gap: bool) -> bool:
         """Whether it has only a label and figures, and they sum up the cards above."""
-        words = [
-            cell
-            for cell in row.cells.values()
-            if isinstance(cell, str) and other_rows.is_text(cell)
-        ]
+        texts = (c for c in row.cells.values() if isinstance(c, str) and other_rows.is_text(c))
+        words = list(islice(texts, 4))
         if len(words) > 3:
             return False
         words = [word for word in words if number_in(word, ".") is None]
