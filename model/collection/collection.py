@@ -364,6 +364,7 @@ class Collection:
         cards = [*new.values(), *self.cards_of(others.values())]
         evidence = evidence_of(cards, columns, self.read_only.renamed(renamed).inputs)
         roles = infer_roles(columns, evidence, self.roles.name)
+        roles = roles._replace(name_place=self.roles.name_place)
         for place, entry in others.items() if roles != self.roles else ():
             card = (before := self._versions[entry]).with_roles(roles)
             if card != before or card.quantity_column != before.quantity_column:

@@ -13,6 +13,7 @@ from model.trading.files.limits import Refusal
 from model.trading.files.read.plain_table import PlainTable, find_headings
 from model.trading.files.read.table import Table
 from model.trading.files.rows import SheetRow
+from model.trading.roles import Roles
 from model.trading.row import Row
 from model.values.cells import format_extra
 
@@ -34,18 +35,21 @@ def read_rows(
     text: str,
     columns: Sequence[str],
     progress: Progress = no_progress,
-    leading: Sequence[str] = STANDARD_HEADINGS,
+    roles: Roles | None = None,
 ) -> tuple[list[Row], list[dict[str, str]]]:
     """The cards in pasted rows, and each card's own cells as they were written.
 
     The rows are laid out as `cards_to_text` does, unless headings come with them. Raises
     `WorkbookError`, which lists the bad cells.
     """
-    headings = headings_to_write(columns, leading)
+    roles = roles or Roles()
+    headings = headings_to_write(columns, roles.leading_headings)
     try:
         sheet = TextSheet(text.encode("utf-8-sig", "replace"), "\t" if "\t" in text else None)
-        ours = SheetRow(0, dict(enumerate(headings)))
-        if len(leading) == 1:
+        place = roles.name_place
+        in_file = [*headings[1 : place + 1], headings[0], *headings[place + 1 :]]
+        ours = SheetRow(0, dict(enumerate(in_file)))
+        if roles.is_plain_list:
             table: Table = PlainTable(
                 find_headings(islice(sheet.rows(), 1)) or ours, has_sections=False
             )
@@ -58,7 +62,7 @@ def read_rows(
     except Refusal as refusal:
         raise WorkbookError(f"The pasted text {refusal}") from None
     table.finish()
-    if len(leading) == 1 and table.skipped_rows:
+    if roles.is_plain_list and table.skipped_rows:
         raise WorkbookError(f"Row {table.skipped_rows[0]} of the pasted rows has no card's name.")
     if table.problems:
         raise WorkbookError("The pasted rows are not all cards:", table.problems)

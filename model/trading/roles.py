@@ -73,6 +73,7 @@ _OTHER_NAMES = re.compile(
     "(?:product|item|english|pokemon|player)(?: name)?|nom|nombre|nome|naam|navn|nazwa|karte|"
     "kartenname|carte|carta|название|カード名"
 )
+_COUNT_AND_UNIT = re.compile(r"\d+ \w+$")
 _ASIDE = re.compile(r"\(.*\)\s*$")
 _PART_OF_A_COUNT = re.compile(f"(?:reg|regular|normal|non foil|foil|holo|reverse holo) {_COUNT}")
 _PATTERNS = [
@@ -114,6 +115,8 @@ class Roles(NamedTuple):
     """Those of `value` and `paid` that are for all of a row's copies."""
     undecided: tuple[tuple[str, tuple[str, ...]], ...] = ()
     """Each role that no column has because several fit equally, with those columns."""
+    name_place: int = 0
+    """How many columns stand before the names in a plain list's file."""
 
     @property
     def is_plain_list(self) -> bool:
@@ -263,7 +266,10 @@ class _Inference:
         if role == "finish":
             return 2 * sum(answer_in(value) is not None for value in filled) >= len(filled)
         if role == "quantity":
-            counts = sum(parse_quantity(value) is not None for value in filled)
+            counts = sum(
+                parse_quantity(v) is not None or _COUNT_AND_UNIT.match(str(v)) is not None
+                for v in filled
+            )
             return 2 * counts >= len(filled) and not self._shows_money(column)
         numbers = sum(number_in(value, ".") is not None for value in filled)
         return (not filled and role == "paid") or (

@@ -14,7 +14,7 @@ from app.widgets.input.keys import bind_keys
 from app.widgets.theme import px
 from model.collection.columns.kinds import Kind
 from model.collection.columns.typing_in import OwnField
-from model.trading.quantity import parse_quantity, quantity_column
+from model.trading.quantity import parse_quantity
 from model.values.cells import CellError
 
 _WHEEL = ("<MouseWheel>", "<Button-4>", "<Button-5>")
@@ -30,7 +30,7 @@ def add_control(line: ttk.Frame, field: OwnField, text: tk.StringVar) -> ttk.Wid
         entry: ttk.Entry = _choice(line, field, text)
     else:
         entry = ttk.Entry(line, textvariable=text, width=1)
-    if quantity_column([field.title]):
+    if field.is_quantity:
         for sign, step in (("+", 1), ("−", -1)):
             _add_button(line, Command("editor.step", sign, partial(_count, text, step)))
     elif field.kind is Kind.DATE:

@@ -25,6 +25,7 @@ from model.words import counted
 _BIN_WIDTH = 52
 _FEWEST_BINS, _MOST_BINS = 4, 12
 _LONGEST_NAME = 80
+_NO_CREATURES = "This chart needs a standard type, HP or moves,\nand these cards have none."
 
 
 class CardsPage(Page):
@@ -64,7 +65,7 @@ class CardsPage(Page):
             self.by_damage,
             self.strongest,
         ):
-            chart.empty = self.why_empty
+            chart.empty = _NO_CREATURES if self.statistics.cards else self.why_empty
         self._draw()
 
     def _chart(

@@ -98,7 +98,12 @@ def infer_kind(heading: str, number_format: str | None, values: Sequence[CellVal
 
 
 def parse_value(
-    text: str, heading: str, kind: Kind, number_format: str | None, in_use: Sequence[CellValue]
+    text: str,
+    heading: str,
+    kind: Kind,
+    number_format: str | None,
+    in_use: Sequence[CellValue],
+    is_quantity: bool = False,
 ) -> CellValue:
     """What typed text means in a column. Raises `CardError`, which says what to type instead.
 
@@ -109,7 +114,7 @@ def parse_value(
         return None
     if kind is Kind.YES_NO:
         return _answer(text, in_use)
-    if roles_of([heading]).quantity:
+    if is_quantity or roles_of([heading]).quantity:
         if (copies := parse_quantity(text)) is None:
             raise CardError(f"{heading} must be a whole number from 0 up.")
         return copies

@@ -39,6 +39,7 @@ class OwnField:
     has_dates_as_text: bool = False
     cells_currency: str = ""
     """The one currency that the column's cells show, where nothing else tells it."""
+    is_quantity: bool = False
 
     @classmethod
     def of(cls, collection: Collection, title: str) -> OwnField:
@@ -49,7 +50,15 @@ class OwnField:
         if kind is Kind.MONEY and not (currency_in_format(shown) or currency_in(title)):
             prices = collection.price_column(title)
             currency = "" if prices.currency_column else prices.usual_currency
-        return cls(title, kind, shown, partial(collection.values_in, title), is_text, currency)
+        return cls(
+            title,
+            kind,
+            shown,
+            partial(collection.values_in, title),
+            is_text,
+            currency,
+            title == collection.roles.quantity,
+        )
 
     @cached_property
     def choices(self) -> list[str]:
@@ -113,4 +122,6 @@ class OwnField:
     def _parsed(self, text: str) -> CellValue:
         needs_none = self.kind.is_summed or self.kind is Kind.DATE
         in_use = () if needs_none else self._in_use
-        return parse_value(text, self.title, self.kind, self.number_format, in_use)
+        return parse_value(
+            text, self.title, self.kind, self.number_format, in_use, self.is_quantity
+        )

@@ -13,7 +13,8 @@ from model.collection.editing.new_cards import (
 from model.trading.fields import check_type
 from model.trading.files.limits import MAX_CARDS
 from model.trading.quantity import quantity_column, quantity_columns
-from model.trading.row import Row, columns_in
+from model.trading.roles import CHOOSABLE_ROLES, infer_roles
+from model.trading.row import Row, columns_in, evidence_of
 from model.values.cells import CellValue, UncalculatedFormula
 from model.values.text import fold
 from model.words import counted, shortened
@@ -58,6 +59,8 @@ def append(
     names = {
         name: free.pop(fold(name)) for name in brought if name not in columns and fold(name) in free
     }
+    if not columns.issuperset(brought):
+        names = _names_by_role(collection, cards, brought, names) | names
     names |= _quantity_names(collection, cards, brought)
 
     def arrived(card: Row) -> Row:
@@ -68,6 +71,22 @@ def append(
     if names or has_waiting or collection.read_only.columns:
         cards = list(map(arrived, cards))
     collection.add(cards, label, [names.get(name, name) for name in brought], formats)
+
+
+def _names_by_role(
+    collection: Collection, cards: Sequence[Row], brought: Sequence[str], taken: Mapping[str, str]
+) -> dict[str, str]:
+    """Our column for each new one that has the same role, which it would else compete for."""
+    ours = collection.roles
+    theirs = infer_roles(brought, evidence_of(cards, {}, {}), ours.name)
+    pairs = ((getattr(theirs, role), getattr(ours, role)) for role in CHOOSABLE_ROLES)
+    return {
+        new: old
+        for new, old in pairs
+        if new and old and not collection.has_column(new)
+        if old not in (*brought, *taken.values())
+        if (new in theirs.totals) == (old in ours.totals)
+    }
 
 
 def _quantity_names(

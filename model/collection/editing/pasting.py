@@ -24,9 +24,7 @@ class Pasted(NamedTuple):
 
 def read_pasted(collection: Collection, text: str, progress: Progress = no_progress) -> Pasted:
     """Raises `WorkbookError`, which lists the bad cells, unless every row is a card."""
-    cards, written = read_rows(
-        text, collection.columns, progress, collection.roles.leading_headings
-    )
+    cards, written = read_rows(text, collection.columns, progress, collection.roles)
     titles = {fold(title): title for title in collection.columns}
     pasted = Pasted([], [])
 

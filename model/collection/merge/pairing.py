@@ -10,6 +10,7 @@ from typing import NamedTuple
 from model.collection.merge.columns import printing_columns
 from model.collection.merge.fields import Field, comparable, differing
 from model.progress import Progress, no_progress, reporting
+from model.trading import Card
 from model.trading.row import Row
 from model.values.text import fold
 
@@ -150,9 +151,8 @@ class _Pairer:
         if self._are_versions:
             if fold(card.name) != fold(other.name):
                 return ours == theirs and card.replace(name=other.name) == other
-            return _fit(ours, theirs) or self._row(card.replace(shiny=other.shiny)) == self._row(
-                other
-            )
+            reshined = card.replace(shiny=other.shiny) if isinstance(card, Card) else card
+            return _fit(ours, theirs) or self._row(reshined) == self._row(other)
         if ours == theirs and any(ours[1:]):
             return True
         # Without a set and number to go by, another type or other moves may be another printing.

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from model.collection.columns.column import columns_of, own_column
 from model.collection.document import recovery
+from model.collection.document.rereading import combination_with
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.editing import cells, column_edits, copies, edits
 from model.collection.editing.pasting import read_pasted
@@ -260,3 +261,45 @@ def test_a_card_left_with_only_its_name_at_the_top_is_saved_as_a_card(opened):
     edits.delete(copy.collection, [0])
     save_file(copy.path, copy.contents, copy.origin)
     assert names(read_file(copy.path, plain=None)) == ["B", "C"]
+
+
+OURS = "Qty,Name,Set,Printing,Market Price\n4,Dune,Fossil,Normal,2.00\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Amount\tCard Name\tEdition\tFoil\tPrice\n3\tAsh\tBase\tfoil\t1.50\n",
+        "3\tAsh\tBase\tfoil\t1.50\n",
+    ],
+)
+def test_pasted_cells_go_into_the_columns_of_their_roles_or_places(opened, text):
+    held = WorkingCopy.from_reading(opened(OURS)).collection
+    edits.add(held, read_pasted(held, text).cards)
+    found = Browser(held).view.totals
+    assert held.columns == ("Qty", "Set", "Printing", "Market Price")
+    assert (found.copies, found.shiny, found.value.amounts[0].number) == (7, 3, 12.5)
+
+
+def test_a_row_whose_set_and_finish_changed_outside_is_reloaded(opened):
+    copy = WorkingCopy.from_reading(opened(OURS))
+    merge = combination_with(copy, opened(OURS.replace("Fossil,Normal", "Base,Foil")))
+    merge.find_conflicts()
+    assert merge.result().revision.describe() == ""
+
+
+def test_any_column_that_counts_takes_only_whole_numbers(opened):
+    held = WorkingCopy.from_reading(opened("Name,Amount\nAsh,2\n")).collection
+    with pytest.raises(ValueError, match="whole number"):
+        cells.set_cells(held, [[0]], own_column(held, "Amount"), "2.5")
+
+
+def test_a_list_of_only_names_gains_a_column_after_a_comma(opened):
+    copy = WorkingCopy.from_reading(opened("Name\nAsh\nAsh\n"))
+    copies.fold_rows(copy.collection)
+    save_file(copy.path, copy.contents, copy.origin)
+    assert copy.path.read_text() == "Name,Quantity\nAsh,2\n"
+
+
+def test_a_total_with_a_note_beside_it_is_no_card(opened):
+    assert names(opened("Name,Qty,Notes\nA,2,\nB,3,\nTotal,5,counted in May\n")) == ["A", "B"]

@@ -158,7 +158,12 @@ class TextSheet:
         """With headings under none there is one column, in which a name may hold a comma."""
         headings = {separator: self._headings_under(separator) for separator in _SEPARATORS}
         best = max(headings, key=headings.__getitem__)
-        return best if any(headings[best]) else "\t"
+        if any(headings[best]):
+            return best
+        with suppress(csv.Error):
+            if all(len(texts) < 2 for texts in self._records(",", strict=False)):
+                return ","
+        return "\t"
 
     def _headings_under(self, separator: str) -> tuple[int, int]:
         """The most standard headings in a row, where that is nearly all; and the most of any."""

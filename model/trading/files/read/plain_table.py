@@ -171,6 +171,15 @@ class PlainTable(Table):
 
     def _is_total(self, row: SheetRow, follows_gap: bool) -> bool:
         """Whether it has only a label and figures, and they sum up the cards above."""
+        name = row.cells[self._name]
+        if isinstance(name, str) and _TOTAL.fullmatch(name.strip(": ")) and self.cards:
+            figures = (
+                (at, number_in(c, "."))
+                for at, c in row.cells.items()
+                if not isinstance(c, Unreadable)
+            )
+            if row.has_sum or any(n and n > 1 and self._is_sum(at, n) for at, n in figures):
+                return True  # Whatever notes stand beside it.
         texts = (c for c in row.cells.values() if isinstance(c, str) and other_rows.is_text(c))
         words = list(islice(texts, 4))
         if len(words) > 3:

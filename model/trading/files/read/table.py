@@ -159,6 +159,8 @@ class Table:
         placement = survey.placement(data, sheet.name, cards, own, edges)
         evidence = evidence_of(cards, formats, placement.inputs)
         found = infer_roles(columns, evidence, self.name_heading, _named(roles, columns))
+        if layout and self.name_heading:
+            found = found._replace(name_place=sum(at < layout.name for at in own))
         cards = [card.with_roles(found) for card in cards]
         placement = replace(placement, cards=cards, roles=found)
         formulas, keys = placement.formulas, placement.keys
