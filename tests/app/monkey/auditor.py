@@ -13,6 +13,7 @@ from model.trading.files.encodings import ENCODINGS
 from model.trading.files.read.reading import read_file
 from model.trading.quantity import parse_quantity, quantity_column
 from model.values.cells import UncalculatedFormula, format_extra
+from model.values.numbers import number_in
 from tests.app.monkey import spreadsheet
 
 _ADDS, _TAKES = ("Add", "Duplicate", "Paste"), ("Delete", "Remove")
@@ -25,6 +26,12 @@ def _unchanged(value):
     return value
 
 
+def _as_in_a_text_file(value):
+    """There an amount may have gained the sign that its number format showed."""
+    number = number_in(value)
+    return format_extra(value) if number is None else f"{number:.15g}"
+
+
 def contents(cards, ignored, shown=_unchanged):
     """Equality ignores the owner's columns, and losing those would be a loss too."""
     return [
@@ -35,7 +42,7 @@ def contents(cards, ignored, shown=_unchanged):
 
 def copies_by_name(collection):
     """Counted from the cells, as the owner would."""
-    column, copies = quantity_column(collection.columns), Counter()
+    column, copies = quantity_column(collection.columns) or collection.roles.quantity, Counter()
     for card in collection.cards:
         quantity = parse_quantity(card.extras.get(column))
         copies[card.name] += 1 if quantity is None else quantity
@@ -185,7 +192,7 @@ class Auditor:
             plain=self._collection.roles.is_plain_list,
         ).contents.cards
         # A text file cannot tell the number 3 from the text.
-        shown = format_extra if path.suffix != ".xlsx" else _unchanged
+        shown = _as_in_a_text_file if path.suffix != ".xlsx" else _unchanged
         # Cells beside the table are named after their place, which a save may have moved.
         beside = {name for card in saved for name in card.extras if name.startswith("Column ")}
         ignored = self._formulas | beside
