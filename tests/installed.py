@@ -114,6 +114,9 @@ def check_collection_commands(app):
     assert app.json("collection", "stats", "small.xlsx")["cards"] == 3
     [shiny] = app.json("collection", "list", "small.xlsx", "--shiny")
     assert shiny["name"] == "Card 0"
+    (app.folder / "list.csv").write_text("Amount,Card Name,Price\n4,Ash,$0.50\n")
+    stats = app.json("collection", "stats", "list.csv")
+    assert (stats["cards"], stats["value"]) == (4, 2)
 
 
 def check_a_guessed_encoding(app):

@@ -78,8 +78,9 @@ def explain(error: Exception, path: Path) -> str:
 def remarks_on(reading: Reading) -> str:
     """What the user should know about a file that has opened."""
     placement, skipped = reading.origin.placement, reading.skipped_rows
-    # Totals and notes under the last card are expected, and a save keeps them.
-    is_expected = placement and all(row > max(placement.rows[-1:], default=0) for row in skipped)
+    # Totals and notes under the last card are expected, but a plain list's may be misjudged.
+    is_below = placement and all(row > max(placement.rows[-1:], default=0) for row in skipped)
+    is_expected = is_below and not reading.origin.is_plain_list
     remarks = (
         None if is_expected else reading.describe_skipped_rows(),
         *reading.remarks_on_columns(),

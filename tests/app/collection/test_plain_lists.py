@@ -48,3 +48,10 @@ def test_its_statistics_go_by_its_own_columns(listed):
     listed.wait_until(lambda: listed.shows("Worth by") and listed.shows("$3.00"))
     listed.click("Types and strength")
     assert listed.shows("2 of 3 cards")
+
+
+def test_a_row_that_is_passed_over_is_named_even_at_the_end(launch, tmp_path):
+    (tmp_path / "export.csv").write_text(f"{EXPORT}3,Total,,,\n")
+    app = Collector(launch(file=tmp_path / "export.csv"))
+    app.wait_until(lambda: app.shows("Row 4 was passed over"))
+    assert app.shows("3 cards")
