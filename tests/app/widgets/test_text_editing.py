@@ -154,7 +154,7 @@ def test_more_than_tk_can_take_is_refused(app):
 @pytest.mark.parametrize("put", ["put_text(w, t)", "w.clipboard_clear(); w.clipboard_append(t)"])
 def test_an_emoji_comes_whole_from_another_tk_program(app, put):
     script = (
-        "import tkinter; from app.widgets import dialogs; dialogs.tell = lambda *_: None;"
+        "import tkinter; from app.widgets.dialogs import dialog; dialog.tell = lambda *_: None;"
         "from app.widgets.input.clipboard import put_text; w = tkinter.Tk();"
         f"t = {SPLIT_EMOJI!a}; {put}; w.update(); print(flush=True); w.mainloop()"
     )
