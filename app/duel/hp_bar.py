@@ -1,9 +1,9 @@
 """A card's HP, as a bar with its figure."""
 
 from app.art.box import Box
+from app.art.trading.lettering import figure
 from app.duel.art import bar_image
 from app.duel.painter import TAG, Painter
-from app.duel.wording import figure
 
 
 class HpBar:

@@ -5,13 +5,14 @@ import math
 from PIL import Image
 
 from app.art.trading import face_height
+from app.art.trading.lettering import figure
 from app.duel.aftermath import Aftermath
 from app.duel.art import FALLEN, PLAIN, STRUCK, face_image
 from app.duel.board import OFFER, Board, bar_tag, fighter_tag, reserve_tag
 from app.duel.effects import ATTACKS, CELEBRATION, burst, flight
 from app.duel.painter import TAG
 from app.duel.scene import AftermathScene, BoardScene
-from app.duel.wording import announcement, figure, outcome
+from app.duel.wording import announcement, outcome
 from app.widgets import theme
 from app.widgets.canvas.animation import (
     Motion,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.art.trading.lettering import short_number
+from app.art.trading.lettering import figure
 from app.shell.players.record_words import record_now
 from model.duel.game import Duel, Record
 from model.duel.ladder import RIVALS
@@ -26,15 +26,6 @@ class Choice(NamedTuple):
     type: str
     details: tuple[str, ...]
     mark: str = ""
-
-
-def figure(number: int) -> str:
-    """HP or damage in at most seven characters.
-
-    >>> figure(1200), figure(999_999_999_999_999)
-    ('1,200', '999T')
-    """
-    return f"{number:,}" if number < 10**6 else short_number(number, 10**6)
 
 
 def choices(duel: Duel, seat: int) -> list[Choice]:

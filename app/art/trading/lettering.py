@@ -25,6 +25,15 @@ def short_number(number: int, limit: int = 10**9) -> str:
     return figures + " KMBTQ"[thousands]
 
 
+def figure(number: int) -> str:
+    """HP or damage in at most seven characters.
+
+    >>> figure(1200), figure(999_999_999_999_999)
+    ('1,200', '999T')
+    """
+    return f"{number:,}" if number < 10**6 else short_number(number, 10**6)
+
+
 @image_cache(megabytes=3)
 def _line_mask(text: str, weight: str, size: float) -> Image.Image:
     """One line as a mask whose middle row is the middle of its capitals."""

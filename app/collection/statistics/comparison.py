@@ -9,7 +9,7 @@ from tkinter import ttk
 from PIL import ImageTk
 
 from app.art.trading import render_face
-from app.art.trading.lettering import short_number
+from app.art.trading.lettering import figure
 from app.art.trading.pictures import PicturePath
 from app.collection.statistics.figures import damage_text
 from app.widgets import theme
@@ -71,9 +71,9 @@ class Comparison(Dialog):
         frame = ttk.Frame(parent)
         frame.columnconfigure((0, 1), weight=1, uniform="card")
         measures: list[tuple[str, Callable[[Row], int], Callable[[Row], str]]] = [
-            ("HP", lambda card: card.hp, lambda card: _figure(card.hp)),
+            ("HP", lambda card: card.hp, lambda card: figure(card.hp)),
             ("Average damage", power, lambda card: damage_text(cut_to_tenths(card.mean_damage))),
-            ("Best move", best_damage, lambda card: _figure(best_damage(card))),
+            ("Best move", best_damage, lambda card: figure(best_damage(card))),
         ]
         for index, (title, rank, text) in enumerate(measures):
             row = 3 * index
@@ -82,21 +82,21 @@ class Comparison(Dialog):
             ttk.Label(frame, text=title, style="Muted.TLabel").grid(row=row + 1, columnspan=2)
             for column, (card, other) in enumerate(((first, second), (second, first))):
                 colour = theme.GOLD if rank(card) > rank(other) else theme.IVORY
-                figure = ttk.Label(frame, text=text(card), style="Title.TLabel", foreground=colour)
-                figure.grid(row=row + 2, column=column)
+                shown = ttk.Label(frame, text=text(card), style="Title.TLabel", foreground=colour)
+                shown.grid(row=row + 2, column=column)
         return frame
 
     def _table(self, parent: tk.Misc, attacker: Row, defender: Row, width: int) -> ttk.Frame:
         table = ttk.Frame(parent)
         table.columnconfigure(0, weight=1)
-        headings = (f"Move, against {_figure(defender.hp)} HP", "Damage", "Hits needed")
+        headings = (f"Move, against {figure(defender.hp)} HP", "Damage", "Hits needed")
         for column, heading in enumerate(headings):
             _cell(ttk.Label(table, text=heading, style="Small.TLabel"), 0, column)
         ttk.Separator(table).grid(row=1, columnspan=3, sticky="ew", pady=px(2))
         best = fewest_hits(attacker, defender)
         for row, (move, damage, hits) in enumerate(attacks(attacker, defender), start=2):
             style = "Gold.TLabel" if hits and hits == best else "TLabel"
-            texts = (self._ruler.fit(move, width - px(184)), _figure(damage), _hits(hits))
+            texts = (self._ruler.fit(move, width - px(184)), figure(damage), _hits(hits))
             for column, text in enumerate(texts):
                 _cell(ttk.Label(table, text=text, style=style), row, column)
         return table
@@ -108,7 +108,7 @@ class Comparison(Dialog):
             return f"Evenly matched: each needs {_hits(hits)}." if hits else "Neither can do harm."
         loser = second if winner is first else first
         ours, theirs = fewest_hits(winner, loser), fewest_hits(loser, winner)
-        answer = f"needs {_figure(theirs)}" if theirs else "can do no harm"
+        answer = f"needs {figure(theirs)}" if theirs else "can do no harm"
         names = [self._ruler.fit(card.name, name_width) for card in (winner, loser)]
         return f"{names[0]} needs only {_hits(ours)}; {names[1]} {answer}."
 
@@ -119,9 +119,5 @@ def _cell(label: ttk.Label, row: int, column: int) -> None:
     )
 
 
-def _figure(number: int) -> str:
-    return f"{number:,}" if number < 10**6 else short_number(number, 10**6)
-
-
 def _hits(hits: int | None) -> str:
-    return "never" if hits is None else f"{_figure(hits)} {noun_for(hits, 'hit')}"
+    return "never" if hits is None else f"{figure(hits)} {noun_for(hits, 'hit')}"
