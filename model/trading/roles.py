@@ -270,10 +270,10 @@ class _Inference:
                 parse_quantity(v) is not None or _COUNT_AND_UNIT.match(str(v)) is not None
                 for v in filled
             )
-            return 2 * counts >= len(filled) and not self._shows_money(column)
+            return 2 * counts >= len(filled) and not self._shows_money(column, filled)
         numbers = sum(number_in(value, ".") is not None for value in filled)
         return (not filled and role == "paid") or (
-            2 * numbers > len(filled) and self._shows_money(column)
+            2 * numbers > len(filled) and self._shows_money(column, filled)
         )
 
     def _filled(self, column: str) -> list[CellValue]:
@@ -281,7 +281,7 @@ class _Inference:
         values = set(self._values(column)) - {None}
         return [value for value in values if not isinstance(value, UncalculatedFormula)]
 
-    def _shows_money(self, column: str) -> bool:
+    def _shows_money(self, column: str, filled: Iterable[CellValue]) -> bool:
         """Whether a column has a currency or decimals."""
         shown = self._evidence.formats.get(column) or ""
         if currency_in(column) or currency_in_format(shown) or ".00" in shown:
@@ -290,7 +290,7 @@ class _Inference:
             bool(currency_in(value) or re.search(r"\d[.,]\d\d?\s*$", value))
             if isinstance(value, str)
             else isinstance(value, float) and not value.is_integer()
-            for value in self._filled(column)
+            for value in filled
             if number_in(value, ".") is not None
         )
 
@@ -307,8 +307,8 @@ class _Inference:
                 column, unit = unit, None
             if unit or is_headed_as_total(column):
                 self._totals.add(column)
-            is_blank = not any(number_in(value, ".") for value in self._filled(column))
-            is_blank = is_blank and bool(self._filled(column)) and len(ranks) > 1
+            filled = self._filled(column) if len(ranks) > 1 else []
+            is_blank = bool(filled) and not any(number_in(value, ".") for value in filled)
             better[column] = column in self._totals, is_blank, rank
         return better
 

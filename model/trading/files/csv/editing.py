@@ -31,9 +31,10 @@ def edit_text(plan: Plan, separator: str, encoding: str) -> bytes:
     old, is_unquoted = [], sheet.quotes_are_text and not _needs_quotes(plan)
     for fields, text in records:
         body = text.rstrip("\r\n")
+        ending = text[len(body) :]
         if sheet.quotes_are_text and not is_unquoted:  # It would be misread beside a quoted field.
             body = separator.join(quoted(field, separator) for field in fields)
-        old.append(_Line(fields, body, text[len(text.rstrip("\r\n")) :]))
+        old.append(_Line(fields, body, ending))
     usual = old[0].ending or "\r\n"
     *lines, last = _TextEdit(plan, old, sheet, is_unquoted).lines()
     text = declaration + "".join(line.text + (line.ending or usual) for line in lines)

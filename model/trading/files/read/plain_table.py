@@ -173,12 +173,8 @@ class PlainTable(Table):
         """Whether it has only a label and figures, and they sum up the cards above."""
         name = row.cells[self._name]
         if isinstance(name, str) and _TOTAL.fullmatch(name.strip(": ")) and self.cards:
-            figures = (
-                (at, number_in(c, "."))
-                for at, c in row.cells.items()
-                if not isinstance(c, Unreadable)
-            )
-            if row.has_sum or any(n and n > 1 and self._is_sum(at, n) for at, n in figures):
+            figures = _possible_sums(row).items()
+            if row.has_sum or any(self._is_sum(at, number) for at, number in figures):
                 return True  # Whatever notes stand beside it.
         texts = (c for c in row.cells.values() if isinstance(c, str) and other_rows.is_text(c))
         words = list(islice(texts, 4))
@@ -198,11 +194,7 @@ class PlainTable(Table):
         label = " ".join(words)
         if not (_TOTAL.search(label) or other_rows.says_total(label) or _SUMMARY.search(label)):
             return False
-        numbers = {
-            at: number
-            for at, cell in row.cells.items()
-            if not isinstance(cell, Unreadable) and (number := number_in(cell, ".")) and number > 1
-        }
+        numbers = _possible_sums(row)
         if aggregates or not (numbers and self.cards):
             return bool(aggregates)
         is_apart = follows_gap or self._last_card.number < row.number - 1
@@ -260,3 +252,12 @@ class PlainTable(Table):
         self.cards.append(card)
         self._last_card = row
         self.survey.note_card(row, card)
+
+
+def _possible_sums(row: SheetRow) -> dict[int, float]:
+    """A row's numbers above 1, by column."""
+    return {
+        at: number
+        for at, cell in row.cells.items()
+        if not isinstance(cell, Unreadable) and (number := number_in(cell, ".")) and number > 1
+    }
