@@ -28,8 +28,9 @@ from benchmarks.harness import (
     stalls,
 )
 from model.collection import Filter, Range
-from model.collection.columns.column import NAME, Sort, columns_of
+from model.collection.columns.column import Column, columns_of
 from model.collection.query.filter import BuiltInList, Condition
+from model.collection.query.sort import Sort
 from model.trading import TYPES, Card, Deck
 
 LARGE, MEDIUM, SMALL = 100_000, 10_000, 100
@@ -130,7 +131,7 @@ def _measure_stalls(path: Path, count: int) -> Iterator[Result]:
         for name, cost in _costs(screen):
             yield Result(f"{name}, {count:,} cards", cost * 1000, "ms", finding)
         screen.set_options(mode=GALLERY)
-        screen.sort_by(Sort(NAME))
+        screen.sort_by(Sort(Column("Name")))
         _wait_until_drawn(screen)
         for verb, wanted in (
             ("Show the spares of", Filter(within=BuiltInList.SPARES)),
@@ -182,7 +183,7 @@ def _costs(screen: CollectionScreen) -> Iterator[tuple[str, float]]:
     assert screen.browser.card_at(0) != collection.cards[0]
     yield "First sort", sorts[0]
     yield "Slowest sort of any column", max(sorts)
-    screen.sort_by(Sort(NAME))
+    screen.sort_by(Sort(Column("Name")))
     yield "Slowest keystroke, sorted by name", max(type_and_erase("raze ka"))
     screen.actions.delete()
     yield "Undo of one card, sorted by name", cost(screen.actions.undo)

@@ -32,7 +32,7 @@ def write_ledger(path: Path, count: int, has_shares: bool = False) -> None:
         if has_shares:
             sheet.write(0, 17, "Share")
         for row, card in enumerate(sample_cards(count), 1):
-            sheet.write_row(row, 0, [*card.leading_values(), 2, 1.25])
+            sheet.write_row(row, 0, [*list(map(card.cells.get, STANDARD_HEADINGS)), 2, 1.25])
             sheet.write_formula(row, 16, f"=O{row + 1}*P{row + 1}", None, 2.5)
             if has_shares:
                 sheet.write_formula(row, 17, f"=Q{row + 1}/Q${count + 2}", None, 1 / count)

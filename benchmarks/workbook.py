@@ -43,7 +43,7 @@ def write_as_excel_does(path: Path, count: int) -> None:
         sheet = workbook.add_worksheet()
         sheet.write_row(0, 0, STANDARD_HEADINGS)
         for row, card in enumerate(sample_cards(count), 1):
-            sheet.write_row(row, 0, card.leading_values())
+            sheet.write_row(row, 0, list(map(card.cells.get, STANDARD_HEADINGS)))
 
 
 def measure() -> Iterator[Result]:
@@ -121,7 +121,7 @@ def _save_plainly(path: Path, count: int) -> float:
         sheet = workbook.worksheets[0]
         sheet.append(STANDARD_HEADINGS)
         for card in cards:
-            sheet.append(card.leading_values()[: 4 + 2 * len(card.moves)])
+            sheet.append(list(map(card.cells.get, STANDARD_HEADINGS))[: 4 + 2 * len(card.moves)])
         workbook.save(path)
 
     return seconds(save)

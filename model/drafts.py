@@ -7,20 +7,18 @@ from functools import partial
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
-from model.collection.columns.column import typed_columns
 from model.collection.columns.typing_in import OwnField
 from model.trading import (
     MAX_MOVES,
-    Card,
-    Move,
+    PICTURE_COLUMN,
     parse_damage,
     parse_hp,
     parse_move_name,
     parse_name,
 )
 from model.trading.roles import Roles
-from model.trading.row import Row, checked_extras
-from model.values.cells import CellError, CellValue
+from model.trading.row import Row
+from model.values.cells import CellError
 
 T = TypeVar("T")
 
@@ -38,6 +36,7 @@ class Field(NamedTuple):
 
 
 NAME, HP = Field("name"), Field("hp")
+_MOVE_FIELDS = [Field(kind, row) for row in range(MAX_MOVES) for kind in ("move", "damage")]
 
 
 class Draft(NamedTuple):
@@ -49,16 +48,15 @@ class Draft(NamedTuple):
 
     @classmethod
     def blank(cls, type: str, columns: Sequence[str]) -> Draft:
-        moves = [Field(kind, row) for row in range(MAX_MOVES) for kind in ("move", "damage")]
-        extras = [Field("extra", column) for column in typed_columns(columns)]
-        return cls(type, False, dict.fromkeys([NAME, HP, *moves, *extras], ""))
+        extras = [Field("extra", column) for column in columns if column != PICTURE_COLUMN]
+        return cls(type, False, dict.fromkeys([NAME, HP, *_MOVE_FIELDS, *extras], ""))
 
     @classmethod
     def of(cls, card: Row, columns: Sequence[str], own: OwnFields = _PLAIN) -> Draft:
-        texts = {**cls.blank(card.type, columns).texts, NAME: card.name, HP: str(card.hp)}
+        texts = {**cls.blank(card.type, columns).texts, NAME: card.name, HP: str(card.hp or "")}
         for row, (move, damage) in enumerate(card.moves):
             texts |= {Field("move", row): move, Field("damage", row): str(damage)}
-        for column, value in card.extras.items():
+        for column, value in card.cells.items():
             if Field("extra", column) in texts:
                 texts[Field("extra", column)] = own.get(column, OwnField(column)).text(value)
         return cls(card.type, card.shiny, texts)
@@ -87,13 +85,8 @@ class Reading(NamedTuple):
     errors: dict[Field, str]
 
 
-def read(
-    draft: Draft,
-    extras: Mapping[str, CellValue],
-    own: OwnFields = _PLAIN,
-    roles: Roles | None = None,
-) -> Reading:
-    """Check every field. `extras` are the card's values so far; untouched ones stay as they are."""
+def read(draft: Draft, before: Row, own: OwnFields = _PLAIN) -> Reading:
+    """Check what was typed over the row `before`. Cells that were not touched stay as they are."""
     errors: dict[Field, str] = {}
 
     def parsed(field: Field, parse: Callable[[str], T], stand_in: T) -> T:
@@ -103,28 +96,35 @@ def read(
             errors[field] = str(error)
             return stand_in
 
-    def own_values() -> dict[str, CellValue]:
-        values = dict(extras)
-        for field in draft.texts:
-            if field.kind == "extra":
-                column = str(field.which)
-                value_of = partial(own.get(column, OwnField(column)).value, old=extras.get(column))
-                values[column] = parsed(field, value_of, None)
-        return values
+    changes: dict[str, object] = {"name": parsed(NAME, parse_name, "New card")}
+    if before.roles.is_standard:
+        # A row that is no whole card may stay so. A new one has no name yet.
+        start, is_whole = Draft.of(before, ()), before.is_creature or not before.name
+        if is_whole or draft.type != start.type:
+            changes["type"] = draft.type
+        if is_whole or draft.shiny != start.shiny:
+            changes["shiny"] = draft.shiny
+        if is_whole or draft.texts[HP] != start.texts[HP]:
+            changes["hp"] = parsed(HP, parse_hp, 1)
+        if is_whole or any(draft.texts[field] != start.texts[field] for field in _MOVE_FIELDS):
+            changes["moves"] = [
+                (
+                    parsed(Field("move", row), parse_move_name, "Move"),
+                    parsed(Field("damage", row), parse_damage, 0),
+                )
+                for row in draft.used_rows()
+            ] or [("Move", 0)]
+            if not draft.used_rows():
+                errors[Field("move", 0)] = "A card needs at least one move."
+    extras = dict(before.extras)
+    for field in draft.texts:
+        if field.kind == "extra":
+            column = str(field.which)
+            value_of = partial(own.get(column, OwnField(column)).value, old=extras.get(column))
+            extras[column] = parsed(field, value_of, None)
+    return Reading(before.replace(**changes, extras=extras), errors)
 
-    name = parsed(NAME, parse_name, "New card")
-    if roles and roles.is_plain_list:
-        return Reading(Row(name, checked_extras(own_values()), roles), errors)
-    hp = parsed(HP, parse_hp, 1)
-    moves: list[Move] = [
-        (
-            parsed(Field("move", row), parse_move_name, "Move"),
-            parsed(Field("damage", row), parse_damage, 0),
-        )
-        for row in draft.used_rows()
-    ]
-    if not moves:
-        errors[Field("move", 0)] = "A card needs at least one move."
-        moves = [("Move", 0)]
-    card = Card(name, draft.type, hp, moves, draft.shiny, extras=own_values())
-    return Reading(card.with_roles(roles) if roles else card, errors)
+
+def blank_row(roles: Roles) -> Row:
+    """The row that a new card's draft is read over."""
+    return Row({roles.name: ""}, roles)

@@ -17,7 +17,7 @@ from app.widgets.dialogs.dialog import tell
 from app.widgets.tasks.jobs import Cancelled, attempt
 from model.collection import Collection
 from model.collection.collection import NO_FORMATS, Formats
-from model.collection.columns.column import NAME, TYPE, AnyColumn, OwnColumn
+from model.collection.columns.column import Column
 from model.collection.editing import cells, copies, edits
 from model.collection.editing.replacing import Replacer
 from model.collection.query.browser import Browser
@@ -46,7 +46,7 @@ class CardActions:
         self._notify, self._warn, self._offer_undo = notify, warn, offer_undo
         self._on_editor_closed = on_editor_closed
         self._clipboard = Clipboard(parent, open_collection)
-        self._last_set: AnyColumn | None = None
+        self._last_set: Column | None = None
         self.columns = ColumnActions(parent, state, notify, offer_undo)
 
     @property
@@ -108,38 +108,41 @@ class CardActions:
     def fold_rows(self) -> None:
         self._report(partial(copies.fold_rows, self._collection), self._offer_undo)
 
-    def cell_text(self, column: AnyColumn) -> str | None:
+    def cell_text(self, column: Column) -> str | None:
         """The current row's cell as text to edit, or None if nothing can be typed there."""
         card = self._browser.current_card
         return cells.cell_text(self._collection, card, column) if card else None
 
-    def cell_choices(self, column: AnyColumn) -> list[str]:
+    def cell_choices(self, column: Column) -> list[str]:
         """What typing in this column completes to, the likeliest first."""
         return cells.cell_choices(self._collection, column)
 
-    def set_cell(self, column: AnyColumn, text: str) -> None:
+    def set_cell(self, column: Column, text: str) -> None:
         """Set the current row's cell from typed text. A `ValueError` has the message to show."""
         if text != self.cell_text(column):
             browser = self._browser
             stacks = [browser.current_entries] if browser.current_card else []
-            is_condition = column == OwnColumn(self._collection.roles.condition or "")
+            is_condition = column.role == "condition"
             regrades_several = is_condition and self.has_several_copies()
             which = cells.set_cells(self._collection, stacks, column, text)
             if which and regrades_several:
                 self._notify(f"Regraded {which}. {_ONE_COPY_HINT}")
 
-    def say_not_kept(self, column: AnyColumn, why: str) -> None:
+    def say_not_kept(self, column: Column, why: str) -> None:
         self._warn(f"What you typed in {shortened(column.title)} was not kept. {why}")
 
-    def set_field(self, column: AnyColumn | None = None) -> None:
+    def set_field(self, column: Column | None = None) -> None:
         """Ask for a value to give the selection: at first in `column`, or in the one set last."""
         collection, stacks = self._collection, copies.selected_stacks(self._browser)
-        condition = OwnColumn(collection.roles.condition or "")
-        likely = filter(None, (column, self._last_set, condition, TYPE, NAME))
-        first = next(each for each in likely if cells.can_set(collection, each))
+        settable = cells.settable_columns(collection)
+        usual = (
+            each for role in ("condition", "type", "name") for each in settable if each.role == role
+        )
+        first = next(each for each in (column, self._last_set, *usual) if each in settable)
+        assert first is not None
 
         @self._state.busy()
-        def set_to(chosen: AnyColumn, text: str) -> None:
+        def set_to(chosen: Column, text: str) -> None:
             self._last_set = chosen
             if which := cells.set_cells(collection, stacks, chosen, text):
                 self._offer_undo(f"Set {shortened(chosen.title)} of {which}.")

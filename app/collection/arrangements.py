@@ -14,7 +14,7 @@ from model.collection.query.arrangement import (
     arrangements_to_data,
 )
 
-STORE = ("collection-arrangements", 1)
+STORE = ("collection-arrangements", 2)
 MOST_FILES = 50
 
 _PARTS = tuple(part.name for part in fields(Arrangement))

@@ -12,7 +12,7 @@ from app.collection.state import CollectionState
 from app.widgets.input.commands import Action, Command
 from app.widgets.input.keys import IS_MAC
 from model.collection.columns.column import typed_columns
-from model.collection.columns.kinds import Kind
+from model.collection.columns.kinds import KINDS, Kind
 from model.collection.query.filter import BuiltInList
 from model.trading import TYPES
 from model.words import shortened
@@ -36,12 +36,12 @@ def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
         def children() -> list[Command]:
             listed = [
                 Command(id, shortened(column), partial(action, column))
-                for column in typed_columns(state.collection.columns[:MOST_COLUMNS_LISTED])
+                for column in typed_columns(state.collection)[:MOST_COLUMNS_LISTED]
             ]
             return listed + other_columns(state, actions, action)
 
         def has_columns() -> bool:
-            return bool(typed_columns(state.collection.columns))
+            return bool(typed_columns(state.collection))
 
         return Command(id, label, enabled=has_columns, group=7, children=children)
 
@@ -50,7 +50,7 @@ def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
         return state.browser.filter.within in (None, BuiltInList.WANTED) and state.has_selection()
 
     def kinds() -> list[Command]:
-        titles = typed_columns(state.collection.columns[:MOST_COLUMNS_LISTED])
+        titles = typed_columns(state.collection)[:MOST_COLUMNS_LISTED]
         menus = (
             kind_command(state, actions, title)._replace(label=shortened(title)) for title in titles
         )
@@ -90,7 +90,7 @@ def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
 def card_commands(state: CollectionState, actions: CardActions) -> Iterator[Command]:
     selected = partial(Command, enabled=state.has_selection)
     creatures = partial(
-        Command, enabled=lambda: state.has_selection() and not state.collection.roles.is_plain_list
+        Command, enabled=lambda: state.has_selection() and state.collection.roles.is_standard
     )
 
     def are_two_creatures() -> bool:
@@ -180,7 +180,7 @@ def kind_command(state: CollectionState, actions: CardActions, title: str) -> Co
 
     def children() -> list[Command]:
         return [
-            *(choice(kind.label, kind, 0) for kind in Kind),
+            *(choice(kind.label, kind, 0) for kind in KINDS.values()),
             choice("Go by its values", None, 1),
         ]
 
@@ -194,6 +194,6 @@ def other_columns(
     state: CollectionState, actions: CardActions, action: Callable[[str], object]
 ) -> list[Command]:
     """The last item of a menu that cannot list every column, if it needs one."""
-    if len(state.collection.columns) <= MOST_COLUMNS_LISTED:
+    if len(state.collection.own_columns) <= MOST_COLUMNS_LISTED:
         return []
     return [Command("column.choose", "Another column…", partial(actions.columns.choose, action))]

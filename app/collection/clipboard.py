@@ -49,15 +49,13 @@ class Clipboard:
         def work(progress: Progress) -> tuple[Sequence[Row], str]:
             known = list(map(without_waiting, held.cards_of(entries)))
             rows = reporting(for_text_file(known, columns, formats), progress)
-            return held.with_own_currencies(known), cards_to_text(
-                rows, columns, headings=True, leading=held.roles.leading_headings
-            )
+            return held.with_own_currencies(known), cards_to_text(rows, columns, held.roles)
 
         cards, text = run_job(self._widget, "Copying", work)
         put_text(self._widget, text)
         self._copied = _Copied(
             hash(text),
-            Contents(cards, (), formats, known_roles=held.roles),
+            Contents(cards, (), formats, roles=held.roles),
             self._open.picture_folders,
         )
 
@@ -69,12 +67,7 @@ class Clipboard:
         text = get_text(self._widget)
         if not text:
             return Contents((), (), {})
-        is_plain = self._open.collection.roles.is_plain_list
-        if (
-            self._copied is None
-            or self._copied.text_hash != hash(text)
-            or self._copied.contents.roles.is_plain_list != is_plain
-        ):
+        if self._copied is None or self._copied.text_hash != hash(text):
             read = partial(read_pasted, self._open.collection, text)
             cards, misfits = run_job(self._widget, "Pasting", read)
             return Contents(cards, (), {}) if not misfits or self._accepts(misfits) else None

@@ -12,7 +12,6 @@ from app.collection.state import CollectionState
 from app.widgets.dialogs.dialog import ask_text, confirm, tell
 from model.collection.columns.column import typed_columns
 from model.collection.columns.kinds import Kind, infer_kind
-from model.collection.columns.usual import format_for
 from model.collection.editing import column_edits
 from model.words import listed, shortened
 
@@ -53,14 +52,16 @@ class ColumnActions:
         self._state.arrange(kinds={title: each for title, each in kinds.items() if each})
 
     def choose(self, then: Callable[[str], object]) -> None:
-        titles = typed_columns(self._state.collection.columns)
+        titles = typed_columns(self._state.collection)
         if column := ColumnChooser(self._parent, titles).choose():
             then(column)
 
     def _add(self, columns: NewColumns, currency: str) -> None:
         collection = self._state.collection
         formats = {
-            name: format_for(collection, kind or infer_kind(name, None, ()), currency)
+            name: (kind or infer_kind(name, None, ())).new_format(
+                currency, collection.formats.values()
+            )
             for name, kind in columns.items()
         }
         with self._state.busy():

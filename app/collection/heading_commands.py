@@ -9,14 +9,15 @@ from app.collection.actions import CardActions
 from app.collection.card_commands import kind_command
 from app.collection.state import CollectionState
 from app.widgets.input.commands import Command, Commands
-from model.collection.columns.column import NAME, AnyColumn, OwnColumn, Sort, columns_of
+from model.collection.columns.column import Column, columns_of
+from model.collection.query.sort import Sort
 from model.words import shortened
 
 _MOST_HIDDEN_LISTED = 20
 
 
 def heading_commands(
-    commands: Commands, state: CollectionState, actions: CardActions, column: AnyColumn | None
+    commands: Commands, state: CollectionState, actions: CardActions, column: Column | None
 ) -> list[Command]:
     """The menu of one of the table's headings, or of the room beside them."""
     menu = [commands["edit.add_column"]]
@@ -24,11 +25,13 @@ def heading_commands(
         menu += _sort_commands(state, column)
         hide = partial(state.arrange, hidden=state.arrangement.hidden | {column.title})
         menu += [
-            Command("column.hide", "Hide column", hide, enabled=lambda: column != NAME, group=1),
+            Command(
+                "column.hide", "Hide column", hide, enabled=lambda: column.role != "name", group=1
+            ),
             reset_width_command(state, column),
         ]
     menu.append(show_column_command(state))
-    if isinstance(column, OwnColumn):
+    if column and not column.formula and column.title in state.collection.own_columns:
         edit, title = partial(Command, group=7), column.title
         menu += [
             kind_command(state, actions, title),
@@ -42,7 +45,7 @@ def sort_command(state: CollectionState, label: str, sort: Sort | None) -> Comma
     return Command("view.sort", label, partial(state.sort_by, sort))
 
 
-def reset_width_command(state: CollectionState, column: AnyColumn) -> Command:
+def reset_width_command(state: CollectionState, column: Column) -> Command:
     widths = state.arrangement.widths
     others = {title: width for title, width in widths.items() if title != column.title}
     reset = partial(state.arrange, widths=others)
@@ -71,7 +74,7 @@ def show_column_command(state: CollectionState) -> Command:
     )
 
 
-def _sort_commands(state: CollectionState, column: AnyColumn) -> Iterator[Command]:
+def _sort_commands(state: CollectionState, column: Column) -> Iterator[Command]:
     sort = state.browser.sort
     others = [level for level in (sort.levels if sort else ()) if level.column != column]
     yield sort_command(state, "Sort ascending", Sort(column))

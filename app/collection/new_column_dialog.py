@@ -11,14 +11,14 @@ from app.widgets.dialogs.dialog import TEXT_WIDTH, Dialog
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown
 from model.collection import Collection
-from model.collection.columns.kinds import Kind
+from model.collection.columns.kinds import KINDS, Kind
 from model.collection.columns.usual import CURRENCY_SIGNS, currency_of, missing_columns
 from model.collection.editing.column_edits import check_new_column
 
 NewColumns = Mapping[str, Kind | None]
 """By name. None leaves the kind to be told from the heading and the values."""
 
-_KINDS = (None, *Kind)
+_KINDS = (None, *KINDS.values())
 
 
 class NewColumnDialog(Dialog):

@@ -29,9 +29,9 @@ from app.widgets.input.keys import has_shortcut_modifier
 from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
 from model.collection import Filter
-from model.collection.columns.column import Sort
 from model.collection.query.browser import Browser
 from model.collection.query.filter import place_name
+from model.collection.query.sort import Sort
 
 
 class CollectionScreen(Screen):

@@ -11,7 +11,7 @@ from app.widgets.dialogs.dialog import TEXT_WIDTH, Dialog
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown
 from model.collection import Collection
-from model.collection.columns.column import AnyColumn, OwnColumn
+from model.collection.columns.column import Column
 from model.collection.editing.cells import cell_choices, cell_text, settable_columns
 from model.collection.editing.edits import describe
 from model.trading.row import Row
@@ -28,8 +28,8 @@ class SetFieldDialog(Dialog):
         parent: tk.Misc,
         collection: Collection,
         cards: Sequence[Row],
-        column: AnyColumn,
-        on_set: Callable[[AnyColumn, str], object],
+        column: Column,
+        on_set: Callable[[Column, str], object],
     ) -> None:
         super().__init__(parent, "Set a field")
         self._collection, self._cards, self._on_set = collection, cards, on_set
@@ -58,7 +58,7 @@ class SetFieldDialog(Dialog):
         super().run(focus or self._value)
 
     @property
-    def _column(self) -> AnyColumn:
+    def _column(self) -> Column:
         return self._columns[self._field.current()]
 
     def _show_column(self) -> None:
@@ -70,7 +70,7 @@ class SetFieldDialog(Dialog):
         self._value.selection_range(0, "end")
         self._value.state(["!invalid"])
         self._value.focus_set()
-        remark = "An empty value clears the field." if isinstance(column, OwnColumn) else ""
+        remark = "" if column.kind.is_required else "An empty value clears the field."
         self._remark.configure(text=remark, style="Small.TLabel")
 
     def _set(self) -> None:

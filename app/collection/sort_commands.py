@@ -9,7 +9,8 @@ from app.collection.actions import CardActions
 from app.collection.card_commands import MOST_COLUMNS_LISTED, other_columns
 from app.collection.state import CollectionState
 from app.widgets.input.commands import Command
-from model.collection.columns.column import AnyColumn, OwnColumn, Sort, columns_of
+from model.collection.columns.column import Column, columns_of
+from model.collection.query.sort import Sort
 from model.words import shortened
 
 
@@ -31,15 +32,15 @@ def sort_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
             return Command("view.sort", label, action, group=group, checked=lambda: is_chosen)
 
         now = next(iter(levels()[depth:]), None)
-        used: list[AnyColumn] = [level.column for level in levels()[:depth]]
+        used: list[Column] = [level.column for level in levels()[:depth]]
         menu = [choice("Nothing" if depth else "Collection order", None, now is None)]
-        unlisted = set(state.collection.columns[MOST_COLUMNS_LISTED:])
+        unlisted = set(state.collection.own_columns[MOST_COLUMNS_LISTED:])
         listed = [each for each in columns_of(state.collection) if each.title not in unlisted]
         for column in listed:
             if column not in used:
                 is_chosen = now is not None and now.column == column
                 menu.append(choice(shortened(column.title), Sort.first(column), is_chosen))
-        menu += other_columns(state, actions, lambda title: put(depth, Sort(OwnColumn(title))))
+        menu += other_columns(state, actions, lambda title: put(depth, Sort(Column(title))))
         if now is not None:
             menu += [
                 choice(label, Sort(now.column, descending), now.descending == descending, 1)

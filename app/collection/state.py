@@ -17,12 +17,13 @@ from app.storage import Store
 from app.widgets.dialogs.modal import busy_cursor
 from app.widgets.tasks.jobs import run_job
 from model.collection import Collection, Filter
-from model.collection.columns.column import Sort, columns_of
+from model.collection.columns.column import columns_of
 from model.collection.editing.filter_undo import CombinedUndo
 from model.collection.editing.list_edits import empty_lists
 from model.collection.query.arrangement import Arrangement, levels_of
 from model.collection.query.browser import Browser
 from model.collection.query.list_contents import NamedList
+from model.collection.query.sort import Sort
 from model.progress import Progress
 
 _ROWS_FOR_A_BUSY_CURSOR = 20_000

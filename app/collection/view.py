@@ -25,7 +25,7 @@ from app.shell.preferences import Preferences
 from app.widgets.input.commands import CommandMenu, Commands
 from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
-from model.collection.columns.column import AnyColumn
+from model.collection.columns.column import Column
 
 if TYPE_CHECKING:
     from app.collection.statistics import StatisticsPanel
@@ -59,7 +59,7 @@ class CollectionView(ttk.Frame):
         self._welcome = Welcome(self, commands, preferences)
         self._empty_list = EmptyList(self, commands)
         self._blank = ttk.Frame(self)
-        self._heading: AnyColumn | None = None
+        self._heading: Column | None = None
         self._heading_menu = CommandMenu(
             self, lambda: heading_commands(commands, state, actions, self._heading)
         )
@@ -137,7 +137,7 @@ class CollectionView(ttk.Frame):
     def _size_details(self, event: tk.Event[tk.Misc]) -> None:
         self.details.configure(width=pane_width(event.width, event.height))
 
-    def _on_heading_menu(self, column: AnyColumn | None, x_root: int, y_root: int) -> None:
+    def _on_heading_menu(self, column: Column | None, x_root: int, y_root: int) -> None:
         if self.table.editor.finish():
             self._heading = column
             self._heading_menu.pop_up(x_root, y_root)

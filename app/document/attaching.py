@@ -149,6 +149,6 @@ class _PhotosDialog(Question):
 
     def _describe(self, card: Row) -> str:
         roles = self._collection.roles
-        own = (card.extras.get(name or "") for name in (roles.set, roles.number, roles.condition))
+        own = (card.cells.get(name or "") for name in (roles.set, roles.number, roles.condition))
         parts = (card.name, "Shiny" * card.shiny, *map(format_extra, own))
         return " · ".join(shortened(part, 40) for part in parts if part)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from tkinter import ttk
@@ -16,7 +17,7 @@ from app.widgets.tasks.jobs import Cancelled, run_job
 from app.widgets.theme import px
 from model.collection import Collection
 from model.collection.merge.checklist import Difference
-from model.collection.merge.columns import ColumnNames, match_columns
+from model.collection.merge.columns import ColumnNames, match_columns, under_fixed_columns
 from model.collection.merge.revision import Revision
 from model.collection.merge.two_way import Purpose, TwoWayMerge
 from model.trading.files.records import Reading
@@ -35,6 +36,7 @@ def choose_revision(parent: tk.Misc, reading: Reading, ours: Collection) -> Revi
     if not reading.contents.cards:
         tell(parent, "Nothing to merge", f"{name} has headings but no cards.")
         return None
+    reading = replace(reading, contents=under_fixed_columns(reading.contents, ours.roles))
     comparison = _Merge(parent, reading, ours).ask()
     if comparison is None:
         return None
@@ -45,7 +47,9 @@ class _Merge:
     def __init__(self, parent: tk.Misc, reading: Reading, ours: Collection) -> None:
         self._reading, self._ours, self._file_name = reading, ours, reading.origin.path.name
         self._purpose: Purpose = "update"
-        self._names: ColumnNames = match_columns(reading.contents.columns, self._ours.columns)
+        self._names: ColumnNames = match_columns(
+            reading.contents.own_columns, self._ours.own_columns
+        )
         self._comparison = self._compare(parent, self._purpose, self._names)
         self._dialog = DifferencesDialog(
             parent,
@@ -99,9 +103,9 @@ class _Merge:
 
     def _correct(self) -> None:
         cards = list(islice(self._reading.contents.cards, _CARDS_SAMPLED))
-        values = {name: value for card in reversed(cards) for name, value in card.extras.items()}
+        values = {name: value for card in reversed(cards) for name, value in card.cells.items()}
         samples = {name: shortened(format_extra(value)) for name, value in values.items()}
-        names = correct_matches(self._dialog, self._names, self._ours.columns, samples)
+        names = correct_matches(self._dialog, self._names, self._ours.own_columns, samples)
         if names is not None and names != self._names:
             self._change(self._purpose, names)
 
@@ -112,7 +116,7 @@ class _Merge:
         if unclear := comparison.checklist.totals["unclear"]:
             text = f"It holds {counted(count)}. For {unclear:,}, say which of yours is meant."
         self._dialog.explain(text)
-        self._matches.configure(text=describe_matches(self._names, self._ours.columns))
+        self._matches.configure(text=describe_matches(self._names, self._ours.own_columns))
         self._dialog.show(comparison.checklist, "You own all its cards, and nothing would change.")
 
 

@@ -178,8 +178,7 @@ class OpenCollection:
     def merge(self, path: Path | None = None) -> None:
         """Take what the user ticks of another file's cards, as one edit."""
         path = path or self._choose("Merge a collection into this one")
-        plain = self.collection.roles.is_plain_list
-        if path is None or (reading := opening.read_or_explain(self._parent, path, plain)) is None:
+        if path is None or (reading := opening.read_or_explain(self._parent, path)) is None:
             return
         with self._reporting_cancel():
             revision = merging.choose_revision(self._parent, reading, self.collection)

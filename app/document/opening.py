@@ -21,7 +21,7 @@ from model.trading.errors import SheetChoiceError
 from model.trading.files.encodings import ENCODINGS
 from model.trading.files.names import READABLE_SUFFIXES
 from model.trading.files.read.reading import read_file
-from model.trading.files.records import Origin, Reading
+from model.trading.files.records import Origin, Reading, ReadMode
 from model.words import counted
 
 FILE_TYPES = [
@@ -31,10 +31,10 @@ FILE_TYPES = [
 _PROBLEMS_SHOWN = 200
 
 
-def read_or_explain(parent: tk.Misc, path: Path, plain: bool | None = None) -> Reading | None:
+def read_or_explain(parent: tk.Misc, path: Path, mode: ReadMode = "any") -> Reading | None:
     """The file's cards, or None once the user has cancelled or knows why there are none."""
     try:
-        return read(parent, path, plain=plain)
+        return read(parent, path, mode=mode)
     except Cancelled:
         return None
     except (WorkbookError, OSError) as error:
@@ -47,22 +47,22 @@ def read(
     path: Path,
     sheet: str | None = None,
     last_encoding: str | None = None,
-    plain: bool | None = None,
+    mode: ReadMode = "any",
 ) -> Reading:
     """Read a file, asking for its sheet and encoding where those are in doubt.
 
     Raises `Cancelled`, `WorkbookError` or OSError.
     """
     try:
-        reading = _read_in_job(parent, path, sheet, plain)
+        reading = _read_in_job(parent, path, sheet, mode)
     except SheetChoiceError as choice:
         sheet = _choose_sheet(parent, path, choice.sheets)
-        reading = _read_in_job(parent, path, sheet, plain)
+        reading = _read_in_job(parent, path, sheet, mode)
     # Only now does `last_encoding` count: the file may have been saved as UTF-8 since.
     if (origin := reading.origin).is_encoding_guessed:
         encoding = last_encoding if last_encoding in ENCODINGS else _choose_encoding(parent, origin)
         if encoding != origin.encoding:
-            return _read_in_job(parent, path, sheet, plain, encoding)
+            return _read_in_job(parent, path, sheet, mode, encoding)
     return reading
 
 
@@ -127,12 +127,12 @@ def accepts_problems(parent: tk.Misc, reading: Reading, merging: bool) -> bool:
 
 
 def _read_in_job(
-    parent: tk.Misc, path: Path, sheet: str | None, plain: bool | None, encoding: str | None = None
+    parent: tk.Misc, path: Path, sheet: str | None, mode: ReadMode, encoding: str | None = None
 ) -> Reading:
     choices = BlockChoices(partial(tell, parent, "A setting was not read")).of(path)
 
     def work(progress: Progress) -> Reading:
-        reading = read_file(path, sheet, progress, encoding, choices=choices, plain=plain)
+        reading = read_file(path, sheet, progress, encoding, choices=choices, mode=mode)
         remarks_on(reading)  # The first time it visits every card, which would stall the window.
         progress(1.0)  # Cancel counts, however late it came.
         return reading

@@ -19,7 +19,7 @@ from app.widgets.input.commands import set_enabled
 from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown
-from model.collection.columns.column import AnyColumn
+from model.collection.columns.column import Column
 from model.collection.export.listing import PHOTOS, Listing
 from model.words import counted, listed, shortened
 
@@ -54,8 +54,8 @@ class ShareDialog(Dialog):
         shown, selection, _, starts_with_selection = offer
         scope = "selection" if starts_with_selection else "shown"
         self._listings = {"shown": shown, "selection": selection or shown}
-        self._picked: dict[tuple[AnyColumn, ...], list[bool | None]] = {}
-        self._offered: tuple[AnyColumn, ...] = ()
+        self._picked: dict[tuple[Column, ...], list[bool | None]] = {}
+        self._offered: tuple[Column, ...] = ()
         self._order: Order | None = None
         self._timer = Timer(self, self._refresh)
         self._form, self._paper, self._ending, self._scope, self._title = [
@@ -162,7 +162,7 @@ class ShareDialog(Dialog):
             self.columns.show(([_label(listing, column)] for column in offered), ticks)
 
 
-def _label(listing: Listing, column: AnyColumn) -> str:
+def _label(listing: Listing, column: Column) -> str:
     if column == PHOTOS:
         return "Photos, in a folder"
     return f"{shortened(column.title, 16)} (private)" if column in listing.private else column.title

@@ -24,9 +24,10 @@ from app.widgets.theme import px
 from app.widgets.theme.growth import grown, grown_font
 from app.widgets.theme.ruler import Ruler
 from model.collection import Collection
-from model.collection.columns.column import DAMAGE, HP, NAME, TYPE, Sort
+from model.collection.columns.column import DAMAGE, Column
 from model.collection.query.browser import Browser
-from model.collection.query.filter import Filter
+from model.collection.query.filter import Condition, Filter
+from model.collection.query.sort import Sort
 from model.duel.lineup import Lineup
 from model.duel.rules import RING, TEAM_SIZE, Team
 from model.duel.teams import rows_of
@@ -37,9 +38,9 @@ _CARD, _TEAM_CARD, _COLUMNS, _ROWS = 120, 77, 5, 2
 _DETAIL_LINES = 2
 _ORDERS = {
     "Most damage": Sort(DAMAGE, descending=True),
-    "Most HP": Sort(HP, descending=True),
-    "By name": Sort(NAME),
-    "By type": Sort(TYPE),
+    "Most HP": Sort(Column("HP"), descending=True),
+    "By name": Sort(Column("Name")),
+    "By type": Sort(Column("Type")),
 }
 
 
@@ -163,7 +164,9 @@ class TeamPicker(Dialog):
 
     def _find(self) -> None:
         types = frozenset(type for type, is_on in self._types.items() if is_on.get())
-        self._browser.filter = Filter(self.search.text.get(), types)
+        self._browser.filter = Filter(self.search.text.get()).with_condition(
+            Condition("Type", types)
+        )
         self._browser.refresh()
         count = len(self._browser.view.rows)
         self.cards.show(count)

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NamedTuple
 
 from model.atomic import replacing
-from model.collection.columns.column import AnyColumn
+from model.collection.columns.column import Column
 from model.collection.export.listing import Listing
 from model.collection.export.page import page_parts
 from model.collection.export.text import as_text
@@ -66,7 +66,7 @@ class ExportFormat:
     is_whole_collection = False
     """Whether the app can open it, so that an unfiltered export is a conversion."""
 
-    def columns(self, listing: Listing) -> tuple[list[AnyColumn], list[AnyColumn]]:
+    def columns(self, listing: Listing) -> tuple[list[Column], list[Column]]:
         """The columns on offer, and those of them that are picked at first."""
         return list(listing.offered), listing.usual_columns()
 
@@ -192,18 +192,17 @@ class _CollectionFile(ExportFormat):
     purpose = "The whole cards, to open or merge in Card Parlor."
     has_choice_of_ending = is_whole_collection = True
 
-    def columns(self, listing: Listing) -> tuple[list[AnyColumn], list[AnyColumn]]:
+    def columns(self, listing: Listing) -> tuple[list[Column], list[Column]]:
         own = listing.own_columns()
         return own, [column for column in own if column not in listing.private]
 
     def preview(self, listing: Listing, options: ExportOptions, size: tuple[int, int]) -> Table:
         contents = listing.first(PREVIEW_ROWS).contents()
         rows = [
-            [formatted(value, None) for value in card.leading_values()]
-            + [formatted(card.extras.get(n), contents.formats.get(n)) for n in contents.columns]
+            [formatted(card.cells.get(n), contents.formats.get(n)) for n in contents.columns]
             for card in contents.cards
         ]
-        return [[*contents.roles.leading_headings, *contents.columns], *rows]
+        return [contents.columns, *rows]
 
     def write(
         self, listing: Listing, path: Path, options: ExportOptions, progress: Progress
@@ -231,7 +230,7 @@ class _CardsToCut(ExportFormat):
     needs_cards = has_paper = True
     is_remembered = False  # Printing has a command of its own.
 
-    def columns(self, listing: Listing) -> tuple[list[AnyColumn], list[AnyColumn]]:
+    def columns(self, listing: Listing) -> tuple[list[Column], list[Column]]:
         return [], []
 
     def limit_exceeded(self, listing: Listing) -> str | None:

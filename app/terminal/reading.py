@@ -34,7 +34,7 @@ def read_collection(arguments: Namespace) -> Reading:
         arguments.sheet,
         encoding=arguments.encoding,
         choices=choices,
-        plain=None,
+        mode="any",
         roles=dict(arguments.roles),
     )
     reading.raise_problems()

@@ -7,37 +7,32 @@ the file's, and a save must not take that for an edit, which would replace the f
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from typing import Any
 
-from model.trading import Card
 from model.trading.row import Row
-
-Field = int | str
-"""A place among the standard columns, or the name of one of the owner's."""
 
 
 class CalculatedFields:
     """Results go by a card's key, through all its edits. Typing goes by entry, so undo ends it."""
 
     def __init__(self) -> None:
-        self._calculated: dict[int, set[Field]] = {}
-        self._typed: dict[int, set[Field]] = {}
+        self._calculated: dict[int, set[str]] = {}
+        self._typed: dict[int, set[str]] = {}
 
     @property
     def is_empty(self) -> bool:
         return not (self._calculated or self._typed)
 
-    def calculated(self, key: int, entry: int) -> set[Field]:
+    def calculated(self, key: int, entry: int) -> set[str]:
         return self._calculated.get(key, set()).difference(self._typed.get(entry, ()))
 
-    def typed(self, entry: int) -> set[Field]:
+    def typed(self, entry: int) -> set[str]:
         return self._typed.get(entry, set())
 
-    def note_edit(self, old_entry: int | None, entry: int, fields: set[Field]) -> None:
+    def note_edit(self, old_entry: int | None, entry: int, fields: set[str]) -> None:
         if fields := fields.union(self._typed.get(-1 if old_entry is None else old_entry, ())):
             self._typed[entry] = fields
 
-    def note_results(self, key: int, entry: int, fields: set[Field]) -> None:
+    def note_results(self, key: int, entry: int, fields: set[str]) -> None:
         if fields:
             self._calculated.setdefault(key, set()).update(fields)
             self._typed.get(entry, set()).difference_update(fields)
@@ -59,26 +54,14 @@ class CalculatedFields:
                 fields.update(names[name] for name in old)
 
 
-def differing_fields(first: Row, second: Row) -> set[Field]:
-    ours, theirs = first.extras, second.extras
-    fields: set[Field] = {k for k in ours.keys() | theirs.keys() if ours.get(k) != theirs.get(k)}
-    if first != second:
-        pairs = zip(first.leading_values(), second.leading_values(), strict=True)
-        fields.update(at for at, (a, b) in enumerate(pairs) if a != b)
-    return fields
+def differing_fields(first: Row, second: Row) -> set[str]:
+    ours, theirs = first.cells, second.cells
+    return {name for name in ours.keys() | theirs.keys() if ours.get(name) != theirs.get(name)}
 
 
-def with_fields_of(card: Row, source: Row | None, fields: Collection[Field]) -> Row:
-    """The card with these fields as `source` has them. Without one, its own columns are emptied."""
-    extras = {name: value for name, value in card.extras.items() if name not in fields}
-    if source is None:
-        return card.replace(extras=extras)
-    extras |= {name: value for name, value in source.extras.items() if name in fields}
-    values: list[Any] = card.leading_values()
-    for at, value in enumerate(source.leading_values()):
-        if at in fields and value is not None and values[at] is not None:
-            values[at] = value
-    if not isinstance(card, Card):
-        return card.replace(name=values[0], extras=extras)
-    name, kind, hp, shiny, *moves = values
-    return card.replace(name=name, type=kind, hp=hp, shiny=shiny, moves=moves, extras=extras)
+def with_fields_of(card: Row, source: Row | None, fields: Collection[str]) -> Row:
+    """The card with these cells as `source` has them. Without one, its own columns are emptied."""
+    fixed, theirs = card.roles.fixed_columns, source.cells if source else {}
+    cells = {name: cell for name, cell in card.cells.items() if name not in fields or name in fixed}
+    taken = (name for name in fields if name in theirs and (name not in fixed or name in cells))
+    return card.with_cells(cells | {name: theirs[name] for name in taken})

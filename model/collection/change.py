@@ -9,7 +9,7 @@ from typing import NamedTuple
 from model.trading.roles import Roles
 
 Columns = Mapping[str, str | None]
-"""The owner's columns in order, each with its number format in the workbook if it has one."""
+"""The columns in order, each with its number format in the workbook if it has one."""
 
 
 class ListChange(NamedTuple):
@@ -40,7 +40,8 @@ class Change:
     @property
     def is_about_a_column(self) -> bool:
         """Whether its cards were replaced only because a column was renamed or deleted."""
-        return self.columns_before != self.columns_after and len(self.removed) > 1
+        is_general = self.columns_before != self.columns_after or self.roles is not None
+        return is_general and len(self.removed) > 1
 
     def inverse(self) -> Change:
         """The change that takes this one back."""

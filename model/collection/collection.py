@@ -8,6 +8,7 @@ entry's card, and is noted in `rewritten`.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
@@ -15,16 +16,17 @@ from typing import Any
 
 from model.collection.calculated_fields import CalculatedFields, differing_fields
 from model.collection.change import Change, Columns, ListChange
-from model.collection.columns.kinds import Kind, infer_kind, values_in_use
+from model.collection.columns.kinds import MONEY, Kind, infer_kind
+from model.collection.columns.role_kinds import kind_by_role
 from model.collection.read_only import ReadOnlyColumns
 from model.collection.statistics.totals import SummedColumns
 from model.trading.files.records import Contents
 from model.trading.prices import PriceColumn, with_own_currencies, without_needless_currencies
 from model.trading.quantity import quantity_column
-from model.trading.roles import Roles, infer_roles
-from model.trading.row import Row, columns_in, counted_under, evidence_of, is_alike
+from model.trading.roles import STANDARD_ROLES, Roles, infer_roles
+from model.trading.row import Row, adopted, columns_in, evidence_of, is_alike
 from model.undo import UndoStack
-from model.values.cells import CellValue
+from model.values.cells import CellValue, UncalculatedFormula
 from model.values.dates import date_format_in
 from model.values.formats import day_comes_first
 from model.values.numbers import decimal_mark_in
@@ -39,7 +41,7 @@ _NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
 
 class Collection:
-    """Cards in the owner's order, and the owner's own columns."""
+    """Rows under columns, in the owner's order."""
 
     def __init__(
         self,
@@ -48,14 +50,17 @@ class Collection:
         formats: Formats = NO_FORMATS,
         roles: Roles | None = None,
     ) -> None:
-        self._versions = list(cards)
+        """Without `roles` it has the standard columns, and then these `columns`."""
+        cards = list(cards)
+        names = _with_fixed_columns(columns, roles or STANDARD_ROLES)
+        self._columns: Columns = {column: formats.get(column) for column in names}
+        self.roles = roles or infer_roles(names, evidence_of(cards, formats, {}), STANDARD_ROLES)
+        """What the columns are for. They are told again whenever the columns change."""
+        self._versions = adopted(cards, self.roles, names)
         self._entries: list[int] | None = list(range(len(self._versions)))
         self._place_of = self._entries.copy()
         self._places: list[int | None] = list(self._entries)
         self._cards: tuple[Row, ...] | None = tuple(self._versions)
-        self._columns: Columns = {column: formats.get(column) for column in columns}
-        self.roles = roles or infer_roles(self._columns, evidence_of(self._versions, formats, {}))
-        """What the columns are for. They are told again whenever the columns change."""
         self._edits: UndoStack[Change] = UndoStack()
         self._is_in_a_file = True
         self._saved_after: Change | None = None
@@ -90,34 +95,39 @@ class Collection:
 
     @property
     def columns(self) -> tuple[str, ...]:
-        """The owner's own columns, in order."""
+        """All the columns, in order."""
         return tuple(self._columns)
 
+    @property
+    def own_columns(self) -> tuple[str, ...]:
+        """All but the fixed columns."""
+        return tuple(name for name in self._columns if name not in self.roles.fixed_columns)
+
     def has_column(self, column: str) -> bool:
-        """Whether it is one of the owner's columns."""
         return column in self._columns
 
     @property
     def formats(self) -> dict[str, str]:
-        """The number format of each of the owner's columns that has one."""
+        """The number format of each column that has one."""
         return {column: shown for column, shown in self._columns.items() if shown}
 
     def format_of(self, column: str) -> str | None:
-        """The number format of one of the owner's columns, if it has one."""
+        """The number format of a column, if it has one."""
         return self._columns.get(column)
 
     def kind_of(self, column: str) -> Kind:
-        """The kind in `chosen_kinds`, or else the one that a sample of the cards suggests."""
+        """The kind that its role has, else that in `chosen_kinds`, else that of its values."""
         if column not in self._inferred_kinds:
             sample = self.cards_of(self.entries[:: len(self) // _CARDS_SAMPLED + 1])
-            values = [card.extras.get(column) for card in sample]
+            values = [card.cells.get(column) for card in sample]
             self._inferred_kinds[column] = infer_kind(column, self.format_of(column), values)
-        return self.chosen_kinds.get(column, self._inferred_kinds[column])
+        inferred = self._inferred_kinds[column]
+        return kind_by_role(column, self.roles, inferred) or self.chosen_kinds.get(column, inferred)
 
     def texts_in(self, column: str) -> set[str]:
         """All the text that a column holds or has held. No edit changes how the rest is read."""
         seen, texts = self._texts.get(column, (0, set()))
-        cells = {card.extras.get(column) for card in self._versions[seen:]}
+        cells = {card.cells.get(column) for card in self._versions[seen:]}
         texts.update(cell for cell in cells if isinstance(cell, str))
         self._texts[column] = len(self._versions), texts
         return texts
@@ -129,7 +139,7 @@ class Collection:
         return self._decimal_marks[column]
 
     def price_column(self, column: str) -> PriceColumn:
-        """How to read the amounts in one of the owner's columns."""
+        """How to read the amounts in a column."""
         if column not in self._price_columns:
             shown, currency = self.format_of(column), self.roles.currency
             earlier = self.texts_in(column) if len(self._versions) > len(self) else ()
@@ -139,7 +149,7 @@ class Collection:
 
     def with_own_currencies(self, cards: Sequence[Row]) -> Sequence[Row]:
         """Some of its cards, with amounts that mean the same in any other collection."""
-        prices = (self.price_column(n) for n in self._columns if self.kind_of(n) is Kind.MONEY)
+        prices = (self.price_column(n) for n in self._columns if self.kind_of(n) is MONEY)
         return with_own_currencies(cards, [each for each in prices if each.shows_currency])
 
     def date_format_of(self, column: str) -> str | None:
@@ -163,8 +173,9 @@ class Collection:
         return SummedColumns(roles.quantity, value, paid)
 
     def values_in(self, column: str) -> list[CellValue]:
-        """The different values in one of the owner's columns, the commonest first."""
-        return values_in_use([card.extras.get(column) for card in self.cards])
+        """The different values in a column, the commonest first."""
+        counts = Counter(card.cells.get(column) for card in self.cards).most_common()
+        return [v for v, _ in counts if v is not None and not isinstance(v, UncalculatedFormula)]
 
     @property
     def entries(self) -> Sequence[int]:
@@ -325,9 +336,12 @@ class Collection:
         list_change: ListChange | None = None,
         typed: Iterable[str] = (),
     ) -> None:
-        names = list(names)
-        quantity = self.roles.quantity if self.roles.quantity in names else quantity_column(names)
-        new = dict(zip(new, counted_under(new.values(), quantity, names), strict=True))
+        names = _with_fixed_columns(names, self.roles)
+        roles = self.roles.renamed(renamed)
+        if roles.quantity not in names:
+            roles = roles._replace(quantity=quantity_column(names))
+        foreign = {place: card for place, card in new.items() if card.roles is not self.roles}
+        new |= zip(foreign, adopted(foreign.values(), roles, names), strict=True)
         names += columns_in(new.values())
         columns = {name: self._columns.get(name, formats.get(name)) for name in names}
         if not old and not new and columns == self._columns and not list_change:
@@ -340,8 +354,9 @@ class Collection:
         added = self._enter(new)
         if self.calculated_fields:
             for place, card in new.items():
-                before = self._versions[old[place]] if place in old else card.with_extras({})
-                fields = differing_fields(before, card).difference(renamed, renamed.values())
+                before = self._versions[old[place]] if place in old else None
+                fields = differing_fields(before, card) if before else set(card.extras)
+                fields.difference_update(renamed, renamed.values())
                 self.calculated_fields.note_edit(old.get(place), added[place], fields.union(typed))
         change = Change(
             label,
@@ -363,13 +378,10 @@ class Collection:
         others = {p: e for p, e in self._by_place(self.entries).items() if p not in old}
         cards = [*new.values(), *self.cards_of(others.values())]
         evidence = evidence_of(cards, columns, self.read_only.renamed(renamed).inputs)
-        roles = infer_roles(columns, evidence, self.roles.name)
-        roles = roles._replace(name_place=self.roles.name_place)
-        for place, entry in others.items() if roles != self.roles else ():
-            card = (before := self._versions[entry]).with_roles(roles)
-            if card != before or card.quantity_column != before.quantity_column:
-                old[place], new[place] = entry, card
-        return old, new, roles
+        roles = infer_roles(columns, evidence, self.roles.renamed(renamed))
+        if roles == self.roles:
+            return old, new, self.roles
+        return old | others, new | {p: self._versions[e] for p, e in others.items()}, roles
 
     def _enter(self, cards: dict[int, Row]) -> dict[int, int]:
         """A new entry for each card. Both are by place."""
@@ -412,3 +424,8 @@ class Collection:
         """Call the listeners."""
         for listener in self._listeners:
             listener()
+
+
+def _with_fixed_columns(columns: Iterable[str], roles: Roles) -> list[str]:
+    names = list(columns)
+    return [*(name for name in roles.fixed_columns if name not in names), *names]

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.placement import Placement
 from model.trading.formulas import Formulas, Inputs, renamed_inputs
 from model.trading.row import Row
@@ -55,19 +54,18 @@ class ReadOnlyColumns:
 
     def protected(self, card: Row, before: Row | None) -> Row:
         """An edited or new card with what it had `before` in these columns, whatever it brought."""
-        old = before.extras if before else {}
+        old = before.cells if before else {}
         kept = {name: value for name, value in old.items() if name in self}
         given = {
             name: value
-            for name, value in card.extras.items()
+            for name, value in card.cells.items()
             if name not in self
             and (not isinstance(value, UncalculatedFormula) or value is old.get(name))
         }
-        return card if (extras := given | kept) == card.extras else card.with_extras(extras)
+        return card if (extras := given | kept) == card.cells else card.with_cells(extras)
 
     def describe(self, column: str) -> str:
         """Where a column's values come from, such as `= Quantity × Value`."""
         if (formula := self.formulas.get(column)) is None:
             return "Beside the table in the spreadsheet"
-        names = (at if isinstance(at, str) else STANDARD_HEADINGS[at] for at in formula.inputs)
-        return formula.wording.format(*names) or formula.text
+        return formula.wording.format(*formula.inputs) or formula.text

@@ -51,9 +51,9 @@ def offered_in(browser: Browser, only_selected: bool) -> list[Card]:
 
 
 def _with_at_most(card: Card, copies: int) -> Card:
-    if card.quantity <= copies or card.quantity_column is None:
+    if card.quantity <= copies or card.roles.quantity is None:
         return card
-    return card.replace(extras={**card.extras, card.quantity_column: copies})
+    return card.replace(extras={**card.extras, card.roles.quantity: copies})
 
 
 def copies_left(card: Card, taken: Iterable[Card]) -> int:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
@@ -12,6 +12,7 @@ from model.progress import no_progress
 from model.trading.card import Card, as_card, assign
 from model.trading.card_list import CardList
 from model.trading.damage import average_damage, exact_average_damage, most_powerful
+from model.trading.deck_contents import contents_of
 from model.trading.fields import check_type
 from model.trading.files.names import with_suffix
 from model.trading.files.read.reading import read_file
@@ -19,7 +20,6 @@ from model.trading.files.records import Contents, Origin
 from model.trading.files.write.in_place import recalculated
 from model.trading.files.write.saving import save_file
 from model.trading.pictures import picture_folder
-from model.trading.row import columns_in
 from model.words import noun_for
 
 
@@ -56,7 +56,7 @@ class Deck:
         for remark in reading.remarks():
             _print(f"{path.name}: {remark}", sys.stderr)
         keys = self._rows.extend(filter(None, map(as_card, reading.contents.cards)))
-        self._columns |= dict.fromkeys(reading.contents.columns)
+        self._columns |= dict.fromkeys(reading.contents.own_columns)
         self._formats = {**reading.contents.formats, **self._formats}
         self._picture_folders.append(picture_folder(path.absolute()))
         origin, earlier = reading.origin, self._origins.get(os.path.realpath(path))
@@ -78,11 +78,11 @@ class Deck:
         path = with_suffix(fileName).absolute()
         origin = self._origins.get(os.path.realpath(path))
         origin = origin or next((each for each in self._origins.values() if each.is_at(path)), None)
-        keys = list(self._rows.keys())
-        contents = Contents(self.getCards(), tuple(self._columns), self._formats, keys=keys)
+        cards = dict(zip(self._rows.keys(), self._rows.values(), strict=True))
         for other in self._origins.values():
             if other is not origin:
-                contents = self._with_results_from(other, contents)
+                cards |= self._results_from(other, cards)
+        contents = self._contents(cards, origin)
         # Where two of the files read name a picture alike, this file's cards mean its own.
         folders = sorted(self._picture_folders, key=picture_folder(path).__ne__)
         saved = save_file(path, contents, origin, folders)
@@ -90,13 +90,11 @@ class Deck:
         if is_own:
             for key, card in saved.changed.items():
                 assign(self._rows[key], card)
-            self._columns |= dict.fromkeys(
-                saved.origin.placement.own_columns if saved.origin.placement else ()
-            )
+            self._columns |= dict.fromkeys(contents.own_columns)
         self._remember(
             path,
             saved.origin if is_own else replace(saved.origin, placement=None),
-            keys,
+            list(cards),
         )
         for remark in filter(None, [*saved.remarks, saved.describe_backup()]):
             _print(remark)
@@ -157,29 +155,24 @@ class Deck:
             f"average damage {self.getAverageDamage():.1f}"
         )
 
-    def _with_results_from(self, origin: Origin, contents: Contents) -> Contents:
+    def _contents(self, cards: Mapping[int, Card], origin: Origin | None) -> Contents:
+        placement = origin.placement if origin else None
+        return contents_of(cards, self._columns, self._formats, placement)
+
+    def _results_from(self, origin: Origin, cards: Mapping[int, Card]) -> dict[int, Card]:
         """The cards that came from this file, and those from none, with its formulas' results."""
         if not (origin.placement and origin.placement.has_formulas):
-            return contents
+            return {}
         placements = (each.placement for each in self._origins.values() if each is not origin)
         elsewhere = {key for each in placements if each for key in each.keys}
         elsewhere.difference_update(origin.placement.keys)
-        cards = dict(zip(self._rows.keys(), contents.cards, strict=True))
         ours = {key: card for key, card in cards.items() if key not in elsewhere}
-        columns = tuple(dict.fromkeys([*contents.columns, *columns_in(ours.values())]))
-        part = replace(contents, cards=list(ours.values()), keys=list(ours), columns=columns)
-        cards.update(zip(ours, recalculated(part, origin, no_progress), strict=True))
-        return replace(contents, cards=list(cards.values()))
+        results = recalculated(self._contents(ours, origin), origin, no_progress)
+        return {key: as_card(row) or ours[key] for key, row in zip(ours, results, strict=True)}
 
     def _remember(self, path: Path, origin: Origin, keys: Sequence[int]) -> None:
-        """Keep copies of the cards as the file has them, since ours may be assigned to."""
-        if placement := origin.placement:
-            ours = set(map(id, self._rows.values()))
-            cards = [
-                card.with_extras(dict(card.extras)) if id(card) in ours else card
-                for card in placement.cards
-            ]
-            origin = replace(origin, placement=replace(placement, keys=keys, cards=cards))
+        if origin.placement:
+            origin = replace(origin, placement=replace(origin.placement, keys=keys))
         self._origins[os.path.realpath(path)] = origin
 
 

@@ -1,7 +1,8 @@
 """The rules for each field of a card. A check returns the value as a card stores it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from numbers import Real
+from typing import Any
 
 from model.trading.errors import CardError
 from model.values.cells import MAX_NUMBER, CellError, storable_text
@@ -64,6 +65,16 @@ def check_moves(value: object) -> tuple[Move, ...]:
 def check_column(value: object) -> str:
     """The heading of one of the owner's columns."""
     return _label(value, "A column's name")
+
+
+CHECKS: Mapping[str, Callable[[object], Any]] = {
+    "name": check_name,
+    "type": check_type,
+    "hp": check_hp,
+    "moves": check_moves,
+    "shiny": check_shiny,
+}
+"""By the name of a card's attribute."""
 
 
 def _pairs(moves: object) -> list[tuple[object, object]]:

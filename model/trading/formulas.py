@@ -15,7 +15,7 @@ class Formula:
     """A cell's formula, and what it reads.
 
     `inputs` are the cells of its own row: as read from a sheet, by column or heading; in a
-    collection, by place among the standard columns or by the name of one of the owner's. If it
+    collection, by the column's name. If it
     reads no other row, `wording` is its text with `{0}`, `{1}` and so on in their place.
     `last_row_read` is the lowest other row of the sheet that it may read, or 0, and `ranges` are
     the columns of its ranges over several rows.
@@ -44,22 +44,22 @@ def renamed_inputs(inputs: Inputs, names: Mapping[str, str]) -> Inputs:
 
 def waiting_columns(card: Row) -> list[str]:
     """The columns in which only a spreadsheet knows this card's result."""
-    return [name for name, value in card.extras.items() if isinstance(value, UncalculatedFormula)]
+    return [name for name, value in card.cells.items() if isinstance(value, UncalculatedFormula)]
 
 
 def count_waiting(card: Row, *columns: str | None) -> int:
     """How many of the card's cells in these columns only a spreadsheet knows."""
-    return [type(card.extras.get(name)) for name in columns if name].count(UncalculatedFormula)
+    return [type(card.cells.get(name)) for name in columns if name].count(UncalculatedFormula)
 
 
 def without_waiting(card: Row) -> Row:
     """The card for a file without formulas. A quantity becomes 0, as an empty one would be 1."""
     if not (waiting := waiting_columns(card)):
         return card
-    extras = {name: value for name, value in card.extras.items() if name not in waiting}
-    if card.quantity_column in waiting:
-        extras[card.quantity_column] = 0
-    return card.with_extras(extras)
+    extras = {name: value for name, value in card.cells.items() if name not in waiting}
+    if card.roles.quantity in waiting:
+        extras[card.roles.quantity] = 0
+    return card.with_cells(extras)
 
 
 def describe_waiting(cells: int) -> str:

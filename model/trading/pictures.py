@@ -65,7 +65,7 @@ class PictureCopies:
         self._target = target
         self._sources: dict[str, Path] = {}
         self._new_names: dict[str | None, str] = {}
-        for name in {card.picture for card in cards if card.extras}:
+        for name in {card.picture for card in cards if card.cells}:
             if (source := find_picture(name, folders)) is None:
                 continue
             copy = target / source.name
@@ -80,7 +80,7 @@ class PictureCopies:
         if not (names := self._new_names):
             return cards
         return [
-            card.replace(extras={**card.extras, PICTURE_COLUMN: names[card.picture]})
+            card.replace(cells={**card.cells, PICTURE_COLUMN: names[card.picture]})
             if card.picture in names
             else card
             for card in cards
@@ -133,7 +133,7 @@ def bring_pictures(
         if source := find_picture(name, folders):
             renamed[name] = store_picture(source, target)
     return [
-        card.replace(extras={**card.extras, PICTURE_COLUMN: renamed[card.picture]})
+        card.replace(cells={**card.cells, PICTURE_COLUMN: renamed[card.picture]})
         if card.picture in renamed
         else card
         for card in cards

@@ -63,7 +63,7 @@ class PriceColumn:
 
         The texts that it held `earlier` still tell the decimal mark.
         """
-        cells = [card.extras.get(title) for card in cards]
+        cells = [card.cells.get(title) for card in cards]
         types = set(map(type, cells))
         texts = {cell for cell in set(cells) if isinstance(cell, str)} if str in types else set()
         evidence = texts.union(earlier)
@@ -95,7 +95,7 @@ class PriceColumn:
 
     def amount(self, card: Row) -> Amount | None:
         """What the card has here, or None if that is no amount."""
-        cell = card.extras.get(self.title)
+        cell = card.cells.get(self.title)
         amount = _amount(cell, self.number_format, self.decimal_mark, self.marks_by_currency)
         if amount is None or amount.currency:
             return amount
@@ -138,11 +138,11 @@ def with_own_currencies(cards: Sequence[Row], columns: Sequence[PriceColumn]) ->
         numbers = {
             column.title: CurrencyNumber(float(amount.number), column.format_for(amount.currency))
             for column in columns
-            if _is_plain_number(card.extras.get(column.title))
+            if _is_plain_number(card.cells.get(column.title))
             and (amount := column.amount(card))
             and amount.currency
         }
-        return card.with_extras({**card.extras, **numbers}) if numbers else card
+        return card.with_cells({**card.cells, **numbers}) if numbers else card
 
     return list(map(marked, cards)) if columns else cards
 
@@ -156,7 +156,7 @@ def without_needless_currencies(
     def plain(card: Row) -> Row:
         numbers = {
             name: int_if_whole(float(cell))
-            for name, cell in card.extras.items()
+            for name, cell in card.cells.items()
             if type(cell) is CurrencyNumber
             and is_same_currency(
                 cell.currency,
@@ -165,9 +165,9 @@ def without_needless_currencies(
                 or currency_in(name),
             )
         }
-        return card.with_extras({**card.extras, **numbers}) if numbers else card
+        return card.with_cells({**card.cells, **numbers}) if numbers else card
 
-    return [plain(c) if CurrencyNumber in map(type, c.extras.values()) else c for c in cards]
+    return [plain(c) if CurrencyNumber in map(type, c.cells.values()) else c for c in cards]
 
 
 def for_text_file(
@@ -182,7 +182,7 @@ def for_text_file(
         and (
             of_rows
             or currency_in(name)
-            or any(_has_own_currency(card.extras.get(name)) for card in cards)
+            or any(_has_own_currency(card.cells.get(name)) for card in cards)
         )
     ]
     if not priced:
@@ -199,7 +199,7 @@ def _has_own_currency(cell: CellValue) -> bool:
 
 
 def _currency_of_row(card: Row, column: str | None) -> str:
-    cell = card.extras.get(column or "")
+    cell = card.cells.get(column or "")
     text = cell.strip() if type(cell) is str else ""
     return currency_in(text) or (text if text.replace(" ", "").isalpha() else "")
 

@@ -85,14 +85,11 @@ _NOTHING: Mapping[str, Any] = MappingProxyType({})
 _ROWS_COMPARED, _COLUMNS_COMPARED = 200, 50
 
 CHOOSABLE_ROLES = (*_HEADINGS, "type", "hp")
+ROLES = ("name", *CHOOSABLE_ROLES)
 
 
 class Roles(NamedTuple):
-    """Each is a column's heading, or None. `value` and `paid` are for one copy, unless `totals`.
-
-    In the specification's layout `name` is None, as are `type`, `hp`, `finish` and `moves`: those
-    are the fields of a `Card`. In any other list they are columns like the rest.
-    """
+    """Each is a column's heading, or None. `value` and `paid` are for one copy, unless `totals`."""
 
     quantity: str | None = None
     value: str | None = None
@@ -105,7 +102,7 @@ class Roles(NamedTuple):
     rarity: str | None = None
     notes: str | None = None
     lists: str | None = None
-    name: str | None = None
+    name: str = "Name"
     type: str | None = None
     hp: str | None = None
     finish: str | None = None
@@ -115,30 +112,52 @@ class Roles(NamedTuple):
     """Those of `value` and `paid` that are for all of a row's copies."""
     undecided: tuple[tuple[str, tuple[str, ...]], ...] = ()
     """Each role that no column has because several fit equally, with those columns."""
-    name_place: int = 0
-    """How many columns stand before the names in a plain list's file."""
+    chosen: tuple[tuple[str, str | None], ...] = ()
+    """The owner's own choice of a column, or of none, for some roles."""
+    is_standard: bool = False
+    """Whether the first columns are `STANDARD_HEADINGS`, which take only what a `Card` does."""
 
     @property
-    def is_plain_list(self) -> bool:
-        """Whether the rows are those of any card list, and not the specification's cards."""
-        return self.name is not None
+    def fixed_columns(self) -> tuple[str, ...]:
+        """Those that cannot be renamed or deleted."""
+        return STANDARD_HEADINGS if self.is_standard else (self.name,)
 
-    @property
-    def leading_headings(self) -> Sequence[str]:
-        """Those that stand before the owner's columns in a new file."""
-        return STANDARD_HEADINGS if self.name is None else (self.name,)
+    def role_of(self, column: str) -> str | None:
+        """The role that a column has, unless it is a move's."""
+        return next((role for role in ROLES if getattr(self, role) == column), None)
 
     def renamed(self, names: Mapping[str, str | None]) -> Roles:
         """With columns under their new names, and without those whose new name is None."""
         changes: dict[str, Any] = {
-            role: names.get(column, column)
-            for role in CHOOSABLE_ROLES
-            if (column := getattr(self, role))
+            role: names.get(column, column) for role in ROLES if (column := getattr(self, role))
         }
         pairs = ((names.get(move, move), names.get(damage, damage)) for move, damage in self.moves)
-        moves = tuple((move, damage) for move, damage in pairs if move and damage)
-        totals = frozenset(filter(None, (names.get(column, column) for column in self.totals)))
-        return self._replace(**changes, moves=moves, totals=totals)
+        return self._replace(
+            **changes,
+            moves=tuple((move, damage) for move, damage in pairs if move and damage),
+            totals=frozenset(filter(None, (names.get(column, column) for column in self.totals))),
+            chosen=tuple(
+                (role, column and names.get(column, column)) for role, column in self.chosen
+            ),
+        )
+
+    def counterparts(self, other: Roles) -> dict[str, str]:
+        """The other table's column for each of these that a row's name, type and so on are in."""
+        pairs = [
+            (getattr(self, role), getattr(other, role)) for role in ("name", "type", "hp", "finish")
+        ]
+        for ours, theirs in zip(self.moves, other.moves, strict=False):
+            pairs += zip(ours, theirs, strict=True)
+        return {ours: theirs for ours, theirs in pairs if ours and theirs}
+
+
+STANDARD_ROLES = Roles(
+    type="Type",
+    hp="HP",
+    finish="Shiny",
+    moves=tuple(zip(STANDARD_HEADINGS[4::2], STANDARD_HEADINGS[5::2], strict=True)),
+    is_standard=True,
+)
 
 
 class Evidence(NamedTuple):
@@ -152,18 +171,15 @@ class Evidence(NamedTuple):
 def infer_roles(
     columns: Iterable[str],
     evidence: Evidence | None,
-    name: str | None = None,
-    chosen: Mapping[str, str | None] = _NOTHING,
+    known: Roles = Roles(),  # noqa: B008
 ) -> Roles:
-    """The roles of the columns beside the names. `name` heads those in a plain list.
-
-    The owner's `chosen` column for a role, or None for no column, overrules the rest.
+    """The roles of these columns. Of those `known`, the fixed ones and the owner's choices stay.
 
     >>> cells = {"Amount": [4, 1], "Price": ["$10.00", "$3.00"], "Each": [2.5, 3], "Cost": [3, 1]}
     >>> infer_roles(cells, Evidence(cells.get))[:3]
     ('Amount', 'Each', None)
     """
-    return _Inference(tuple(columns), evidence, chosen).roles(name)
+    return _Inference(tuple(columns), evidence, known).roles()
 
 
 def roles_of(columns: Iterable[str]) -> Roles:
@@ -179,6 +195,12 @@ def role_of(heading: str) -> str | None:
     """The role that a heading suggests, if any."""
     roles = [role for role, *_ in _meanings(heading)]
     return roles[-1] if roles else None  # A bare Total is more often money than a count.
+
+
+def has_role(heading: str) -> bool:
+    """Whether a heading tells a role by itself, whatever the values under it."""
+    role = roles_of([heading]).role_of(heading)
+    return role in _HEADINGS and role != "finish"
 
 
 def is_headed_as_total(heading: str) -> bool:
@@ -218,25 +240,35 @@ def _words(heading: str) -> str:
 
 
 class _Inference:
-    def __init__(
-        self, columns: Sequence[str], evidence: Evidence | None, chosen: Mapping[str, str | None]
-    ) -> None:
-        self._columns, self._chosen = columns, chosen
+    def __init__(self, columns: Sequence[str], evidence: Evidence | None, known: Roles) -> None:
+        self._known = known
+        self._columns = [column for column in columns if column not in known.fixed_columns]
+        self._chosen = {role: each for role, each in known.chosen if each in (None, *columns)}
         self._has_values = evidence is not None
         self._evidence = evidence or Evidence(lambda _: ())
         self._values = cache(self._evidence.values_in)
-        self._found: dict[str, Any] = dict(chosen)
+        self._found: dict[str, Any] = dict(self._chosen)
         self._undecided: list[tuple[str, tuple[str, ...]]] = []
         self._totals: set[str] = set()
 
-    def roles(self, name: str | None) -> Roles:
+    def roles(self) -> Roles:
+        known = self._known
+        if known.is_standard:
+            self._found |= {
+                role: getattr(known, role) for role in ("type", "hp", "finish", "moves")
+            }
         for role in _HEADINGS:
-            if role not in self._chosen and (name is not None or role != "finish"):
+            if role not in self._found:
                 self._found[role] = self._column_for(role)
-        if name is not None:
-            self._found = {**self._creature_columns(), **self._found}
-        totals = frozenset(self._totals.intersection(self._found.values()))
-        return Roles(**self._found, name=name, totals=totals, undecided=tuple(self._undecided))
+        found = self._creature_columns() | self._found
+        return Roles(
+            **found,
+            name=known.name,
+            totals=frozenset(self._totals.intersection(found.values())),
+            undecided=tuple(self._undecided),
+            chosen=tuple(self._chosen.items()),
+            is_standard=known.is_standard,
+        )
 
     def _column_for(self, role: str) -> str | None:
         free = [column for column in self._columns if column not in self._found.values()]
@@ -352,8 +384,9 @@ class _Inference:
         return next(filter(is_unit, likely), None) if rows else None
 
     def _creature_columns(self) -> dict[str, Any]:
+        free = (column for column in self._columns if column not in self._found.values())
         meanings = sorted(
-            ((meaning, column) for column in self._columns if (meaning := understand(column))),
+            ((meaning, column) for column in free if (meaning := understand(column))),
             key=lambda pair: pair[0].doubt,
         )
         found: dict[tuple[str, int | None], str] = {}

@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from types import MappingProxyType
 from typing import Any
 
 from model.trading import fields
 from model.trading.fields import Move
+from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.quantity import parse_quantity
 from model.trading.roles import Evidence, Roles
 from model.values.answers import answer_in
 from model.values.cells import MAX_NUMBER, CellValue, UncalculatedFormula, check_extra, format_extra
+from model.values.money import is_same_cell
 from model.values.numbers import number_in
 from model.values.text import tidy
 
 PICTURE_COLUMN = "Picture"
 
-NO_EXTRAS: Mapping[str, CellValue] = MappingProxyType({})
+_STANDARD = frozenset(STANDARD_HEADINGS)
 _UNIT = re.compile(r"^hp\s*|\s*(?:hp|[+x×-])$", re.IGNORECASE)
 _NO_FINISH = re.compile(
     r"|\?+|n/?a|#.*|unknown|normale?|common|unlimited|limited|(?:1st|first) ed(?:ition|\.)?",
@@ -30,68 +31,50 @@ _TYPES = {kind.casefold(): kind for kind in fields.TYPES}
 
 
 class Row:
-    """Its cells are the `extras`, and stay as they were written.
+    """`cells` has its values by heading, without the empty ones. It is never changed.
 
-    Its type, HP, moves and shine are read from the cells that have those roles, and are "", 0, ()
-    and False where there are none. Rows are equal if those and their names are.
+    Its name, type, HP, moves and shine are read from the cells that have those roles, and are "",
+    0, () and False where there are none. Rows are equal if those are.
 
     >>> roles = Roles(name="Card", quantity="Qty", hp="HP")
-    >>> row = Row("Sparkit", {"Qty": "2x", "HP": "70 HP"}, roles)
-    >>> row.quantity, row.hp, row.moves
-    (2, 70, ())
+    >>> row = Row({"Card": "Sparkit", "Qty": "2x", "HP": "70 HP"}, roles)
+    >>> row.name, row.quantity, row.hp, row.moves
+    ('Sparkit', 2, 70, ())
     """
 
-    __slots__ = ("_extras", "_quantity_column", "_roles", "hp", "moves", "name", "shiny", "type")
+    __slots__ = ("cells", "hp", "moves", "name", "roles", "shiny", "type")
 
-    name: str
-    type: str
-    hp: int
-    moves: tuple[Move, ...]
-    shiny: bool
-
-    def __init__(self, name: str, extras: dict[str, CellValue], roles: Roles) -> None:
+    def __init__(self, cells: Mapping[str, CellValue], roles: Roles) -> None:
         """The values have been checked already, and are not copied."""
-        self.name = name
-        self._extras: dict[str, CellValue] | None = extras or None
-        self._roles: Roles | None = roles
-        self._quantity_column = roles.quantity
-        self.type = _type(extras.get(roles.type)) if roles.type else ""
-        self.hp = _figure(extras.get(roles.hp)) if roles.hp else 0
-        self.shiny = _is_shiny(extras.get(roles.finish)) if roles.finish else False
-        self.moves = tuple(
-            (move, _figure(extras.get(damage)))
-            for column, damage in roles.moves
-            if (move := _text(extras.get(column)))
-        )
+        self.cells = cells
+        self.roles = roles
+        self.name = str(cells[roles.name])
+        self.type = _type(cells.get(roles.type)) if roles.type else ""
+        self.hp = _figure(cells.get(roles.hp)) if roles.hp else 0
+        self.shiny = _is_shiny(cells.get(roles.finish)) if roles.finish else False
+        moves = []
+        for name, damage in roles.moves:
+            if name in cells and (move := _move(cells[name], cells.get(damage), roles.is_standard)):
+                moves.append(move)
+        self.moves: tuple[Move, ...] = tuple(moves)
 
     @property
     def extras(self) -> Mapping[str, CellValue]:
-        """The values in the owner's columns. Empty cells are left out."""
-        return self._extras or NO_EXTRAS
-
-    @property
-    def roles(self) -> Roles | None:
-        """Those of its collection's columns. A card that was made by hand has none."""
-        return self._roles
-
-    @property
-    def quantity_column(self) -> str | None:
-        """The owner's column that says how many copies it stands for, if there is one."""
-        return self._quantity_column
+        """Its cells outside the fixed columns."""
+        fixed = _STANDARD if self.roles.is_standard else (self.roles.name,)
+        return {column: value for column, value in self.cells.items() if column not in fixed}
 
     @property
     def quantity(self) -> int:
         """How many copies it stands for: 1 unless a column says otherwise; 0 if it is wanted."""
-        if not self._extras or self._quantity_column is None:
-            return 1
-        copies = parse_quantity(self._extras.get(self._quantity_column))
+        copies = parse_quantity(self.cells.get(self.roles.quantity or ""))
         return 1 if copies is None else copies
 
     @property
     def is_wanted(self) -> bool:
         """Whether its quantity is 0, and not just a formula whose result is not known."""
         return not self.quantity and not isinstance(
-            self.extras[self.quantity_column or ""], UncalculatedFormula
+            self.cells[self.roles.quantity or ""], UncalculatedFormula
         )
 
     @property
@@ -102,16 +85,16 @@ class Row:
     @property
     def picture(self) -> str | None:
         """The file name of the owner's picture, if it has one."""
-        name = self.extras.get(PICTURE_COLUMN)
+        name = self.cells.get(PICTURE_COLUMN)
         return name if isinstance(name, str) else None
 
     @property
     def captions(self) -> tuple[str, ...]:
         """The set, number and rarity on its face, unless it is a creature. Any may be ""."""
-        if (roles := self._roles) is None or self.is_creature:
+        if self.is_creature:
             return ()
-        columns = roles.set, roles.number, roles.rarity
-        set_name, number, rarity = (_text(self.extras.get(column or "")) for column in columns)
+        columns = self.roles.set, self.roles.number, self.roles.rarity
+        set_name, number, rarity = (_text(self.cells.get(column or "")) for column in columns)
         return set_name, number and f"No. {number}", rarity or self.type
 
     @property
@@ -127,25 +110,46 @@ class Row:
         """The exact average damage of its moves; 0 without any."""
         return Fraction(self.total_damage, len(self.moves) or 1)
 
-    def leading_values(self) -> list[CellValue]:
-        """Its values under `Roles.leading_headings`."""
-        return [self.name]
-
     def replace(self, **changes: Any) -> Row:
-        """A copy with another `name` or `extras`, which are checked."""
-        name = fields.check_name(changes.pop("name", self.name))
-        extras = checked_extras(changes.pop("extras", self.extras))
-        if changes:
-            raise TypeError(f"A row has no field {', '.join(sorted(changes))} to set.")
-        return Row(name, extras, self._roles or Roles())
+        """A copy with other `cells`, `extras`, `name`, `type`, `hp`, `moves` or `shiny`.
 
-    def with_extras(self, extras: dict[str, CellValue]) -> Row:
+        They are checked, the last five as for a `Card`.
+        """
+        cells, roles = dict(self.cells), self.roles
+        for field, value in changes.items():
+            if field == "cells":
+                cells = checked_cells(value)
+            elif field == "extras":
+                cells = {k: v for k, v in cells.items() if k in roles.fixed_columns}
+                cells |= checked_cells(value)
+            elif field == "moves":
+                cells |= self._cells_of_moves(fields.CHECKS[field](value))
+            elif field == "shiny":
+                cells[str(roles.finish)] = int(fields.check_shiny(value))
+            else:
+                cells[getattr(roles, field)] = fields.CHECKS[field](value)
+        return Row({column: cell for column, cell in cells.items() if cell is not None}, roles)
+
+    def _cells_of_moves(self, moves: Sequence[Move]) -> dict[str, CellValue]:
+        """The moves stay in their pairs of columns as far as they can, gaps and all."""
+        pairs = self.roles.moves
+        used = [pair for pair in pairs if pair[0] in self.cells]
+        kept = [*used, *pairs[pairs.index(used[-1]) + 1 :]] if used else []
+        placed = dict(zip(kept if len(kept) >= len(moves) else pairs, moves, strict=False))
+        return {
+            column: value
+            for pair in pairs
+            for column, value in zip(pair, placed.get(pair, (None, None)), strict=True)
+        }
+
+    def with_cells(self, cells: dict[str, CellValue]) -> Row:
         """A copy with these values, which have been checked already and are not copied."""
-        return Row(self.name, extras, self._roles or Roles())
+        return Row(cells, self.roles)
 
     def with_roles(self, roles: Roles) -> Row:
-        """The row as it reads in a table whose columns have these roles."""
-        return self if roles == self._roles else Row(self.name, self._extras or {}, roles)
+        """The row as it reads when the same columns have these roles."""
+        is_same = type(self) is Row and (roles is self.roles or roles == self.roles)
+        return self if is_same else Row(self.cells, roles)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Row):
@@ -162,13 +166,13 @@ class Row:
         return hash((self.name, self.type, self.hp, self.shiny, self.moves))
 
     def __repr__(self) -> str:
-        return f"Row({self.name!r}, {dict(self.extras)!r})"
+        return f"Row({self.cells!r})"
 
     def __str__(self) -> str:
         return self.name
 
 
-def checked_extras(values: Mapping[str, CellValue]) -> dict[str, CellValue]:
+def checked_cells(values: Mapping[str, CellValue]) -> dict[str, CellValue]:
     """The values that are not empty, or `CellError` if a workbook cannot hold one."""
     return {
         fields.check_column(column): checked
@@ -178,16 +182,18 @@ def checked_extras(values: Mapping[str, CellValue]) -> dict[str, CellValue]:
 
 
 def is_alike(first: Row, second: Row) -> bool:
-    """Whether two rows are equal, and so are their values in the owner's columns."""
-    return first is second or (first == second and first.extras == second.extras)
+    """Whether two rows have the same cells."""
+    if first is second:
+        return True
+    ours, theirs = first.cells, second.cells
+    return ours == theirs and all(is_same_cell(cell, theirs[name]) for name, cell in ours.items())
 
 
 def columns_in(rows: Iterable[Row]) -> list[str]:
-    """The owner's columns that any of these rows has a value in, in the order they are met."""
+    """The columns that any of these rows has a value in, in the order they are met."""
     found: dict[str, CellValue] = {}
     for row in rows:
-        if row._extras:
-            found |= row._extras
+        found |= row.cells
     return list(found)
 
 
@@ -198,20 +204,45 @@ def evidence_of(
 ) -> Evidence:
     """What these rows show of their columns' roles."""
 
-    return Evidence(lambda column: [row.extras.get(column) for row in rows], formats, inputs)
+    return Evidence(lambda column: [row.cells.get(column) for row in rows], formats, inputs)
 
 
-def counted_under(rows: Iterable[Row], quantity: str | None, columns: Iterable[str]) -> list[Row]:
-    """Rows from elsewhere, with their Qty moved into the `quantity` of a table's `columns`."""
-    known = {None, *columns}
+def adopted(rows: Iterable[Row], roles: Roles, columns: Collection[str]) -> list[Row]:
+    """Rows from any table, as rows of one with these `roles` and `columns`.
 
-    def counted(row: Row) -> Row:
-        own = row.quantity_column
-        if quantity is None or own not in row.extras:
-            return row
-        return row.with_extras({quantity if k == own else k: v for k, v in row.extras.items()})
+    A name, a quantity or a part of a creature moves into our column for it, unless we have the
+    column that it is in.
+    """
 
-    return [row if row._quantity_column in known else counted(row) for row in rows]
+    @lru_cache
+    def new_names(theirs: Roles) -> dict[str, str]:
+        names = theirs.counterparts(roles)
+        if theirs.quantity and roles.quantity:
+            names[theirs.quantity] = roles.quantity
+        return {old: new for old, new in names.items() if old not in columns or old == theirs.name}
+
+    def adopt(row: Row) -> Row:
+        names = new_names(row.roles)
+        cells = {names.get(name, name): cell for name, cell in row.cells.items()}
+        if roles.is_standard and not row.roles.is_standard:
+            cells |= _standard_cells(row)
+        return Row(cells, roles)
+
+    return [row if row.roles is roles and type(row) is Row else adopt(row) for row in rows]
+
+
+def _standard_cells(row: Row) -> dict[str, CellValue]:
+    """`fire`, `70 HP` and `holo` as the standard columns hold them."""
+    values = (row.name, row.type, row.hp, int(row.shiny))
+    cells: dict[str, CellValue] = dict(zip(STANDARD_HEADINGS, values, strict=False))
+    return {column: cell for column, cell in cells.items() if cell or column == "Shiny"}
+
+
+@lru_cache(maxsize=8192, typed=True)  # Cards share their moves.
+def _move(name: CellValue, damage: CellValue, is_standard: bool) -> Move | None:
+    """A dash stands for no move, unless the specification's rules have passed it as a name."""
+    text = name if is_standard and type(name) is str else _text(name)
+    return (text, _figure(damage)) if text else None
 
 
 def _text(cell: CellValue) -> str:

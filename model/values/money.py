@@ -93,6 +93,11 @@ def is_same_currency(first: str, second: str) -> bool:
     return currency_key(first) == currency_key(second)
 
 
+def is_same_cell(first: object, second: object) -> bool:
+    """Whether two values are equal, and either both or neither carry a currency of their own."""
+    return first == second and (type(first) is CurrencyNumber) == (type(second) is CurrencyNumber)
+
+
 def in_currency_of(old: object, new: T) -> T | CurrencyNumber:
     """A cell's new result, which keeps the currency that the cell had."""
     if isinstance(old, CurrencyNumber) and isinstance(new, int | float) and type(new) is not bool:

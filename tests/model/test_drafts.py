@@ -2,8 +2,9 @@ from datetime import date, datetime, time, timedelta
 
 import pytest
 
-from model.drafts import HP, NAME, Draft, Field, read
+from model.drafts import HP, NAME, Draft, Field, blank_row, read
 from model.trading import Card
+from model.trading.roles import STANDARD_ROLES
 
 EXTRAS = {
     "Serial": "12",
@@ -19,6 +20,7 @@ EXTRAS = {
     "Picture": "cat.png",
 }
 CARD = Card("Kilnjaw", "Fire", 130, {"Bite": 60, "Glaze": 25, "Draft": 80}, True, extras=EXTRAS)
+ROW = CARD.with_roles(STANDARD_ROLES)
 
 
 def typed(texts):
@@ -27,7 +29,7 @@ def typed(texts):
 
 
 def test_untouched_columns_keep_their_values_and_kinds():
-    card, errors = read(typed({HP: "1,200"}), EXTRAS)
+    card, errors = read(typed({HP: "1,200"}), ROW)
     assert not errors
     assert card == CARD.replace(hp=1200)
     assert repr(card.extras) == repr(EXTRAS)
@@ -51,7 +53,7 @@ def test_untouched_columns_keep_their_values_and_kinds():
     ],
 )
 def test_a_retyped_column_keeps_its_kind_where_it_can(column, text, value):
-    card, _ = read(typed({Field("extra", column): text}), EXTRAS)
+    card, _ = read(typed({Field("extra", column): text}), ROW)
     assert repr(card.extras.get(column)) == repr(value)
 
 
@@ -60,7 +62,7 @@ def test_the_picture_is_not_typed():
 
 
 def test_a_blank_form_names_what_is_missing_in_order_and_still_has_a_preview():
-    card, errors = read(Draft.blank("Air", []), {})
+    card, errors = read(Draft.blank("Air", []), blank_row(STANDARD_ROLES))
     assert list(errors) == [NAME, HP, Field("move", 0)]
     assert errors[Field("move", 0)] == "A card needs at least one move."
     assert card.type == "Air"
@@ -79,13 +81,13 @@ def test_a_blank_form_names_what_is_missing_in_order_and_still_has_a_preview():
     ids=range(6),
 )
 def test_an_error_belongs_to_its_own_field(field, text, words):
-    _, errors = read(typed({field: text}), EXTRAS)
+    _, errors = read(typed({field: text}), ROW)
     assert list(errors) == [field]
     assert words in errors[field]
 
 
 def test_an_emptied_row_is_skipped():
-    card, errors = read(typed({Field("move", 1): "", Field("damage", 1): " "}), EXTRAS)
+    card, errors = read(typed({Field("move", 1): "", Field("damage", 1): " "}), ROW)
     assert (card.moves, errors) == ((("Bite", 60), ("Draft", 80)), {})
 
 

@@ -84,7 +84,7 @@ class SummaryBar(ttk.Frame):
             label.configure(text=text)
             label.grid() if text else label.grid_remove()
         self._room = room - width()
-        can_have_moves = self._strongest_name or not self._state.collection.roles.is_plain_list
+        can_have_moves = self._state.collection.roles.moves
         if can_have_moves and self._room >= grown(_ROOM_FOR_THE_BUTTON):
             self._jump.refresh()
             self._jump.place(relx=1, rely=0.5, anchor="e")

@@ -12,7 +12,7 @@ from app.widgets.controls.buttons import CommandButton
 from app.widgets.input.commands import Command
 from app.widgets.input.keys import bind_keys
 from app.widgets.theme import px
-from model.collection.columns.kinds import Kind
+from model.collection.columns.role_kinds import QUANTITY
 from model.collection.columns.typing_in import OwnField
 from model.trading.quantity import parse_quantity
 from model.values.cells import CellError
@@ -22,18 +22,18 @@ _WHEEL = ("<MouseWheel>", "<Button-4>", "<Button-5>")
 
 def add_control(line: ttk.Frame, field: OwnField, text: tk.StringVar) -> ttk.Widget:
     """Fill `line` with a control for `text`. Returns the part that takes the keys."""
-    if field.kind is Kind.YES_NO:
+    if field.kind.control == "tick":
         tick = ttk.Checkbutton(line, variable=text, textvariable=text, onvalue="Yes", offvalue="No")
         tick.pack(side="left")
         return tick
-    if field.kind is Kind.CHOICE:
+    if field.kind.control == "choice":
         entry: ttk.Entry = _choice(line, field, text)
     else:
         entry = ttk.Entry(line, textvariable=text, width=1)
-    if field.is_quantity:
+    if field.kind is QUANTITY:
         for sign, step in (("+", 1), ("−", -1)):
             _add_button(line, Command("editor.step", sign, partial(_count, text, step)))
-    elif field.kind is Kind.DATE:
+    elif field.kind.control == "date":
         _add_button(
             line,
             Command("editor.today", "Today", lambda: text.set(field.text(field.value("today")))),
@@ -44,7 +44,7 @@ def add_control(line: ttk.Frame, field: OwnField, text: tk.StringVar) -> ttk.Wid
 
 def show_as_understood(field: OwnField, text: tk.StringVar) -> None:
     """Write a typed amount or date as its column shows it, so that a misreading is seen."""
-    if field.kind in (Kind.MONEY, Kind.DATE):
+    if field.kind.is_reworded:
         with suppress(CellError):
             text.set(field.text(field.value(text.get())))
 

@@ -24,10 +24,12 @@ from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown
 from model.collection import Collection
-from model.collection.columns.column import OwnColumn, typed_columns
+from model.collection.columns.column import Column, typed_columns
+from model.collection.columns.kinds import Notation
 from model.collection.columns.typing_in import OwnField
 from model.collection.editing.autofill import Autofill, next_draft
-from model.drafts import NAME, Draft, Field, Reading, read
+from model.collection.editing.new_cards import with_value
+from model.drafts import NAME, Draft, Field, Reading, blank_row, read
 from model.trading import PICTURE_COLUMN, TYPES
 from model.trading.row import Row, is_alike
 from model.words import counted
@@ -71,7 +73,7 @@ class CardEditor(Dialog):
         self._results_for, self._calculation = results_for, BackgroundJob(self)
         self._calculated: Row | None = None
         left_out = {*read_only.columns, *((roles.quantity, roles.lists) if is_one_copy else ())}
-        typed = [name for name in typed_columns(columns) if name not in left_out]
+        typed = [name for name in typed_columns(collection) if name not in left_out]
         self._all_columns = sorted(
             typed, key=lambda name: (name != roles.quantity, name != roles.value)
         )
@@ -93,7 +95,7 @@ class CardEditor(Dialog):
             self._own,
             changed,
             self._on_leave,
-            not roles.is_plain_list,
+            roles.is_standard,
         )
         self._offer = Offer(self.form.under_name, self._add_copy)
         # Before Tab looks for its next stop, which depends on the type that is filled in.
@@ -246,8 +248,8 @@ class CardEditor(Dialog):
 
     def _read(self) -> Reading:
         self._fill_in()
-        extras = self._card.extras if self._card else {PICTURE_COLUMN: self._lent_picture}
-        return read(self.form.draft, extras, self._own, self._collection.roles)
+        new = with_value(blank_row(self._collection.roles), PICTURE_COLUMN, self._lent_picture)
+        return read(self.form.draft, self._card or new, self._own)
 
     def _refresh(self) -> None:
         card, errors = self._read()
@@ -270,10 +272,12 @@ class CardEditor(Dialog):
     def _show_results(self, card: Row, is_whole: bool = True) -> None:
         held = self._collection
         names = held.read_only.columns.intersection(held.columns)
-        texts = {name: OwnColumn(name, held.format_of(name)).text(card) for name in names}
+        texts = {
+            name: Column(name, notation=Notation(held.format_of(name))).text(card) for name in names
+        }
         for name, formula in held.read_only.formulas.items():
             # The stand-in for a mistyped standard field would give a result that means nothing.
-            if not is_whole and any(isinstance(at, int) for at in formula.inputs):
+            if not is_whole and any(at in held.roles.fixed_columns for at in formula.inputs):
                 texts[name] = ""
         if self.form.show_results(texts):
             self._reveal_results()
@@ -303,7 +307,7 @@ class CardEditor(Dialog):
                     f"The picture could not be copied: {error.strerror or error}."
                 )
                 return False
-            card = card.replace(extras={**card.extras, PICTURE_COLUMN: name})
+            card = card.replace(cells={**card.cells, PICTURE_COLUMN: name})
         return self._tried(partial(self._on_save, card), 0 if self._card else card.quantity)
 
     def _tried(self, save: Callable[[], object], copies: int) -> bool:

@@ -15,7 +15,6 @@ from app.widgets.theme import px
 from app.widgets.theme.growth import grown, grown_font
 from app.widgets.theme.ruler import Ruler
 from model.collection.columns.column import WAITING
-from model.collection.columns.kinds import Kind
 from model.drafts import HP, NAME, Draft, Field, OwnFields
 from model.trading import MAX_MOVES
 from model.words import shortened
@@ -130,7 +129,7 @@ class CardForm(ttk.Frame):
 
     def _add_own_field(self, field: Field) -> None:
         own, text = self._own[str(field.which)], self._texts[field]
-        line = self._line(own.title, field, is_half=own.kind is not Kind.TEXT)
+        line = self._line(own.title, field, is_half=own.kind.control != "text")
         control = add_control(line, own, text)
 
         def on_leave(_: object) -> None:

@@ -13,19 +13,12 @@ from app.widgets.controls.pick_list import PickList, Row
 from app.widgets.input.keys import bind_keys
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown
-from model.collection.columns.column import AnyColumn, OwnColumn
+from model.collection.columns.column import Column
 from model.collection.query.facets import (
     BLANK,
     Choice,
-    Control,
     choices_in,
-    condition_on,
-    control_for,
-    end_text,
-    parse_end,
-    range_advice,
     toggled,
-    with_condition,
 )
 from model.collection.query.filter import Condition, Range
 from model.values.text import fold
@@ -39,30 +32,30 @@ class ConditionEditor(ttk.Frame):
 
     first: tk.Misc
 
-    def __init__(self, parent: tk.Misc, state: CollectionState, column: AnyColumn) -> None:
+    def __init__(self, parent: tk.Misc, state: CollectionState, column: Column) -> None:
         super().__init__(parent)
         self.column, self._state = column, state
 
     @property
     def _condition(self) -> Condition:
-        return condition_on(self._state.browser.filter, self.column)
+        return self._state.browser.filter.condition_on(self.column.title)
 
     def show(self) -> None:
         """Follow the filter and the cards."""
         raise NotImplementedError
 
     def _ask(self, condition: Condition) -> None:
-        self._state.set_filter(with_condition(self._state.browser.filter, self.column, condition))
+        self._state.set_filter(self._state.browser.filter.with_condition(condition))
 
 
-def editor_for(parent: tk.Misc, state: CollectionState, column: AnyColumn) -> ConditionEditor:
-    kinds = {Control.CHOICES: ChoicesEditor, Control.RANGE: RangeEditor, Control.TEXT: TextEditor}
-    editor: ConditionEditor = kinds[control_for(column)](parent, state, column)
+def editor_for(parent: tk.Misc, state: CollectionState, column: Column) -> ConditionEditor:
+    kinds = {"choices": ChoicesEditor, "range": RangeEditor, "text": TextEditor}
+    editor: ConditionEditor = kinds[column.kind.filter_by](parent, state, column)
     return editor
 
 
 class ChoicesEditor(ConditionEditor):
-    def __init__(self, parent: tk.Misc, state: CollectionState, column: AnyColumn) -> None:
+    def __init__(self, parent: tk.Misc, state: CollectionState, column: Column) -> None:
         super().__init__(parent, state, column)
         self._choices: list[Choice] = []
         self._search = HintedEntry(self, "Find a value", lambda: self._fill(from_top=True))
@@ -93,7 +86,7 @@ class ChoicesEditor(ConditionEditor):
 class _TypedEditor(ConditionEditor):
     """Fields to type in, and for one of the owner's columns a tick that finds its blanks."""
 
-    def __init__(self, parent: tk.Misc, state: CollectionState, column: AnyColumn) -> None:
+    def __init__(self, parent: tk.Misc, state: CollectionState, column: Column) -> None:
         super().__init__(parent, state, column)
         self._typed: Condition | None = None
         self._is_filling = False
@@ -120,7 +113,7 @@ class _TypedEditor(ConditionEditor):
     def _add_advice(self, text: str) -> ttk.Label:
         advice = ttk.Label(self, text=text, style="Small.TLabel", wraplength=grown(230))
         advice.grid(row=self.grid_size()[1], columnspan=2, sticky="w", pady=(0, px(8)))
-        if isinstance(self.column, OwnColumn):
+        if not (self.column.kind.is_required or self.column.formula):
             blanks = ttk.Checkbutton(self, text="Only where it is blank", variable=self._blanks)
             blanks.configure(command=self._on_blanks)
             bind_keys(blanks, "Delete", lambda _: "break")
@@ -138,15 +131,18 @@ class _TypedEditor(ConditionEditor):
 
 
 class RangeEditor(_TypedEditor):
-    def __init__(self, parent: tk.Misc, state: CollectionState, column: AnyColumn) -> None:
+    def __init__(self, parent: tk.Misc, state: CollectionState, column: Column) -> None:
         super().__init__(parent, state, column)
         self._ends = [self._add_field(each, self._read) for each in ("From", "To")]
         self.first = self._ends[0]
-        self._advice = self._add_advice(range_advice(column))
+        self._usual_advice = (
+            f"{column.kind.limit_advice}Both ends are included, and either may be left empty."
+        )
+        self._advice = self._add_advice(self._usual_advice)
 
     def _fill(self, condition: Condition) -> None:
         for entry, end in zip(self._ends, condition.limits, strict=True):
-            entry.text.set(end_text(end, self.column))
+            entry.text.set("" if end is None else self.column.kind.limit_text(end))
             entry.state(["!invalid"])
         self._say("")
 
@@ -156,7 +152,8 @@ class RangeEditor(_TypedEditor):
         problem = ""
         for entry in self._ends:
             try:
-                ends.append(parse_end(entry.get(), self.column))
+                text, column = entry.get().strip(), self.column
+                ends.append(column.kind.parse_limit(text, column.notation) if text else None)
                 entry.state(["!invalid"])
             except ValueError as error:
                 ends.append(None)
@@ -169,11 +166,11 @@ class RangeEditor(_TypedEditor):
 
     def _say(self, problem: str) -> None:
         style = "Error.TLabel" if problem else "Small.TLabel"
-        self._advice.configure(text=problem or range_advice(self.column), style=style)
+        self._advice.configure(text=problem or self._usual_advice, style=style)
 
 
 class TextEditor(_TypedEditor):
-    def __init__(self, parent: tk.Misc, state: CollectionState, column: AnyColumn) -> None:
+    def __init__(self, parent: tk.Misc, state: CollectionState, column: Column) -> None:
         super().__init__(parent, state, column)
         self.first = self._entry = self._add_field("Contains", self._read)
         self._add_advice("In any letter case, with or without accents.")

@@ -15,7 +15,7 @@ from app.widgets.dialogs.popover import Popover
 from app.widgets.input.commands import Command, Commands
 from app.widgets.input.keys import bind_keys
 from app.widgets.theme import px
-from model.collection.columns.column import TYPE, AnyColumn, columns_of
+from model.collection.columns.column import Column, columns_of
 from model.collection.query.facets import filterable, parts_of
 
 _SIZE = 450, 440
@@ -32,14 +32,14 @@ class FilterPopover(Popover):
     ) -> None:
         super().__init__(parent, anchor)
         self._state, body = state, self.body
-        self._column: AnyColumn = TYPE
+        self._column: Column | None = None
         self.editor: ConditionEditor | None = None
         switches = ttk.Frame(body)
         for name, label in (("shiny_only", "Shiny only"), ("duplicates_only", "Duplicates only")):
             CommandCheckbutton(switches, self._switch(name, label)).pack(
                 side="left", padx=(0, px(8))
             )
-        self.columns: PickList[AnyColumn] = PickList(
+        self.columns: PickList[Column] = PickList(
             body, self._choose, follows=lambda _: True, ground=theme.PANEL
         )
         self._well = ttk.Frame(body)
@@ -80,7 +80,7 @@ class FilterPopover(Popover):
                     each,
                     Row(
                         each.title,
-                        "•" * (each in active),
+                        "•" if each in active else "",
                         each == self._column,
                         note_ink=theme.GOLD,
                     ),
@@ -103,7 +103,7 @@ class FilterPopover(Popover):
 
         return Command(f"filter.{name}", label, toggle, checked=is_on)
 
-    def _choose(self, column: AnyColumn) -> None:
+    def _choose(self, column: Column) -> None:
         self._column = column
         self.columns.canvas.focus_set()  # Before the editor goes, which may have the focus.
         self.show()

@@ -61,7 +61,7 @@ class ListActions:
 
     def ask_copies(self, name: str) -> None:
         entries, card = self._rows(), self._state.browser.current_card
-        cell = card.extras.get(self._state.collection.roles.lists or "") if card else None
+        cell = card.cells.get(self._state.collection.roles.lists or "") if card else None
         prompt = f"How many copies of each selected card does {shortened(name)} ask for?"
         now = str(copies_in_list(cell, name))
         copies = ask_text(

@@ -16,6 +16,8 @@ from app.widgets import theme
 from app.widgets.canvas.charts import Bar, BarChart
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown
+from model.collection.columns.column import DAMAGE
+from model.collection.query.filter import Condition
 from model.collection.statistics.charts import Statistics
 from model.collection.statistics.histogram import Bin
 from model.trading import TYPES, cut_to_tenths
@@ -110,17 +112,19 @@ class CardsPage(Page):
 
     def _pick_type(self, index: int) -> None:
         if self.by_type.bars[index].value:
-            self._state.narrow_filter(types=frozenset({TYPES[index]}))
+            self.narrow(
+                Condition(self._state.collection.roles.type or "", frozenset({TYPES[index]}))
+            )
 
     def _pick_hp(self, index: int) -> None:
-        self._pick_range("hp", self._hp_bins[index])
+        self._pick_range(self._state.collection.roles.hp or "", self._hp_bins[index])
 
     def _pick_damage(self, index: int) -> None:
-        self._pick_range("damage", self._damage_bins[index])
+        self._pick_range(DAMAGE.title, self._damage_bins[index])
 
-    def _pick_range(self, field: str, bin: Bin) -> None:
+    def _pick_range(self, column: str, bin: Bin) -> None:
         if bin.cards:
-            self._state.narrow_filter(**{field: bin.within})
+            self.narrow(Condition(column, limits=bin.within))
 
     def _pick_shiny(self) -> None:
         if self.statistics.shiny:

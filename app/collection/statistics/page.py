@@ -12,7 +12,7 @@ from app.widgets.controls.buttons import CommandButton
 from app.widgets.input.commands import Command
 from app.widgets.theme import px
 from app.widgets.theme.growth import growing_font, grown
-from model.collection.columns.column import NAME, TYPE, AnyColumn
+from model.collection.columns.column import Column
 from model.collection.query.browser import Browser
 from model.collection.query.filter import Condition
 from model.trading.row import Row
@@ -34,19 +34,15 @@ class Page(ttk.Frame):
     def why_empty(self) -> str:
         return NOTHING_OWNED if self._state.has_rows() else NOTHING_MATCHES
 
-    def narrow_to(self, column: AnyColumn, shown: str) -> None:
+    def narrow_to(self, column: Column, shown: str) -> None:
         """Keep only the cards that show this in a column."""
-        if column == TYPE:
-            self._state.narrow_filter(types=frozenset({shown}))
-            return
-        others = (
-            each for each in self._state.browser.filter.conditions if each.column != column.title
-        )
-        conditions = (*others, Condition(column.title, frozenset({shown})))
-        self._state.narrow_filter(conditions=conditions)
+        self.narrow(Condition(column.title, frozenset({shown})))
 
     def narrow_to_card(self, card: Row) -> None:
-        self.narrow_to(NAME, card.name)
+        self.narrow(Condition(card.roles.name, frozenset({card.name})))
+
+    def narrow(self, condition: Condition) -> None:
+        self._state.set_filter(self._state.browser.filter.with_condition(condition))
 
 
 class Advice(ttk.Frame):

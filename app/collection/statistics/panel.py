@@ -28,13 +28,8 @@ class StatisticsPanel(ttk.Frame):
         self._pages: dict[str, Page] = dict(
             zip(PAGES, (self.worth, self.sets, self.cards), strict=True)
         )
-        usual = (
-            "worth"
-            if state.collection.roles.value
-            else "sets"
-            if state.collection.roles.is_plain_list
-            else "cards"
-        )
+        roles = state.collection.roles
+        usual = "worth" if roles.value else "cards" if roles.moves else "sets"
         self.page = self._pages[state.options.page or usual]
         self._tabs = tabs = ttk.Frame(self, padding=px(4))
         tabs.grid(row=0, column=0, sticky="ew", padx=px(4), pady=px(4))

@@ -16,7 +16,7 @@ from app.widgets.controls.buttons import CommandButton
 from app.widgets.input.commands import Command
 from app.widgets.input.scrolling import ScrolledText
 from app.widgets.theme import px
-from model.collection.columns.column import own_column
+from model.collection.columns.column import column_of
 from model.collection.statistics.sets import Basis, Completion, Sets
 from model.words import counted, noun_for
 
@@ -69,8 +69,8 @@ class SetsPage(Page):
                 "how complete each set is and what it lacks.",
             )
             return
-        column = own_column(collection, roles.set)
-        numbers = own_column(collection, roles.number) if roles.number else None
+        column = column_of(collection, roles.set)
+        numbers = column_of(collection, roles.number) if roles.number else None
         names = set(map(column.text, browser.shown_cards()))
         completions = list(Sets(collection.cards, column, numbers).completions(names))
         lines = list(map(_line, completions))
@@ -90,7 +90,7 @@ class SetsPage(Page):
     def _narrow(self) -> None:
         collection = self._state.collection
         if self._chosen and collection.roles.set:
-            self.narrow_to(own_column(collection, collection.roles.set), self._chosen.name)
+            self.narrow_to(column_of(collection, collection.roles.set), self._chosen.name)
 
 
 def _line(completion: Completion) -> Line:

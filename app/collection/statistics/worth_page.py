@@ -17,7 +17,7 @@ from app.widgets.controls.buttons import menu_button
 from app.widgets.input.commands import Command
 from app.widgets.theme import px
 from app.widgets.theme.growth import growing_font
-from model.collection.columns.column import TYPE, AnyColumn, own_column
+from model.collection.columns.column import Column, column_of
 from model.collection.statistics.totals import Sum, SummedColumns, Totals
 from model.collection.statistics.valuation import Group, Valuation, ValuedCard, groupings
 from model.trading.prices import PriceColumn
@@ -31,7 +31,7 @@ _MOST_GROUPINGS = 24
 class WorthPage(Page):
     def __init__(self, parent: tk.Misc, state: CollectionState, actions: CardActions) -> None:
         super().__init__(parent, state)
-        self._grouping: AnyColumn = TYPE
+        self._grouping = groupings(state.collection)[0]
         self._groups: list[Group] = []
         self._cards: list[ValuedCard] = []
         self._summed = SummedColumns()
@@ -48,7 +48,7 @@ class WorthPage(Page):
         ttk.Label(top, text="Worth by", font=growing_font(box, bold=True)).pack(
             side="left", padx=px(4)
         )
-        self.grouping_button = menu_button(top, TYPE.title, self._grouping_commands)
+        self.grouping_button = menu_button(top, self._grouping.title, self._grouping_commands)
         self.grouping_button.pack(side="left", padx=px(4))
         self.groups = FigureList(
             box, lambda at: self.narrow_to(self._grouping, self._groups[at].name)
@@ -126,14 +126,14 @@ class WorthPage(Page):
             name or f"No {self._grouping.title}",
             (value, f"{totals.copies:,}", gain, paid),
             valuation.value_of(group) / most if most > 0 else 0,
-            TYPE_COLOURS[name] if self._grouping == TYPE else theme.GOLD,
+            TYPE_COLOURS.get(name, theme.GOLD) if self._grouping.role == "type" else theme.GOLD,
             f"{totals.unvalued:,} with no value" if totals.unvalued else "",
         )
 
     def _show_cards(self, valuation: Valuation, totals: Totals) -> None:
         collection, self._cards = self._state.collection, valuation.most_valuable
         titles = filter(None, (collection.roles.set, collection.roles.condition))
-        columns = [own_column(collection, title) for title in titles]
+        columns = [column_of(collection, title) for title in titles]
         lines = []
         for card, value, copies in self._cards:
             asides = [f"×{copies:,}" if copies > 1 else "", *(each.text(card) for each in columns)]
@@ -158,7 +158,7 @@ class WorthPage(Page):
             for column in groupings(self._state.collection)[:_MOST_GROUPINGS]
         ]
 
-    def _group_by(self, column: AnyColumn) -> None:
+    def _group_by(self, column: Column) -> None:
         self._state.set_options(worth_by=column.title)
         self.recount()
 

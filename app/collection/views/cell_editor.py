@@ -15,7 +15,7 @@ from app.widgets.dialogs.modal import is_blocked
 from app.widgets.input.keyboard_layouts import key_by_place
 from app.widgets.input.keys import ALT_KEY, MOD_KEY, is_alt_graph
 from model.collection import Collection
-from model.collection.columns.column import DAMAGE, NAME, AnyColumn, OwnColumn
+from model.collection.columns.column import DAMAGE, Column, column_of
 from model.collection.editing.cells import can_set
 from model.values.text import fold
 from model.words import shortened
@@ -32,7 +32,7 @@ class CellEditor:
         spans: Spans,
         on_move: Callable[[], object],
     ) -> None:
-        self.column: AnyColumn = NAME
+        self.column = column_of(state.collection, state.collection.roles.name)
         self.entry = CellEntry(canvas, partial(self._go_down, 1))
         self.note = CellNote(canvas)
         self._canvas, self._state, self._actions = canvas, state, actions
@@ -40,10 +40,10 @@ class CellEditor:
         self._edited: int | None = None  # The entry whose cell is open.
         self._text_at_first = ""
         self._is_passing = False  # Whether keys led here and nothing has been typed yet.
-        self._before_tabs: AnyColumn | None = None
-        self._noted: tuple[int | None, AnyColumn] | None = None
+        self._before_tabs: Column | None = None
+        self._noted: tuple[int | None, Column] | None = None
         # Finding them reads every card, so it is done once for a run of cells.
-        self._choices: dict[AnyColumn, list[str]] = {}
+        self._choices: dict[Column, list[str]] = {}
         self._bind_keys()
 
     @property
@@ -176,7 +176,7 @@ class CellEditor:
         self._noted = self._state.browser.selection.current, self.column
         self.note.say(text, is_error)
 
-    def _go(self, rows: int, column: AnyColumn) -> None:
+    def _go(self, rows: int, column: Column) -> None:
         """Keep the text and open a cell so many rows further, as they lay before this edit."""
         browser = self._state.browser
         row, before = browser.selection.cursor + rows, browser.view.rows
@@ -278,8 +278,8 @@ class CellEditor:
                 self.finish()
 
 
-def _why_not(collection: Collection, column: AnyColumn) -> str:
-    if isinstance(column, OwnColumn):
+def _why_not(collection: Collection, column: Column) -> str:
+    if not column.formula:
         title, source = shortened(column.title), collection.read_only.describe(column.title)
         return f"Only the spreadsheet can change {title}.\n{shortened(source, 80)}"
     what = (

@@ -106,7 +106,7 @@ class DetailPane(ttk.Frame):
         self._painter.when_idle()
 
     def _card_width(self) -> int:
-        facts = _USUAL_FACTS + len(typed_columns(self._browser.collection.columns))
+        facts = _USUAL_FACTS + len(typed_columns(self._browser.collection))
         return pane_card_width(self._canvas.winfo_width(), self._canvas.winfo_height(), facts)
 
     def _scroll(self) -> None:

@@ -13,8 +13,9 @@ from app.collection.views.spans import CELL_PADDING, LEAST_WIDTH, SORT_MARK, Spa
 from app.widgets import theme
 from app.widgets.theme.growth import grown, grown_font, on_growth
 from app.widgets.theme.ruler import GrowingRuler
-from model.collection.columns.column import NAME, AnyColumn, Sort
+from model.collection.columns.column import Column
 from model.collection.query.arrangement import Arrangement
+from model.collection.query.sort import Sort
 
 _ARROW, _GRIP, _WIDEST_CHOSEN = 12, 4, 2000
 
@@ -25,7 +26,7 @@ class Header(tk.Canvas):
         parent: tk.Misc,
         state: CollectionState,
         spans: Spans,
-        on_menu: Callable[[AnyColumn | None, int, int], None],
+        on_menu: Callable[[Column | None, int, int], None],
         on_resize: Callable[[], None],
     ) -> None:
         super().__init__(parent, width=1, background=theme.RAISED)
@@ -54,7 +55,7 @@ class Header(tk.Canvas):
         self.delete("all")
         levels = sort.levels if sort else []
         for span in self._spans.in_sight():
-            if span.column == NAME:
+            if span.column.role == "name":
                 self.create_rectangle(0, 0, span.right, grown(32), fill=theme.RAISED, width=0)
             self._draw_heading(span, levels)
             self.create_line(span.right, grown(8), span.right, grown(24), fill=theme.DISABLED)
@@ -64,7 +65,7 @@ class Header(tk.Canvas):
         mark = 0 if level is None else grown(SORT_MARK if levels[1:] else _ARROW)
         title = self._ruler.fit(span.column.title, max(1, span.room - mark))
         width, middle = self._ruler.width(title), grown(16)
-        is_right = span.column.is_right_aligned
+        is_right = span.column.kind.is_right_aligned
         x = span.left + grown(CELL_PADDING) + (span.room - width) * is_right
         colour = theme.GOLD if level else theme.IVORY
         write = partial(self.create_text, anchor="w", font=self._ruler.font, fill=colour)
@@ -85,7 +86,7 @@ class Header(tk.Canvas):
         self.configure(cursor="sb_h_double_arrow" if self._edge_at(event.x) else "hand2")
 
     def _on_press(
-        self, sort: Callable[[Sort | None, AnyColumn], Sort | None], event: tk.Event[tk.Canvas]
+        self, sort: Callable[[Sort | None, Column], Sort | None], event: tk.Event[tk.Canvas]
     ) -> None:
         self._dragged = self._edge_at(event.x)
         if self._dragged is None and (span := self._spans.at(event.x)):

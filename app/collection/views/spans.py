@@ -11,20 +11,13 @@ from app.widgets import theme
 from app.widgets.theme.growth import grown
 from app.widgets.theme.ruler import GrowingRuler
 from model.collection import Collection
-from model.collection.columns.column import (
-    DAMAGE,
-    HP,
-    MOVES,
-    NAME,
-    SHINY,
-    TYPE,
-    AnyColumn,
-    columns_of,
-)
+from model.collection.columns.column import MOVES, Column, columns_of
+from model.collection.columns.role_kinds import AVERAGE_DAMAGE, CARD_TYPE, HP, SHINY
 from model.collection.query.arrangement import Arrangement
 
 CELL_PADDING, LEAST_WIDTH, SORT_MARK = 8, 40, 20
-_WIDTHS: dict[AnyColumn, int] = {TYPE: 88, HP: 56, DAMAGE: 84, SHINY: 68, MOVES: 112}
+_WIDTHS = {CARD_TYPE: 88, HP: 56, AVERAGE_DAMAGE: 84, SHINY: 68}
+_MOVES_WIDTH = 112
 _SCROLLED_MOVES = 320  # In a table that scrolls sideways anyway, the moves need not be squeezed.
 _WIDEST_WHEN_CRAMPED, _WIDEST, _BADGE = 148, 400, 52
 _MOST_FOR_NAMES = 0.6  # of the width: they stay in view, and the other columns need some too
@@ -35,7 +28,7 @@ _MOST_CARDS_MEASURED, _MOST_CELLS_MEASURED = 100, 5000
 class Span(NamedTuple):
     """Where a column lies."""
 
-    column: AnyColumn
+    column: Column
     left: int
     right: int
 
@@ -59,8 +52,8 @@ class Spans:
         self._entries: Sequence[int] = ()
         self._measured_for: object = None
         self._laid_out_for: object = None
-        self._wanted: dict[AnyColumn, int] = {}
-        self._places: dict[AnyColumn, int] = {}
+        self._wanted: dict[Column, int] = {}
+        self._places: dict[Column, int] = {}
         self._width = 0
 
     def lay_out(self, collection: Collection, arrangement: Arrangement, width: int) -> None:
@@ -72,11 +65,11 @@ class Spans:
             self._laid_out_for, self._width = (width, arrangement.widths), width
             self._share_out(width, arrangement.widths)
 
-    def place_of(self, column: AnyColumn) -> int:
+    def place_of(self, column: Column) -> int:
         """Its index in `all`; that of Name if it is hidden or has gone."""
         return self._places.get(column, 0)
 
-    def in_window(self, column: AnyColumn) -> Span:
+    def in_window(self, column: Column) -> Span:
         place = self.place_of(column)
         return self.all[place].moved(-self.offset if place else 0)
 
@@ -96,15 +89,17 @@ class Spans:
 
     def _measure(self, collection: Collection, hidden: frozenset[str]) -> None:
         columns = [
-            each for each in columns_of(collection) if each.title not in hidden or each == NAME
+            each
+            for each in columns_of(collection)
+            if each.title not in hidden or each.role == "name"
         ]
         sample = max(1, min(_MOST_CARDS_MEASURED, _MOST_CELLS_MEASURED // len(columns)))
         cards = collection.cards_of(collection.entries[:: len(collection) // sample + 1])
         self._places = {column: place for place, column in enumerate(columns)}
         self._wanted = {}
         for column in columns:
-            if column in _WIDTHS:
-                self._wanted[column] = grown(_WIDTHS[column])
+            if column == MOVES or column.kind in _WIDTHS:
+                self._wanted[column] = grown(_WIDTHS.get(column.kind, _MOVES_WIDTH))
                 continue
             cells = (self._cell_ruler.width(column.text(card)[:80]) for card in cards)
             text = max([self._heading_ruler.width(column.title) + grown(SORT_MARK), *cells])
@@ -119,12 +114,12 @@ class Spans:
         self.all, left = [], grown(CELL_PADDING)
         for column in wanted:
             usual = least[column] + int(share * (wanted[column] - least[column]))
-            right = left + usual + grown(_BADGE) * (column == NAME)
+            right = left + usual + (grown(_BADGE) if column.role == "name" else 0)
             if column.title in chosen:
                 right = left + grown(max(LEAST_WIDTH, chosen[column.title]))
             elif column == MOVES:
                 right = width if right <= width else left + grown(_SCROLLED_MOVES)
-            if column == NAME:
+            if column.role == "name":
                 right = min(right, max(left + grown(LEAST_WIDTH), int(width * _MOST_FOR_NAMES)))
             self.all.append(Span(column, left, right))
             left = right

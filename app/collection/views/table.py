@@ -21,14 +21,14 @@ from app.widgets.input.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown, on_growth
 from app.widgets.theme.ruler import GrowingRuler
-from model.collection.columns.column import DAMAGE, MOVES, NAME, SHINY, TYPE, WAITING, AnyColumn
+from model.collection.columns.column import MOVES, WAITING, Column, column_of
+from model.collection.columns.role_kinds import CARD_TYPE, SHINY
 from model.collection.query.browser import Browser
 from model.collection.query.holdings import Holding
 from model.trading import TYPES
 from model.trading.row import Row
 
 _STRIPE, _WANTED_INK = "#121830", "#8b94b5"
-_INKS: dict[AnyColumn, str] = {SHINY: theme.GOLD, MOVES: theme.MUTED}
 _EMBLEM = 18
 
 
@@ -39,7 +39,7 @@ class CardTable(RowsView):
         state: CollectionState,
         actions: CardActions,
         events: RowEvents,
-        on_heading_menu: Callable[[AnyColumn | None, int, int], None],
+        on_heading_menu: Callable[[Column | None, int, int], None],
     ) -> None:
         super().__init__(parent, events)
         self.spans = Spans(self)
@@ -67,7 +67,8 @@ class CardTable(RowsView):
     def browse(self, browser: Browser) -> None:
         super().browse(browser)
         self.editor.close()
-        self.editor.column, self.sideways.offset, self._has_picked = NAME, 0, False
+        self.editor.column = column_of(browser.collection, browser.collection.roles.name)
+        self.sideways.offset, self._has_picked = 0, False
 
     def lay_out(self, width: int) -> None:
         self.line_height, spans = grown(28), self.spans
@@ -132,7 +133,7 @@ class CardTable(RowsView):
             self.editor.open()
 
     def on_double_click(self) -> None:
-        if self.editor.column in (DAMAGE, MOVES):
+        if self.editor.column.formula:
             super().on_double_click()
         else:
             self.editor.open()
@@ -145,7 +146,7 @@ class CardTable(RowsView):
     def _current_box(self) -> Box:
         """As much of the current cell as Name does not cover."""
         span = self.spans.in_window(self.editor.column)
-        left = span.left if span.column == NAME else max(span.left, self.spans.all[0].right)
+        left = span.left if span.column.role == "name" else max(span.left, self.spans.all[0].right)
         top = self.line_top(self.browser.selection.cursor)
         return Box(left, top, span.right - left, self.line_height)
 
@@ -163,16 +164,16 @@ class CardTable(RowsView):
         if not (text := column.text(card)):
             return
         x, room = span.left + grown(CELL_PADDING), span.room
-        ruler = self._bold if column == NAME else self._plain
-        if column == TYPE:
+        ruler = self._bold if column.role == "name" else self._plain
+        if column.kind is CARD_TYPE and card.type in self._emblems:
             self.canvas.create_image(x, y, image=self._emblems[card.type], anchor="w")
             x, room = x + grown(_EMBLEM + 6), room - grown(_EMBLEM + 6)
         self.canvas.create_text(
-            (x + room * column.is_right_aligned, y),
+            (x + room * column.kind.is_right_aligned, y),
             text=ruler.fit(text, max(room, 1)),
-            anchor="e" if column.is_right_aligned else "w",
+            anchor="e" if column.kind.is_right_aligned else "w",
             font=ruler.font,
-            fill=ink or (theme.MUTED if text == WAITING else _INKS.get(column, theme.IVORY)),
+            fill=ink or _ink_of(column, text),
         )
 
     def _step_across(self, step: int) -> None:
@@ -197,3 +198,9 @@ class CardTable(RowsView):
     def _leave(self) -> None:
         self._has_picked = False
         self.editor.leave()
+
+
+def _ink_of(column: Column, text: str) -> str:
+    if text == WAITING or column == MOVES:
+        return theme.MUTED
+    return theme.GOLD if column.kind is SHINY else theme.IVORY

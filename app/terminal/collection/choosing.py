@@ -4,14 +4,13 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from app.terminal.output import on_one_line
-from model.collection.columns.column import NAME, AnyColumn
+from model.collection.columns.column import Column
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.export.listing import Listing
 from model.collection.lists import lists_in
 from model.collection.query.browser import Browser
 from model.collection.query.filter import Filter
 from model.progress import no_progress
-from model.trading import parse_type
 from model.trading.files.records import Reading
 from model.trading.quantity import quantity_column
 from model.values.text import fold
@@ -28,11 +27,10 @@ def chosen_cards(reading: Reading, arguments: Namespace) -> Listing:
             known = f"Its lists are {listed(sorted(names.values()))}" if names else "It has none"
             problem = f"{reading.origin.path} has no list {arguments.within}. {known}."
             raise ValueError(on_one_line(problem))
-    types = frozenset(filter(None, [arguments.type]))
-    if arguments.type and not collection.roles.is_plain_list:
-        parse_type(arguments.type)  # Its error lists the six.
-    browser = Browser(collection, Filter(arguments.search, types, arguments.shiny, within=within))
+    browser = Browser(collection, Filter(arguments.search, arguments.shiny, within=within))
     entries = browser.view.matches
+    if kind := arguments.type:
+        entries = [at for at in entries if fold(collection.versions[at].type) == fold(kind)]
     if (name := arguments.name) is not None:
         entries = [
             at for at in entries if collection.versions[at].name.casefold() == name.casefold()
@@ -47,13 +45,13 @@ def is_filtered(arguments: Namespace) -> bool:
     return any(options) or arguments.within is not None or arguments.name is not None
 
 
-def named_columns(text: str, offered: Sequence[AnyColumn]) -> list[AnyColumn]:
+def named_columns(text: str, offered: Sequence[Column]) -> list[Column]:
     """The columns that `--columns` names. The name and the copies are always there."""
     by_title, columns = {fold(column.title): column for column in offered}, []
     for name in filter(None, map(str.strip, text.split(","))):
         if fold(name) in by_title:
             columns.append(by_title[fold(name)])
-        elif fold(name) != fold(NAME.title) and not quantity_column([name]):
+        elif fold(name) != "name" and not quantity_column([name]):
             known = listed([column.title for column in offered])
             raise ValueError(on_one_line(f"There is no column {name}. There are {known}."))
     return list(dict.fromkeys(columns))

@@ -9,7 +9,7 @@ from app.export.formats import FORMATS, ExportFormat, ExportOptions
 from app.terminal.collection.choosing import is_filtered, named_columns
 from app.terminal.output import on_one_line
 from app.terminal.progress import ProgressBar
-from model.collection.columns.column import AnyColumn, OwnColumn
+from model.collection.columns.column import Column
 from model.collection.export.listing import Listing
 from model.trading import (
     picture_folder,
@@ -59,14 +59,12 @@ def _format_for(ending: str, is_checklist: bool) -> ExportFormat:
     return by_ending.get(ending, FORMATS["collection"])
 
 
-def _exported_columns(
-    listing: Listing, form: ExportFormat, arguments: Namespace
-) -> list[AnyColumn]:
+def _exported_columns(listing: Listing, form: ExportFormat, arguments: Namespace) -> list[Column]:
     offered, usual = form.columns(listing)
     if arguments.columns is not None:
         return named_columns(arguments.columns, list(dict.fromkeys([*listing.offered, *offered])))
     if form.is_whole_collection and not is_filtered(
         arguments
     ):  # A conversion, which loses nothing.
-        return list(map(OwnColumn, listing.own.columns))
+        return list(map(Column, listing.own.own_columns))
     return usual

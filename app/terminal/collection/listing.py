@@ -14,7 +14,7 @@ _WIDEST_COLUMN = 32
 def print_list(listing: Listing, arguments: Namespace) -> None:
     has_copies = bool(listing.roles.quantity or arguments.within)
     rows = list(zip(listing.counted_cards, listing.copies, strict=True))
-    is_plain = listing.roles.is_plain_list and not arguments.json
+    is_plain = not (listing.roles.is_standard or arguments.json)
     if arguments.columns is not None or not is_plain:
         listing = listing.showing(named_columns(arguments.columns or "", listing.offered))
     if arguments.json:

@@ -10,13 +10,13 @@ from model.trading import cut_to_tenths
 from model.trading.files.records import Reading
 from model.trading.formulas import describe_waiting
 from model.trading.prices import PriceColumn
-from model.trading.roles import CHOOSABLE_ROLES
+from model.trading.roles import ROLES
 from model.values.money import currency_key, to_cents
 
 
 def print_stats(reading: Reading, as_json: bool) -> None:
     contents = reading.contents
-    has_moves = not contents.roles.is_plain_list or bool(contents.roles.moves)
+    has_moves = bool(contents.roles.moves)
     columns = Collection.of(contents).summed_columns
     rows = [(card, card.quantity) for card in contents.cards]
     totals = columns.totals_of(rows)
@@ -67,8 +67,8 @@ def print_stats(reading: Reading, as_json: bool) -> None:
 
 def _headings_by_role(reading: Reading) -> dict[str, str]:
     roles, placement = reading.contents.roles, reading.origin.placement
-    found = {role: getattr(roles, role) for role in ("name", *CHOOSABLE_ROLES)}
-    if placement and (layout := placement.layout) and not roles.is_plain_list:
+    found = {role: getattr(roles, role) for role in ROLES}
+    if placement and (layout := placement.layout) and roles.is_standard:
         fixed = {"name": layout.name, "type": layout.type, "hp": layout.hp, "finish": layout.shiny}
         found |= {role: str(placement.headings[at]) for role, at in fixed.items()}
     return {role: heading for role, heading in found.items() if heading}

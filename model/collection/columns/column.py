@@ -1,235 +1,141 @@
-"""The columns of the table: what each shows, and how it sorts."""
+"""A column of the table: what it shows, and how it sorts."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
 from functools import cache, lru_cache
-from operator import attrgetter
 from typing import Any
 
 from model.collection.collection import Collection
-from model.collection.columns.kinds import Kind
-from model.collection.query.index import quantity_of
-from model.trading import PICTURE_COLUMN, cut_to_tenths, power
-from model.trading.roles import roles_of
+from model.collection.columns.kinds import DATE, MONEY, TEXT, Kind, Notation
+from model.collection.columns.role_kinds import AVERAGE_DAMAGE, QUANTITY
+from model.collection.query.index import Fact, quantity_of
+from model.trading import PICTURE_COLUMN
 from model.trading.row import Row
-from model.values.cells import CellValue, UncalculatedFormula, format_extra, parse_extra
-from model.values.dates import date_in
-from model.values.formats import formatted
-from model.values.numbers import number_in
-from model.values.text import fold, natural_key
+from model.values.cells import CellValue, UncalculatedFormula, format_extra
+from model.values.money import CurrencyNumber
+from model.values.text import fold
 
 WAITING = format_extra(UncalculatedFormula())
-
-# Keys of different kinds cannot be compared, so each kind is sorted apart, in this order.
-KEY_KINDS = (float, datetime, time, timedelta, str, bool)
 
 
 @dataclass(frozen=True)
 class Column:
-    """One of the columns that every collection has."""
+    """Its cells may mix numbers, dates, text and blanks. Columns are equal if their titles are.
+
+    One that is in no file has a `formula`, which gives its value for a row.
+    """
 
     title: str
-    text: Callable[[Row], str]
-    key: Callable[[Row], Any]
-    is_numeric: bool = False
+    kind: Kind = field(default=TEXT, compare=False)
+    notation: Notation = field(default=Notation(), compare=False)
+    role: str | None = field(default=None, compare=False)
+    formula: Callable[[Row], CellValue] | None = None
 
-    @property
-    def folded_text(self) -> Callable[[Row], str]:
-        """Gives a card's cell as it is shown, without case or accents."""
-        return _folded(self.text)
-
-    @property
-    def is_right_aligned(self) -> bool:
-        return self.is_numeric
-
-
-@dataclass(frozen=True)
-class OwnColumn:
-    """One of the owner's columns, whose cells may mix numbers, dates, text and blanks."""
-
-    title: str
-    number_format: str | None = field(default=None, compare=False)
-    kind: Kind = field(default=Kind.TEXT, compare=False)
-    decimal_mark: str | None = field(default=None, compare=False)
-    is_numeric = False
+    def value(self, card: Row) -> CellValue:
+        return self.formula(card) if self.formula else card.cells.get(self.title)
 
     def waits(self, card: Row) -> bool:
         """Whether only the spreadsheet knows this card's cell."""
-        return isinstance(card.extras.get(self.title), UncalculatedFormula)
+        return isinstance(self.value(card), UncalculatedFormula)
 
     def text(self, card: Row) -> str:
         """The card's cell as it is shown."""
-        if self.waits(card):
-            return WAITING
-        return formatted(card.extras.get(self.title), self.number_format)
+        value = self.value(card)
+        is_waiting = isinstance(value, UncalculatedFormula)
+        return WAITING if is_waiting else self.kind.text(value, self.notation)
 
     @property
-    def key(self) -> Callable[[Row], CellValue]:
-        """Gives a card's cell as one of `KEY_KINDS`, or None for a blank."""
-        return _key_of_column(self.title, self.kind, self.number_format, self.decimal_mark)
+    def key(self) -> Fact:
+        """Gives a card's cell as one of `KEY_TYPES`, or None for a blank."""
+        return self._fact(self.kind.sort_key, None)
 
     @property
-    def folded_text(self) -> Callable[[Row], str]:
+    def figure(self) -> Fact:
+        """Gives the number or date that a card is taken to have here, to compare it."""
+        return quantity_of if self.role == "quantity" else self._fact(self.kind.figure, None)
+
+    @property
+    def folded_text(self) -> Fact:
         """Gives a card's cell as it is shown, without case or accents."""
-        return _folded_text_of(self.title, self.number_format)
+        return self._fact(_folding(self.kind), "")
 
-    @property
-    def is_right_aligned(self) -> bool:
-        return self.kind.is_summed or self.kind is Kind.DATE
+    def _fact(self, read: _Reader, blank: str | None) -> Fact:
+        return _fact(self.formula or cell_in(self.title), read, self.notation, blank)
+
+
+_Reader = Callable[[CellValue, Notation], Any]
 
 
 @cache  # The index knows a fact by its function, so each column must always give the same one.
-def _key_of_column(
-    title: str, kind: Kind, number_format: str | None, decimal_mark: str | None
-) -> Callable[[Row], CellValue]:
+def _fact(value_of: Fact, read: _Reader, notation: Notation, blank: str | None) -> Fact:
     @lru_cache(maxsize=4096, typed=True)  # Columns repeat their values.
-    def key_of(value: CellValue) -> CellValue:
-        if value is None or isinstance(value, UncalculatedFormula):
-            return None
-        if kind is Kind.IDENTIFIER:  # As text, so that 2b comes between 2 and 10a.
-            return natural_key(format_extra(value))
-        if kind.is_summed and (number := number_in(value, decimal_mark)) is not None:
-            return float(number)
-        return _sortable(date_in(value, number_format) if kind is Kind.DATE else value)
+    def of_value(value: CellValue) -> object:
+        is_blank = value is None or isinstance(value, UncalculatedFormula)
+        return blank if is_blank else read(value, notation)
 
-    return lambda card: key_of(card.extras.get(title))
+    def of_card(card: Row) -> object:
+        value = value_of(card)  # Equal amounts may differ in their formats.
+        return read(value, notation) if type(value) is CurrencyNumber else of_value(value)
 
-
-@cache
-def _folded_text_of(title: str, number_format: str | None) -> Callable[[Row], str]:
-    column = OwnColumn(title, number_format)
-    return _folded(lambda card: "" if column.waits(card) else column.text(card))
+    return of_card
 
 
 @cache
-def _folded(text: Callable[[Row], str]) -> Callable[[Row], str]:
-    return lambda card: sys.intern(fold(text(card)))
-
-
-def _sortable(value: CellValue) -> CellValue:
-    if isinstance(value, str):
-        typed = parse_extra(value)  # A number that was stored as text sorts as a number.
-        if isinstance(typed, str):
-            return natural_key(typed)
-        value = typed
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        return float(value)
-    if isinstance(value, date) and not isinstance(value, datetime):
-        return datetime.combine(value, time.min)
-    return value
-
-
-AnyColumn = Column | OwnColumn
-
-
-@dataclass(frozen=True)
-class Sort:
-    """The column that orders the rows. Ties go by `then`, and else keep their order."""
-
-    column: AnyColumn
-    descending: bool = False
-    then: Sort | None = None
-
-    @classmethod
-    def by(cls, sorts: Iterable[Sort]) -> Sort | None:
-        """One sort by these, the first foremost."""
-        chain = None
-        for sort in reversed(list(sorts)):
-            chain = cls(sort.column, sort.descending, chain)
-        return chain
-
-    @property
-    def levels(self) -> list[Sort]:
-        """Each column's own sort, the foremost first."""
-        return [Sort(self.column, self.descending), *(self.then.levels if self.then else ())]
-
-    @classmethod
-    def first(cls, column: AnyColumn) -> Sort:
-        """The order that people want first: the strongest or the shiny on top, else A to Z."""
-        return cls(column, descending=column.is_numeric or column == SHINY)
-
-    @classmethod
-    def after_click(cls, sort: Sort | None, column: AnyColumn) -> Sort | None:
-        """Clicks on a heading go round: one way, the other way, the collection's own order."""
-        first = cls.first(column)
-        if sort is None or sort.column != column:
-            return first
-        return cls(column, not first.descending) if sort.descending == first.descending else None
-
-    @classmethod
-    def after_shift_click(cls, sort: Sort | None, column: AnyColumn) -> Sort | None:
-        """The same for one level, which a new column adds at the end. The others stay."""
-        levels: dict[AnyColumn, Sort | None] = {
-            level.column: level for level in (sort.levels if sort else ())
-        }
-        levels[column] = cls.after_click(levels.get(column), column)
-        return cls.by(filter(None, levels.values()))
-
-
-NAME = Column("Name", attrgetter("name"), lambda card: natural_key(card.name))
-TYPE = Column("Type", attrgetter("type"), attrgetter("type"))
-HP = Column("HP", lambda card: f"{card.hp:,}", attrgetter("hp"), is_numeric=True)
-DAMAGE = Column(
-    "Damage", lambda card: f"{cut_to_tenths(card.mean_damage):,.1f}", power, is_numeric=True
-)
-SHINY = Column("Shiny", lambda card: "Yes" if card.shiny else "", attrgetter("shiny"))
-COPIES = Column("Copies", lambda card: f"{card.quantity:,}", quantity_of, is_numeric=True)
-"""It is in no table, but can be searched where the owner has no column for it."""
-MOVES = Column(
-    "Moves",
-    lambda card: ", ".join(f"{name} {damage}" for name, damage in card.moves),
-    lambda card: sys.intern(fold(card.moves[0][0])),  # Many cards share a move.
-)
-
-
-def shown_damage(card: Row) -> float:
-    """A card's average damage, cut to one decimal."""
-    return card.total_damage * 10 // (len(card.moves) or 1) / 10
-
-
-def figure_in(column: AnyColumn) -> Callable[[Row], Any]:
-    """Gives the number or date that a card is taken to have in a column, to compare it."""
-    if roles_of([column.title]).quantity:
-        return COPIES.key
-    return shown_damage if column == DAMAGE else column.key
+def _folding(kind: Kind) -> _Reader:
+    return lambda value, notation: sys.intern(fold(kind.text(value, notation)))
 
 
 @cache
 def cell_in(title: str) -> Callable[[Row], CellValue]:
-    """Gives a card's value in one of the owner's columns."""
-    return lambda card: card.extras.get(title)
+    """Gives a card's value in a column."""
+    return lambda card: card.cells.get(title)
 
 
-def own_column(collection: Collection, title: str) -> OwnColumn:
-    """One of a collection's own columns, with its format and kind. Money always has a format."""
-    shown, kind = collection.format_of(title), collection.kind_of(title)
-    if kind is Kind.DATE:
-        return OwnColumn(title, collection.date_format_of(title), kind)
-    if not kind.is_summed:
-        return OwnColumn(title, shown, kind)
-    if kind is Kind.MONEY and shown is None:
+def _average_damage(card: Row) -> float | None:
+    return card.total_damage / len(card.moves) if card.moves else None
+
+
+def _moves(card: Row) -> str | None:
+    return ", ".join([f"{name} {damage}" for name, damage in card.moves]) or None
+
+
+DAMAGE = Column("Damage", AVERAGE_DAMAGE, formula=_average_damage)
+MOVES = Column("Moves", formula=_moves)
+COPIES = Column("Copies", QUANTITY, role="quantity", formula=quantity_of)
+"""It is in no table, but can be searched where the owner has no column for it."""
+
+
+def column_of(collection: Collection, title: str) -> Column:
+    """One of a collection's columns, with its kind and notation. Money always has a format."""
+    shown, kind, mark = collection.format_of(title), collection.kind_of(title), None
+    if kind is DATE:
+        shown = collection.date_format_of(title)
+    elif kind.is_summed:
+        mark = collection.decimal_mark_of(title)
+    if kind is MONEY and shown is None:
         prices = collection.price_column(title)
         shown = prices.format_for(prices.currency if prices.currency_column is None else "")
-    return OwnColumn(title, shown, kind, collection.decimal_mark_of(title))
+    return Column(title, kind, Notation(shown, mark), collection.roles.role_of(title))
 
 
-def columns_of(collection: Collection) -> list[AnyColumn]:
-    """A collection's columns from left to right. That of its pictures is not for show."""
-    owners = (own_column(collection, title) for title in typed_columns(collection.columns))
-    if collection.roles.is_plain_list:
-        return [NAME, *owners]
-    return [NAME, TYPE, HP, DAMAGE, SHINY, *owners, MOVES]
+def columns_of(collection: Collection) -> list[Column]:
+    """The columns on show, the names first. Two stand for the ten of the standard moves."""
+    roles = collection.roles
+    own = [column_of(collection, title) for title in typed_columns(collection)]
+    if not roles.is_standard:
+        return [column_of(collection, roles.name), *own]
+    name, kind, hp, shiny = (column_of(collection, title) for title in roles.fixed_columns[:4])
+    return [name, kind, hp, DAMAGE, shiny, *own, MOVES]
 
 
-def has_shine(collection: Collection) -> bool:
-    """Whether anything tells its shiny cards."""
-    return not collection.roles.is_plain_list or collection.roles.finish is not None
+def by_title(columns: Sequence[Column]) -> dict[str, Column]:
+    """Of two with one title, the first."""
+    return {column.title: column for column in reversed(columns)}
 
 
-def typed_columns(own: Iterable[str]) -> list[str]:
-    """Those of the owner's columns that they fill in themselves: all but the picture's."""
-    return [name for name in own if name != PICTURE_COLUMN]
+def typed_columns(collection: Collection) -> list[str]:
+    """The owner's columns that they fill in themselves: all but the picture's."""
+    return [name for name in collection.own_columns if name != PICTURE_COLUMN]

@@ -1,18 +1,20 @@
-"""What kind of value one of the owner's columns holds, and what typed text means in it."""
+"""The kinds of column. Each says how its values are recognised, shown, sorted, typed and filtered.
+
+A new kind is a class here, and an entry in `KINDS`.
+"""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Sequence
-from datetime import date
-from enum import Enum
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from functools import cached_property
+from typing import Literal, NamedTuple
 
-from model.trading import CardError
-from model.trading.quantity import parse_quantity
-from model.trading.roles import roles_of
 from model.values.answers import answer_in, spelled_like, yes_or_no
 from model.values.cells import (
+    CellError,
     CellValue,
     UncalculatedFormula,
     check_extra,
@@ -20,139 +22,265 @@ from model.values.cells import (
     parse_extra,
 )
 from model.values.dates import date_in, parse_date
-from model.values.formats import is_date_format
+from model.values.formats import formatted, is_date_format, with_cents
 from model.values.money import currency_in, currency_in_format
 from model.values.numbers import number_in, parse_number
-from model.values.text import fold, tidy
+from model.values.text import fold, natural_key
 
+KEY_TYPES = (float, datetime, time, timedelta, str, bool)
+"""Sort keys of different types cannot be compared, so each type is sorted apart, in this order."""
 
-class Kind(Enum):
-    """The values are stored in the app's files."""
-
-    TEXT = "text"
-    CHOICE = "choice"
-    NUMBER = "number"
-    MONEY = "money"
-    DATE = "date"
-    YES_NO = "yes_no"
-    IDENTIFIER = "identifier"
-
-    @property
-    def label(self) -> str:
-        return "Yes or no" if self is Kind.YES_NO else self.value.capitalize()
-
-    @property
-    def is_summed(self) -> bool:
-        return self in (Kind.NUMBER, Kind.MONEY)
-
-
-# The words of a heading that suggest a kind.
-_HINTS = {
-    Kind.IDENTIFIER: r"#|\b(no|nr|num|number|id|code|serial|sku|cert|barcode|year|page)\b(?! of)",
-    Kind.MONEY: r"[$€£¥]|\b(value|price|worth|paid|cost|gain|sold for|bought for)\b",
-    Kind.DATE: r"\b(date|bought|acquired|added|released|purchased|day|when)\b",
-    Kind.CHOICE: r"\b(set|expansion|series|edition|rarity|condition|grade|language|finish)\b",
-    Kind.YES_NO: r"\?$|\b(signed|sleeved|graded)\b",
-    Kind.TEXT: r"\b(notes?|comments?|description|remarks?|lists|picture|link|url)\b",
-}
+# How surely a column is of a kind.
+_NOT, _BY_DEFAULT, _LIKELY, _BY_NUMBERS, _BY_HEADING, _BY_VALUES = range(6)
 _MOST_CHOICES = 40
 
 
-def infer_kind(heading: str, number_format: str | None, values: Sequence[CellValue]) -> Kind:
+class Notation(NamedTuple):
+    """How one column writes its numbers and dates."""
+
+    number_format: str | None = None
+    decimal_mark: str | None = None
+
+
+@dataclass
+class Sample:
+    """What is known of a column whose kind is to be told. `filled` has no blanks."""
+
+    heading: str
+    number_format: str | None
+    filled: Sequence[CellValue]
+
+    @cached_property
+    def hint(self) -> Kind | None:
+        """The kind that the heading suggests."""
+        return next((k for k in KINDS.values() if re.search(k.hint, fold(self.heading))), None)
+
+    @cached_property
+    def has_numbers(self) -> bool:
+        return self.hint is not CHOICE and self.most(lambda cell: number_in(cell, ".") is not None)
+
+    def most(self, test: Callable[[CellValue], bool]) -> bool:
+        return 2 * sum(map(test, self.filled)) > len(self.filled)
+
+    def any_text(self, test: Callable[[str], object]) -> bool:
+        return any(isinstance(cell, str) and test(cell) for cell in self.filled)
+
+
+class Kind:
+    """Any text. Other kinds override what differs."""
+
+    key, label = "text", "Text"
+    """The key is stored in the app's files."""
+    hint = r"\b(notes?|comments?|description|remarks?|lists|picture|link|url)\b"
+    filter_by: Literal["text", "choices", "range"] = "text"
+    control: Literal["text", "short", "choice", "tick", "date"] = "text"
+    """What the editor gives it."""
+    options: tuple[str, ...] = ()
+    """Its only values, if it has no others."""
+    is_summed = is_right_aligned = descends_first = is_required = False
+    is_reworded = False
+    """Whether a typed value is shown again in the column's format."""
+    limit_advice = ""
+
+    def certainty(self, sample: Sample) -> int:
+        """How surely the column is of this kind. The surest kind is taken."""
+        return _BY_HEADING if sample.hint is self else _BY_DEFAULT
+
+    def text(self, value: CellValue, notation: Notation) -> str:
+        return formatted(value, notation.number_format)
+
+    def sort_key(self, value: CellValue, notation: Notation) -> CellValue:
+        """A filled cell as one of `KEY_TYPES`."""
+        if isinstance(value, str):
+            value = parse_extra(value)  # A number that was stored as text sorts as a number.
+            if isinstance(value, str):
+                return natural_key(value)
+        if isinstance(value, int | float) and not isinstance(value, bool):
+            return float(value)
+        if isinstance(value, date) and not isinstance(value, datetime):
+            return datetime.combine(value, time.min)
+        return value
+
+    def figure(self, value: CellValue, notation: Notation) -> CellValue:
+        """The number or date by which a filled cell is compared with a limit."""
+        return self.sort_key(value, notation)
+
+    def parse(self, text: str, notation: Notation, in_use: InUse) -> CellValue:
+        """What typed text means. A `CellError` says what to type instead."""
+        is_text = any(isinstance(value, str) for value in in_use())
+        return check_extra(text) if is_text else parse_extra(text)
+
+    def matches(self, shown: str, wanted: str) -> bool:
+        """Whether a cell answers the search `column:wanted`. Both are folded."""
+        return wanted in shown
+
+    def parse_limit(self, text: str, notation: Notation) -> float:
+        """One end of a range. A `ValueError` says what to type instead."""
+        return parse_number(text, notation.decimal_mark)
+
+    def limit_text(self, limit: float) -> str:
+        """What `parse_limit` reads as this limit."""
+        text = f"{limit:.15g}"
+        return f"{text}0" if len(text.partition(".")[2]) == 3 else text  # 1.250 may be thousands.
+
+    def shown_limit(self, limit: float, notation: Notation) -> str:
+        return self.limit_text(limit)
+
+    def new_format(self, currency: str, formats: Iterable[str]) -> str | None:
+        """The number format of a new column, in a table that has these `formats`."""
+        return None
+
+    def __repr__(self) -> str:
+        return f"<{self.label}>"
+
+
+InUse = Callable[[], Sequence[CellValue]]
+"""Gives a column's different values, the commonest first."""
+
+
+class Choice(Kind):
+    key, label, filter_by, control = "choice", "Choice", "choices", "choice"
+    hint = r"\b(set|expansion|series|edition|rarity|condition|grade|language|finish)\b"
+
+    def certainty(self, sample: Sample) -> int:
+        repeats = 0 < len(set(sample.filled)) <= min(_MOST_CHOICES, len(sample.filled) // 3)
+        return _LIKELY if sample.hint is self or repeats else _NOT
+
+    def parse(self, text: str, notation: Notation, in_use: InUse) -> CellValue:
+        known = (value for value in in_use() if fold(format_extra(value)) == fold(text))
+        return next(known, parse_extra(text))
+
+    def matches(self, shown: str, wanted: str) -> bool:
+        return bool(re.search(rf"(?<!\w){re.escape(wanted)}", shown))  # Uncommon is not common.
+
+
+class Number(Kind):
+    key, label, filter_by, control, hint = "number", "Number", "range", "short", "(?!)"
+    is_summed = is_right_aligned = True
+
+    def certainty(self, sample: Sample) -> int:
+        shown = None if sample.filled else sample.number_format
+        return _BY_NUMBERS if sample.has_numbers or (shown and not is_date_format(shown)) else _NOT
+
+    def sort_key(self, value: CellValue, notation: Notation) -> CellValue:
+        number = number_in(value, notation.decimal_mark)
+        return super().sort_key(value, notation) if number is None else float(number)
+
+    def parse(self, text: str, notation: Notation, in_use: InUse) -> CellValue:
+        return parse_number(text)
+
+
+class Money(Number):
+    key, label, is_reworded = "money", "Money", True
+    hint = r"[$€£¥]|\b(value|price|worth|paid|cost|gain|sold for|bought for)\b"
+
+    def certainty(self, sample: Sample) -> int:
+        is_money = sample.hint is self or currency_in_format(sample.number_format)
+        if sample.has_numbers and (is_money or sample.any_text(currency_in)):
+            return _BY_NUMBERS
+        return _BY_NUMBERS if is_money and not sample.filled else _NOT
+
+    def shown_limit(self, limit: float, notation: Notation) -> str:
+        if notation.number_format and round(limit, 2) == limit:
+            return formatted(limit, with_cents(notation.number_format))
+        return self.limit_text(limit)
+
+    def new_format(self, currency: str, formats: Iterable[str]) -> str | None:
+        return f'"{currency}"#,##0.00' if currency else "0.00"
+
+
+class Date(Kind):
+    key, label, filter_by, control = "date", "Date", "range", "date"
+    hint = r"\b(date|bought|acquired|added|released|purchased|day|when)\b"
+    is_right_aligned = is_reworded = True
+    limit_advice = "Dates such as 2026-12-25. "
+
+    def certainty(self, sample: Sample) -> int:
+        if sample.most(
+            lambda cell: any(isinstance(date_in(cell, f), date) for f in (None, "d/m/y"))
+        ):
+            return _BY_VALUES
+        is_meant = sample.hint is self or is_date_format(sample.number_format)
+        return _LIKELY if is_meant and not sample.filled else _NOT
+
+    def sort_key(self, value: CellValue, notation: Notation) -> CellValue:
+        return super().sort_key(date_in(value, notation.number_format), notation)
+
+    def parse(self, text: str, notation: Notation, in_use: InUse) -> CellValue:
+        text = str(date.today()) if fold(text) == "today" else text
+        return parse_date(text, notation.number_format)
+
+    def parse_limit(self, text: str, notation: Notation) -> float:
+        return parse_date(text, notation.number_format).toordinal()
+
+    def limit_text(self, limit: float) -> str:
+        if 1 <= limit <= date.max.toordinal():
+            return date.fromordinal(int(limit)).isoformat()
+        return super().limit_text(limit)
+
+    def new_format(self, currency: str, formats: Iterable[str]) -> str | None:
+        return next(filter(is_date_format, formats), "yyyy-mm-dd")
+
+
+class YesNo(Kind):
+    key, label, filter_by, control = "yes_no", "Yes or no", "choices", "tick"
+    hint = r"\?$|\b(signed|sleeved|graded)\b"
+    options = ("Yes", "No")
+
+    def certainty(self, sample: Sample) -> int:
+        if sample.most(lambda cell: yes_or_no(cell) is not None):
+            return _BY_VALUES
+        return _LIKELY if sample.hint is self and not sample.filled else _NOT
+
+    def parse(self, text: str, notation: Notation, in_use: InUse) -> CellValue:
+        """An answer is spelled like the column's others."""
+        if (answer := answer_in(text)) is None:
+            raise CellError("Type yes or no.")
+        spellings = {answer_in(value): value for value in reversed(in_use())}
+        if answer in spellings:
+            return spellings[answer]
+        return spelled_like(spellings.get(not answer, "No" if answer else "Yes"), answer)
+
+    def matches(self, shown: str, wanted: str) -> bool:
+        answer = answer_in(wanted)
+        return wanted in shown if answer is None else answer_in(shown) == answer
+
+
+class Identifier(Kind):
+    key, label, control = "identifier", "Identifier", "short"
+    hint = r"#|\b(no|nr|num|number|id|code|serial|sku|cert|barcode|year|page)\b(?! of)"
+
+    def certainty(self, sample: Sample) -> int:
+        if sample.hint is self or re.fullmatch("00+", sample.number_format or ""):
+            return _NOT if sample.hint is TEXT else _BY_HEADING
+        has_zeros = sample.has_numbers and sample.any_text(re.compile("0[0-9]+").fullmatch)
+        return _BY_NUMBERS if has_zeros else _NOT
+
+    def sort_key(self, value: CellValue, notation: Notation) -> CellValue:
+        return natural_key(format_extra(value))  # As text, so that 2b comes between 2 and 10a.
+
+    def parse(self, text: str, notation: Notation, in_use: InUse) -> CellValue:
+        """12 stays a number among numbers, and 007 and 1.10 stay text."""
+        is_plain = re.fullmatch("[1-9][0-9]{0,14}", text)
+        has_numbers = not all(isinstance(value, str) for value in in_use() or [0])
+        return int(text) if is_plain and has_numbers else check_extra(text)
+
+    def matches(self, shown: str, wanted: str) -> bool:
+        return natural_key(shown) == natural_key(wanted)
+
+
+IDENTIFIER, MONEY, DATE, CHOICE = Identifier(), Money(), Date(), Choice()
+YES_NO, NUMBER, TEXT = YesNo(), Number(), Kind()
+KINDS = {kind.key: kind for kind in (IDENTIFIER, MONEY, DATE, CHOICE, YES_NO, NUMBER, TEXT)}
+"""Those that any column may have. Of two that fit equally, the earlier is taken."""
+
+
+def infer_kind(heading: str, number_format: str | None, values: Iterable[CellValue]) -> Kind:
     """A column's kind, by most of its values and else by its format and heading.
 
     >>> infer_kind("No.", None, [2, "2b"]), infer_kind("Got", '"£"0.00', [2.5])
-    (<Kind.IDENTIFIER: 'identifier'>, <Kind.MONEY: 'money'>)
+    (<Identifier>, <Money>)
     """
-    hint = next((kind for kind, words in _HINTS.items() if re.search(words, fold(heading))), None)
-    filled = [
-        value
-        for value in values
-        if value is not None and not isinstance(value, UncalculatedFormula)
-    ]
-    is_money = hint is Kind.MONEY or bool(currency_in_format(number_format))
-
-    def most(count: int) -> bool:
-        return 2 * count > len(filled)
-
-    if most(sum(yes_or_no(value) is not None for value in filled)):
-        return Kind.YES_NO
-    if roles_of([heading]).quantity:
-        return Kind.NUMBER
-    if most(sum(isinstance(date_in(value), date) or _is_doubtful_date(value) for value in filled)):
-        return Kind.DATE
-    if hint in (Kind.IDENTIFIER, Kind.TEXT) or re.fullmatch("00+", number_format or ""):
-        return Kind.TEXT if hint is Kind.TEXT else Kind.IDENTIFIER
-    if hint is not Kind.CHOICE and most(sum(number_in(value, ".") is not None for value in filled)):
-        if any(isinstance(value, str) and re.fullmatch("0[0-9]+", value) for value in filled):
-            return Kind.IDENTIFIER
-        has_sign = any(isinstance(value, str) and currency_in(value) for value in filled)
-        return Kind.MONEY if is_money or has_sign else Kind.NUMBER
-    if not filled:
-        by_format = (
-            Kind.DATE if is_date_format(number_format) else Kind.NUMBER if number_format else None
-        )
-        return Kind.MONEY if is_money else by_format or hint or Kind.TEXT
-    repeats = len(set(filled)) <= min(_MOST_CHOICES, len(filled) // 3)
-    return Kind.CHOICE if hint is Kind.CHOICE or repeats else Kind.TEXT
-
-
-def parse_value(
-    text: str,
-    heading: str,
-    kind: Kind,
-    number_format: str | None,
-    in_use: Sequence[CellValue],
-    is_quantity: bool = False,
-) -> CellValue:
-    """What typed text means in a column. Raises `CardError`, which says what to type instead.
-
-    `in_use` are the column's values, the commonest first: a choice or a yes is spelled like them.
-    """
-    text = tidy(text)
-    if not text:
-        return None
-    if kind is Kind.YES_NO:
-        return _answer(text, in_use)
-    if is_quantity or roles_of([heading]).quantity:
-        if (copies := parse_quantity(text)) is None:
-            raise CardError(f"{heading} must be a whole number from 0 up.")
-        return copies
-    if kind.is_summed:
-        return parse_number(text)
-    if kind is Kind.DATE:
-        return parse_date(str(date.today()) if fold(text) == "today" else text, number_format)
-    if kind is Kind.CHOICE:
-        known = (value for value in in_use if fold(format_extra(value)) == fold(text))
-        return next(known, parse_extra(text))
-    if kind is Kind.IDENTIFIER:  # 12 stays a number among numbers, and 007 and 1.10 stay text.
-        is_plain = text.isascii() and text.isdigit() and text[0] != "0" and len(text) < 16
-        return (
-            int(text)
-            if is_plain and not all(isinstance(v, str) for v in in_use or [0])
-            else check_extra(text)
-        )
-    return (
-        parse_extra(text)
-        if not any(isinstance(value, str) for value in in_use)
-        else check_extra(text)
-    )
-
-
-def values_in_use(values: Sequence[CellValue]) -> list[CellValue]:
-    """The different values of a column, the commonest first."""
-    counts = Counter(v for v in values if v is not None and not isinstance(v, UncalculatedFormula))
-    return [value for value, _ in counts.most_common()]
-
-
-def _answer(text: str, in_use: Sequence[CellValue]) -> CellValue:
-    if (answer := answer_in(text)) is None:
-        raise CardError("Type yes or no.")
-    spellings = {answer_in(value): value for value in reversed(in_use)}
-    if answer in spellings:
-        return spellings[answer]
-    return spelled_like(spellings.get(not answer, "No" if answer else "Yes"), answer)
-
-
-def _is_doubtful_date(value: CellValue) -> bool:
-    return isinstance(value, str) and isinstance(date_in(value, "d/m/y"), date)
+    filled = [v for v in values if v is not None and not isinstance(v, UncalculatedFormula)]
+    sample = Sample(heading, number_format, filled)
+    return max(KINDS.values(), key=lambda kind: kind.certainty(sample))

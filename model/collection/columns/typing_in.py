@@ -1,4 +1,4 @@
-"""One of the owner's columns as a place to type: what it shows, offers and accepts."""
+"""A column as a place to type: what it shows, offers and accepts."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from datetime import date, time
 from functools import cached_property, partial
 
 from model.collection.collection import Collection
-from model.collection.columns.kinds import Kind, parse_value
+from model.collection.columns.kinds import CHOICE, DATE, MONEY, TEXT, Kind, Notation
 from model.collection.columns.usual import USUAL_VALUES
 from model.values.answers import answer_in
 from model.values.cells import CellError, CellValue, check_extra, format_extra, parse_extra
@@ -22,7 +22,7 @@ from model.values.money import (
     is_same_currency,
 )
 from model.values.numbers import number_in
-from model.values.text import fold
+from model.values.text import fold, tidy
 
 _LINE_BREAK = "¶"  # A field has one line, and a cell may have several.
 _MOST_CHOICES = 500
@@ -33,21 +33,20 @@ class OwnField:
     """`find_values` gives the column's values, the commonest first. It is called at most once."""
 
     title: str
-    kind: Kind = Kind.TEXT
+    kind: Kind = TEXT
     number_format: str | None = None
     find_values: Callable[[], Sequence[CellValue]] = tuple
     has_dates_as_text: bool = False
     cells_currency: str = ""
     """The one currency that the column's cells show, where nothing else tells it."""
-    is_quantity: bool = False
 
     @classmethod
     def of(cls, collection: Collection, title: str) -> OwnField:
         kind = collection.kind_of(title)
-        shown = (collection.date_format_of if kind is Kind.DATE else collection.format_of)(title)
-        is_text = kind is Kind.DATE and shown != collection.format_of(title)
+        shown = (collection.date_format_of if kind is DATE else collection.format_of)(title)
+        is_text = kind is DATE and shown != collection.format_of(title)
         currency = ""
-        if kind is Kind.MONEY and not (currency_in_format(shown) or currency_in(title)):
+        if kind is MONEY and not (currency_in_format(shown) or currency_in(title)):
             prices = collection.price_column(title)
             currency = "" if prices.currency_column else prices.usual_currency
         return cls(
@@ -57,16 +56,13 @@ class OwnField:
             partial(collection.values_in, title),
             is_text,
             currency,
-            title == collection.roles.quantity,
         )
 
     @cached_property
     def choices(self) -> list[str]:
         """What typing completes to, the likeliest first."""
-        if self.kind is Kind.YES_NO:
-            return ["Yes", "No"]
-        if self.kind is not Kind.CHOICE:
-            return []
+        if self.kind.options or self.kind is not CHOICE:
+            return list(self.kind.options)
         used = list(map(self.text, self._in_use[:_MOST_CHOICES]))
         usual = USUAL_VALUES.get(fold(self.title), ())
         # Whoever has words of their own is not offered ours.
@@ -74,9 +70,9 @@ class OwnField:
 
     def text(self, value: CellValue) -> str:
         """A value as the column shows it, or in full where that would round or mislead."""
-        if self.kind is Kind.YES_NO and value is not None and answer_in(value) is not None:
+        if self.kind.control == "tick" and value is not None and answer_in(value) is not None:
             return "Yes" if answer_in(value) else "No"
-        if self.kind.is_summed or self.kind is Kind.DATE:
+        if self.kind.filter_by == "range":
             shown = formatted(value, self.number_format)
             with suppress(CellError):
                 if self._parsed(shown) == value:
@@ -85,14 +81,14 @@ class OwnField:
 
     def value(self, text: str, old: CellValue = None) -> CellValue:
         """What `text` means in a cell that held `old`. A `CardError` says what to type instead."""
-        if text == self.text(old):
+        if text == self.text(old) and (text or not self.kind.is_required):
             return old
         if isinstance(old, str) and "\n" in old and _LINE_BREAK in text and _LINE_BREAK not in old:
             return check_extra(text.replace(_LINE_BREAK, "\n").strip())
         if isinstance(old, time):
             with suppress(ValueError):
                 return check_extra(time.fromisoformat(text.strip()))
-        if self.kind is Kind.TEXT:
+        if self.kind is TEXT:
             if isinstance(old, bool) and text.strip().upper() in ("TRUE", "FALSE"):
                 return text.strip().upper() == "TRUE"
             # A number that was kept as text, such as a serial number, was kept so on purpose.
@@ -120,8 +116,6 @@ class OwnField:
         return self.find_values()
 
     def _parsed(self, text: str) -> CellValue:
-        needs_none = self.kind.is_summed or self.kind is Kind.DATE
-        in_use = () if needs_none else self._in_use
-        return parse_value(
-            text, self.title, self.kind, self.number_format, in_use, self.is_quantity
-        )
+        if not (text := tidy(text)) and not self.kind.is_required:
+            return None
+        return self.kind.parse(text, Notation(self.number_format), lambda: self._in_use)

@@ -1,7 +1,7 @@
 """The format of a recovery file: a line of JSON about the working copy, then lines of cards.
 
 Version 2 adds which of its file's cards each card was, so that the work can be saved in place.
-Version 3 adds amounts in a currency of their own, and plain lists.
+Version 3 has each row as its cells, so that it holds any card list.
 """
 
 from __future__ import annotations
@@ -22,14 +22,17 @@ from model.collection.collection import Collection
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress, no_progress, stage
-from model.stored import DAMAGE, CellText, Count, PathText, as_path
+from model.stored import DAMAGE, CellText, Count, PathText, as_path, one_of
 from model.trading import Card, WorkbookError
+from model.trading.card import own_headings
 from model.trading.fields import check_column, check_name
+from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.placement import Placement
 from model.trading.files.read.reading import read_file
 from model.trading.files.records import Origin
-from model.trading.roles import Roles, infer_roles
-from model.trading.row import Row, checked_extras, counted_under, evidence_of
+from model.trading.quantity import quantity_column
+from model.trading.roles import CHOOSABLE_ROLES, STANDARD_ROLES, Roles, infer_roles
+from model.trading.row import Row, adopted, checked_cells, evidence_of
 from model.values.cells import CellValue, UncalculatedFormula
 from model.values.money import CurrencyNumber
 
@@ -69,11 +72,14 @@ class Summary(Struct):
     picture_folders: list[PathText]
     name_heading: CellText | None = None
     """Only a plain list has one."""
+    chosen_roles: dict[Annotated[str, one_of(CHOOSABLE_ROLES)], CellText | None] = {}
     knows_rows: bool = False
     renamed: dict[str, CellText] = {}
     beside: list[CellText] = []
-    typed_over: list[tuple[Count, set[Count | CellText]]] = []
-    """By a card's place, the fields whose formulas are to be replaced."""
+    typed_over: list[
+        tuple[Count, set[Annotated[int, Meta(ge=0, lt=len(STANDARD_HEADINGS))] | CellText]]
+    ] = []
+    """By a card's place, the fields whose formulas are to be replaced. Version 2 numbers some."""
 
     def __post_init__(self) -> None:
         self.title = as_path(self.title).name
@@ -90,7 +96,19 @@ class Summary(Struct):
         return None if stored is None else Origin(**{**asdict(stored), "path": Path(stored.path)})
 
 
+class _StoredRow(Struct, array_like=True):
+    cells: dict[str, Any]
+    row: Count | None
+    """Which of its file's cards it was."""
+
+    def to_row(self, roles: Roles) -> Row:
+        cells = {column: _from_json(value) for column, value in self.cells.items()}
+        return Row(checked_cells(cells) | {roles.name: check_name(cells[roles.name])}, roles)
+
+
 class _StoredCard(Struct, array_like=True):
+    """A row of versions 1 and 2."""
+
     name: str
     type: str
     hp: int
@@ -98,7 +116,10 @@ class _StoredCard(Struct, array_like=True):
     shiny: bool
     extras: dict[str, Any] | None
     row: Count | None = None
-    """Which of its file's cards it was."""
+
+    def to_row(self, roles: Roles) -> Row:
+        own = {column: _from_json(value) for column, value in (self.extras or {}).items()}
+        return Card(self.name, self.type, self.hp, self.moves, self.shiny, extras=own)
 
 
 def encode(copy: WorkingCopy) -> Iterator[bytes]:
@@ -115,7 +136,8 @@ def encode(copy: WorkingCopy) -> Iterator[bytes]:
             "columns": contents.columns,
             "formats": contents.formats,
             "picture_folders": copy.picture_folders,
-            "name_heading": contents.roles.name,
+            "name_heading": None if contents.roles.is_standard else contents.roles.name,
+            "chosen_roles": dict(contents.roles.chosen),
             "knows_rows": placement is not None,
             "renamed": contents.renamed,
             "beside": copy.collection.read_only.beside,
@@ -129,12 +151,11 @@ def encode(copy: WorkingCopy) -> Iterator[bytes]:
     row_of = {key: row for row, key in enumerate(placement.keys if placement else ())}
     cards = zip(contents.cards, contents.keys or (), strict=True)
     while batch := list(islice(cards, _CARDS_A_LINE)):
-        yield _line([[*_stored(card), row_of.get(key)] for card, key in batch])
+        yield _line([[_stored(card), row_of.get(key)] for card, key in batch])
 
 
-def _stored(card: Row) -> list[object]:
-    own = {name: _tagged(value) for name, value in card.extras.items()}
-    return [card.name, card.type, card.hp, card.moves, card.shiny, own or None]
+def _stored(card: Row) -> dict[str, object]:
+    return {name: _tagged(value) for name, value in card.cells.items()}
 
 
 def _tagged(value: CellValue) -> object:
@@ -159,17 +180,15 @@ def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingC
     summary = decode_summary(next(lines, b""))
     cards: list[Row] = []
     key_by_row: dict[int, int] = {}
+    known = Roles(name=summary.name_heading) if summary.name_heading else STANDARD_ROLES
+    known = known._replace(chosen=tuple(summary.chosen_roles.items()))
     with _reporting_damage():
         for line in lines:
-            for each in convert(json.loads(line), list[_StoredCard]):
+            stored: Any = list[_StoredCard] if summary.version < 3 else list[_StoredRow]
+            for each in convert(json.loads(line), stored):
                 if each.row is not None:
                     key_by_row[each.row] = len(cards)
-                own = {column: _from_json(value) for column, value in (each.extras or {}).items()}
-                cards.append(
-                    Card(each.name, each.type, each.hp, each.moves, each.shiny, extras=own)
-                    if summary.name_heading is None
-                    else Row(check_name(each.name), checked_extras(own), Roles())
-                )
+                cards.append(each.to_row(known))
             progress(len(cards) / summary.count / 2)
     if len(cards) != summary.count:
         raise RecoveryError("It is incomplete.")
@@ -177,6 +196,9 @@ def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingC
     placement = _placement_of(origin, progress) if origin and summary.knows_rows else None
     read_only = ReadOnlyColumns.of(placement).renamed(summary.renamed)
     columns = summary.columns
+    if summary.version < 3:  # Each card went by its own column of quantities.
+        columns = [*STANDARD_HEADINGS, *own_headings(columns)]
+        cards = adopted(cards, known._replace(quantity=quantity_column(columns)), columns)
     if origin and placement:
         # Cells beside the table are named after their place, and a save may have moved them.
         if moved := set(summary.beside).difference(read_only.beside):
@@ -187,24 +209,25 @@ def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingC
         origin = replace(origin, placement=replace(placement, keys=keys))
         for key, in_file in zip(keys, placement.cards, strict=True) if read_only.beside else ():
             if key >= 0:  # An earlier save may have moved another card beside these cells.
-                beside = {name: in_file.extras.get(name) for name in read_only.beside}
-                cards[key] = cards[key].replace(extras={**cards[key].extras, **beside})
+                beside = {name: in_file.cells.get(name) for name in read_only.beside}
+                cards[key] = cards[key].replace(cells={**cards[key].cells, **beside})
     columns = list(dict.fromkeys([*columns, *read_only.beside]))
     evidence = evidence_of(cards, summary.formats, read_only.inputs)
-    roles = infer_roles(columns, evidence, summary.name_heading)
-    cards = [card.with_roles(roles) for card in counted_under(cards, roles.quantity, columns)]
+    roles = infer_roles(columns, evidence, known)
+    cards = [card.with_roles(roles) for card in cards]
     collection = Collection(cards, columns, summary.formats, roles)
     collection.read_only = read_only
     collection.mark_unsaved()
     copy = WorkingCopy(collection, origin, summary.title, list(map(Path, summary.picture_folders)))
     if fields := collection.calculated_fields:
         for place, typed in summary.typed_over:
-            fields.note_edit(None, place, typed)
+            names = {STANDARD_HEADINGS[at] if isinstance(at, int) else at for at in typed}
+            fields.note_edit(None, place, names)
     return copy
 
 
 def _without(card: Row, columns: set[str]) -> Row:
-    return card.with_extras({k: v for k, v in card.extras.items() if k not in columns})
+    return card.with_cells({k: v for k, v in card.cells.items() if k not in columns})
 
 
 def _placement_of(origin: Origin, progress: Progress) -> Placement | None:
@@ -217,7 +240,7 @@ def _placement_of(origin: Origin, progress: Progress) -> Placement | None:
             reading,
             origin.encoding,
             choices=origin.choices,
-            plain=origin.is_plain_list,
+            mode=origin.mode,
         ).origin
     except (WorkbookError, OSError):
         return None

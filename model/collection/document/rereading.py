@@ -26,7 +26,7 @@ def read_again(
     Raises `WorkbookError` or OSError.
     """
     path, known = origin.path, origin.placement
-    read = partial(read_file, path, choices=choices or origin.choices, plain=origin.is_plain_list)
+    read = partial(read_file, path, choices=choices or origin.choices, mode=origin.mode)
     if not choices and path.is_file() and digest_of(path) == origin.digest:
         return None
     sheet = (known.sheet if known else origin.sheet) or None
@@ -50,9 +50,8 @@ def combination_with(
     """The working copy's edits and the file's. Without a placement, it counts as having none."""
     base = ours = copy.contents
     if known := copy.origin.placement if copy.origin else None:
-        base = Contents(
-            known.cards, tuple(known.own_columns), keys=known.keys, known_roles=known.roles
-        )
+        columns = (*known.roles.fixed_columns, *known.own_columns)
+        base = Contents(known.cards, columns, keys=known.keys, roles=known.roles)
     now, before = ReadOnlyColumns.of(reading.origin.placement), ReadOnlyColumns.of(known)
     return ThreeWayMerge(base, ours, reading.contents, now, before.columns, progress)
 

@@ -26,7 +26,7 @@ from model.stored import DAMAGE, Count, Text
 from model.trading import WorkbookError
 from model.trading.files.limits import Refusal
 from model.trading.files.read.reading import read_data
-from model.trading.files.records import Origin, Reading
+from model.trading.files.records import Origin, Reading, ReadMode
 from model.trading.files.write.backups import keep_backup
 from model.trading.pictures import carry_pictures, find_picture, picture_folder
 from model.trading.row import Row
@@ -74,13 +74,11 @@ class Version:
             raise WorkbookError("This version is damaged.")
         return data
 
-    def read(
-        self, path: Path, progress: Progress = no_progress, plain: bool | None = None
-    ) -> Reading:
+    def read(self, path: Path, progress: Progress = no_progress, mode: ReadMode = "any") -> Reading:
         """Its cards, as the file at `path` held them. Raises `WorkbookError` or OSError."""
         try:
             return read_data(
-                path, self.data(), self.sheet, progress, self.encoding, calculates=True, plain=plain
+                path, self.data(), self.sheet, progress, self.encoding, calculates=True, mode=mode
             )
         except Refusal as refusal:
             raise WorkbookError(f"This version {refusal}") from refusal

@@ -96,10 +96,10 @@ class WorkingCopy:
         contents, in_file = self.contents, dict(zip(placement.keys, placement.cards, strict=True))
         edited = {
             column
-            for name, column in placement.own_columns.items()
+            for name, column in placement.columns.items()
             if name not in self.collection.read_only and column not in placement.edges.span
             for key, card in zip(contents.keys or (), contents.cards, strict=True)
-            if card.extras.get(name) != (in_file[key].extras.get(name) if key in in_file else None)
+            if card.cells.get(name) != (in_file[key].cells.get(name) if key in in_file else None)
         }
         blocks = (block for block in placement.edges.blocks if block.label in labels)
         return [block for block in blocks if not edited.isdisjoint(block.columns)]
@@ -169,7 +169,7 @@ class WorkingCopy:
             formulas,
             held.keys,
             names,
-            known_roles=held.roles,
+            roles=held.roles,
         )
         if placement is None or (fields := held.calculated_fields) is None or fields.is_empty:
             return contents

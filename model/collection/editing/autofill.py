@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from model.collection.collection import Collection
-from model.collection.columns.column import own_column
-from model.collection.columns.kinds import Kind
+from model.collection.columns.column import column_of
+from model.collection.columns.kinds import CHOICE, YES_NO
 from model.collection.query.index import printing_of
 from model.drafts import NAME, Draft, Field, OwnFields
 from model.trading.row import Row
@@ -85,7 +85,7 @@ class Autofill:
         roles = self._collection.roles
         if field.kind != "extra" or field.which in (roles.condition, roles.lists):
             return False
-        is_choice = self._own[str(field.which)].kind is Kind.CHOICE
+        is_choice = self._own[str(field.which)].kind is CHOICE
         return is_choice or field.which in (roles.set, roles.number, roles.value)
 
     def _most_alike(self, typed: Mapping[Field, str]) -> Known | None:
@@ -123,7 +123,7 @@ class Autofill:
         titles = filter(None, (roles.set, roles.condition, roles.value))
         marks = [
             "shiny" * card.shiny,
-            *(own_column(collection, each).text(card) for each in titles),
+            *(column_of(collection, each).text(card) for each in titles),
         ]
         which = ", ".join(shortened(mark, 16) for mark in marks if mark)
         start = f"You own {owned:,}" if owned else "You want this one"
@@ -136,7 +136,7 @@ def next_draft(collection: Collection, blank: Draft, last: Draft | None) -> Draf
     """The form for a new card: one copy, with the type, set and condition of the `last`."""
     roles, texts = collection.roles, dict(blank.texts)
     if (quantity := Field("extra", roles.quantity or "")) in texts:
-        texts[quantity] = "Yes" if collection.kind_of(str(quantity.which)) is Kind.YES_NO else "1"
+        texts[quantity] = "Yes" if collection.kind_of(str(quantity.which)) is YES_NO else "1"
     if last is None:
         return blank._replace(texts=texts)
     kept = (Field("extra", title or "") for title in (roles.set, roles.condition))

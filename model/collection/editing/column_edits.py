@@ -17,12 +17,12 @@ from model.words import counted, listed, shortened
 def check_new_column(collection: Collection, name: str, renaming: str | None = None) -> str:
     """The tidied name, if one of the owner's columns may have it; else `ValueError` says why."""
     name = check_column(name)
-    for column in collection.columns:
+    for column in collection.own_columns:
         if column != renaming and fold(column) == fold(name):
             raise ValueError(f"There is already a column called {shortened(column)}.")
     # A looser wording such as "Category" is safe: the real Type column is preferred to it.
     meaning = understand(name)
-    if collection.roles.is_plain_list:
+    if not collection.roles.is_standard:
         is_standard = doubt_as_name(name) is not None
     else:
         is_standard = bool(meaning and (meaning.role in ("move", "damage") or not meaning.doubt))
@@ -48,6 +48,8 @@ def check_new_column(collection: Collection, name: str, renaming: str | None = N
 
 def check_movable(collection: Collection, column: str) -> None:
     """Raise a `ValueError` that says why, if this column cannot be renamed or deleted."""
+    if column in collection.roles.fixed_columns:
+        raise ValueError(f"Every card needs its {shortened(column)}.")
     if column in collection.read_only.beside:
         raise ValueError(
             f"{shortened(column)} stands beside the table of cards, and may be a summary or notes. "
@@ -78,13 +80,15 @@ def effect_on_counts(collection: Collection, column: str, name: str | None) -> s
     evidence = evidence_of(collection.cards, {}, {})
     renamed = evidence._replace(values_in=lambda title: evidence.values_in(names[title]))
     before = collection.roles.quantity
-    counting = infer_roles(filter(None, names), renamed, collection.roles.name).quantity
+    counting = infer_roles(
+        filter(None, names), renamed, collection.roles.renamed({column: name})
+    ).quantity
     after = counting and names[counting]
     if after == before:
         return None
 
     def count(title: str | None) -> int:
-        found = (parse_quantity(card.extras.get(title or "")) for card in collection.cards)
+        found = (parse_quantity(card.cells.get(title or "")) for card in collection.cards)
         return sum(1 if copies is None else copies for copies in found)
 
     now, then = count(before), count(after)
@@ -113,7 +117,7 @@ def _move_column(collection: Collection, column: str, name: str | None, label: s
     check_movable(collection, column)
 
     def changed(card: Row) -> Row | None:
-        return with_columns_renamed(card, {column: name}) if column in card.extras else None
+        return with_columns_renamed(card, {column: name}) if column in card.cells else None
 
     cards = new_cards(collection.versions, collection.entries, changed)
     columns = (name if other == column else other for other in collection.columns)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
 from model.collection.collection import Collection
-from model.collection.columns.kinds import Kind
+from model.collection.columns.kinds import YES_NO
 from model.collection.columns.typing_in import OwnField
 from model.collection.editing import edits
 from model.collection.editing.cells import Stacks
@@ -14,7 +14,7 @@ from model.collection.lists import lists_cell, lists_in
 from model.collection.query.browser import Browser
 from model.collection.query.index import printing_of
 from model.trading.quantity import QUANTITY_HEADINGS, parse_quantity
-from model.trading.roles import Roles, roles_of
+from model.trading.roles import Roles
 from model.trading.row import Row
 from model.values.cells import MAX_NUMBER, UncalculatedFormula, format_extra
 from model.values.numbers import number_in
@@ -115,7 +115,7 @@ def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Row) -> 
         with_value(edited, column, 1),
     )
     if lists := collection.roles.lists:
-        asked = lists_in(row.extras.get(lists))
+        asked = lists_in(row.cells.get(lists))
         if moved := {name: 1 for name, copies in asked.items() if copies >= row.quantity}:
             left = {name: copies - (name in moved) for name, copies in asked.items()}
             rest = with_value(rest, lists, lists_cell(left))
@@ -160,11 +160,11 @@ def fold_rows(collection: Collection) -> str:
 
 def one_copy_of(card: Row) -> Row:
     """A further copy of a card, as a row of its own that is in no list yet."""
-    roles = roles_of(card.extras)._replace(quantity=card.quantity_column)
+    roles = card.roles
     if roles.lists:
         card = with_value(card, roles.lists, None)
     return (
-        with_copies(card, roles.quantity, 1, card.roles or roles)
+        with_copies(card, roles.quantity, 1, roles)
         if roles.quantity and card.quantity != 1
         else card
     )
@@ -195,19 +195,19 @@ def _row_of_printing(collection: Collection, card: Row) -> int | None:
 
 
 def _is_counted(card: Row) -> bool:
-    cell = card.extras.get(card.quantity_column or "")
+    cell = card.cells.get(card.roles.quantity or "")
     return parse_quantity(cell) is not None and not isinstance(cell, UncalculatedFormula)
 
 
 def _joined(collection: Collection, rows: Sequence[Row], column: str) -> Row:
     card = with_value(rows[0], column, sum(row.quantity for row in rows))
     for total in collection.roles.totals:
-        amounts = [number_in(row.extras.get(total), ".") for row in rows]
+        amounts = [number_in(row.cells.get(total), ".") for row in rows]
         if any(amounts[1:]):
-            added = amount_like(rows[0].extras.get(total), sum(filter(None, amounts)))
+            added = amount_like(rows[0].cells.get(total), sum(filter(None, amounts)))
             card = with_value(card, total, added)
-    if (lists := collection.roles.lists) and any(lists in row.extras for row in rows[1:]):
-        asked = lists_in(";".join(format_extra(row.extras.get(lists)) for row in rows))
+    if (lists := collection.roles.lists) and any(lists in row.cells for row in rows[1:]):
+        asked = lists_in(";".join(format_extra(row.cells.get(lists)) for row in rows))
         card = with_value(card, lists, lists_cell(asked))
     if not collection.read_only.formulas:
         return card
@@ -215,7 +215,7 @@ def _joined(collection: Collection, rows: Sequence[Row], column: str) -> Row:
 
 
 def _with_copies(card: Row, field: OwnField, copies: int, roles: Roles) -> Row:
-    if field.kind is Kind.YES_NO and copies <= 1:  # An Owned column of ticks keeps its spelling.
+    if field.kind is YES_NO and copies <= 1:  # An Owned column of ticks keeps its spelling.
         answer = field.value("yes" if copies else "no")
         if parse_quantity(answer) == copies:
             return with_value(card, field.title, answer)

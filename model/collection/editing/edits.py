@@ -14,7 +14,7 @@ from model.trading.fields import check_type
 from model.trading.files.limits import MAX_CARDS
 from model.trading.quantity import quantity_column, quantity_columns
 from model.trading.roles import CHOOSABLE_ROLES, infer_roles
-from model.trading.row import Row, columns_in, evidence_of
+from model.trading.row import Row, adopted, columns_in, evidence_of
 from model.values.cells import CellValue, UncalculatedFormula
 from model.values.text import fold
 from model.words import counted, shortened
@@ -54,6 +54,8 @@ def append(
 ) -> None:
     """`add` under a label of the caller's. The cards' `price` goes into the owner's `Price`."""
     check_room(collection, len(cards))
+    counting = {card.roles.quantity for card in cards}
+    cards = adopted(cards, collection.roles, [*collection.columns, *filter(None, counting)])
     columns, brought = set(collection.columns), columns_in(cards)
     free = {fold(name): name for name in collection.columns if name not in brought}
     names = {
@@ -61,13 +63,13 @@ def append(
     }
     if not columns.issuperset(brought):
         names = _names_by_role(collection, cards, brought, names) | names
-    names |= _quantity_names(collection, cards, brought)
+    names |= _quantity_names(collection, counting, brought)
 
     def arrived(card: Row) -> Row:
         card = with_columns_renamed(card, names) if names else card
         return collection.read_only.protected(card, None)
 
-    has_waiting = any(UncalculatedFormula in map(type, card.extras.values()) for card in cards)
+    has_waiting = any(UncalculatedFormula in map(type, card.cells.values()) for card in cards)
     if names or has_waiting or collection.read_only.columns:
         cards = list(map(arrived, cards))
     collection.add(cards, label, [names.get(name, name) for name in brought], formats)
@@ -78,7 +80,7 @@ def _names_by_role(
 ) -> dict[str, str]:
     """Our column for each new one that has the same role, which it would else compete for."""
     ours = collection.roles
-    theirs = infer_roles(brought, evidence_of(cards, {}, {}), ours.name)
+    theirs = infer_roles(brought, evidence_of(cards, {}, {}), ours._replace(chosen=()))
     pairs = ((getattr(theirs, role), getattr(ours, role)) for role in CHOOSABLE_ROLES)
     return {
         new: old
@@ -90,13 +92,15 @@ def _names_by_role(
 
 
 def _quantity_names(
-    collection: Collection, cards: Sequence[Row], brought: Iterable[str]
+    collection: Collection, counting: Iterable[str | None], brought: Iterable[str]
 ) -> dict[str, str]:
     """New names by which arriving cards keep their counts, and bring no second quantity column."""
-    ours, headed = collection.roles.quantity, quantity_columns(brought)
+    ours, brought = collection.roles.quantity, list(brought)
+    counted_by = [name for name in brought if name in counting]
+    headed = dict.fromkeys([*counted_by, *quantity_columns(brought)])
     if ours is None or not headed:
         return {}
-    theirs = quantity_column([*headed, *filter(None, {card.quantity_column for card in cards})])
+    theirs = quantity_column(counted_by) or next(iter(headed))
     return {
         name: ours if name == theirs else f"{name} (other)"
         for name in headed
@@ -118,9 +122,9 @@ def edit(collection: Collection, entries: Sequence[int], before: Row, after: Row
     quantity or lists go to the first row alone, as they would else be multiplied.
     """
     touched = {
-        column: after.extras.get(column)
+        column: after.cells.get(column)
         for column in (*before.extras, *after.extras)
-        if before.extras.get(column) != after.extras.get(column)
+        if before.cells.get(column) != after.cells.get(column)
     }
     counting = collection.roles.quantity, collection.roles.lists
     shared = {column: value for column, value in touched.items() if column not in counting}

@@ -100,7 +100,7 @@ def empty_lists(collection: Collection) -> tuple[str, ...]:
     if not collection.kept_lists:
         return ()
     column = collection.roles.lists or ""
-    cells = {card.extras.get(column) for card in collection.cards}
+    cells = {card.cells.get(column) for card in collection.cards}
     return tuple(
         name
         for name in collection.kept_lists
@@ -133,7 +133,7 @@ def _edit(
         return cell if (after := changed(lists)) == lists else check_extra(lists_cell(after))
 
     def edited(card: Row) -> Row | None:
-        new = cell_after(old := card.extras.get(column))
+        new = cell_after(old := card.cells.get(column))
         return None if new == old else with_value(card, column, new)
 
     cards = edited_cards(collection, entries, edited)

@@ -36,23 +36,26 @@ def new_cards(
 
 def with_columns_renamed(card: Row, names: Mapping[str, str | None]) -> Row:
     """The card with its values under other names, and without those whose new name is None."""
-    extras = {name: value for old, value in card.extras.items() if (name := names.get(old, old))}
-    return card.with_extras(extras)
+    return card.with_cells(renamed_cells(card, names))
+
+
+def renamed_cells(card: Row, names: Mapping[str, str | None]) -> dict[str, CellValue]:
+    return {name: value for old, value in card.cells.items() if (name := names.get(old, old))}
 
 
 def with_value(card: Row, column: str, value: CellValue) -> Row:
-    """The card with a checked value, or None for none, in one of the owner's columns."""
-    extras = {**card.extras, column: value}
+    """The card with a checked value, or None for none, in a column."""
+    cells = {**card.cells, column: value}
     if value is None:
-        del extras[column]
-    return card.with_extras(extras)
+        del cells[column]
+    return card.with_cells(cells)
 
 
 def with_copies(card: Row, column: str, copies: int, roles: Roles) -> Row:
     """The card with so many copies in `column`, and with its row's totals in proportion."""
     changed = with_value(card, column, copies)
     for total in roles.totals if card.quantity and copies else ():
-        if (amount := number_in(cell := card.extras.get(total), ".")) is not None:
+        if (amount := number_in(cell := card.cells.get(total), ".")) is not None:
             changed = with_value(changed, total, amount_like(cell, amount * copies / card.quantity))
     return changed
 

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from model.collection.collection import Collection
-from model.collection.columns.kinds import Kind
+from model.collection.columns.kinds import TEXT
 from model.collection.columns.typing_in import OwnField
 from model.progress import Progress, no_progress
 from model.trading.clipboard import read_rows
@@ -24,15 +24,15 @@ class Pasted(NamedTuple):
 
 def read_pasted(collection: Collection, text: str, progress: Progress = no_progress) -> Pasted:
     """Raises `WorkbookError`, which lists the bad cells, unless every row is a card."""
-    cards, written = read_rows(text, collection.columns, progress, collection.roles)
-    titles = {fold(title): title for title in collection.columns}
+    cards, written = read_rows(text, collection.columns, collection.roles, progress)
+    titles = {fold(title): title for title in collection.own_columns}
     pasted = Pasted([], [])
 
     @cache
     def field_for(heading: str) -> OwnField | None:
         title = collection.roles.quantity if quantity_column([heading]) else None
         title = title or titles.get(fold(heading))
-        if title is None or title in collection.read_only or collection.kind_of(title) is Kind.TEXT:
+        if title is None or title in collection.read_only or collection.kind_of(title) is TEXT:
             return None
         return OwnField.of(collection, title)
 
@@ -45,7 +45,7 @@ def read_pasted(collection: Collection, text: str, progress: Progress = no_progr
 
     for row, (card, cells) in enumerate(zip(cards, written, strict=True)):
         progress(1.0)
-        extras = dict(card.extras)
+        extras = dict(card.cells)
         for heading in filter(field_for, cells):
             value = read(heading, cells[heading])
             if isinstance(value, CellError):
@@ -56,12 +56,5 @@ def read_pasted(collection: Collection, text: str, progress: Progress = no_progr
         filled: dict[str, CellValue] = {
             name: value for name, value in extras.items() if value is not None
         }
-        card = card.with_extras(filled)
-        if collection.roles.is_plain_list:
-            card = card.with_roles(
-                collection.roles._replace(
-                    quantity=quantity_column(filled) or collection.roles.quantity
-                )
-            )
-        pasted.cards.append(card)
+        pasted.cards.append(card.with_cells(filled))
     return pasted

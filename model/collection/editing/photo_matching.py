@@ -104,7 +104,7 @@ class _Finder:
 
     def printing_of(self, place: int) -> tuple[str, str]:
         """A card's set and its number, which is 4 in `004/102`."""
-        extras, roles = self._cards[place].extras, self._roles
+        extras, roles = self._cards[place].cells, self._roles
         set_name, number = (format_extra(extras.get(at or "")) for at in (roles.set, roles.number))
         return "".join(_words(set_name)), "".join(_words(number.partition("/")[0]))
 

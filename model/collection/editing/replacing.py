@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from model.collection.collection import Collection
-from model.collection.columns.column import MOVES, NAME, AnyColumn, OwnColumn
-from model.collection.columns.kinds import Kind
+from model.collection.columns.column import MOVES, Column
+from model.collection.columns.kinds import CHOICE, IDENTIFIER, TEXT
 from model.collection.columns.typing_in import OwnField
 from model.collection.editing.cells import settable_columns
 from model.collection.editing.edits import describe
 from model.collection.editing.new_cards import edited_cards, with_value
-from model.trading import CardError, parse_move_name, parse_name
+from model.trading import CardError, parse_move_name
 from model.trading.row import Row
 from model.values.cells import CellError, CellValue, check_extra
 from model.words import shortened
@@ -23,7 +23,7 @@ class Replacement(NamedTuple):
 
     find: str
     by: str
-    column: AnyColumn | None = None
+    column: Column | None = None
     match_case: bool = False
     whole_cell: bool = False
 
@@ -31,7 +31,7 @@ class Replacement(NamedTuple):
 class Hit(NamedTuple):
     """A text that would change."""
 
-    column: AnyColumn
+    column: Column
     before: str
     after: str
 
@@ -45,10 +45,11 @@ class Outcome:
     problem: str = ""
 
 
-def searchable_columns(collection: Collection) -> list[AnyColumn]:
+def searchable_columns(collection: Collection) -> list[Column]:
     """The columns that can hold text to replace."""
-    own = (each for each in settable_columns(collection) if isinstance(each, OwnColumn))
-    return [NAME, *own] if collection.roles.is_plain_list else [NAME, MOVES, *own]
+    name, *others = settable_columns(collection)
+    own = (each for each in others if each.title not in collection.roles.fixed_columns)
+    return [name, MOVES, *own] if collection.roles.is_standard else [name, *own]
 
 
 class Replacer:
@@ -60,7 +61,7 @@ class Replacer:
         flags = 0 if wanted.match_case else re.IGNORECASE
         self._pattern = re.compile(rf"\A{literal}\Z" if wanted.whole_cell else literal, flags)
         self._columns = {wanted.column} if wanted.column else set(searchable_columns(collection))
-        self._own = {each.title: each for each in self._columns if isinstance(each, OwnColumn)}
+        self._own = {each.title: each for each in self._columns if each != MOVES}
         self._values: dict[Hit, CellValue] = {}
 
     def preview(self, entries: Sequence[int]) -> Outcome:
@@ -86,13 +87,12 @@ class Replacer:
         return which if cards else None
 
     def _hits(self, card: Row) -> list[Hit]:
-        texts: list[tuple[AnyColumn, str]] = [(NAME, card.name)]
-        texts += [(MOVES, move) for move, _ in card.moves]
-        texts += [
+        texts: list[tuple[Column, str]] = [
             (self._own[title], value)
-            for title, value in card.extras.items()
+            for title, value in card.cells.items()
             if isinstance(value, str) and title in self._own
         ]
+        texts[1:1] = [(MOVES, move) for move, _ in card.moves]
         found = (
             Hit(column, text, self._pattern.sub(lambda _: self._wanted.by, text))
             for column, text in texts
@@ -104,13 +104,12 @@ class Replacer:
         if hit not in self._values:
             column = hit.column
             try:
-                if not isinstance(column, OwnColumn):
-                    parse = parse_name if column == NAME else parse_move_name
-                    self._values[hit] = parse(hit.after)
+                if column == MOVES:
+                    self._values[hit] = parse_move_name(hit.after)
                 elif self._collection.kind_of(column.title) in (
-                    Kind.TEXT,
-                    Kind.CHOICE,
-                    Kind.IDENTIFIER,
+                    TEXT,
+                    CHOICE,
+                    IDENTIFIER,
                 ):
                     self._values[hit] = check_extra(hit.after.strip())
                 else:
@@ -123,10 +122,8 @@ class Replacer:
     def _replaced(self, card: Row) -> Row | None:
         hits = self._hits(card)
         for hit in hits:
-            if isinstance(hit.column, OwnColumn):
+            if hit.column != MOVES:
                 card = with_value(card, hit.column.title, self._value(hit))
-            elif hit.column == NAME:
-                card = card.replace(name=self._value(hit))
         if moves := {hit.before: self._value(hit) for hit in hits if hit.column == MOVES}:
             card = card.replace(
                 moves=[(moves.get(name, name), damage) for name, damage in card.moves]

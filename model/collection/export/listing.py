@@ -9,17 +9,9 @@ from itertools import compress
 from typing import NamedTuple
 
 from model.collection.calculated_fields import differing_fields
-from model.collection.columns.column import (
-    HP,
-    NAME,
-    SHINY,
-    TYPE,
-    AnyColumn,
-    OwnColumn,
-    columns_of,
-    shown_damage,
-)
-from model.collection.columns.kinds import Kind
+from model.collection.columns.column import DAMAGE, Column, columns_of
+from model.collection.columns.kinds import Identifier, Number
+from model.collection.columns.role_kinds import CARD_TYPE, SHINY
 from model.collection.editing.new_cards import with_columns_renamed, with_copies, with_value
 from model.collection.export.privacy import private_columns, worked_out_from
 from model.collection.query.browser import Browser
@@ -36,10 +28,10 @@ from model.trading.row import Row
 from model.values.cells import CellValue
 from model.words import counted
 
-PHOTOS = OwnColumn(PICTURE_COLUMN)
+PHOTOS = Column(PICTURE_COLUMN)
 
 _PART_TITLES = {BuiltInList.WANTED: "Wanted", BuiltInList.SPARES: "Spares"}
-_TELLING_APART = ("rarity", "language", "finish")
+_USUAL_ROLES = ("set", "number", "rarity", "language", "finish", "condition", "value")
 
 
 class Line(NamedTuple):
@@ -61,15 +53,15 @@ class Listing:
     title: str
     cards: Sequence[Row]
     copies: Sequence[int]
-    offered: Sequence[AnyColumn]
-    private: frozenset[AnyColumn]
+    offered: Sequence[Column]
+    private: frozenset[Column]
     roles: Roles
     own: Contents
     keys: Sequence[int]
     formulas: frozenset[str]
     summed: SummedColumns
     is_wanted: bool
-    columns: Sequence[AnyColumn] = ()
+    columns: Sequence[Column] = ()
     results: Sequence[Row] = ()
 
     @classmethod
@@ -78,7 +70,7 @@ class Listing:
         held, view, within = browser.collection, browser.view, browser.filter.within
         entries = view.matches if entries is None else entries
         counting = {*quantity_columns(held.columns), *filter(None, [held.roles.quantity])}
-        offered = [c for c in columns_of(held) if c != NAME and c.title not in counting]
+        offered = [c for c in columns_of(held) if c.role != "name" and c.title not in counting]
         private = private_columns(held)
         listing = cls(
             title=_PART_TITLES[within] if isinstance(within, BuiltInList) else within or name,
@@ -87,7 +79,7 @@ class Listing:
             offered=offered,
             private=frozenset(column for column in offered if column.title in private),
             roles=held.roles,
-            own=Contents((), held.columns, held.formats),
+            own=Contents((), held.columns, held.formats, roles=held.roles),
             keys=list(map(held.key_of, entries)),
             formulas=frozenset(worked_out_from(counting, held.read_only.inputs)),
             summed=held.summed_columns,
@@ -121,30 +113,24 @@ class Listing:
         differing = {str(name) for pair in pairs for name in differing_fields(*pair)}
         return replace(self, results=results, formulas=self.formulas | differing)
 
-    def usual_columns(self) -> list[AnyColumn]:
+    def usual_columns(self) -> list[Column]:
         """What a reader needs to tell printings apart and to price them."""
-        roles = self.roles
         return [
             column
             for column in self.offered
             if column not in self.private
-            and (
-                column in (TYPE, SHINY)
-                or column.title
-                in (roles.set, roles.number, roles.condition, roles.value, roles.finish)
-                or column.title.casefold() in _TELLING_APART
-            )
+            and (column.role in _USUAL_ROLES or column.kind is CARD_TYPE)
         ]
 
-    def own_columns(self) -> list[AnyColumn]:
+    def own_columns(self) -> list[Column]:
         """Those that a collection file can hold beside the standard ones, with `PHOTOS`."""
-        names = set(self.own.columns)
-        own: list[AnyColumn] = [
-            each for each in self.offered if isinstance(each, OwnColumn) and each.title in names
+        names = set(self.own.own_columns)
+        own: list[Column] = [
+            each for each in self.offered if not each.formula and each.title in names
         ]
         return [*own, PHOTOS] if PICTURE_COLUMN in self.own.columns else own
 
-    def showing(self, columns: Iterable[AnyColumn]) -> Listing:
+    def showing(self, columns: Iterable[Column]) -> Listing:
         """The same cards with these columns."""
         return replace(self, columns=list(columns))
 
@@ -157,7 +143,7 @@ class Listing:
 
     @property
     def headings(self) -> list[str]:
-        return ["Copies", NAME.title, *(column.title for column in self.columns)]
+        return ["Copies", "Name", *(column.title for column in self.columns)]
 
     @cached_property
     def count(self) -> int:
@@ -168,7 +154,7 @@ class Listing:
     def summary(self) -> str:
         """As in `14 cards, worth $12.30`. Only a column that is shown has its total given."""
         value, paid = (
-            prices if prices and OwnColumn(prices.title) in self.columns else None
+            prices if prices and Column(prices.title) in self.columns else None
             for prices in (self.summed.value, self.summed.paid)
         )
         summed = SummedColumns(self._quantity_column, value, paid)
@@ -188,7 +174,7 @@ class Listing:
         """The rows in their order, where those that would read the same have become one."""
         found: dict[object, tuple[Row, int]] = {}
         for done, (card, copies) in enumerate(zip(self.counted_cards, self.copies, strict=True)):
-            own = (card.extras.get(c.title) for c in self.columns if isinstance(c, OwnColumn))
+            own = (card.cells.get(c.title) for c in self.columns if not c.formula)
             # A result that follows the quantity holds for its own row alone.
             key = done if self._shows_formulas else (card, card.picture, not copies, *own)
             first, before = found.get(key, (card, 0))
@@ -207,14 +193,14 @@ class Listing:
 
     def contents(self, progress: Progress = no_progress) -> Contents:
         """The cards as a collection of their own, in which a wanted card is still wanted."""
-        own = (column.title for column in self.columns if isinstance(column, OwnColumn))
-        kept = {self._quantity_column, *own}
+        own = (column.title for column in self.columns if not column.formula)
+        kept = {*self.roles.fixed_columns, self._quantity_column, *own}
         dropped = dict.fromkeys(name for name in self.own.columns if name not in kept)
         cards = [
             with_columns_renamed(card, dropped)
             for card in reporting(self.cards if self.is_wanted else self.counted_cards, progress)
         ]
-        has_counts = any(self._quantity_column in card.extras for card in cards)
+        has_counts = any(self._quantity_column in card.cells for card in cards)
         names = dict.fromkeys([*self.own.columns, *[self._quantity_column] * has_counts])
         roles = self.roles.renamed(dropped)._replace(
             quantity=self._quantity_column if self._quantity_column in names else None
@@ -224,7 +210,7 @@ class Listing:
             self.own,
             cards=[card.with_roles(roles) for card in cards],
             columns=columns,
-            known_roles=roles,
+            roles=roles,
         )
 
     def count_faces(self, enough: int) -> int:
@@ -263,23 +249,19 @@ class Listing:
         ]
 
 
-def holds_figures(column: AnyColumn) -> bool:
+def holds_figures(column: Column) -> bool:
     """Whether its cells stand to the right."""
-    if isinstance(column, OwnColumn):
-        return column.kind.is_summed or column.kind is Kind.IDENTIFIER
-    return column.is_numeric
+    return isinstance(column.kind, Number | Identifier)
 
 
-def _text_in(column: AnyColumn, card: Row) -> str:
+def _text_in(column: Column, card: Row) -> str:
     """On one line. A result that waits for the spreadsheet is left blank."""
-    if isinstance(column, OwnColumn) and column.waits(card):
+    if column.waits(card):
         return ""
     return " ".join(column.text(card).split())
 
 
-def _value_in(column: AnyColumn, card: Row) -> CellValue:
-    if isinstance(column, OwnColumn):
-        return card.extras.get(column.title)
-    if column.is_numeric:
-        return card.hp if column == HP else shown_damage(card)
-    return column.text(card)
+def _value_in(column: Column, card: Row) -> CellValue:
+    if column.kind is SHINY:
+        return column.text(card)
+    return column.figure(card) if column == DAMAGE else column.value(card)

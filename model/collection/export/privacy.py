@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from model.collection.collection import Collection
-from model.collection.columns.kinds import Kind
+from model.collection.columns.kinds import MONEY
 from model.trading.formulas import Inputs
 from model.values.text import fold
 
@@ -25,14 +25,16 @@ def private_columns(collection: Collection) -> set[str]:
     roles, formulas = collection.roles, collection.read_only.formulas
     paid = {
         name
-        for name in collection.columns
+        for name in collection.own_columns
         if name == roles.paid
         or _ABOUT_PAYING.search(fold(name).replace("_", " "))
-        or (name not in (roles.value, *formulas) and collection.kind_of(name) is Kind.MONEY)
+        or (name not in (roles.value, *formulas) and collection.kind_of(name) is MONEY)
     }
     if paid:  # There is no telling what a formula finds in other rows or on other sheets.
         paid.update(n for n, each in formulas.items() if each.last_row_read or "!" in each.text)
-    notes = {name for name in collection.columns if _PERSONAL.search(fold(name).replace("_", " "))}
+    notes = {
+        name for name in collection.own_columns if _PERSONAL.search(fold(name).replace("_", " "))
+    }
     others = filter(None, (roles.lists, *collection.read_only.beside))
     return {*paid, *notes, *worked_out_from(paid | notes, collection.read_only.inputs), *others}
 

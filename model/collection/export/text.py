@@ -1,7 +1,6 @@
 """A listing as plain text, to paste into a message."""
 
-from model.collection.columns.column import MOVES, SHINY, TYPE, AnyColumn, OwnColumn
-from model.collection.columns.kinds import Kind
+from model.collection.columns.column import MOVES, Column
 from model.collection.export.listing import Line, Listing
 from model.progress import Progress, no_progress
 from model.values.answers import answer_in
@@ -26,9 +25,9 @@ def details_of(listing: Listing, line: Line) -> list[str]:
     return list(filter(None, (_worded(listing, c, text, line) for c, text in cells if text)))
 
 
-def _worded(listing: Listing, column: AnyColumn, text: str, line: Line) -> str:
-    roles, kind = listing.roles, column.kind if isinstance(column, OwnColumn) else None
-    if (column == SHINY or kind is Kind.YES_NO) and (answer := answer_in(text)) is not None:
+def _worded(listing: Listing, column: Column, text: str, line: Line) -> str:
+    roles, kind = listing.roles, column.kind
+    if kind.control == "tick" and (answer := answer_in(text)) is not None:
         return column.title.rstrip("?") if answer else ""
     if column.title == roles.number:
         return f"#{text.lstrip('#')}"
@@ -38,6 +37,6 @@ def _worded(listing: Listing, column: AnyColumn, text: str, line: Line) -> str:
         )
         each = " each" if line.copies > 1 and column.title not in roles.totals else ""
         return f"{'' if is_clear else f'{column.title} '}{text}{each}"
-    if column in (TYPE, MOVES) or (kind is Kind.CHOICE and not text[0].isdigit()):
+    if column == MOVES or (kind.control == "choice" and not text[0].isdigit()):
         return text
     return f"{column.title}: {text}"

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from model.collection.collection import Formats
 from model.collection.merge.columns import printing_columns
 from model.collection.merge.fields import Field
-from model.trading import PICTURE_COLUMN, Card
+from model.trading import PICTURE_COLUMN
 from model.trading.row import Row
 from model.values.cells import UncalculatedFormula
 
@@ -124,7 +124,7 @@ class Checklist:
             if name != PICTURE_COLUMN and not isinstance(value, UncalculatedFormula)
         ][:_MOST_VALUES_DESCRIBED]
         printing = printing_columns(own)
-        texts = {name: Field(name).text(card.extras[name], self.formats) for name in own}
+        texts = {name: Field(name).text(card.cells[name], self.formats) for name in own}
         # A bare number would say nothing.
         parts = [f"{name} " * texts[name][:1].isdigit() + texts.pop(name) for name in printing]
         parts += ["Shiny"] * card.shiny
@@ -132,7 +132,9 @@ class Checklist:
             cells = [f"{name} {text}" for name, text in texts.items()]
             moves = Field("Moves", "moves").text(card.moves, self.formats)
             parts += (
-                [f"{card.type}, {card.hp:,} HP", *cells, moves] if isinstance(card, Card) else cells
+                [f"{card.type}, {card.hp:,} HP", *cells, moves]
+                if card.roles.is_standard and card.is_creature
+                else cells
             )
         return " · ".join(parts)
 

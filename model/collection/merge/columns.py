@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from model.collection.collection import Collection
-from model.collection.editing.new_cards import with_columns_renamed, with_value
+from model.collection.editing.new_cards import renamed_cells, with_value
 from model.collection.merge.fields import comparable
 from model.trading.files.layout import unused_name
 from model.trading.files.records import Contents
-from model.trading.roles import is_headed_as_total, role_of
-from model.trading.row import Row
+from model.trading.roles import Roles, infer_roles, is_headed_as_total, role_of
+from model.trading.row import Row, adopted, columns_in, evidence_of
 from model.values.cells import CellValue
 from model.values.numbers import number_in
 from model.values.text import fold
@@ -62,10 +62,10 @@ def new_column_name(column: str, names: ColumnNames, ours: Sequence[str]) -> str
 
 def follow_columns(before: Contents, after: Contents) -> dict[str, str]:
     """What each column that is still there is called now. A renamed one is known by its values."""
-    old_names, new_names = set(before.columns), set(after.columns)
-    found = {name: name for name in before.columns if name in new_names}
-    gone = [name for name in before.columns if name not in new_names][:_MOST_RENAMES]
-    new = [name for name in after.columns if name not in old_names][:_MOST_RENAMES]
+    old_names, new_names = set(before.own_columns), set(after.own_columns)
+    found = {name: name for name in before.own_columns if name in new_names}
+    gone = [name for name in before.own_columns if name not in new_names][:_MOST_RENAMES]
+    new = [name for name in after.own_columns if name not in old_names][:_MOST_RENAMES]
     if not gone or not new:
         return found
     cards = {card.name for card in before.cards} & {card.name for card in after.cards}
@@ -74,7 +74,7 @@ def follow_columns(before: Contents, after: Contents) -> dict[str, str]:
     for old in gone:
         had = _values(before, old, cards)
         for name, has in values.items():
-            is_in_place = before.columns.index(old) == after.columns.index(name)
+            is_in_place = before.own_columns.index(old) == after.own_columns.index(name)
             kept = (had & has).total() / (min(had.total(), has.total()) or 1)
             is_alike = kept > (0.2 if is_in_place else 0.4) or _meaning(old) == _meaning(name)
             if is_alike or (is_in_place and not had and not has):
@@ -92,12 +92,27 @@ def renamed(contents: Contents, names: ColumnNames) -> Contents:
     roles = contents.roles.renamed(names)
     return replace(
         contents,
-        cards=[with_columns_renamed(card, names).with_roles(roles) for card in contents.cards],
-        known_roles=roles,
+        cards=[Row(renamed_cells(card, names), roles) for card in contents.cards],
+        roles=roles,
         columns=tuple(new for old in contents.columns if (new := names.get(old, old))),
         formats={new: v for old, v in contents.formats.items() if (new := names.get(old, old))},
         formulas={new: v for old, v in contents.formulas.items() if (new := names.get(old, old))},
     )
+
+
+def under_fixed_columns(contents: Contents, roles: Roles) -> Contents:
+    """The same with its names, and any parts of creatures, in the fixed columns of other roles."""
+    theirs = contents.roles
+    if theirs.fixed_columns == roles.fixed_columns:
+        return contents
+    moved = {k: v for k, v in theirs.counterparts(roles).items() if v in roles.fixed_columns}
+    filled = columns_in(contents.cards) if theirs.is_standard else contents.columns
+    own = [name for name in contents.columns if name not in moved and name in filled]
+    known = roles._replace(chosen=(("quantity", theirs.quantity),))
+    columns = tuple(dict.fromkeys([*roles.fixed_columns, *own]))
+    found = infer_roles(columns, evidence_of(contents.cards, contents.formats, {}), known)
+    cards = adopted(contents.cards, found, columns)
+    return replace(contents, cards=cards, columns=columns, roles=found)
 
 
 def in_own_currencies(contents: Contents) -> Contents:
@@ -111,7 +126,7 @@ def with_numbers(contents: Contents, columns: Sequence[str]) -> Contents:
 
     def read(card: Row) -> Row:
         for name in columns:
-            if isinstance(text := card.extras.get(name), str):
+            if isinstance(text := card.cells.get(name), str):
                 number = comparable(text)
                 if number is not None and number == number_in(text):
                     card = with_value(card, name, number)
@@ -121,8 +136,8 @@ def with_numbers(contents: Contents, columns: Sequence[str]) -> Contents:
 
 
 def _values(contents: Contents, column: str, names: set[str]) -> Counter[tuple[str, CellValue]]:
-    filled = (card for card in contents.cards if column in card.extras and card.name in names)
-    return Counter((card.name, comparable(card.extras[column])) for card in filled)
+    filled = (card for card in contents.cards if column in card.cells and card.name in names)
+    return Counter((card.name, comparable(card.cells[column])) for card in filled)
 
 
 def _letters(name: str) -> str:

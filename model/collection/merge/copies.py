@@ -42,7 +42,7 @@ def printing_by(columns: Sequence[str], quantity: str | None) -> Printing:
     """Tells printings apart by these columns alone: a file's row may stand for several of ours."""
     roles = roles_of(columns)
     telling = [name for name in columns if name not in (quantity, roles.lists)]
-    return lambda card: (card, *map(comparable, map(card.extras.get, telling)))
+    return lambda card: (card, *map(comparable, map(card.cells.get, telling)))
 
 
 def copies_by_printing(cards: Iterable[Row], printing: Printing) -> Counter[Hashable]:

@@ -7,7 +7,7 @@ from datetime import date, datetime, time
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from model.trading import MAX_MOVES, Card
+from model.trading import MAX_MOVES
 from model.trading.row import Row
 from model.values.cells import CellValue, UncalculatedFormula, parse_extra
 from model.values.formats import formatted
@@ -25,7 +25,7 @@ class Field(NamedTuple):
 
     def value_in(self, card: Row) -> Any:
         if self.part == "own":
-            return card.extras.get(self.title)
+            return card.cells.get(self.title)
         if self.part in ("move", "damage"):
             return card.moves[self.slot][self.part == "damage"]
         return card.moves[self.slot :] if self.part == "moves" else getattr(card, self.part)
@@ -68,7 +68,9 @@ def fields_of(first: Row, *others: Row, own: Iterable[Field]) -> Iterable[Field]
     """The fields in which these cards may differ. Moves that have shifted count as one field."""
     if all(card == first for card in others):
         return own
-    if not isinstance(first, Card):  # All but its name is in its cells.
+    if not all(
+        card.roles.is_standard for card in (first, *others)
+    ):  # All but its name is in its cells.
         return [_PLAIN[0], *own]
     cards = first, *others
     shared = min(len(card.moves) for card in cards)

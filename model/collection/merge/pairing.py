@@ -10,7 +10,6 @@ from typing import NamedTuple
 from model.collection.merge.columns import printing_columns
 from model.collection.merge.fields import Field, comparable, differing
 from model.progress import Progress, no_progress, reporting
-from model.trading import Card
 from model.trading.row import Row
 from model.values.text import fold
 
@@ -68,7 +67,7 @@ class _Pairer:
         self._printing_columns = [
             name
             for name in printing_columns(columns)
-            if all(any(name in card.extras for card in side) for side in (cards, others))
+            if all(any(name in card.cells for card in side) for side in (cards, others))
         ]
         self._own = [Field(name) for name in columns]
         self._progress = progress
@@ -101,11 +100,11 @@ class _Pairer:
 
     def _row(self, card: Row) -> Hashable:
         """All but the name."""
-        own = map(comparable, map(card.extras.get, self._columns))
+        own = map(comparable, map(card.cells.get, self._columns))
         return card.type, card.hp, card.shiny, card.moves, *own
 
     def _printing(self, card: Row) -> tuple[object, ...]:
-        values = map(comparable, map(card.extras.get, self._printing_columns))
+        values = map(comparable, map(card.cells.get, self._printing_columns))
         return card.shiny, *(fold(value) if isinstance(value, str) else value for value in values)
 
     def _groups(self, key: _Key) -> Iterator[tuple[list[int], list[int]]]:
@@ -151,7 +150,7 @@ class _Pairer:
         if self._are_versions:
             if fold(card.name) != fold(other.name):
                 return ours == theirs and card.replace(name=other.name) == other
-            reshined = card.replace(shiny=other.shiny) if isinstance(card, Card) else card
+            reshined = card.replace(shiny=other.shiny) if card.roles.is_standard else card
             return _fit(ours, theirs) or self._row(reshined) == self._row(other)
         if ours == theirs and any(ours[1:]):
             return True
@@ -209,4 +208,4 @@ def _outline(card: Row) -> tuple[str, ...]:
 
 def _are_copies(cards: Sequence[Row], places: Sequence[int]) -> bool:
     first = cards[places[0]]
-    return all(cards[at] == first and cards[at].extras == first.extras for at in places[1:])
+    return all(cards[at] == first and cards[at].cells == first.cells for at in places[1:])

@@ -56,7 +56,7 @@ class ThreeWayMerge:
         self._base_keys = base.keys or ()
         self._ours = dict(zip(ours.keys or (), columns.ours.cards, strict=True))
         self._formats = {**columns.ours.formats, **columns.theirs.formats}
-        shared = [name for name in columns.base.columns if name in columns.theirs.columns]
+        shared = [name for name in columns.base.own_columns if name in columns.theirs.columns]
         compared = [name for name in shared if name not in columns.ignored]
         self._pairing = pair_cards(self._base, self._theirs, compared, progress, are_versions=True)
         self._our_fields = columns.typed_in(columns.ours)
@@ -95,7 +95,15 @@ class ThreeWayMerge:
         """What the answers come to."""
         names = self._columns.final_names(self._column_conflicts)
         revision = Revision(
-            [name for name in names.values() if name],
+            list(
+                filter(
+                    None,
+                    (
+                        names.get(n, n)
+                        for n in dict.fromkeys([*self._columns.theirs.columns, *names])
+                    ),
+                )
+            ),
             {final: shown for name, shown in self._formats.items() if (final := names.get(name))},
             {name: final for name, final in names.items() if final and final != name},
         )
@@ -109,7 +117,7 @@ class ThreeWayMerge:
             new = finished(card)
             if card is not old:
                 new = read_only.protected(new, finished(old))
-            if new is not old and (new != old or new.extras != old.extras):
+            if new is not old and (new != old or new.cells != old.cells):
                 revision.replaced[at] = new
         for key, card in appended.items():
             if (twin := self._twins.get(key)) and twin.is_ticked:
@@ -240,6 +248,6 @@ class ThreeWayMerge:
             field.title
             for old, new in (pairs if deleted else ())
             for field in deleted
-            if field.title in new.extras
+            if field.title in new.cells
             and not field.agrees(field.value_in(old) if old else None, field.value_in(new))
         }

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from model.collection.editing.new_cards import with_columns_renamed
 from model.collection.merge.checklist import Difference, FieldChange
-from model.collection.merge.columns import ColumnNames, follow_columns, renamed
+from model.collection.merge.columns import ColumnNames, follow_columns, renamed, under_fixed_columns
 from model.collection.merge.fields import Field
 from model.trading.files.layout import unused_name
 from model.trading.files.records import Contents
@@ -33,12 +33,12 @@ class CombinedColumns:
     @property
     def deleted(self) -> list[str]:
         """The columns that either side has deleted."""
-        kept = {*self.ours.columns} & {*self.theirs.columns}
-        return [name for name in self.base.columns if name not in kept]
+        kept = {*self.ours.own_columns} & {*self.theirs.own_columns}
+        return [name for name in self.base.own_columns if name not in kept]
 
     def typed_in(self, side: Contents) -> list[Field]:
         """A side's columns in which a value can be a difference."""
-        return [Field(name) for name in side.columns if name not in self.ignored]
+        return [Field(name) for name in side.own_columns if name not in self.ignored]
 
     def conflicts(self, we_edited: Names[str], they_edited: Names[str]) -> Iterator[Difference]:
         """What has to be asked, given the deleted columns in which each side entered values."""
@@ -61,7 +61,7 @@ class CombinedColumns:
                 gone.remove(str(answer.subject))
         names: dict[str, str | None] = {
             name: None if name in gone else name
-            for name in (*self.theirs.columns, *self.ours.columns)
+            for name in (*self.theirs.own_columns, *self.ours.own_columns)
         }
         taken = {name for name in names if name not in gone and name not in wanted}
         for name in wanted:
@@ -72,7 +72,7 @@ class CombinedColumns:
 
     def finished(self, card: Row, names: ColumnNames) -> Row:
         """The card with its values under their final names."""
-        is_as_it_was = all(names.get(name, name) == name for name in card.extras)
+        is_as_it_was = all(names.get(name, name) == name for name in card.cells)
         return card if is_as_it_was else with_columns_renamed(card, names)
 
 
@@ -80,6 +80,7 @@ def combine_columns(
     base: Contents, ours: Contents, theirs: Contents, ignored: Names[str]
 ) -> CombinedColumns:
     """Follow each column from `base` to both sides. A new one that both have is one column."""
+    base, ours = (under_fixed_columns(side, theirs.roles) for side in (base, ours))
     in_ours, in_theirs = follow_columns(base, ours), follow_columns(base, theirs)
     taken = set(theirs.columns)
 
@@ -87,11 +88,11 @@ def combine_columns(
         taken.add(name := unused_name(name, taken))
         return name
 
-    base_names = {name: in_theirs.get(name) or new_name(name) for name in base.columns}
+    base_names = {name: in_theirs.get(name) or new_name(name) for name in base.own_columns}
     names = {new: base_names[old] for old, new in in_ours.items()}
     our_names = {base_names[old]: new for old, new in in_ours.items() if new != old}
-    their_new = {fold(name): name for name in theirs.columns if name not in in_theirs.values()}
-    for name in ours.columns:
+    their_new = {fold(name): name for name in theirs.own_columns if name not in in_theirs.values()}
+    for name in ours.own_columns:
         if name not in names:
             names[name] = their_new.pop(fold(name), "") or new_name(name)
     twice = [

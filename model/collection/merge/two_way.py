@@ -47,7 +47,9 @@ def compare_version(
 
     `lost_name` is that of a card which was deleted after it, and so is none of ours.
     """
-    names = follow_columns(version.contents, Contents(collection.cards, collection.columns))
+    names = follow_columns(
+        version.contents, Contents(collection.cards, collection.columns, roles=collection.roles)
+    )
     comparison = TwoWayMerge(collection, version, "restore", names, progress)
     lost = [
         each
@@ -82,7 +84,7 @@ class TwoWayMerge:
         names: ColumnNames,
         progress: Progress = no_progress,
     ) -> None:
-        self._ours = Contents(ours.cards, ours.columns, known_roles=ours.roles)
+        self._ours = Contents(ours.cards, ours.columns, roles=ours.roles)
         self._is_merge = purpose != "restore"
         names = (
             counting_alike(names, theirs.contents.roles.quantity, ours) if self._is_merge else names
@@ -93,14 +95,14 @@ class TwoWayMerge:
         )
         their_read_only = ReadOnlyColumns.of(theirs.origin.placement).columns
         ignored = {*ours.read_only.columns, *map(names.get, their_read_only)}
-        columns = self._theirs.columns
+        columns = self._theirs.own_columns
         if self._is_merge:
             summed = [n for n in columns if ours.has_column(n) and ours.kind_of(n).is_summed]
             self._theirs = with_numbers(self._theirs, summed)
         counting = ours.roles.quantity or self._theirs.roles.quantity
         self._quantity = counting if self._is_merge and counting not in ours.read_only else None
         self._own = [Field(n) for n in columns if n not in ignored and n != self._quantity]
-        either = dict.fromkeys((*ours.columns, *columns))
+        either = dict.fromkeys((*ours.own_columns, *columns))
         self._whole_printing = printing_by(
             [name for name in either if name not in ignored and name != PICTURE_COLUMN], counting
         )
@@ -149,7 +151,7 @@ class TwoWayMerge:
             at: protected(card, ours[at]) for at, card in revision.replaced.items()
         }
         cards = (*revision.added, *revision.replaced.values())
-        filled = {name for card in cards for name in card.extras} - {*revision.columns}
+        filled = {name for card in cards for name in card.cells} - {*revision.columns}
         revision.columns += [name for name in self._theirs.columns if name in filled]
         return revision
 
@@ -229,7 +231,7 @@ class TwoWayMerge:
         self, place: int, theirs: Row, changes: list[FieldChange], recount: list[FieldChange]
     ) -> Difference:
         ours = self._ours.cards[place]
-        is_labelled = any(name in ours.extras and name in theirs.extras for name in self._labels)
+        is_labelled = any(name in ours.cells and name in theirs.cells for name in self._labels)
         is_doubtful = self._is_merge and ours != theirs and not is_labelled
         is_ticked = self._is_merge and not is_doubtful
         for change in changes:
@@ -279,4 +281,8 @@ class TwoWayMerge:
 def _takes_nothing_away(change: FieldChange) -> bool:
     if change.field.title == PICTURE_COLUMN:
         return change.ours is None
-    return change.theirs not in (None, (), change.ours) and bool(str(change.theirs).strip())
+    return (
+        change.theirs not in (None, (), change.ours)
+        and (change.field.part != "hp" or change.theirs)
+        and bool(str(change.theirs).strip())
+    )

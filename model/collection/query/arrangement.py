@@ -10,11 +10,11 @@ import msgspec
 from msgspec import Meta, Struct, convert, to_builtins
 from msgspec.structs import asdict
 
-from model.collection.columns.column import AnyColumn, Sort
-from model.collection.columns.kinds import Kind
+from model.collection.columns.column import Column, by_title
+from model.collection.columns.kinds import KINDS, Kind
 from model.collection.query.filter import BuiltInList, Condition, Filter, Range
+from model.collection.query.sort import Sort
 from model.stored import CellText, one_of
-from model.trading import TYPES
 from model.values.cells import MAX_TEXT
 
 WIDEST_COLUMN = 100_000
@@ -36,9 +36,9 @@ class Arrangement:
     empty_lists: tuple[str, ...] = ()
     """The lists that no card is in, for which the file has no place."""
 
-    def sort_among(self, columns: Iterable[AnyColumn]) -> Sort | None:
+    def sort_among(self, columns: Iterable[Column]) -> Sort | None:
         """The sort, by those of its columns that are among these."""
-        named = {column.title: column for column in reversed(list(columns))}
+        named = by_title(list(columns))
         return Sort.by(Sort(named[title], down) for title, down in self.sort if title in named)
 
     def renamed(self, names: Mapping[str, str]) -> Arrangement:
@@ -69,11 +69,8 @@ _Range = tuple[_Limit, _Limit]
 
 class _StoredFilter(Struct):
     text: CellText
-    types: list[Annotated[str, one_of(TYPES)]]
     shiny: bool
     duplicates: bool
-    hp: _Range
-    damage: _Range
     conditions: list[tuple[CellText, list[CellText], _Range, CellText]]
     part: BuiltInList | None
     list_name: CellText | None = msgspec.field(name="list")
@@ -82,11 +79,8 @@ class _StoredFilter(Struct):
     def of(cls, wanted: Filter) -> _StoredFilter:
         return cls(
             wanted.text[:MAX_TEXT],
-            sorted(wanted.types),
             wanted.shiny_only,
             wanted.duplicates_only,
-            wanted.hp,
-            wanted.damage,
             [
                 (column, sorted(values), limits, text[:MAX_TEXT])
                 for column, values, limits, text in wanted.conditions
@@ -98,11 +92,8 @@ class _StoredFilter(Struct):
     def to_filter(self) -> Filter:
         return Filter(
             self.text,
-            frozenset(self.types),
             self.shiny,
             self.duplicates,
-            Range(*self.hp),
-            Range(*self.damage),
             tuple(
                 Condition(column, frozenset(values), Range(*limits), text)
                 for column, values, limits, text in self.conditions
@@ -115,7 +106,7 @@ class _StoredArrangement(Struct):
     sort: tuple[tuple[CellText, bool], ...]
     widths: Mapping[CellText, Annotated[int, Meta(ge=0, le=WIDEST_COLUMN)]]
     hidden: frozenset[CellText]
-    kinds: Mapping[CellText, Kind]
+    kinds: Mapping[CellText, Annotated[str, one_of(KINDS)]]
     filters: dict[CellText, _StoredFilter]
     empty_lists: tuple[CellText, ...]
 
@@ -125,7 +116,8 @@ def arrangements_to_data(files: Mapping[str, Arrangement]) -> dict[str, Any]:
 
     def stored(each: Arrangement) -> _StoredArrangement:
         filters = {name: _StoredFilter.of(wanted) for name, wanted in each.filters.items()}
-        return _StoredArrangement(**{**vars(each), "filters": filters})
+        kinds = {title: kind.key for title, kind in each.kinds.items()}
+        return _StoredArrangement(**{**vars(each), "filters": filters, "kinds": kinds})
 
     return {"files": {path: to_builtins(stored(each)) for path, each in files.items()}}
 
@@ -135,7 +127,23 @@ def arrangements_from_data(data: Mapping[str, Any]) -> dict[str, Arrangement]:
 
     def restored(each: _StoredArrangement) -> Arrangement:
         filters = {name: wanted.to_filter() for name, wanted in each.filters.items()}
-        return Arrangement(**{**asdict(each), "filters": filters})
+        kinds = {title: KINDS[key] for title, key in each.kinds.items()}
+        return Arrangement(**{**asdict(each), "filters": filters, "kinds": kinds})
 
+    if data.get("version") == 1:
+        for each in dict(data["files"]).values():
+            for wanted in dict(each["filters"]).values():
+                wanted["conditions"] += _conditions_of_version_1(wanted)
     files = convert(data["files"], dict[str, _StoredArrangement])
     return {path: restored(each) for path, each in files.items()}
+
+
+def _conditions_of_version_1(wanted: Mapping[str, Any]) -> list[list[Any]]:
+    """It kept what a filter asks of Type, HP and Damage apart from the other conditions."""
+    open_range = [None, None]
+    conditions = [
+        ["Type", wanted["types"], open_range, ""],
+        ["HP", [], wanted["hp"], ""],
+        ["Damage", [], wanted["damage"], ""],
+    ]
+    return [each for each in conditions if each[1] or each[2] != open_range]

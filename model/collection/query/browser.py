@@ -9,17 +9,14 @@ from typing import Generic, TypeVar
 
 from model.collection.change import Change
 from model.collection.collection import Collection
-from model.collection.columns.column import (
-    DAMAGE,
-    AnyColumn,
-    Sort,
-    columns_of,
-)
+from model.collection.columns.column import Column, columns_of
 from model.collection.query.filter import Filter
 from model.collection.query.index import Index, picker, search_text
 from model.collection.query.list_contents import Overview, overview_of
 from model.collection.query.selection import Selection
+from model.collection.query.sort import Sort
 from model.collection.query.view import View, find, in_order, ordered, unordered_view
+from model.trading import power
 from model.trading.row import Row
 
 T = TypeVar("T")
@@ -158,9 +155,9 @@ class Browser:
 
     def rank_of(self, entry: int) -> int:
         """Its place by average damage among all the cards; ties share."""
-        power_of, entries = self.index.values(DAMAGE.key), self.collection.entries
+        power_of, entries = self.index.values(power), self.collection.entries
         powers = self._powers.get(entries, None, lambda: Counter(picker(entries)(power_of)))
-        return 1 + sum(count for power, count in powers.items() if power > power_of[entry])
+        return 1 + sum(count for each, count in powers.items() if each > power_of[entry])
 
     def shown_cards(self) -> list[Row]:
         """Every card that passes the filter, in the order shown."""
@@ -222,6 +219,6 @@ class Browser:
         return bool(arrivals) and bool(arrivals.difference(view.matches))
 
 
-def _kinds_of(columns: Sequence[AnyColumn]) -> object:
+def _kinds_of(columns: Sequence[Column]) -> object:
     """Columns that are equal may yet differ in kind or format."""
     return list(map(vars, columns))

@@ -9,8 +9,13 @@ from enum import Enum
 from typing import NamedTuple
 
 from model.collection.change import Change, ListChange
-from model.values.numbers import number_in
 from model.values.text import fold
+
+
+def position_of(key: object) -> float | None:
+    """A number itself, a date's `toordinal()`, and None for anything else."""
+    number = key.toordinal() if isinstance(key, date) else key
+    return number if isinstance(number, int | float) and type(number) is not bool else None
 
 
 class Range(NamedTuple):
@@ -26,8 +31,7 @@ class Range(NamedTuple):
 
     def holds(self, key: object) -> bool:
         """Whether a number lies in it, or a date's `toordinal()`. Nothing else does."""
-        number = key.toordinal() if isinstance(key, date) else key
-        if not isinstance(number, int | float):
+        if (number := position_of(key)) is None:
             return False
         return (self.low is None or self.low <= number) and (
             self.high is None or number <= self.high
@@ -35,15 +39,6 @@ class Range(NamedTuple):
 
 
 _ANY = Range()
-
-
-def parse_limit(text: str) -> float | None:
-    """One end of a range as typed: `50`, `39.5`, `39,5`, `1,200`, or nothing for an open end."""
-    if not (text := text.strip()):
-        return None
-    if (number := number_in(text, ".")) is None or number < 0:
-        raise ValueError(f"{text} is not a number from 0 up.")
-    return float(number)
 
 
 class Condition(NamedTuple):
@@ -86,17 +81,12 @@ def place_name(within: BuiltInList | str | None) -> str:
 class Filter:
     """Conditions that a card must all meet. `Filter()` lets every card through.
 
-    `text` is a search, as `search` reads it. `within` is a list, by its name. No `types` means
-    any type. `damage` tests a card's average damage as it is shown, cut to one decimal, so
-    `Range(20, 39.9)` and `Range(40, 59.9)` leave no gap.
+    `text` is a search, as `search` reads it. `within` is a list, by its name.
     """
 
     text: str = ""
-    types: frozenset[str] = frozenset()
     shiny_only: bool = False
     duplicates_only: bool = False
-    hp: Range = _ANY
-    damage: Range = _ANY
     conditions: tuple[Condition, ...] = ()
     within: BuiltInList | str | None = None
 
@@ -109,6 +99,15 @@ class Filter:
     def narrows(self) -> bool:
         """Whether it asks for more than being in a list."""
         return self != Filter(within=self.within)
+
+    def condition_on(self, column: str) -> Condition:
+        """What it asks of a column, which may be nothing."""
+        return next((each for each in self.conditions if each.column == column), Condition(column))
+
+    def with_condition(self, condition: Condition) -> Filter:
+        """The filter, asking this of its column in place of what it did."""
+        by_title = {each.column: each for each in (*self.conditions, condition)}
+        return replace(self, conditions=tuple(each for each in by_title.values() if each.asks))
 
     def after(self, change: Change) -> Filter:
         """The same filter, once an edit has renamed or deleted columns or a list."""

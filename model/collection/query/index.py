@@ -9,7 +9,6 @@ from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 from model.trading import PICTURE_COLUMN
-from model.trading.roles import roles_of
 from model.trading.row import Row
 from model.values.cells import UncalculatedFormula, format_extra
 from model.values.text import fold
@@ -17,6 +16,7 @@ from model.values.text import fold
 Fact = Callable[[Row], Any]
 
 quantity_of: Fact = attrgetter("quantity")
+is_shiny: Fact = attrgetter("shiny")
 is_wanted: Fact = attrgetter("is_wanted")
 
 _PUNCTUATION = re.compile(r"[^\w\s]+")
@@ -109,7 +109,7 @@ class Index:
 
 def printing_of(card: Row, ignored: Container[str] = ()) -> Hashable:
     """What rows share if they are copies of one thing: all but their quantity and their lists."""
-    counting = card.quantity_column, roles_of(card.extras).lists
+    counting = card.roles.quantity, card.roles.lists
     own = [
         pair for pair in card.extras.items() if pair[0] not in counting and pair[0] not in ignored
     ]

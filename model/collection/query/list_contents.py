@@ -9,10 +9,10 @@ from itertools import compress
 from typing import NamedTuple
 
 from model.collection.collection import Collection
-from model.collection.columns.column import COPIES, cell_in
+from model.collection.columns.column import cell_in
 from model.collection.lists import copies_in_list, lists_in
 from model.collection.query.filter import BuiltInList
-from model.collection.query.index import Index, Stock, is_wanted, picker
+from model.collection.query.index import Index, Stock, is_wanted, picker, quantity_of
 from model.trading.row import Row
 from model.values.cells import format_extra
 from model.values.text import fold, natural_key
@@ -102,7 +102,7 @@ def contents_of(
     entries: Sequence[int], index: Index, within: BuiltInList | str | None, column: str | None
 ) -> tuple[Sequence[int], Counts]:
     """The entries of a list, and how many copies each stands for in it."""
-    quantities = index.values(COPIES.key)
+    quantities = index.values(quantity_of)
     if within is None:
         return entries, quantities
     if within is BuiltInList.WANTED:
@@ -144,7 +144,7 @@ def shortage_lines(named: NamedList, collection: Collection) -> list[str]:
     lines = []
     for entry, asked, owned in named.shortages[:_MOST_LINES]:
         card = collection.versions[entry]
-        within = format_extra(card.extras.get(collection.roles.set or ""))
+        within = format_extra(card.cells.get(collection.roles.set or ""))
         name = shortened(card.name, 40) + f" ({shortened(within)})" * bool(within)
         lines.append(f"{name}: the list asks for {asked:,}, and you own {owned or 'none'}.")
     rest = len(named.shortages) - len(lines)

@@ -5,19 +5,17 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from contextlib import suppress
 from itertools import compress
 from typing import Any, NamedTuple
 
-from model.collection.columns.column import COPIES, HP, SHINY, TYPE, AnyColumn, OwnColumn, figure_in
-from model.collection.columns.kinds import Kind
+from model.collection.columns.column import COPIES, Column
+from model.collection.columns.kinds import CHOICE, MONEY, Number
+from model.collection.columns.role_kinds import CARD_TYPE, HP
+from model.collection.query.filter import position_of
 from model.collection.query.index import Fact, Index, picker, search_text
 from model.trading.quantity import QUANTITY_HEADINGS
-from model.trading.roles import CHOOSABLE_ROLES, roles_of
 from model.trading.row import Row
-from model.values.answers import answer_in
-from model.values.dates import date_in
-from model.values.numbers import number_in
 from model.values.text import fold, natural_key
 
 _TERM = re.compile(
@@ -38,7 +36,7 @@ class Term(NamedTuple):
     test: Callable[[Any], bool] = bool
 
 
-def parse_search(text: str, columns: Sequence[AnyColumn]) -> list[Term]:
+def parse_search(text: str, columns: Sequence[Column]) -> list[Term]:
     """The terms of a search. What is not yet a whole one, as in `value>`, lets every card pass."""
     terms = []
     for found in _TERM.finditer(re.sub("[“”„]", '"', text)):
@@ -52,14 +50,13 @@ def parse_search(text: str, columns: Sequence[AnyColumn]) -> list[Term]:
     return terms
 
 
-def search_examples(columns: Sequence[AnyColumn], card: Row) -> list[tuple[str, str]]:
+def search_examples(columns: Sequence[Column], card: Row) -> list[tuple[str, str]]:
     """Searches that show the syntax with these columns and this card, each with its meaning."""
-    own = [column for column in columns if isinstance(column, OwnColumn)]
-    choices = (column for column in own if column.kind is Kind.CHOICE and column.folded_text(card))
-    choice = next(choices, TYPE if TYPE in columns else None)
-    amounts = (column for column in own if column.kind is Kind.MONEY)
-    amount = next(amounts, HP if HP in columns else COPIES)
-    limit, words = 100 if amount == HP else 5, card.moves[0][0] if card.moves else card.name
+    choices = [each for each in columns if each.kind is CHOICE and each.folded_text(card)]
+    choice = next(iter(choices), next((each for each in columns if each.kind is CARD_TYPE), None))
+    amounts = [each for kind in (MONEY, HP) for each in columns if each.kind is kind]
+    amount = next(iter(amounts), COPIES)
+    limit, words = 100 if amount.kind is HP else 5, card.moves[0][0] if card.moves else card.name
     word = words.split()[0].lower()
     value = choice.text(card) if choice else ""
     by_choice = (
@@ -96,58 +93,38 @@ def passing(entries: Sequence[int], index: Index, terms: Sequence[Term]) -> Sequ
     return entries
 
 
-def _column_named(name: str, columns: Sequence[AnyColumn]) -> AnyColumn | None:
+def _column_named(name: str, columns: Sequence[Column]) -> Column | None:
     """By its heading without spaces, by the start of that, or by its role, as `qty` or `value`."""
     wanted = _squeezed(name)
-    by_title = {_squeezed(column.title): column for column in reversed(columns)}
-    roles = roles_of(column.title for column in columns)
     role = "quantity" if wanted.capitalize() in QUANTITY_HEADINGS else wanted
-    starting = (
-        title for title in reversed(by_title) if len(wanted) > 2 and title.startswith(wanted)
+    role = "finish" if role == "shiny" else role
+    titled = [(_squeezed(column.title), column) for column in columns]
+    found = (
+        *(column for title, column in titled if title == wanted),
+        *(column for column in columns if column.role == role),
+        *(column for title, column in titled if len(wanted) > 2 and title.startswith(wanted)),
     )
-    titles = (
-        wanted,
-        _squeezed(getattr(roles, role) or "" if role in CHOOSABLE_ROLES else ""),
-        *starting,
-    )
-    found = next((by_title[title] for title in titles if title in by_title), None)
-    return found or (COPIES if role == "quantity" else None)
+    return next(iter(found), COPIES if role == "quantity" else None)
 
 
-def _condition(column: AnyColumn, sign: str, text: str) -> tuple[Fact, Callable[[Any], bool]]:
-    kind = (
-        column.kind if isinstance(column, OwnColumn) else Kind.NUMBER if column.is_numeric else None
-    )
-    compare = _COMPARISONS.get(sign, operator.eq)
-    if (column == SHINY or kind is Kind.YES_NO) and (answer := answer_in(text)) is not None:
-        return column.folded_text, lambda shown: answer_in(shown) == answer
-    limit = (
-        date_in(text, getattr(column, "number_format", None))
-        if kind is Kind.DATE
-        else number_in(text, getattr(column, "decimal_mark", None) or ".")
-    )
-    if isinstance(limit, datetime):
-        return (
-            column.key,
-            lambda key: isinstance(key, datetime) and compare(key.date(), limit.date()),
-        )
-    if isinstance(limit, int | float) and kind and kind.is_summed:
-        return figure_in(column), lambda key: type(key) in (int, float) and compare(key, limit)
-    wanted = fold(text)
-    if sign in _COMPARISONS:
-        if kind and kind.is_summed:  # It is still being typed, or is no number.
+def _condition(column: Column, sign: str, text: str) -> tuple[Fact, Callable[[Any], bool]]:
+    kind, compare, wanted = column.kind, _COMPARISONS.get(sign, operator.eq), fold(text)
+    if kind.filter_by == "range":
+        notation = column.notation._replace(decimal_mark=column.notation.decimal_mark or ".")
+        with suppress(ValueError):
+            limit = kind.parse_limit(text, notation)
+            return (
+                column.figure,
+                lambda key: (at := position_of(key)) is not None and compare(at, limit),
+            )
+        if sign in _COMPARISONS and isinstance(kind, Number):  # It is still being typed.
             return column.key, lambda _: False
-        return (
-            column.folded_text,
-            lambda shown: bool(shown) and compare(natural_key(shown), natural_key(wanted)),
-        )
-    if sign == "=" or kind is Kind.IDENTIFIER:
-        return column.folded_text, lambda shown: natural_key(shown) == natural_key(wanted)
-    if kind is Kind.CHOICE:  # From the start of a word, so that "common" is not in "Uncommon".
-        return column.folded_text, lambda shown: bool(
-            re.search(rf"(?<!\w){re.escape(wanted)}", shown)
-        )
-    return column.folded_text, lambda shown: wanted in shown
+    if sign == ":" or kind.control == "tick":
+        return column.folded_text, lambda shown: kind.matches(shown, wanted)
+    return (
+        column.folded_text,
+        lambda shown: bool(shown) and compare(natural_key(shown), natural_key(wanted)),
+    )
 
 
 def _squeezed(title: str) -> str:

@@ -2,30 +2,18 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import Any, NamedTuple
 
-from model.collection.columns.column import (
-    DAMAGE,
-    HP,
-    KEY_KINDS,
-    SHINY,
-    TYPE,
-    AnyColumn,
-    OwnColumn,
-    Sort,
-    figure_in,
-)
-from model.collection.query.filter import Condition, Filter, Range
-from model.collection.query.index import Index, Stock, picker
+from model.collection.columns.column import Column, by_title
+from model.collection.columns.kinds import KEY_TYPES
+from model.collection.query.filter import Condition, Filter
+from model.collection.query.index import Index, Stock, is_shiny, picker
 from model.collection.query.list_contents import Counts, contents_of
 from model.collection.query.search import Term, parse_search, passing
+from model.collection.query.sort import Sort
 from model.collection.statistics.totals import SummedColumns, Totals, totals_of
-from model.trading.damage import POWER_OF_ONE_DAMAGE
-from model.trading.roles import roles_of
 from model.values.text import fold
 
 
@@ -76,11 +64,9 @@ class View:
         return [entry for entry in among if printing_of[entry] in printings]
 
 
-def find(
-    entries: Sequence[int], index: Index, wanted: Filter, columns: Sequence[AnyColumn]
-) -> Found:
+def find(entries: Sequence[int], index: Index, wanted: Filter, columns: Sequence[Column]) -> Found:
     """Apply a filter."""
-    lists = roles_of(column.title for column in columns).lists
+    lists = next((column.title for column in columns if column.role == "lists"), None)
     listed, counts = contents_of(entries, index, wanted.within, lists)
     return Found(listed, counts, _matching(listed, entries, index, wanted, columns))
 
@@ -89,7 +75,7 @@ def unordered_view(
     entries: Sequence[int],
     index: Index,
     wanted: Filter,
-    columns: Sequence[AnyColumn],
+    columns: Sequence[Column],
     summed: SummedColumns,
 ) -> View:
     """Apply a filter and total the matches. `columns` are those that the filter may name."""
@@ -139,61 +125,36 @@ def _matching(
     whole: Sequence[int],
     index: Index,
     wanted: Filter,
-    columns: Sequence[AnyColumn],
+    columns: Sequence[Column],
 ) -> Sequence[int]:
-    if wanted.types:
-        type_of, types = index.values(TYPE.key), {kind.casefold() for kind in wanted.types}
-        entries = [entry for entry in entries if type_of[entry].casefold() in types]
     if wanted.duplicates_only:
         design_of = index.values(index.design)
         copies = index.copies(whole)
         entries = [entry for entry in entries if copies[design_of[entry]] > 1]
     if wanted.shiny_only:
-        entries = list(filter(index.values(SHINY.key).__getitem__, entries))
-    if not wanted.hp.is_open:
-        entries = _within(entries, index.values(HP.key), wanted.hp)
-    if not wanted.damage.is_open:
-        entries = _within(entries, index.values(DAMAGE.key), _as_powers(wanted.damage))
-    by_title = {column.title: column for column in reversed(columns)}
+        entries = list(filter(index.values(is_shiny).__getitem__, entries))
+    named = by_title(columns)
     terms = parse_search(wanted.text, columns)
     for condition in wanted.conditions:
-        if condition.column in by_title:
-            terms += _terms_of(condition, by_title[condition.column])
+        if condition.column in named:
+            terms += _terms_of(condition, named[condition.column])
     return passing(entries, index, terms)
 
 
-def _terms_of(condition: Condition, column: AnyColumn) -> Iterator[Term]:
+def _terms_of(condition: Condition, column: Column) -> Iterator[Term]:
     if condition.values:
         yield Term("", False, column.folded_text, set(map(fold, condition.values)).__contains__)
     if text := fold(condition.text.strip()):
         yield Term("", False, column.folded_text, lambda shown: text in shown)
     if not condition.limits.is_open:
-        yield Term("", False, figure_in(column), condition.limits.holds)
-
-
-def _within(entries: Sequence[int], values: Sequence[int], limits: Range) -> list[int]:
-    low = -math.inf if limits.low is None else limits.low
-    high = math.inf if limits.high is None else limits.high
-    return [entry for entry in entries if low <= values[entry] <= high]
-
-
-def _as_powers(damage: Range) -> Range:
-    """The powers of the cards whose average damage, cut to tenths, lies in the range."""
-    tenth = POWER_OF_ONE_DAMAGE // 10
-    low, high = (None if end is None else Fraction(str(end)) * 10 for end in damage)
-    return Range(
-        None if low is None else math.ceil(low) * tenth,
-        None if high is None else (math.floor(high) + 1) * tenth - 1,
-    )
+        yield Term("", False, column.figure, condition.limits.holds)
 
 
 def _sorted(entries: Sequence[int], keys: Sequence[Any], sort: Sort) -> list[int]:
-    if not isinstance(sort.column, OwnColumn):
-        return sorted(entries, key=keys.__getitem__, reverse=sort.descending)
-    groups: dict[type, list[int]] = {kind: [] for kind in (*KEY_KINDS, type(None))}
+    groups: dict[type, list[int]] = {kind: [] for kind in (*KEY_TYPES, type(None))}
     for entry in entries:
         groups[type(keys[entry])].append(entry)
     rows: list[int] = []
-    for kind in reversed(KEY_KINDS) if sort.descending else KEY_KINDS:
+    for kind in reversed(KEY_TYPES) if sort.descending else KEY_TYPES:
         rows += sorted(groups[kind], key=keys.__getitem__, reverse=sort.descending)
     return rows + groups[type(None)]  # Blanks come last either way, as in a spreadsheet.

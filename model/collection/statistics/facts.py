@@ -6,8 +6,8 @@ import math
 from collections.abc import Sequence
 
 from model.collection.collection import Collection
-from model.collection.columns.column import WAITING, OwnColumn, has_shine, own_column, typed_columns
-from model.collection.columns.kinds import Kind
+from model.collection.columns.column import WAITING, Column, column_of, typed_columns
+from model.collection.columns.kinds import MONEY
 from model.collection.query.browser import Browser
 from model.collection.query.index import picker, quantity_of
 from model.collection.query.view import totals_of_entries
@@ -46,8 +46,8 @@ def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
     """The owner's cells, the value first. Where a stack's rows differ, each value gets a line."""
     collection, roles = browser.collection, browser.collection.roles
     cards = collection.cards_of(rows[:_MOST_ROWS_LISTED])
-    filled = {title for card in cards for title in card.extras}
-    quantities = [card.extras.get(roles.quantity or "") for card in cards]
+    filled = {title for card in cards for title in card.cells}
+    quantities = [card.cells.get(roles.quantity or "") for card in cards]
     if all(
         parse_quantity(each) is not None and not isinstance(each, UncalculatedFormula)
         for each in quantities
@@ -56,7 +56,7 @@ def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
     titles = [title for title in _titles(collection) if title in filled]
     facts = []
     for title in titles[:_MOST_VALUES_LISTED]:
-        column = own_column(collection, title)
+        column = column_of(collection, title)
         facts.append((title, "\n".join(dict.fromkeys(filter(None, map(column.text, cards))))))
         if (
             title == roles.value
@@ -84,7 +84,7 @@ def _of_many(browser: Browser, entries: Sequence[int]) -> Facts:
     totals = totals_of_entries(entries, browser.index, counts, collection.summed_columns)
     sums = (_sum_in(browser, title, entries, totals) for title in titles[:_MOST_COLUMNS_SUMMED])
     facts = list(filter(None, sums))
-    facts += [("Shiny", f"{totals.shiny:,}")] if has_shine(collection) else []
+    facts += [("Shiny", f"{totals.shiny:,}")] if collection.roles.finish else []
     facts += [("Average damage", f"{totals.average_damage:,.1f}")] if totals.with_moves else []
     return facts + _rest("Not summed", len(titles) - _MOST_COLUMNS_SUMMED)
 
@@ -94,13 +94,13 @@ def _sum_in(
 ) -> tuple[str, str] | None:
     """Money goes by copies, unless the column holds each row's total already."""
     collection, index, label = browser.collection, browser.index, f"{title}, sum"
-    column = own_column(collection, title)
+    column = column_of(collection, title)
     if _any_waits(browser, column, entries):  # A part of the sum would pass for all.
         return label, WAITING
     is_price = title in (collection.roles.value, collection.roles.paid)
     if not (column.kind.is_summed or is_price):
         return None
-    if is_price or column.kind is Kind.MONEY:
+    if is_price or column.kind is MONEY:
         prices = _price_column(collection, title)
         if not is_price:
             is_total = _is_row_total(collection, title)
@@ -110,7 +110,7 @@ def _sum_in(
         return (label, prices.text(total.amounts)) if total.copies else None
     cells = map(index.values(column.key).__getitem__, entries)
     numbers = [cell for cell in cells if type(cell) is float]
-    return (label, _sum_of(numbers, column.number_format)) if numbers else None
+    return (label, _sum_of(numbers, column.notation.number_format)) if numbers else None
 
 
 def _price_column(collection: Collection, title: str) -> PriceColumn:
@@ -130,10 +130,10 @@ def _is_row_total(collection: Collection, title: str) -> bool:
 
 def _titles(collection: Collection) -> list[str]:
     value = collection.roles.value
-    return sorted(typed_columns(collection.columns), key=lambda title: title != value)
+    return sorted(typed_columns(collection), key=lambda title: title != value)
 
 
-def _any_waits(browser: Browser, column: OwnColumn, entries: Sequence[int]) -> bool:
+def _any_waits(browser: Browser, column: Column, entries: Sequence[int]) -> bool:
     if browser.collection.calculated_fields is None:
         return False
     keys, cards = browser.index.values(column.key), browser.collection.versions

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from model.collection.columns.column import AnyColumn
+from model.collection.columns.column import Column
 from model.trading.row import Row
 from model.values.text import fold, natural_key
 
@@ -69,7 +69,7 @@ class Sets:
     """Cards grouped by their sets. Those of quantity 0 belong to their set, but are lacking."""
 
     def __init__(
-        self, cards: Iterable[Row], set_column: AnyColumn, number_column: AnyColumn | None
+        self, cards: Iterable[Row], set_column: Column, number_column: Column | None
     ) -> None:
         self._sets: dict[str, _Set] = {}
         for card in cards:

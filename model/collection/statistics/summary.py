@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from model.collection.collection import Collection
-from model.collection.columns.column import has_shine
 from model.collection.query.browser import Browser
 from model.collection.query.filter import BuiltInList
 from model.collection.statistics.totals import Totals
@@ -36,7 +35,7 @@ def figures_of(collection: Collection, totals: Totals) -> list[Figure]:
         figures.insert(1, Figure(describe_waiting(totals.waiting), is_money=True))
     if totals.wanted:
         figures.append(Figure(f"{totals.wanted:,} wanted"))
-    if totals.copies and has_shine(collection):
+    if totals.copies and collection.roles.finish:
         figures.append(Figure(f"{totals.shiny:,} shiny"))
     if totals.with_moves:
         figures.append(Figure(f"average damage {totals.average_damage:,.1f}"))

@@ -43,7 +43,7 @@ class SummedColumns:
     def __call__(self, card: Row) -> Figures:
         value, paid = self.value, self.paid
         waiting = waits = 0
-        if UncalculatedFormula in map(type, card.extras.values()):
+        if UncalculatedFormula in map(type, card.cells.values()):
             waits = count_waiting(card, value.title) if value else 0
             waiting = waits + count_waiting(card, self.quantity, paid.title if paid else None)
         return Figures(

@@ -8,8 +8,8 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from model.collection import Collection
-from model.collection.columns.column import NAME, TYPE, AnyColumn, OwnColumn, columns_of
-from model.collection.columns.kinds import Kind
+from model.collection.columns.column import Column, columns_of
+from model.collection.columns.role_kinds import SHINY
 from model.collection.statistics.totals import Figures, SummedColumns, Totals, totals_of
 from model.trading.prices import Amount
 from model.trading.row import Row
@@ -42,7 +42,7 @@ class Valuation:
     """
 
     def __init__(
-        self, rows: Sequence[tuple[Row, int]], columns: SummedColumns, grouping: AnyColumn = TYPE
+        self, rows: Sequence[tuple[Row, int]], columns: SummedColumns, grouping: Column
     ) -> None:
         names: dict[str, str] = {}
         by_name: dict[str, list[tuple[Figures, int]]] = {}
@@ -73,10 +73,8 @@ class Valuation:
         return float(group.totals.value.number_in(self.currency) or 0)
 
 
-def groupings(collection: Collection) -> list[AnyColumn]:
+def groupings(collection: Collection) -> list[Column]:
     """What a collection's worth can be grouped by: the type, and each column of few values."""
-    own = (column for column in columns_of(collection) if isinstance(column, OwnColumn))
-    choices: list[AnyColumn] = [
-        column for column in own if column.kind in (Kind.CHOICE, Kind.YES_NO)
-    ]
-    return (choices or [NAME]) if collection.roles.is_plain_list else [TYPE, *choices]
+    columns = columns_of(collection)
+    few = [each for each in columns if each.kind.filter_by == "choices" and each.kind is not SHINY]
+    return few or columns[:1]

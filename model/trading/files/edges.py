@@ -12,7 +12,7 @@ from model.trading.files.headings import understand
 from model.trading.files.rows import Cell, Cells, Lookup, Structure, column_letters
 from model.trading.files.write.shifts import Shift, runs_of
 from model.trading.formulas import Formula
-from model.trading.roles import roles_of
+from model.trading.roles import has_role
 
 Choices = Mapping[str, bool]
 """By its label, whether the owner has said that a block moves with the cards."""
@@ -182,7 +182,7 @@ class EdgeFinder:
 
     def _is_sparse(self, column: int) -> bool:
         """Whether no more than half of the cards fill a column that is headed as none of theirs."""
-        if column in self.standard or any(roles_of([str(self.headings.get(column))])):
+        if column in self.standard or has_role(str(self.headings.get(column))):
             return False
         filled = len(self.in_cards[column]()) if column in self.in_cards else 0
         return filled < len(self.card_rows) and 2 * filled <= len(self.card_rows) + 1
@@ -295,7 +295,7 @@ class EdgeFinder:
 
 def _is_about_a_card(heading: str) -> bool:
     plain = re.sub(r"\s*\(.*\)|:$", "", heading).strip()
-    return any(roles_of([plain])) or bool(_ABOUT_A_CARD.fullmatch(plain.casefold()))
+    return has_role(plain) or bool(_ABOUT_A_CARD.fullmatch(plain.casefold()))
 
 
 def _overlap(first: range, second: range) -> bool:

@@ -1,7 +1,7 @@
 """Which column of a table holds what, worked out from its row of headings."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -9,7 +9,7 @@ from model.trading.errors import Problem
 from model.trading.fields import MAX_MOVES, check_column
 from model.trading.files.headings import STANDARD_HEADINGS, Heading, suggest_move, understand
 from model.trading.files.rows import Cell, Cells, Unreadable, cell_name, show_cell
-from model.trading.roles import doubt_as_name
+from model.trading.roles import Roles, doubt_as_name
 from model.trading.row import PICTURE_COLUMN
 from model.values.cells import CellError, format_extra
 from model.values.text import tidy
@@ -36,6 +36,13 @@ class Layout:
     # Where a move may stand under no heading, or under one that we don't know.
     stray_moves: tuple[int, ...]
     has_side_table: bool
+
+    @property
+    def fixed(self) -> dict[str, int]:
+        """The columns of the standard headings that it has, in the specification's layout."""
+        moves = [at for pair in self.moves[:MAX_MOVES] if NO_COLUMN not in pair for at in pair]
+        places = [self.name, self.type, self.hp, self.shiny, *moves]
+        return dict(zip(STANDARD_HEADINGS, places, strict=False))
 
     @property
     def plain_column(self) -> int:
@@ -92,7 +99,8 @@ def find_layout(cells: Cells, row: int) -> tuple[Layout, list[Problem]]:
     }
     moves = _with_unnumbered_moves(numbered, headings)
     standard = frozenset({name, kind, hp, shiny}.union(*moves)) - {NO_COLUMN}
-    own = own_column_names({at: value for at, value in cells.items() if at not in standard})
+    others = {at: value for at, value in cells.items() if at not in standard}
+    own = own_column_names(others, STANDARD_HEADINGS)
     taken = numbered.keys() if len(numbered) == len(moves) else range(1, len(moves) + 1)
     strays = _stray_moves(moves, set(taken), standard, own)
     layout = Layout(name, kind, hp, shiny, tuple(moves), standard, own, strays, bool(beside))
@@ -100,22 +108,31 @@ def find_layout(cells: Cells, row: int) -> tuple[Layout, list[Problem]]:
 
 
 def headings_to_write(
-    columns: Sequence[str], standard: Sequence[str] = STANDARD_HEADINGS
-) -> list[str]:
-    """The `standard` headings and the owner's, renamed where they would be read as standard."""
-    headings = [*standard, *map(check_column, columns)]
-    if len(standard) == 1:  # In a plain list only a plainer heading for names would mislead.
-        doubt = doubt_as_name(standard[0]) or 0
-        for at, heading in enumerate(headings[1:], 1):
-            if (own := doubt_as_name(heading)) is not None and own < doubt:
-                headings[at] = unused_name(_OWN + heading, set(headings))
-        return headings
-    layout, problems = find_layout(dict(enumerate(headings)), 1)
-    ambiguous = {problem.cell for problem in problems}
-    for at in range(len(standard), len(headings)):
-        if at in layout.standard or at in layout.stray_moves or cell_name(at, 1) in ambiguous:
-            headings[at] = unused_name(_OWN + headings[at], set(headings))
-    return headings
+    columns: Sequence[str], roles: Roles, fixed: Sequence[str] | None = None
+) -> dict[str, str]:
+    """Each column's heading, changed where it would be read as one of the fixed columns.
+
+    `fixed` are the headings that those have in the file, if not their names.
+    """
+    fixed = roles.fixed_columns if fixed is None else fixed
+    own = [column for column in columns if column not in roles.fixed_columns]
+    headings = [*fixed, *map(check_column, own)]
+    if roles.is_standard:
+        layout, problems = find_layout(dict(enumerate(headings)), 1)
+        ambiguous = {problem.cell for problem in problems}
+        misread = {at for at in range(len(headings)) if cell_name(at, 1) in ambiguous}
+        misread.update(layout.standard, layout.stray_moves)
+    else:  # In a plain list only a heading that says Name more plainly would mislead.
+        doubts = enumerate(map(doubt_as_name, headings))
+        misread = {
+            at
+            for at, doubt in doubts
+            if doubt is not None and doubt < (doubt_as_name(fixed[0]) or 0)
+        }
+    for at in sorted(misread.intersection(range(len(fixed), len(headings)))):
+        headings[at] = unused_name(_OWN + headings[at], set(headings))
+    written = dict(zip(own, headings[len(fixed) :], strict=True))
+    return {column: written.get(column, column) for column in columns}
 
 
 def unused_name(name: str, taken: set[str]) -> str:
@@ -208,10 +225,10 @@ def _with_unnumbered_moves(
     return sorted(pairs + unnumbered, key=max) if unnumbered else pairs
 
 
-def own_column_names(cells: Cells) -> dict[int, str]:
-    """A different name for each of these headings."""
+def own_column_names(cells: Cells, fixed: Iterable[str] = ()) -> dict[int, str]:
+    """A different name for each of these headings, and none of the `fixed` ones."""
     own: dict[int, str] = {}
-    taken: set[str] = set()
+    taken = set(fixed)
     for column, value in sorted(cells.items()):
         if name := _column_name(value):
             own[column] = unused_name(name, taken)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from model.trading.files.edges import Edges
 from model.trading.files.layout import Layout
@@ -29,7 +30,7 @@ class Placement:
     heading_rows: Sequence[int]
     headings: Cells
     layout: Layout | None
-    own_columns: Mapping[str, int]
+    columns: Mapping[str, int]
     edges: Edges
     subtotal_rows: Sequence[int]
     has_free_first_row: bool
@@ -45,11 +46,16 @@ class Placement:
     roles: Roles = field(default_factory=Roles)
 
     def value_at(self, row: int, column: int) -> CellValue:
-        """What the card in this row has in one of the owner's columns."""
-        name = next((name for name, at in self.own_columns.items() if at == column), "")
-        return self.cards[self.rows.index(row)].extras.get(name)
+        """What the card in this row has in a column."""
+        name = next((name for name, at in self.columns.items() if at == column), "")
+        return self.cards[self.rows.index(row)].cells.get(name)
 
     @property
+    def own_columns(self) -> tuple[str, ...]:
+        """All but the fixed columns."""
+        return tuple(name for name in self.columns if name not in self.roles.fixed_columns)
+
+    @cached_property
     def columns_beside(self) -> list[str]:
         """Those of the owner's columns that lie outside the table, and so don't move with it."""
-        return [name for name, column in self.own_columns.items() if not self.edges.holds(column)]
+        return [name for name, column in self.columns.items() if not self.edges.holds(column)]

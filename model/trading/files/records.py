@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 from model.trading.errors import Problem, WorkbookError
 from model.trading.files.edges import Choices
@@ -13,21 +14,24 @@ from model.trading.files.placement import Placement
 from model.trading.files.rows import cell_name
 from model.trading.formulas import Formulas
 from model.trading.quantity import parse_quantity
-from model.trading.roles import Roles, infer_roles
-from model.trading.row import Row, evidence_of
+from model.trading.roles import STANDARD_ROLES, Roles
+from model.trading.row import Row
 from model.values.cells import CellValue, UncalculatedFormula
 from model.words import counted, listed, listed_briefly, noun_for
+
+ReadMode = Literal["strict", "standard", "plain", "any"]
+"""Whole cards of the specification; its layout with any cells; any card list; whichever it is."""
 
 
 @dataclass(frozen=True)
 class Contents:
-    """A collection as a file holds it: the cards, the owner's columns and their number formats.
+    """A collection as a file holds it: the rows, the columns and their number formats.
 
     `keys` tell which card each one is, through all its edits: its place in the file when that was
     read, or a number of its own. Without them a file cannot be saved in place. `renamed` has
     columns' present names by their names in the file; for any others the values decide.
     The cards' values in the columns of `formulas` are no edits. Those that are `typed_over`, by
-    key and by name or standard place, are edits even where they equal a result in the file.
+    key and by column, are edits even where they equal a result in the file.
     """
 
     cards: Sequence[Row] = ()
@@ -36,15 +40,13 @@ class Contents:
     formulas: Formulas = field(default_factory=dict)
     keys: Sequence[int] | None = field(default=None, compare=False)
     renamed: Mapping[str, str] = field(default_factory=dict, compare=False)
-    typed_over: Mapping[int, Collection[int | str]] = field(default_factory=dict, compare=False)
-    known_roles: Roles | None = field(default=None, compare=False)
+    typed_over: Mapping[int, Collection[str]] = field(default_factory=dict, compare=False)
+    roles: Roles = field(default=STANDARD_ROLES, compare=False)
 
     @property
-    def roles(self) -> Roles:
-        """The `known_roles`, or else those that its headings and cells show."""
-        return self.known_roles or infer_roles(
-            self.columns, evidence_of(self.cards, self.formats, {})
-        )
+    def own_columns(self) -> tuple[str, ...]:
+        """All but the fixed columns."""
+        return tuple(name for name in self.columns if name not in self.roles.fixed_columns)
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,11 @@ class Origin:
     placement: Placement | None = field(default=None, compare=False, repr=False)
     choices: Choices = field(default_factory=dict, compare=False)
     is_plain_list: bool = False
+
+    @property
+    def mode(self) -> ReadMode:
+        """How to read it again and get the same columns."""
+        return "plain" if self.is_plain_list else "standard"
 
     def is_at(self, path: Path) -> bool:
         """Whether `path` is this file, by whichever link or letter case."""
@@ -87,7 +94,7 @@ class Reading:
         default_factory=dict, compare=False, repr=False
     )
     misfits: Sequence[Problem] = ()
-    """Cells that kept the file from being read as the specification's cards."""
+    """Cells in the standard columns that no card of the specification could have."""
     other_lists: Sequence[str] = ()
     """The sheets that have a column of names too, and were not chosen."""
 
@@ -120,8 +127,8 @@ class Reading:
         )
         cells = listed_briefly([f"{cell} ({value})" for cell, value, _ in self.misfits])
         misfits = cells and (
-            f"{cells} {noun_for(len(self.misfits), 'does', 'do')} not fit the standard columns, so "
-            "the file is read as a plain list, with every cell as it is."
+            f"{cells} {noun_for(len(self.misfits), 'does', 'do')} not fit the standard columns. "
+            "Every cell is kept as it is."
         )
         others = listed([f'"{name}"' for name in self.other_lists])
         sheets = (
@@ -185,7 +192,7 @@ def _cells_in(
     if column is None or placement is None:
         return []
     return [
-        cell_name(placement.own_columns.get(column, 0), row)
+        cell_name(placement.columns.get(column, 0), row)
         for row, card in zip(placement.rows, placement.cards, strict=True)
-        if is_meant(card.extras.get(column))
+        if is_meant(card.cells.get(column))
     ]

@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 from openpyxl import Workbook
 
-from model.collection.columns.kinds import Kind
+from model.collection.columns.kinds import MONEY
 from model.drafts import NAME, Field
 from tests.app.collection.workbooks import HEADINGS
 from tests.app.collector import Collector
@@ -120,7 +120,7 @@ def test_a_selection_is_regraded_and_a_typo_replaced_in_one_undo_each(owner):
 
 def test_a_pasted_amount_follows_the_kind_that_was_set(owner):
     owner.choose("Edit", "Kind of column", "Notes", "Money")
-    assert owner.files.collection.kind_of("Notes") is Kind.MONEY
+    assert owner.files.collection.kind_of("Notes") is MONEY
     owner.window.clipboard_clear()
     rows = "Ab\tAir\t1\t0\tHop\t1\t$4.50\nCd\tAir\t1\t0\tHop\t1\task\n"
     owner.window.clipboard_append(f"Name\tType\tHP\tShiny\tMove 1\tDamage 1\tNotes\n{rows}")

@@ -8,7 +8,7 @@ from app.collection.arrangements import MOST_FILES, STORE, Arrangements
 from app.storage import Store
 from model.collection import Filter, Range
 from model.collection.change import Change
-from model.collection.columns.kinds import Kind
+from model.collection.columns.kinds import CHOICE
 from model.collection.editing import column_edits
 from model.collection.query.arrangement import (
     Arrangement,
@@ -24,10 +24,10 @@ ARRANGEMENT = Arrangement(
     (("Set", True), ("Name", False)),
     {"Set": 120},
     frozenset({"Set"}),
-    {"Set": Kind.CHOICE},
+    {"Set": CHOICE},
     {
         "Dear": Filter(
-            "a", frozenset({"Air"}), hp=Range(1, 2), conditions=(Condition("Set", frozenset("x")),)
+            "a", conditions=(Condition("Set", frozenset("x")), Condition("HP", limits=Range(1, 2)))
         )
     },
     ("Binder",),

@@ -60,5 +60,5 @@ def test_the_menus_list_a_few_columns_and_offer_the_rest(wide):
     assert wide.screen.browser.card_at(0).extras == {LAST: 0}
     wide.on_dialog(lambda _: wide.press("Down", "Return"))
     wide.choose("Edit", "Delete column", "Another column…")
-    assert wide.files.collection.columns[:2] == ("Mine 1", "Mine 3")
+    assert wide.files.collection.own_columns[:2] == ("Mine 1", "Mine 3")
     assert wide.shows("Deleted column Mine 2.")

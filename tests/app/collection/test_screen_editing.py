@@ -137,7 +137,7 @@ def test_a_column_is_added_once_its_name_is_usable(opened):
     opened.choose("Edit", "Add a column…")
     assert "Box" in opened.texts(opened.screen.view.table)
     opened.choose("Edit", "Delete column", "Price")
-    assert opened.files.collection.columns == ("Box",)
+    assert opened.files.collection.own_columns == ("Box",)
 
 
 @pytest.mark.parametrize("name", ["[exit] $x {", "\\", "W" * 2000, "火竜\n🔥"], ids=range(4))

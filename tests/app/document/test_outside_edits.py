@@ -6,7 +6,8 @@ import pytest
 from app.document import file_watch
 from app.widgets.dialogs.dialog import Dialog
 from model.collection import Filter
-from model.collection.columns.column import HP, Sort
+from model.collection.query.sort import Sort
+from tests.model.collection.cards import HP
 from tests.model.trading.samples import CARDS, HEADINGS, cards_in, row_of, table, write_xlsx
 
 pytestmark = pytest.mark.slow

@@ -144,7 +144,7 @@ def test_a_saved_collection_opens_and_is_saved_again(launch, documents, name):
     app = Collector(launch("deck"))
     app.files.open(documents / name)
     assert [(card, card.extras) for card in app.cards] == [(FAIRY, OWN), (BIRD, {}), (BIRD, {})]
-    assert app.files.collection.columns == (*OWN, "Empty")
+    assert app.files.collection.own_columns == (*OWN, "Empty")
     assert colour_of(app.files.picture_path(app.cards[0])) == TEAL
 
     app.edit(NEWT)
@@ -163,7 +163,7 @@ def test_unsaved_edits_are_recovered_with_their_picture_and_saved(launch, home, 
     assert (app.cards, app.files.path) == ([FAIRY, BIRD, NEWT], documents / "cards.xlsx")
     assert app.cards[0].extras == {**OWN, "Bought": date(2024, 2, 29)}
     assert app.cards[2].extras == {"Picture": "newt-6c8e2949.png", "Bought": date(2025, 1, 2)}
-    assert app.files.collection.columns == (*OWN, "Empty")
+    assert app.files.collection.own_columns == (*OWN, "Empty")
     assert colour_of(app.files.picture_path(app.cards[2])) == PLUM
 
     assert app.files.save()

@@ -42,7 +42,7 @@ def contents(cards, ignored, shown=_unchanged):
 
 def copies_by_name(collection):
     """Counted from the cells, as the owner would."""
-    column, copies = quantity_column(collection.columns) or collection.roles.quantity, Counter()
+    column, copies = quantity_column(collection.own_columns) or collection.roles.quantity, Counter()
     for card in collection.cards:
         quantity = parse_quantity(card.extras.get(column))
         copies[card.name] += 1 if quantity is None else quantity
@@ -189,7 +189,7 @@ class Auditor:
             path,
             None,
             encoding=encoding if encoding in ENCODINGS else None,
-            plain=self._collection.roles.is_plain_list,
+            mode="standard" if self._collection.roles.is_standard else "plain",
         ).contents.cards
         # A text file cannot tell the number 3 from the text.
         shown = _as_in_a_text_file if path.suffix != ".xlsx" else _unchanged

@@ -9,7 +9,7 @@ CARDS = [
     card("Ash", hp=70, Qty=1, Set="Promo", Value=25),
 ]
 COLLECTION = Collection(CARDS, columns_of(CARDS))
-OWN = {title: OwnField.of(COLLECTION, title) for title in COLLECTION.columns[:-1]}
+OWN = {title: OwnField.of(COLLECTION, title) for title in COLLECTION.own_columns[:-1]}
 BLANK = Draft.blank("Air", list(OWN))
 QTY, SET, VALUE, CONDITION, PAID = (Field("extra", title) for title in OWN)
 

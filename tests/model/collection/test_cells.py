@@ -3,9 +3,9 @@ from datetime import datetime
 import pytest
 
 from model.collection import Collection
-from model.collection.columns.column import DAMAGE, HP, MOVES, SHINY, OwnColumn
+from model.collection.columns.column import DAMAGE, MOVES, Column
 from model.collection.editing.cells import cell_choices, cell_text, set_cells
-from tests.model.collection.cards import card
+from tests.model.collection.cards import HP, SHINY, card
 
 FORMATS = {"Value": '"£"0.00', "Bought": "dd/mm/yyyy"}
 
@@ -38,18 +38,18 @@ def ledger():
     ],
 )
 def test_typed_text_becomes_the_columns_kind(ledger, title, typed, value):
-    set_cells(ledger, [[0]], OwnColumn(title), typed)
+    set_cells(ledger, [[0]], Column(title), typed)
     assert ledger.cards[0].extras.get(title) == value
 
 
 @pytest.mark.parametrize(
     ("column", "typed", "message"),
     [
-        (OwnColumn("Value"), "dear", "not a number"),
-        (OwnColumn("Value"), "1E5", "not a number"),
-        (OwnColumn("Value"), "1.200", "thousands or a fraction"),
-        (OwnColumn("Bought"), "31/2/2026", "not a date"),
-        (OwnColumn("Quantity"), "-1", "whole number"),
+        (Column("Value"), "dear", "not a number"),
+        (Column("Value"), "1E5", "not a number"),
+        (Column("Value"), "1.200", "thousands or a fraction"),
+        (Column("Bought"), "31/2/2026", "not a date"),
+        (Column("Quantity"), "-1", "whole number"),
         (HP, "0", "HP"),
         (MOVES, "Hit 10", "cannot be typed"),
     ],
@@ -62,15 +62,15 @@ def test_wrong_text_changes_nothing(ledger, column, typed, message):
 
 def test_a_cell_is_edited_as_shown_unless_that_would_round_it(ledger):
     ash, bog, _ = ledger.cards
-    assert cell_text(ledger, ash, OwnColumn("Value")) == "£3.00"
-    assert cell_text(ledger, bog, OwnColumn("Value")) == "0.125"
-    assert cell_text(ledger, ash, OwnColumn("Bought")) == "01/02/2026"
+    assert cell_text(ledger, ash, Column("Value")) == "£3.00"
+    assert cell_text(ledger, bog, Column("Value")) == "0.125"
+    assert cell_text(ledger, ash, Column("Bought")) == "01/02/2026"
     assert (cell_text(ledger, ash, SHINY), cell_text(ledger, ash, DAMAGE)) == ("No", None)
-    assert cell_choices(ledger, OwnColumn("Condition"))[:3] == ["Played", "Mint", "Near mint"]
+    assert cell_choices(ledger, Column("Condition"))[:3] == ["Played", "Mint", "Near mint"]
 
 
 def test_many_rows_are_set_as_one_edit_that_counts_the_changed_copies(ledger):
-    assert set_cells(ledger, [[0], [1], [2]], OwnColumn("Condition"), "mint") == "4 cards"
+    assert set_cells(ledger, [[0], [1], [2]], Column("Condition"), "mint") == "4 cards"
     assert ledger.values_in("Condition") == ["Mint"]
     assert ledger.undo_label == "Set Condition of 4 cards"
     ledger.undo()
@@ -78,5 +78,5 @@ def test_many_rows_are_set_as_one_edit_that_counts_the_changed_copies(ledger):
 
 
 def test_a_quantity_is_not_multiplied_by_the_rows_of_a_stack(ledger):
-    set_cells(ledger, [[0, 1]], OwnColumn("Quantity"), "5")
+    set_cells(ledger, [[0, 1]], Column("Quantity"), "5")
     assert [each.quantity for each in ledger.cards] == [5, 1, 3]

@@ -102,27 +102,27 @@ def test_editing_a_stack_keeps_what_each_copy_had_of_its_own():
 
 def test_added_cards_bring_their_columns_and_undo_takes_them_away(abc):
     abc.add([card("D", Notes="bent")], "Merge", ["Empty"])
-    assert abc.columns == ("Price", "Empty", "Notes")
+    assert abc.own_columns == ("Price", "Empty", "Notes")
     abc.undo()
-    assert abc.columns == ("Price",)
+    assert abc.own_columns == ("Price",)
 
 
 def test_columns_are_added_renamed_and_deleted_with_undo(abc):
     column_edits.add_columns(abc, {" Notes ": None})
     column_edits.rename_column(abc, "Price", "Cost")
-    assert (abc.columns, abc.cards[0].extras) == (("Cost", "Notes"), {"Cost": 3})
+    assert (abc.own_columns, abc.cards[0].extras) == (("Cost", "Notes"), {"Cost": 3})
     column_edits.delete_column(abc, "Cost")
-    assert (abc.columns, abc.cards[0].extras) == (("Notes",), {})
+    assert (abc.own_columns, abc.cards[0].extras) == (("Notes",), {})
     abc.undo()
     abc.undo()
-    assert (abc.columns, abc.cards[2].extras) == (("Price", "Notes"), {"Price": "n/a"})
+    assert (abc.own_columns, abc.cards[2].extras) == (("Price", "Notes"), {"Price": "n/a"})
 
 
 @pytest.mark.parametrize("name", ["", "  ", "price", "Picture", "HP", "Move Name 2", "a\x00b"])
 def test_a_column_name_that_would_not_survive_a_save_is_refused(abc, name):
     with pytest.raises(ValueError):
         column_edits.add_columns(abc, {name: None})
-    assert abc.columns == ("Price",)
+    assert abc.own_columns == ("Price",)
 
 
 def test_a_long_name_is_cut_in_a_label(abc):
@@ -167,7 +167,7 @@ def test_added_values_join_the_column_that_differs_only_in_case():
     formats = {"price": "0", "Paid": "0.0"}
     edits.add(collection, [card("B", price=2, Paid=3)], "Paste", formats)
     assert collection.cards[1].extras == {"Price": 2, "Paid": 3}
-    assert collection.columns == ("Price", "Paid")
+    assert collection.own_columns == ("Price", "Paid")
     assert collection.formats == {"Price": "0.00", "Paid": "0.0"}
 
 

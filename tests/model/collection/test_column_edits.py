@@ -1,8 +1,8 @@
 import pytest
 
 from model.collection import Collection
-from model.collection.columns.kinds import Kind
-from model.collection.columns.usual import USUAL_COLUMNS, currency_of, format_for, missing_columns
+from model.collection.columns.kinds import DATE
+from model.collection.columns.usual import USUAL_COLUMNS, currency_of, missing_columns
 from model.collection.editing.column_edits import add_columns, check_new_column, effect_on_counts
 from tests.model.collection.cards import card
 
@@ -13,20 +13,20 @@ def counted_collection():
 
 def test_the_usual_columns_arrive_with_their_kinds_as_one_edit():
     collection = Collection([card("Ash")])
-    formats = {each.title: format_for(collection, each.kind, "£") for each in USUAL_COLUMNS}
+    formats = {each.title: each.kind.new_format("£", ()) for each in USUAL_COLUMNS}
     add_columns(collection, formats)
     assert list(map(collection.kind_of, formats)) == [each.kind for each in USUAL_COLUMNS]
     assert collection.cards[0].extras == {"Quantity": 1}
     assert (currency_of(collection), missing_columns(collection)) == ("£", [])
     collection.undo()
-    assert collection.columns == ()
+    assert collection.own_columns == ()
 
 
 def test_a_column_that_is_there_under_another_name_is_not_offered():
     collection = Collection([], ["Qty", "Price", "Grade", "notes", "Got"], {"Got": "d/m/yy"})
     titles = [each.title for each in missing_columns(collection)]
     assert titles == ["Set", "Number", "Rarity", "Paid", "Bought"]
-    assert format_for(collection, Kind.DATE, "") == "d/m/yy"
+    assert DATE.new_format("", collection.formats.values()) == "d/m/yy"
 
 
 @pytest.mark.parametrize("renaming", [None, "Box"])

@@ -171,7 +171,7 @@ def test_a_column_renamed_on_both_sides_is_asked_about(sides, take_theirs, name)
     column_edits.rename_column(sides.ours, "Price", "Paid")
     sides.write([with_columns_renamed(each, {"Price": "Cost"}) for each in (A, B, C)])
     sides.combine(take_theirs)
-    assert (sides.result.collection.columns, sides.asked) == (("Set", name), ["changed"])
+    assert (sides.result.collection.own_columns, sides.asked) == (("Set", name), ["changed"])
 
 
 def test_our_new_name_for_a_column_does_not_swallow_their_new_column(sides):

@@ -7,18 +7,18 @@ from model.collection import Collection
 from model.collection.merge import pairing
 from model.collection.merge.columns import match_columns, rematch
 from model.collection.merge.two_way import TwoWayMerge, compare_version
-from model.trading.files.records import Contents, Origin, Reading
+from model.trading.files.records import Origin, Reading
 from model.values.cells import UncalculatedFormula
-from tests.model.collection.cards import card, columns_of, rows
+from tests.model.collection.cards import card, columns_of, contents_of, rows
 
 
 def reading(cards):
-    return Reading(Contents(cards, columns_of(cards)), Origin(Path("other.csv"), ""))
+    return Reading(contents_of(cards, columns_of(cards)), Origin(Path("other.csv"), ""))
 
 
 def merging(ours, theirs, purpose="update"):
     collection = Collection(ours, columns_of(ours))
-    names = match_columns(columns_of(theirs), collection.columns)
+    names = match_columns(columns_of(theirs), collection.own_columns)
     return collection, TwoWayMerge(collection, reading(theirs), purpose, names)
 
 
@@ -147,7 +147,7 @@ def test_taking_every_difference_gives_the_earlier_version(seed):
     random = Random(seed)
     now, then = random_cards(random), random_cards(random)
     collection = Collection(now, ["Set", "Price"])
-    version = Reading(Contents(then, ("Set", "Price")), Origin(Path("cards.csv"), ""))
+    version = Reading(contents_of(then, ("Set", "Price")), Origin(Path("cards.csv"), ""))
     comparison = compare_version(collection, version)
     checklist = comparison.checklist
     checklist.tick_all(True)

@@ -1,6 +1,6 @@
 import pytest
 
-from model.collection import Filter
+from model.collection import Collection, Filter
 from model.collection.editing import edits
 from model.collection.editing.copies import (
     add_entered,
@@ -76,7 +76,7 @@ def test_folding_adds_up_copies_and_lists_and_keeps_printings_apart():
     with pytest.raises(ValueError, match="No rows are identical"):
         fold_rows(browser.collection)
     browser.collection.undo()
-    assert (len(browser.collection), browser.collection.columns) == (3, ("Value", "Lists"))
+    assert (len(browser.collection), browser.collection.own_columns) == (3, ("Value", "Lists"))
 
 
 def test_folding_keeps_a_quantity_that_is_no_number():
@@ -93,7 +93,8 @@ def test_an_entered_card_joins_only_its_own_printing():
 
 
 def test_a_duplicate_is_one_copy_in_no_list():
-    assert one_copy_of(card("Ash", Qty=3, Lists="Burn ×3", Set="A")).extras == {
+    ash = card("Ash", Qty=3, Lists="Burn ×3", Set="A")
+    assert one_copy_of(Collection([ash], ash.extras).cards[0]).extras == {
         "Qty": 1,
         "Set": "A",
     }
@@ -105,7 +106,7 @@ def test_arriving_cards_keep_their_count_and_bring_no_second_quantity(ours, thei
     collection = browsing(card("Ash", **{ours: 2})).collection
     edits.add(collection, [card("Bog", **theirs)], "Paste")
     assert [each.quantity for each in collection.cards] == [2, 3]
-    assert set(collection.columns) <= {ours, "Owned (other)"}
+    assert set(collection.own_columns) <= {ours, "Owned (other)"}
     assert collection.undo_label == "Paste Bog ×3"
 
 

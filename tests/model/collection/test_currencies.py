@@ -5,7 +5,7 @@ import pytest
 import xlsxwriter
 
 from model.collection import Collection, Filter
-from model.collection.columns.column import own_column
+from model.collection.columns.column import column_of
 from model.collection.document import recovery
 from model.collection.document.rereading import combination_with
 from model.collection.document.working_copy import WorkingCopy
@@ -71,8 +71,8 @@ def test_a_cells_format_gives_its_currency_through_an_edit_recovery_and_a_save(t
     copy = opened(priced(tmp_path / "mine.xlsx", (1, DOLLARS), (2, EUROS), (4, DOLLARS)))
     held = copy.collection
     assert money(held) == ["value $5.00 + €2.00"]
-    cells.set_cells(held, [[1]], own_column(held, "Value"), "20")
-    cells.set_cells(held, [[2]], own_column(held, "Value"), "£40")
+    cells.set_cells(held, [[1]], column_of(held, "Value"), "20")
+    cells.set_cells(held, [[2]], column_of(held, "Value"), "£40")
     copy = recovery.decode(recovery.encode(copy))
     assert money(copy.collection) == ["value $1.00 + €20.00 + £40.00"]
     save_file(tmp_path / name, copy.contents, copy.origin if name == "mine.xlsx" else None, [])
@@ -85,7 +85,7 @@ def test_a_cells_format_gives_its_currency_through_an_edit_recovery_and_a_save(t
 
 def test_typing_the_same_number_in_another_currency_is_an_edit():
     held = Collection([card("A", Value=10), card("B", Value=1)], ["Value"], {"Value": DOLLARS})
-    cells.set_cells(held, [[0]], own_column(held, "Value"), "€10")
+    cells.set_cells(held, [[0]], column_of(held, "Value"), "€10")
     assert money(held) == ["value €10.00 + $1.00"]
 
 
@@ -123,13 +123,13 @@ def test_a_number_without_a_currency_format_goes_by_its_row_also_in_a_csv_file(t
 def test_a_typed_sign_overrules_the_rows_currency():
     cards = [card("A", **{"Value (EUR)": 1, "Currency": "USD"})]
     held = Collection(cards, columns_of(cards))
-    cells.set_cells(held, [[0]], own_column(held, "Value (EUR)"), "€5")
+    cells.set_cells(held, [[0]], column_of(held, "Value (EUR)"), "€5")
     assert money(held) == ["value €5.00"]
 
 
 def test_an_unsaved_amount_keeps_its_currency_when_the_file_changes(tmp_path):
     copy = opened(priced(tmp_path / "a.xlsx", (10, DOLLARS), (20, DOLLARS)))
-    cells.set_cells(copy.collection, [[1]], own_column(copy.collection, "Value"), "25")
+    cells.set_cells(copy.collection, [[1]], column_of(copy.collection, "Value"), "25")
     reading = read_file(priced(tmp_path / "a.xlsx", (10, EUROS), (20, EUROS)))
     merge, held = combination_with(copy, reading), WorkingCopy.from_reading(reading).collection
     merge.find_conflicts()
@@ -143,8 +143,8 @@ def test_editing_the_cell_that_told_the_notation_changes_no_other():
         card("B", Value="1,200", Bought="3/4/2026"),
     ]
     held = Collection(cards, columns_of(cards))
-    cells.set_cells(held, [held.entries[:1]], own_column(held, "Value"), "5")
-    cells.set_cells(held, [held.entries[:1]], own_column(held, "Bought"), "2025-01-02")
+    cells.set_cells(held, [held.entries[:1]], column_of(held, "Value"), "5")
+    cells.set_cells(held, [held.entries[:1]], column_of(held, "Bought"), "2025-01-02")
     assert held.cards[0].extras == {"Value": 5, "Bought": "1/2/2025"}
     assert money(held) == ["value 1,205.00"]
     assert shown(Browser(held, Filter("bought=2026-03-04"))) == ["B"]

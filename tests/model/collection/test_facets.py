@@ -3,22 +3,19 @@ from datetime import date
 import pytest
 
 from model.collection import Filter, Range
-from model.collection.columns.column import HP, NAME, TYPE, Sort, columns_of, own_column
+from model.collection.columns.column import column_of, columns_of
 from model.collection.editing import column_edits, edits
 from model.collection.query.facets import (
     choices_in,
-    condition_on,
-    end_text,
-    parse_end,
     parts_of,
     toggled,
-    with_condition,
 )
 from model.collection.query.filter import Condition
 from model.collection.query.search import search_examples
+from model.collection.query.sort import Sort
 from model.collection.statistics.summary import count_words, figures_of
 from model.values.cells import UncalculatedFormula
-from tests.model.collection.cards import browse, card, shown
+from tests.model.collection.cards import NAME, TYPE, browse, card, shown
 
 COLUMNS = ("Qty", "Rarity", "Value", "Paid", "Bought")
 CARDS = [
@@ -36,14 +33,14 @@ def summary(browser):
 
 def test_choices_count_the_copies_that_pass_the_rest_of_the_filter():
     browser = browse(CARDS, COLUMNS, types=frozenset({"Air"}))
-    rarity = own_column(browser.collection, "Rarity")
-    ticked = toggled(condition_on(browser.filter, rarity), "Common")
-    browser.filter = with_condition(browser.filter, rarity, ticked)
+    rarity = column_of(browser.collection, "Rarity")
+    ticked = toggled(browser.filter.condition_on("Rarity"), "Common")
+    browser.filter = browser.filter.with_condition(ticked)
     browser.refresh()
     assert shown(browser) == ["B"]
     assert choices_in(browser, rarity) == [("Common", 2), ("Uncommon", 1), ("", 0)]
     assert dict(choices_in(browser, TYPE))["Fire"] == 3
-    assert not with_condition(browser.filter, rarity, toggled(ticked, "COMMON")).conditions
+    assert not toggled(ticked, "COMMON").asks
 
 
 @pytest.mark.parametrize(
@@ -51,9 +48,12 @@ def test_choices_count_the_copies_that_pass_the_rest_of_the_filter():
     [("Value", "-£1.2500"), ("Value", "0.125"), ("Value", "1.1250"), ("Bought", "25/12/2026")],
 )
 def test_an_end_of_a_range_comes_back_from_its_text(title, typed):
-    column = own_column(browse(CARDS, COLUMNS).collection, title)
-    end = parse_end(typed, column)
-    assert end is not None and parse_end(end_text(end, column), column) == end
+    column = column_of(browse(CARDS, COLUMNS).collection, title)
+    end = column.kind.parse_limit(typed, column.notation)
+    assert (
+        end is not None
+        and column.kind.parse_limit(column.kind.limit_text(end), column.notation) == end
+    )
 
 
 def test_each_part_of_a_filter_has_words_and_can_be_removed():
@@ -69,7 +69,10 @@ def test_each_part_of_a_filter_has_words_and_can_be_removed():
         "Value: up to £5.00",
         "HP: 10 to 20",
     ]
-    assert parts[1].rest.conditions == conditions[1:] and not condition_on(parts[3].rest, HP).asks
+    assert (
+        parts[1].rest.conditions[:-1] == conditions[1:]
+        and not parts[3].rest.condition_on("HP").asks
+    )
 
 
 def test_a_condition_follows_its_column_and_goes_with_it():

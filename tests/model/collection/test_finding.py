@@ -3,11 +3,13 @@ from datetime import datetime
 import pytest
 
 from model.collection import Collection, Filter, Range
-from model.collection.columns.column import Sort, own_column
+from model.collection.columns.column import column_of
 from model.collection.lists import lists_cell, lists_in
 from model.collection.query.browser import Browser
 from model.collection.query.filter import BuiltInList, Condition
+from model.collection.query.sort import Sort
 from model.trading import Card
+from tests.model.collection.cards import filter_of
 
 COLUMNS = ("Qty", "Set", "Rarity", "No.", "Value", "Bought", "Lists")
 ROWS = [
@@ -39,7 +41,7 @@ def browser_with(**settings):
 
 
 def found(**conditions):
-    return list(browser_with(filter=Filter(**conditions)).view.matches)
+    return list(browser_with(filter=filter_of(**conditions)).view.matches)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +113,7 @@ def test_a_stack_holds_one_printing():
 
 
 def test_sorting_by_several_columns_and_by_identifiers():
-    column = lambda title: own_column(browser_with().collection, title)  # noqa: E731
+    column = lambda title: column_of(browser_with().collection, title)  # noqa: E731
     assert browser_with(sort=Sort(column("No."))).view.rows == [3, 4, 1, 2, 0]
     both = Sort.by([Sort(column("Rarity")), Sort(column("Set"), descending=True)])
     assert browser_with(sort=both).view.rows == [3, 4, 0, 1, 2]

@@ -37,7 +37,7 @@ def test_each_edit_of_a_list_is_one_undo():
     for lists in reversed([{}, *(lists for _, lists in steps[:-1])]):
         held.undo()
         assert list(lists_of(browser).values()) == list(lists.values())
-    assert held.columns == ("Qty",) and not held.is_modified
+    assert held.own_columns == ("Qty",) and not held.is_modified
 
 
 def test_an_edit_leaves_other_lists_and_other_cells_as_they_are():

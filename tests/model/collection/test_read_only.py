@@ -6,7 +6,7 @@ import pytest
 from openpyxl import load_workbook
 
 from model.collection import Filter
-from model.collection.columns.column import WAITING, OwnColumn, Sort
+from model.collection.columns.column import WAITING, Column
 from model.collection.document.recovery import decode, encode
 from model.collection.document.rereading import combination_with
 from model.collection.document.working_copy import WorkingCopy
@@ -14,6 +14,7 @@ from model.collection.editing import column_edits, edits
 from model.collection.editing.cells import set_cells
 from model.collection.export.privacy import private_columns
 from model.collection.query.browser import Browser
+from model.collection.query.sort import Sort
 from model.collection.statistics.facts import facts_of
 from model.progress import no_progress
 from model.trading.files.read.reading import read_file
@@ -117,7 +118,7 @@ def test_a_column_beside_the_table_keeps_its_name_and_place(held):
 
 def test_new_results_are_found_sorted_and_summed(copy, held):
     browser = Browser(held)
-    browser.sort, browser.filter = Sort(OwnColumn("Share"), descending=True), Filter(text="0.74")
+    browser.sort, browser.filter = Sort(Column("Share"), descending=True), Filter(text="0.74")
     browser.refresh()
     assert browser.card_at(0).name == "Cairn"
     set_own(held, 0, Quantity=10)
@@ -135,7 +136,7 @@ def test_a_waiting_result_is_not_found_sorted_or_left_out_of_a_sum(copy, held):
     set_own(held, 0, Value="$1,200")  # Whether that is a number depends on the spreadsheet.
     calculate(copy)
     browser = Browser(held)
-    browser.sort = Sort(OwnColumn("Total"), descending=True)
+    browser.sort = Sort(Column("Total"), descending=True)
     browser.refresh()
     assert [card.name for card in browser.shown_cards()] == ["Cairn", "Brook", "Ash"]
     browser.selection.select_all()
@@ -230,7 +231,7 @@ def test_cells_beside_the_table_that_a_save_has_moved_stand_once(copy, held, rea
     set_own(held, 1, Paid=2)
     again = read_again(copy)
     notes = [name for name, value in again.collection.cards[1].extras.items() if value == "Lent"]
-    assert notes == ["Column O"] and "Column M" not in again.collection.columns
+    assert notes == ["Column O"] and "Column M" not in again.collection.own_columns
     save(again)
     assert [cells(copy, column)[3] for column in "KLMNO"] == [2, None, None, None, "Lent"]
 
@@ -240,7 +241,8 @@ def test_recovered_work_that_does_not_know_its_rows_is_not_saved_in_place(copy, 
     head, rows = map(json.loads, encode(copy))
     if reason == "version 1":
         del head["knows_rows"], head["renamed"], head["beside"]
-        head["version"], rows = 1, [row[:6] for row in rows]
+        head["version"], head["columns"] = 1, copy.collection.own_columns
+        rows = [[c.name, c.type, c.hp, c.moves, c.shiny, c.extras] for c in copy.collection.cards]
     else:
         write_ledger(copy.path) if reason == "changed" else copy.path.unlink()
     recovered = decode(json.dumps(line).encode() for line in (head, rows))
@@ -314,7 +316,7 @@ def test_a_renamed_column_keeps_its_place_and_its_single_formula(linked, edited)
 
 def test_setting_all_cells_replaces_a_formula_that_shows_that_value_already(linked):
     held = linked.collection
-    set_cells(held, [[entry] for entry in held.entries], OwnColumn("Price"), "50")
+    set_cells(held, [[entry] for entry in held.entries], Column("Price"), "50")
     held.undo()
     assert not linked.contents.typed_over
     held.redo()

@@ -41,7 +41,7 @@ def test_a_file_of_the_first_release_opens_whole(stored):
     copy = decode(stored or encode(decode(FROM_1_0_0)))
     collection = copy.collection
     assert (collection.cards, collection.cards[0].extras) == (CARDS, OWN)
-    assert (collection.columns, collection.formats) == ((*OWN, "Empty"), {"Paid": "0.00"})
+    assert (collection.own_columns, collection.formats) == ((*OWN, "Empty"), {"Paid": "0.00"})
     assert (copy.origin, copy.picture_folders) == (ORIGIN, [Path("/cards/deck pictures")])
     assert collection.is_modified
 

@@ -1,9 +1,9 @@
 import pytest
 
 from model.collection import Collection
-from model.collection.columns.column import MOVES, NAME, OwnColumn
+from model.collection.columns.column import MOVES, Column
 from model.collection.editing.replacing import Replacement, Replacer
-from tests.model.collection.cards import card, columns_of, names
+from tests.model.collection.cards import NAME, card, columns_of, names
 
 CARDS = [
     card("Splsh", move="Big splsh", Qty=3, Notes="splsh (a.b)", Picture="splsh.png", Value=12),
@@ -59,6 +59,6 @@ def test_a_replacement_that_spoils_a_cell_changes_nothing(wanted):
 
 
 def test_text_in_a_column_of_money_can_become_an_amount():
-    collection, replacer, _ = replacing("ask", "£2.50", OwnColumn("Value"))
+    collection, replacer, _ = replacing("ask", "£2.50", Column("Value"))
     replacer.replace(collection.entries)
     assert collection.cards[1].extras["Value"] == 2.5

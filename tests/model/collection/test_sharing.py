@@ -79,7 +79,7 @@ def test_every_form_has_the_copies_of_the_view_and_results_follow(
 
 def test_a_file_gets_a_quantity_if_its_list_needs_one_and_wanted_stays_wanted():
     contents = listing_of([card("Moth", Lists="Deck ×2")], "Deck").contents()
-    assert (contents.columns, contents.cards[0].quantity) == (("Quantity",), 2)
+    assert (contents.own_columns, contents.cards[0].quantity) == (("Quantity",), 2)
     assert listing_of([card("Moth", Qty=0)], BuiltInList.WANTED).contents().cards[0].quantity == 0
 
 

@@ -5,10 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from model.collection import Filter, Range
-from model.collection.columns.column import DAMAGE, HP, NAME, OwnColumn, Sort
+from model.collection.columns.column import DAMAGE, Column
 from model.collection.editing import column_edits, edits
+from model.collection.query.sort import Sort
 from model.trading import TYPES, average_damage, cut_to_tenths, most_powerful
-from tests.model.collection.cards import browse, card, names, selected, shown
+from tests.model.collection.cards import HP, NAME, browse, card, names, selected, shown
 
 SEARCHED = [
     card("Zéphyr", move="Große Böe"),
@@ -57,13 +58,13 @@ def test_a_mixed_column_sorts_by_kind_with_blanks_last():
     values = [2.5, "9", 10, date(2020, 1, 1), datetime(2020, 1, 1, 8), time(7), "a", "B", True]
     cards = [card("blank"), *(card(str(n), Mixed=v) for n, v in reversed(list(enumerate(values))))]
     rising = [str(n) for n in range(len(values))]
-    column = OwnColumn("Mixed")
+    column = Column("Mixed")
     assert shown(browse(cards, ["Mixed"], Sort(column))) == [*rising, "blank"]
     assert shown(browse(cards, ["Mixed"], Sort(column, True))) == [*rising[::-1], "blank"]
 
 
 def test_sorting_ends_when_its_column_is_deleted():
-    browser = browse([card("B", P=2), card("A", P=1)], ["P"], Sort(OwnColumn("P")))
+    browser = browse([card("B", P=2), card("A", P=1)], ["P"], Sort(Column("P")))
     column_edits.delete_column(browser.collection, "P")
     browser.refresh()
     assert (browser.sort, shown(browser), len(browser.selection)) == (None, ["B", "A"], 1)

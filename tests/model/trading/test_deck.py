@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from model.trading import Card, Deck, WorkbookError, cards_to_text
 from model.trading.clipboard import read_rows
+from model.trading.files.headings import STANDARD_HEADINGS
+from model.trading.roles import STANDARD_ROLES
 from tests.model.trading.samples import CARDS, as_text, deck_of, row_of, table, write_xlsx
 
 
@@ -78,22 +80,30 @@ def test_reading_appends_and_completes_the_name(tmp_path):
 
 def test_the_clipboard_round_trip_keeps_text_and_own_columns():
     odd = CARDS[0].replace(name='=Zap\t"x"', extras={"Paid": 2.5, "Notes": "a\nb"})
-    text = cards_to_text([odd, CARDS[1]], ["Notes", "Paid"])
-    pasted = read_rows(text, ["Notes", "Paid"])[0]
+    columns = [*STANDARD_HEADINGS, "Notes", "Paid"]
+    text = cards_to_text([odd, CARDS[1]], columns, STANDARD_ROLES)
+    pasted = read_rows(text.partition("\n")[2], columns, STANDARD_ROLES)[0]
     assert pasted == [odd, CARDS[1]]
     assert pasted[0].extras == odd.extras
     assert "'=Zap" in text
 
 
 def test_pasted_headings_overrule_the_standard_order():
-    assert read_rows(as_text([row[3::-1] + row[4:] for row in table()], "\t"), ())[0] == CARDS
+    assert (
+        read_rows(
+            as_text([row[3::-1] + row[4:] for row in table()], "\t"),
+            STANDARD_HEADINGS,
+            STANDARD_ROLES,
+        )[0]
+        == CARDS
+    )
 
 
 def test_pasted_problems_are_listed():
     row = row_of(CARDS[0])
     row[1] = "Lightning"
     with pytest.raises(WorkbookError, match=r"B1.*Lightning"):
-        read_rows(as_text([row], "\t"), ())
+        read_rows(as_text([row], "\t"), STANDARD_HEADINGS, STANDARD_ROLES)
 
 
 @given(

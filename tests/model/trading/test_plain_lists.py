@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from model.collection.columns.column import columns_of, own_column
+from model.collection.columns.column import column_of, columns_of
 from model.collection.document import recovery
 from model.collection.document.rereading import combination_with
 from model.collection.document.working_copy import WorkingCopy
@@ -30,7 +30,7 @@ def opened(tmp_path):
             book.save(path)
         else:
             path.write_bytes(text.encode())
-        return read_file(path, plain=None, **options)
+        return read_file(path, mode="any", **options)
 
     return opened
 
@@ -139,7 +139,7 @@ def test_an_edit_changes_one_field_and_a_copy_has_the_lists_own_columns(opened, 
     copy = WorkingCopy.from_reading(opened(LIST))
     held = copy.collection
     assert [column.title for column in columns_of(held)] == ["Name", "Count", "Foil", "Price"]
-    cells.set_cells(held, [[0]], own_column(held, "Foil"), "")
+    cells.set_cells(held, [[0]], column_of(held, "Foil"), "")
     assert Browser(held).view.totals.shiny == 0
     copy = recovery.decode(recovery.encode(copy))
     save_file(copy.path, copy.contents, copy.origin)
@@ -148,7 +148,7 @@ def test_an_edit_changes_one_field_and_a_copy_has_the_lists_own_columns(opened, 
     )
     save_file(tmp_path / "copy.xlsx", copy.contents)
     rows = list(openpyxl.load_workbook(tmp_path / "copy.xlsx").active.values)
-    assert rows == [("Name", "Count", "Foil", "Price"), ("Ash", 2, None, 0.5), ("Bog", 1, None, 3)]
+    assert rows == [("Count", "Name", "Foil", "Price"), (2, "Ash", None, 0.5), (1, "Bog", None, 3)]
 
 
 def test_the_count_follows_the_columns_through_edits_and_undo(opened):
@@ -162,7 +162,7 @@ def test_the_count_follows_the_columns_through_edits_and_undo(opened):
     held.undo()
     assert (held.roles.quantity, count()) == ("Qty", 3)
     edits.add(held, read_pasted(held, "Name\tCopies\nCairn\t4\n").cards)
-    assert (held.columns, count()) == (("Qty", "Amount"), 7)
+    assert (held.own_columns, count()) == (("Qty", "Amount"), 7)
 
 
 @given(
@@ -177,7 +177,7 @@ def test_the_count_follows_the_columns_through_edits_and_undo(opened):
 def test_a_card_that_is_saved_reads_back_as_a_card(tmp_path_factory, added, name):
     folder = tmp_path_factory.mktemp("lists")
     (folder / "a.csv").write_text("Name,Qty\n")
-    copy = WorkingCopy.from_reading(read_file(folder / "a.csv", plain=None))
+    copy = WorkingCopy.from_reading(read_file(folder / "a.csv", mode="any"))
     for card, count in added:
         edits.add(
             copy.collection,
@@ -186,7 +186,7 @@ def test_a_card_that_is_saved_reads_back_as_a_card(tmp_path_factory, added, name
     save_file(folder / name, copy.contents)
     save_file(copy.path, copy.contents, copy.origin)
     for path in (folder / name, copy.path):
-        assert names(read_file(path, plain=None)) == [card for card, _ in added]
+        assert names(read_file(path, mode="any")) == [card for card, _ in added]
 
 
 @pytest.mark.parametrize(
@@ -222,7 +222,7 @@ def test_a_summary_sheet_is_named_and_not_taken_for_the_cards(tmp_path):
         for row in rows:
             sheet.append(row.split())
     book.save(tmp_path / "a.xlsx")
-    reading = read_file(tmp_path / "a.xlsx", plain=None)
+    reading = read_file(tmp_path / "a.xlsx", mode="any")
     assert names(reading) == ["A"] and '"Summary"' in reading.remarks()[0]
 
 
@@ -253,14 +253,14 @@ def test_a_section_can_be_emptied_in_place(opened, gone):
     copy = WorkingCopy.from_reading(opened(rows, "a.xlsx"))
     edits.delete(copy.collection, [gone])
     assert not save_file(copy.path, copy.contents, copy.origin, may_flatten=False).backup
-    assert names(read_file(copy.path, plain=None)) == ["BA"[gone]]
+    assert names(read_file(copy.path, mode="any")) == ["BA"[gone]]
 
 
 def test_a_card_left_with_only_its_name_at_the_top_is_saved_as_a_card(opened):
     copy = WorkingCopy.from_reading(opened("Name,Set,Notes\nA,Base,old\nB,,\nC,Base,torn\n"))
     edits.delete(copy.collection, [0])
     save_file(copy.path, copy.contents, copy.origin)
-    assert names(read_file(copy.path, plain=None)) == ["B", "C"]
+    assert names(read_file(copy.path, mode="any")) == ["B", "C"]
 
 
 OURS = "Qty,Name,Set,Printing,Market Price\n4,Dune,Fossil,Normal,2.00\n"
@@ -277,7 +277,7 @@ def test_pasted_cells_go_into_the_columns_of_their_roles_or_places(opened, text)
     held = WorkingCopy.from_reading(opened(OURS)).collection
     edits.add(held, read_pasted(held, text).cards)
     found = Browser(held).view.totals
-    assert held.columns == ("Qty", "Set", "Printing", "Market Price")
+    assert held.own_columns == ("Qty", "Set", "Printing", "Market Price")
     assert (found.copies, found.shiny, found.value.amounts[0].number) == (7, 3, 12.5)
 
 
@@ -291,7 +291,7 @@ def test_a_row_whose_set_and_finish_changed_outside_is_reloaded(opened):
 def test_any_column_that_counts_takes_only_whole_numbers(opened):
     held = WorkingCopy.from_reading(opened("Name,Amount\nAsh,2\n")).collection
     with pytest.raises(ValueError, match="whole number"):
-        cells.set_cells(held, [[0]], own_column(held, "Amount"), "2.5")
+        cells.set_cells(held, [[0]], column_of(held, "Amount"), "2.5")
 
 
 def test_a_list_of_only_names_gains_a_column_after_a_comma(opened):

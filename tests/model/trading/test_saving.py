@@ -17,12 +17,12 @@ from openpyxl.styles import Font, PatternFill
 from model.trading import TYPES, Card, WorkbookError, picture_folder
 from model.trading.files import limits
 from model.trading.files.read.reading import read_file
-from model.trading.files.records import Contents
 from model.trading.files.write.backups import keep_backup
 from model.trading.files.write.saving import ChangedOnDiskError, save_file
 from model.trading.pictures import find_picture, store_picture
 from model.values.cells import MAX_NUMBER
 from model.values.text import tidy
+from tests.model.collection.cards import contents_of
 from tests.model.trading.samples import (
     CARDS,
     HEADINGS,
@@ -205,7 +205,7 @@ def test_a_file_that_changed_on_disk(path):
     changed = write_xlsx(path, table()[:2]).read_bytes()
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
     with pytest.raises(ChangedOnDiskError):
-        save_file(path, Contents(CARDS), origin, overwrite_changed=False)
+        save_file(path, contents_of(CARDS), origin, overwrite_changed=False)
     assert path.read_bytes() == changed
     assert deck.saveToFile(path).read_bytes() == changed
 
@@ -220,7 +220,7 @@ def test_a_cancelled_save_leaves_no_trace(path, monkeypatch, moment):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        save_file(path, Contents(CARDS * 200), progress=cancel)
+        save_file(path, contents_of(CARDS * 200), progress=cancel)
     assert path.read_bytes() == original
     assert list(path.parent.iterdir()) == [path]
 

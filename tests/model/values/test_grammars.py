@@ -1,6 +1,6 @@
 import pytest
 
-from model.collection.query.filter import parse_limit
+from model.collection.columns.kinds import NUMBER, Notation
 from model.trading import parse_hp, parse_shiny
 from model.trading.files.encodings import ENCODINGS
 from model.trading.quantity import parse_quantity
@@ -12,7 +12,12 @@ from model.values.numbers import number_in
     "text", ["1200", "1,200", "1 200", "1'200", "1200.0", "１２００", "1.2E+03"]
 )
 def test_a_number_is_the_same_as_hp_a_quantity_a_limit_and_a_price(text):
-    found = parse_hp(text), parse_quantity(text), parse_limit(text), number_in(text, ".")
+    found = (
+        parse_hp(text),
+        parse_quantity(text),
+        NUMBER.parse_limit(text, Notation(None, ".")),
+        number_in(text, "."),
+    )
     assert found == (1200,) * 4
 
 

@@ -50,7 +50,7 @@ class _TextEdit:
     ) -> None:
         self._plan, self._old, self._sheet, self._is_unquoted = plan, old, sheet, is_unquoted
         self._width = len(old[plan.placement.heading_rows[0] - 1].fields)
-        self._formats = {at: plan.contents.formats.get(name) for name, at in plan.own.items()}
+        self._formats = {at: plan.contents.formats.get(name) for name, at in plan.places.items()}
         separator = re.escape(sheet.separator)
         self._field = re.compile(rf'{separator}( *"(?:[^"]|"")*"|[^{separator}]*)')
         self._decimal_mark = cache(self._find_decimal_mark)
@@ -60,7 +60,7 @@ class _TextEdit:
         new = {plan.rows.at(row): self._edited(row) for row in range(1, len(self._old) + 1)}
         for number, card, source in plan.new_rows:
             if card and not source:
-                fields = self._written(self._reshaped([""] * self._width), None, card, ())
+                fields = self._written(self._reshaped([""] * self._width), None, card)
                 new[number] = self._joined(fields, blank)
         last = max(filter(None, new))
         if plan.edges.has_staying_cells and plan.rows:
@@ -78,7 +78,7 @@ class _TextEdit:
             return line
         fields = self._reshaped(self._split(line)) if reshapes else self._split(line)
         if row in plan.edited:
-            fields = self._written(fields, *plan.edited[row], line.fields)
+            fields = self._written(fields, *plan.edited[row])
         elif is_heading:
             texts = {at: field_for(text, None, ".") for at, text in plan.headings.items()}
             fields = self._with(fields, texts)
@@ -90,13 +90,10 @@ class _TextEdit:
         width = max(plan.new_span.stop, max(filter(None, kept), default=0) + 1)
         return [kept.get(at, "") for at in range(width)]
 
-    def _written(
-        self, fields: list[str], before: Row | None, card: Row, old: Sequence[str]
-    ) -> list[str]:
-        cells = {at: text.strip() or None for at, text in enumerate(old)}
+    def _written(self, fields: list[str], before: Row | None, card: Row) -> list[str]:
         texts = {
             at: field_for(value, self._formats.get(at), self._mark_for(at, value))
-            for at, value in self._plan.edits(before, card, dict(cells)).items()
+            for at, value in self._plan.edits(before, card).items()
         }
         return self._with(fields, texts)
 
@@ -146,7 +143,7 @@ class _TextEdit:
 def _needs_quotes(plan: Plan) -> bool:
     """Whether the save writes text that a file which quotes nothing could not hold."""
     pairs = [*plan.edited.values(), *((None, row.card) for row in plan.new_rows if row.card)]
-    texts = [text for before, card in pairs for text in plan.edits(before, card, {}).values()]
+    texts = [text for before, card in pairs for text in plan.edits(before, card).values()]
     return any(re.search('[\t\n]|^"', str(text)) for text in [*texts, *plan.headings.values()])
 
 

@@ -26,8 +26,7 @@ def card_lines(
     """A row for each card, without its line ending."""
     mark = decimal_mark_for(separator)
     for card in cards:
-        fields = [field_for(value, None, mark) for value in card.leading_values()]
-        fields += [field_for(card.extras.get(name), formats.get(name), mark) for name in columns]
+        fields = [field_for(card.cells.get(name), formats.get(name), mark) for name in columns]
         yield joined(fields, separator)
 
 

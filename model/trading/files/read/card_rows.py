@@ -6,14 +6,13 @@ from functools import lru_cache, partial
 from typing import Any
 
 from model.trading import typed
-from model.trading.card import Card, assemble
 from model.trading.errors import Problem
-from model.trading.fields import MAX_MOVES, Move
+from model.trading.fields import MAX_MOVES
 from model.trading.files.layout import NO_COLUMN, Layout
-from model.trading.files.read.own_columns import OwnColumns
+from model.trading.files.read.own_columns import OwnColumns, own_value
 from model.trading.files.read.strays import find_strays
 from model.trading.files.rows import Cell, SheetRow, Unreadable, cell_name, show_cell
-from model.values.cells import CellError
+from model.values.cells import CellError, CellValue, check_extra
 
 _ZERO_PADDED = re.compile("0{2,20}")
 # What people put in both cells of a move that they don't use.
@@ -26,33 +25,39 @@ class CardParser:
     def __init__(self, layout: Layout, own: OwnColumns, decimal_mark: str) -> None:
         self._layout = layout
         self._own = own
+        self._names = {at: name for name, at in layout.fixed.items()}
+        self.has_lost_cells = False
+        """Whether any cell with a problem is missing from its row."""
         self._problems: list[Problem] = []
         # Collections repeat their values, so remembering them saves both time and memory.
         remembered = lru_cache(maxsize=8192, typed=True)
         self._name = remembered(typed.parse_name)
         self._type = remembered(typed.parse_type)
-        self._shiny = remembered(typed.parse_shiny)
+        self._shiny = remembered(lambda cell: int(typed.parse_shiny(cell)))
         self._move_name = remembered(typed.parse_move_name)
         self._hp = remembered(partial(typed.parse_hp, decimal_mark=decimal_mark))
         self._damage = remembered(partial(typed.parse_damage, decimal_mark=decimal_mark))
 
-    def parse(self, row: SheetRow) -> Card | list[Problem]:
-        """The row's card, or all of its problems."""
+    def parse(self, row: SheetRow) -> tuple[dict[str, CellValue], list[Problem]]:
+        """The row's cells by column, and its problems. A cell that does not fit stays as it is."""
         layout = self._layout
         self._problems = []
         if row.formats:
             self._apply_formats(row)
-        name = self._value(row, layout.name, self._name)
-        kind = self._value(row, layout.type, self._type)
-        hp = self._value(row, layout.hp, self._hp)
-        shiny = self._value(row, layout.shiny, self._shiny)
-        moves = self._moves(row)
-        extras = None
+        cells = {
+            "Name": self._value(row, layout.name, self._name),
+            "Type": self._value(row, layout.type, self._type),
+            "HP": self._value(row, layout.hp, self._hp),
+            "Shiny": self._value(row, layout.shiny, self._shiny),
+        }
+        self._add_moves(row, cells)
+        if self._problems:
+            cells = {column: cell for column, cell in cells.items() if cell is not None}
         if not row.cells.keys() <= layout.standard:
             for column, fix in find_strays(row.cells, layout):
                 self._complain(row, column, fix)
-            extras = self._own.values_in(row, layout, partial(self._complain, row))
-        return self._problems or assemble(name, kind, hp, moves, shiny, extras or None)
+            self._own.add_values(cells, row, layout, partial(self._lose, row))
+        return cells, self._problems
 
     def _value(self, row: SheetRow, column: int, parse: Callable[[Cell], object]) -> Any:
         value = row.cells.get(column)
@@ -60,11 +65,21 @@ class CardParser:
             return parse(value)
         except CellError as error:
             self._complain(row, column, value.fix if isinstance(value, Unreadable) else str(error))
+            return self._as_written(row, column)
+
+    def _as_written(self, row: SheetRow, column: int) -> CellValue:
+        try:
+            return check_extra(own_value(row.cells.get(column)))
+        except CellError:
+            self.has_lost_cells = True
             return None
 
-    def _moves(self, row: SheetRow) -> tuple[Move, ...]:
+    def _lose(self, row: SheetRow, column: int, fix: str) -> None:
+        self.has_lost_cells = True
+        self._complain(row, column, fix)
+
+    def _add_moves(self, row: SheetRow, found: dict[str, CellValue]) -> None:
         cells = row.cells
-        moves = []
         used = False
         for slot, (name_at, damage_at) in enumerate(self._layout.moves):
             if name_at not in cells and damage_at not in cells:
@@ -74,18 +89,16 @@ class CardParser:
                 continue
             used = True
             if slot < MAX_MOVES and name is not None and damage is not None:
-                moves.append(
-                    (
-                        self._value(row, name_at, self._move_name),
-                        self._value(row, damage_at, self._damage),
-                    )
-                )
-            else:
-                self._refuse_move(row, slot, name_at, damage_at)
+                found[self._names[name_at]] = self._value(row, name_at, self._move_name)
+                found[self._names[damage_at]] = self._value(row, damage_at, self._damage)
+                continue
+            self._refuse_move(row, slot, name_at, damage_at)
+            for at in cells.keys() & {name_at, damage_at}:
+                self.has_lost_cells |= at not in self._names
+                found[self._names.get(at, "")] = self._as_written(row, at)
         if not used:
             first = next((at for pair in self._layout.moves for at in pair if at != NO_COLUMN), 0)
             self._complain(row, first, "A card needs at least one move. Type its name and damage.")
-        return tuple(moves)
 
     def _refuse_move(self, row: SheetRow, slot: int, name_at: int, damage_at: int) -> None:
         filled = name_at if name_at in row.cells else damage_at

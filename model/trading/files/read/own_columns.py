@@ -86,11 +86,15 @@ class OwnColumns:
         for name in names:
             self._values.setdefault(name, [])
 
-    def values_in(
-        self, row: SheetRow, layout: Layout, complain: Callable[[int, str], None]
-    ) -> dict[str, CellValue]:
-        """A card's own values."""
-        extras: dict[str, CellValue] = {}
+    def add_values(
+        self,
+        cells: dict[str, CellValue],
+        row: SheetRow,
+        layout: Layout,
+        complain: Callable[[int, str], None],
+    ) -> None:
+        """Put a row's own values among its `cells`, where later steps may still convert them."""
+        self._count -= len(cells)
         for column, cell in row.cells.items():
             if column in layout.standard:
                 continue
@@ -106,13 +110,12 @@ class OwnColumns:
             if not isinstance(value, str | bool):
                 self._note_format(name, value, pattern := row.formats.get(column, "General"))
                 if isinstance(value, int | float):
-                    self._numbers[name].setdefault(pattern, []).append(extras)
-            extras[name] = value
-            self._values[name].append(extras)
-        self._count += len(extras)
+                    self._numbers[name].setdefault(pattern, []).append(cells)
+            cells[name] = value
+            self._values[name].append(cells)
+        self._count += len(cells)
         if self._count > limits.MAX_OWN_VALUES:
             raise limits.too_large(f"its own columns hold over {limits.MAX_OWN_VALUES:,} values")
-        return extras
 
     def separate_currencies(self) -> None:
         """Where a column's formats differ in currency, let each number carry its own."""
@@ -120,8 +123,8 @@ class OwnColumns:
             if len({currency_key(currency_in_format(pattern)) for pattern in by_format}) == 1:
                 continue
             for pattern in filter(currency_in_format, by_format):
-                for extras in by_format[pattern]:
-                    extras[name] = CurrencyNumber(cast(float, extras[name]), pattern)
+                for cells in by_format[pattern]:
+                    cells[name] = CurrencyNumber(cast(float, cells[name]), pattern)
             if currency_in_format(self.formats.get(name)):
                 del self.formats[name]
         self._numbers.clear()
@@ -130,18 +133,18 @@ class OwnColumns:
         """Turn a text file's columns into numbers or dates, where each would be saved as it is."""
         for name, rows in self._values.items():
             if decimal_mark == "," and quantity_column([name]):  # There 1,500 is not 1500 copies.
-                for extras in rows:
-                    if _THREE_DECIMALS.fullmatch(str(extras[name])):
-                        extras[name] = parse_number(str(extras[name]), decimal_mark)
-            texts = dict.fromkeys(str(extras[name]) for extras in rows)
+                for cells in rows:
+                    if _THREE_DECIMALS.fullmatch(str(cells[name])):
+                        cells[name] = parse_number(str(cells[name]), decimal_mark)
+            texts = dict.fromkeys(str(cells[name]) for cells in rows)
             values = {text: _typed(text, decimal_mark) for text in texts}
             if not values or any(isinstance(value, str) for value in values.values()):
                 continue
             decimals = len(next(iter(texts)).partition(decimal_mark)[2])
             for pattern in (None, f"0.{'0' * decimals}"):
                 if all(as_text(values[text], pattern, decimal_mark) == text for text in texts):
-                    for extras in rows:
-                        extras[name] = values[str(extras[name])]
+                    for cells in rows:
+                        cells[name] = values[str(cells[name])]
                     if pattern:
                         self.formats[name] = pattern
                     break

@@ -14,11 +14,9 @@ from model.trading.files.read import other_rows
 from model.trading.files.read.table import Table
 from model.trading.files.rows import Cells, SheetRow, Structure, Unreadable, cell_name, show_cell
 from model.trading.roles import Roles, doubt_as_name, role_of
-from model.trading.row import Row
-from model.values.cells import CellError, format_extra
+from model.values.cells import CellError, CellValue
 from model.values.formats import formatted
 from model.values.numbers import number_in
-from model.values.text import tidy
 
 _ROWS_SEARCHED = 100
 _TOTAL_WORD = (
@@ -28,7 +26,6 @@ _TOTAL_WORD = (
 _TOTAL = re.compile(rf"\b(?:{_TOTAL_WORD})\b", re.IGNORECASE)
 _SUMMARY = re.compile(r"\b(?:cards|collection)\b|:$", re.IGNORECASE)
 _AGGREGATE = re.compile(r"\b(?:SUM\w*|COUNT\w*|SUBTOTAL|AVERAGE\w*)\(", re.IGNORECASE)
-_NO_ROLES = Roles()
 
 
 def find_headings(rows: Iterable[SheetRow]) -> SheetRow | None:
@@ -85,9 +82,8 @@ class PlainTable(Table):
         self._first_of_section = self._fuller_rows = self._sections = 0
         self._has_ended = False
         self._has_sections = has_sections
-        self.name_heading = tidy(format_extra(str(headings.cells[self._name])))
         own = own_column_names(headings.cells)
-        del own[self._name]
+        self.roles = Roles(name=own.pop(self._name))
         standard = frozenset({self._name})
         self.layout = Layout(
             self._name, NO_COLUMN, NO_COLUMN, NO_COLUMN, (), standard, own, (), False
@@ -115,7 +111,7 @@ class PlainTable(Table):
         elif self._is_total(row, follows_gap):
             self._release_held(as_sections=True)
             self._skip(row)
-            self._first_of_section = len(self.cards)
+            self._first_of_section = len(self.records)
         elif self._is_outside(row):
             self._skip(row)
         elif typed:
@@ -139,7 +135,7 @@ class PlainTable(Table):
         for row in held:
             self._skip(row) if as_sections else self._add_card(row)
         if held and as_sections:
-            self._sections, self._first_of_section = self._sections + 1, len(self.cards)
+            self._sections, self._first_of_section = self._sections + 1, len(self.records)
 
     def _is_headings(self, row: SheetRow) -> bool:
         """Whether it heads the list once more. Headings in other columns end it, with a problem."""
@@ -172,7 +168,7 @@ class PlainTable(Table):
     def _is_total(self, row: SheetRow, follows_gap: bool) -> bool:
         """Whether it has only a label and figures, and they sum up the cards above."""
         name = row.cells[self._name]
-        if isinstance(name, str) and _TOTAL.fullmatch(name.strip(": ")) and self.cards:
+        if isinstance(name, str) and _TOTAL.fullmatch(name.strip(": ")) and self.records:
             figures = _possible_sums(row).items()
             if row.has_sum or any(self._is_sum(at, number) for at, number in figures):
                 return True  # Whatever notes stand beside it.
@@ -189,13 +185,13 @@ class PlainTable(Table):
             for at, formula in row.formulas.items()
             if formula.last_row_read and "!" not in formula.text and _AGGREGATE.search(formula.text)
         }
-        if self.cards and aggregates - self._last_card.formulas.keys():
+        if self.records and aggregates - self._last_card.formulas.keys():
             return True
         label = " ".join(words)
         if not (_TOTAL.search(label) or other_rows.says_total(label) or _SUMMARY.search(label)):
             return False
         numbers = _possible_sums(row)
-        if aggregates or not (numbers and self.cards):
+        if aggregates or not (numbers and self.records):
             return bool(aggregates)
         is_apart = follows_gap or self._last_card.number < row.number - 1
         return (
@@ -208,8 +204,8 @@ class PlainTable(Table):
         """Whether a number is the sum of a column over the last section or all the cards."""
         assert self.layout is not None
         name = self.layout.own.get(column, "")
-        for cards in (self.cards[self._first_of_section :], self.cards):
-            total = sum(number_in(card.extras.get(name), ".") or 0 for card in cards)
+        for cards in (self.records[self._first_of_section :], self.records):
+            total = sum(number_in(card.get(name), ".") or 0 for card in cards)
             if len(cards) > 1 and abs(total - number) < 0.005:
                 return True
         return False
@@ -248,10 +244,11 @@ class PlainTable(Table):
         except CellError as error:
             complain(self._name, str(error))
             return
-        card = Row(name, self.own.values_in(row, self.layout, complain), _NO_ROLES)
-        self.cards.append(card)
+        cells: dict[str, CellValue] = {self.roles.name: name}
+        self.records.append(cells)
+        self.own.add_values(cells, row, self.layout, complain)
         self._last_card = row
-        self.survey.note_card(row, card)
+        self.survey.note_card(row)
 
 
 def _possible_sums(row: SheetRow) -> dict[int, float]:

@@ -12,7 +12,7 @@ from types import MappingProxyType
 
 from model.held_files import retrying
 from model.progress import Progress, no_progress
-from model.trading.errors import Problem, SheetChoiceError, WorkbookError
+from model.trading.errors import SheetChoiceError, WorkbookError
 from model.trading.files import limits
 from model.trading.files.csv.sheet import TextSheet
 from model.trading.files.edges import Choices, Edges
@@ -23,7 +23,7 @@ from model.trading.files.limits import Refusal
 from model.trading.files.names import FOREIGN_SUFFIXES, SAVE_AS_XLSX, suffix_of
 from model.trading.files.read.plain_table import PlainTable, find_headings
 from model.trading.files.read.table import Table
-from model.trading.files.records import Origin, Reading
+from model.trading.files.records import Origin, Reading, ReadMode
 from model.trading.files.rows import Sheet
 from model.trading.roles import doubt_as_name, role_of
 from model.words import listed
@@ -47,15 +47,14 @@ def read_file(
     *,
     choices: Choices = NO_CHOICES,
     calculates: bool = True,
-    plain: bool | None = False,
+    mode: ReadMode = "strict",
     roles: Mapping[str, str | None] = NO_ROLES,
 ) -> Reading:
     """Read a file's cards, and list its bad cells.
 
     `encoding` is for a text file, and is guessed if the file declares none. If it `calculates`,
-    formulas without a stored result are worked out. It is read as a `plain` list of rows, or else
-    as the specification's cards; with None, as whichever it is. `roles` has the owner's choice of
-    a column for some roles.
+    formulas without a stored result are worked out. `roles` has the owner's choice of a column
+    for some roles.
     Raises `FileNotFoundError`, `SheetChoiceError` if several sheets hold cards and `sheet` picks
     none, or `WorkbookError` if the file as a whole cannot be read.
     """
@@ -69,7 +68,7 @@ def read_file(
             encoding,
             choices=choices,
             calculates=calculates,
-            plain=plain,
+            mode=mode,
             roles=roles,
         )
     except Refusal as refusal:
@@ -113,7 +112,7 @@ def read_data(
     calculates: bool = False,
     strings: list[str] | None = None,
     edges: Edges | None = None,
-    plain: bool | None = False,
+    mode: ReadMode = "strict",
     roles: Mapping[str, str | None] = NO_ROLES,
 ) -> Reading:
     """`read_file` for content that is, or is about to be, at `path`. Raises `Refusal`.
@@ -126,33 +125,29 @@ def read_data(
     is_text = not data.startswith(_ZIP)
     if is_misnamed := is_text == (suffix_of(path) in (".xlsx", ".xlsm")):
         unwritable.add("a format other than its name says")
-    may_be_plain = plain is None
-    if plain is None:
-        plain = _is_plain_list(
-            [_named(sheets, wanted)] if wanted is not None and sheets else sheets
-        )
-    sheet = _choose(path, sheets, wanted, progress, plain)
+    may_be_plain = mode == "any"
+    if may_be_plain:
+        named = [_named(sheets, wanted)] if wanted is not None and sheets else sheets
+        mode = "plain" if _is_plain_list(named) else "standard"
+    sheet = _choose(path, sheets, wanted, progress, mode)
     if any(_matters(other) for other in sheets if other is not sheet):
         unwritable.add("other sheets")
-    table = _read_whole_table(sheet, progress, plain, stops_without_results=calculates)
+    table = _read_whole_table(sheet, progress, mode, stops_without_results=calculates)
     lacks_results = sheet.facts.lacks_results
     if table is None:
         from model.trading.files.xlsx.formulas.calculation import with_missing_results
 
         calculated, _ = _open(with_missing_results(data, progress), None, sheet.facts.strings)
         sheet = next(each for each in calculated if each.name == sheet.name)
-        table = _read_whole_table(sheet, progress, plain, stops_without_results=False)
+        table = _read_whole_table(sheet, progress, mode, stops_without_results=False)
         assert table is not None
-    misfits: Sequence[Problem] = ()
-    if (
-        may_be_plain
-        and table.problems
-        and not (plain or table.has_layout_problems)
-        and table.survey.layout
-    ):
-        listed_plainly = _read_whole_table(sheet, progress, True, stops_without_results=False)
+    # Such as Pokémon under the specification's headings, with types of their own.
+    is_other_game = 2 * table.misfit_rows > len(table.records) and not table.problems
+    if may_be_plain and is_other_game and table.survey.layout:
+        listed_plainly = _read_whole_table(sheet, progress, "plain", stops_without_results=False)
         if listed_plainly and listed_plainly.heading_row == table.heading_row:
-            misfits, table, plain = table.problems, listed_plainly, True
+            listed_plainly.misfits, table, mode = table.misfits, listed_plainly, "plain"
+    plain = mode == "plain"
     if table.layout is None:
         if is_text and suffix_of(path) == ".xlsx" and not table.near_miss:
             raise Refusal("is damaged or is not an Excel workbook.")
@@ -185,7 +180,7 @@ def read_data(
         table.problem_count,
         table.skipped_rows,
         table.survey.formula_cells,
-        misfits,
+        table.misfits,
         [
             each.name
             for each in sheets
@@ -213,7 +208,7 @@ def _open(
 
 
 def _choose(
-    path: Path, sheets: Sequence[Sheet], wanted: str | None, progress: Progress, plain: bool
+    path: Path, sheets: Sequence[Sheet], wanted: str | None, progress: Progress, mode: ReadMode
 ) -> Sheet:
     if not sheets:
         raise Refusal("has no sheet of cells.")
@@ -221,12 +216,14 @@ def _choose(
         return _named(sheets, wanted)
     if len(sheets) == 1:
         return sheets[0]
-    glimpses = [(sheet, _read_table(sheet, progress, plain, glimpse=True)) for sheet in sheets]
+    glimpses = [(sheet, _read_table(sheet, progress, mode, glimpse=True)) for sheet in sheets]
     holding = [sheet for sheet, table in glimpses if table.is_card_list]
-    if plain and holding:  # Lists that plainly have names, and then a quantity, come first.
+    if (
+        mode == "plain" and holding
+    ):  # Lists that plainly have names, and then a quantity, come first.
         ranks = {
             sheet.name: (
-                (doubt_as_name(table.name_heading) or 0) < 2,
+                (doubt_as_name(table.roles.name) or 0) < 2,
                 "quantity" in map(role_of, table.own.names),
             )
             for sheet, table in glimpses
@@ -278,35 +275,37 @@ def _matters(sheet: Sheet) -> bool:
 
 
 def _read_whole_table(
-    sheet: Sheet, progress: Progress, plain: bool, stops_without_results: bool
+    sheet: Sheet, progress: Progress, mode: ReadMode, stops_without_results: bool
 ) -> Table | None:
     """None if it has stopped at a formula without a result."""
 
     def stops() -> bool:
         return stops_without_results and sheet.facts.lacks_results
 
-    table = _read_table(sheet, progress, plain, stops=stops)
+    table = _read_table(sheet, progress, mode, stops=stops)
     # A section title is a problem until the merges, which follow the rows, show what it is.
     if not stops() and (
-        sheet.needs_second_reading() or ((table.problems or plain) and sheet.facts.banner_rows)
+        sheet.needs_second_reading()
+        or ((table.problems or table.misfits or mode == "plain") and sheet.facts.banner_rows)
     ):
-        table = _read_table(sheet, progress, plain, stops=stops)
+        table = _read_table(sheet, progress, mode, stops=stops)
     return None if stops() else table
 
 
 def _read_table(
     sheet: Sheet,
     progress: Progress,
-    plain: bool,
+    mode: ReadMode,
     glimpse: bool = False,
     stops: Callable[[], bool] = lambda: False,
 ) -> Table:
     """Read a sheet; for a `glimpse`, only until it has shown itself to be a list of cards."""
     about = sheet.decimal_mark, sheet.facts.banner_rows, sheet.structures()
+    plain = mode == "plain"
     headings = find_headings(sheet.rows()) if plain else None
     if plain and headings is None:
         return Table()
-    table = PlainTable(headings, *about) if headings else Table(*about)
+    table = PlainTable(headings, *about) if headings else Table(*about, mode == "strict")
     filled = sheet.count_card_sized_rows()
     for count, row in enumerate(sheet.rows(), 1):
         table.add(row)

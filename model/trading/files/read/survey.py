@@ -4,16 +4,14 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from model.trading.files.edges import Choices, EdgeFinder, Edges
 from model.trading.files.layout import Layout
 from model.trading.files.placement import Placement
 from model.trading.files.rows import Cell, Cells, Sheet, SheetRow
 from model.trading.formulas import Formula
-from model.trading.row import Row
-
-_LAST_STANDARD = 13
+from model.values.cells import CellValue
 
 
 class Survey:
@@ -40,9 +38,9 @@ class Survey:
         self._headings = cells
         self._heading_rows.append(row)
 
-    def note_card(self, row: SheetRow, card: Row) -> None:
+    def note_card(self, row: SheetRow, is_shiny: bool = False) -> None:
         self._card_rows.append(row.number)
-        self._spellings[card.shiny, row.cells.get(self._layouts[-1].shiny)] += 1
+        self._spellings[is_shiny, row.cells.get(self._layouts[-1].shiny)] += 1
         if row.formulas:
             self.formula_cells[row.number] = tuple(row.formulas)
         for column, formula in row.formulas.items():
@@ -70,13 +68,18 @@ class Survey:
         return all(edges.stays(at) for at, rows in self._other_cells.items() if row in rows)
 
     def edges(
-        self, sheet: Sheet, cards: Sequence[Row], own: Mapping[int, str], choices: Choices
+        self,
+        sheet: Sheet,
+        cards: Sequence[Mapping[str, CellValue]],
+        own: Mapping[int, str],
+        choices: Choices,
     ) -> Edges:
         """`own` has the name of each of the owner's columns."""
 
+        @cache
         def cells_of(name: str) -> dict[int, Cell]:
             rows = zip(self._card_rows, cards, strict=True)
-            return {row: card.extras[name] for row, card in rows if name in card.extras}
+            return {row: card[name] for row, card in rows if name in card}
 
         return EdgeFinder(
             self._headings,
@@ -103,22 +106,29 @@ class Survey:
         return self._headings
 
     def placement(
-        self, data: bytes, sheet: str, cards: Sequence[Row], own: Mapping[int, str], edges: Edges
+        self,
+        data: bytes,
+        sheet: str,
+        fixed: Mapping[str, int],
+        own: Mapping[int, str],
+        edges: Edges,
     ) -> Placement:
+        """It has no cards yet."""
+        names = {column: name for name, column in fixed.items()} | dict(own)
         placement = Placement(
             data=data,
             sheet=sheet,
             heading_rows=self._heading_rows,
             headings=self._headings,
             layout=self.layout,
-            own_columns={name: column for column, name in sorted(own.items())},
+            columns={name: column for column, name in sorted(names.items())},
             edges=edges,
             subtotal_rows=[row for row, at in self._sums.items() if any(map(edges.holds, at))],
             has_free_first_row=self._is_free(self._first_row, edges),
             shiny_spellings=dict(pair for pair, _ in reversed(self._spellings.most_common())),
-            keys=range(len(cards)),
+            keys=range(len(self._card_rows)),
             rows=self._card_rows,
-            cards=cards,
+            cards=(),
             inputs={
                 own[column]: frozenset(own[at] for at in map(self._column_of, read) if at in own)
                 for column, read in self._inputs.items()
@@ -126,18 +136,13 @@ class Survey:
             },
             has_formulas=bool(self.formula_cells or self._first_row.formulas),
         )
-        return replace(placement, formulas=self._formula_columns(placement))
+        return replace(placement, formulas=self._formula_columns(placement, own))
 
-    def _formula_columns(self, placement: Placement) -> dict[str, Formula]:
+    def _formula_columns(self, placement: Placement, own: Mapping[int, str]) -> dict[str, Formula]:
         """The owner's columns in which most cards have a formula that reads other cells."""
-        layout = self._layouts[0]
-        standard = [layout.name, layout.type, layout.hp, layout.shiny, *sum(layout.moves, ())]
-        fields: dict[int | str, int | str] = {
-            at: name for name, at in placement.own_columns.items()
-        }
-        fields |= {at: place for place, at in enumerate(standard) if place <= _LAST_STANDARD}
+        fields = {at: name for name, at in placement.columns.items()}
         found = {}
-        for name, column in placement.own_columns.items():
+        for column, name in sorted(own.items()):
             formula = self._formulas.get(column)
             is_usual = 2 * self._formula_counts[column] > len(self._card_rows)
             if formula is None or not is_usual or not placement.edges.holds(column):

@@ -30,8 +30,9 @@ from model.trading.files.rows import (
     cell_name,
     show_cell,
 )
-from model.trading.roles import infer_roles
-from model.trading.row import Row, evidence_of
+from model.trading.roles import STANDARD_ROLES, Evidence, infer_roles, role_of
+from model.trading.row import Row
+from model.values.cells import CellValue
 from model.values.text import fold
 from model.words import listed
 
@@ -46,8 +47,13 @@ class Table:
         decimal_mark: str = ".",
         banner_rows: Container[int] = (),
         structures: Sequence[Structure] = (),
+        is_strict: bool = True,
     ) -> None:
-        self.cards: list[Row] = []
+        """Unless it `is_strict`, a row needs only a name, and its other problems are `misfits`."""
+        self.records: list[dict[str, CellValue]] = []
+        """Each card's cells, by column."""
+        self.misfits: list[Problem] = []
+        self.misfit_rows = 0
         self.problems: list[Problem] = []
         self.problem_count = 0
         self.skipped_rows: list[int] = []
@@ -55,10 +61,9 @@ class Table:
         self.survey = Survey()
         self.layout: Layout | None = None
         self.heading_row = 0
-        self.name_heading: str | None = None
-        """That of the names, in a plain list."""
-        self.has_layout_problems = False
-        """Whether any problem is more than a cell that does not fit its column."""
+        self.roles = STANDARD_ROLES
+        """As far as the layout tells them."""
+        self._is_strict = is_strict
         # The best row of headings that lacks a column, to explain why no table was found.
         self.near_miss: SheetRow | None = None
         self._decimal_mark = decimal_mark
@@ -114,7 +119,7 @@ class Table:
                 pass
             elif is_banner or other_rows.is_aside(row, self.layout, self._hp_above):
                 self.skipped_rows.append(row.number)
-            elif other_rows.is_remark(row, self.layout) and len(self._remarks) < _MAX_OPEN_REMARKS:
+            elif self._is_remark(row, self.layout) and len(self._remarks) < _MAX_OPEN_REMARKS:
                 after_gap = row.number > self._last_entry + 1 + len(self._remarks)
                 self._remarks.append((row, after_gap))
             else:
@@ -138,33 +143,35 @@ class Table:
         """The cards, without the blocks beside them that are not read, and where they stand."""
         layout, survey = self.survey.layout or self.layout, self.survey
         own = {**self.own.unheaded, **(layout.own if layout else {})}
-        edges = edges or survey.edges(sheet, self.cards, own, choices)
-        cards, columns, formats = self.cards, self.own.names, self.own.formats
+        edges = edges or survey.edges(sheet, self.records, own, choices)
+        records, columns, formats = self.records, self.own.names, self.own.formats
+        fixed = self.roles.fixed_columns
         unread = {at for block in edges.blocks if not block.is_read for at in block.columns}
         if survey.layout and not unread.isdisjoint(own):
             # Without another table's Price, the cards' need not be called "Price (2)".
             kept = {at: name for at, name in own.items() if at not in unread}
             headings = {at: heading for at, heading in survey.headings.items() if at in kept}
-            own = kept | own_column_names(headings)
-            names = {name: own[at] for at, name in kept.items()}
-            cards = [
-                card.with_extras({names[k]: v for k, v in card.extras.items() if k in names})
-                for card in cards
-            ]
+            own = kept | own_column_names(headings, fixed)
+            names = {name: own[at] for at, name in kept.items()} | {name: name for name in fixed}
+            records = [{names[k]: v for k, v in each.items() if k in names} for each in records]
             columns = tuple(names[name] for name in columns if name in names)
             formats = {names[name]: shown for name, shown in formats.items() if name in names}
         if edges.has_staying_cells:
             self.own.unwritable.add("a second table beside the cards")
             self.skipped_rows = [n for n in self.skipped_rows if not survey.is_beside(n, edges)]
-        placement = survey.placement(data, sheet.name, cards, own, edges)
-        evidence = evidence_of(cards, formats, placement.inputs)
-        found = infer_roles(columns, evidence, self.name_heading, _named(roles, columns))
-        if layout and self.name_heading:
-            found = found._replace(name_place=sum(at < layout.name for at in own))
-        cards = [card.with_roles(found) for card in cards]
+        assert layout is not None
+        in_file = layout.fixed if self.roles.is_standard else {self.roles.name: layout.name}
+        placement = survey.placement(data, sheet.name, in_file, own, edges)
+        columns = (*fixed, *columns) if self.roles.is_standard else tuple(placement.columns)
+        evidence = Evidence(
+            lambda name: [each.get(name) for each in records], formats, placement.inputs
+        )
+        known = self.roles._replace(chosen=tuple(_named(roles, columns).items()))
+        found = infer_roles(columns, evidence, known)
+        cards = [Row(each, found) for each in records]
         placement = replace(placement, cards=cards, roles=found)
         formulas, keys = placement.formulas, placement.keys
-        return Contents(cards, columns, formats, formulas, keys, known_roles=found), placement
+        return Contents(cards, columns, formats, formulas, keys, roles=found), placement
 
     def unwritable(self, facts: SheetFacts) -> set[str]:
         """What the sheet holds besides the cards, which a save would not write back."""
@@ -187,7 +194,6 @@ class Table:
         self._headings = cells
         self.survey.note_headings(cells, row, self.layout)
         self._report(problems)
-        self.has_layout_problems |= bool(problems)
         if self.layout.has_side_table:
             self.own.unwritable.add("a second table beside the cards")
         self.own.add_headings(self.layout.own.values())
@@ -204,6 +210,13 @@ class Table:
             for each in under
             if each.rows.stop > row
         ]
+
+    def _is_remark(self, row: SheetRow, layout: Layout) -> bool:
+        is_counted = not self._is_strict and any(
+            role_of(layout.own.get(at, "")) == "quantity" and other_rows.is_number(cell)
+            for at, cell in row.cells.items()
+        )
+        return not is_counted and other_rows.is_remark(row, layout)
 
     def _is_outside(self, row: SheetRow) -> bool:
         """Whether a row is under the cards' Excel table, or in another, and is no card."""
@@ -254,14 +267,19 @@ class Table:
         if self._remarks:
             self._settle_remarks(at_end=False)
         self._count_entry(row)
-        parsed = parser.parse(row)
-        if isinstance(parsed, Row):
-            self.cards.append(parsed)
-            self.survey.note_card(row, parsed)
-            self._hp_above.add(parsed.hp)
-        else:
-            self._report(parsed)
-            self.has_layout_problems |= any(problem.fix in STRAY_FIXES for problem in parsed)
+        cells, problems = parser.parse(row)
+        if problems:
+            is_row = type(cells.get("Name")) is str and not parser.has_lost_cells
+            self.misfit_rows += 1
+            if self._is_strict or not is_row or any(each.fix in STRAY_FIXES for each in problems):
+                parser.has_lost_cells = False
+                self._report(problems)
+                return
+            self.misfits += problems[: max(0, limits.MAX_LISTED_PROBLEMS - len(self.misfits))]
+        self.records.append(cells)
+        self.survey.note_card(row, cells.get("Shiny") == 1)
+        if type(hp := cells.get("HP")) is int:
+            self._hp_above.add(hp)
 
     def _count_entry(self, row: SheetRow) -> None:
         self._last_entry = row.number
@@ -274,13 +292,14 @@ class Table:
     def _settle_remarks(self, at_end: bool) -> None:
         remarks, self._remarks = self._remarks, []
         for row, after_gap in remarks:
-            if other_rows.reads_as_note(row, apart=at_end and after_gap):
+            is_apart = after_gap or row.number == self.heading_row + 1
+            is_section = not (self._is_strict or at_end) and is_apart and len(row.cells) == 1
+            if is_section or other_rows.reads_as_note(row, apart=at_end and after_gap):
                 self.skipped_rows.append(row.number)
             elif self._parser:
                 self._add_entry(row, self._parser)
 
     def _report_row(self, row: SheetRow, fix: str) -> None:
-        self.has_layout_problems = True
         column, value = next(iter(row.cells.items()))
         self._report([Problem(cell_name(column, row.number), show_cell(value), fix)])
 

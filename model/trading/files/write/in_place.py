@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from model.progress import Progress, stage
-from model.trading.card import Card
 from model.trading.errors import WorkbookError
 from model.trading.files import limits
 from model.trading.files.csv.editing import edit_text
@@ -57,26 +56,28 @@ def draft_in_place(
         from model.trading.files.xlsx.editing import edit_workbook  # Loads openpyxl.
 
         data, excerpt, results, remarks = edit_workbook(plan, progress)
-    own_columns = {name: plan.place_of(plan.own[name]) for name in contents.columns}
+    columns = {
+        name: plan.place_of(plan.places[name]) for name in contents.columns if name in plan.places
+    }
     try:
         reading, cards = _read_back(path, excerpt, plan, origin, progress)
     except CannotKeep:
         if is_trial:  # One card's HP may have become 0, say. The other results are still right.
             return Draft(
-                data, origin, _with_results(plan.saved_cards, plan.card_rows, results, own_columns)
+                data, origin, _with_results(plan.saved_cards, plan.card_rows, results, columns)
             )
         if excerpt is data:
             raise
         # A typed total is known by the cards above it, of which an excerpt lacks some.
         reading, cards = _read_back(path, data, plan, origin, progress)
     if results:
-        cards = _with_results(cards, plan.card_rows, results, own_columns)
+        cards = _with_results(cards, plan.card_rows, results, columns)
     read = reading.origin.placement or placement
     new_names = {old: new for new, old in plan.renamed.items()}
     placement = replace(
         read,
         data=data,
-        own_columns=own_columns,
+        columns=columns,
         shiny_spellings={**placement.shiny_spellings, **read.shiny_spellings},
         keys=contents.keys or (),
         rows=plan.card_rows,
@@ -84,7 +85,7 @@ def draft_in_place(
         inputs=_joined(renamed_inputs(placement.inputs, new_names), read.inputs),
         has_formulas=placement.has_formulas or read.has_formulas,
         lacks_results=False,
-        roles=contents.known_roles or placement.roles,
+        roles=contents.roles,
     )
     unwritable = tuple(sorted({*origin.unwritable, *reading.origin.unwritable}))
     origin = replace(
@@ -113,7 +114,7 @@ def recalculated(contents: Contents, origin: Origin | None, progress: Progress) 
             name: UncalculatedFormula(formulas[name].text)
             for name in formulas.keys() & contents.columns
         }
-        cards = [card.with_extras({**card.extras, **waiting}) for card in contents.cards]
+        cards = [card.with_cells({**card.cells, **waiting}) for card in contents.cards]
     return [
         given if is_alike(given, card) else card
         for given, card in zip(contents.cards, cards, strict=True)
@@ -132,20 +133,21 @@ def _with_results(
     cards: Sequence[Row],
     rows: Sequence[int],
     results: Mapping[int, Mapping[int, Cell]],
-    own_columns: Mapping[str, int],
+    columns: Mapping[str, int],
 ) -> list[Row]:
     """The cards with the results, by row and column, of those that were not read back."""
-    names, updated = {at: name for name, at in own_columns.items()}, list(cards)
+    fixed = cards[0].roles.fixed_columns if cards else ()
+    names, updated = {at: name for name, at in columns.items() if name not in fixed}, list(cards)
     for place, row in enumerate(rows):
         if row in results:
-            extras = dict(cards[place].extras)
+            cells = dict(cards[place].cells)
             for at in results[row].keys() & names.keys():
                 value = own_value(results[row][at])
-                extras[names[at]] = in_currency_of(extras.get(names[at]), value)
+                cells[names[at]] = in_currency_of(cells.get(names[at]), value)
                 if value is None or value == "":
-                    del extras[names[at]]
-            if extras != cards[place].extras:
-                updated[place] = cards[place].with_extras(extras)
+                    del cells[names[at]]
+            if cells != cards[place].cells:
+                updated[place] = cards[place].with_cells(cells)
     return updated
 
 
@@ -154,6 +156,7 @@ def _read_back(
 ) -> tuple[Reading, list[Row]]:
     """What the new file, or an excerpt, reads as, and all the cards with their results."""
     encoding = "utf-8-sig" if data.startswith(b"\xef\xbb\xbf") else origin.encoding
+    is_whole = not origin.is_plain_list and all(card.is_creature for card in plan.saved_cards)
     try:
         reading = read_data(
             path,
@@ -163,7 +166,7 @@ def _read_back(
             encoding,
             strings=plan.placement.strings,
             edges=plan.edges.after(plan.new_span, plan.columns),
-            plain=origin.is_plain_list,
+            mode="strict" if is_whole else origin.mode,
         )
     except limits.TooLarge as refusal:
         raise WorkbookError(f"{path} was not saved, because the new file {refusal}") from None
@@ -177,8 +180,8 @@ def _read_back(
     cards = list(plan.saved_cards)
     beside = plan.placement.columns_beside
     place_of = {row: place for place, row in enumerate(plan.card_rows)}
-    names = {column: name for name, column in read.own_columns.items()}
-    columns = {name: names.get(plan.place_of(at)) for name, at in plan.own.items()}
+    names = {column: name for name, column in read.columns.items()}
+    columns = {name: names.get(plan.place_of(at)) for name, at in plan.places.items()}
     # An empty row in a text file is not kept, so its cards are matched by their order.
     places = range(len(read.rows)) if origin.separator else [place_of.get(r, -1) for r in read.rows]
     written = {row.number for row in plan.new_rows if row.card} | set(
@@ -204,21 +207,18 @@ def _as_read(
     beside: Collection[str],
 ) -> Row:
     """The card with its row's results and the cells now `beside` it. All else must be as given."""
-    extras = dict(card.extras)
+    cells, fixed = dict(card.cells), card.roles.fixed_columns
     for name, name_as_read in columns.items():
-        value, wanted = found.extras.get(name_as_read or ""), extras.get(name)
-        is_result = read.own_columns.get(name_as_read or "") in formulas or isinstance(
+        value, wanted = found.cells.get(name_as_read or ""), cells.get(name)
+        is_result = read.columns.get(name_as_read or "") in formulas or isinstance(
             wanted, UncalculatedFormula
         )
         if is_result or name in beside:
-            extras[name] = in_currency_of(wanted, value) if is_result else value
+            cells[name] = in_currency_of(wanted, value) if is_result else value
+        elif name in fixed:
+            if value != wanted and (name == card.roles.name or card.is_creature):
+                raise CannotKeep(f"its layout, in which {card.name} would be misread afterwards")
         elif (value is None) != (wanted is None or not str(wanted).strip()):
             raise CannotKeep(f"the column “{name}”, which would be misread afterwards")
-    if not isinstance(card, Card):  # All but its name is in its cells.
-        found = card.replace(name=found.name)
-    if found != card and (read.layout is None or read.layout.standard.isdisjoint(formulas)):
-        raise CannotKeep(f"its layout, in which {card.name} would be misread afterwards")
-    if found == card and {k: v for k, v in extras.items() if v is not None} == card.extras:
-        return card
-    found = found.replace(extras=extras)
-    return found.with_roles(card.roles) if card.roles else found
+    cells = {name: value for name, value in cells.items() if value is not None}
+    return card if cells == card.cells else card.with_cells(cells)

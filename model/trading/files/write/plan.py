@@ -8,16 +8,16 @@ from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
 
-from model.trading.files.layout import NO_COLUMN, headings_to_write, unused_name
+from model.trading.files.layout import headings_to_write, unused_name
 from model.trading.files.limits import MAX_COLUMNS
 from model.trading.files.placement import Placement
-from model.trading.files.read.card_rows import PLACEHOLDERS
 from model.trading.files.records import Contents
-from model.trading.files.rows import Cells, Unreadable, cell_name
+from model.trading.files.rows import Unreadable, cell_name
 from model.trading.files.write.shifts import Shift, runs_of
-from model.trading.row import Row, is_alike
+from model.trading.row import Row, columns_in, is_alike
 from model.values.answers import spelled_like
 from model.values.cells import CellValue, UncalculatedFormula
+from model.values.money import is_same_cell
 from model.words import listed_briefly
 
 Edits = dict[int, CellValue]
@@ -54,15 +54,15 @@ class Plan:
         self.edited: dict[int, tuple[Row, Row]] = {}
         self.new_rows: list[NewRow] = []
         self.card_rows: list[int] = []
-        self._typed_over: dict[int, Collection[int | str]] = {}
+        self._typed_over: dict[int, Collection[str]] = {}
         self._kept_rows: list[int | None] = []
         self.saved_cards: list[Row] = []
         self.rows = self._plan_rows(contents.keys)
 
         self.headings: dict[int, str] = {}
-        self.own = dict(placement.own_columns)
+        self.places = dict(placement.columns)
+        """Each column's place in `Edits`."""
         self.renamed: dict[str, str] = {}
-        self.moves = [pair for pair in self.layout.moves if NO_COLUMN not in pair]
         self.added_columns = 0
         self.columns = self._plan_columns()
 
@@ -111,44 +111,28 @@ class Plan:
         if not self._is_trial:
             raise CannotKeep(thing)
 
-    def edits(self, before: Row | None, card: Row, cells: Cells) -> Edits:
-        """The cells to write so that a row, which holds `before` in `cells`, holds `card`."""
-        layout, edits = self.layout, Edits()
-        for field, column in (("name", layout.name), ("type", layout.type), ("hp", layout.hp)):
-            if column != NO_COLUMN and (
-                before is None or getattr(before, field) != getattr(card, field)
-            ):
-                edits[column] = getattr(card, field)
-        if layout.shiny != NO_COLUMN and (before is None or before.shiny != card.shiny):
-            edits[layout.shiny] = self._spelled(card.shiny)
-        if layout.moves and (before is None or before.moves != card.moves):
-            edits.update(self._move_edits(before, card, cells))
-        for name, column in self.own.items():
-            value = card.extras.get(name)
-            old = before.extras.get(self.renamed.get(name, name)) if before else None
-            if value == old or isinstance(value, UncalculatedFormula):
+    def edits(self, before: Row | None, card: Row) -> Edits:
+        """The cells to write so that a row, which holds `before`, holds `card`."""
+        edits = Edits()
+        for name, column in self.places.items():
+            value = card.cells.get(name)
+            old = before.cells.get(self.renamed.get(name, name)) if before else None
+            if is_same_cell(value, old) or isinstance(value, UncalculatedFormula):
                 continue
             if name not in self.placement.columns_beside:
-                edits[column] = value
+                edits[column] = self._spelled(card.shiny) if column == self.layout.shiny else value
             elif before is not None:
                 self.refuse(f"the cells beside the table, of which “{name}” was edited")
         return edits
 
     def typed_cells(self, row: int) -> Edits:
         """The cells of an edited row that were typed in, whether or not their value has changed."""
-        layout, card = self.layout, self.edited[row][1]
-        standard: dict[int | str, tuple[int, CellValue]] = {
-            0: (layout.name, card.name),
-            1: (layout.type, card.type),
-            2: (layout.hp, card.hp),
+        card, typed = self.edited[row][1], self._typed_over.get(row, ())
+        return {
+            column: card.cells.get(name)
+            for name, column in self.places.items()
+            if name in typed and column != self.layout.shiny
         }
-        own = ((name, (at, card.extras.get(name))) for name, at in self.own.items())
-        cells = standard | dict(own)
-        return dict(
-            cells[each]
-            for each in self._typed_over.get(row, ())
-            if each in cells and cells[each][0] != NO_COLUMN
-        )
 
     def remarks(self) -> list[str]:
         """What the owner should check afterwards, with a backup at hand."""
@@ -173,14 +157,14 @@ class Plan:
     def _deleted_cells(self, columns: Sequence[int]) -> list[tuple[int, int]]:
         """The filled cells of these columns in the rows of deleted cards."""
         placement = self.placement
-        names = {at: name for name, at in placement.own_columns.items() if at in columns}
+        names = {at: name for name, at in placement.columns.items() if at in columns}
         gone = set(self.rows.deleted).difference(self.rows.moved) if names else ()
         return [
             (row, at)
             for row, card in zip(placement.rows, placement.cards, strict=True)
             if row in gone
             for at, name in names.items()
-            if name in card.extras
+            if name in card.cells
         ]
 
     def _plan_rows(self, keys: Sequence[int]) -> Shift:
@@ -261,38 +245,33 @@ class Plan:
         return {name: in_file.get(name, name) for name in names}
 
     def _with_old_results(self, card: Row, old: Row) -> Row:
-        extras = {k: v for k, v in card.extras.items() if k not in self._formula_columns}
+        extras = {k: v for k, v in card.cells.items() if k not in self._formula_columns}
         for name, in_file in self._formula_columns.items():
-            if in_file in old.extras:
-                extras[name] = old.extras[in_file]
-        if extras == card.extras:
+            if in_file in old.cells:
+                extras[name] = old.cells[in_file]
+        if extras == card.cells:
             return card
-        return old if extras == old.extras and card == old else card.with_extras(extras)
+        return old if extras == old.cells and card == old else card.with_cells(extras)
 
     def _plan_columns(self) -> Shift:
         placement, wanted = self.placement, self.contents.columns
-        gone = [name for name in self.own if name not in wanted]
-        new = [name for name in wanted if name not in self.own]
+        gone = [name for name in self.places if name not in wanted]
+        new = [name for name in self.contents.own_columns if name not in self.places]
         if beside := [name for name in gone if name in placement.columns_beside]:
             raise CannotKeep(f"the cells beside the table, of which “{beside[0]}” was changed")
         # An own heading must not read as a standard one.
         standard = [str(placement.headings.get(at)) for at in sorted(self.layout.standard)]
-        spelling = dict(
-            zip(wanted, headings_to_write(wanted, standard)[len(standard) :], strict=True)
-        )
+        spelling = headings_to_write(wanted, self.contents.roles, standard)
         for name in new[:]:
             if old := next((old for old in gone if self._is_renamed(old, name)), None):
                 new.remove(name)
                 gone.remove(old)
-                self.renamed[name], self.own[name] = old, self.own.pop(old)
-                self.headings[self.own[name]] = spelling[name]
-        most_moves = max((len(card.moves) for card in self._written_cards()), default=0)
-        while self.layout.moves and len(self.moves) < most_moves:
-            name_heading, damage_heading = self._next_move_headings()
-            self.moves.append((self._add_column(name_heading), self._add_column(damage_heading)))
+                self.renamed[name], self.places[name] = old, self.places.pop(old)
+                self.headings[self.places[name]] = spelling[name]
+        self._add_move_columns()
         for name in new:
-            self.own[name] = self._add_column(spelling[name])
-        deleted = sorted(self.own.pop(name) for name in gone)
+            self.places[name] = self._add_column(spelling[name])
+        deleted = sorted(self.places.pop(name) for name in gone)
         # An empty column has to stay between the table and whatever is beside it.
         stop = self.edges.span.stop
         is_in_the_way = any(
@@ -310,7 +289,7 @@ class Plan:
         """A renamed column has its values still, where a new one in its place has others."""
         if old in self.contents.renamed:
             return self.contents.renamed[old] == new
-        pairs = [(a.extras.get(old), b.extras.get(new)) for a, b in self.edited.values()]
+        pairs = [(a.cells.get(old), b.cells.get(new)) for a, b in self.edited.values()]
         filled = [
             was == now or isinstance(now, UncalculatedFormula)
             for was, now in pairs
@@ -318,41 +297,28 @@ class Plan:
         ]
         if filled:
             return 2 * sum(filled) > len(filled)
-        return list(self.placement.own_columns).index(old) == self.contents.columns.index(new)
+        return self.placement.own_columns.index(old) == self.contents.own_columns.index(new)
 
     def _add_column(self, heading: str) -> int:
         column = MAX_COLUMNS + self.added_columns
         ours = (text for at, text in self.placement.headings.items() if self.edges.holds(at))
         taken = {*map(str, ours), *self.headings.values()}
-        self.headings[column] = unused_name(heading, taken - self.placement.own_columns.keys())
+        self.headings[column] = unused_name(heading, taken - self.placement.columns.keys())
         self.added_columns += 1
         return column
 
-    def _next_move_headings(self) -> tuple[str, str]:
-        """Like those of the last move, with the next number."""
-        headings = {**self.placement.headings, **self.headings}
-        name, damage = (str(headings.get(at)) for pair in self.moves[-1:] for at in pair)
-        if (found := re.findall("[0-9]", name)) and found == re.findall("[0-9]", damage):
-            following = str(int(found[0]) + 1)
-            return name.replace(found[0], following), damage.replace(found[0], following)
-        return f"Move Name {len(self.moves) + 1}", f"Damage {len(self.moves) + 1}"
-
-    def _move_edits(self, before: Row | None, card: Row, cells: Cells) -> Edits:
-        """The moves stay in their pairs of columns as far as they can, gaps and all."""
-        used = [p for p in self.moves if any(cells.get(at) not in PLACEHOLDERS for at in p)]
-        old = dict(zip(used, before.moves if before else (), strict=False))
-        pairs = used + self.moves[self.moves.index(used[-1]) + 1 :] if used else []
-        if len(pairs) < len(card.moves):
-            pairs = self.moves
-        new = dict(zip(pairs, card.moves, strict=False))
-        return {
-            column: value
-            for pair in dict.fromkeys([*old, *new])
-            for column, was, value in zip(
-                pair, old.get(pair, _NO_MOVE), new.get(pair, _NO_MOVE), strict=True
-            )
-            if was != value
-        }
+    def _add_move_columns(self) -> None:
+        """A file in the standard layout gains a pair of columns only once a card needs it."""
+        pairs = self.contents.roles.moves if self.contents.roles.is_standard else ()
+        missing = [pair for pair in pairs if pair[0] not in self.places]
+        used = columns_in(self._written_cards()) if missing else []
+        while missing and any(name in used for pair in missing for name in pair):
+            pair = missing.pop(0)
+            before = pairs[: pairs.index(pair)][-1:]
+            headings = {**self.placement.headings, **self.headings}
+            like = [str(headings.get(self.places[name])) for each in before for name in each]
+            for name, heading in zip(pair, _numbered_after(like) or pair, strict=True):
+                self.places[name] = self._add_column(heading)
 
     def _spelled(self, shiny: bool) -> CellValue:
         spellings = self.placement.shiny_spellings
@@ -362,7 +328,12 @@ class Plan:
         return int(shiny) if isinstance(spelling, Unreadable) else spelling
 
 
-_NO_MOVE = (None, None)
+def _numbered_after(headings: Sequence[str]) -> list[str]:
+    """`Attack 2` and `Dmg 2` give `Attack 3` and `Dmg 3`. Headings without one number give none."""
+    digits = {tuple(re.findall("[0-9]", heading)) for heading in headings}
+    if len(digits) != 1 or not (found := digits.pop()):
+        return []
+    return [heading.replace(found[0], str(int(found[0]) + 1)) for heading in headings]
 
 
 def _named(cells: Sequence[tuple[int, int]]) -> str:

@@ -12,7 +12,6 @@ from model.held_files import delete
 from model.progress import Progress, no_progress
 from model.trading.errors import WorkbookError
 from model.trading.files import limits
-from model.trading.files.headings import STANDARD_HEADINGS
 from model.trading.files.names import suffix_of
 from model.trading.files.read.reading import digest_of, read_file
 from model.trading.files.records import Contents, Origin, describe_waiting_quantities
@@ -21,9 +20,7 @@ from model.trading.files.write.in_place import Draft, draft_in_place, recalculat
 from model.trading.files.write.plan import CannotKeep
 from model.trading.files.write.standard_file import draft_standard
 from model.trading.pictures import PictureCopies, picture_folder
-from model.trading.quantity import quantity_column
-from model.trading.roles import Roles
-from model.trading.row import Row, counted_under, is_alike
+from model.trading.row import Row, is_alike
 
 
 class ChangedOnDiskError(WorkbookError):
@@ -81,8 +78,7 @@ def save_file(
     A file that would lose anything, or has changed since it was `origin`, is backed up first.
     Without `overwrite_changed`, a changed one raises `ChangedOnDiskError` instead.
     """
-    given, contents = contents, _with_every_column(_with_one_quantity(contents, origin))
-    contents = _without_false_titles(contents, origin)
+    given, contents = contents, _without_false_titles(contents, origin)
     _check_limits(path, contents)
     own, source = origin if origin and origin.is_at(path) else None, origin
     if not overwrite_changed:
@@ -161,9 +157,11 @@ def _draft(
 def _check_limits(path: Path, contents: Contents) -> None:
     counts = {
         "cards": (len(contents.cards), limits.MAX_CARDS),
-        "columns": (len(contents.columns) + len(STANDARD_HEADINGS), limits.MAX_COLUMNS),
-        "own values": (sum(len(card.extras) for card in contents.cards), limits.MAX_OWN_VALUES),
+        "columns": (len(contents.columns), limits.MAX_COLUMNS),
     }
+    if len(contents.cards) * len(contents.own_columns) > limits.MAX_OWN_VALUES:
+        values = sum(len(card.extras) for card in contents.cards)
+        counts["own values"] = values, limits.MAX_OWN_VALUES
     for what, (count, limit) in counts.items():
         if count > limit:
             raise WorkbookError(
@@ -172,46 +170,26 @@ def _check_limits(path: Path, contents: Contents) -> None:
             )
 
 
-def _with_one_quantity(contents: Contents, origin: Origin | None) -> Contents:
-    """Cards from several files may count by Qty or by Quantity, and a file has to settle on one."""
-    if contents.known_roles:
-        return contents
-    counting = {card.quantity_column for card in contents.cards if card.extras} - {None}
-    placement = origin.placement if origin else None
-    in_file = [name for name in contents.columns if placement and name in placement.own_columns]
-    ours = placement.roles.quantity if placement and placement.roles.quantity in in_file else None
-    ours = ours or quantity_column([*contents.columns, *filter(None, counting)])
-    ours = ours or min(filter(None, counting), default=None)
-    if counting <= {ours}:
-        return contents
-    kept = [name for name in contents.columns if name in (ours, *in_file) or name not in counting]
-    roles = Roles(quantity=ours)
-    cards = [
-        card.with_roles(roles) for card in counted_under(contents.cards, ours, [*kept, ours or ""])
-    ]
-    return replace(contents, cards=cards, columns=tuple(kept))
-
-
 def _without_false_titles(contents: Contents, origin: Origin | None) -> Contents:
     """A card with only a name, at the top or after a gap, would read as a section's title.
 
     It gets its 1 copy, or else a dash.
     """
-    roles, cards = contents.known_roles, list(contents.cards)
-    if not (roles and roles.is_plain_list):
+    roles, cards = contents.roles, list(contents.cards)
+    if roles.is_standard:
         return contents
     placement = origin.placement if origin else None
     rows = dict(zip(placement.keys, placement.rows, strict=True)) if placement else {}
     in_file = dict(zip(placement.keys, placement.cards, strict=True)) if placement else {}
     keys, card_rows = contents.keys or range(len(cards)), set(rows.values())
     column = roles.quantity or next(
-        (c for c in contents.columns if c not in contents.formulas), None
+        (c for c in contents.own_columns if c not in contents.formulas), None
     )
     for at, (key, card) in enumerate(zip(keys, cards, strict=True)):
-        if column is None or card.extras.keys() - contents.formulas.keys():
+        if column is None or len(card.cells.keys() - contents.formulas.keys()) > 1:
             continue
-        row, following = rows.get(key), cards[at + 1].extras if cards[at + 1 : at + 2] else {}
-        is_full_next = len(following) > 1 or roles.quantity in following
+        row, following = rows.get(key), cards[at + 1].cells if cards[at + 1 : at + 2] else {}
+        is_full_next = len(following) > 2 or roles.quantity in following
         follows_gap = (
             row
             and rows.get(keys[at - 1], row - 1) != row - 1
@@ -219,16 +197,8 @@ def _without_false_titles(contents: Contents, origin: Origin | None) -> Contents
         )
         is_changed = key not in in_file or not is_alike(card, in_file[key])
         if (at == 0 and is_full_next) or (at and follows_gap and (is_full_next or is_changed)):
-            cards[at] = card.with_extras({**card.extras, column: 1 if roles.quantity else "-"})
+            cards[at] = card.with_cells({**card.cells, column: 1 if roles.quantity else "-"})
     return replace(contents, cards=cards)
-
-
-def _with_every_column(contents: Contents) -> Contents:
-    columns = dict.fromkeys(contents.columns)
-    for card in contents.cards:
-        if (extras := card.extras) and not extras.keys() <= columns.keys():
-            columns.update(dict.fromkeys(card.extras))
-    return replace(contents, columns=tuple(columns))
 
 
 def _refuse_change(path: Path, origin: Origin | None) -> None:
@@ -254,7 +224,7 @@ def _needs_backup(
             path,
             progress=lambda _: progress(0.97),
             calculates=False,
-            plain=contents.roles.is_plain_list,
+            mode="strict" if contents.roles.is_standard else "plain",
         )
     except WorkbookError:
         return True

@@ -17,7 +17,6 @@ from model.trading.files.write.in_place import Draft
 from model.trading.formulas import without_waiting
 from model.trading.prices import for_text_file
 from model.trading.row import Row
-from model.values.cells import CellValue
 from model.words import listed
 
 
@@ -32,11 +31,10 @@ def draft_standard(
         )
     contents = replace(contents, cards=list(map(without_waiting, contents.cards)))
     roles = contents.roles
-    leading = roles.leading_headings
     file, cards = io.BytesIO(), reporting(contents.cards, stage(progress, 0, 0.4))
     if separator := _separator(path, origin):
         # Without the byte-order mark, Excel reads UTF-8 as the local code page.
-        headings = text_line(headings_to_write(contents.columns, leading), separator)
+        headings = text_line(headings_to_write(contents.columns, roles).values(), separator)
         file.write(f"\ufeff{headings}\r\n".encode())
         cards = reporting(
             for_text_file(contents.cards, contents.columns, contents.formats),
@@ -51,23 +49,31 @@ def draft_standard(
     data, unchanged = file.getvalue(), f"{path} was not saved, because the new file"
     try:
         reading = read_data(
-            path, data, None, stage(progress, 0.4, 0.9), "utf-8-sig", plain=roles.is_plain_list
+            path,
+            data,
+            None,
+            stage(progress, 0.4, 0.9),
+            "utf-8-sig",
+            mode="standard" if roles.is_standard else "plain",
         )
     except limits.Refusal as refusal:
         raise WorkbookError(f"{unchanged} {refusal}") from None
     read = reading.origin.placement
-    if read is None or _leading_values(read.cards) != _leading_values(contents.cards):
+    if read is None or not _are_the_same(read.cards, contents.cards):
         raise WorkbookError(f"{unchanged} would not open with the same cards.", reading.problems)
-    own = {name: at for at, name in enumerate(contents.columns, len(leading))}
+    own = {name: at for at, name in enumerate(contents.columns)}
     placement = replace(
-        read, own_columns=own, keys=contents.keys or (), cards=contents.cards, roles=roles
+        read, columns=own, keys=contents.keys or (), cards=contents.cards, roles=roles
     )
     origin = replace(reading.origin, placement=None if contents.keys is None else placement)
     return Draft(data, origin, contents.cards)
 
 
-def _leading_values(cards: Sequence[Row]) -> list[list[CellValue]]:
-    return [card.leading_values() for card in cards]
+def _are_the_same(read: Sequence[Row], written: Sequence[Row]) -> bool:
+    return len(read) == len(written) and all(
+        found == card if card.roles.is_standard else found.name == card.name
+        for found, card in zip(read, written, strict=True)
+    )
 
 
 def _separator(path: Path, origin: Origin | None) -> str | None:

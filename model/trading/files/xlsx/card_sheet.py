@@ -13,7 +13,7 @@ from model.trading.files.limits import MAX_COLUMNS, MAX_ROWS
 from model.trading.files.rows import cell_name
 from model.trading.files.write.plan import CannotKeep, Edits
 from model.trading.files.xlsx.card_formulas import CardFormulas
-from model.trading.files.xlsx.cells import CellMaker, value_of
+from model.trading.files.xlsx.cells import CellMaker
 from model.trading.files.xlsx.following import Follower
 from model.trading.files.xlsx.formulas.cells import FormulaCell
 from model.trading.files.xlsx.formulas.staleness import Staleness
@@ -48,11 +48,9 @@ class CardSheet(SheetEdit):
         self._near = neighbour_rows(plan)
         self._stays_beside = bool(plan.edges.has_staying_cells and plan.rows)
         self._formats = {
-            plan.place_of(at): plan.contents.formats.get(name) for name, at in plan.own.items()
+            plan.place_of(at): plan.contents.formats.get(name) for name, at in plan.places.items()
         }
-        self._formula_columns = {
-            plan.placement.own_columns[name] for name in plan.placement.formulas
-        }
+        self._formula_columns = {plan.placement.columns[name] for name in plan.placement.formulas}
         self._neighbours: dict[int, XmlRow] = {}
         self._held: dict[int, str] = {}  # Rows that are needed out of their turn.
 
@@ -77,14 +75,13 @@ class CardSheet(SheetEdit):
         plan = self._plan
         if number in plan.edited:
             cells = XmlRow.parse(text).cells
-            values = {at: value_of(cells.get(at), self._book) for pair in plan.moves for at in pair}
             formulas = {at for at, cell in cells.items() if "<f" in cell.body}
             edits = {
                 at: value
                 for at, value in plan.typed_cells(number).items()
                 if at in formulas and not isinstance(value, UncalculatedFormula)
             }
-            edits |= plan.edits(*plan.edited[number], values)
+            edits |= plan.edits(*plan.edited[number])
             kept = formulas & self._formula_columns
             self.edits[number] = {at: value for at, value in edits.items() if at not in kept}
         if number in self._near:
@@ -210,7 +207,7 @@ class CardSheet(SheetEdit):
                 yield number, self._edited(source, self._held[source])
                 continue
             row = XmlRow(look.attributes, dict(blank))
-            edits = plan.edits(None, card, {}) if card else {}
+            edits = plan.edits(None, card) if card else {}
             for at, (model, text) in self._card_formulas.added[number].items():
                 if at not in plan.layout.standard:
                     column = plan.place_of(at)

@@ -20,16 +20,16 @@ def write_workbook(file: BinaryIO, contents: Contents, cards: Iterable[Row]) -> 
     columns, roles = contents.columns, contents.roles
 
     def values_of(card: Row) -> Values:
-        return card.leading_values() + list(map(card.extras.get, columns))
+        return list(map(card.cells.get, columns))
 
     workbook = NewWorkbook(
-        "Sheet1", [headings_to_write(columns, roles.leading_headings)], len(contents.cards)
+        "Sheet1", [list(headings_to_write(columns, roles).values())], len(contents.cards)
     )
     sample = [values_of(card) for card in contents.cards[:ROWS_MEASURED]]
     workbook.fit_columns(sample, narrowest=10, widest=45)
-    if not roles.is_plain_list:
+    if roles.is_standard:
         _help_typing(workbook.sheet)
-    formats = [None] * len(roles.leading_headings) + list(map(contents.formats.get, columns))
+    formats = list(map(contents.formats.get, columns))
     workbook.write(file, map(values_of, cards), formats)
 
 

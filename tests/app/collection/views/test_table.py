@@ -5,9 +5,9 @@ from app.collection.heading_commands import heading_commands
 from app.collection.lists.places import Fixed
 from app.widgets.input.clipboard import get_text
 from app.widgets.theme.desktop import is_x11
-from model.collection.columns.column import Sort
-from model.collection.columns.kinds import Kind
+from model.collection.columns.kinds import TEXT
 from model.collection.query.filter import BuiltInList
+from model.collection.query.sort import Sort
 from tests.app.collection.ledger import ROWS, open_ledger, write_ledger
 from tests.app.collector import SHIFT
 
@@ -122,7 +122,7 @@ def test_the_arrangement_is_the_files_own(app, launch, tmp_path):
 
     again = open_ledger(launch, tmp_path / "ledger.xlsx")
     assert again.view.spans.all[0].right == 60 and "Shiny" not in titles(again)
-    assert len(again.screen.browser.sort.levels) == 2 and column(again, "Paid").kind is Kind.TEXT
+    assert len(again.screen.browser.sort.levels) == 2 and column(again, "Paid").kind is TEXT
     go_to(again, "Moves")
     assert again.view.sideways.offset > 0
     again.screen.open_file(write_ledger(tmp_path / "other.xlsx"))

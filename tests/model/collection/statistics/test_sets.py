@@ -1,12 +1,12 @@
 import pytest
 
-from model.collection.columns.column import OwnColumn
+from model.collection.columns.column import Column
 from model.collection.statistics.sets import Basis, Sets
 from tests.model.collection.cards import card
 
 
 def completions(cards, names=None):
-    sets = Sets(cards, OwnColumn("Set"), OwnColumn("Number"))
+    sets = Sets(cards, Column("Set"), Column("Number"))
     return list(sets.completions(names))
 
 

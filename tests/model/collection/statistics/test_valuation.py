@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from model.collection import Collection
-from model.collection.columns.column import OwnColumn
+from model.collection.columns.column import Column
 from model.collection.statistics.charts import Statistics
 from model.collection.statistics.valuation import Valuation, groupings
 from model.trading.prices import Amount
@@ -33,7 +33,7 @@ def test_gain_is_over_the_copies_that_have_both_amounts():
 
 
 def test_groups_ignore_case_and_keep_the_cards_without_a_name():
-    groups = Valuation(*rows_and_columns(CARDS), OwnColumn("Set")).groups
+    groups = Valuation(*rows_and_columns(CARDS), Column("Set")).groups
     assert [(name, totals.copies, totals.value.amounts) for name, totals in groups] == [
         ("Base", 4, [(37, "£")]),
         ("", 2, []),
@@ -42,7 +42,7 @@ def test_groups_ignore_case_and_keep_the_cards_without_a_name():
 
 def test_the_most_valuable_go_by_one_copy_and_the_commonest_currency_and_are_owned():
     cards = [card("Yen", Value="¥900"), card("Penny", Value="£0.01"), *CARDS[1:]]
-    found = Valuation(*rows_and_columns(cards)).most_valuable
+    found = Valuation(*rows_and_columns(cards), Column("Type")).most_valuable
     assert [each.card.name for each in found] == ["Promo", "Penny", "Yen"]
 
 
@@ -59,7 +59,7 @@ def test_statistics_go_by_copies_and_leave_out_wanted_cards():
 @given(st.lists(st.tuples(st.integers(0, 9), st.none() | st.floats(-1e6, 1e6), st.booleans())))
 def test_the_groups_add_up_to_the_collections_worth(rows):
     cards = [card("A", "Air" if air else "Fire", Qty=qty, Value=value) for qty, value, air in rows]
-    valuation = Valuation(*rows_and_columns(cards))
+    valuation = Valuation(*rows_and_columns(cards), Column("Type"))
     whole = sum(qty * value for qty, value, _ in rows if value)
     assert sum(map(valuation.value_of, valuation.groups)) == pytest.approx(whole, abs=1e-4)
     assert sum(totals.copies for _, totals in valuation.groups) == sum(row[0] for row in rows)
