@@ -6,7 +6,6 @@ import math
 import tkinter as tk
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
-from tkinter import ttk
 from typing import NamedTuple
 
 from PIL import Image, ImageTk
@@ -17,7 +16,7 @@ from app.duel.art import PLAIN, badge_image, face_image, outline_image
 from app.duel.photos import FindPhoto
 from app.widgets import theme
 from app.widgets.canvas.photos import PhotoCache
-from app.widgets.input.scrolling import PixelScrollbar, bind_wheel
+from app.widgets.controls.virtual_list import MOVING_KEYS, VirtualList
 from app.widgets.tasks.idle import IdleTask
 from app.widgets.theme.growth import grown, grown_font
 from model.trading import Card
@@ -34,7 +33,7 @@ class Tile(NamedTuple):
     badge: str = ""
 
 
-class FaceGrid(ttk.Frame):
+class FaceGrid(VirtualList):
     """`on_pick` hears of a click or Space, and `on_point` of the tile under pointer or cursor."""
 
     def __init__(
@@ -48,45 +47,44 @@ class FaceGrid(ttk.Frame):
         on_point: Callable[[int], object],
     ) -> None:
         """`shape` is how many columns and rows are in sight."""
-        super().__init__(parent)
+        super().__init__(parent, background=theme.NIGHT, highlightthickness=0)
         self.cursor = 0
         self._count, self._columns, self._width = 0, shape[0], card_width
         self._find_photo, self._tile_at = find_photo, tile_at
         self._on_pick, self._on_point = on_pick, on_point
         self._across = card_width + 2 * grown(_MARGIN)
-        self._down = face_height(card_width) + 2 * grown(_MARGIN)
-        self._height = self._down * shape[1]
-        self._photos, self._drawing = (
-            PhotoCache(self, 12 * self._across * self._height),
-            IdleTask(self),
-        )
+        self.line_height = face_height(card_width) + 2 * grown(_MARGIN)
+        height = self.line_height * shape[1]
+        self._photos, self._drawing = PhotoCache(self, 12 * self._across * height), IdleTask(self)
         self._on_show: list[ImageTk.PhotoImage] = []
-        self._has_focus = False
         self._last_click: tuple[int | None, int] = None, 0
-        self.canvas = tk.Canvas(self, width=self._across * shape[0], height=self._height)
-        self.canvas.configure(background=theme.NIGHT, takefocus=True, highlightthickness=0)
-        self.scrollbar = PixelScrollbar(self, self.redraw)
-        self.canvas.grid(row=0, column=0)
-        self.scrollbar.grid(row=0, column=1, sticky="ns")
-        self._bind_events(shape[0] * shape[1])
+        self.canvas.configure(width=self._across * shape[0], height=height)
+        self.grid_propagate(True)  # The dialog takes its size from the tiles.
+        self.canvas.bind("<Button-1>", self._on_click)
+        self.canvas.bind("<Motion>", self._on_pointer)
+        self.canvas.bind("<space>", lambda _: self._on_pick(self.cursor) if self._count else None)
+        self.canvas.bind("<FocusIn>", partial(self._move_cursor, 0), add=True)
+        self.canvas.bind("<Left>", partial(self._move_cursor, -1))
+        self.canvas.bind("<Right>", partial(self._move_cursor, 1))
+        for key in MOVING_KEYS:
+            self.canvas.bind(f"<{key}>", partial(self._on_moving_key, key))
 
     def show(self, count: int) -> None:
-        """Start at the first of so many tiles."""
+        """Show `count` tiles, with the cursor on the first."""
         self._count, self.cursor = count, 0
-        self.scrollbar.fit(self._height, math.ceil(count / self._columns) * self._down)
         self.scrollbar.scroll_to(0)
 
     def middle_of(self, at: int) -> tuple[float, float]:
         row, column = divmod(at, self._columns)
-        return (column + 0.5) * self._across, (row + 0.5) * self._down - self.scrollbar.offset
+        return (column + 0.5) * self._across, self.top_of(row) + self.line_height / 2
 
-    def redraw(self) -> None:
-        """Faces that are not ready come in afterwards, one at a time."""
-        first = int(self.scrollbar.offset // self._down) * self._columns
-        end = math.ceil((self.scrollbar.offset + self._height) / self._down) * self._columns
-        self.canvas.delete("all")
+    def count_lines(self) -> int:
+        return math.ceil(self._count / self._columns)
+
+    def draw_lines(self, lines: range) -> None:
+        """Faces that are not cached yet are rendered afterwards, one at a time."""
         self._on_show, missing = [], []
-        for at in range(first, min(end, self._count)):
+        for at in range(lines.start * self._columns, min(lines.stop * self._columns, self._count)):
             tile = self._tile_at(at)
             if tile.card is not None and self._key(tile.card) not in self._photos:
                 missing.append(tile.card)
@@ -94,22 +92,9 @@ class FaceGrid(ttk.Frame):
         if missing:
             self._drawing.start(self._prepare(missing[0]))
 
-    def _bind_events(self, page: int) -> None:
-        canvas, columns = self.canvas, self._columns
-        bind_wheel(canvas, self.scrollbar.scroll_by)
-        canvas.bind("<Button-1>", self._on_click)
-        canvas.bind("<Motion>", self._on_pointer)
-        canvas.bind("<space>", lambda _: self._on_pick(self.cursor) if self._count else None)
-        canvas.bind("<FocusIn>", lambda _: self._on_focus(True))
-        canvas.bind("<FocusOut>", lambda _: self._on_focus(False))
-        steps = {"Left": -1, "Right": 1, "Up": -columns, "Down": columns}
-        steps |= {"Prior": -page, "Next": page, "Home": -(10**9), "End": 10**9}
-        for key, step in steps.items():
-            canvas.bind(f"<{key}>", partial(self._move_cursor, step))
-
     def _draw(self, at: int, tile: Tile) -> None:
         (x, y), card, width = self.middle_of(at), tile.card, self._width
-        has_cursor = self._has_focus and at == self.cursor
+        has_cursor = self.has_focus and at == self.cursor
         if has_cursor:
             self._put((x, y), outline_image, width, grown(_MARGIN), theme.IVORY)
         if tile.is_lit:
@@ -143,7 +128,7 @@ class FaceGrid(ttk.Frame):
         self.redraw()
 
     def _tile_under(self, event: tk.Event[tk.Canvas]) -> int | None:
-        row, column = int((event.y + self.scrollbar.offset) // self._down), event.x // self._across
+        row, column = self.line_at(event.y), event.x // self._across
         at = row * self._columns + column
         return at if 0 <= column < self._columns and 0 <= at < self._count else None
 
@@ -159,16 +144,12 @@ class FaceGrid(ttk.Frame):
         if (at := self._tile_under(event)) is not None:
             self._on_point(at)
 
-    def _on_focus(self, has_focus: bool) -> None:
-        self._has_focus = has_focus
-        if has_focus:
-            self._move_cursor(0)
-        else:
-            self.redraw()
+    def _on_moving_key(self, key: str, _: object) -> None:
+        self._move_cursor(self.lines_moved_by(key) * self._columns)
 
     def _move_cursor(self, step: int, _: object = None) -> None:
         if self._count:
             self.cursor = max(0, min(self.cursor + step, self._count - 1))
-            top = self.cursor // self._columns * self._down
-            self.scrollbar.scroll_to(self.scrollbar.offset_showing(top, top + self._down))
+            self.scroll_to_lines(self.cursor // self._columns)
+            self.redraw()
             self._on_point(self.cursor)
