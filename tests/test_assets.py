@@ -12,6 +12,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from app.shell.catalogue import SCREENS
+
 ROOT = Path(__file__).resolve().parents[1]
 ASSETS = ROOT / "assets"
 IVORY = (0xFD, 0xFA, 0xF2, 255)
@@ -26,7 +28,7 @@ BACKS = ["DECK/b", "backs/crimson", "backs/emerald", "backs/plum"]
 COURTS = cards("DECK", ranks=(11, 12, 13))
 SUITS = [f"suits/{suit}" for suit in "shdc"]
 DICE = [f"dice/{value}" for value in range(1, 7)]
-GLYPHS = [f"nav/{name}" for name in ("war", "deck", "craps", "hand", "collection", "duel")]
+GLYPHS = [info.glyph for info in SCREENS.values() if info.glyph not in SUITS]
 SIZES = {
     **dict.fromkeys(FACES + BACKS, (500, 700)),
     **dict.fromkeys(SUITS + DICE, (256, 256)),

@@ -14,16 +14,6 @@ from app.widgets.theme.desktop import APP_MENU
 
 FULL_SCREEN_KEYS = "Ctrl+Mod+F" if IS_MAC else "F11"  # macOS takes F11 to show the desktop.
 _LAST = 100  # The group below a screen's own commands.
-# The screens that an option has an effect on. One that is not named here applies to all.
-_ONLY_ON = {
-    "game.records": {"war", "craps", "duel"},
-    "options.speed": SCREENS.keys() - {"collection"},
-    "options.muted": SCREENS.keys() - {"collection"},
-    "options.back": {"war", "deck"},
-    "options.four_colour": {"war", "deck", "hand"},
-}
-if IS_MAC:  # The application menu has it, and Command+Q would arrive by both.
-    _ONLY_ON["file.quit"] = set()
 
 
 def shell_commands(
@@ -46,13 +36,13 @@ def shell_commands(
         *(
             Command(
                 f"view.{screen_id}",
-                title,
+                info.title,
                 partial(show_screen, screen_id),
                 f"Mod+{number}",
                 group=_LAST,
                 checked=partial(_is_chosen, preferences, "screen", screen_id),
             )
-            for number, (screen_id, title) in enumerate(SCREENS.items(), start=1)
+            for number, (screen_id, info) in enumerate(SCREENS.items(), start=1)
         ),
         Command(
             "view.full_screen",
@@ -76,7 +66,16 @@ def shell_commands(
 
 def applying_to(screen: str, commands: Commands) -> list[Command]:
     """Those of the shared commands that belong in the menus while a screen is in front."""
-    return [command for id, command in commands.items() if screen in _ONLY_ON.get(id, SCREENS)]
+    info = SCREENS[screen]
+    applies = {
+        "game.records": info.records,
+        "options.speed": info.animated,
+        "options.muted": info.animated,
+        "options.back": info.card_backs,
+        "options.four_colour": info.card_faces,
+        "file.quit": not IS_MAC,  # The application menu has it, and Command+Q would arrive by both.
+    }
+    return [command for id, command in commands.items() if applies.get(id, True)]
 
 
 def speed_commands(preferences: Preferences) -> list[Command]:

@@ -16,6 +16,7 @@ from app.widgets.theme import px
 from app.widgets.theme.growth import growing_font, grown, on_growth
 
 WIDTH = 152
+_GLYPH_INKS = theme.MUTED, theme.GOLD
 
 
 class Sidebar(ttk.Frame):
@@ -69,7 +70,7 @@ class Sidebar(ttk.Frame):
         old, self._photos = self._photos, []
         self._brand.configure(image=self._glyph("suits/s", 32, theme.GOLD))
         for name, button in self._buttons.items():
-            usual, lit = (self._glyph(f"nav/{name}", 22, ink) for ink in (theme.MUTED, theme.GOLD))
+            usual, lit = (self._glyph(SCREENS[name].glyph, 22, ink) for ink in _GLYPH_INKS)
             button.configure(image=f"{usual} selected {lit}")
         old.clear()  # Only now: Tk refuses to configure a widget whose image has gone.
 

@@ -191,7 +191,8 @@ class MainWindow(tk.Tk):
 
     def refresh_title(self) -> None:
         if self.screen is not None:
-            self.title(f"{self.screen.subtitle() or SCREENS[self.preferences.screen]} — {NAME}")
+            title = self.screen.subtitle() or SCREENS[self.preferences.screen].title
+            self.title(f"{title} — {NAME}")
 
     def refresh_menus(self) -> None:
         if self.screen is not None:
@@ -203,7 +204,7 @@ class MainWindow(tk.Tk):
         from app.shell.help import show_rules
 
         if self.screen is not None:
-            title = SCREENS[self.preferences.screen]
+            title = SCREENS[self.preferences.screen].title
             show_rules(self, title, self.screen.rules, self.menus.commands, self.preferences)
 
     def show_records(self) -> None:

@@ -54,7 +54,7 @@ class RecordSheet(ttk.Frame):
         self._canvas.configure(scrollregion=(0, 0, 0, max(bottom, self._canvas.winfo_height())))
 
     def _column(self, column: int) -> tuple[int, int]:
-        """The left edge and the width of one of the three columns."""
+        """The left edge and the width of a column. There is one for each game."""
         pitch = (self._canvas.winfo_width() + grown(_GAP)) // len(GAMES)
         return column * pitch, pitch - grown(_GAP)
 

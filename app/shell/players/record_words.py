@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from app.shell.catalogue import SCREENS
 from model.craps.money import dollars
 from model.players import Score
 from model.words import counted
 
-GAMES = {"war": "War", "craps": "Craps", "duel": "Duel"}
-HEAD_TO_HEAD = {"war": "War", "war_match": "War matches", "craps": "Craps", "duel": "Duel"}
+GAMES = {id: info.title for id, info in SCREENS.items() if info.records}
+HEAD_TO_HEAD = {"war": GAMES["war"], "war_match": "War matches"} | GAMES
 
 
 class Moment(NamedTuple):

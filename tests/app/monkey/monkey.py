@@ -14,7 +14,7 @@ from tests.app.monkey.tally import leaves
 NEVER = {"file.quit", "options.app_menu", "view.full_screen"}
 MOST_TRIES_TO_LEAVE = 300
 MOST_WAITS = 100
-SHARE_OF_TIME = {"collection": 14, "duel": 3, "war": 2, "craps": 2, "hand": 2, "deck": 1}
+SHARE_OF_TIME = dict.fromkeys(SCREENS, 2) | {"collection": 14, "duel": 3, "deck": 1}
 _NOTHING_ENABLED = "nothing is enabled"
 _SWITCHES = {f"view.{name}" for name in SCREENS}
 

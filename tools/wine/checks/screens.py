@@ -8,9 +8,7 @@ from model.trading import Deck
 from tools.wine.download import Download
 
 _KEYS = {
-    "war": ["space"] * 3,
     "craps": ["ctrl+b", "space"],
-    "deck": ["space"] * 5,
     "hand": ["ctrl+shift+r"],
     "collection": ["ctrl+t"],
     "duel": ["ctrl+n"],
@@ -26,12 +24,13 @@ def every_screen(app: Download) -> None:
     deck.saveToFile(app.documents / "Cartes à moi.xlsx")
     app.launch("Cartes à moi.xlsx")
     window = app.main_window("Cartes")
-    for number, (name, title) in enumerate(SCREENS.items(), start=1):
+    for number, (name, info) in enumerate(SCREENS.items(), start=1):
+        title, keys = info.title, _KEYS.get(name, ["space"] * 5)
         app.desktop.press(window, f"ctrl+{number}")
         app.main_window("Cartes" if name == "collection" else title)
         opened = app.screenshot(name)
-        app.desktop.press(window, *_KEYS[name])
-        _wait_for_change(app, opened, f"{title} to answer {' '.join(_KEYS[name])}")
+        app.desktop.press(window, *keys)
+        _wait_for_change(app, opened, f"{title} to answer {' '.join(keys)}")
         app.screenshot(f"{name}-in-use")
         app.desktop.press(window, "F1")
         rules = app.wait_for(f"{title}'s help", lambda: app.desktop.in_front_of(window))
