@@ -11,7 +11,7 @@ from model.craps.money import BUY_IN, CHIPS, dollars
 
 
 def in_menus(commands: Commands, with_chips: bool) -> list[Command]:
-    """Without chips, the switch is all that is left of betting. `game.next` stands for Roll."""
+    """The commands for the menus: `game.next` replaces Roll, and bets appear only with chips."""
     return [
         command
         for id, command in commands.items()

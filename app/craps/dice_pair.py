@@ -59,7 +59,7 @@ class DicePair:
         return self._photos.rendered(render_die, top, pose, size)
 
     def prepare(self) -> Iterator[object]:
-        """Draw the poses ahead of the first throw, one for each step."""
+        """Render the poses before the first throw, one per step."""
         for value, pose in product(FACES, reversed(range(POSES))):
             if value == 1 or pose < LANDING_POSES:
                 yield self._photo(value, pose, self.landing.size)
@@ -70,13 +70,13 @@ class DicePair:
             yield self._felt.image((0, 0), self._photo(value, 0, size), state="hidden")
 
     def show(self, roll: Roll | None) -> None:
-        """Let the dice lie on a roll, or wait for the first one."""
+        """Show the dice at rest on a roll, or in their waiting poses before the first."""
         for index, item in enumerate(self._items):
             value, pose = (roll[index], 0) if roll else (1, _WAITING_POSES[index])
             self._felt.set_image(item, self._photo(value, pose, self._rest.size))
 
     def put_aside(self, roll: Roll) -> Motion:
-        """Once everyone has read them, the dice shrink out of the way of the bets."""
+        """After a pause, shrink the dice and move them clear of the bets."""
 
         def move(progress: float) -> None:
             size = self._sizes[round(progress * _SHRINKING_STEPS)]

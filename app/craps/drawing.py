@@ -23,7 +23,7 @@ _SPARKS = 14
 
 
 class Drawing(ABC):
-    """The items on the felt, good until it changes size. Subclasses place them."""
+    """The items on the felt, valid until it is resized. Subclasses place them."""
 
     puck_width: float
     invitation: str  # What to do before the first roll.
@@ -71,7 +71,7 @@ class Drawing(ABC):
         return self.dice.prepare()
 
     def settle_bets(self, record: RollRecord) -> Motion:
-        """What happens to chips once the dice have landed."""
+        """The motion of the chips once the dice have landed."""
         return ()
 
     def show(self) -> None:
@@ -83,7 +83,7 @@ class Drawing(ABC):
         self._show_puck()
 
     def show_words(self) -> None:
-        """Say how the game stands."""
+        """Write the texts that describe the game's state."""
         state = self.state
         words = headline(state, self.invitation)
         ink = theme.GOLD_BRIGHT if words.luck > 0 else LOSING_INK if words.luck else theme.IVORY

@@ -1,4 +1,4 @@
-"""Keeps the table alike with its file, which all windows share, and with the players."""
+"""Keeps the table in sync with its file, which all windows share, and with the roster."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -32,7 +32,7 @@ class KeptTable:
 
     @contextmanager
     def changing(self) -> Iterator[Table]:
-        """Give the table as any window last left it, and save it afterwards.
+        """Yield the table as any window last saved it, and save it afterwards.
 
         It is saved before the change is shown, so that quitting cannot undo a roll.
         """
@@ -46,7 +46,7 @@ class KeptTable:
             stored.with_figures = self.with_figures
 
     def catch_up(self) -> None:
-        """Take over what other windows have saved, and what has changed in the roster."""
+        """Apply changes saved by other windows, and changes to the roster."""
         with self.changing():
             pass
 

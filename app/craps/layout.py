@@ -16,7 +16,7 @@ WIDTH, HEIGHT = 740, 368
 
 @dataclass(frozen=True)
 class Scale:
-    """Stretches the layout over the felt. Places move apart; sizes keep their shape."""
+    """Maps layout units to pixels. Positions stretch on both axes; sizes scale uniformly."""
 
     width: int
     height: int
@@ -31,7 +31,7 @@ class Scale:
 
     @property
     def factor(self) -> float:
-        """The pixels in a unit of something that keeps its shape."""
+        """Pixels per unit, for something that keeps its aspect ratio."""
         return min(self.width / WIDTH, self.height / HEIGHT)
 
     def size(self, length: float) -> int:

@@ -105,5 +105,5 @@ class Log(Panel):
 
 
 def _line_after(entries: list[LogEntry]) -> str:
-    """Where the text goes on after these entries."""
+    """The text index of the first line after these entries."""
     return f"{sum(1 + len(entry.payouts) for entry in entries) + 1}.0"

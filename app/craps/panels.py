@@ -92,7 +92,7 @@ class Panels(ttk.Frame):
         set_text(self._rules.figure, f"{dollars(riding)} still in play" if riding else "")
 
     def _note_figures(self) -> None:
-        """Copy what the charts will show: when they are drawn, the next dice may be in the air."""
+        """Copy the charts' data now, as the next roll may have begun by the time they are drawn."""
         player, totals = self._state.player, self._state.table.totals
         self._line = Line(list(player.worth_history), self._state.ink(player))
         if rolls := totals.total():

@@ -67,7 +67,7 @@ class PlainDrawing(Drawing):
         self._show_deciding_rolls()
 
     def _show_deciding_rolls(self) -> None:
-        """The pairs that win, left of the dice, and those that lose: the odds, to be counted."""
+        """Show the winning pairs to the left of the dice, and the losing pairs to the right."""
         felt, at, size = self.felt, self.scale.at, self.scale.size
         point = self.state.table.game.point  # A finished game keeps its deciding rolls in sight.
         felt.remove("pairs")

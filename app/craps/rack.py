@@ -21,7 +21,7 @@ _CHIP, _CHIP_IN_HAND = 38, 48
 
 
 class Rack(Panel):
-    """The chips give way to Buy in when they run out."""
+    """A Buy in button replaces the chips when the player has none."""
 
     def __init__(self, parent: tk.Misc, state: CrapsState, commands: Commands) -> None:
         super().__init__(parent)
@@ -55,7 +55,7 @@ class Rack(Panel):
 
 
 class _ChipButtons(ttk.Frame):
-    """A radio button for each chip's command. The chip in hand is the largest."""
+    """A radio button for each chip's command. The selected chip is drawn largest."""
 
     def __init__(self, parent: tk.Misc, commands: Commands) -> None:
         super().__init__(parent)

@@ -304,7 +304,7 @@ class CrapsScreen(Screen):
         return self._kept.changing()
 
     def _start_afresh(self) -> None:
-        """Show a table that has changed in more than its bets."""
+        """Clear the undo steps and redraw, after a change to more than the bets."""
         self.craps_state.move_on()
         self.view.finish()
         self._show()

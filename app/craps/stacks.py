@@ -100,7 +100,7 @@ class Stacks:
         self._off_buttons: dict[Spot, int] = {}
 
     def prepare(self) -> Iterator[object]:
-        """Draw each chip in each of its turns, one for each step, so that stacks only pile them."""
+        """Render each chip in each rotation, one per step, so that stacks are quick to build."""
         players = self._state.table.players
         if len(players) == 1:
             for height, clay in product(range(1, TURNS + 1), CLAYS.values()):
@@ -147,7 +147,7 @@ class Stacks:
         return (clay_of_player(self._state.ink(player)),) * height
 
     def _loose(self, seat: int, cents: int) -> Stack:
-        """Chips on their way to or from a bet."""
+        """A temporary stack, for chips that move to or from a bet."""
         clays = self._clays(self._state.table.players[seat], cents)
         return Stack(self._felt, cents, clays, self._scale.size(CHIP_WIDTHS[0]))
 
@@ -156,12 +156,12 @@ class Stacks:
         return x + pile.offset[0] * self._scale.factor, y + pile.offset[1] * self._scale.factor
 
     def _rack(self, seat: int) -> Point:
-        """Just off the felt, above the player's name."""
+        """The point that a player's chips move from and to: off the felt, above their name."""
         share = (seat + 0.3) / (MAX_PLAYERS + 1)
         return self._scale.width * share, self._scale.height + self._scale.size(CHIP_WIDTHS[0])
 
     def move(self, before: Mapping[Bet, int]) -> Motion:
-        """What was added to the bets `before` comes from the rack; what was taken goes to it."""
+        """Slide chips added since `before` from the rack, and chips removed since then to it."""
         state, seat = self._state, self._state.seat
         rack, person = self._rack(seat), state.player.person
         earlier, now = Counter(before), Counter(state.player.bets)
@@ -180,7 +180,7 @@ class Stacks:
         )
 
     def settle(self, settlements: Sequence[Settlement]) -> Motion:
-        """The house takes and pays; then winnings go home, and come bets travel."""
+        """Collect losses and pay wins; then move winnings to racks, and come bets to numbers."""
         players = self._state.table.players
         lay = _by_bet(self._stacks)
         decided: dict[Pile, list[Settlement]] = {}
@@ -219,7 +219,7 @@ class Stacks:
         return stake.slide(here, self._place(lies[pile.person, first.left_on]))
 
     def _settle_in_sum(self, seat: int, decided: Mapping[Pile, list[Settlement]]) -> list[Motion]:
-        """A player's losses, and their takings, move as one stack each."""
+        """Move a player's losses as one stack, and their winnings as another."""
         settled = [(self._place(pile), each) for pile, some in decided.items() for each in some]
         gone = (pile for pile, (first, *_) in decided.items() if first.left_on is None)
         motions = [call(self._stacks.pop(pile).remove) for pile in gone]
@@ -234,5 +234,5 @@ class Stacks:
 
 
 def _by_bet(piles: Iterable[Pile]) -> dict[tuple[int, Bet], Pile]:
-    """The piles by their person and each of their bets."""
+    """Index the piles by (person, bet)."""
     return {(pile.person, bet): pile for pile in piles for bet in pile.bets}

@@ -42,14 +42,14 @@ class CrapsState:
 
     @property
     def player(self) -> Player:
-        """Whose bets a click makes; without chips, whoever holds the dice."""
+        """The player that a click bets for; without chips, the shooter."""
         table = self.table
         if not table.with_chips:
             return table.shooter
         return self.seated(self.chosen_person) or table.players[0]
 
     def seated(self, person: int) -> Player | None:
-        """The player who is this person, if they are at the table."""
+        """The player with this person's id, if they are at the table."""
         return next((player for player in self.table.players if player.person == person), None)
 
     @property

@@ -75,7 +75,7 @@ class CrapsView:
             self.finish_on_click(child)
 
     def roll(self, record: RollRecord, on_landing: Callable[[], object]) -> None:
-        """Throw the dice. Nothing tells the result until `on_landing` is called."""
+        """Throw the dice. The result stays hidden until `on_landing` is called."""
 
         def land() -> None:
             self._dice_are_in_the_air = False
@@ -90,7 +90,7 @@ class CrapsView:
             self.drawing.roll(record, land)
 
     def move_chips(self, before: Mapping[Bet, int]) -> None:
-        """Slide chips between the rack and the player's bets, which were these `before`."""
+        """Slide chips between the rack and the player's bets. `before` holds the earlier bets."""
         if self.casino:
             self.casino.move_chips(before)
             self.mark(self.spot)

@@ -53,20 +53,20 @@ def at_stake(table: Table, with_figures: bool) -> str:
 
 
 def logged(throw: Throw) -> str:
-    """`Ann rolled 3 + 4 = 7, seven out`."""
+    """A roll's line in the log, such as `Ann rolled 3 + 4 = 7, seven out`."""
     roll, call, shooter = throw
     return f"{shooter} rolled {roll.die1} + {roll.die2} = {roll.total}{_LOGGED[call]}"
 
 
 def best_yet(player: Player, feat: str, figure: int) -> str:
-    """`Ann's biggest win yet: $150!`"""
+    """Announce a personal best, such as `Ann's biggest win yet: $150!`"""
     if feat == BIGGEST_WIN:
         return f"{player.name}'s biggest win yet: {dollars(figure)}!"
     return f"{player.name}'s longest hand yet: {counted(figure, 'roll')}!"
 
 
 def rolled(throw: Throw) -> str:
-    """`Ann rolled 7, a natural.`"""
+    """A roll as a sentence, such as `Ann rolled 7, a natural.`"""
     return _ROLLED[throw.call].format(shooter=throw.shooter, total=throw.roll.total)
 
 
@@ -76,7 +76,7 @@ def _ratio(payout: Fraction) -> str:
 
 
 def pays(bet: Bet) -> str:
-    """`1 to 1 (2 or 12: 2 to 1)`."""
+    """A bet's payouts, such as `1 to 1 (2 or 12: 2 to 1)`."""
     usual, *bonuses = sorted(set(bet.wins.values()))
     return _ratio(usual) + "".join(
         f" ({_rolls(roll for roll, paid in bet.wins.items() if paid == bonus)}: {_ratio(bonus)})"

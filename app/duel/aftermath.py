@@ -40,7 +40,7 @@ class Aftermath:
         self.say(scene)
 
     def say(self, scene: AftermathScene) -> None:
-        """Where there is no room for a rival, their words take the place of the last action."""
+        """Write the messages. If the sides are hidden, a rival's line replaces the last action."""
         layout, event = self.layout, scene.event
         for player in () if layout.has_sides else scene.players:
             event = f"{player.name}: “{player.line}”" if player.line else event

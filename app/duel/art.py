@@ -73,7 +73,7 @@ def portrait_image(name: str, size: int, rim: str, is_locked: bool = False) -> I
 
 
 def initial_image(letter: str, size: int, colour: str) -> Image.Image:
-    """What stands for a person, who has no portrait."""
+    """A person's initial, shown in place of a portrait."""
     disc = rounded_box(size, size, size, colour)
     _write_in_middle(disc, letter.upper(), 0.5, theme.INK)
     return disc

@@ -91,7 +91,7 @@ class Bar(ttk.Frame):
 
 
 def _centre(page: ttk.Frame, widgets: Sequence[tk.Widget], extra: tk.Widget) -> tuple[int, int]:
-    """Put the widgets between two stretching columns, which are returned. The last has `extra`."""
+    """Centre the widgets between two stretching columns, and return those. `extra` goes last."""
     for column, widget in enumerate(widgets, start=1):
         widget.grid(row=0, column=column, padx=px(_GAP) // 2)
     margins = 0, len(widgets) + 1

@@ -31,7 +31,7 @@ Place = tuple[int, int]
 
 
 def fighter_tag(seat: int) -> str:
-    """Of a fighting card's face and the marks on it."""
+    """The canvas tag of a fighting card's face and the marks on it."""
     return f"fighter{seat}"
 
 
@@ -44,7 +44,7 @@ def reserve_tag(seat: int, at: int) -> str:
 
 
 class Board:
-    """`fighters` and `bars` hold what a motion moves, by seat."""
+    """`fighters` and `bars` hold the items that motions move, indexed by seat."""
 
     def __init__(self, felt: Felt) -> None:
         self.felt = felt
@@ -68,13 +68,13 @@ class Board:
         write_messages(self.painter, self.layout.messages, self.layout.text, event, prompt)
 
     def glowing_fighter(self, seat: int, face: Face) -> PhotoImage:
-        """What covers the fighting card whose turn it is."""
+        """The highlighted picture of the fighting card whose turn it is."""
         layout = self.layout
         where = layout.fighters[seat]
         return self.painter.glowing_photo(where, face, layout.card, layout.text * 0.25)
 
     def move_boxes(self, scene: BoardScene, seat: int) -> list[Box]:
-        """Where the moves stand on a fighting card. The photo of a whole card has them anywhere."""
+        """The boxes of a fighting card's moves; none if the face is a photo of a whole card."""
         face = scene.fighter(seat)
         if face is None or (face.photo and is_whole_card(face.photo)):
             return []
@@ -179,7 +179,7 @@ class Board:
             HpBar(painter, layout.reserve_bar(seat, at), hp, face.card.hp, brief=True, tag=tag)
 
     def _mark_reserve(self, where: Point, face: Face, key: str, is_advised: bool) -> None:
-        """Show that a card may come in, and by which key."""
+        """Mark a reserve card as playable, with its key."""
         painter, width, text = self.painter, self.layout.small, self.layout.text
         ink, margin = (theme.GOLD, 0.33) if is_advised else (theme.IVORY, 0.14)
         painter.picture(where, painter.glowing_photo(where, face, width, text * margin, ink), OFFER)
@@ -206,7 +206,7 @@ class Board:
         )
 
     def _draw_empty_place(self, scene: BoardScene, seat: int) -> None:
-        """Before the duel, a rival or the computer stands in their own."""
+        """Draw an empty place or, before the first turn, the rival's or computer's portrait."""
         layout, player = self.layout, scene.players[seat]
         (x, y), card = layout.fighters[seat], layout.card
         if player.portrait and not scene.position.turns:

@@ -24,7 +24,7 @@ _KEY, _GAP, _INDENT, _BORDERS, _WIDEST = 22, 8, 5, 10, 300
 
 
 class Lettering(NamedTuple):
-    """A way to write the buttons. Without its disc, a key stands before the name."""
+    """A text style for the buttons. With no disc, the key is written before the name."""
 
     style: str
     points: int
@@ -41,7 +41,7 @@ _LETTERINGS = (
 
 
 class ChoiceRow(ttk.Frame):
-    """All its buttons are written in the largest lettering in which every name is whole."""
+    """All its buttons use the largest lettering in which no name is truncated."""
 
     def __init__(self, parent: tk.Misc, commands: Sequence[Command]) -> None:
         super().__init__(parent)
@@ -53,7 +53,7 @@ class ChoiceRow(ttk.Frame):
         self.bind("<Configure>", lambda _: self._on_resize())
 
     def offer(self, choices: Sequence[Choice]) -> None:
-        """Take the choices that the buttons show when they are next refreshed."""
+        """Set the choices that the buttons show when they are next refreshed."""
         self._choices, count, gap = choices, len(choices), px(_GAP)
         room = self.winfo_width() + gap
         pitch = min(room // max(1, count), grown(_WIDEST))
@@ -103,14 +103,14 @@ class ChoiceButton(CommandButton):
         return choice.name if lettering.has_disc else f"{self.command.shortcut}. {choice.name}"
 
     def offer(self, choice: Choice, lettering: Lettering, ruler: Ruler, room: int) -> None:
-        """Take the choice that the next `refresh` or `rewrite` shows."""
+        """Set the choice that the next `refresh` or `rewrite` shows."""
         name = fitted(ruler, self.name_of(choice, lettering), room, lettering.name_lines)
         details = (each for each in choice.details if ruler.width(each) <= room)
         self._choice, self._lettering = choice, lettering
         self._text = f"{name}\n{next(details, choice.details[-1])}"
 
     def rewrite(self) -> None:
-        """Show the new lettering, and keep the look: an action may be in motion."""
+        """Update the text but not the enabled look, as an action may still be animating."""
         self.configure(self._writing())
 
     def look(self) -> dict[str, str]:

@@ -21,7 +21,7 @@ _LONGEST_NAME = 60
 
 
 class _Offer(NamedTuple):
-    """What a key stands for just now."""
+    """The action that a key currently plays."""
 
     label: str
     action: duel.Action | None = None
@@ -99,7 +99,7 @@ def play_commands(state: DuelState, turns: Turns, act: Callable[[duel.Action], N
 
 
 def next_duel_command(state: DuelState, matchmaker: Matchmaker, show_lobby: Action) -> Command:
-    """The gold button: of the lobby, or of a duel's ending."""
+    """The command of the primary button, in the lobby and at a duel's ending."""
 
     def offer() -> tuple[str, Action]:
         match = state.shown_match
@@ -124,7 +124,7 @@ def next_duel_command(state: DuelState, matchmaker: Matchmaker, show_lobby: Acti
 
 
 def start_commands(state: DuelState, matchmaker: Matchmaker, show_lobby: Action) -> Commands:
-    """The other ways to a duel, and the commands that change a team."""
+    """The other commands that start a duel, and those that change a team."""
 
     def has_team() -> bool:
         return bool(state.team)

@@ -78,7 +78,7 @@ def _fountain(_: complex, a: float, b: float, time: float) -> complex:
 
 
 class Effect(NamedTuple):
-    """`size` is a piece's, in widths of a card. With no `spin` it points where it is going."""
+    """`size` is one piece's, in card widths. With no `spin`, a piece points along its path."""
 
     course: Course
     shape: Shape

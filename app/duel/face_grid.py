@@ -34,7 +34,7 @@ class Tile(NamedTuple):
 
 
 class FaceGrid(VirtualList):
-    """`on_pick` hears of a click or Space, and `on_point` of the tile under pointer or cursor."""
+    """Calls `on_pick` on a click or Space, and `on_point` as the pointer or cursor moves."""
 
     def __init__(
         self,
@@ -133,7 +133,7 @@ class FaceGrid(VirtualList):
         return at if 0 <= column < self._columns and 0 <= at < self._count else None
 
     def _on_click(self, event: tk.Event[tk.Canvas]) -> None:
-        """The second half of a double-click would take the pick back, and so does nothing."""
+        """Ignore the second click of a double-click, which would undo the pick."""
         at, (last, time) = self._tile_under(event), self._last_click
         self._last_click = at, event.time
         if at is not None and not (at == last and 0 < event.time - time < _DOUBLE_CLICK_MS):

@@ -7,7 +7,7 @@ from app.duel.painter import TAG, Painter
 
 
 class HpBar:
-    """A `brief` one leaves out the card's full HP."""
+    """With `brief`, the label leaves out the card's full HP."""
 
     def __init__(
         self, painter: Painter, box: Box, hp: int, full: int, brief: bool = False, tag: str = TAG

@@ -68,7 +68,7 @@ class BoardLayout:
         ]
 
     def close_up_at(self, seat: int, is_place_free: bool) -> Point:
-        """On the seat's own side if it is larger than a card, so the opposing one stays in view."""
+        """The centre of an enlarged card, placed so that the opposing card stays in view."""
         (x, y), more = self.fighters[seat], (self.close_up - self.card) / 2
         if more:
             inwards = more - self.text * 0.3  # It covers the glow of the card below it too.
@@ -133,7 +133,7 @@ def ending_place(width: int, height: int, has_parade: bool) -> Point:
 
 
 class AftermathLayout:
-    """Around the ending's `panel`: a side on either hand if there is room, and the parade above."""
+    """The ending's `panel`, with a team on each side if there is room, and the parade above."""
 
     def __init__(self, width: int, height: int, panel: Box) -> None:
         text = self.text = _text_size(width, height)
@@ -154,7 +154,7 @@ class AftermathLayout:
         return _in_a_row(middle, size, self.small * 1.08)
 
     def cascade(self, seat: int, size: int) -> list[Point]:
-        """For cards of the width `large`, each a little lower than the last."""
+        """The centres of overlapping cards of width `large`, each a little lower than the last."""
         (x, y), step = self.portraits[seat], (self.side - self.large) / 2
         top = y - self.portrait / 2 + self.large * _ASPECT / 2
         row = _in_a_row((x, top), size, step)

@@ -1,4 +1,4 @@
-"""The ways to a new duel: a deal, the person's own team, a friend's file, the ladder."""
+"""Starts a duel from a deal, the person's own team, a friend's file or the ladder."""
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
@@ -67,7 +67,7 @@ class Matchmaker:
         )
 
     def update_team(self) -> None:
-        """Keep the team to cards that are owned now."""
+        """Limit the team to cards that are still owned."""
         if (cards := self._cards()) is not self._team_source:
             self._find_team(cards, self._state.last_team)
 
@@ -126,7 +126,7 @@ class Matchmaker:
             )
 
     def pick_other_team(self) -> None:
-        """Let the person pick the opponent's team from the copies that their own leaves."""
+        """Let the person pick the opponent's team from the copies not in their own."""
         cards = without(playable(self._cards()), self._state.team)
         self._pick_other(cards, self._open.picture_path)
 
@@ -183,7 +183,7 @@ class Matchmaker:
         )
 
     def _take_team(self, cards: Sequence[Card], team: Team) -> None:
-        """Keep the team. One that was picked for the opponent goes, if it has lost a copy."""
+        """Store the team, and drop the opponent's picked team if it needs the same copies."""
         state, other = self._state, self._state.other_team
         state.keep_team(team)
         if other and not other.file_name and not is_left_for_opponent(other.cards, cards, team):
@@ -191,7 +191,7 @@ class Matchmaker:
         self._on_change()
 
     def _pick_other(self, cards: Sequence[Card], find: FindPhoto, file_name: str = "") -> None:
-        """Take up to three copies as they are. Of more, offer those on show, or fair ones."""
+        """Use up to three copies as they are. With more, open the picker with a team preset."""
         team, shown, picked = self._state.team, self._state.other_team, as_one_team(cards)
         if picked is None:
             title = f"Pick a team from {file_name}" if file_name else "Pick the other team"

@@ -33,7 +33,7 @@ _DAMAGE = "damage"
 
 
 def action_motion(board: Board, scene: BoardScene, record: Record) -> Motion:
-    """Play a record out on a board that shows the position before it."""
+    """Animate a record on a board that shows the position before it."""
     board.felt.remove(OFFER)
     board.say(announcement(record))
     seat, fighting = record.seat, record.before.fighting
@@ -76,7 +76,7 @@ def ending_motion(aftermath: Aftermath, scene: AftermathScene) -> Motion:
 
 
 def _shift(board: Board, seat: int, offset: float) -> None:
-    """Put a fighting card so far to the right of its place."""
+    """Offset a fighting card horizontally from its place."""
     now = board.felt.coords(board.fighters[seat])[0]
     board.felt.move(fighter_tag(seat), board.layout.fighters[seat][0] + offset - now, 0)
 
@@ -91,7 +91,7 @@ def _hit(board: Board, scene: BoardScene, record: Record) -> Motion:
     at = record.before.fighting[seat]
     face, item, (x, y) = scene.players[seat].faces[at], board.fighters[seat], layout.fighters[seat]
     before, after = record.before.hp[seat][at], record.after.hp[seat][at]
-    force = layout.card * (0.07 if record.is_doubled else 0.04) * bool(record.damage)
+    force = layout.card * (0.07 if record.is_doubled else 0.04) if record.damage else 0.0
 
     def wear(look: str) -> Motion:
         return call(lambda: felt.set_image(item, board.painter.face_photo(face, layout.card, look)))

@@ -1,4 +1,4 @@
-"""What the keys of a turn stand for just now."""
+"""Maps the keys of a turn to the actions that they currently play."""
 
 from app.duel.state import DuelState
 from app.duel.wording import Choice, choices
@@ -10,7 +10,7 @@ SWAP_KEYS = ("Q", "W")
 
 
 def offered_choices(state: DuelState) -> list[Choice]:
-    """What keys 1 to 5 stand for: the person's own, even while it is the computer's turn."""
+    """The choices for keys 1 to 5. They are the person's, even during the computer's turn."""
     match = state.shown_match
     return [] if match is None or match.duel.is_over else choices(match.duel, match.persons_seat)
 

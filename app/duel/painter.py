@@ -1,4 +1,4 @@
-"""The strokes that the lobby, the board and the aftermath are drawn with."""
+"""Drawing helpers for the lobby, the board and the aftermath."""
 
 from collections.abc import Callable, Hashable
 from functools import cache, partial
@@ -90,7 +90,7 @@ class Painter:
         return self.shape(at, initial_image, player.name[0], round(size), player.colour)
 
     def bubble(self, tip: Point, text: str, pixels: float, room: float) -> float:
-        """Words spoken by whoever is above `tip`. Returns where the bubble ends below."""
+        """Draw a speech bubble that points up at `tip`, and return its bottom y."""
         if not text:
             return tip[1]
         (x, y), tail, margin = tip, round(pixels * 0.6), pixels * 0.55

@@ -17,7 +17,7 @@ class KeptPhotos:
         self._folder = folder
 
     def keep(self, team: Iterable[Card], find: FindPhoto) -> Team:
-        """The cards, naming copies of their photos. One that cannot be copied gets a drawing."""
+        """Copy the cards' photos, and return cards that name the copies (none if that fails)."""
         return tuple(card.replace(extras={PICTURE_COLUMN: self._copy(find(card))}) for card in team)
 
     def path_of(self, card: Card) -> Path | None:

@@ -53,7 +53,7 @@ def pick_team(
 
 
 class TeamPicker(Dialog):
-    """The team beside the cards to search. The team's lit place is the one that a pick goes to."""
+    """The team beside a searchable grid of cards. A pick fills the highlighted place."""
 
     def __init__(
         self, parent: tk.Misc, title: str, cards: Sequence[Card], find_photo: FindPhoto, team: Team

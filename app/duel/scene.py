@@ -26,7 +26,7 @@ class Face(NamedTuple):
 
 
 class Player(NamedTuple):
-    """`portrait` names a picture, and a person has none. `line` is what they are saying."""
+    """`portrait` is a picture's name, which a person lacks. `line` is the speech bubble's text."""
 
     name: str
     colour: str
@@ -62,7 +62,7 @@ class BoardScene(NamedTuple):
 
     @property
     def types(self) -> list[str | None]:
-        """Those of the fighting cards, by seat."""
+        """The types of the fighting cards, by seat."""
         return [face.card.type if face else None for face in map(self.fighter, (0, 1))]
 
     def fighter(self, seat: int) -> Face | None:

@@ -99,7 +99,7 @@ class DuelScreen(Screen):
             self.matchmaker.deal(number)
 
     def open_team(self, cards: Sequence[Card]) -> None:
-        """Make these cards of the collection the team, or pick it from them if they are many."""
+        """Make these cards the team, or open the picker on them if they are too many."""
         self.show_lobby()
         self.matchmaker.pick_team(cards)
 
@@ -113,7 +113,7 @@ class DuelScreen(Screen):
             self._show()
 
     def act(self, action: Action) -> None:
-        """End the motion, and play a person's action if the cards it was chosen for still fight."""
+        """End the motion, and play a person's action unless the fighting cards have changed."""
         shown, game = self.view.scene, self.game
         assert game is not None
         self.view.felt.animator.finish()
@@ -166,7 +166,7 @@ class DuelScreen(Screen):
             next(advised, self._next_duel).run(self)
 
     def _show(self) -> None:
-        """Show the state. While an action is played out, only the buttons' states follow it."""
+        """Show the state. While an action is animating, update only the buttons' states."""
         state, match = self.duel_state, self.duel_state.shown_match
         if self.view.is_playing_action:
             refresh_buttons(self, hold_look=True)

@@ -26,7 +26,7 @@ class OtherTeam(NamedTuple):
 
 
 class DuelState:
-    """All windows share the options. Each has a match to itself, saved after every action."""
+    """All windows share the options. Each window has its own match, saved after every action."""
 
     def __init__(self, open_store: Callable[[str, int], Store], players: Players) -> None:
         self.players = players
@@ -72,7 +72,7 @@ class DuelState:
 
     @property
     def rung(self) -> int | None:
-        """That of the rival who is the opponent: the next one, unless another was chosen."""
+        """The opposing rival's rung: the next unbeaten, or a chosen one. None off the ladder."""
         if self.opponent != LADDER:
             return None
         return (
@@ -113,7 +113,7 @@ class DuelState:
         self.choose_opponent(LADDER)
 
     def choose_other_team(self, team: OtherTeam | None) -> None:
-        """A rival plays only their own cards, so the computer takes their place."""
+        """Set the opponent's team. A rival has fixed cards, so is replaced by the computer."""
         self.other_team = team
         if self.opponent == LADDER:
             self.choose_opponent(DEFAULT_LEVEL)

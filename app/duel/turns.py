@@ -1,4 +1,4 @@
-"""Turn after turn: the person's actions, the computer's, hints and undo."""
+"""Runs the turns: the person's actions, the computer's, hints and undo."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -15,7 +15,7 @@ _MS_BEFORE_ANSWER = 200
 
 
 class Turns:
-    """The model changes at once, and `show` is called when the picture has caught up with it.
+    """The model changes at once, and `show` is called when the animation has ended.
 
     The computer thinks only while nothing moves, so that it never costs a frame.
     """
@@ -76,7 +76,7 @@ class Turns:
         self.go_on()
 
     def go_on(self) -> None:
-        """Show the state, and let the computer think if it has something to think about."""
+        """Show the state and, unless it is a person's turn, schedule the computer's search."""
         self._is_stopped = False
         self._show()
         if self._state.shown_match is not None and not self._match.is_persons_turn:
@@ -84,7 +84,7 @@ class Turns:
             self._pause.start(_MS_BEFORE_ANSWER / rate if rate else 0)
 
     def stop(self) -> None:
-        """End the motion and the thinking. Nothing more happens until `go_on`."""
+        """End the motion and the computer's search. Nothing more happens until `go_on`."""
         self._is_stopped, self._state.is_hint_coming = True, False
         self._view.felt.animator.finish()
         self._pause.cancel()

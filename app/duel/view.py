@@ -79,7 +79,7 @@ class DuelView:
         self._lay()
 
     def play(self, record: duel.Record, then: Action) -> None:
-        """Play out an action on the board that is shown. `then` is to show what follows."""
+        """Animate an action on the current board, and call `then` afterwards."""
 
         def end() -> None:
             self.is_playing_action, self.scene = False, None
@@ -146,7 +146,7 @@ class DuelView:
             self.felt.animator.finish()
 
     def _on_release(self, event: tk.Event[tk.Canvas]) -> None:
-        """The lobby acts now, or a menu that opens under the pointer would get the release."""
+        """Handle lobby clicks on release, or a menu opened under the pointer would receive it."""
         was_pressed, self._is_pressed_in_lobby = self._is_pressed_in_lobby, False
         if was_pressed and isinstance(self.scene, LobbyScene) and (click := self._click_for(event)):
             click()

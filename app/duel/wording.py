@@ -96,7 +96,7 @@ def announcement(record: Record) -> str:
 
 
 def task(duel: Duel, is_newcomer: bool) -> str:
-    """What a person is to do now. A newcomer is told each rule as it comes to matter."""
+    """The prompt for a person's turn. For a newcomer it explains each rule when it applies."""
     position, seat = duel.position, duel.seat
     card, foe = duel.fighter(seat), duel.fighter(1 - seat)
     if card is None or foe is None:
@@ -139,7 +139,7 @@ def help_warning(match: Match) -> str:
 
 
 def leaving_warning(match: Match) -> str:
-    """What becomes of a duel that is left before its end."""
+    """The warning shown before leaving an unfinished duel."""
     turn = match.duel.position.turns + 1
     if match.has_ended:
         return f"You are replaying it, at turn {turn}. Its first result stands."
@@ -159,7 +159,7 @@ def score(match: Match) -> str:
 
 
 def record_notes(roster: Roster, result: Result | None) -> list[str]:
-    """What a finished duel did to the record."""
+    """Lines that say how a finished duel changed the player's record."""
     if result is None or result.person not in roster.people:
         return []
     if result.is_replay:
@@ -176,7 +176,7 @@ def record_notes(roster: Roster, result: Result | None) -> list[str]:
 
 
 def honours(match: Match) -> list[str]:
-    """What a finished duel did on the ladder."""
+    """Lines that announce a finished duel's progress on the ladder."""
     if match.is_ladder_won:
         return ["You have beaten every rival on the ladder"]
     if match.rung is not None and match.is_rival_beaten:

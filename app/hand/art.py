@@ -106,7 +106,7 @@ def chip_image(face: Face, size: tuple[int, int], style: CardStyle, fill: str) -
 
 
 def probe_image(probe: Probe, width: int, style: CardStyle) -> Image.Image:
-    """The wanted card and the sign of its comparison with a card of this width."""
+    """The card being searched for, with the sign of its comparison with a card of this width."""
     length, height = _probe_size(width)
     rim = height // 8
     chip_size = (round(height * 1.15), height - 2 * rim)
@@ -118,7 +118,7 @@ def probe_image(probe: Probe, width: int, style: CardStyle) -> Image.Image:
 
 
 def probe_point(card: Point, width: int) -> Point:
-    """The right end of the probe that is held against a card. It never leaves the picture."""
+    """The right end of the probe beside a card, clamped to the picture."""
     return max(card[0] - width * 0.64, _probe_size(width)[0]), card[1]
 
 

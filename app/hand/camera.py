@@ -44,7 +44,7 @@ class Camera:
         return max(readable, int(fitting // px(4)) * px(4))
 
     def is_too_deep_for(self, width: float, height: float) -> bool:
-        """Whether it is the lack of height that would make the cards hard to read in a space."""
+        """Whether the height of a space, rather than its width, makes the cards too small."""
         fitting = self.layout.fitting_card
         return fitting(width, height) < min(px(_SMALL), fitting(width, 2 * height))
 

@@ -30,7 +30,7 @@ class CaptionBar(ttk.Frame):
         self.columnconfigure(2, weight=1)
 
     def refresh(self) -> None:
-        """Follow the playback."""
+        """Show the playback's current scene."""
         playback = self._playback
         outcomes = [verdict.outcome for verdict in playback.scene.verdicts]
         ink = OUTCOME_INKS[max(outcomes)] if outcomes else theme.GOLD

@@ -35,7 +35,7 @@ class CardPictures:
 
     @property
     def is_sharp(self) -> bool:
-        """Whether no card is waiting for its real picture."""
+        """Whether every placeholder has been replaced by its real picture."""
         return not self._unsharp
 
     def show(self, item: int, face: Face, width: int) -> None:
@@ -58,7 +58,7 @@ class CardPictures:
         return self._felt.card_style, self._felt.preferences.felt
 
     def _placeholder(self, face: Face, width: int) -> ImageTk.PhotoImage | Image.Image | None:
-        """Something like the card that is quicker to get than the card, if there is any."""
+        """A quick approximation of the card's picture, if one is available."""
         card = self._latest.get(face)
         if card and abs(card.width - width) <= width * _UNNOTICED_CHANGE:
             return card.photo

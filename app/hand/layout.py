@@ -19,7 +19,7 @@ _ROWS_WHEN_SPREAD = 7  # Rows of small cards move apart, until this many fill th
 
 
 class Place(NamedTuple):
-    """One card's position in the grid, and what hangs on it."""
+    """One card's position in the grid, its number of copies, and its parent."""
 
     column: int
     row: int

@@ -13,7 +13,7 @@ _LONG_RUN = 16
 
 
 class Playback:
-    """A position among recorded steps. `on_change` hears of each new scene, and of each pause."""
+    """A position among recorded steps. Calls `on_change` for each new scene and each pause."""
 
     def __init__(
         self, widget: tk.Misc, rate: Callable[[], float], on_change: Callable[[Scene], None]
@@ -32,7 +32,7 @@ class Playback:
 
     @property
     def is_playing(self) -> bool:
-        """Whether the next step will come by itself."""
+        """Whether playback advances automatically."""
         return self._timer.is_waiting
 
     def has_steps(self) -> bool:

@@ -16,7 +16,7 @@ from model.hand.workbench import Action, Operation
 
 
 class Mark(Enum):
-    """How a card stands out."""
+    """How a card is highlighted."""
 
     PASSED = auto()
     CURRENT = auto()
@@ -27,7 +27,7 @@ class Mark(Enum):
 
 @dataclass(frozen=True)
 class Probe:
-    """The wanted card, held against a card of the tree with `<`, `>` or `=` between them."""
+    """The card being searched for, shown beside a card of the tree with `<`, `>` or `=`."""
 
     face: Face
     sign: str
@@ -72,7 +72,7 @@ _ANSWERS = {
 
 
 def scenes_of(operation: Operation) -> Iterator[Callable[[], Scene]]:
-    """Each picture of an operation, to be made when it is due.
+    """The scenes of an operation, each built on demand.
 
     The tree moves a successor in one step. If that leaves a child behind, it is shown as two.
     """

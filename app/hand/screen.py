@@ -99,7 +99,7 @@ class HandScreen(Screen):
 
     @property
     def hand(self) -> PlayerHand:
-        """The hand itself, which is never behind the picture."""
+        """The current hand, which may be ahead of the step on show."""
         return self.hand_state.hand
 
     def on_show(self) -> None:
@@ -168,7 +168,7 @@ class HandScreen(Screen):
             self.field.focus_set()
 
     def check(self, text: str) -> None:
-        """Become the tree at a text's first failing `assert`, or its last; else `ValueError`."""
+        """Show the tree at the first failing `assert`, or at the end. May raise `ValueError`."""
         with self._changing() as before:
             report = check(text, before)
             self.hand_state.replace(report.tree)
@@ -254,7 +254,7 @@ class HandScreen(Screen):
 
     @contextmanager
     def _changing(self) -> Iterator[Shape | None]:
-        """Around a change: it starts from the hand that all windows share, and is stored."""
+        """Wrap a change: load the hand that all windows share first, and store it afterwards."""
         with self._stored.changing() as before:
             self._follow_other_windows()
             yield before

@@ -1,4 +1,4 @@
-"""Every `assert` of a checked text, with its line and what became of it."""
+"""Every `assert` of a checked text, with its line number and its outcome."""
 
 import tkinter as tk
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ class VerdictList(ScrolledText):
             self.text.tag_configure(outcome.name, foreground=ink, font=bold, spacing1=px(4))
 
     def fill(self, verdicts: Sequence[Verdict]) -> None:
-        """List them, with the first that fails in view."""
+        """List the verdicts, and scroll to the first failure."""
         if verdicts is self._verdicts:
             return
         self._verdicts, paragraphs = verdicts, []

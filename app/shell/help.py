@@ -89,7 +89,7 @@ class _RulesPage(ttk.Frame):
     def _write(
         self, x: int, y: int, text: str, colour: str, bold: bool = False, room: int = 0
     ) -> int:
-        """Answers where the text ends, downwards."""
+        """Write text, and return its bottom y."""
         item = self.canvas.create_text(x, y, text=text, fill=colour, anchor="nw")
         room = room or self._width - self._gap - x
         self.canvas.itemconfigure(item, font=grown_font(bold=bold), width=room)

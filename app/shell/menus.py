@@ -23,7 +23,7 @@ _BUTTONS = (ttk.Button, ttk.Checkbutton, ttk.Radiobutton, ttk.Menubutton)
 
 
 class MenuBar(tk.Menu):
-    """Calls `on_spare_escape` for an Escape that no enabled command wants."""
+    """Calls `on_spare_escape` for an Escape that no enabled command handles."""
 
     def __init__(self, window: tk.Tk, on_spare_escape: Action) -> None:
         super().__init__(window, tearoff=False)

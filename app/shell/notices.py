@@ -56,7 +56,7 @@ class Notices(tk.Frame):
         self._refresh()
 
     def drop_notice(self) -> None:
-        """Take down the passing notice. Warnings stay."""
+        """Remove the temporary notice. Warnings stay."""
         if self._notice:
             self._notice = ""
             self._refresh()

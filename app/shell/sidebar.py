@@ -53,7 +53,7 @@ class Sidebar(ttk.Frame):
         on_growth(self, self._grow)
 
     def show_notice(self, text: str) -> bool:
-        """Show a text, or none, in the free room below the screens' names. Whether it fits."""
+        """Show a text below the screens' names, or hide it if empty. Return whether it fits."""
         self._notice.pack_forget()
         if not text:
             return True

@@ -10,7 +10,7 @@ _MS_PER_WAR = 2800
 
 
 class Autoplay:
-    """While it runs it calls `step`, once per `wait`. `on_change` hears it start and pause."""
+    """Calls `step` once after each `wait`, while running. Calls `on_change` on start and pause."""
 
     def __init__(
         self, widget: tk.Misc, step: Callable[[], None], on_change: Callable[[], None]
@@ -35,6 +35,6 @@ class Autoplay:
             self._on_change()
 
     def wait(self, is_war: bool, speed: int) -> None:
-        """A round has been played: if running, leave it time to be seen before the next."""
+        """If running, schedule the next step, after a pause long enough to see this round."""
         if self.is_running:
             self._timer.start((_MS_PER_WAR if is_war else _MS_PER_ROUND) / speed)

@@ -1,4 +1,4 @@
-"""All that lies still on the War felt."""
+"""Draws the parts of the War felt that are not moving."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,12 +43,12 @@ class Board:
             self._draw(scene)
 
     def change(self, **parts: Any) -> None:
-        """Lay the same scene with some parts replaced."""
+        """Show the same scene with some fields replaced."""
         self.lay(self.scene._replace(**parts))
 
     @contextmanager
     def deferring(self) -> Iterator[None]:
-        """Draw only the last of the scenes laid meanwhile, as when a motion is cut short."""
+        """Draw only the last scene set inside the block, as when a motion is cut short."""
         was_deferring, self._is_deferring = self._is_deferring, True
         try:
             yield
@@ -57,7 +57,7 @@ class Board:
         self.lay(self.scene)
 
     def preparing(self, scene: Scene) -> Iterator[None]:
-        """Blend the patches of a scene that will be laid soon, one at each step."""
+        """Blend the patches of an upcoming scene, one per step."""
         for patch, layers in self._patches(scene):
             patch.prepare(layers)
             yield

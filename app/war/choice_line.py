@@ -21,7 +21,7 @@ _TAG = "choices"
 
 
 class ChoiceLine(ttk.Frame):
-    """Three menus, each of which reads as what is chosen in it."""
+    """Three menu buttons, each labelled with its current choice."""
 
     def __init__(self, felt: Felt, *, players: Menu, rules: Menu, length: Menu) -> None:
         super().__init__(felt)
@@ -34,7 +34,7 @@ class ChoiceLine(ttk.Frame):
             self.bind(event, self._draw_plate)
 
     def show(self, scene: Scene, layout: Layout) -> None:
-        """Lie where the war pile will, if the scene has room for choices."""
+        """Place the buttons where the war pile goes, or hide them if the scene has no choices."""
         if not scene.has_choices:
             if self.winfo_manager():
                 self.place_forget()

@@ -123,6 +123,6 @@ def war_commands(
 
 
 def in_menus(commands: Commands, two_players: bool) -> list[Command]:
-    """Each player has a key only when two play. `game.next` stands for the gold buttons."""
+    """The commands for the menus: no button-only ones, and per-player turns only if two play."""
     left_out = _BUTTONS_ONLY if two_players else _BUTTONS_ONLY + _TURNS
     return [each for id, each in commands.items() if id not in left_out]

@@ -16,7 +16,7 @@ from model.words import counted, shortened
 
 
 def confirm_leaving(parent: tk.Misc, state: WarState, is_match: bool, button: str) -> bool:
-    """Whether the user presses `button` to leave an unfinished game, or with `is_match` a match."""
+    """Ask whether to leave an unfinished game, or with `is_match` a match. True for `button`."""
     contest, game = state.contest, state.contest.game
     if is_match:
         score = contest.match.describe(state.sides.called)

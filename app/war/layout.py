@@ -14,7 +14,7 @@ _HEADER_LINES, _PAIR_CARDS, _BAND_LINES, _TRAY_CARDS, _FOOT_LINES = 4.7, 1.54, 4
 
 
 class Layout:
-    """The pair over the verdict and the war pile, between a column for each player."""
+    """The two cards above the verdict and the war pile, with a player's column on each side."""
 
     def __init__(self, width: int, height: int) -> None:
         text = self.text = max(px(15), min(width / 46, height / 37))

@@ -14,7 +14,7 @@ _DEALT_IN_FLIGHT = 10
 
 
 class Motions:
-    """Makes the motions for one board. Each leaves no card of its own behind.
+    """Builds the motions for one board. Each removes its sprites when it ends.
 
     `on_shown` is called at the moment when the cards show how a round, or the game, has gone.
     """
@@ -97,7 +97,7 @@ class Motions:
         return sequence(self._lay(end), self._shown, pause(0.1), announcement)
 
     def _make_way(self, turned: Scene, end: Scene) -> Motion:
-        """Leave the last pair time to be seen, and then move it aside for the result."""
+        """Pause on the last pair, and then move it aside for the result."""
         layout = self._layout
         flights = [
             self._leave(code, layout.card, at, to, layout.small)

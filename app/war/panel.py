@@ -26,7 +26,7 @@ _MOST_POINTS = 200
 
 
 class _Figures(ttk.Frame):
-    """A title over three figures: the left player's, nobody's, and the right player's."""
+    """A title over three figures: for the left player, for ties, and for the right player."""
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
@@ -85,7 +85,7 @@ class Panel(ttk.Frame):
         on_growth(self, self._fit)
 
     def show_game(self, game: WarGame, sides: Sides, score: Score) -> None:
-        """What stays the same for a whole game. `score` is the left player's, against the right."""
+        """Show the figures that are fixed for a game. `score` is the left player's record."""
         names, inks = sides.called, sides.inks
         self._inks = inks
         self._deal.configure(text=f"Deal {shortened(str(game.number), _LONGEST_NUMBER)}")
@@ -149,7 +149,7 @@ def percentages(first: float, tie: float, second: float) -> list[str]:
 
 
 def _percentage(share: float) -> str:
-    """Only a certainty reads 0% or 100%."""
+    """Format a chance, never rounding it to 0% or 100%."""
     if 0 < share < 0.01:
         return "<1%"
     return ">99%" if 0.99 < share < 1 else f"{share:.0%}"

@@ -51,7 +51,7 @@ class RoundList(VirtualList):
         on_growth(self, self._grow)
 
     def seat(self, names: Sequence[str], inks: Sequence[str]) -> None:
-        """Who takes the rounds that are shown from now on."""
+        """Set the players' names and colours, by seat."""
         self._names, self._inks = names, inks
 
     def show(self, rounds: Sequence[Round], selected: int) -> None:

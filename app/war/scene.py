@@ -24,7 +24,7 @@ NO_CARDS: Codes = ("", "")
 
 
 class Scene(NamedTuple):
-    """The cards and the words on the felt. What comes in twos is by seat."""
+    """The cards and the words on the felt. Pairs of values are indexed by seat."""
 
     plates: tuple[str, str]
     inks: tuple[str, str]
@@ -61,12 +61,12 @@ class Scene(NamedTuple):
 
     @property
     def prize(self) -> int:
-        """How many cards the taker gets."""
+        """How many cards the round's winner gets."""
         return 2 + 2 * len(self.stake)
 
 
 class Scenes:
-    """Makes the scenes of one contest, as it stands when they are asked for."""
+    """Builds scenes from the current state of one contest."""
 
     def __init__(self, contest: Contest, sides: Sides) -> None:
         self._contest = contest
@@ -114,7 +114,7 @@ class Scenes:
         )
 
     def cleared(self) -> Scene:
-        """The felt once the last pair is swept away, with the card that waits, if one does."""
+        """The scene after the last pair is swept away, with any card turned since."""
         rounds = len(self._rounds)
         piles = self._game.piles_after(rounds)
         scene = self._blank._replace(counts=piles, piles=piles, progress=self._progress(rounds + 1))

@@ -48,7 +48,7 @@ _Part = _Words | _Plate | _Lamp | _Box
 
 
 class Scoreboard:
-    """Keeps an item for each part, and touches only those that differ from the last scene's."""
+    """Keeps a canvas item for each part, and updates only those that changed."""
 
     def __init__(self, felt: Felt, layout: Layout) -> None:
         self._felt = felt
@@ -106,7 +106,7 @@ class Scoreboard:
             yield from self._match(scene)
 
     def _balance(self, scene: Scene) -> Iterator[_Part]:
-        """A bar that each player's cards fill from their side. Whoever passes the mark leads."""
+        """A bar that shows each player's share of the cards, with a mark in the middle."""
         layout, counts = self._layout, scene.counts
         x, y = layout.middle, layout.header + layout.text * 0.6
         half, thick = layout.bar_reach, round(layout.text * 0.2)
@@ -119,7 +119,7 @@ class Scoreboard:
         yield _Box((x - thick / 4, y - thick * 1.7, x + thick / 4, y + thick * 1.7), theme.IVORY)
 
     def _match(self, scene: Scene) -> Iterator[_Part]:
-        """The score in words, and under each name a lamp for every win that the match takes."""
+        """The score in words, and under each name a lamp for each win needed to take the match."""
         layout, text = self._layout, self._layout.text
         first_to, wins = scene.match.first_to, scene.match.wins
         y, lamp = layout.header + text * 1.7, 2 * round(text * 0.4)

@@ -120,7 +120,7 @@ class WarScreen(Screen):
             self._turn(self.war_state.contest.step)
 
     def advance(self) -> None:
-        """Turn the next cards, or start the next game. A run of presses stops at the ending."""
+        """Turn the next cards, or start the next game. Rapid presses stop at the ending."""
         if not self.game.is_over:
             self.nextCard()
         elif not self._run_of_presses.is_waiting and not self._is_end_unseen:
@@ -163,7 +163,7 @@ class WarScreen(Screen):
             self._show_players()
 
     def choose(self, **settings: Any) -> None:
-        """Change settings. Those of a match apply at once to one that has not begun."""
+        """Change settings. Match settings apply at once if the match has not begun."""
         state = self.war_state
         state.change_settings(**settings)
         self.focus_set()
@@ -203,7 +203,7 @@ class WarScreen(Screen):
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        """Around a change to the game: the buttons follow at once, the file once all is drawn."""
+        """Wrap a change to the game: refresh the buttons at once, and save after drawing."""
         with self.view.changing():
             if self.war_state.viewed_round is not None:
                 self.war_state.viewed_round = None
@@ -241,7 +241,7 @@ class WarScreen(Screen):
             self._show_players()
 
     def _switch_to(self, contest: Contest, button: str) -> None:
-        """Play `contest`. If that drops a game or a match, the user must first press `button`."""
+        """Play `contest`. If that abandons a game or a match, confirm first with `button`."""
         from app.war.dialogs import confirm_leaving
 
         self._stop()
@@ -266,7 +266,7 @@ class WarScreen(Screen):
         Timer(self, partial(completion.start, _MS_FOR_FIRST_VIEW)).when_idle()  # Once it is drawn.
 
     def _complete_first_view(self) -> None:
-        """The cards come first: the choices and the chances follow a moment after the start."""
+        """Add the choices and the chances, which are deferred so that the cards appear sooner."""
         state = self.war_state
         choices = ChoiceLine(
             self.view.felt,
@@ -279,7 +279,7 @@ class WarScreen(Screen):
         self.view.preload(self.game)
 
     def _on_shown(self) -> None:
-        """The cards show how the game stands, so everything else may too."""
+        """Update the buttons and the panel, now that the cards show the current state."""
         self._rounds_shown = len(self.game.rounds)
         self._refresh_buttons()
         if self.game.is_over:

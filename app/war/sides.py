@@ -9,7 +9,7 @@ from model.war.rules import DEFAULT_NAMES
 
 
 class Sides(NamedTuple):
-    """Each is by seat."""
+    """The two sides' names and colours, indexed by seat."""
 
     names: tuple[str, str]
     """As the records have them."""

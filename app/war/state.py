@@ -21,7 +21,7 @@ from model.war.standings import FEATS, GAME, MATCH, Entry, Standings
 
 
 class WarState:
-    """All windows share the settings and the standings. Each has a game file to itself."""
+    """All windows share the settings and the standings. Each window has its own game file."""
 
     def __init__(self, open_store: Callable[[str, int], Store], players: Players) -> None:
         self._players = players
@@ -64,7 +64,7 @@ class WarState:
 
     @property
     def present(self) -> int:
-        """Where looking through the rounds ends: at the latest, or past the last at the ending."""
+        """The last position in the history: the latest round, plus one if the game is over."""
         return self.contest.latest_round + self.contest.game.is_over
 
     @property
@@ -77,7 +77,7 @@ class WarState:
         return self._players.roster.score(MATCH, self.contest.people[seat])
 
     def reload(self) -> None:
-        """Take up what other windows have stored."""
+        """Load what other windows have stored."""
         self._settings.reload()
         self._standings.reload()
 
@@ -101,7 +101,7 @@ class WarState:
         self.follow_roster()
 
     def follow_roster(self) -> None:
-        """Take up names and colours, and until the first card also who sits where.
+        """Update names and colours from the roster, and the seating too if no card is turned yet.
 
         If a player has been removed, a new contest begins: nobody inherits their cards or score.
         """
@@ -154,7 +154,7 @@ class WarState:
 
     @contextmanager
     def _changing_records(self) -> Iterator[Roster]:
-        """Around a change to the latest standings and roster, which are saved afterwards."""
+        """Wrap a change to the latest standings and roster, and save both afterwards."""
         with self._standings.changing(), self._players.changing() as roster:
             yield roster
 

@@ -22,7 +22,7 @@ _ROUNDS_PRELOADED = 2
 
 
 class WarView:
-    """`scene` is what the felt shows once it has come to rest.
+    """`scene` is what the felt shows once all motion has ended.
 
     `on_shown` hears when the cards show how the game stands, and `on_click` of a click on a seat's
     unplayed pile. `play_on` and `show_records` are the ending's buttons.

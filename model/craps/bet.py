@@ -1,4 +1,4 @@
-"""What a kind of bet is. The kinds themselves are listed in `model.craps.bets`."""
+"""The `Bet` type. The individual bets are defined in `model.craps.bets`."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class Result(Enum):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Bet:
-    """A kind of bet, as the rolls that decide it. Any other roll leaves it standing."""
+    """A kind of bet, defined by the rolls that decide it. Any other roll leaves it standing."""
 
     key: str  # Stored in saved tables, so it never changes.
     name: str

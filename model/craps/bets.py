@@ -29,7 +29,7 @@ def _true_odds(point: int) -> Fraction:
 
 
 def _with_shooter(key: str, name: str, offered: Offered) -> Bet:
-    """Pass or come: the shooter's own game, begun with the next roll."""
+    """A pass or come bet, which wins and loses as a shooter starting on the next roll would."""
     travels: dict[Roll, Bet] = {}
     for point in POINTS:
         made = totalling(point)
@@ -80,7 +80,7 @@ def _against_shooter(key: str, name: str, offered: Offered) -> Bet:
 
 
 def _place(number: int, ratio: Fraction) -> Bet:
-    """The number before a seven."""
+    """A place bet, which wins if the number is rolled before a seven."""
     wins = _pay(totalling(number), ratio)
     return _add(
         Bet(f"place-{number}", f"Place {number}", wins, SEVEN, stays_up=True, off_on_come_out=True)
@@ -88,7 +88,7 @@ def _place(number: int, ratio: Fraction) -> Bet:
 
 
 def _hardway(number: int, ratio: int) -> Bet:
-    """The number as a pair, before a seven and before it comes any other way."""
+    """A hardway bet, which wins if the number comes as a pair before a seven or any other way."""
     pair = frozenset({Roll(number // 2, number // 2)})
     return _add(
         Bet(f"hard-{number}", f"Hard {number}", _pay(pair, ratio), totalling(7, number) - pair)
@@ -96,7 +96,7 @@ def _hardway(number: int, ratio: int) -> Bet:
 
 
 def _one_roll(key: str, name: str, ratios: dict[int, int]) -> Bet:
-    """One of some totals, each with its own payout, on the very next roll."""
+    """A bet that the next roll is one of some totals, each with its own payout."""
     wins = {roll: Fraction(ratios[roll.total]) for roll in totalling(*ratios)}
     return _add(Bet(key, name, wins, ALL_ROLLS.difference(wins)))
 

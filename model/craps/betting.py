@@ -1,4 +1,4 @@
-"""Putting chips down and picking them up. Each action is checked in full before it is done."""
+"""Placing and removing bets. Each action is validated in full before it changes anything."""
 
 from dataclasses import replace
 from math import lcm
@@ -47,7 +47,7 @@ def whole_dollar_stake(bet: Bet, cents: int) -> int:
 
 
 def top_up(player: Player, bet: Bet, point: int | None) -> int:
-    """The cents to add to a bet for it to pay whole dollars; 0 if it does, or they can't be."""
+    """The cents to add for a bet to pay whole dollars; 0 if none are needed or allowed."""
     stake = player.bets.get(bet, 0)
     missing = whole_dollar_stake(bet, stake) - stake
     try:
@@ -91,7 +91,7 @@ def place(player: Player, bet: Bet, cents: int, point: int | None) -> None:
 
 
 def take_back(player: Player, bet: Bet) -> dict[Bet, int]:
-    """Return a bet to the rack, with any odds behind it, and tell what came down."""
+    """Return a bet to the rack, with any odds behind it, and return what was removed."""
     if bet not in player.bets:
         raise NoSuchBetError(f"{player.name} has nothing on {bet.name}.")
     if bet.is_contract:
@@ -105,7 +105,7 @@ def removable(player: Player) -> list[Bet]:
 
 
 def clear(player: Player) -> dict[Bet, int]:
-    """Take back every bet that may be, and tell what came down."""
+    """Take back every removable bet, and return what was removed."""
     return _pick_up(player, removable(player))
 
 

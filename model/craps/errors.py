@@ -1,4 +1,4 @@
-"""What Craps refuses. Whatever raises one of these has changed nothing."""
+"""The exceptions of Craps. An operation that raises one has changed nothing."""
 
 
 class CrapsError(ValueError):
@@ -10,7 +10,7 @@ class GameOverError(CrapsError):
 
 
 class GameInProgressError(CrapsError):
-    """A new game has to wait for the end of this one."""
+    """A new game cannot start until the current one ends."""
 
 
 class DiceError(CrapsError):
@@ -18,7 +18,7 @@ class DiceError(CrapsError):
 
 
 class SeatingError(CrapsError):
-    """The players' names or number won't do, or someone cannot leave yet."""
+    """The players' names or number are invalid, or someone cannot leave yet."""
 
 
 class NotBrokeError(CrapsError):

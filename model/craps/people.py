@@ -29,7 +29,7 @@ def matches(table: Table, roster: Roster) -> bool:
 
 
 def match_roster(table: Table, roster: Roster) -> None:
-    """Follow the roster's new names and removals, and bring into it the players that it lacks."""
+    """Apply the roster's renames and removals to the table, and add missing players to it."""
     strangers = [player for player in table.everyone if not roster.has_known(player.person)]
     for player in strangers:
         player.person = 0
@@ -45,7 +45,7 @@ def match_roster(table: Table, roster: Roster) -> None:
 
 
 def _enrol(player: Player, roster: Roster, taken: set[int]) -> None:
-    """Make a player the person of their name. Doing it twice doesn't count their games twice."""
+    """Link a player to the roster's person of that name, and add any games not yet counted."""
     person = _namesake(player.name, roster, taken)
     player.person = person.id
     known = roster.score(GAME, person.id, HOUSE)

@@ -222,7 +222,7 @@ class Table:
         return betting.repeatable(player, self.point) if self.with_chips else {}
 
     def repeat(self, player: Player) -> dict[Bet, int]:
-        """Make the player's last bets again, where that is allowed, and tell what was staked."""
+        """Make the player's last bets again, where that is allowed, and return what was staked."""
         stakes = self.repeatable(player)
         for bet, cents in stakes.items():
             self.place(player, bet, cents)

@@ -15,12 +15,12 @@ class BetUndo:
 
     @property
     def player(self) -> Player | None:
-        """Whose change is the next to be undone."""
+        """The player whose change would be undone next."""
         return self._earlier[-1][0] if self._earlier else None
 
     @contextmanager
     def noting(self, player: Player) -> Iterator[None]:
-        """Make what happens to the player's bets meanwhile one step."""
+        """Record the changes to the player's bets inside the block as one undo step."""
         before = dict(player.bets)
         yield
         if player.bets != before:

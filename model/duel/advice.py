@@ -14,14 +14,14 @@ _damage = attrgetter("damage")
 
 
 class Advice(NamedTuple):
-    """An action, and one line on it."""
+    """A recommended action, with a one-line reason."""
 
     action: Action
     reason: str
 
 
 class TurningPoint(NamedTuple):
-    """The place among the duel's records at which `seat` lost it, and the better action."""
+    """The index of the record at which `seat` lost the duel, and the better action."""
 
     place: int
     seat: int
@@ -64,7 +64,7 @@ def turning_point(duel: Duel) -> TurningPoint | None:
 
 
 def _named(duel: Duel, record: Record, action: Action) -> str:
-    """An action that could have been played in place of a record's."""
+    """Describe an alternative to the action in `record`."""
     team = duel.teams[record.seat]
     if action.kind == ATTACK:
         return team[record.before.fighting[record.seat]].moves[action.index][0]
@@ -101,7 +101,7 @@ def _why_knock_out(record: Record, knockouts: list[Record]) -> str:
 
 
 def _why_bring_in(duel: Duel, record: Record) -> str:
-    """Both teams may hold a card of one name, so the opposing one is called theirs."""
+    """Explain a swap. The opposing card is called "their", as both may have the same name."""
     card, leaving = record.card, record.target
     if (foe := duel.fighter(1 - record.seat)) is None:
         return f"{card.name} fares best against whichever card they answer with."

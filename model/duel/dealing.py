@@ -30,7 +30,7 @@ _NEARLY_AS_FAIR, _LEAST_VARIETY = 150, 4
 
 
 class Pool:
-    """The copies that a collection owns. Starter cards make up what a draw lacks."""
+    """The copies that a collection owns. Starter cards fill a draw if there are too few."""
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         self._cards = list(cards)
@@ -41,7 +41,7 @@ class Pool:
         return self._ends[-1] if self._ends else 0
 
     def draw(self, count: int, random: Random) -> list[Card]:
-        """Different copies, each as likely as another."""
+        """Draw distinct copies, uniformly at random."""
         own = _different(min(count, self.copies), self.copies, random)
         drawn = [self._cards[bisect_right(self._ends, copy)] for copy in own]
         if len(drawn) < count:
@@ -82,7 +82,7 @@ def rival_for(team: Sequence[Card], cards: Iterable[Card] | Pool = (), number: i
 
 
 def edge(first: Sequence[Card], second: Sequence[Card], depth: int = _CLOSELY) -> int:
-    """The thousandths of their HP with which Player 1 should win; below 0, with which Player 2."""
+    """Player 1's expected winning margin, in thousandths of HP; negative if Player 2 wins."""
     rules = Rules(first, second)
     search = Search(rules)
     # A long duel is dear to play out, and is judged by a shorter look.
@@ -141,7 +141,7 @@ def _rounded(figure: int, least: int) -> int:
 
 
 def _different(count: int, among: int, random: Random) -> list[int]:
-    """Different numbers below `among`. `Random.sample` may change between Python versions."""
+    """`count` distinct numbers below `among`. `Random.sample` may vary by Python version."""
     drawn: dict[int, None] = {}
     while len(drawn) < count:
         drawn[int(random.random() * among)] = None

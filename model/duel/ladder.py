@@ -1,4 +1,4 @@
-"""Six rivals to climb past, one for each type, whose cards are scaled to the player's own."""
+"""The ladder: six rivals, one for each type, whose cards are scaled to the player's own."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -29,7 +29,7 @@ class Lineup:
         return [at for at, each in enumerate(self.places) if each is card]
 
     def add(self, card: Card) -> bool:
-        """Put in a copy of a row. False if it has no more, or fills the team already."""
+        """Add a copy of a row. False if it has no free copy, or already fills the team."""
         held = self.places_of(card)
         if copies_left(card, self.team) <= 0 or len(held) == TEAM_SIZE:
             return False
@@ -40,7 +40,7 @@ class Lineup:
         return True
 
     def pick(self, card: Card) -> None:
-        """Add a copy of a row, or if that cannot be, take one out."""
+        """Add a copy of a row, or if that is impossible, remove one."""
         if not self.add(card) and (held := self.places_of(card)):
             self.take_out(held[-1])
 

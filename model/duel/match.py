@@ -60,7 +60,7 @@ class Match:
 
     @property
     def rivals_line(self) -> str:
-        """What the rival says before the first turn, or after the last. Otherwise it is empty."""
+        """What the rival says before the first turn or after the last; otherwise empty."""
         if self.rival is None or self.is_under_way:
             return ""
         lines = self.rival.lines
@@ -72,7 +72,7 @@ class Match:
 
     @property
     def level_to_play(self) -> str | None:
-        """The computer's level, if the next action is its."""
+        """The computer's level, if it is the computer's turn."""
         side = self.sides[self.duel.seat]
         return side if isinstance(side, str) and not self.duel.is_over else None
 
@@ -126,14 +126,14 @@ class Match:
         return Match(Duel(*self.duel.teams, self.duel.number), self.sides, self.rung)
 
     def with_sides_changed(self) -> Match:
-        """The same duel, each playing the other's team. That is no step on the ladder."""
+        """The same duel with the teams swapped. It doesn't count for the ladder."""
         return Match(self.rematch().duel, (self.sides[1], self.sides[0]))
 
     def computer_name(self, level: str) -> str:
         return self.rival.name if self.rival else level_name(level)
 
     def take_result(self) -> Result | None:
-        """Once it is over, what to enter in the roster. Only the first that is taken scores."""
+        """The result for the roster, or None if not over. Later calls mark it as a replay."""
         if not self.duel.is_over:
             return None
         seat = self.lone_seat or 0
@@ -201,7 +201,7 @@ class Result(NamedTuple):
 
 
 def level_name(level: str) -> str:
-    """The computer at a level, as an opponent is named."""
+    """The display name of the computer at a level."""
     return f"Computer ({level})"
 
 

@@ -1,4 +1,4 @@
-"""Looking ahead. All is in whole numbers, and bounded by positions, so a search always repeats.
+"""Game-tree search. It uses integers and a budget of positions, so it is deterministic.
 
 A value is for Player 1: above 0 for a win, and the further from 0 the more HP the winner has left.
 """
@@ -47,7 +47,7 @@ class Search:
         ]
 
     def play_out(self, position: Position) -> int:
-        """The value if both sides go on greedily. It is `greedy_action` in a loop, made quick."""
+        """The value if both sides play greedily to the end: a fast loop of `greedy_action`."""
         if position in self._played_out:
             return self._played_out[position]
         hp, fighting, spent = [*map(list, position.hp)], [*position.fighting], [*position.spent]
@@ -74,7 +74,7 @@ class Search:
         return value
 
     def value(self, position: Position, depth: int) -> int:
-        """The value after `depth` actions of best play, whatever that costs."""
+        """The value after `depth` actions of best play, ignoring the budget."""
         self.budget = 1 << 60
         return self._minimax(position, depth, -_BEYOND, _BEYOND)
 

@@ -25,7 +25,7 @@ def simulate(
     levels: tuple[str, str] = (DEFAULT_LEVEL, DEFAULT_LEVEL),
     progress: Callable[[int], object] = lambda _: None,
 ) -> Summary:
-    """Play duels dealt from `cards`, or the starter cards. `progress` hears how many are done."""
+    """Play duels dealt from `cards` or the starter cards, passing the count done to `progress`."""
     seed = draw_number() if seed is None else whole_number(seed, "seed")
     pool, random, winners, turns = Pool(cards), Random(seed), [], 0
     for done in range(1, whole_number(games, "number of games", 1) + 1):

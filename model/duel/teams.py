@@ -114,7 +114,7 @@ def as_one_team(cards: Sequence[Card]) -> Team | None:
 
 
 def closest_team(team: Sequence[Card], cards: Sequence[Card]) -> Team:
-    """Some of these cards, as they are, that come near to matching `team`."""
+    """The most evenly matched opponent for `team` among some random draws from `cards`."""
     pool, random = Pool(cards), Random(0)
     size = min(len(team), pool.copies)
     tried = [tuple(pool.draw(size, random)) for _ in range(_TEAMS_TRIED)]

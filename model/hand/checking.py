@@ -36,7 +36,7 @@ _READING_PREFIXES = ("get", "is", *METHODS.values())
 
 
 class Outcome(IntEnum):
-    """What became of an `assert`, from the best news to the worst."""
+    """The result of an `assert`, ordered from best to worst."""
 
     HOLDS = auto()
     NOT_JUDGED = auto()
@@ -105,7 +105,7 @@ def check(text: str, tree: Shape | None) -> Report:
 
 
 class _Checker:
-    """What a line that can't be followed might change is unknown from then on, never guessed."""
+    """Marks whatever an unsupported line might change as unknown, rather than guessing."""
 
     def __init__(self, code: Evaluator) -> None:
         self._code = code
@@ -119,7 +119,7 @@ class _Checker:
         return replace(self._at_failure or self._snapshot(), verdicts=[*self._verdicts.values()])
 
     def follow_block(self, statements: Sequence[ast.stmt]) -> None:
-        """As in pytest, the functions come after the lines around them."""
+        """Follow a block's statements first and its functions afterwards, as pytest does."""
         reached = takewhile(lambda each: not isinstance(each, ast.Return), statements)
         for statement in sorted(reached, key=lambda each: isinstance(each, _DEFINITIONS)):
             self._code.spend()

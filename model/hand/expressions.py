@@ -59,7 +59,7 @@ _OPERATORS: dict[type[ast.AST], Callable[[Any, Any], object]] = {
 
 
 class Unreadable(Exception):
-    """The expression has no meaning here. The message says why."""
+    """The expression cannot be evaluated. The message says why."""
 
 
 class WouldRaise(Exception):
@@ -67,7 +67,7 @@ class WouldRaise(Exception):
 
 
 class TooMuchWork(ValueError):
-    """The text's loops would keep the window waiting."""
+    """The text's loops exceed the work limit."""
 
 
 class BadCall(Exception):
@@ -114,7 +114,7 @@ class Evaluator:
         self._expressions = self._changes = 0
 
     def spend(self) -> None:
-        """Count a piece of work; `TooMuchWork` once loops have made it too much."""
+        """Count a unit of work, and raise `TooMuchWork` past the limit."""
         self._expressions += 1
         if self._expressions > MOST_EXPRESSIONS or self._changes > MOST_CHANGES:
             raise TooMuchWork("That is too much to check at once. Paste one test at a time.")
@@ -290,7 +290,7 @@ def described(value: object) -> str:
 
 
 def unreadable(node: ast.AST) -> Unreadable:
-    """The error for a piece of code that has no meaning here."""
+    """The error for a piece of code that cannot be evaluated."""
     return Unreadable(f"Check can't follow {quoted(node)}")
 
 

@@ -45,7 +45,7 @@ class Difference(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """A pasted listing, held against one of a tree's traversals."""
+    """A pasted listing compared with one of a tree's traversals."""
 
     order: Action
     given: Sequence[str]

@@ -1,4 +1,4 @@
-"""Parses pasted Python, first mending what copying did to it. Nothing is compiled or run."""
+"""Parses pasted Python, after repairing damage from copying. Nothing is compiled or run."""
 
 import ast
 import re
@@ -23,7 +23,7 @@ def plain_text(text: str) -> str:
 
 
 def is_code(text: str) -> bool:
-    """Whether the text makes, changes or tests a hand, well or badly."""
+    """Whether the text looks like code that uses a hand, even if it is invalid."""
     return _CODE.search(text) is not None
 
 

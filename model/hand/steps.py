@@ -37,7 +37,7 @@ def nodes(shape: Shape | None) -> Iterator[Shape]:
 
 
 def parent_of(shape: Shape | None, face: Face) -> Face | None:
-    """The card that `face` hangs on, or `None` for the root."""
+    """The parent of `face`, or `None` for the root."""
     for node in nodes(shape):
         if any(child and child.face == face for child in (node.left, node.right)):
             return node.face

@@ -116,7 +116,7 @@ class PlayerHand:
             self._steps = None
 
     def restore(self, shape: Shape | None) -> None:
-        """Become the tree that a snapshot shows."""
+        """Replace the tree with the one in a snapshot."""
         self.root = _tree_from(shape)
 
     def __copy__(self) -> "PlayerHand":
@@ -187,7 +187,7 @@ class PlayerHand:
         card.parent = card.left = card.right = None
 
     def _replace(self, old: Card, new: Card | None) -> None:
-        """Hang `new` where `old` hangs."""
+        """Put `new` in the place of `old` under its parent."""
         if old.parent is None:
             self.root = new
             if new:

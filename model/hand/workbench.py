@@ -15,7 +15,7 @@ MOST_CARDS_AT_ONCE = 208
 
 
 class Action(Enum):
-    """What can be asked of the hand, by its name in the interface."""
+    """An operation on the hand. Its value is its name in the interface."""
 
     ADD = "Add"
     DELETE = "Delete"
@@ -117,13 +117,13 @@ class Workbench:
         self._remember(before)
 
     def replace(self, shape: Shape | None) -> None:
-        """Become another tree, as one change."""
+        """Replace the tree, as one undoable change."""
         before = self.shape
         self.hand.restore(shape)
         self._remember(before)
 
     def reset(self, shape: Shape | None) -> None:
-        """Take over a hand that was changed elsewhere, and forget the changes made before it."""
+        """Load a hand that was changed elsewhere, and clear the undo history."""
         self.hand.restore(shape)
         self._changes.clear()
 

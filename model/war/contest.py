@@ -22,7 +22,7 @@ NOBODY: People = (0, 0)
 
 
 class Contest:
-    """`earlier` is the match before this game, so undoing the game's end takes its point back.
+    """`earlier` is the match score before this game, so undoing the game's end restores it.
 
     >>> contest = Contest(WarGame(7))
     >>> contest.turn(1)
@@ -63,7 +63,7 @@ class Contest:
 
     @property
     def card_up(self) -> Card | None:
-        """The card that waits for the other player's."""
+        """The card that is already turned while the other player's is not."""
         return None if self.turned is None else self.game.players[self.turned].peek(1)[0]
 
     @property
@@ -163,7 +163,7 @@ class _StoredMatch(Struct):
 
 
 class _StoredContest(Struct):
-    """What stands beside the keys of `game_to_data`."""
+    """The fields stored in addition to those of `game_to_data`."""
 
     people: tuple[Count, Count]
     match: _StoredMatch

@@ -85,7 +85,7 @@ class WarGame:
 
     @property
     def ranks(self) -> list[int]:
-        """The ranks in the deck, sorted so that they give nothing of its order away."""
+        """The ranks in the deck, sorted so that they don't reveal its order."""
         return sorted(card.rank for card in self._deck)
 
     def piles_after(self, rounds: int) -> Piles:
@@ -155,7 +155,7 @@ class WarGame:
         return "\n".join([*lines, f"War pile: {self._piles().war} cards"])
 
     def __copy__(self) -> WarGame:
-        """A game of its own: one that shared its piles would go wrong at the next step."""
+        """An independent copy, which shares no piles with this game."""
         return deepcopy(self)
 
     def _start(self, names: tuple[str, str]) -> None:

@@ -1,4 +1,4 @@
-"""What the game, its fast simulation and its options all agree on."""
+"""The rules shared by the game, its fast simulation and its options."""
 
 from model.cards import Card
 from model.deal_numbers import draw_number as draw_number
@@ -16,7 +16,7 @@ FACE_DOWN_CARDS = 3
 
 
 def strength(card: Card, ace: str) -> int:
-    """What a card is worth against another. Suits don't count."""
+    """A card's value in a comparison. Suits don't count."""
     return 14 if card.rank == 1 and ace == "high" else card.rank
 
 
@@ -26,7 +26,7 @@ def seat_with_more(first: int, second: int) -> int | None:
 
 
 def check_rules(rules: str, ace: str) -> None:
-    """Raise ValueError unless both name something that can be played."""
+    """Raise ValueError unless both options are valid."""
     if rules not in RULES:
         raise ValueError(f"The rules must be 'quick' or 'classic', not {rules!r}.")
     if ace not in ACES:

@@ -28,7 +28,7 @@ _GAMES_PER_REPORT = 200
 
 
 class Summary(NamedTuple):
-    """What came of a simulation. The same `seed` gives the same summary."""
+    """The results of a simulation. The same `seed` gives the same summary."""
 
     games: int
     seed: int

@@ -33,7 +33,7 @@ _LEAST_TO_CELEBRATE = {LONGEST_WAR: 2, BIGGEST_COMEBACK: 6}
 
 
 class Honour(NamedTuple):
-    """A feat that is the best yet of the players in these seats."""
+    """A new personal best of the players in these seats."""
 
     feat: str
     figure: int
@@ -93,11 +93,11 @@ class Standings:
         return self._tallies.get((person, rules), Tally())
 
     def has_counted(self, game: WarGame) -> bool:
-        """Whether this deal, by these rules, is on record."""
+        """Whether this deal has already been recorded under these rules."""
         return deal_key(game) in self._counted
 
     def record(self, contest: Contest, roster: Roster) -> Entry | None:
-        """Count a finished game, and a match that it decides. None if the deal has counted."""
+        """Record a finished game, and any match it decides. None if the deal is on record."""
         game, people, match = contest.game, contest.people, contest.decided_match
         if game.outcome is None or contest.is_repeat or self.has_counted(game):
             return None
@@ -134,7 +134,7 @@ class Standings:
 
     @classmethod
     def carried_over(cls, statistics: FirstStatistics, people: People, roster: Roster) -> Standings:
-        """Give release 1.0.0's record of the left seat to one person, its mirror to the other."""
+        """Give release 1.0.0's left-seat record to one person, and its inverse to the other."""
         standings = cls(statistics.counted)
         tallies = statistics.quick, statistics.classic
         for rules, tally in zip(RULES, tallies, strict=True):
@@ -167,7 +167,7 @@ class Standings:
 
 
 def _note_feat(entry: Entry, roster: Roster, feat: str, figure: int, seats: Iterable[int]) -> None:
-    """Keep a figure for those in `seats` whose best it is."""
+    """Record `figure` as a personal best for each player in `seats` who has none higher."""
     earners = []
     for seat in seats:
         person = entry.people[seat]

@@ -49,7 +49,7 @@ class Tally(Struct, frozen=True, forbid_unknown_fields=True):
         )
 
     def without(self, before: Tally, after: Tally) -> Tally:
-        """The record less the game that made `after` of `before`.
+        """This record minus one game: the one that changed `before` into `after`.
 
         If more games have been added since, the streaks stay as they are.
         """
@@ -77,7 +77,7 @@ class Tally(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def deal_key(game: WarGame) -> str:
-    """What two games share if they are bound to go the same way."""
+    """A key that is equal for games with the same deal and rules."""
     return f"{game.rules} {game.ace} {game.number}"
 
 

@@ -64,7 +64,7 @@ def _step(width: int) -> int:
 
 
 def render_stack(clays: tuple[Clay, ...], width: int, has_shadow: bool = True) -> Image.Image:
-    """A stack of chips. One for `Felt.opaque` has no shadow, which that would cut off in steps."""
+    """A stack of chips. Leave out the shadow for `Felt.opaque`, which would make it jagged."""
     margin, step = math.ceil(width * MARGIN), _step(width)
     rise = step * (len(clays) - 1)
     size = (width + 2 * margin, round(width * TILT) + step + rise + 2 * margin)
@@ -79,7 +79,7 @@ def render_stack(clays: tuple[Clay, ...], width: int, has_shadow: bool = True) -
 
 @lru_cache(maxsize=64)
 def _chip(clay: Clay, width: int, turn: int) -> Image.Image:
-    """One chip. Each `turn` has its spots elsewhere, so that a stack looks piled by hand."""
+    """One chip. `turn` rotates its edge spots, so that a stack looks piled by hand."""
     size, depth = width * OVERSAMPLE, _step(width) * OVERSAMPLE
     height = round(width * TILT) * OVERSAMPLE
     face = Image.new("RGBA", (size, height))

@@ -1,4 +1,4 @@
-"""The pictures in the help. Each is drawn to a width; the card style is of no use here."""
+"""The pictures in the help. Each is drawn to a width, and ignores the card style."""
 
 from collections.abc import Sequence
 

@@ -31,7 +31,7 @@ def brought_inside(window: Box, desktop: Box) -> Box:
 
 
 def placed(window: Box, desktop: Box, frame: tuple[int, int]) -> Box:
-    """`window` if it lies on `desktop` with its frame, or else brought in, clear of a taskbar."""
+    """`window` if it fits on `desktop` with its frame, or else moved in, clear of a taskbar."""
     room = desktop._replace(width=desktop.width - frame[0], height=desktop.height - frame[1])
     if brought_inside(window, room) == window:
         return window
@@ -39,7 +39,7 @@ def placed(window: Box, desktop: Box, frame: tuple[int, int]) -> Box:
 
 
 def restore(window: tk.Tk, preferences: Preferences) -> tuple[int, int]:
-    """Put the window where it last was. Answers the size that it is about to have."""
+    """Put the window where it last was, and return the size that it is about to have."""
     sides, bars = map(px, _FRAMES[window.tk.call("tk", "windowingsystem")])
     across = window.winfo_screenwidth() - sides
     down = window.winfo_screenheight() - px(_SYSTEM_BARS)

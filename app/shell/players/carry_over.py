@@ -8,7 +8,7 @@ from app.storage import Store, home
 
 
 def carry_over_players(players: Players, open_store: Callable[[str, int], Store]) -> None:
-    """Add them at the start, so that they can be seated or renamed before their game is opened."""
+    """Import the old players at start-up, so that they exist before their game is opened."""
     _carry_over_craps(players, open_store)
     names = sorted(path.stem for path in home().glob("war-*.json") if "." not in path.stem)
     if old := [name for name in names if open_store(name, 2).load(itemgetter("version")) == 1]:
@@ -18,7 +18,7 @@ def carry_over_players(players: Players, open_store: Callable[[str, int], Store]
 
 
 def _carry_over_craps(players: Players, open_store: Callable[[str, int], Store]) -> None:
-    """Only into a roster that has never had anyone. Later, the Craps screen does the same."""
+    """Import Craps players if the roster was always empty. Otherwise the Craps screen does it."""
     if players.roster.has_known(1) or not (home() / "craps.json").exists():
         return
     from model.craps import people, saving

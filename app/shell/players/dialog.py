@@ -111,7 +111,7 @@ class PlayersDialog(Dialog):
 
     @property
     def _person(self) -> Person | None:
-        """Whose page is shown, unless it is the computer's, which cannot be changed."""
+        """The person whose page is shown; None for the computer, which cannot be edited."""
         return None if self._shown == COMPUTER else self._shown
 
     def _show(self, chosen: int | None) -> None:
@@ -147,7 +147,7 @@ class PlayersDialog(Dialog):
             self._show(person.id)
 
     def _change(self, person: int, name: str | None = None, colour: str | None = None) -> None:
-        """Change only this, and only if another window has not removed them."""
+        """Change a person's name or colour, unless another window has removed them."""
         with self._players.changing() as roster:
             if now := roster.people.get(person):
                 roster.change(person, now.name if name is None else name, colour or now.colour)

@@ -1,4 +1,4 @@
-"""The games and the earned moments, as a person's record names them."""
+"""The titles and wording of games and personal bests in a person's record."""
 
 from collections.abc import Callable
 from functools import partial
@@ -40,7 +40,7 @@ def moments(bests: dict[str, int]) -> list[tuple[str, str]]:
 
 
 def record_now(score: Score, opponent: str, name: str = "") -> str:
-    """The line of an ending that gives a record with the game in it: mine, or that of `name`.
+    """An ending's line with the updated record: "Your record", or that of `name`.
 
     >>> record_now(Score(3, 1), "Computer")
     'Your record against Computer is now 3 won, 1 lost'

@@ -44,7 +44,7 @@ class Players:
         self._listeners.append(listener)
 
     def catch_up(self) -> None:
-        """Take up what other windows have stored."""
+        """Load what other windows have stored."""
         if self._roster.reload():
             self._tell_listeners()
 
@@ -59,7 +59,7 @@ class Players:
 
     @contextmanager
     def holding_back(self) -> Iterator[None]:
-        """Tell the listeners only at the end, or a game would refill each seat as it is emptied."""
+        """Notify listeners only after the block, or a game would refill each seat as it empties."""
         shown, self._is_held_back = self.roster.to_data(), True
         try:
             yield

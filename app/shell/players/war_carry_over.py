@@ -1,4 +1,4 @@
-"""Gives what release 1.0.0 kept for War's two seats to people in the shared players."""
+"""Migrates release 1.0.0's records of War's two seats to people in the shared roster."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -22,7 +22,7 @@ T = TypeVar("T")
 def carry_over_war(
     players: Players, open_store: Callable[[str, int], Store], names: Sequence[str]
 ) -> None:
-    """Bring the files of these names from version 1 to 2, unless another window is first."""
+    """Migrate these files from version 1 to 2, unless another window has already done so."""
     options_store, statistics_store = open_store("war-options", 2), open_store("war-statistics", 2)
     with statistics_store.locked(), options_store.locked():
         options = _load_old(options_store, partial(convert, type=GameOptions))

@@ -41,7 +41,7 @@ class _Chart(tk.Canvas):
             self._write(width / 2, height / 2, self.empty, width=width - px(16), justify="center")
 
     def _plot(self, width: int, height: int) -> bool:
-        """Draw the data, or answer False if there is none."""
+        """Draw the data, or return False if there is none."""
         raise NotImplementedError
 
     def _write(self, x: float, y: float, text: str, **options: Any) -> None:

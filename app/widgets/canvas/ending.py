@@ -26,7 +26,7 @@ _CONFETTI_PIECES, _CONFETTI_SECONDS = 110, 2.2
 
 
 class Ending(NamedTuple):
-    """What is said at the end of a game. Make one with `ending_for`."""
+    """The texts shown at the end of a game. Make one with `ending_for`."""
 
     headline: str
     ink: str

@@ -70,7 +70,7 @@ class Felt(tk.Canvas):
             self._draw()
 
     def release(self) -> None:
-        """Let go of every picture. Call it on a hidden felt, which draws afresh when next shown."""
+        """Free every picture. Call it on a hidden felt, which is redrawn when next shown."""
         self.remove("!felt")
         self.photos.clear()
         self._shown.clear()
@@ -105,7 +105,7 @@ class Felt(tk.Canvas):
         return cue(lambda: self._play(name))
 
     def repaint(self) -> Motion:
-        """A step between changes that lie far apart, or Tk would repaint all between them too."""
+        """A motion step that repaints now, or Tk would merge distant changes into one area."""
         return call(self.update_idletasks)
 
     def image(self, at: Point, picture: ImageTk.PhotoImage | Image.Image, **options: Any) -> int:

@@ -35,7 +35,7 @@ class PhotoCache:
         return photo
 
     def rendered(self, render: Callable[..., Image.Image], *looks: Hashable) -> ImageTk.PhotoImage:
-        """The image `render(*looks)`, which is its own key."""
+        """The image `render(*looks)`, cached by the function and its arguments."""
         return self.get((render, looks), lambda: render(*looks))
 
     def clear(self) -> None:

@@ -38,7 +38,7 @@ class CommandButton(ttk.Button):
 
 
 class CommandCheckbutton(ttk.Checkbutton):
-    """The same for a command that has a tick."""
+    """A checkbutton that runs a command and shows its `checked` state."""
 
     def __init__(self, parent: tk.Misc, command: Command, **options: Any) -> None:
         self._is_on = tk.BooleanVar(parent)

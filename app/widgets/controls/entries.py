@@ -1,4 +1,4 @@
-"""An entry that says what it is for while it is empty."""
+"""An entry that shows placeholder text while it is empty."""
 
 import tkinter as tk
 from collections.abc import Callable

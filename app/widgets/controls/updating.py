@@ -5,7 +5,7 @@ from tkinter import ttk
 
 
 def set_text(label: ttk.Label, text: str, ink: str = "") -> None:
-    """Without an `ink`, the label has its style's."""
+    """Set a label's text and colour. Without an `ink`, the style's colour is used."""
     if (str(label["text"]), str(label["foreground"])) != (text, ink):
         label.configure(text=text, foreground=ink)
 

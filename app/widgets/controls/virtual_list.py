@@ -47,7 +47,7 @@ class VirtualList(ttk.Frame):
         raise NotImplementedError
 
     def before_drawing(self) -> None:
-        """A last chance to change the layout or to scroll."""
+        """Called before each paint. Override it to change the layout or to scroll."""
 
     def redraw(self) -> None:
         """Draw afresh, once the waiting events have been handled."""

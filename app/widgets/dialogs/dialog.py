@@ -135,7 +135,7 @@ class Dialog(tk.Toplevel):
 
 
 def ask(parent: tk.Misc, title: str, message: str, choices: Mapping[str, str]) -> str | None:
-    """Offer a button for each id and label, the last one primary. Answers the id, or None."""
+    """Show a button for each id and label, the last one primary. Return the chosen id, or None."""
     dialog = Dialog(parent, title)
     dialog.add_heading(title)
     dialog.add_text(message)
@@ -207,7 +207,7 @@ def choose_file_to_open(
 def choose_file_to_save(
     parent: tk.Misc, title: str, types: FileTypes, name: str, folder: Path | None = None
 ) -> Path | None:
-    """Ask where to save. A name typed without an ending gets that of `name`."""
+    """Ask where to save. A name typed without an extension gets that of `name`."""
     options = {"initialfile": name, "defaultextension": Path(name).suffix}
     return _choose_file(
         filedialog.asksaveasfilename, parent, title, folder, filetypes=types, **options

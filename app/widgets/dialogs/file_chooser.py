@@ -199,7 +199,7 @@ class FileChooser(Dialog):
             self._problem.configure(text=f"There is no file “{path.name}” there.")
 
     def _ending(self) -> str:
-        """For a name typed without one: the suggested name's, unless another type was chosen."""
+        """The default extension: the suggested name's, unless another file type was chosen."""
         suggested, first = Path(self._suggested or "").suffix, Path(self._patterns[0]).suffix
         return suggested if f"*{suggested}" in self._patterns else first or suggested
 

@@ -28,7 +28,7 @@ class ClipboardError(OSError):
 
 
 def put_text(widget: tk.Misc, text: str) -> None:
-    """Put `text` on the clipboard, or raise `ClipboardError`. Says if not all can paste it."""
+    """Copy `text`, or raise `ClipboardError`. Warn if some programs cannot paste it."""
     try:
         data = text.encode()
         widget.clipboard_clear()

@@ -147,7 +147,7 @@ class CommandMenu(tk.Menu):
 
 
 def set_enabled(widget: ttk.Widget, enabled: bool) -> None:
-    """Enable or disable a ttk widget so that both `cget("state")` and `instate` tell."""
+    """Enable or disable a ttk widget so that `cget("state")` and `instate` agree."""
     state = "normal" if enabled else "disabled"
     if str(widget.cget("state")) != state:
         widget.configure({"state": state})

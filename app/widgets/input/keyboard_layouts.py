@@ -24,7 +24,7 @@ _EDIT_EVENTS = EDIT_EVENTS | ({"Mod+Y": "<<Redo>>"} if sys.platform == "win32" e
 
 
 def press_by_place(root: tk.Tk, event: tk.Event[tk.Misc]) -> None:
-    """Send a key press that no binding took once more, as the shortcut of its place."""
+    """Resend an unhandled key press as the shortcut that its physical key has on a US layout."""
     state, widget = int(event.state), str(event.widget)
     is_typing = isinstance(event.widget, tk.Entry | tk.Text) and not state & CONTROL_HELD
     if is_typing or state & ALT_HELD or not (key := key_by_place(root, event)):

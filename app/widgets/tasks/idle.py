@@ -59,7 +59,7 @@ class _Queue(tk.Frame):
         self._after_drawing = Timer(self, lambda: self._timer.ensure(1))
 
     def wake(self) -> None:
-        """The next step lets the window be drawn, and the events that waited for that go first."""
+        """Schedule the next step, after pending drawing and events."""
         if self.waiting:
             self._after_drawing.when_idle()
 

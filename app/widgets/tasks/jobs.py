@@ -1,4 +1,4 @@
-"""Jobs: work on a thread, which the user waits for with progress and Cancel, or does not."""
+"""Runs work on a thread, either modally with progress and Cancel, or in the background."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ def run_job(parent: tk.Misc, title: str, work: Work[T], can_cancel: bool = True)
 
 
 def attempt(parent: tk.Misc, refusal: str, change: Callable[[], object]) -> bool:
-    """Whether a change was made, and not cancelled. A `ValueError` is shown under `refusal`."""
+    """Return whether a change was made and not cancelled. Show a `ValueError` under `refusal`."""
     try:
         change()
     except Cancelled:

@@ -1,4 +1,4 @@
-"""A call that is waiting to happen."""
+"""A cancellable delayed call."""
 
 from __future__ import annotations
 

@@ -22,7 +22,7 @@ APP_MENU = {"win32": "the Start menu", "darwin": "Applications"}.get(
 
 
 def prepare_process() -> None:
-    """Call before `Tk()`. Whatever fails here costs only looks, so nothing is raised."""
+    """Call before `Tk()`. Failures only affect appearance, so nothing is raised."""
     with contextlib.suppress(OSError, AttributeError):
         for weight in _WEIGHTS:
             _add_private_font(str(font_file(weight)))

@@ -27,7 +27,7 @@ def factor_for(width: int, height: int) -> float:
 
 
 def follow_size(width: int, height: int) -> None:
-    """Take the step that suits a window of this size, and tell the listeners if it is a new one."""
+    """Choose the growth step for this window size, and notify the listeners if it changed."""
     global _factor
     if (factor := factor_for(width, height)) != _factor:
         _factor = factor

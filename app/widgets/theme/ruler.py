@@ -37,7 +37,7 @@ class Ruler:
 
 
 class GrowingRuler(Ruler):
-    """One whose `font` grows with the window."""
+    """A `Ruler` whose `font` grows with the window."""
 
     def __init__(self, widget: tk.Misc, points: float = BODY, bold: bool = False) -> None:
         def follow() -> None:

@@ -1,4 +1,4 @@
-"""Dresses ttk's clam theme, and Tk's classic widgets, in the app's look.
+"""Applies the app's look to ttk's clam theme and to Tk's classic widgets.
 
 Buttons: `TButton`, `Primary.TButton` (one per screen), `Quiet.TButton`, `TMenubutton`.
 Toggles: a Checkbutton or Radiobutton, plain or with the style `Toolbutton`.
