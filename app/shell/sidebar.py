@@ -16,6 +16,7 @@ from app.widgets.theme import px
 from app.widgets.theme.growth import growing_font, grown, on_growth
 
 WIDTH = 152
+_GLYPH_INKS = theme.MUTED, theme.GOLD
 
 
 class Sidebar(ttk.Frame):
@@ -52,7 +53,7 @@ class Sidebar(ttk.Frame):
         on_growth(self, self._grow)
 
     def show_notice(self, text: str) -> bool:
-        """Show a text, or none, in the free room below the screens' names. Whether it fits."""
+        """Show a text below the screens' names, or hide it if empty. Return whether it fits."""
         self._notice.pack_forget()
         if not text:
             return True
@@ -69,7 +70,7 @@ class Sidebar(ttk.Frame):
         old, self._photos = self._photos, []
         self._brand.configure(image=self._glyph("suits/s", 32, theme.GOLD))
         for name, button in self._buttons.items():
-            usual, lit = (self._glyph(f"nav/{name}", 22, ink) for ink in (theme.MUTED, theme.GOLD))
+            usual, lit = (self._glyph(SCREENS[name].glyph, 22, ink) for ink in _GLYPH_INKS)
             button.configure(image=f"{usual} selected {lit}")
         old.clear()  # Only now: Tk refuses to configure a widget whose image has gone.
 

@@ -1,15 +1,16 @@
-"""The games and the earned moments, as a person's record names them."""
+"""The titles and wording of games and personal bests in a person's record."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from app.shell.catalogue import SCREENS
 from model.craps.money import dollars
 from model.players import Score
 from model.words import counted
 
-GAMES = {"war": "War", "craps": "Craps", "duel": "Duel"}
-HEAD_TO_HEAD = {"war": "War", "war_match": "War matches", "craps": "Craps", "duel": "Duel"}
+GAMES = {id: info.title for id, info in SCREENS.items() if info.records}
+HEAD_TO_HEAD = {"war": GAMES["war"], "war_match": "War matches"} | GAMES
 
 
 class Moment(NamedTuple):
@@ -39,7 +40,7 @@ def moments(bests: dict[str, int]) -> list[tuple[str, str]]:
 
 
 def record_now(score: Score, opponent: str, name: str = "") -> str:
-    """The line of an ending that gives a record with the game in it: mine, or that of `name`.
+    """An ending's line with the updated record: "Your record", or that of `name`.
 
     >>> record_now(Score(3, 1), "Computer")
     'Your record against Computer is now 3 won, 1 lost'
