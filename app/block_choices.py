@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec import Struct, convert, to_builtins
 
 from app.storage import SharedValue, Store
-from model.trading.files.edges import Choices
+from model.spreadsheet.edges import Choices
 
 _MOST_FILES = 200
 

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from benchmarks.harness import Result, in_own_process, memory_mb, seconds
 from benchmarks.workbook import SIZES, sample_cards, speed_up, write_as_excel_does
+from model.cardlist.headings import STANDARD_HEADINGS
 from model.trading import TYPES, Deck
-from model.trading.files.headings import STANDARD_HEADINGS
 
 _RUNS = 2
 _CHANGED, _DELETED = "one card changed", "first row deleted"
@@ -64,7 +64,7 @@ def measure() -> Iterator[Result]:
 
 def _save(original: Path, path: Path, edit: str) -> tuple[float, float]:
     """Seconds, and the memory that saving added to the peak over that which opening did."""
-    __import__("model.trading.files.xlsx.editing")  # Neither side is timed loading its code.
+    __import__("model.spreadsheet.xlsx.editing")  # Neither side is timed loading its code.
     shutil.copyfile(original, path)
     deck, at_start = Deck(), memory_mb("VmHWM")
     with redirect_stderr(StringIO()):

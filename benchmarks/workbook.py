@@ -8,8 +8,8 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.harness import Result, in_own_process, memory_mb, seconds
+from model.cardlist.headings import STANDARD_HEADINGS
 from model.trading import TYPES, Card, Deck
-from model.trading.files.headings import STANDARD_HEADINGS
 
 Action = Callable[[Path, int], float]
 Cost = tuple[float, float]

@@ -7,17 +7,11 @@ from functools import partial
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
+from model.cardlist.fields import MAX_MOVES
+from model.cardlist.roles import Roles
+from model.cardlist.row import PICTURE_COLUMN, Row
+from model.cardlist.typed import parse_damage, parse_hp, parse_move_name, parse_name
 from model.collection.columns.typing_in import OwnField
-from model.trading import (
-    MAX_MOVES,
-    PICTURE_COLUMN,
-    parse_damage,
-    parse_hp,
-    parse_move_name,
-    parse_name,
-)
-from model.trading.roles import Roles
-from model.trading.row import Row
 from model.values.cells import CellError
 
 T = TypeVar("T")

@@ -14,7 +14,10 @@ ROOT = Path(__file__).parent.parent
 SCREEN_PACKAGES = {f"app.{name}" for name in SCREENS}
 FORBIDDEN = {
     "model": {"app", "tkinter", "PIL"},
-    "model/values": {"model.trading", "model.collection"},
+    "model/values": {"model.spreadsheet", "model.cardlist", "model.trading", "model.collection"},
+    "model/spreadsheet": {"model.cardlist", "model.trading", "model.collection"},
+    "model/cardlist": {"model.trading", "model.collection"},
+    "model/trading": {"model.collection"},
     "app/art": {"tkinter", "PIL.ImageTk", "app.widgets", "app.shell", *SCREEN_PACKAGES},
     "app/widgets": {"model", *SCREEN_PACKAGES},
     "app/export": {"tkinter", "app.widgets", "app.shell", *SCREEN_PACKAGES},

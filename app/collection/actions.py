@@ -15,6 +15,7 @@ from app.collection.state import CollectionState
 from app.document.open_collection import OpenCollection
 from app.widgets.dialogs.dialog import tell
 from app.widgets.tasks.jobs import Cancelled, attempt
+from model.cardlist.row import Row
 from model.collection import Collection
 from model.collection.collection import NO_FORMATS, Formats
 from model.collection.columns.column import Column
@@ -22,7 +23,6 @@ from model.collection.editing import cells, copies, edits
 from model.collection.editing.replacing import Replacer
 from model.collection.query.browser import Browser
 from model.trading import WorkbookError
-from model.trading.row import Row
 from model.words import shortened
 
 _ONE_COPY_HINT = "Card › Edit one copy changes just one."

@@ -12,13 +12,13 @@ from app.document.open_collection import OpenCollection
 from app.widgets.dialogs.dialog import ask
 from app.widgets.input.clipboard import get_text, put_text
 from app.widgets.tasks.jobs import run_job
+from model.cardlist.clipboard import cards_to_text
+from model.cardlist.prices import for_text_file
+from model.cardlist.records import Contents
+from model.cardlist.row import Row
+from model.cardlist.waiting import without_waiting
 from model.collection.editing.pasting import read_pasted
 from model.progress import Progress, reporting
-from model.trading import cards_to_text
-from model.trading.files.records import Contents
-from model.trading.formulas import without_waiting
-from model.trading.prices import for_text_file
-from model.trading.row import Row
 from model.words import counted
 
 _MOST_MISFITS_LISTED = 100

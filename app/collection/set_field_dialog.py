@@ -10,11 +10,11 @@ from app.collection.completion import Completion
 from app.widgets.dialogs.dialog import TEXT_WIDTH, Dialog
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown
+from model.cardlist.row import Row
 from model.collection import Collection
 from model.collection.columns.column import Column
 from model.collection.editing.cells import cell_choices, cell_text, settable_columns
 from model.collection.editing.edits import describe
-from model.trading.row import Row
 from model.words import shortened
 
 _MOST_CARDS_COMPARED = 2000

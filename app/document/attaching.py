@@ -16,13 +16,12 @@ from app.widgets.dialogs.dialog import tell
 from app.widgets.input.commands import set_enabled
 from app.widgets.tasks.jobs import run_job
 from app.widgets.theme import px
+from model.cardlist.pictures import is_whole_card, store_picture
+from model.cardlist.row import PICTURE_COLUMN, Row
 from model.collection import Collection
 from model.collection.editing.new_cards import with_value
 from model.collection.editing.photo_matching import Match, Verdict, match_photos, photos_in
 from model.progress import Progress, reporting
-from model.trading import PICTURE_COLUMN
-from model.trading.pictures import is_whole_card, store_picture
-from model.trading.row import Row
 from model.values.cells import format_extra
 from model.words import counted, listed_briefly, shortened
 

@@ -8,7 +8,7 @@ from tkinter import ttk
 
 from app.document.questions import Question
 from app.widgets.theme import px
-from model.trading.files.edges import Block, Choices
+from model.spreadsheet.edges import Block, Choices
 from model.words import shortened
 
 COMMAND_LABEL = "Cells beside the table…"

@@ -24,8 +24,8 @@ from model.collection.merge.checklist import Checklist, Difference
 from model.collection.merge.revision import Revision
 from model.collection.merge.two_way import TwoWayMerge, compare_version
 from model.progress import Progress
+from model.spreadsheet.names import suffix_of
 from model.trading import WorkbookError
-from model.trading.files.names import suffix_of
 from model.words import counted, shortened
 
 _SETTLE_MS = 120  # An arrow key that is held down passes versions without reading them.

@@ -19,11 +19,11 @@ from app.export.formats import FORMATS, ExportOptions
 from app.widgets.dialogs.dialog import tell
 from app.widgets.input.clipboard import ClipboardError, put_text
 from app.widgets.tasks.jobs import Work, run_job
+from model.cardlist.records import Origin
+from model.cardlist.row import Row
 from model.collection.export.listing import Listing
 from model.collection.export.text import as_text
 from model.trading import WorkbookError
-from model.trading.files.records import Origin
-from model.trading.row import Row
 from model.words import counted
 
 T = TypeVar("T")

@@ -11,11 +11,11 @@ from pathlib import Path
 from app.document.recovery_folder import RecoveryFolder
 from app.storage import home
 from app.widgets.tasks.jobs import run_job
+from model.cardlist.pictures import carry_pictures, find_picture
+from model.cardlist.records import Origin
+from model.cardlist.row import Row
 from model.collection.document.versions import Versions
-from model.trading.files.limits import MAX_FILE_BYTES
-from model.trading.files.records import Origin
-from model.trading.pictures import carry_pictures, find_picture
-from model.trading.row import Row
+from model.spreadsheet.limits import MAX_FILE_BYTES
 
 
 def versions_of(path: Path) -> Versions:

@@ -15,12 +15,12 @@ from app.document.opening import accepts_problems
 from app.widgets.dialogs.dialog import tell
 from app.widgets.tasks.jobs import Cancelled, run_job
 from app.widgets.theme import px
+from model.cardlist.records import Reading
 from model.collection import Collection
 from model.collection.merge.checklist import Difference
 from model.collection.merge.columns import ColumnNames, match_columns, under_fixed_columns
 from model.collection.merge.revision import Revision
 from model.collection.merge.two_way import Purpose, TwoWayMerge
-from model.trading.files.records import Reading
 from model.values.cells import format_extra
 from model.words import counted, shortened
 

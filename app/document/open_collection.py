@@ -25,17 +25,17 @@ from app.storage import Store
 from app.widgets.dialogs.dialog import ask, choose_file_to_open, choose_folder, tell
 from app.widgets.tasks.jobs import Cancelled, Work, run_job
 from app.widgets.tasks.timer import on_destroy
+from model.cardlist.pictures import bring_pictures, find_picture, picture_folder, store_picture
+from model.cardlist.records import Reading
+from model.cardlist.row import Row
 from model.collection import Collection
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.export.listing import Listing
 from model.collection.merge.revision import Revision
 from model.collection.starter import starter_collection
-from model.trading import WorkbookError, picture_folder
-from model.trading.files.edges import Block
-from model.trading.files.names import with_suffix
-from model.trading.files.records import Reading
-from model.trading.pictures import bring_pictures, find_picture, store_picture
-from model.trading.row import Row
+from model.spreadsheet.edges import Block
+from model.spreadsheet.names import with_suffix
+from model.trading import WorkbookError
 
 OnReloaded = Callable[[Mapping[int, int]], object]
 """Is told each card's key in the new collection, by its key in the old."""

@@ -14,14 +14,14 @@ from app.widgets.dialogs.dialog import tell
 from app.widgets.input.clipboard import ClipboardError, put_text
 from app.widgets.input.scrolling import ScrolledText
 from app.widgets.tasks.jobs import Cancelled, run_job
+from model.cardlist.errors import SheetChoiceError
+from model.cardlist.read.reading import read_file
+from model.cardlist.records import Origin, Reading, ReadMode
 from model.collection.document.encoding_samples import encoding_samples
 from model.progress import Progress
+from model.spreadsheet.encodings import ENCODINGS
+from model.spreadsheet.names import READABLE_SUFFIXES
 from model.trading import WorkbookError
-from model.trading.errors import SheetChoiceError
-from model.trading.files.encodings import ENCODINGS
-from model.trading.files.names import READABLE_SUFFIXES
-from model.trading.files.read.reading import read_file
-from model.trading.files.records import Origin, Reading, ReadMode
 from model.words import counted
 
 FILE_TYPES = [

@@ -12,15 +12,15 @@ from app.document.file_watch import FileWatch
 from app.document.history import History
 from app.document.opening import explain
 from app.widgets.tasks.jobs import Cancelled, run_job
+from model.cardlist.records import Origin, Reading
+from model.cardlist.row import Row
 from model.collection.document.rereading import combination_with, read_again
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.editing.edits import TooManyCardsError
 from model.collection.merge.checklist import Checklist
 from model.collection.merge.three_way import Combined
+from model.spreadsheet.edges import Choices
 from model.trading import WorkbookError
-from model.trading.files.edges import Choices
-from model.trading.files.records import Origin, Reading
-from model.trading.row import Row
 from model.words import counted, shortened
 
 Outcome = Literal["current", "unusable", "put off"]

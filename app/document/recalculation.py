@@ -8,10 +8,10 @@ from functools import partial
 
 from app.widgets.dialogs.modal import CommandTimer
 from app.widgets.tasks.jobs import BackgroundJob, run_job
+from model.cardlist.records import Contents
+from model.cardlist.row import Row
+from model.cardlist.write.in_place import recalculated
 from model.collection.document.working_copy import WorkingCopy
-from model.trading.files.records import Contents
-from model.trading.files.write.in_place import recalculated
-from model.trading.row import Row
 from model.words import listed
 
 _DELAY_MS = 20  # The edit itself is drawn first.

@@ -9,8 +9,8 @@ from pathlib import Path
 from msgspec import Struct, convert, to_builtins
 
 from app.storage import SharedValue, Store
+from model.cardlist.records import Origin
 from model.stored import PathText, Text, as_path
-from model.trading.files.records import Origin
 
 MAX_RECENT = 10
 

@@ -10,17 +10,17 @@ from pathlib import Path
 
 from app.widgets.dialogs.dialog import FileTypes, ask, choose_file_to_save, confirm
 from app.widgets.tasks.jobs import run_job
-from model.collection.document.rereading import program_holding
-from model.collection.document.working_copy import WorkingCopy
-from model.trading import WorkbookError
-from model.trading.files.names import is_writable, suffix_of, with_suffix
-from model.trading.files.write.saving import (
+from model.cardlist.write.saving import (
     CannotKeepError,
     ChangedOnDiskError,
     Saved,
     explain_failure,
     save_file,
 )
+from model.collection.document.rereading import program_holding
+from model.collection.document.working_copy import WorkingCopy
+from model.spreadsheet.names import is_writable, suffix_of, with_suffix
+from model.trading import WorkbookError
 from model.words import listed
 
 FILE_TYPES = {

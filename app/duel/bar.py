@@ -16,7 +16,7 @@ from app.widgets.controls.updating import set_gridded, set_text
 from app.widgets.input.commands import Commands
 from app.widgets.theme import px
 from app.widgets.theme.growth import growing_font, grown, on_growth
-from model.trading import MAX_MOVES
+from model.cardlist.fields import MAX_MOVES
 
 _GAP, _TOOLS = 8, 34
 

@@ -17,9 +17,9 @@ from app.duel.wording import matchup
 from app.widgets import theme
 from app.widgets.canvas.animation import Point
 from app.widgets.canvas.felt import Felt
+from model.cardlist.pictures import is_whole_card
 from model.duel import Action
 from model.duel.rules import ATTACK
-from model.trading.pictures import is_whole_card
 
 OFFER = "offer"
 """The tag of all that shows whose turn it is, and what they may do."""

@@ -10,10 +10,10 @@ from app.duel.state import DuelState
 from app.duel.turns import Turns
 from app.widgets.input.commands import Action, Command, Commands, by_id
 from model import duel
+from model.cardlist.fields import MAX_MOVES
 from model.duel.ladder import RIVALS
 from model.duel.match import Match
 from model.duel.rules import ATTACK
-from model.trading import MAX_MOVES
 from model.words import shortened
 
 REMATCH = "Rematch"

@@ -15,6 +15,8 @@ from app.duel.wording import leaving_warning
 from app.widgets.dialogs.dialog import ask_text, choose_file_to_open, confirm, tell
 from app.widgets.input.commands import Action
 from app.widgets.tasks.jobs import BackgroundJob, Cancelled, Work, run_job
+from model.cardlist.pictures import find_picture, picture_folder
+from model.cardlist.row import Row
 from model.deal_numbers import draw_number, parse_deal_number
 from model.duel import Duel, deal
 from model.duel.dealing import rival_for
@@ -31,10 +33,8 @@ from model.duel.teams import (
     without,
 )
 from model.progress import Progress
-from model.trading import Card, picture_folder
+from model.trading import Card
 from model.trading.card import as_card
-from model.trading.pictures import find_picture
-from model.trading.row import Row
 from model.words import shortened
 
 

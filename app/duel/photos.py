@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from model.cardlist.pictures import find_picture, store_picture
+from model.cardlist.row import PICTURE_COLUMN
 from model.duel.rules import Team
 from model.held_files import delete
-from model.trading import PICTURE_COLUMN, Card
-from model.trading.pictures import find_picture, store_picture
+from model.trading import Card
 
 FindPhoto = Callable[[Card], Path | None]
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from model.atomic import replacing
-from model.trading.pictures import find_picture
-from model.trading.row import Row
+from model.cardlist.pictures import find_picture
+from model.cardlist.row import Row
 
 _PNG_DPI = 400
 _CARD_WIDTH_INCHES = 63 / 25.4

@@ -9,15 +9,15 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NamedTuple
 
 from model.atomic import replacing
+from model.cardlist.pictures import find_picture
+from model.cardlist.row import Row
+from model.cardlist.write.saving import save_file
 from model.collection.columns.column import Column
 from model.collection.export.listing import Listing
 from model.collection.export.page import page_parts
 from model.collection.export.text import as_text
 from model.collection.export.workbook import save_workbook
 from model.progress import Progress, reporting, stage
-from model.trading.files.write.saving import save_file
-from model.trading.pictures import find_picture
-from model.trading.row import Row
 from model.values.formats import formatted
 from model.words import counted, listed_briefly
 

@@ -5,10 +5,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from functools import partial
 
 from app.block_choices import BlockChoices
-from model.trading.files.names import with_suffix
-from model.trading.files.read.reading import read_file
-from model.trading.files.records import Reading
-from model.trading.roles import CHOOSABLE_ROLES
+from model.cardlist.read.reading import read_file
+from model.cardlist.records import Reading
+from model.cardlist.roles import CHOOSABLE_ROLES
+from model.spreadsheet.names import with_suffix
 
 
 def add_file_options(parser: ArgumentParser) -> None:

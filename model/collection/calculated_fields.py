@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
-from model.trading.row import Row
+from model.cardlist.row import Row
 
 
 class CalculatedFields:

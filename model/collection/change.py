@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from model.trading.roles import Roles
+from model.cardlist.roles import Roles
 
 Columns = Mapping[str, str | None]
 """The columns in order, each with its number format in the workbook if it has one."""

@@ -14,17 +14,18 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
+from model.cardlist.prices import PriceColumn, with_own_currencies, without_needless_currencies
+from model.cardlist.quantity import quantity_column
+from model.cardlist.records import Contents
+from model.cardlist.roles import STANDARD_ROLES, Roles, infer_roles
+from model.cardlist.row import Row, adopted, columns_in, evidence_of
 from model.collection.calculated_fields import CalculatedFields, differing_fields
 from model.collection.change import Change, Columns, ListChange
 from model.collection.columns.kinds import MONEY, Kind, infer_kind
 from model.collection.columns.role_kinds import kind_by_role
 from model.collection.read_only import ReadOnlyColumns
 from model.collection.statistics.totals import SummedColumns
-from model.trading.files.records import Contents
-from model.trading.prices import PriceColumn, with_own_currencies, without_needless_currencies
-from model.trading.quantity import quantity_column
-from model.trading.roles import STANDARD_ROLES, Roles, infer_roles
-from model.trading.row import Row, adopted, columns_in, evidence_of, is_alike
+from model.spreadsheet.table import is_alike
 from model.undo import UndoStack
 from model.values.cells import CellValue, UncalculatedFormula
 from model.values.dates import date_format_in

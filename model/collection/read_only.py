@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from model.trading.files.placement import Placement
-from model.trading.formulas import Formulas, Inputs, renamed_inputs
-from model.trading.row import Row
+from model.cardlist.records import Placement
+from model.cardlist.row import Row
+from model.spreadsheet.formulas import Formulas, Inputs, renamed_inputs
 from model.values.cells import UncalculatedFormula
 
 

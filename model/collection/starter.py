@@ -1,8 +1,8 @@
 """A small collection to look around in before entering one's own."""
 
+from model.cardlist.roles import LISTS_COLUMN
 from model.collection.collection import Collection
 from model.trading import Card
-from model.trading.roles import LISTS_COLUMN
 
 _PLAIN, _SHINY = False, True
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from msgspec import Struct, convert
 
+from model.cardlist.row import PICTURE_COLUMN
 from model.duel.game import Duel
 from model.stored import DealNumber
-from model.trading import PICTURE_COLUMN, Card
+from model.trading import Card
 
 
 def card_to_data(card: Card) -> dict[str, Any]:

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from model.cardlist.row import PICTURE_COLUMN, Row
 from model.collection.query.browser import Browser
 from model.collection.starter import starter_cards
 from model.duel.dealing import Pool, edge
 from model.duel.rules import TEAM_SIZE, Team
-from model.trading import PICTURE_COLUMN, Card
+from model.trading import Card
 from model.trading.card import as_card
-from model.trading.row import Row
 
 _ENOUGH = 2 * TEAM_SIZE
 _TEAMS_TRIED = 12

@@ -8,12 +8,12 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
-from model.trading.fields import CHECKS
-from model.trading.files.headings import STANDARD_HEADINGS
-from model.trading.files.layout import unused_name
-from model.trading.quantity import parse_quantity, quantity_column
-from model.trading.roles import STANDARD_ROLES, Roles
-from model.trading.row import Row, checked_cells
+from model.cardlist.fields import CHECKS
+from model.cardlist.headings import STANDARD_HEADINGS
+from model.cardlist.quantity import parse_quantity, quantity_column
+from model.cardlist.roles import STANDARD_ROLES, Roles
+from model.cardlist.row import Row, checked_cells
+from model.spreadsheet.rows import unused_name
 from model.values.cells import CellValue
 
 _NO_EXTRAS: Mapping[str, CellValue] = MappingProxyType({})

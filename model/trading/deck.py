@@ -8,18 +8,18 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TextIO
 
+from model.cardlist.damage import average_damage, exact_average_damage, most_powerful
+from model.cardlist.fields import check_type
+from model.cardlist.pictures import picture_folder
+from model.cardlist.read.reading import read_file
+from model.cardlist.records import Contents, Origin
+from model.cardlist.write.in_place import recalculated
+from model.cardlist.write.saving import save_file
 from model.progress import no_progress
+from model.spreadsheet.names import with_suffix
 from model.trading.card import Card, as_card, assign
-from model.trading.card_list import CardList
-from model.trading.damage import average_damage, exact_average_damage, most_powerful
 from model.trading.deck_contents import contents_of
-from model.trading.fields import check_type
-from model.trading.files.names import with_suffix
-from model.trading.files.read.reading import read_file
-from model.trading.files.records import Contents, Origin
-from model.trading.files.write.in_place import recalculated
-from model.trading.files.write.saving import save_file
-from model.trading.pictures import picture_folder
+from model.trading.keyed_cards import KeyedCards
 from model.words import noun_for
 
 
@@ -30,7 +30,7 @@ class Deck:
     """
 
     def __init__(self) -> None:
-        self._rows = CardList()
+        self._rows = KeyedCards()
         self._columns: dict[str, None] = {}
         self._formats: dict[str, str] = {}
         self._picture_folders: list[Path] = []

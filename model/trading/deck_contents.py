@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
+from model.cardlist.fields import CHECKS
+from model.cardlist.headings import STANDARD_HEADINGS
+from model.cardlist.quantity import quantity_column
+from model.cardlist.records import Contents, Placement
+from model.cardlist.roles import STANDARD_ROLES, infer_roles
+from model.cardlist.row import Row, adopted, evidence_of
 from model.trading.card import Card, own_headings
-from model.trading.fields import CHECKS
-from model.trading.files.headings import STANDARD_HEADINGS
-from model.trading.files.placement import Placement
-from model.trading.files.records import Contents
-from model.trading.quantity import quantity_column
-from model.trading.roles import STANDARD_ROLES, infer_roles
-from model.trading.row import Row, adopted, evidence_of
 
 
 def contents_of(

@@ -2,9 +2,9 @@ from datetime import date, datetime, time, timedelta
 
 import pytest
 
+from model.cardlist.roles import STANDARD_ROLES
 from model.drafts import HP, NAME, Draft, Field, blank_row, read
 from model.trading import Card
-from model.trading.roles import STANDARD_ROLES
 
 EXTRAS = {
     "Serial": "12",

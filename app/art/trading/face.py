@@ -18,9 +18,9 @@ from app.art.trading.paint import Size, gradient
 from app.art.trading.pictures import PictureError, load_picture, load_whole_picture
 from app.art.trading.plain_face import render_plain_face
 from app.art.trading.portrait import draw_portrait, prepare_creature, prepare_scene
-from model.trading import cut_to_tenths
-from model.trading.pictures import is_whole_card
-from model.trading.row import Row
+from model.cardlist.damage import cut_to_tenths
+from model.cardlist.pictures import is_whole_card
+from model.cardlist.row import Row
 
 _NAME = Style("Bold", 50)
 _HP = Style("Black", 54)

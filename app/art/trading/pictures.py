@@ -8,7 +8,7 @@ from PIL import Image, ImageOps, ImageStat
 from app.art.trading.cache import image_cache
 from app.art.trading.colours import IVORY
 from app.art.trading.paint import Size
-from model.trading.row import Row
+from model.cardlist.row import Row
 
 PicturePath = Callable[[Row], Path | None]
 """Finds a card's own picture, if it has one."""

@@ -13,7 +13,7 @@ from app.art.trading.fitting import Style, fit
 from app.art.trading.lettering import write
 from app.art.trading.paint import Size, gradient
 from app.art.trading.pictures import PictureError, load_picture
-from model.trading.row import Row
+from model.cardlist.row import Row
 
 _BORDER = Box(24, 24, 606, 856)
 _PICTURE = Box(44, 44, 586, 400)

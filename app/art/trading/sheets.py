@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from app.art.trading.face import render_square_face
 from model.atomic import replacing
+from model.cardlist.row import Row
 from model.progress import Progress, no_progress
-from model.trading.row import Row
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas

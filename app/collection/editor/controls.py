@@ -12,9 +12,9 @@ from app.widgets.controls.buttons import CommandButton
 from app.widgets.input.commands import Command
 from app.widgets.input.keys import bind_keys
 from app.widgets.theme import px
+from model.cardlist.quantity import parse_quantity
 from model.collection.columns.role_kinds import QUANTITY
 from model.collection.columns.typing_in import OwnField
-from model.trading.quantity import parse_quantity
 from model.values.cells import CellError
 
 _WHEEL = ("<MouseWheel>", "<Button-4>", "<Button-5>")

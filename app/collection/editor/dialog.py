@@ -23,6 +23,7 @@ from app.widgets.tasks.jobs import BackgroundJob, Work, attempt
 from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown
+from model.cardlist.row import PICTURE_COLUMN, Row
 from model.collection import Collection
 from model.collection.columns.column import Column, typed_columns
 from model.collection.columns.kinds import Notation
@@ -30,8 +31,8 @@ from model.collection.columns.typing_in import OwnField
 from model.collection.editing.autofill import Autofill, next_draft
 from model.collection.editing.new_cards import with_value
 from model.drafts import NAME, Draft, Field, Reading, blank_row, read
-from model.trading import PICTURE_COLUMN, TYPES
-from model.trading.row import Row, is_alike
+from model.spreadsheet.table import is_alike
+from model.trading import TYPES
 from model.words import counted
 
 _PREVIEW_WIDTH, _FORM_WIDTH = 256, 552

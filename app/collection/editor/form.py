@@ -14,9 +14,9 @@ from app.widgets.input.commands import Command, bind_shortcut
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown, grown_font
 from app.widgets.theme.ruler import Ruler
+from model.cardlist.fields import MAX_MOVES
 from model.collection.columns.column import WAITING
 from model.drafts import HP, NAME, Draft, Field, OwnFields
-from model.trading import MAX_MOVES
 from model.words import shortened
 
 _CAPTION_WIDTH = 88

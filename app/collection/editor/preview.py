@@ -21,8 +21,8 @@ from app.widgets.dialogs.dialog import choose_file_to_open
 from app.widgets.input.commands import Command
 from app.widgets.tasks.timer import on_destroy
 from app.widgets.theme import px
-from model.trading.pictures import is_whole_card, store_picture
-from model.trading.row import Row
+from model.cardlist.pictures import is_whole_card, store_picture
+from model.cardlist.row import Row
 from model.words import shortened
 
 _PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PICTURE_SUFFIXES)

@@ -16,12 +16,13 @@ from app.widgets import theme
 from app.widgets.canvas.charts import Bar, BarChart
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown
+from model.cardlist.damage import cut_to_tenths
+from model.cardlist.row import Row
 from model.collection.columns.column import DAMAGE
 from model.collection.query.filter import Condition
 from model.collection.statistics.charts import Statistics
 from model.collection.statistics.histogram import Bin
-from model.trading import TYPES, cut_to_tenths
-from model.trading.row import Row
+from model.trading import TYPES
 from model.words import counted
 
 _BIN_WIDTH = 52

@@ -16,9 +16,9 @@ from app.widgets import theme
 from app.widgets.dialogs.dialog import Dialog
 from app.widgets.theme import font, px
 from app.widgets.theme.ruler import Ruler
+from model.cardlist.damage import cut_to_tenths, power
+from model.cardlist.row import Row
 from model.collection.statistics.comparison import attacks, best_damage, favourite, fewest_hits
-from model.trading import cut_to_tenths, power
-from model.trading.row import Row
 from model.words import noun_for
 
 _NARROWEST_FACE, _WIDEST_FACE = 200, 320

@@ -12,10 +12,10 @@ from app.widgets.controls.buttons import CommandButton
 from app.widgets.input.commands import Command
 from app.widgets.theme import px
 from app.widgets.theme.growth import growing_font, grown
+from model.cardlist.row import Row
 from model.collection.columns.column import Column
 from model.collection.query.browser import Browser
 from model.collection.query.filter import Condition
-from model.trading.row import Row
 
 NOTHING_MATCHES = "No cards match.\nClear the filter to see them all."
 NOTHING_OWNED = "These cards are wanted, and none is owned.\nThey are counted in the Wanted list."

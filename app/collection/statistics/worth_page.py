@@ -17,10 +17,10 @@ from app.widgets.controls.buttons import menu_button
 from app.widgets.input.commands import Command
 from app.widgets.theme import px
 from app.widgets.theme.growth import growing_font
+from model.cardlist.prices import PriceColumn
 from model.collection.columns.column import Column, column_of
 from model.collection.statistics.totals import Sum, SummedColumns, Totals
 from model.collection.statistics.valuation import Group, Valuation, ValuedCard, groupings
-from model.trading.prices import PriceColumn
 from model.values.money import is_same_currency
 from model.words import counted, noun_for, shortened
 

@@ -26,11 +26,11 @@ from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown_font
 from app.widgets.theme.ruler import Ruler
+from model.cardlist.row import Row
 from model.collection import Collection
 from model.collection.columns.column import WAITING, typed_columns
 from model.collection.query.browser import Browser
 from model.collection.statistics.facts import facts_of
-from model.trading.row import Row
 from model.words import counted
 
 _CACHED_PIXELS = 500_000

@@ -12,7 +12,7 @@ from app.art.trading.face import preparations
 from app.art.trading.pictures import PicturePath
 from app.collection.views import tiles
 from app.widgets.canvas.photos import PhotoCache
-from model.trading.row import Row
+from model.cardlist.row import Row
 
 
 class Faces:

@@ -28,9 +28,9 @@ from app.widgets.input.scrolling import bind_wheel
 from app.widgets.tasks.idle import IdleTask
 from app.widgets.tasks.timer import Timer
 from app.widgets.theme import font, px
+from model.cardlist.row import Row
 from model.collection.query.browser import Browser
 from model.trading import TYPES
-from model.trading.row import Row
 from model.words import shortened
 
 _CACHED_PIXELS = 1_500_000  # Tk needs seven bytes for each.

@@ -21,12 +21,12 @@ from app.widgets.input.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown, on_growth
 from app.widgets.theme.ruler import GrowingRuler
+from model.cardlist.row import Row
 from model.collection.columns.column import MOVES, WAITING, Column, column_of
 from model.collection.columns.role_kinds import CARD_TYPE, SHINY
 from model.collection.query.browser import Browser
 from model.collection.query.holdings import Holding
 from model.trading import TYPES
-from model.trading.row import Row
 
 _STRIPE, _WANTED_INK = "#121830", "#8b94b5"
 _EMBLEM = 18

@@ -4,6 +4,8 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from app.terminal.output import on_one_line
+from model.cardlist.quantity import quantity_column
+from model.cardlist.records import Reading
 from model.collection.columns.column import Column
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.export.listing import Listing
@@ -11,8 +13,6 @@ from model.collection.lists import lists_in
 from model.collection.query.browser import Browser
 from model.collection.query.filter import Filter
 from model.progress import no_progress
-from model.trading.files.records import Reading
-from model.trading.quantity import quantity_column
 from model.values.text import fold
 from model.words import listed
 

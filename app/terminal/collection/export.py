@@ -9,13 +9,11 @@ from app.export.formats import FORMATS, ExportFormat, ExportOptions
 from app.terminal.collection.choosing import is_filtered, named_columns
 from app.terminal.output import on_one_line
 from app.terminal.progress import ProgressBar
+from model.cardlist.pictures import picture_folder
+from model.cardlist.records import Reading
 from model.collection.columns.column import Column
 from model.collection.export.listing import Listing
-from model.trading import (
-    picture_folder,
-)
-from model.trading.files.names import with_suffix
-from model.trading.files.records import Reading
+from model.spreadsheet.names import with_suffix
 from model.words import counted, listed
 
 

@@ -4,9 +4,9 @@ from argparse import Namespace
 
 from app.terminal.collection.choosing import named_columns
 from app.terminal.output import on_one_line, print_json
+from model.cardlist.row import Row
+from model.cardlist.waiting import waiting_columns
 from model.collection.export.listing import Listing, holds_figures
-from model.trading.formulas import waiting_columns
-from model.trading.row import Row
 
 _WIDEST_COLUMN = 32
 

@@ -3,14 +3,14 @@
 from decimal import Decimal
 
 from app.terminal.output import on_one_line, print_json
+from model.cardlist.damage import cut_to_tenths
+from model.cardlist.prices import PriceColumn
+from model.cardlist.records import Reading
+from model.cardlist.roles import ROLES
+from model.cardlist.waiting import describe_waiting
 from model.collection import Collection
 from model.collection.statistics.charts import Statistics
 from model.collection.statistics.totals import Sum
-from model.trading import cut_to_tenths
-from model.trading.files.records import Reading
-from model.trading.formulas import describe_waiting
-from model.trading.prices import PriceColumn
-from model.trading.roles import ROLES
 from model.values.money import currency_key, to_cents
 
 

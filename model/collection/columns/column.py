@@ -8,12 +8,11 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any
 
+from model.cardlist.row import PICTURE_COLUMN, Row
 from model.collection.collection import Collection
 from model.collection.columns.kinds import DATE, MONEY, TEXT, Kind, Notation
 from model.collection.columns.role_kinds import AVERAGE_DAMAGE, QUANTITY
 from model.collection.query.index import Fact, quantity_of
-from model.trading import PICTURE_COLUMN
-from model.trading.row import Row
 from model.values.cells import CellValue, UncalculatedFormula, format_extra
 from model.values.money import CurrencyNumber
 from model.values.text import fold

@@ -1,9 +1,10 @@
 """The kinds that a column has by its role, and that the owner cannot choose."""
 
+from model.cardlist.quantity import parse_quantity
+from model.cardlist.roles import Roles
+from model.cardlist.typed import parse_hp, parse_name, parse_shiny, parse_type
 from model.collection.columns.kinds import YES_NO, Choice, InUse, Kind, Notation, Number, YesNo
-from model.trading import TYPES, parse_hp, parse_name, parse_shiny, parse_type
-from model.trading.quantity import parse_quantity
-from model.trading.roles import Roles
+from model.trading import TYPES
 from model.values.cells import CellError, CellValue, format_extra
 from model.values.text import natural_key
 

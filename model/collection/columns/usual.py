@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from model.cardlist.roles import role_of
 from model.collection.collection import Collection
 from model.collection.columns.kinds import CHOICE, DATE, IDENTIFIER, MONEY, TEXT, Kind
 from model.collection.columns.role_kinds import QUANTITY
-from model.trading.roles import role_of
 from model.values.text import fold
 
 

@@ -18,6 +18,13 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, convert, field
 from msgspec.structs import asdict
 
+from model.cardlist.fields import check_column, check_name
+from model.cardlist.headings import STANDARD_HEADINGS
+from model.cardlist.quantity import quantity_column
+from model.cardlist.read.reading import read_file
+from model.cardlist.records import Origin, Placement
+from model.cardlist.roles import CHOOSABLE_ROLES, STANDARD_ROLES, Roles, infer_roles
+from model.cardlist.row import Row, adopted, checked_cells, evidence_of
 from model.collection.collection import Collection
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.read_only import ReadOnlyColumns
@@ -25,14 +32,6 @@ from model.progress import Progress, no_progress, stage
 from model.stored import DAMAGE, CellText, Count, PathText, as_path, one_of
 from model.trading import Card, WorkbookError
 from model.trading.card import own_headings
-from model.trading.fields import check_column, check_name
-from model.trading.files.headings import STANDARD_HEADINGS
-from model.trading.files.placement import Placement
-from model.trading.files.read.reading import read_file
-from model.trading.files.records import Origin
-from model.trading.quantity import quantity_column
-from model.trading.roles import CHOOSABLE_ROLES, STANDARD_ROLES, Roles, infer_roles
-from model.trading.row import Row, adopted, checked_cells, evidence_of
 from model.values.cells import CellValue, UncalculatedFormula
 from model.values.money import CurrencyNumber
 

@@ -6,15 +6,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from model.cardlist.read.reading import digest_of, read_file
+from model.cardlist.records import Contents, Origin, Reading
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.merge.three_way import ThreeWayMerge
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress, no_progress
+from model.spreadsheet.edges import Choices
+from model.spreadsheet.encodings import ENCODINGS
 from model.trading import WorkbookError
-from model.trading.files.edges import Choices
-from model.trading.files.encodings import ENCODINGS
-from model.trading.files.read.reading import digest_of, read_file
-from model.trading.files.records import Contents, Origin, Reading
 
 
 def read_again(

@@ -20,16 +20,16 @@ from typing import Annotated
 from msgspec import Meta, Struct, convert
 
 from model.atomic import replacing
+from model.cardlist.pictures import carry_pictures, find_picture, picture_folder
+from model.cardlist.read.reading import read_data
+from model.cardlist.records import Origin, Reading, ReadMode
+from model.cardlist.row import Row
 from model.held_files import delete, delete_folder, rename
 from model.progress import Progress, no_progress
+from model.spreadsheet.backups import keep_backup
+from model.spreadsheet.limits import Refusal
 from model.stored import DAMAGE, Count, Text
 from model.trading import WorkbookError
-from model.trading.files.limits import Refusal
-from model.trading.files.read.reading import read_data
-from model.trading.files.records import Origin, Reading, ReadMode
-from model.trading.files.write.backups import keep_backup
-from model.trading.pictures import carry_pictures, find_picture, picture_folder
-from model.trading.row import Row
 from model.words import shortened
 
 FORMAT = 1

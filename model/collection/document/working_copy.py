@@ -6,18 +6,17 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from model.cardlist.pictures import find_picture, picture_folder
+from model.cardlist.records import Contents, Origin, Reading
+from model.cardlist.row import Row
+from model.cardlist.write.in_place import recalculated
 from model.collection.calculated_fields import CalculatedFields, differing_fields, with_fields_of
 from model.collection.change import Change
 from model.collection.collection import Collection
 from model.collection.editing.new_cards import with_columns_renamed
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress
-from model.trading import picture_folder
-from model.trading.files.edges import Block
-from model.trading.files.records import Contents, Origin, Reading
-from model.trading.files.write.in_place import recalculated
-from model.trading.pictures import find_picture
-from model.trading.row import Row
+from model.spreadsheet.edges import Block
 
 
 @dataclass

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from model.cardlist.row import Row
 from model.collection.collection import Collection
 from model.collection.columns.column import column_of
 from model.collection.columns.kinds import CHOICE, YES_NO
 from model.collection.query.index import printing_of
 from model.drafts import NAME, Draft, Field, OwnFields
-from model.trading.row import Row
 from model.values.text import fold
 from model.words import shortened
 

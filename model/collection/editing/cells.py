@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from model.cardlist.row import Row
 from model.collection.collection import Collection
 from model.collection.columns.column import Column, columns_of
 from model.collection.columns.typing_in import OwnField
 from model.collection.editing.edits import describe
 from model.collection.editing.new_cards import edited_cards, with_value
-from model.trading.row import Row
 from model.words import shortened
 
 Stacks = Sequence[Sequence[int]]

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
+from model.cardlist.fields import check_column
+from model.cardlist.headings import understand
+from model.cardlist.quantity import parse_quantity, quantity_column, quantity_columns
+from model.cardlist.roles import doubt_as_name, infer_roles
+from model.cardlist.row import PICTURE_COLUMN, Row, evidence_of
 from model.collection.collection import Collection
 from model.collection.editing.new_cards import new_cards, with_columns_renamed, with_value
-from model.trading import PICTURE_COLUMN
-from model.trading.fields import check_column
-from model.trading.files.headings import understand
-from model.trading.quantity import parse_quantity, quantity_column, quantity_columns
-from model.trading.roles import doubt_as_name, infer_roles
-from model.trading.row import Row, evidence_of
 from model.values.text import fold
 from model.words import counted, listed, shortened
 

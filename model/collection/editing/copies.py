@@ -3,6 +3,9 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
+from model.cardlist.quantity import QUANTITY_HEADINGS, parse_quantity
+from model.cardlist.roles import Roles
+from model.cardlist.row import Row
 from model.collection.collection import Collection
 from model.collection.columns.kinds import YES_NO
 from model.collection.columns.typing_in import OwnField
@@ -13,9 +16,6 @@ from model.collection.editing.new_cards import amount_like, edited_cards, with_c
 from model.collection.lists import lists_cell, lists_in
 from model.collection.query.browser import Browser
 from model.collection.query.index import printing_of
-from model.trading.quantity import QUANTITY_HEADINGS, parse_quantity
-from model.trading.roles import Roles
-from model.trading.row import Row
 from model.values.cells import MAX_NUMBER, UncalculatedFormula, format_extra
 from model.values.numbers import number_in
 from model.words import counted, shortened

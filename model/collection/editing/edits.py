@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
+from model.cardlist.fields import check_type
+from model.cardlist.quantity import quantity_column, quantity_columns
+from model.cardlist.roles import CHOOSABLE_ROLES, infer_roles
+from model.cardlist.row import Row, adopted, columns_in, evidence_of
 from model.collection.collection import NO_FORMATS, Collection, Formats
 from model.collection.editing.new_cards import (
     edited_cards,
     with_columns_renamed,
 )
-from model.trading.fields import check_type
-from model.trading.files.limits import MAX_CARDS
-from model.trading.quantity import quantity_column, quantity_columns
-from model.trading.roles import CHOOSABLE_ROLES, infer_roles
-from model.trading.row import Row, adopted, columns_in, evidence_of
+from model.spreadsheet.limits import MAX_CARDS
 from model.values.cells import CellValue, UncalculatedFormula
 from model.values.text import fold
 from model.words import counted, shortened

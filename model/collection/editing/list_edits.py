@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 
+from model.cardlist.roles import LISTS_COLUMN
+from model.cardlist.row import Row
 from model.collection.change import ListChange
 from model.collection.collection import Collection
 from model.collection.editing.new_cards import edited_cards, with_copies, with_value
 from model.collection.lists import copies_in_list, lists_cell, lists_in
 from model.collection.query.filter import BuiltInList, place_name
-from model.trading.roles import LISTS_COLUMN
-from model.trading.row import Row
 from model.values.cells import CellValue, check_extra
 from model.values.text import fold
 from model.words import counted, shortened

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from model.cardlist.roles import Roles
+from model.cardlist.row import Row
 from model.collection.collection import Collection
-from model.trading.roles import Roles
-from model.trading.row import Row
 from model.values.cells import CellValue, int_if_whole
 from model.values.money import CurrencyNumber, currency_format, currency_in, in_currency_of
 from model.values.numbers import number_in

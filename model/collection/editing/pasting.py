@@ -3,13 +3,13 @@
 from functools import cache
 from typing import NamedTuple
 
+from model.cardlist.clipboard import read_rows
+from model.cardlist.quantity import quantity_column
+from model.cardlist.row import Row
 from model.collection.collection import Collection
 from model.collection.columns.kinds import TEXT
 from model.collection.columns.typing_in import OwnField
 from model.progress import Progress, no_progress
-from model.trading.clipboard import read_rows
-from model.trading.quantity import quantity_column
-from model.trading.row import Row
 from model.values.cells import CellError, CellValue
 from model.values.text import fold
 from model.words import shortened

@@ -10,9 +10,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from model.cardlist.roles import Roles
+from model.cardlist.row import Row
 from model.progress import Progress, no_progress, reporting
-from model.trading.roles import Roles
-from model.trading.row import Row
 from model.values.cells import format_extra
 from model.values.text import fold
 

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from model.cardlist.errors import CardError
+from model.cardlist.row import Row
+from model.cardlist.typed import parse_move_name
 from model.collection.collection import Collection
 from model.collection.columns.column import MOVES, Column
 from model.collection.columns.kinds import CHOICE, IDENTIFIER, TEXT
@@ -12,8 +15,6 @@ from model.collection.columns.typing_in import OwnField
 from model.collection.editing.cells import settable_columns
 from model.collection.editing.edits import describe
 from model.collection.editing.new_cards import edited_cards, with_value
-from model.trading import CardError, parse_move_name
-from model.trading.row import Row
 from model.values.cells import CellError, CellValue, check_extra
 from model.words import shortened
 

@@ -8,6 +8,12 @@ from functools import cached_property
 from itertools import compress
 from typing import NamedTuple
 
+from model.cardlist.quantity import QUANTITY_HEADINGS, quantity_columns
+from model.cardlist.records import Contents, Origin
+from model.cardlist.roles import Roles
+from model.cardlist.row import PICTURE_COLUMN, Row
+from model.cardlist.waiting import describe_waiting
+from model.cardlist.write.in_place import recalculated
 from model.collection.calculated_fields import differing_fields
 from model.collection.columns.column import DAMAGE, Column, columns_of
 from model.collection.columns.kinds import Identifier, Number
@@ -18,13 +24,7 @@ from model.collection.query.browser import Browser
 from model.collection.query.filter import BuiltInList
 from model.collection.statistics.totals import SummedColumns
 from model.progress import Progress, no_progress, reporting
-from model.trading import PICTURE_COLUMN
-from model.trading.files.records import Contents, Origin
-from model.trading.files.write.in_place import recalculated
-from model.trading.formulas import Formulas, describe_waiting
-from model.trading.quantity import QUANTITY_HEADINGS, quantity_columns
-from model.trading.roles import Roles
-from model.trading.row import Row
+from model.spreadsheet.formulas import Formulas
 from model.values.cells import CellValue
 from model.words import counted
 

@@ -4,9 +4,9 @@ from base64 import b64encode
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
 
+from model.cardlist.row import Row
 from model.collection.export.listing import Line, Listing
 from model.collection.export.text import copies_text, details_of
-from model.trading.row import Row
 
 _START = """<!DOCTYPE html>
 <html lang="en">

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from model.collection.collection import Collection
 from model.collection.columns.kinds import MONEY
-from model.trading.formulas import Inputs
+from model.spreadsheet.formulas import Inputs
 from model.values.text import fold
 
 _ABOUT_PAYING = re.compile(

@@ -5,12 +5,12 @@ from pathlib import Path
 from model.atomic import replacing
 from model.collection.export.listing import Listing
 from model.progress import Progress, stage
-from model.trading.files.write.backups import keep_backup
+from model.spreadsheet.backups import keep_backup
 
 
 def save_workbook(listing: Listing, path: Path, progress: Progress) -> str:
     """Write it. A file in its way may be a collection, so it is kept, and a line says where."""
-    from model.trading.files.xlsx.plain_table import write_table  # Loads openpyxl.
+    from model.spreadsheet.xlsx.plain_table import write_table  # Loads openpyxl.
 
     rows = list(map(listing.values_of, listing.lines(stage(progress, 0, 0.3))))
     above = [[listing.title], [listing.summary], listing.headings]

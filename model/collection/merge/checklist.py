@@ -7,11 +7,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from model.cardlist.row import PICTURE_COLUMN, Row
 from model.collection.collection import Formats
 from model.collection.merge.columns import printing_columns
 from model.collection.merge.fields import Field
-from model.trading import PICTURE_COLUMN
-from model.trading.row import Row
 from model.values.cells import UncalculatedFormula
 
 Kind = Literal["unclear", "added", "changed", "removed"]

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from model.cardlist.records import Contents
+from model.cardlist.roles import Roles, infer_roles, is_headed_as_total, role_of
+from model.cardlist.row import Row, adopted, columns_in, evidence_of
 from model.collection.collection import Collection
 from model.collection.editing.new_cards import renamed_cells, with_value
 from model.collection.merge.fields import comparable
-from model.trading.files.layout import unused_name
-from model.trading.files.records import Contents
-from model.trading.roles import Roles, infer_roles, is_headed_as_total, role_of
-from model.trading.row import Row, adopted, columns_in, evidence_of
+from model.spreadsheet.rows import unused_name
 from model.values.cells import CellValue
 from model.values.numbers import number_in
 from model.values.text import fold

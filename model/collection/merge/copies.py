@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from model.cardlist.quantity import quantity_column
+from model.cardlist.roles import role_of, roles_of
+from model.cardlist.row import Row
 from model.collection.collection import Collection
 from model.collection.merge.columns import ColumnNames
 from model.collection.merge.fields import comparable
-from model.trading.quantity import quantity_column
-from model.trading.roles import role_of, roles_of
-from model.trading.row import Row
 
 Printing = Callable[[Row], Hashable]
 """Gives what the rows of one printing share."""

@@ -7,8 +7,8 @@ from datetime import date, datetime, time
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from model.trading import MAX_MOVES
-from model.trading.row import Row
+from model.cardlist.fields import MAX_MOVES
+from model.cardlist.row import Row
 from model.values.cells import CellValue, UncalculatedFormula, parse_extra
 from model.values.formats import formatted
 

@@ -7,10 +7,10 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from model.cardlist.row import Row
 from model.collection.merge.columns import printing_columns
 from model.collection.merge.fields import Field, comparable, differing
 from model.progress import Progress, no_progress, reporting
-from model.trading.row import Row
 from model.values.text import fold
 
 _MOST_CANDIDATES = 24

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
+from model.cardlist.row import Row
 from model.collection.collection import Collection
 from model.collection.editing.edits import check_room
-from model.trading.row import Row
 from model.words import counted, listed
 
 

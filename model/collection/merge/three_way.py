@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
+from model.cardlist.records import Contents
+from model.cardlist.row import Row
 from model.collection.merge.checklist import Checklist, Difference, FieldChange, unclear
 from model.collection.merge.columns import ColumnNames, in_own_currencies
 from model.collection.merge.fields import Field, differing, fields_of, with_values
@@ -17,8 +19,6 @@ from model.collection.merge.three_way_columns import combine_columns
 from model.collection.query.index import printing_of
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress, no_progress, reporting
-from model.trading.files.records import Contents
-from model.trading.row import Row
 
 
 class Combined(NamedTuple):

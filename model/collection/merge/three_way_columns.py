@@ -6,13 +6,13 @@ from collections.abc import Collection as Names
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from model.cardlist.records import Contents
+from model.cardlist.row import Row
 from model.collection.editing.new_cards import with_columns_renamed
 from model.collection.merge.checklist import Difference, FieldChange
 from model.collection.merge.columns import ColumnNames, follow_columns, renamed, under_fixed_columns
 from model.collection.merge.fields import Field
-from model.trading.files.layout import unused_name
-from model.trading.files.records import Contents
-from model.trading.row import Row
+from model.spreadsheet.rows import unused_name
 from model.values.text import fold
 
 

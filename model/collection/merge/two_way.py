@@ -6,6 +6,9 @@ from collections.abc import Container, Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import Literal
 
+from model.cardlist.records import Contents, Reading
+from model.cardlist.roles import roles_of
+from model.cardlist.row import PICTURE_COLUMN, Row
 from model.collection.collection import Collection
 from model.collection.lists import lists_of_both
 from model.collection.merge.checklist import Checklist, Difference, FieldChange, Line, unclear
@@ -30,10 +33,6 @@ from model.collection.merge.pairing import Pairing, pair_cards
 from model.collection.merge.revision import Revision
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress, no_progress, reporting
-from model.trading import PICTURE_COLUMN
-from model.trading.files.records import Contents, Reading
-from model.trading.roles import roles_of
-from model.trading.row import Row
 from model.words import shortened
 
 Purpose = Literal["update", "add", "restore"]

@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
+from model.cardlist.damage import power
+from model.cardlist.row import Row
 from model.collection.change import Change
 from model.collection.collection import Collection
 from model.collection.columns.column import Column, columns_of
@@ -16,8 +18,6 @@ from model.collection.query.list_contents import Overview, overview_of
 from model.collection.query.selection import Selection
 from model.collection.query.sort import Sort
 from model.collection.query.view import View, find, in_order, ordered, unordered_view
-from model.trading import power
-from model.trading.row import Row
 
 T = TypeVar("T")
 
@@ -191,6 +191,9 @@ class Browser:
         if change is None or not change.added:
             return selection.entries, current
         successors = {entry: change.added.get(place) for place, entry in change.removed.items()}
+        arrivals = [entry for place, entry in change.added.items() if place not in change.removed]
+        if arrivals and change.roles:  # Every other row was only read anew.
+            return arrivals, None
         is_general = change.is_about_a_column or not change.is_edit
         if is_general or any(entry in selection for entry in successors):
             # An edit of the selection leaves it whole, with the cards that needed no change.

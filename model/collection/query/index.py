@@ -8,8 +8,7 @@ from itertools import chain
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
-from model.trading import PICTURE_COLUMN
-from model.trading.row import Row
+from model.cardlist.row import PICTURE_COLUMN, Row
 from model.values.cells import UncalculatedFormula, format_extra
 from model.values.text import fold
 

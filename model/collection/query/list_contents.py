@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from itertools import compress
 from typing import NamedTuple
 
+from model.cardlist.row import Row
 from model.collection.collection import Collection
 from model.collection.columns.column import cell_in
 from model.collection.lists import copies_in_list, lists_in
 from model.collection.query.filter import BuiltInList
 from model.collection.query.index import Index, Stock, is_wanted, picker, quantity_of
-from model.trading.row import Row
 from model.values.cells import format_extra
 from model.values.text import fold, natural_key
 from model.words import counted, shortened

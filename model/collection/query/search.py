@@ -9,13 +9,13 @@ from contextlib import suppress
 from itertools import compress
 from typing import Any, NamedTuple
 
+from model.cardlist.quantity import QUANTITY_HEADINGS
+from model.cardlist.row import Row
 from model.collection.columns.column import COPIES, Column
 from model.collection.columns.kinds import CHOICE, MONEY, Number
 from model.collection.columns.role_kinds import CARD_TYPE, HP
 from model.collection.query.filter import position_of
 from model.collection.query.index import Fact, Index, picker, search_text
-from model.trading.quantity import QUANTITY_HEADINGS
-from model.trading.row import Row
 from model.values.text import fold, natural_key
 
 _TERM = re.compile(

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from model.cardlist.damage import power
+from model.cardlist.row import Row
 from model.collection.statistics.histogram import Bin, histogram
 from model.collection.statistics.totals import SummedColumns
-from model.trading import TYPES, power
-from model.trading.row import Row
+from model.trading import TYPES
 
 _STRONGEST = 10
 _PLAIN = SummedColumns()

@@ -3,7 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
-from model.trading.row import Row
+from model.cardlist.row import Row
 
 
 class Attack(NamedTuple):

@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
+from model.cardlist.prices import PriceColumn
+from model.cardlist.quantity import parse_quantity
 from model.collection.collection import Collection
 from model.collection.columns.column import WAITING, Column, column_of, typed_columns
 from model.collection.columns.kinds import MONEY
@@ -12,8 +14,6 @@ from model.collection.query.browser import Browser
 from model.collection.query.index import picker, quantity_of
 from model.collection.query.view import totals_of_entries
 from model.collection.statistics.totals import SummedColumns, Totals
-from model.trading.prices import PriceColumn
-from model.trading.quantity import parse_quantity
 from model.values.cells import UncalculatedFormula
 from model.values.formats import formatted
 from model.values.text import fold

@@ -11,8 +11,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from model.cardlist.row import Row
 from model.collection.columns.column import Column
-from model.trading.row import Row
 from model.values.text import fold, natural_key
 
 # 12, 012/102, 12b, BS-012, TG12/TG30 and "12 of 102". A letter after the number marks a variant.

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from model.cardlist.waiting import describe_waiting
 from model.collection.collection import Collection
 from model.collection.query.browser import Browser
 from model.collection.query.filter import BuiltInList
 from model.collection.statistics.totals import Totals
-from model.trading.formulas import describe_waiting
 from model.words import counted
 
 

@@ -8,11 +8,10 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from model.trading import cut_to_tenths, power
-from model.trading.damage import POWER_OF_ONE_DAMAGE
-from model.trading.formulas import count_waiting
-from model.trading.prices import Amount, PriceColumn
-from model.trading.row import Row
+from model.cardlist.damage import POWER_OF_ONE_DAMAGE, cut_to_tenths, power
+from model.cardlist.prices import Amount, PriceColumn
+from model.cardlist.row import Row
+from model.cardlist.waiting import count_waiting
 from model.values.cells import UncalculatedFormula
 from model.values.money import currency_key
 

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from heapq import nsmallest
 from typing import NamedTuple
 
+from model.cardlist.prices import Amount
+from model.cardlist.row import Row
 from model.collection import Collection
 from model.collection.columns.column import Column, columns_of
 from model.collection.columns.role_kinds import SHINY
 from model.collection.statistics.totals import Figures, SummedColumns, Totals, totals_of
-from model.trading.prices import Amount
-from model.trading.row import Row
 from model.values.money import currency_key
 from model.values.text import fold, natural_key
 

@@ -4,8 +4,8 @@ from PIL import ExifTags, Image
 from app.art.trading import render_face
 from app.art.trading.colours import IVORY, rgb
 from app.art.trading.pictures import PICTURE_SUFFIXES, PictureError, is_card_shaped, load_picture
+from model.cardlist.pictures import is_whole_card, store_picture
 from model.trading import Card
-from model.trading.pictures import is_whole_card, store_picture
 
 CARD = Card("Kilnjaw", "Fire", 130, {"Bite": 60}, False)
 RED, BLUE = (255, 0, 0), (0, 0, 255)

@@ -3,8 +3,8 @@
 import pytest
 
 from model.drafts import Field
+from model.spreadsheet.limits import MAX_COLUMNS
 from model.trading import Card
-from model.trading.files.limits import MAX_COLUMNS
 from tests.app.collector import Collector
 
 pytestmark = pytest.mark.slow

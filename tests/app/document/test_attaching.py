@@ -3,7 +3,7 @@ from tkinter import filedialog
 import pytest
 from PIL import Image
 
-from model.trading.pictures import is_whole_card
+from model.cardlist.pictures import is_whole_card
 from tests.model.trading.samples import CARDS
 
 pytestmark = pytest.mark.slow

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from app.document.history import versions_of
-from model.trading import picture_folder
+from model.cardlist.pictures import picture_folder
 from tests.model.trading.samples import CARDS, HEADINGS, row_of, table, write_xlsx
 
 pytestmark = pytest.mark.slow

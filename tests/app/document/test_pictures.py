@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 
 from app.export.formats import FORMATS
-from model.trading import picture_folder
+from model.cardlist.pictures import picture_folder
 from tests.model.trading.samples import CARDS, HEADINGS, cards_in, table, write_xlsx
 
 pytestmark = pytest.mark.slow

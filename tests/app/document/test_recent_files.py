@@ -5,7 +5,7 @@ import pytest
 
 from app.document.recent_files import MAX_RECENT, RecentFiles, Remembered
 from app.storage import Store
-from model.trading.files.records import Origin
+from model.cardlist.records import Origin
 from tests.absurd import absurd_variants
 
 FROM_1_0_0 = {"recent": ["a/b.xlsx"], "reopen": True, "sheet": "S", "paper": "A4", "version": 1}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from app.document.recovery_folder import has_abandoned_work
-from model.trading.files.read.reading import read_file
+from model.cardlist.read.reading import read_file
 from tests.model.trading.samples import CARDS, cards_in, table, write_xlsx
 
 pytestmark = pytest.mark.slow

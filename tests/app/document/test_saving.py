@@ -36,7 +36,7 @@ def test_closing_asks_and_a_save_that_is_called_off_keeps_the_window(start, pick
 
 def test_a_change_on_disk_that_cannot_be_combined_is_asked_about(owner, path):
     owner.edit()
-    theirs = write_xlsx(path, [*table()[:2], ["Zap", "Lightning", 1, 0, "Hit", 1]]).read_bytes()
+    theirs = write_xlsx(path, [*table()[:2], [None, "Fire", 1, 0, "Hit", 1]]).read_bytes()
     shown = owner.answers("Cancel")
     assert not owner.files.save()
     assert "changed on disk" in shown[0]

@@ -5,7 +5,7 @@ from openpyxl import load_workbook
 
 from app.export.formats import FORMATS
 from model.collection.editing import edits
-from model.trading.files.write.plan import CannotKeep
+from model.spreadsheet.plan import CannotKeep
 from tests.ledger import write_ledger
 from tests.model.trading.samples import as_text, cards_in, table
 
@@ -29,7 +29,7 @@ def unsure(monkeypatch):
     def refuse(*_):
         raise CannotKeep("the merged cells in A3:A4")
 
-    monkeypatch.setattr("model.trading.files.write.saving.draft_in_place", refuse)
+    monkeypatch.setattr("model.cardlist.write.saving.draft_in_place", refuse)
 
 
 def delete_first(owner):

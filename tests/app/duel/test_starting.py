@@ -5,11 +5,11 @@ from tkinter import filedialog, ttk
 import pytest
 from PIL import Image
 
+from model.cardlist.pictures import picture_folder
 from model.collection import starter_cards
 from model.duel import choose, deal
 from model.duel.ladder import RIVALS
 from model.duel.saving import card_to_data
-from model.trading import picture_folder
 from tests.app.duel.playing import LARK, MOLE, NEWT, play, wait_for_turn, write_cards
 
 pytestmark = pytest.mark.slow

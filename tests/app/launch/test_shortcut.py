@@ -13,7 +13,7 @@ from app import WINDOWS_APP_ID
 from app.cli import main
 from app.launch import ROOT, shortcut
 from app.launch.shortcut import linux, macos, windows
-from model.trading.files.names import READABLE_SUFFIXES
+from model.spreadsheet.names import READABLE_SUFFIXES
 from tests.app.launch.project import wait_until
 from tools.build_app import declare_documents
 

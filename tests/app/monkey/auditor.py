@@ -6,12 +6,12 @@ from functools import partial
 from tkinter import ttk
 
 from app.storage import home
+from model.cardlist.quantity import parse_quantity, quantity_column
+from model.cardlist.read.reading import read_file
 from model.cards import Deck
 from model.collection import Filter
 from model.collection.document.recovery import decode
-from model.trading.files.encodings import ENCODINGS
-from model.trading.files.read.reading import read_file
-from model.trading.quantity import parse_quantity, quantity_column
+from model.spreadsheet.encodings import ENCODINGS
 from model.values.cells import UncalculatedFormula, format_extra
 from model.values.numbers import number_in
 from tests.app.monkey import spreadsheet

@@ -5,7 +5,7 @@ import pytest
 from PIL import ExifTags, Image, PngImagePlugin
 
 from app.cli import main
-from model.trading import picture_folder
+from model.cardlist.pictures import picture_folder
 from tests.app.art.test_checklist import pdf_content
 from tests.model.trading.samples import CARDS, HEADINGS, cards_in, table, write_xlsx
 from tests.model.trading.sheets import HEAD, row, workbook

@@ -1,10 +1,10 @@
+from model.cardlist.records import Contents
 from model.collection import Collection, Filter
 from model.collection.columns import column
 from model.collection.query.browser import Browser
 from model.collection.query.filter import Condition, Range
 from model.trading import Card
 from model.trading.card import as_card
-from model.trading.files.records import Contents
 
 NAME, TYPE, HP, _, SHINY, _ = column.columns_of(Collection())
 

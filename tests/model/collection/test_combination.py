@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
+from model.cardlist.read.reading import read_file
+from model.cardlist.write.saving import save_file
 from model.collection.document.rereading import combination_with, read_again
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.editing import column_edits
 from model.collection.editing.new_cards import with_columns_renamed
 from model.trading import TYPES
-from model.trading.files.read.reading import read_file
-from model.trading.files.write.saving import save_file
 from tests.model.collection.cards import card, columns_of, rows
 from tests.model.trading.samples import HEADINGS, as_text, row_of
 

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
+from model.cardlist.records import Origin, Reading
 from model.collection import Collection
 from model.collection.merge import pairing
 from model.collection.merge.columns import match_columns, rematch
 from model.collection.merge.two_way import TwoWayMerge, compare_version
-from model.trading.files.records import Origin, Reading
 from model.values.cells import UncalculatedFormula
 from tests.model.collection.cards import card, columns_of, contents_of, rows
 

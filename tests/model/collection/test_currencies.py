@@ -4,6 +4,8 @@ import openpyxl
 import pytest
 import xlsxwriter
 
+from model.cardlist.read.reading import read_file
+from model.cardlist.write.saving import save_file
 from model.collection import Collection, Filter
 from model.collection.columns.column import column_of
 from model.collection.document import recovery
@@ -13,8 +15,6 @@ from model.collection.editing import cells, edits
 from model.collection.merge.two_way import TwoWayMerge
 from model.collection.query.browser import Browser
 from model.collection.statistics.summary import figures_of
-from model.trading.files.read.reading import read_file
-from model.trading.files.write.saving import save_file
 from tests.model.collection.cards import browse, card, columns_of, shown
 
 DOLLARS, EUROS = '"$"#,##0.00', "#,##0.00\\ [$€-407]"

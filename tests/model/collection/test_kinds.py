@@ -2,6 +2,7 @@ from datetime import datetime
 
 import pytest
 
+from model.cardlist.quantity import QUANTITY_HEADINGS
 from model.collection.columns.kinds import (
     CHOICE,
     DATE,
@@ -14,7 +15,6 @@ from model.collection.columns.kinds import (
 )
 from model.collection.columns.role_kinds import QUANTITY
 from model.collection.columns.typing_in import OwnField
-from model.trading.quantity import QUANTITY_HEADINGS
 from model.values.formats import formatted
 
 CHRISTMAS = datetime(2026, 12, 25)

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from model.cardlist.roles import roles_of
 from model.collection.editing import photo_matching
 from model.collection.editing.photo_matching import match_photos, photos_in
-from model.trading.roles import roles_of
 from tests.model.collection.cards import card, columns_of
 
 CARDS = [

@@ -5,6 +5,9 @@ import json
 import pytest
 from openpyxl import load_workbook
 
+from model.cardlist.read.reading import read_file
+from model.cardlist.write.in_place import recalculated
+from model.cardlist.write.saving import CannotKeepError, save_file
 from model.collection import Filter
 from model.collection.columns.column import WAITING, Column
 from model.collection.document.recovery import decode, encode
@@ -17,9 +20,6 @@ from model.collection.query.browser import Browser
 from model.collection.query.sort import Sort
 from model.collection.statistics.facts import facts_of
 from model.progress import no_progress
-from model.trading.files.read.reading import read_file
-from model.trading.files.write.in_place import recalculated
-from model.trading.files.write.saving import CannotKeepError, save_file
 from model.values.cells import UncalculatedFormula
 from tests.ledger import write_ledger
 from tests.model.trading.sheets import HEAD, row, workbook

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from model.cardlist.records import Origin
 from model.collection import Collection
 from model.collection.document.recovery import RecoveryError, decode, encode
 from model.collection.document.working_copy import WorkingCopy
 from model.trading import Card
-from model.trading.files.records import Origin
 from tests.absurd import absurd_variants
 
 FROM_1_0_0 = [

@@ -3,6 +3,7 @@ from html.parser import HTMLParser
 import pytest
 from openpyxl import load_workbook
 
+from model.cardlist.read.reading import read_file
 from model.collection import Collection, Filter
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.export.listing import Listing
@@ -14,8 +15,7 @@ from model.collection.query.browser import Browser
 from model.collection.query.filter import BuiltInList
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import no_progress
-from model.trading.files.read.reading import read_file
-from model.trading.formulas import Formula
+from model.spreadsheet.formulas import Formula
 from tests.model.collection.cards import card, columns_of
 from tests.model.trading.sheets import HEAD, row, workbook
 

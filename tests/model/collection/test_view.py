@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from model.cardlist.damage import average_damage, cut_to_tenths, most_powerful
 from model.collection import Filter, Range
 from model.collection.columns.column import DAMAGE, Column
 from model.collection.editing import column_edits, edits
 from model.collection.query.sort import Sort
-from model.trading import TYPES, average_damage, cut_to_tenths, most_powerful
+from model.trading import TYPES
 from tests.model.collection.cards import HP, NAME, browse, card, names, selected, shown
 
 SEARCHED = [

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
+from model.cardlist.records import Origin
 from model.collection import Collection
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.editing import column_edits, edits
-from model.trading.files.records import Origin
 from tests.model.collection.cards import card
 
 ORIGIN = Origin(Path("deck.xlsx"), "")

@@ -5,9 +5,9 @@ from dataclasses import replace
 import openpyxl
 from xlsxwriter import Workbook
 
+from model.cardlist.read.reading import read_file
+from model.cardlist.write.saving import save_file
 from model.trading import Card
-from model.trading.files.read.reading import read_file
-from model.trading.files.write.saving import save_file
 from tests.model.trading.samples import load
 
 HEAD = ["Name", "Type", "HP", "Shiny", "Move Name 1", "Damage 1"]

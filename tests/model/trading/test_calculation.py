@@ -8,8 +8,8 @@ import openpyxl
 import pytest
 
 from app.launch import ROOT
+from model.cardlist.read.reading import read_file
 from model.trading import WorkbookError
-from model.trading.files.read.reading import read_file
 from model.values.cells import UncalculatedFormula
 from tests.model.trading.owned import parts
 from tests.model.trading.samples import SHEET, cards_in, load, rewrite

@@ -5,7 +5,9 @@ from fractions import Fraction
 
 import pytest
 
-from model.trading import Card, CardError, parse_hp, parse_shiny
+from model.cardlist.errors import CardError
+from model.cardlist.typed import parse_hp, parse_shiny
+from model.trading import Card
 from model.values.cells import format_extra, parse_extra
 
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from model.trading import Card, Deck, WorkbookError, cards_to_text
-from model.trading.clipboard import read_rows
-from model.trading.files.headings import STANDARD_HEADINGS
-from model.trading.roles import STANDARD_ROLES
+from model.cardlist.clipboard import cards_to_text, read_rows
+from model.cardlist.headings import STANDARD_HEADINGS
+from model.cardlist.roles import STANDARD_ROLES
+from model.trading import Card, Deck, WorkbookError
 from tests.model.trading.samples import CARDS, as_text, deck_of, row_of, table, write_xlsx
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 import openpyxl
 import pytest
 
-from model.trading.files.read.reading import read_file
-from model.trading.files.write.saving import CannotKeepError, save_file
+from model.cardlist.read.reading import read_file
+from model.cardlist.write.saving import CannotKeepError, save_file
 from tests.model.trading.owned import parts
 from tests.model.trading.samples import as_text, cards_in
 from tests.model.trading.sheets import (

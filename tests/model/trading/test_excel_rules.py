@@ -6,7 +6,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from model.trading.files.write.saving import CannotKeepError
+from model.cardlist.write.saving import CannotKeepError
 from tests.model.trading.owned import parts
 from tests.model.trading.samples import cards_in, rewrite
 from tests.model.trading.sheets import (

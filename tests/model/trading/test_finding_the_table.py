@@ -1,7 +1,7 @@
 import pytest
 
-from model.trading.errors import SheetChoiceError
-from model.trading.files.read.reading import read_file
+from model.cardlist.errors import SheetChoiceError
+from model.cardlist.read.reading import read_file
 from tests.model.trading.samples import (
     CARDS,
     HEADINGS,

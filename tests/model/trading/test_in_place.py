@@ -10,11 +10,11 @@ from openpyxl.worksheet.formula import ArrayFormula
 from PIL import Image
 from xlsxwriter import Workbook
 
+from model.cardlist.read.reading import read_file
+from model.cardlist.write.saving import CannotKeepError, save_file
 from model.collection.read_only import ReadOnlyColumns
+from model.spreadsheet.xlsx import references
 from model.trading import WorkbookError
-from model.trading.files.read.reading import read_file
-from model.trading.files.write.saving import CannotKeepError, save_file
-from model.trading.files.xlsx import references
 from tests.model.trading import samples
 from tests.model.trading.owned import (
     HEADINGS,
@@ -299,9 +299,7 @@ def test_sheets_as_rarer_programs_write_them(path, respell):
 
 def test_a_damaged_result_never_replaces_the_file(path, monkeypatch):
     original = Ledger().write(path).read_bytes()
-    monkeypatch.setattr(
-        "model.trading.files.xlsx.card_sheet.renumbered", lambda text, *_: text[:-1]
-    )
+    monkeypatch.setattr("model.spreadsheet.xlsx.card_sheet.renumbered", lambda text, *_: text[:-1])
     reading = read_file(path)
     with pytest.raises(CannotKeepError):
         save_file(

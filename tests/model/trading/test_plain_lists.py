@@ -5,6 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from model.cardlist.read.reading import read_file
+from model.cardlist.write.saving import save_file
 from model.collection.columns.column import column_of, columns_of
 from model.collection.document import recovery
 from model.collection.document.rereading import combination_with
@@ -15,8 +17,6 @@ from model.collection.export.listing import Listing
 from model.collection.query.browser import Browser
 from model.collection.query.filter import BuiltInList, Filter
 from model.trading import Deck, WorkbookError
-from model.trading.files.read.reading import read_file
-from model.trading.files.write.saving import save_file
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from model.trading.files.read.reading import read_file
-from model.trading.files.write.saving import save_file
+from model.cardlist.read.reading import read_file
+from model.cardlist.write.saving import save_file
 from tests.model.trading.sheets import GAP, HEAD, edit, new_card, row, stored, workbook, written
 
 

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from model.spreadsheet import limits
 from model.trading import WorkbookError
-from model.trading.files import limits
 from tests.model.trading.samples import (
     CARDS,
     SHEET,

@@ -14,12 +14,12 @@ from openpyxl.chart import BarChart
 from openpyxl.comments import Comment
 from openpyxl.styles import Font, PatternFill
 
-from model.trading import TYPES, Card, WorkbookError, picture_folder
-from model.trading.files import limits
-from model.trading.files.read.reading import read_file
-from model.trading.files.write.backups import keep_backup
-from model.trading.files.write.saving import ChangedOnDiskError, save_file
-from model.trading.pictures import find_picture, store_picture
+from model.cardlist.pictures import find_picture, picture_folder, store_picture
+from model.cardlist.read.reading import read_file
+from model.cardlist.write.saving import ChangedOnDiskError, save_file
+from model.spreadsheet import limits
+from model.spreadsheet.backups import keep_backup
+from model.trading import TYPES, Card, WorkbookError
 from model.values.cells import MAX_NUMBER
 from model.values.text import tidy
 from tests.model.collection.cards import contents_of

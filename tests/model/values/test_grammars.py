@@ -1,9 +1,9 @@
 import pytest
 
+from model.cardlist.quantity import parse_quantity
+from model.cardlist.typed import parse_hp, parse_shiny
 from model.collection.columns.kinds import NUMBER, Notation
-from model.trading import parse_hp, parse_shiny
-from model.trading.files.encodings import ENCODINGS
-from model.trading.quantity import parse_quantity
+from model.spreadsheet.encodings import ENCODINGS
 from model.values.answers import spelled_like
 from model.values.numbers import number_in
 

@@ -5,7 +5,7 @@ from PIL import Image
 
 from app.collection.editor.preview import Preview
 from app.widgets.dialogs.dialog import Dialog
-from model.trading.pictures import is_whole_card
+from model.cardlist.pictures import is_whole_card
 
 pytestmark = pytest.mark.slow
 

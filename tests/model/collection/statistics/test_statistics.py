@@ -4,9 +4,10 @@ from math import inf
 from hypothesis import given
 from hypothesis import strategies as st
 
+from model.cardlist.damage import average_damage, cut_to_tenths, most_powerful
 from model.collection import Range
 from model.collection.statistics.charts import Statistics
-from model.trading import TYPES, Card, average_damage, cut_to_tenths, most_powerful
+from model.trading import TYPES, Card
 
 numbers = st.integers(1, 300) | st.integers(1, 10**12)
 cards = st.builds(

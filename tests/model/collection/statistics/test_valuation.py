@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from model.cardlist.prices import Amount
 from model.collection import Collection
 from model.collection.columns.column import Column
 from model.collection.statistics.charts import Statistics
 from model.collection.statistics.valuation import Valuation, groupings
-from model.trading.prices import Amount
 from tests.model.collection.cards import card
 
 CARDS = [

@@ -1,0 +1,260 @@
+"""Find any list of cards among a sheet's rows. Only a column of names is needed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container, Iterable, Sequence
+from itertools import islice
+
+from model.cardlist.errors import Problem
+from model.cardlist.fields import check_name
+from model.cardlist.headings import understand
+from model.cardlist.read import other_rows
+from model.cardlist.read.layout import NO_COLUMN, Layout, own_column_names
+from model.cardlist.read.table import Table
+from model.cardlist.roles import Roles, doubt_as_name, role_of
+from model.spreadsheet.rows import Cells, SheetRow, Structure, Unreadable, cell_name, show_cell
+from model.values.cells import CellError, CellValue
+from model.values.formats import formatted
+from model.values.numbers import number_in
+
+_ROWS_SEARCHED = 100
+_TOTAL_WORD = (
+    r"(?:grand |sub-?|sous-)?(?:totals?|totaal|totale)|(?:zwischen|gesamt)?summe|(?:ins)?gesamt\w*"
+    r"|summa|suma|somme|razem|итого|всего|合計|小計"
+)
+_TOTAL = re.compile(rf"\b(?:{_TOTAL_WORD})\b", re.IGNORECASE)
+_SUMMARY = re.compile(r"\b(?:cards|collection)\b|:$", re.IGNORECASE)
+_AGGREGATE = re.compile(r"\b(?:SUM\w*|COUNT\w*|SUBTOTAL|AVERAGE\w*)\(", re.IGNORECASE)
+
+
+def find_headings(rows: Iterable[SheetRow]) -> SheetRow | None:
+    """The first row that heads a list with a column of names.
+
+    A title such as Cards, or a line such as `Name, Ann`, gives way to plainer headings below it.
+    """
+    best = None
+    for row in islice(rows, _ROWS_SEARCHED):
+        if not (score := heading_score(row.cells)):
+            continue
+        is_plain = (doubt_as_name(row.cells[name_column(row.cells)]) or 0) < 2
+        if is_plain and score > 1:
+            return row
+        if best is None or (len(best.cells) == 1 < len(row.cells) and (is_plain or score > 1)):
+            best = row
+    return best
+
+
+def heading_score(cells: Cells) -> int:
+    """How many of a row's cells are headings that we know; 0 unless one of them heads names."""
+    if name_column(cells) == NO_COLUMN:
+        return 0
+    texts = [value for value in cells.values() if isinstance(value, str)]
+    known = sum(doubt_as_name(t) is not None or bool(role_of(t) or understand(t)) for t in texts)
+    figures = sum(not other_rows.is_text(value) for value in cells.values())
+    return known if known > figures or known > 1 else 0  # A card's type may be Creature.
+
+
+def name_column(cells: Cells) -> int:
+    """The column that is most plainly headed as names, or `NO_COLUMN`."""
+    doubts = ((doubt_as_name(value), at) for at, value in cells.items())
+    return min(((d, at) for d, at in doubts if d is not None), default=(0, NO_COLUMN))[1]
+
+
+class PlainTable(Table):
+    """Each row under the headings ends as a card, or as a skipped title, total or note."""
+
+    def __init__(
+        self,
+        headings: SheetRow,
+        decimal_mark: str = ".",
+        banner_rows: Container[int] = (),
+        structures: Sequence[Structure] = (),
+        has_sections: bool = True,
+    ) -> None:
+        super().__init__(decimal_mark, banner_rows, structures)
+        self._heading_cells, self._name = headings.cells, name_column(headings.cells)
+        self._first_row = headings.number
+        self._last_row = headings.number
+        self._held: list[SheetRow] = []
+        """Rows with only a name, which those below may show to be sections' titles."""
+        self._last_card = SheetRow(0, {})
+        self._first_of_section = self._fuller_rows = self._sections = 0
+        self._has_ended = False
+        self._has_sections = has_sections
+        own = own_column_names(headings.cells)
+        self.roles = Roles(name=own.pop(self._name))
+        standard = frozenset({self._name})
+        self.layout = Layout(
+            self._name, NO_COLUMN, NO_COLUMN, NO_COLUMN, (), standard, own, (), False
+        )
+        self.heading_row = headings.number
+        self._counting = {at for at, name in own.items() if role_of(name) == "quantity"}
+        self.survey.note_headings(headings.cells, headings.number, self.layout)
+        self.own.add_headings(own.values())
+        self._note_structures(headings.number)
+
+    def add(self, row: SheetRow) -> None:
+        assert self.layout is not None
+        if row.number <= self._first_row:
+            self._rows_above += row.number < self._first_row
+            if row.number < self._first_row and heading_score(row.cells) and len(row.cells) > 1:
+                self.skipped_rows.append(row.number)  # Another list may start there.
+            return
+        if other_rows.is_blank(row, self.layout):
+            self.survey.note_other(row)
+            return
+        typed = row.cells.keys() - row.formulas.keys() - {self._name}
+        follows_gap, self._last_row = row.number > self._last_row + 1, row.number
+        if self._has_ended or self._name not in row.cells or self._is_headings(row):
+            self._skip(row)
+        elif self._is_total(row, follows_gap):
+            self._release_held(as_sections=True)
+            self._skip(row)
+            self._first_of_section = len(self.records)
+        elif self._is_outside(row):
+            self._skip(row)
+        elif typed:
+            self._release_held(as_sections=len(typed) > 1 or not typed.isdisjoint(self._counting))
+            self._fuller_rows += 1
+            self._add_card(row)
+        elif self._is_note(row, follows_gap):
+            self._skip(row)
+        elif self._has_sections and (follows_gap or row.number == self._first_row + 1):
+            self._held.append(row)
+        else:
+            self._release_held(as_sections=False)
+            self._add_card(row)
+
+    def finish(self) -> None:
+        self._release_held(as_sections=self._sections > 0)  # The last section may be empty.
+        super().finish()
+
+    def _release_held(self, as_sections: bool) -> None:
+        held, self._held = self._held, []
+        for row in held:
+            self._skip(row) if as_sections else self._add_card(row)
+        if held and as_sections:
+            self._sections, self._first_of_section = self._sections + 1, len(self.records)
+
+    def _is_headings(self, row: SheetRow) -> bool:
+        """Whether it heads the list once more. Headings in other columns end it, with a problem."""
+        name = row.cells[self._name]
+        is_repeated = name == self._heading_cells[self._name]
+        if len(row.cells) == 1 or not (
+            is_repeated or (self._follows_a_break(row) and heading_score(row.cells) > 2)
+        ):
+            return False
+        if not all(map(other_rows.is_text, row.cells.values())):
+            return False
+        if any(self._heading_cells.get(at, cell) != cell for at, cell in row.cells.items()):
+            if heading_score(row.cells) < 2:
+                return False
+            fix = f"These headings differ from those in row {self._first_row}. Make them alike."
+            self._report_row(row, f"{fix} The rows below them are not read.")
+            self._has_ended = True
+        return True
+
+    def _follows_a_break(self, row: SheetRow) -> bool:
+        return row.number > max(self._last_card.number, self._first_row) + 1
+
+    def _is_outside(self, row: SheetRow) -> bool:
+        """Whether it is in another Excel table, or a lone cell under that of the cards."""
+        if not any(row.number in rows for rows in self._outside):
+            return False
+        tables = (table for table in self._structures if self._name in table.columns)
+        return len(row.cells) == 1 or any(row.number in table.rows for table in tables)
+
+    def _is_total(self, row: SheetRow, follows_gap: bool) -> bool:
+        """Whether it has only a label and figures, and they sum up the cards above."""
+        name = row.cells[self._name]
+        if isinstance(name, str) and _TOTAL.fullmatch(name.strip(": ")) and self.records:
+            figures = _possible_sums(row).items()
+            if row.has_sum or any(self._is_sum(at, number) for at, number in figures):
+                return True  # Whatever notes stand beside it.
+        texts = (c for c in row.cells.values() if isinstance(c, str) and other_rows.is_text(c))
+        words = list(islice(texts, 4))
+        if len(words) > 3:
+            return False
+        words = [word for word in words if number_in(word, ".") is None]
+        beside = (word for word in words if word is not row.cells[self._name])
+        if not all(_TOTAL.search(word) or other_rows.is_label(word) for word in beside):
+            return False
+        aggregates = {
+            at
+            for at, formula in row.formulas.items()
+            if formula.last_row_read and "!" not in formula.text and _AGGREGATE.search(formula.text)
+        }
+        if self.records and aggregates - self._last_card.formulas.keys():
+            return True
+        label = " ".join(words)
+        if not (_TOTAL.search(label) or other_rows.says_total(label) or _SUMMARY.search(label)):
+            return False
+        numbers = _possible_sums(row)
+        if aggregates or not (numbers and self.records):
+            return bool(aggregates)
+        is_apart = follows_gap or self._last_card.number < row.number - 1
+        return (
+            bool(_TOTAL.fullmatch(label.rstrip(": ")))
+            or (is_apart and bool(_SUMMARY.search(label)) and not self._held)
+            or any(self._is_sum(at, number) for at, number in numbers.items())
+        )
+
+    def _is_sum(self, column: int, number: float) -> bool:
+        """Whether a number is the sum of a column over the last section or all the cards."""
+        assert self.layout is not None
+        name = self.layout.own.get(column, "")
+        for cards in (self.records[self._first_of_section :], self.records):
+            total = sum(number_in(card.get(name), ".") or 0 for card in cards)
+            if len(cards) > 1 and abs(total - number) < 0.005:
+                return True
+        return False
+
+    def _is_note(self, row: SheetRow, follows_gap: bool) -> bool:
+        """Whether a row with only a name is a banner, or a remark apart from fuller rows."""
+        if row.number in self._banner_rows:
+            return True
+        is_text = other_rows.is_text(row.cells[self._name])
+        is_apart = follows_gap and self._fuller_rows > 0
+        return is_apart and is_text and other_rows.reads_as_note(row, apart=True)
+
+    def _skip(self, row: SheetRow) -> None:
+        self.survey.note_other(row)
+        self.skipped_rows.append(row.number)
+
+    def _add_card(self, row: SheetRow) -> None:
+        assert self.layout is not None
+        self._count_entry(row)
+
+        def complain(column: int, fix: str) -> None:
+            self._report(
+                [Problem(cell_name(column, row.number), show_cell(row.cells[column]), fix)]
+            )
+
+        cell = row.cells[self._name]
+        shown = row.formats.get(self._name)
+        if isinstance(cell, Unreadable):
+            text = cell.text
+        elif type(cell) is int and shown and not shown.strip("0"):
+            text = str(cell).zfill(len(shown))
+        else:
+            text = formatted(cell, shown)
+        try:
+            name = check_name(text)
+        except CellError as error:
+            complain(self._name, str(error))
+            return
+        cells: dict[str, CellValue] = {self.roles.name: name}
+        self.records.append(cells)
+        self.own.add_values(cells, row, self.layout, complain)
+        self._last_card = row
+        self.survey.note_card(row)
+
+
+def _possible_sums(row: SheetRow) -> dict[int, float]:
+    """A row's numbers above 1, by column."""
+    return {
+        at: number
+        for at, cell in row.cells.items()
+        if not isinstance(cell, Unreadable) and (number := number_in(cell, ".")) and number > 1
+    }

@@ -1,0 +1,59 @@
+"""A text file of cards, whose separator its headings tell."""
+
+from __future__ import annotations
+
+import csv
+from contextlib import suppress
+from itertools import islice
+
+from model.cardlist.read.layout import roles_in
+from model.cardlist.read.other_rows import resembles_card
+from model.cardlist.read.plain_table import heading_score
+from model.spreadsheet import limits
+from model.spreadsheet.csv.sheet import TextSheet
+from model.spreadsheet.rows import (
+    Cells,
+)
+from model.values.text import tidy
+
+_SEPARATORS = ",;\t|:"
+
+
+class CardTextSheet(TextSheet):
+    """Its separator is the one under which headings appear."""
+
+    def _has_swallowed_rows(self, texts: list[str], row_end: str) -> bool:
+        """Two stray quotation marks make one cell of all the rows between them."""
+        return row_end in "".join(texts) and any(
+            resembles_card(part for part in line.split(self.separator) if tidy(part))
+            for text in texts
+            for line in text.split(row_end)[1:]
+        )
+
+    def _likeliest(self) -> str:
+        """With headings under none there is one column, in which a name may hold a comma."""
+        headings = {separator: self._headings_under(separator) for separator in _SEPARATORS}
+        best = max(headings, key=headings.__getitem__)
+        if any(headings[best]):
+            return best
+        with suppress(csv.Error):
+            if all(len(texts) < 2 for texts in self._records(",", strict=False)):
+                return ","
+        return "\t"
+
+    def _headings_under(self, separator: str) -> tuple[int, int]:
+        """The most standard headings in a row, where that is nearly all; and the most of any."""
+        standard = known = 0
+        with suppress(csv.Error):
+            for number, texts in enumerate(islice(self._records(separator, strict=False), 1000)):
+                if len(texts) < 2:
+                    continue
+                if number >= 100 and known > 2:
+                    break
+                cells: Cells = {at: t for at, t in enumerate(texts[: limits.MAX_COLUMNS]) if t}
+                standard = max(standard, len(roles_in(cells)))
+                if standard > 4:
+                    break
+                if number < 100 and len(cells) > 1 and (separator != ":" or number == 0):
+                    known = max(known, heading_score(cells))
+        return standard if standard > 1 else 0, known

@@ -1,0 +1,262 @@
+"""A row of any card list: a name, and cells under headings."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from model.cardlist import fields
+from model.cardlist.fields import Move
+from model.cardlist.headings import STANDARD_HEADINGS
+from model.cardlist.quantity import parse_quantity
+from model.cardlist.roles import Evidence, Roles
+from model.values.answers import answer_in
+from model.values.cells import MAX_NUMBER, CellValue, UncalculatedFormula, check_extra, format_extra
+from model.values.numbers import number_in
+from model.values.text import tidy
+
+PICTURE_COLUMN = "Picture"
+
+_STANDARD = frozenset(STANDARD_HEADINGS)
+_UNIT = re.compile(r"^hp\s*|\s*(?:hp|[+x×-])$", re.IGNORECASE)
+_NO_FINISH = re.compile(
+    r"|\?+|n/?a|#.*|unknown|normale?|common|unlimited|limited|(?:1st|first) ed(?:ition|\.)?",
+    re.IGNORECASE,
+)
+_TYPES = {kind.casefold(): kind for kind in fields.TYPES}
+
+
+class Row:
+    """`cells` has its values by heading, without the empty ones. It is never changed.
+
+    Its name, type, HP, moves and shine are read from the cells that have those roles, and are "",
+    0, () and False where there are none. Rows are equal if those are.
+
+    >>> roles = Roles(name="Card", quantity="Qty", hp="HP")
+    >>> row = Row({"Card": "Sparkit", "Qty": "2x", "HP": "70 HP"}, roles)
+    >>> row.name, row.quantity, row.hp, row.moves
+    ('Sparkit', 2, 70, ())
+    """
+
+    __slots__ = ("cells", "hp", "moves", "name", "roles", "shiny", "type")
+
+    def __init__(self, cells: Mapping[str, CellValue], roles: Roles) -> None:
+        """The values have been checked already, and are not copied."""
+        self.cells = cells
+        self.roles = roles
+        self.name = str(cells[roles.name])
+        self.type = _type(cells.get(roles.type)) if roles.type else ""
+        self.hp = _figure(cells.get(roles.hp)) if roles.hp else 0
+        self.shiny = _is_shiny(cells.get(roles.finish)) if roles.finish else False
+        moves = []
+        for name, damage in roles.moves:
+            if name in cells and (move := _move(cells[name], cells.get(damage), roles.is_standard)):
+                moves.append(move)
+        self.moves: tuple[Move, ...] = tuple(moves)
+
+    @property
+    def extras(self) -> Mapping[str, CellValue]:
+        """Its cells outside the fixed columns."""
+        fixed = _STANDARD if self.roles.is_standard else (self.roles.name,)
+        return {column: value for column, value in self.cells.items() if column not in fixed}
+
+    @property
+    def quantity(self) -> int:
+        """How many copies it stands for: 1 unless a column says otherwise; 0 if it is wanted."""
+        copies = parse_quantity(self.cells.get(self.roles.quantity or ""))
+        return 1 if copies is None else copies
+
+    @property
+    def is_wanted(self) -> bool:
+        """Whether its quantity is 0, and not just a formula whose result is not known."""
+        return not self.quantity and not isinstance(
+            self.cells[self.roles.quantity or ""], UncalculatedFormula
+        )
+
+    @property
+    def is_creature(self) -> bool:
+        """Whether it has all that a card of the specification has."""
+        return bool(self.moves and self.hp) and self.type in fields.TYPES
+
+    @property
+    def picture(self) -> str | None:
+        """The file name of the owner's picture, if it has one."""
+        name = self.cells.get(PICTURE_COLUMN)
+        return name if isinstance(name, str) else None
+
+    @property
+    def captions(self) -> tuple[str, ...]:
+        """The set, number and rarity on its face, unless it is a creature. Any may be ""."""
+        if self.is_creature:
+            return ()
+        columns = self.roles.set, self.roles.number, self.roles.rarity
+        set_name, number, rarity = (_text(self.cells.get(column or "")) for column in columns)
+        return set_name, number and f"No. {number}", rarity or self.type
+
+    @property
+    def total_damage(self) -> int:
+        """The damage of all its moves together."""
+        total = 0
+        for _, damage in self.moves:  # Twice as fast as sum() of a generator.
+            total += damage
+        return total
+
+    @property
+    def mean_damage(self) -> Fraction:
+        """The exact average damage of its moves; 0 without any."""
+        return Fraction(self.total_damage, len(self.moves) or 1)
+
+    def replace(self, **changes: Any) -> Row:
+        """A copy with other `cells`, `extras`, `name`, `type`, `hp`, `moves` or `shiny`.
+
+        They are checked, the last five as for a `Card`.
+        """
+        cells, roles = dict(self.cells), self.roles
+        for field, value in changes.items():
+            if field == "cells":
+                cells = checked_cells(value)
+            elif field == "extras":
+                cells = {k: v for k, v in cells.items() if k in roles.fixed_columns}
+                cells |= checked_cells(value)
+            elif field == "moves":
+                cells |= self._cells_of_moves(fields.CHECKS[field](value))
+            elif field == "shiny":
+                cells[str(roles.finish)] = int(fields.check_shiny(value))
+            else:
+                cells[getattr(roles, field)] = fields.CHECKS[field](value)
+        return Row({column: cell for column, cell in cells.items() if cell is not None}, roles)
+
+    def _cells_of_moves(self, moves: Sequence[Move]) -> dict[str, CellValue]:
+        """The moves stay in their pairs of columns as far as they can, gaps and all."""
+        pairs = self.roles.moves
+        used = [pair for pair in pairs if pair[0] in self.cells]
+        kept = [*used, *pairs[pairs.index(used[-1]) + 1 :]] if used else []
+        placed = dict(zip(kept if len(kept) >= len(moves) else pairs, moves, strict=False))
+        return {
+            column: value
+            for pair in pairs
+            for column, value in zip(pair, placed.get(pair, (None, None)), strict=True)
+        }
+
+    def with_cells(self, cells: dict[str, CellValue]) -> Row:
+        """A copy with these values, which have been checked already and are not copied."""
+        return Row(cells, self.roles)
+
+    def with_roles(self, roles: Roles) -> Row:
+        """The row as it reads when the same columns have these roles."""
+        is_same = type(self) is Row and (roles is self.roles or roles == self.roles)
+        return self if is_same else Row(self.cells, roles)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Row):
+            return NotImplemented
+        return (
+            self.name == other.name
+            and self.type == other.type
+            and self.hp == other.hp
+            and self.shiny == other.shiny
+            and self.moves == other.moves
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.type, self.hp, self.shiny, self.moves))
+
+    def __repr__(self) -> str:
+        return f"Row({self.cells!r})"
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def checked_cells(values: Mapping[str, CellValue]) -> dict[str, CellValue]:
+    """The values that are not empty, or `CellError` if a workbook cannot hold one."""
+    return {
+        fields.check_column(column): checked
+        for column, value in values.items()
+        if (checked := check_extra(value)) is not None
+    }
+
+
+def columns_in(rows: Iterable[Row]) -> list[str]:
+    """The columns that any of these rows has a value in, in the order they are met."""
+    found: dict[str, CellValue] = {}
+    for row in rows:
+        found |= row.cells
+    return list(found)
+
+
+def evidence_of(
+    rows: Sequence[Row],
+    formats: Mapping[str, str | None],
+    inputs: Mapping[str, frozenset[str]],
+) -> Evidence:
+    """What these rows show of their columns' roles."""
+
+    return Evidence(lambda column: [row.cells.get(column) for row in rows], formats, inputs)
+
+
+def adopted(rows: Iterable[Row], roles: Roles, columns: Collection[str]) -> list[Row]:
+    """Rows from any table, as rows of one with these `roles` and `columns`.
+
+    A name, a quantity or a part of a creature moves into our column for it, unless we have the
+    column that it is in.
+    """
+
+    @lru_cache
+    def new_names(theirs: Roles) -> dict[str, str]:
+        names = theirs.counterparts(roles)
+        if theirs.quantity and roles.quantity:
+            names[theirs.quantity] = roles.quantity
+        return {old: new for old, new in names.items() if old not in columns or old == theirs.name}
+
+    def adopt(row: Row) -> Row:
+        names = new_names(row.roles)
+        cells = {names.get(name, name): cell for name, cell in row.cells.items()}
+        if roles.is_standard and not row.roles.is_standard:
+            cells |= _standard_cells(row)
+        return Row(cells, roles)
+
+    return [row if row.roles is roles and type(row) is Row else adopt(row) for row in rows]
+
+
+def _standard_cells(row: Row) -> dict[str, CellValue]:
+    """`fire`, `70 HP` and `holo` as the standard columns hold them."""
+    values = (row.name, row.type, row.hp, int(row.shiny))
+    cells: dict[str, CellValue] = dict(zip(STANDARD_HEADINGS, values, strict=False))
+    return {column: cell for column, cell in cells.items() if cell or column == "Shiny"}
+
+
+@lru_cache(maxsize=8192, typed=True)  # Cards share their moves.
+def _move(name: CellValue, damage: CellValue, is_standard: bool) -> Move | None:
+    """A dash stands for no move, unless the specification's rules have passed it as a name."""
+    text = name if is_standard and type(name) is str else _text(name)
+    return (text, _figure(damage)) if text else None
+
+
+def _text(cell: CellValue) -> str:
+    text = "" if isinstance(cell, UncalculatedFormula) else tidy(format_extra(cell))
+    return text if text.strip("-–—") else ""
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _type(cell: CellValue) -> str:
+    text = _text(cell)
+    return _TYPES.get(text.casefold(), text)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _figure(cell: CellValue) -> int:
+    """`70 HP`, `30+` and `20x` are 70, 30 and 20. What is no whole number from 0 up is 0."""
+    number = number_in(_UNIT.sub("", tidy(cell)) if isinstance(cell, str) else cell, ".") or 0
+    return int(number) if 0 <= number <= MAX_NUMBER and number == int(number) else 0
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _is_shiny(finish: CellValue) -> bool:
+    """Any finish but the plain one is. A print run, or a cell that tells nothing, is no finish."""
+    if (answer := answer_in(finish)) is not None:
+        return answer
+    return not _NO_FINISH.fullmatch(_text(finish))

@@ -1,0 +1,1 @@
+"""A table in a workbook or a text file. It knows cells, rows and formulas, and no game."""
