@@ -44,7 +44,7 @@ def _measure_window(path: Path, count: int) -> Iterator[Result]:
         cards = files.collection.cards
         assert len(cards) == count
 
-        files.collection.remove(files.collection.entries[:1], "Delete a card")
+        files.collection.remove(files.collection.version_ids[:1], "Delete a card")
         yield watch("Write the recovery file of", lambda: _wait_for_recovery_file(window))
         yield watch("Save", files.save)
         assert not files.collection.is_modified

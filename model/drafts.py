@@ -11,15 +11,15 @@ from model.cardlist.fields import MAX_MOVES
 from model.cardlist.roles import Roles
 from model.cardlist.row import PICTURE_COLUMN, Row
 from model.cardlist.typed import parse_damage, parse_hp, parse_move_name, parse_name
-from model.collection.columns.typing_in import OwnField
+from model.collection.columns.typing_in import CellInput
 from model.values.cells import CellError
 
 T = TypeVar("T")
 
-OwnFields = Mapping[str, OwnField]
+CellInputs = Mapping[str, CellInput]
 """By column. One that is left out takes any text."""
 
-_PLAIN: OwnFields = MappingProxyType({})
+_PLAIN: CellInputs = MappingProxyType({})
 
 
 class Field(NamedTuple):
@@ -46,13 +46,13 @@ class Draft(NamedTuple):
         return cls(type, False, dict.fromkeys([NAME, HP, *_MOVE_FIELDS, *extras], ""))
 
     @classmethod
-    def of(cls, card: Row, columns: Sequence[str], own: OwnFields = _PLAIN) -> Draft:
+    def of(cls, card: Row, columns: Sequence[str], own: CellInputs = _PLAIN) -> Draft:
         texts = {**cls.blank(card.type, columns).texts, NAME: card.name, HP: str(card.hp or "")}
         for row, (move, damage) in enumerate(card.moves):
             texts |= {Field("move", row): move, Field("damage", row): str(damage)}
         for column, value in card.cells.items():
             if Field("extra", column) in texts:
-                texts[Field("extra", column)] = own.get(column, OwnField(column)).text(value)
+                texts[Field("extra", column)] = own.get(column, CellInput(column)).text(value)
         return cls(card.type, card.shiny, texts)
 
     def used_rows(self) -> list[int]:
@@ -79,7 +79,7 @@ class Reading(NamedTuple):
     errors: dict[Field, str]
 
 
-def read(draft: Draft, before: Row, own: OwnFields = _PLAIN) -> Reading:
+def read(draft: Draft, before: Row, own: CellInputs = _PLAIN) -> Reading:
     """Check what was typed over the row `before`. Cells that were not touched stay as they are."""
     errors: dict[Field, str] = {}
 
@@ -114,7 +114,7 @@ def read(draft: Draft, before: Row, own: OwnFields = _PLAIN) -> Reading:
     for field in draft.texts:
         if field.kind == "extra":
             column = str(field.which)
-            value_of = partial(own.get(column, OwnField(column)).value, old=extras.get(column))
+            value_of = partial(own.get(column, CellInput(column)).value, old=extras.get(column))
             extras[column] = parsed(field, value_of, None)
     return Reading(before.replace(**changes, extras=extras), errors)
 

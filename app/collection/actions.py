@@ -61,7 +61,7 @@ class CardActions:
         self._open_editor(None, None)
 
     def edit(self) -> None:
-        stack = self._browser.current_entries
+        stack = self._browser.current_version_ids
 
         def save(card: Row) -> None:
             if (changed := copies.edit_all_copies(self._collection, stack, card)) > 1:
@@ -70,7 +70,7 @@ class CardActions:
         self._open_editor(self._browser.current_card, save if stack else None)
 
     def edit_one_copy(self) -> None:
-        collection, stack = self._collection, self._browser.current_entries
+        collection, stack = self._collection, self._browser.current_version_ids
 
         def save(card: Row) -> None:
             self._notify(copies.edit_one_copy(collection, stack, card))
@@ -86,7 +86,7 @@ class CardActions:
         """Whether one row is selected, and stands for more than one owned copy."""
         if self._state.rows_selected() != 1:
             return False
-        rows = self._collection.cards_of(self._state.browser.current_entries)
+        rows = self._collection.cards_of(self._state.browser.current_version_ids)
         return sum(card.quantity for card in rows) > 1
 
     def duplicate(self) -> None:
@@ -96,7 +96,7 @@ class CardActions:
             self._add(list(map(copies.one_copy_of, self._selected_rows())), "Duplicate")
 
     def delete(self) -> None:
-        which = edits.delete(self._collection, self._browser.selected_entries)
+        which = edits.delete(self._collection, self._browser.selected_version_ids)
         self._offer_undo(f"Deleted {which}.")
 
     def change_copies(self, step: int) -> None:
@@ -121,7 +121,7 @@ class CardActions:
         """Set the current row's cell from typed text. A `ValueError` has the message to show."""
         if text != self.cell_text(column):
             browser = self._browser
-            stacks = [browser.current_entries] if browser.current_card else []
+            stacks = [browser.current_version_ids] if browser.current_card else []
             is_condition = column.role == "condition"
             regrades_several = is_condition and self.has_several_copies()
             which = cells.set_cells(self._collection, stacks, column, text)
@@ -152,23 +152,23 @@ class CardActions:
         SetFieldDialog(self._parent, collection, self._selected_cards(), first, set_to).run()
 
     def find_and_replace(self) -> None:
-        entries = self._browser.view.matches
+        version_ids = self._browser.view.matches
 
         @self._state.busy()
         def replace(replacer: Replacer) -> bool:
-            if which := replacer.replace(entries):
+            if which := replacer.replace(version_ids):
                 self._offer_undo(f"Replaced the text in {which}.")
             return which is not None
 
-        ReplaceDialog(self._parent, self._collection, entries, replace).run()
+        ReplaceDialog(self._parent, self._collection, version_ids, replace).run()
 
     def set_type(self, kind: str) -> None:
         with self._state.busy():
-            edits.set_type(self._collection, self._browser.selected_entries, kind)
+            edits.set_type(self._collection, self._browser.selected_version_ids, kind)
 
     def set_shiny(self, shiny: bool) -> None:
         with self._state.busy():
-            edits.set_shiny(self._collection, self._browser.selected_entries, shiny)
+            edits.set_shiny(self._collection, self._browser.selected_version_ids, shiny)
 
     def undo(self) -> None:
         self._notify(f"Undone: {self._state.steps.undo_label}")
@@ -181,7 +181,7 @@ class CardActions:
     def copy(self) -> bool:
         """Returns False if the cards did not reach the clipboard."""
         try:
-            self._clipboard.put(self._browser.selected_entries)
+            self._clipboard.put(self._browser.selected_version_ids)
         except Cancelled:
             return False
         except OSError as error:
@@ -216,11 +216,11 @@ class CardActions:
         compare_cards(self._parent, first, second, self._open_collection.picture_path)
 
     def _selected_cards(self) -> list[Row]:
-        return self._collection.cards_of(self._browser.selected_entries)
+        return self._collection.cards_of(self._browser.selected_version_ids)
 
     def _selected_rows(self) -> list[Row]:
         """One card for each selected row, be that a stack."""
-        return self._collection.cards_of(self._browser.selection.entries)
+        return self._collection.cards_of(self._browser.selection.version_ids)
 
     def _add(self, cards: Sequence[Row], verb: str, formats: Formats = NO_FORMATS) -> bool:
         add = partial(edits.add, self._collection, cards, verb, formats)
@@ -252,8 +252,8 @@ class CardActions:
                 save_edit(saved)
                 save_edit = None  # What follows "Save and add another" is a new card.
 
-        def add_copy(entry: int) -> None:
-            self._notify(copies.change_copies(collection, [[entry]], 1))
+        def add_copy(version_id: int) -> None:
+            self._notify(copies.change_copies(collection, [[version_id]], 1))
 
         files = self._open_collection
         editor = CardEditor(

@@ -94,9 +94,9 @@ def card_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
     )
 
     def are_two_creatures() -> bool:
-        entries = state.browser.selection.entries if state.rows_selected() == 2 else ()
-        return bool(entries) and all(
-            card.is_creature for card in state.collection.cards_of(entries)
+        version_ids = state.browser.selection.version_ids if state.rows_selected() == 2 else ()
+        return bool(version_ids) and all(
+            card.is_creature for card in state.collection.cards_of(version_ids)
         )
 
     types = [Command("card.type", kind, partial(actions.set_type, kind)) for kind in TYPES]

@@ -40,14 +40,14 @@ class Clipboard:
         self._open = open_collection
         self._copied: _Copied | None = None
 
-    def put(self, entries: Sequence[int]) -> None:
+    def put(self, version_ids: Sequence[int]) -> None:
         """Copy rows under their headings, by which any collection can tell their columns."""
         self._open.finish_calculation()
         held = self._open.collection
         columns, formats = held.columns, held.formats
 
         def work(progress: Progress) -> tuple[Sequence[Row], str]:
-            known = list(map(without_waiting, held.cards_of(entries)))
+            known = list(map(without_waiting, held.cards_of(version_ids)))
             rows = reporting(for_text_file(known, columns, formats), progress)
             return held.with_own_currencies(known), cards_to_text(rows, columns, held.roles)
 

@@ -40,7 +40,7 @@ def file_commands(
         browser, selection = state.browser, None
         shown = Listing.of(browser, open_collection.stem)
         if starts_with_selection or 1 < state.rows_selected() < len(browser.view.rows):
-            selection = Listing.of(browser, open_collection.stem, browser.selected_entries)
+            selection = Listing.of(browser, open_collection.stem, browser.selected_version_ids)
         open_collection.share(Offer(shown, selection, form, starts_with_selection))
 
     def save_picture() -> None:

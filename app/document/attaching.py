@@ -19,7 +19,6 @@ from app.widgets.theme import px
 from model.cardlist.pictures import is_whole_card, store_picture
 from model.cardlist.row import PICTURE_COLUMN, Row
 from model.collection import Collection
-from model.collection.editing.new_cards import with_value
 from model.collection.editing.photo_matching import Match, Verdict, match_photos, photos_in
 from model.progress import Progress, reporting
 from model.values.cells import format_extra
@@ -44,7 +43,7 @@ def attach_photos(
 
     Answers with a line on what was done, or None. May raise `Cancelled`.
     """
-    cards, entries, roles = collection.cards, collection.entries, collection.roles
+    cards, version_ids, roles = collection.cards, collection.version_ids, collection.roles
 
     def match(progress: Progress) -> tuple[list[Match], int]:
         photos = photos_in(folder, (*PICTURE_SUFFIXES, *_UNREADABLE), progress)
@@ -68,7 +67,7 @@ def attach_photos(
         tell(parent, "No photo was attached", getattr(error, "strerror", None) or str(error))
         return None
     changed = {
-        entries[place]: with_value(cards[place], PICTURE_COLUMN, names[photo])
+        version_ids[place]: cards[place].with_value(PICTURE_COLUMN, names[photo])
         for photo, place, _ in ticked
         if place is not None and photo in names
     }
@@ -149,5 +148,5 @@ class _PhotosDialog(Question):
     def _describe(self, card: Row) -> str:
         roles = self._collection.roles
         own = (card.cells.get(name or "") for name in (roles.set, roles.number, roles.condition))
-        parts = (card.name, "Shiny" * card.shiny, *map(format_extra, own))
+        parts = (card.name, "Shiny" if card.shiny else "", *map(format_extra, own))
         return " · ".join(shortened(part, 40) for part in parts if part)

@@ -190,8 +190,9 @@ def _is_plain_number(cell: CellValue) -> bool:
 
 
 def _currency_of_row(card: Row, column: str | None) -> str:
-    cell = card.cells.get(column or "")
-    text = cell.strip() if type(cell) is str else ""
+    if type(cell := card.cells.get(column or "")) is not str:
+        return ""
+    text = cell.strip()
     return currency_in(text) or (text if text.replace(" ", "").isalpha() else "")
 
 

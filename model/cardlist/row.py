@@ -20,7 +20,7 @@ from model.values.text import tidy
 
 PICTURE_COLUMN = "Picture"
 
-_STANDARD = frozenset(STANDARD_HEADINGS)
+_STANDARD, _STANDARD_MOVES = frozenset(STANDARD_HEADINGS), frozenset(STANDARD_HEADINGS[4:])
 _UNIT = re.compile(r"^hp\s*|\s*(?:hp|[+x×-])$", re.IGNORECASE)
 _NO_FINISH = re.compile(
     r"|\?+|n/?a|#.*|unknown|normale?|common|unlimited|limited|(?:1st|first) ed(?:ition|\.)?",
@@ -43,19 +43,17 @@ class Row:
 
     __slots__ = ("cells", "hp", "moves", "name", "roles", "shiny", "type")
 
-    def __init__(self, cells: Mapping[str, CellValue], roles: Roles) -> None:
-        """The values have been checked already, and are not copied."""
+    def __init__(
+        self, cells: Mapping[str, CellValue], roles: Roles, moves: tuple[Move, ...] | None = None
+    ) -> None:
+        """The values have been checked already, and are not copied. The `moves` may be known."""
         self.cells = cells
         self.roles = roles
         self.name = str(cells[roles.name])
         self.type = _type(cells.get(roles.type)) if roles.type else ""
         self.hp = _figure(cells.get(roles.hp)) if roles.hp else 0
         self.shiny = _is_shiny(cells.get(roles.finish)) if roles.finish else False
-        moves = []
-        for name, damage in roles.moves:
-            if name in cells and (move := _move(cells[name], cells.get(damage), roles.is_standard)):
-                moves.append(move)
-        self.moves: tuple[Move, ...] = tuple(moves)
+        self.moves: tuple[Move, ...] = _moves(cells, roles) if moves is None else moves
 
     @property
     def extras(self) -> Mapping[str, CellValue]:
@@ -148,7 +146,18 @@ class Row:
     def with_roles(self, roles: Roles) -> Row:
         """The row as it reads when the same columns have these roles."""
         is_same = type(self) is Row and (roles is self.roles or roles == self.roles)
-        return self if is_same else Row(self.cells, roles)
+        return self if is_same else Row(self.cells, roles, self._moves_under(roles))
+
+    def with_value(self, column: str, value: CellValue) -> Row:
+        """A copy with a checked value, or None for none, in one column."""
+        cells = {**self.cells, column: value}
+        if value is None:
+            del cells[column]
+        is_move = column in _STANDARD_MOVES if self.roles.is_standard else self.roles.moves
+        return Row(cells, self.roles, None if is_move else self.moves)
+
+    def _moves_under(self, roles: Roles) -> tuple[Move, ...] | None:
+        return self.moves if roles.is_standard and self.roles.is_standard else None
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Row):
@@ -217,7 +226,7 @@ def adopted(rows: Iterable[Row], roles: Roles, columns: Collection[str]) -> list
         cells = {names.get(name, name): cell for name, cell in row.cells.items()}
         if roles.is_standard and not row.roles.is_standard:
             cells |= _standard_cells(row)
-        return Row(cells, roles)
+        return Row(cells, roles, row._moves_under(roles))
 
     return [row if row.roles is roles and type(row) is Row else adopt(row) for row in rows]
 
@@ -227,6 +236,14 @@ def _standard_cells(row: Row) -> dict[str, CellValue]:
     values = (row.name, row.type, row.hp, int(row.shiny))
     cells: dict[str, CellValue] = dict(zip(STANDARD_HEADINGS, values, strict=False))
     return {column: cell for column, cell in cells.items() if cell or column == "Shiny"}
+
+
+def _moves(cells: Mapping[str, CellValue], roles: Roles) -> tuple[Move, ...]:
+    moves = []
+    for name, damage in roles.moves:
+        if name in cells and (move := _move(cells[name], cells.get(damage), roles.is_standard)):
+            moves.append(move)
+    return tuple(moves)
 
 
 @lru_cache(maxsize=8192, typed=True)  # Cards share their moves.

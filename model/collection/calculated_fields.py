@@ -12,7 +12,7 @@ from model.cardlist.row import Row
 
 
 class CalculatedFields:
-    """Results go by a card's key, through all its edits. Typing goes by entry, so undo ends it."""
+    """Results go by row id, through all edits. Typing goes by version, so that undo ends it."""
 
     def __init__(self) -> None:
         self._calculated: dict[int, set[str]] = {}
@@ -22,30 +22,32 @@ class CalculatedFields:
     def is_empty(self) -> bool:
         return not (self._calculated or self._typed)
 
-    def calculated(self, key: int, entry: int) -> set[str]:
-        return self._calculated.get(key, set()).difference(self._typed.get(entry, ()))
+    def calculated(self, key: int, version_id: int) -> set[str]:
+        return self._calculated.get(key, set()).difference(self._typed.get(version_id, ()))
 
-    def typed(self, entry: int) -> set[str]:
-        return self._typed.get(entry, set())
+    def typed(self, version_id: int) -> set[str]:
+        return self._typed.get(version_id, set())
 
-    def note_edit(self, old_entry: int | None, entry: int, fields: set[str]) -> None:
-        if fields := fields.union(self._typed.get(-1 if old_entry is None else old_entry, ())):
-            self._typed[entry] = fields
+    def note_edit(self, old_version_id: int | None, version_id: int, fields: set[str]) -> None:
+        if fields := fields.union(
+            self._typed.get(-1 if old_version_id is None else old_version_id, ())
+        ):
+            self._typed[version_id] = fields
 
-    def note_results(self, key: int, entry: int, fields: set[str]) -> None:
+    def note_results(self, key: int, version_id: int, fields: set[str]) -> None:
         if fields:
             self._calculated.setdefault(key, set()).update(fields)
-            self._typed.get(entry, set()).difference_update(fields)
+            self._typed.get(version_id, set()).difference_update(fields)
 
-    def note_saved(self, entry_of: Mapping[int, int]) -> None:
+    def note_saved(self, version_of: Mapping[int, int]) -> None:
         """What was typed over, or deleted, no longer has a formula in the file."""
         self._calculated = {
-            key: self.calculated(key, entry)
-            for key, entry in entry_of.items()
+            key: self.calculated(key, version_id)
+            for key, version_id in version_of.items()
             if key in self._calculated
         }
-        for entry in entry_of.values():
-            self._typed.pop(entry, None)
+        for version_id in version_of.values():
+            self._typed.pop(version_id, None)
 
     def rename(self, names: Mapping[str, str]) -> None:
         for fields in (*self._calculated.values(), *self._typed.values()):

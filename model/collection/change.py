@@ -21,7 +21,7 @@ class ListChange(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Change:
-    """Entries taken out of a collection and put in, each by its place, and the columns.
+    """Versions taken out of a collection and put in, each by its row id, and the columns.
 
     `renamed` has columns' new names by their old. One that only brings results is no edit.
     """

@@ -1,9 +1,9 @@
-"""The editable list of cards, with unlimited undo and redo.
+"""The editable rows of a collection, with unlimited undo and redo.
 
-An *entry* is the number of one version of one copy of a card. Editing makes a new entry in the
-old one's *place*, so whatever was worked out about an entry stays true for good, and undo only
-has to put numbers back. The exception is a formula's new result, which is no edit: it changes the
-entry's card, and is noted in `rewritten`.
+A row keeps its *row id* through all its edits. Each edit makes a new version of it, with a new
+*version id*, so whatever was worked out about a version stays true, and undo only has to put ids
+back. The exception is a formula's new result, which is no edit: it changes the version itself, and
+is noted in `rewritten`.
 """
 
 from __future__ import annotations
@@ -58,16 +58,16 @@ class Collection:
         self.roles = roles or infer_roles(names, evidence_of(cards, formats, {}), STANDARD_ROLES)
         """What the columns are for. They are told again whenever the columns change."""
         self._versions = adopted(cards, self.roles, names)
-        self._entries: list[int] | None = list(range(len(self._versions)))
-        self._place_of = self._entries.copy()
-        self._places: list[int | None] = list(self._entries)
+        self._version_ids: list[int] | None = list(range(len(self._versions)))
+        self._row_id_of = self._version_ids.copy()
+        self._version_of_row: list[int | None] = list(self._version_ids)
         self._cards: tuple[Row, ...] | None = tuple(self._versions)
         self._edits: UndoStack[Change] = UndoStack()
         self._is_in_a_file = True
         self._saved_after: Change | None = None
         self._listeners: list[Callable[[], object]] = []
         self.rewritten: list[int] = []
-        """The lowest entry whose card was changed, for each time that any were."""
+        """The lowest version whose card was changed, for each time that any were."""
         self.calculated_fields: CalculatedFields | None = None
         """Set while the cards' rows have formulas."""
         self.last_change: Change | None = None
@@ -85,13 +85,13 @@ class Collection:
         return cls(contents.cards, contents.columns, contents.formats, contents.roles)
 
     def __len__(self) -> int:
-        return len(self.entries)
+        return len(self.version_ids)
 
     @property
     def cards(self) -> tuple[Row, ...]:
         """The cards as they are now; later edits leave this tuple alone."""
         if self._cards is None:
-            self._cards = tuple(self.cards_of(self.entries))
+            self._cards = tuple(self.cards_of(self.version_ids))
         return self._cards
 
     @property
@@ -119,7 +119,7 @@ class Collection:
     def kind_of(self, column: str) -> Kind:
         """The kind that its role has, else that in `chosen_kinds`, else that of its values."""
         if column not in self._inferred_kinds:
-            sample = self.cards_of(self.entries[:: len(self) // _CARDS_SAMPLED + 1])
+            sample = self.cards_of(self.version_ids[:: len(self) // _CARDS_SAMPLED + 1])
             values = [card.cells.get(column) for card in sample]
             self._inferred_kinds[column] = infer_kind(column, self.format_of(column), values)
         inferred = self._inferred_kinds[column]
@@ -179,29 +179,31 @@ class Collection:
         return [v for v, _ in counts if v is not None and not isinstance(v, UncalculatedFormula)]
 
     @property
-    def entries(self) -> Sequence[int]:
-        """The entry of each card, in order."""
-        if self._entries is None:
-            self._entries = [entry for entry in self._places if entry is not None]
-        return self._entries
+    def version_ids(self) -> Sequence[int]:
+        """The id of each row's present version, in order."""
+        if self._version_ids is None:
+            self._version_ids = [
+                version_id for version_id in self._version_of_row if version_id is not None
+            ]
+        return self._version_ids
 
     @property
-    def keys(self) -> list[int]:
-        """Each card's place, which it keeps through all its edits. They start from 0."""
-        return list(map(self._place_of.__getitem__, self.entries))
+    def row_ids(self) -> list[int]:
+        """Each row's id, which it keeps through all its edits. They start from 0."""
+        return list(map(self._row_id_of.__getitem__, self.version_ids))
 
-    def key_of(self, entry: int) -> int:
-        """The key of one entry's card."""
-        return self._place_of[entry]
+    def row_id_of(self, version_id: int) -> int:
+        """The id of the row that this is a version of."""
+        return self._row_id_of[version_id]
 
     @property
     def versions(self) -> Sequence[Row]:
-        """The card of every entry there has been, by entry. It only ever grows."""
+        """Every version of a row that there has been, by id. It only ever grows."""
         return self._versions
 
-    def cards_of(self, entries: Iterable[int]) -> list[Row]:
-        """The cards that these entries stand for."""
-        return list(map(self._versions.__getitem__, entries))
+    def cards_of(self, version_ids: Iterable[int]) -> list[Row]:
+        """The cards that these versions stand for."""
+        return list(map(self._versions.__getitem__, version_ids))
 
     def add(
         self,
@@ -214,12 +216,12 @@ class Collection:
 
         Here and in `replace`, `formats` apply only to columns that are new.
         """
-        new = dict(enumerate(cards, len(self._places)))
+        new = dict(enumerate(cards, len(self._version_of_row)))
         self._edit(label, {}, new, (*self._columns, *columns), formats)
 
-    def remove(self, entries: Iterable[int], label: str) -> None:
-        """Take these entries out."""
-        self._edit(label, self._by_place(entries), {}, self._columns, NO_FORMATS)
+    def remove(self, version_ids: Iterable[int], label: str) -> None:
+        """Take these versions out."""
+        self._edit(label, self._by_row_id(version_ids), {}, self._columns, NO_FORMATS)
 
     def replace(
         self,
@@ -233,18 +235,18 @@ class Collection:
         list_change: ListChange | None = None,
         typed: Iterable[str] = (),
     ) -> None:
-        """Put a new card in each entry's place, and with `columns` set the owner's columns.
+        """Put a new card in the place of each version, and with `columns` set the owner's columns.
 
         A card that is just like the old one is no edit; `all_differ` saves looking for those.
         Formulas follow the columns that are `renamed`, and go from the cells that were `typed` in.
         """
         versions = self._versions
-        old = self._by_place(
-            entry
-            for entry, card in cards.items()
-            if all_differ or not is_alike(card, versions[entry])
+        old = self._by_row_id(
+            version_id
+            for version_id, card in cards.items()
+            if all_differ or not is_alike(card, versions[version_id])
         )
-        new = {place: cards[entry] for place, entry in old.items()}
+        new = {row_id: cards[version_id] for row_id, version_id in old.items()}
         names = self._columns if columns is None else columns
         self._edit(label, old, new, names, formats, renamed, list_change, typed)
 
@@ -259,9 +261,11 @@ class Collection:
         renamed: Mapping[str, str] = _NOTHING,
     ) -> None:
         """`remove`, `replace` and `add` as one step of undo. `columns` are all the owner's."""
-        new = {place: replaced[entry] for place, entry in self._by_place(replaced).items()}
-        new.update(enumerate(added, len(self._places)))
-        self._edit(label, self._by_place([*removed, *replaced]), new, columns, formats, renamed)
+        new = {
+            row_id: replaced[version_id] for row_id, version_id in self._by_row_id(replaced).items()
+        }
+        new.update(enumerate(added, len(self._version_of_row)))
+        self._edit(label, self._by_row_id([*removed, *replaced]), new, columns, formats, renamed)
 
     @property
     def last_edit(self) -> Change | None:
@@ -292,23 +296,25 @@ class Collection:
         return not self._is_in_a_file or self.last_edit is not self._saved_after
 
     def take_results(self, cards: Mapping[int, Row]) -> None:
-        """Give these cards, by key, their formulas' results. It is no step of undo."""
-        entries = {}
+        """Give these cards, by row id, their formulas' results. It is no step of undo."""
+        version_ids = {}
         for key, card in cards.items():
-            entry = self._places[key]
-            if entry is not None and not is_alike(before := self._versions[entry], card):
-                entries[key], self._versions[entry] = entry, card
+            version_id = self._version_of_row[key]
+            if version_id is not None and not is_alike(before := self._versions[version_id], card):
+                version_ids[key], self._versions[version_id] = version_id, card
                 if self.calculated_fields:
                     fields = differing_fields(before, card).difference(self.read_only.formulas)
-                    self.calculated_fields.note_results(key, entry, fields)
-        if entries:
-            self.rewritten.append(min(entries.values()))
-            self._put(Change("", entries, entries, self._columns, self._columns, is_edit=False))
+                    self.calculated_fields.note_results(key, version_id, fields)
+        if version_ids:
+            self.rewritten.append(min(version_ids.values()))
+            self._put(
+                Change("", version_ids, version_ids, self._columns, self._columns, is_edit=False)
+            )
 
     def mark_saved(self) -> None:
         """Note that the file now holds exactly this."""
         if fields := self.calculated_fields:
-            fields.note_saved(dict(zip(self.keys, self.entries, strict=True)))
+            fields.note_saved(dict(zip(self.row_ids, self.version_ids, strict=True)))
         self._is_in_a_file, self._saved_after = True, self.last_edit
         self.notify()
 
@@ -321,10 +327,14 @@ class Collection:
         """Call `listener()` after every edit, undo, redo, `mark_saved` and `mark_unsaved`."""
         self._listeners.append(listener)
 
-    def _by_place(self, entries: Iterable[int]) -> dict[int, int]:
-        """Those of the entries that are in the collection now, by place."""
-        places, place_of = self._places, self._place_of
-        return {place_of[entry]: entry for entry in entries if places[place_of[entry]] == entry}
+    def _by_row_id(self, version_ids: Iterable[int]) -> dict[int, int]:
+        """Those of the versions that are in the collection now, by row id."""
+        version_of_row, row_id_of = self._version_of_row, self._row_id_of
+        return {
+            row_id_of[version_id]: version_id
+            for version_id in version_ids
+            if version_of_row[row_id_of[version_id]] == version_id
+        }
 
     def _edit(
         self,
@@ -341,7 +351,7 @@ class Collection:
         roles = self.roles.renamed(renamed)
         if roles.quantity not in names:
             roles = roles._replace(quantity=quantity_column(names))
-        foreign = {place: card for place, card in new.items() if card.roles is not self.roles}
+        foreign = {row_id: card for row_id, card in new.items() if card.roles is not self.roles}
         new |= zip(foreign, adopted(foreign.values(), roles, names), strict=True)
         names += columns_in(new.values())
         columns = {name: self._columns.get(name, formats.get(name)) for name in names}
@@ -351,14 +361,16 @@ class Collection:
         roles = self.roles
         if columns.keys() != self._columns.keys() or not len(self):
             old, new, roles = self._with_new_roles(old, new, columns, renamed)
-        new = {place: card.with_roles(roles) for place, card in new.items()}
+        new = {row_id: card.with_roles(roles) for row_id, card in new.items()}
         added = self._enter(new)
         if self.calculated_fields:
-            for place, card in new.items():
-                before = self._versions[old[place]] if place in old else None
+            for row_id, card in new.items():
+                before = self._versions[old[row_id]] if row_id in old else None
                 fields = differing_fields(before, card) if before else set(card.extras)
                 fields.difference_update(renamed, renamed.values())
-                self.calculated_fields.note_edit(old.get(place), added[place], fields.union(typed))
+                self.calculated_fields.note_edit(
+                    old.get(row_id), added[row_id], fields.union(typed)
+                )
         change = Change(
             label,
             old,
@@ -376,7 +388,7 @@ class Collection:
         self, old: dict[int, int], new: dict[int, Row], columns: Columns, renamed: Mapping[str, str]
     ) -> tuple[dict[int, int], dict[int, Row], Roles]:
         """An edit of the columns, with the other cards that read differently under their roles."""
-        others = {p: e for p, e in self._by_place(self.entries).items() if p not in old}
+        others = {p: e for p, e in self._by_row_id(self.version_ids).items() if p not in old}
         cards = [*new.values(), *self.cards_of(others.values())]
         evidence = evidence_of(cards, columns, self.read_only.renamed(renamed).inputs)
         roles = infer_roles(columns, evidence, self.roles.renamed(renamed))
@@ -385,12 +397,14 @@ class Collection:
         return old | others, new | {p: self._versions[e] for p, e in others.items()}, roles
 
     def _enter(self, cards: dict[int, Row]) -> dict[int, int]:
-        """A new entry for each card. Both are by place."""
-        entries = {place: entry for entry, place in enumerate(cards, len(self._versions))}
+        """A new version for each card. Both are by row id."""
+        version_ids = {
+            row_id: version_id for version_id, row_id in enumerate(cards, len(self._versions))
+        }
         self._versions += cards.values()
-        self._place_of += cards
-        self._places += [None] * (max(cards, default=-1) + 1 - len(self._places))
-        return entries
+        self._row_id_of += cards
+        self._version_of_row += [None] * (max(cards, default=-1) + 1 - len(self._version_of_row))
+        return version_ids
 
     def _apply(self, change: Change) -> None:
         if change.renamed:
@@ -406,16 +420,19 @@ class Collection:
         self.notify()
 
     def _put(self, change: Change) -> None:
-        for place in change.removed:
-            self._places[place] = None
-        for place, entry in change.added.items():
-            self._places[place] = entry
+        for row_id in change.removed:
+            self._version_of_row[row_id] = None
+        for row_id, version_id in change.added.items():
+            self._version_of_row[row_id] = version_id
         self._columns = change.columns_after
-        self._entries = self._cards = None
+        self._version_ids = self._cards = None
         self.roles = change.roles[1] if change.roles else self.roles
         self._price_columns, self._date_formats, self._decimal_marks = {}, {}, {}
         # A column keeps its kind through small edits, which saves looking at every column again.
-        if len(change.added) * 10 >= len(self._places) or len(self._places) < _CARDS_SAMPLED:
+        if (
+            len(change.added) * 10 >= len(self._version_of_row)
+            or len(self._version_of_row) < _CARDS_SAMPLED
+        ):
             self._inferred_kinds.clear()
         for gone in self._inferred_kinds.keys() - self._columns.keys():
             del self._inferred_kinds[gone]

@@ -33,14 +33,16 @@ def offered_in(browser: Browser, only_selected: bool) -> list[Card]:
     A list offers no more copies than it asks for, and one of too few rows fills a team with them.
     """
     view, versions = browser.view, browser.collection.versions
-    entries = browser.selected_entries if only_selected else view.matches
-    entries = [
-        entry for entry in entries if versions[entry].quantity and versions[entry].is_creature
+    version_ids = browser.selected_version_ids if only_selected else view.matches
+    version_ids = [
+        version_id
+        for version_id in version_ids
+        if versions[version_id].quantity and versions[version_id].is_creature
     ]
-    cards = owned(browser.collection.cards_of(entries))
+    cards = owned(browser.collection.cards_of(version_ids))
     if not isinstance(browser.filter.within, str):
         return cards
-    asked = zip(cards, map(view.copies, entries), strict=True)
+    asked = zip(cards, map(view.copies, version_ids), strict=True)
     if len(cards) > TEAM_SIZE:
         return [_with_at_most(card, copies) for card, copies in asked]
     team: list[Card] = []

@@ -38,7 +38,7 @@ class Collector:
         """Open the Share dialog on these rows of the collection."""
         self.files.finish_calculation()
         browser = Browser(self.files.collection)
-        listing = Listing.of(browser, "Cards", self.files.collection.entries[rows])
+        listing = Listing.of(browser, "Cards", self.files.collection.version_ids[rows])
         self.files.share(Offer(listing, form=form))
 
     def shown(self):
@@ -47,7 +47,7 @@ class Collector:
 
     def selected(self):
         browser = self.screen.browser
-        return [card.name for card in browser.collection.cards_of(browser.selected_entries)]
+        return [card.name for card in browser.collection.cards_of(browser.selected_version_ids)]
 
     def shortcut(self, *keys):
         self.press(*(f"Mod-{key}" for key in keys))

@@ -156,7 +156,7 @@ def _broken(text: str, style: Style, room: float, most: int = _MOST_LINES) -> tu
     while _width(text, style) > room + 0.01:
         is_last = len(lines) == most - 1
         end = 1
-        while end < len(text) and _width(text[: end + 1] + "…" * is_last, style) <= room:
+        while end < len(text) and _width(text[: end + 1] + ("…" if is_last else ""), style) <= room:
             end += 1
         if is_last:
             return (*lines, f"{text[:end].rstrip()}…")

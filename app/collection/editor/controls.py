@@ -14,13 +14,13 @@ from app.widgets.input.keys import bind_keys
 from app.widgets.theme import px
 from model.cardlist.quantity import parse_quantity
 from model.collection.columns.role_kinds import QUANTITY
-from model.collection.columns.typing_in import OwnField
+from model.collection.columns.typing_in import CellInput
 from model.values.cells import CellError
 
 _WHEEL = ("<MouseWheel>", "<Button-4>", "<Button-5>")
 
 
-def add_control(line: ttk.Frame, field: OwnField, text: tk.StringVar) -> ttk.Widget:
+def add_control(line: ttk.Frame, field: CellInput, text: tk.StringVar) -> ttk.Widget:
     """Fill `line` with a control for `text`. Returns the part that takes the keys."""
     if field.kind.control == "tick":
         tick = ttk.Checkbutton(line, variable=text, textvariable=text, onvalue="Yes", offvalue="No")
@@ -42,14 +42,14 @@ def add_control(line: ttk.Frame, field: OwnField, text: tk.StringVar) -> ttk.Wid
     return entry
 
 
-def show_as_understood(field: OwnField, text: tk.StringVar) -> None:
+def show_as_understood(field: CellInput, text: tk.StringVar) -> None:
     """Write a typed amount or date as its column shows it, so that a misreading is seen."""
     if field.kind.is_reworded:
         with suppress(CellError):
             text.set(field.text(field.value(text.get())))
 
 
-def _choice(line: ttk.Frame, field: OwnField, text: tk.StringVar) -> ttk.Combobox:
+def _choice(line: ttk.Frame, field: CellInput, text: tk.StringVar) -> ttk.Combobox:
     box = ttk.Combobox(line, textvariable=text, width=1)
     box.configure(postcommand=lambda: box.configure(values=field.choices))
     # It opens the list, where Down alone leaves the field.

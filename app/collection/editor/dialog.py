@@ -27,9 +27,8 @@ from model.cardlist.row import PICTURE_COLUMN, Row
 from model.collection import Collection
 from model.collection.columns.column import Column, typed_columns
 from model.collection.columns.kinds import Notation
-from model.collection.columns.typing_in import OwnField
+from model.collection.columns.typing_in import CellInput
 from model.collection.editing.autofill import Autofill, next_draft
-from model.collection.editing.new_cards import with_value
 from model.drafts import NAME, Draft, Field, Reading, blank_row, read
 from model.spreadsheet.table import is_alike
 from model.trading import TYPES
@@ -46,8 +45,8 @@ class CardEditor(Dialog):
     """Edits `card`, or enters a new one.
 
     `on_save` gets each saved card: after "Save and add another", the further ones are new.
-    `on_add_copy` gets the entry of a row that is to have one more copy instead. If either raises a
-    ValueError, that is shown and the card stays in the form.
+    `on_add_copy` gets the version id of a row that is to have one more copy instead. If either
+    raises a ValueError, that is shown and the card stays in the form.
 
     The form of a card that `is_one_copy` has no quantity and no lists.
     """
@@ -79,7 +78,7 @@ class CardEditor(Dialog):
             typed, key=lambda name: (name != roles.quantity, name != roles.value)
         )
         self._own = {
-            name: OwnField.of(collection, name) for name in self._all_columns[:_MOST_OWN_FIELDS]
+            name: CellInput.of(collection, name) for name in self._all_columns[:_MOST_OWN_FIELDS]
         }
         self._untouched = self._first_draft(None)
         self._autofill = Autofill(collection, self._own, self._untouched)
@@ -147,7 +146,7 @@ class CardEditor(Dialog):
     def _add_copy(self) -> None:
         self._fill_in()
         if (known := self._autofill.known) and self._tried(
-            partial(self._on_add_copy, known.entry), 1
+            partial(self._on_add_copy, known.version_id), 1
         ):
             self._start_another()
 
@@ -176,7 +175,7 @@ class CardEditor(Dialog):
             return
         field = Field("extra", column)
         if column not in self._own:
-            self._own[column] = OwnField.of(self._collection, column)
+            self._own[column] = CellInput.of(self._collection, column)
             text = self._first_draft(None).texts[field]
             self._untouched = self._untouched._replace(texts={**self._untouched.texts, field: text})
             self.form.add_field(field, text)
@@ -207,7 +206,9 @@ class CardEditor(Dialog):
             self.add_button(command.text, partial(command.run, self), primary=command is save)
         self._status = ttk.Label(self.footer)
         self._status.pack(side="right", padx=px(8))
-        keys = "Enter saves · " + f"{another.accelerator} adds another · " * offers_another
+        keys = "Enter saves · " + (
+            f"{another.accelerator} adds another · " if offers_another else ""
+        )
         keys += f"{own.accelerator} your columns" if self._own else f"{picture.accelerator} picture"
         ttk.Label(self.footer, text=keys, style="Small.TLabel").pack(side="left")
 
@@ -249,7 +250,7 @@ class CardEditor(Dialog):
 
     def _read(self) -> Reading:
         self._fill_in()
-        new = with_value(blank_row(self._collection.roles), PICTURE_COLUMN, self._lent_picture)
+        new = blank_row(self._collection.roles).with_value(PICTURE_COLUMN, self._lent_picture)
         return read(self.form.draft, self._card or new, self._own)
 
     def _refresh(self) -> None:

@@ -16,7 +16,7 @@ from app.widgets.theme.growth import grown, grown_font
 from app.widgets.theme.ruler import Ruler
 from model.cardlist.fields import MAX_MOVES
 from model.collection.columns.column import WAITING
-from model.drafts import HP, NAME, Draft, Field, OwnFields
+from model.drafts import HP, NAME, CellInputs, Draft, Field
 from model.words import shortened
 
 _CAPTION_WIDTH = 88
@@ -35,7 +35,7 @@ class CardForm(ttk.Frame):
         self,
         parent: tk.Misc,
         draft: Draft,
-        own: OwnFields,
+        own: CellInputs,
         on_change: Callable[[], object],
         on_leave: Callable[[Field], object],
         is_creature: bool = True,

@@ -36,13 +36,13 @@ class ListActions:
         self._notify, self._offer_undo = notify, offer_undo
 
     def make(self, with_selection: bool = False) -> None:
-        entries = self._rows() if with_selection else []
+        version_ids = self._rows() if with_selection else []
         if (name := self._ask_name("New list", _NAME_PROMPT, "Make")) and self._edit(
-            list_edits.make_list, name, entries
+            list_edits.make_list, name, version_ids
         ):
             self.latest = name
             advice = "Drag cards onto it, or use Lists › Add to list."
-            self._notify(self._size_of(name) if entries else f"Made {name}. {advice}")
+            self._notify(self._size_of(name) if version_ids else f"Made {name}. {advice}")
 
     def rename(self, name: str) -> None:
         new = self._ask_name("Rename a list", "New name:", "Rename", name)
@@ -60,24 +60,27 @@ class ListActions:
             self._notify(self._size_of(name))
 
     def ask_copies(self, name: str) -> None:
-        entries, card = self._rows(), self._state.browser.current_card
+        version_ids, card = self._rows(), self._state.browser.current_card
         cell = card.cells.get(self._state.collection.roles.lists or "") if card else None
         prompt = f"How many copies of each selected card does {shortened(name)} ask for?"
         now = str(copies_in_list(cell, name))
         copies = ask_text(
             self._parent, "Copies in the list", prompt, list_edits.parse_copies, now, "Set"
         )
-        if copies is not None and self._edit(list_edits.set_in_list, entries, name, copies):
+        if copies is not None and self._edit(list_edits.set_in_list, version_ids, name, copies):
             self._notify(self._size_of(name))
 
     def take_out(self, name: str) -> None:
-        entries = self._state.browser.selected_entries
-        if self._edit(list_edits.set_in_list, entries, name, 0):
+        version_ids = self._state.browser.selected_version_ids
+        if self._edit(list_edits.set_in_list, version_ids, name, 0):
             self._offer_undo(f"Taken out of {shortened(name)}, but still in your collection.")
 
     def delete_spares(self) -> None:
         browser = self._state.browser
-        spares = {entry: browser.view.counts[entry] for entry in browser.selected_entries}
+        spares = {
+            version_id: browser.view.counts[version_id]
+            for version_id in browser.selected_version_ids
+        }
         which = counted(sum(spares.values()), "spare")
         message = "They leave your collection, as if sold. You keep one copy of each printing."
         if confirm(self._parent, f"Delete {which}?", message, "Delete") and self._edit(
@@ -137,8 +140,8 @@ class ListActions:
         return {each: wanted for each, wanted in saved.items() if fold(each) != fold(name)}
 
     def _rows(self) -> Sequence[int]:
-        """One entry for each selected row: a stack counts as one card."""
-        return self._state.browser.selection.entries
+        """One version for each selected row: a stack counts as one card."""
+        return self._state.browser.selection.version_ids
 
     def _list_names(self) -> list[str]:
         return [each.name for each in self._state.browser.overview.lists]

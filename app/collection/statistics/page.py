@@ -70,7 +70,7 @@ class Advice(ttk.Frame):
 def copies_on_view(browser: Browser) -> Iterator[tuple[Row, int]]:
     """The cards that pass the filter, each with the copies that it stands for."""
     view, cards = browser.view, browser.collection.versions
-    return ((cards[entry], view.counts[entry]) for entry in view.matches)
+    return ((cards[version_id], view.counts[version_id]) for version_id in view.matches)
 
 
 def tile(parent: tk.Misc, title: str, row: int, column: int) -> ttk.Frame:

@@ -130,7 +130,7 @@ class CellEditor:
 
     def _current_key(self) -> int | None:
         entry = self._state.browser.selection.current
-        return None if entry is None else self._state.collection.key_of(entry)
+        return None if entry is None else self._state.collection.row_id_of(entry)
 
     def _open(self, row: int) -> None:
         selection = self._state.browser.selection

@@ -129,9 +129,9 @@ class Gallery(RowsView):
         for row in rows:
             self._draw_marks(row)
         self._draw_steppers()
-        entries, reach = self.browser.view.rows, self.per_line
-        above = entries[max(0, rows.start - reach) : rows.start]
-        below = entries[rows.stop : rows.stop + reach]
+        version_ids, reach = self.browser.view.rows, self.per_line
+        above = version_ids[max(0, rows.start - reach) : rows.start]
+        below = version_ids[rows.stop : rows.stop + reach]
         self._drawing.start(self._draw_faces(self.browser.collection.cards_of([*below, *above])))
 
     def takes_press(self, event: tk.Event[tk.Canvas]) -> bool:
@@ -168,13 +168,17 @@ class Gallery(RowsView):
         self.canvas.itemconfigure("felt", image=self._felt)
 
     def _draw_card(self, row: int, shown: dict[tuple[int, int], ImageTk.PhotoImage]) -> None:
-        entry, card, width = self.browser.view.rows[row], self.browser.card_at(row), self.card_width
+        version_id, card, width = (
+            self.browser.view.rows[row],
+            self.browser.card_at(row),
+            self.card_width,
+        )
         x, y = self.middle_of(row)
-        face = shown.get((entry, width))
+        face = shown.get((version_id, width))
         if face is None and self.faces.is_ready(card, width):
             face = self.faces.face(card, width)
         if face is not None:
-            self._on_show[entry, width] = face
+            self._on_show[version_id, width] = face
             self.canvas.create_image(x, y, image=face)
             return
         if card.type not in self._blanks:
@@ -190,7 +194,7 @@ class Gallery(RowsView):
             fill=theme.IVORY,
             tags=f"name{item}",
         )
-        self._missing.append((entry, card, item))
+        self._missing.append((version_id, card, item))
 
     def _draw_faces(self, nearby: list[Row]) -> Iterator[None]:
         """First those in sight, then the `nearby` that a little scrolling would bring in."""
@@ -199,9 +203,9 @@ class Gallery(RowsView):
             yield
         width = self.card_width
         while self._missing:
-            entry, card, item = self._missing[0]
+            version_id, card, item = self._missing[0]
             yield from self.faces.prepare(card, width)
-            face = self._on_show[entry, width] = self.faces.face(card, width)
+            face = self._on_show[version_id, width] = self.faces.face(card, width)
             self.canvas.itemconfigure(item, image=face)
             self.canvas.delete(f"name{item}")
             del self._missing[0]
@@ -211,11 +215,13 @@ class Gallery(RowsView):
             yield
 
     def _draw_marks(self, row: int) -> None:
-        entry, selection = self.browser.view.rows[row], self.browser.selection
+        version_id, selection = self.browser.view.rows[row], self.browser.selection
         at, has_cursor = self.middle_of(row), self.has_focus and row == selection.cursor
-        if has_cursor or entry in selection:
-            self.marks.draw_ring(at, theme.GOLD if entry in selection else theme.IVORY, has_cursor)
-        self.marks.draw_copies(at, self.holding(entry))
+        if has_cursor or version_id in selection:
+            self.marks.draw_ring(
+                at, theme.GOLD if version_id in selection else theme.IVORY, has_cursor
+            )
+        self.marks.draw_copies(at, self.holding(version_id))
 
     def _draw_steppers(self) -> None:
         """On the card under the pointer, and on the selected one if it is the only one."""

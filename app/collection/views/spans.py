@@ -49,7 +49,7 @@ class Spans:
         """How far the others are scrolled."""
         self._heading_ruler = GrowingRuler(widget, theme.SMALL, bold=True)
         self._cell_ruler = GrowingRuler(widget, bold=True)
-        self._entries: Sequence[int] = ()
+        self._version_ids: Sequence[int] = ()
         self._measured_for: object = None
         self._laid_out_for: object = None
         self._wanted: dict[Column, int] = {}
@@ -58,8 +58,12 @@ class Spans:
 
     def lay_out(self, collection: Collection, arrangement: Arrangement, width: int) -> None:
         looks = arrangement.hidden, arrangement.kinds, self._cell_ruler.font
-        if collection.entries is not self._entries or looks != self._measured_for:
-            self._entries, self._measured_for, self._laid_out_for = collection.entries, looks, None
+        if collection.version_ids is not self._version_ids or looks != self._measured_for:
+            self._version_ids, self._measured_for, self._laid_out_for = (
+                collection.version_ids,
+                looks,
+                None,
+            )
             self._measure(collection, arrangement.hidden)
         if (width, arrangement.widths) != self._laid_out_for:
             self._laid_out_for, self._width = (width, arrangement.widths), width
@@ -94,7 +98,7 @@ class Spans:
             if each.title not in hidden or each.role == "name"
         ]
         sample = max(1, min(_MOST_CARDS_MEASURED, _MOST_CELLS_MEASURED // len(columns)))
-        cards = collection.cards_of(collection.entries[:: len(collection) // sample + 1])
+        cards = collection.cards_of(collection.version_ids[:: len(collection) // sample + 1])
         self._places = {column: place for place, column in enumerate(columns)}
         self._wanted = {}
         for column in columns:

@@ -87,19 +87,19 @@ class CardTable(RowsView):
         *others, name = self.spans.in_sight()
         selection, canvas, width = self.browser.selection, self.canvas, self.canvas.winfo_width()
         for row in rows:
-            entry, card, top = (
+            version_id, card, top = (
                 self.browser.view.rows[row],
                 self.browser.card_at(row),
                 self.line_top(row),
             )
             bottom, middle = top + self.line_height, top + self.line_height // 2
-            fill = theme.HOVER if entry in selection else _STRIPE if row % 2 else theme.NIGHT
-            holding = self.holding(entry)
+            fill = theme.HOVER if version_id in selection else _STRIPE if row % 2 else theme.NIGHT
+            holding = self.holding(version_id)
             ink = (
                 None
                 if not holding.is_wanted
                 else theme.MUTED
-                if entry in selection
+                if version_id in selection
                 else _WANTED_INK
             )
             if fill != theme.NIGHT:

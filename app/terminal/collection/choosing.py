@@ -28,14 +28,14 @@ def chosen_cards(reading: Reading, arguments: Namespace) -> Listing:
             problem = f"{reading.origin.path} has no list {arguments.within}. {known}."
             raise ValueError(on_one_line(problem))
     browser = Browser(collection, Filter(arguments.search, arguments.shiny, within=within))
-    entries = browser.view.matches
+    version_ids = browser.view.matches
     if kind := arguments.type:
-        entries = [at for at in entries if fold(collection.versions[at].type) == fold(kind)]
+        version_ids = [at for at in version_ids if fold(collection.versions[at].type) == fold(kind)]
     if (name := arguments.name) is not None:
-        entries = [
-            at for at in entries if collection.versions[at].name.casefold() == name.casefold()
+        version_ids = [
+            at for at in version_ids if collection.versions[at].name.casefold() == name.casefold()
         ]
-    listing = Listing.of(browser, reading.origin.path.stem, entries)
+    listing = Listing.of(browser, reading.origin.path.stem, version_ids)
     return listing.calculated(copy.contents, copy.origin, no_progress)
 
 

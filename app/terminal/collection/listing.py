@@ -25,10 +25,10 @@ def print_list(listing: Listing, arguments: Namespace) -> None:
         _print_columns(listing)
     else:
         width = min(max(4, *(len(card.name) for card in listing.cards)), _WIDEST_COLUMN)
-        print(f"{'Copies  ' * has_copies}{'Name':{width}}  Type        HP  Shiny  Moves")
+        print(f"{'Copies  ' if has_copies else ''}{'Name':{width}}  Type        HP  Shiny  Moves")
         for card, copies in rows:
             moves = ", ".join(f"{name} ({damage})" for name, damage in card.moves)
-            start = f"{copies:6,}  " * has_copies + f"{card.name:{width}}"
+            start = (f"{copies:6,}  " if has_copies else "") + f"{card.name:{width}}"
             shiny = "yes" if card.shiny else ""
             print(on_one_line(f"{start}  {card.type:6}  {card.hp:6}  {shiny:5}  {moves}"))
 

@@ -13,7 +13,7 @@ from types import MappingProxyType
 from model.cardlist.errors import SheetChoiceError, WorkbookError
 from model.cardlist.headings import STANDARD_HEADINGS
 from model.cardlist.read.layout import missing_columns
-from model.cardlist.read.plain_table import PlainTable, find_headings
+from model.cardlist.read.plain_table import PlainTable, find_headings, heading_score, name_column
 from model.cardlist.read.table import Table
 from model.cardlist.read.text_sheet import CardTextSheet
 from model.cardlist.records import Origin, Reading, ReadMode
@@ -26,7 +26,7 @@ from model.spreadsheet.edges import Choices, Edges
 from model.spreadsheet.encodings import ENCODINGS
 from model.spreadsheet.limits import Refusal
 from model.spreadsheet.names import FOREIGN_SUFFIXES, SAVE_AS_XLSX, suffix_of
-from model.spreadsheet.rows import Sheet
+from model.spreadsheet.rows import Cells, Sheet
 from model.words import listed
 
 NO_CHOICES: Choices = MappingProxyType({})
@@ -198,7 +198,7 @@ def _open(
     if data.startswith(_ZIP):
         from model.spreadsheet.xlsx.workbook import open_workbook  # Loads openpyxl.
 
-        return open_workbook(data, strings)
+        return open_workbook(data, _heads_names, strings)
     if data.startswith(_COMPOUND_FILE):
         raise Refusal(
             f"is protected by a password, or is an Excel 97–2003 workbook (.xls). {SAVE_AS_XLSX}"
@@ -206,6 +206,10 @@ def _open(
     if _MARKUP.match(data):
         raise Refusal(f"is a web page or an XML file, not a workbook. {SAVE_AS_XLSX}")
     return [CardTextSheet(data, encoding=encoding)], set()
+
+
+def _heads_names(cells: Cells) -> int | None:
+    return name_column(cells) if heading_score(cells) > 1 else None
 
 
 def _choose(

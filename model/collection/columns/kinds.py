@@ -1,6 +1,6 @@
 """The kinds of column. Each says how its values are recognised, shown, sorted, typed and filtered.
 
-A new kind is a class here, and an entry in `KINDS`.
+A new kind is a class here, and a version in `KINDS`.
 """
 
 from __future__ import annotations

@@ -29,7 +29,7 @@ _MOST_CHOICES = 500
 
 
 @dataclass(frozen=True)
-class OwnField:
+class CellInput:
     """`find_values` gives the column's values, the commonest first. It is called at most once."""
 
     title: str
@@ -41,7 +41,7 @@ class OwnField:
     """The one currency that the column's cells show, where nothing else tells it."""
 
     @classmethod
-    def of(cls, collection: Collection, title: str) -> OwnField:
+    def of(cls, collection: Collection, title: str) -> CellInput:
         kind = collection.kind_of(title)
         shown = (collection.date_format_of if kind is DATE else collection.format_of)(title)
         is_text = kind is DATE and shown != collection.format_of(title)

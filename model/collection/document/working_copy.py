@@ -166,7 +166,7 @@ class WorkingCopy:
             held.columns,
             held.formats,
             formulas,
-            held.keys,
+            held.row_ids,
             names,
             roles=held.roles,
         )
@@ -174,11 +174,11 @@ class WorkingCopy:
             return contents
         in_file = dict(zip(placement.keys, placement.cards, strict=True))
         cards, typed_over = list(held.cards), {}
-        for place, (key, entry) in enumerate(zip(held.keys, held.entries, strict=True)):
-            if calculated := fields.calculated(key, entry):
+        for place, (key, version_id) in enumerate(zip(held.row_ids, held.version_ids, strict=True)):
+            if calculated := fields.calculated(key, version_id):
                 source = with_columns_renamed(in_file[key], names) if key in in_file else None
                 cards[place] = with_fields_of(cards[place], source, calculated)
-            if typed := fields.typed(entry):
+            if typed := fields.typed(version_id):
                 typed_over[key] = set(typed)
         return replace(contents, cards=cards, typed_over=typed_over)
 

@@ -10,7 +10,7 @@ from model.collection.collection import Collection
 from model.collection.columns.column import column_of
 from model.collection.columns.kinds import CHOICE, YES_NO
 from model.collection.query.index import printing_of
-from model.drafts import NAME, Draft, Field, OwnFields
+from model.drafts import NAME, CellInputs, Draft, Field
 from model.values.text import fold
 from model.words import shortened
 
@@ -22,7 +22,7 @@ _MOST_ROWS_COMPARED = 200
 class Known(NamedTuple):
     """The row that is most like a draft, and a sentence on what is owned of it."""
 
-    entry: int
+    version_id: int
     card: Row
     sentence: str
 
@@ -30,7 +30,7 @@ class Known(NamedTuple):
 class Autofill:
     """Follows one new card, from the form as it `start`s. It never changes what was typed."""
 
-    def __init__(self, collection: Collection, own: OwnFields, start: Draft) -> None:
+    def __init__(self, collection: Collection, own: CellInputs, start: Draft) -> None:
         self._collection, self._own = collection, own
         self._start = self._last = _flat(start)
         self._set = Field("extra", collection.roles.set or "")
@@ -73,8 +73,10 @@ class Autofill:
     @cached_property
     def _rows(self) -> dict[str, list[int]]:
         rows = defaultdict(list)
-        for entry, card in zip(self._collection.entries, self._collection.cards, strict=True):
-            rows[fold(card.name)].append(entry)
+        for version_id, card in zip(
+            self._collection.version_ids, self._collection.cards, strict=True
+        ):
+            rows[fold(card.name)].append(version_id)
         return rows
 
     def _texts(self, card: Row) -> dict[Field, str]:
@@ -99,19 +101,19 @@ class Autofill:
         kept.pop(Field("extra", self._collection.roles.quantity or ""), None)
         liked = kept | dict(typed)
 
-        def likeness(entry: int) -> tuple[int, ...]:
-            card = versions[entry]
+        def likeness(version_id: int) -> tuple[int, ...]:
+            card = versions[version_id]
             theirs = self._texts(card)
             printing = (_agreement(liked, theirs, each) for each in (self._set, SHINY))
             agreed = sum(_agreement(liked, theirs, field) for field in liked)
             return *printing, agreed, not card.shiny, card.quantity
 
-        entry = max(rows[:_MOST_ROWS_COMPARED], key=likeness)
-        return Known(entry, versions[entry], self._sentence(entry, rows))
+        version_id = max(rows[:_MOST_ROWS_COMPARED], key=likeness)
+        return Known(version_id, versions[version_id], self._sentence(version_id, rows))
 
-    def _sentence(self, entry: int, rows: list[int]) -> str:
+    def _sentence(self, version_id: int, rows: list[int]) -> str:
         collection, roles = self._collection, self._collection.roles
-        card, namesakes = collection.versions[entry], collection.cards_of(rows)
+        card, namesakes = collection.versions[version_id], collection.cards_of(rows)
         ignored = collection.read_only.columns
         printing = printing_of(card, ignored)
         owned = sum(
@@ -122,7 +124,7 @@ class Autofill:
         others = sum(each.quantity for each in namesakes) - owned
         titles = filter(None, (roles.set, roles.condition, roles.value))
         marks = [
-            "shiny" * card.shiny,
+            "shiny" if card.shiny else "",
             *(column_of(collection, each).text(card) for each in titles),
         ]
         which = ", ".join(shortened(mark, 16) for mark in marks if mark)
@@ -145,7 +147,7 @@ def next_draft(collection: Collection, blank: Draft, last: Draft | None) -> Draf
 
 
 def _flat(draft: Draft) -> dict[Field, str]:
-    return {**draft.texts, TYPE: draft.type, SHINY: "shiny" * draft.shiny}
+    return {**draft.texts, TYPE: draft.type, SHINY: "shiny" if draft.shiny else ""}
 
 
 def _agreement(typed: Mapping[Field, str], theirs: Mapping[Field, str], field: Field) -> bool:

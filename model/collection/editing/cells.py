@@ -6,13 +6,13 @@ from functools import lru_cache
 from model.cardlist.row import Row
 from model.collection.collection import Collection
 from model.collection.columns.column import Column, columns_of
-from model.collection.columns.typing_in import OwnField
+from model.collection.columns.typing_in import CellInput
 from model.collection.editing.edits import describe
-from model.collection.editing.new_cards import edited_cards, with_value
+from model.collection.editing.new_cards import edited_cards
 from model.words import shortened
 
 Stacks = Sequence[Sequence[int]]
-"""For each row on show, the entries that it stands for, its own first."""
+"""For each row on show, the versions that it stands for, its own first."""
 
 
 def can_set(collection: Collection, column: Column) -> bool:
@@ -30,12 +30,12 @@ def cell_text(collection: Collection, card: Row, column: Column) -> str | None:
     """A card's cell as text to edit, or None if the column cannot be set."""
     if not can_set(collection, column):
         return None
-    return OwnField.of(collection, column.title).text(column.value(card))
+    return CellInput.of(collection, column.title).text(column.value(card))
 
 
 def cell_choices(collection: Collection, column: Column) -> list[str]:
     """What typing in a column completes to, the likeliest first."""
-    return OwnField.of(collection, column.title).choices
+    return CellInput.of(collection, column.title).choices
 
 
 def set_cells(collection: Collection, stacks: Stacks, column: Column, text: str) -> str | None:
@@ -48,12 +48,14 @@ def set_cells(collection: Collection, stacks: Stacks, column: Column, text: str)
     roles = collection.roles
     # Given to every row of a stack, a count would be multiplied.
     is_count = column.title in (roles.quantity, roles.lists)
-    entries = [entry for stack in stacks for entry in (stack[:1] if is_count else stack)]
-    cards = edited_cards(collection, entries, _setter(collection, column, text))
+    version_ids = [
+        version_id for stack in stacks for version_id in (stack[:1] if is_count else stack)
+    ]
+    cards = edited_cards(collection, version_ids, _setter(collection, column, text))
     which = describe(collection.cards_of(cards))
     typed = [column.title] if collection.calculated_fields else []
     if cards and typed:  # A cell that shows this value already may be a formula on the others.
-        cards = dict(zip(entries, collection.cards_of(entries), strict=True)) | cards
+        cards = dict(zip(version_ids, collection.cards_of(version_ids), strict=True)) | cards
     label = f"Set {shortened(column.title)} of {which}"
     collection.replace(cards, label, all_differ=True, typed=typed)
     return which if cards else None
@@ -61,12 +63,12 @@ def set_cells(collection: Collection, stacks: Stacks, column: Column, text: str)
 
 def _setter(collection: Collection, column: Column, text: str) -> Callable[[Row], Row | None]:
     """Gives a card with the new value, or None if it has that already."""
-    own = OwnField.of(collection, column.title)
+    own = CellInput.of(collection, column.title)
     value_after = lru_cache(maxsize=4096, typed=True)(lambda old: own.value(text, old))
 
     def changed(card: Row) -> Row | None:
         old = card.cells.get(own.title)
         value = value_after(old)
-        return None if value == old else with_value(card, own.title, value)
+        return None if value == old else card.with_value(own.title, value)
 
     return changed

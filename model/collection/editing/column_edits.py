@@ -8,7 +8,7 @@ from model.cardlist.quantity import parse_quantity, quantity_column, quantity_co
 from model.cardlist.roles import doubt_as_name, infer_roles
 from model.cardlist.row import PICTURE_COLUMN, Row, evidence_of
 from model.collection.collection import Collection
-from model.collection.editing.new_cards import new_cards, with_columns_renamed, with_value
+from model.collection.editing.new_cards import new_cards, with_columns_renamed
 from model.values.text import fold
 from model.words import counted, listed, shortened
 
@@ -65,8 +65,8 @@ def add_columns(collection: Collection, formats: Mapping[str, str | None]) -> No
         raise ValueError(f"{listed(counting)} would both count copies. Choose one of them.")
     cards = new_cards(
         collection.versions,
-        collection.entries if counting else (),
-        lambda card: with_value(card, counting[0], 1),
+        collection.version_ids if counting else (),
+        lambda card: card.with_value(counting[0], 1),
     )
     label = f"column {shortened(next(iter(new)))}" if len(new) == 1 else counted(len(new), "column")
     shown = {name: each for name, each in new.items() if each}
@@ -116,9 +116,11 @@ def _move_column(collection: Collection, column: str, name: str | None, label: s
     check_movable(collection, column)
 
     def changed(card: Row) -> Row | None:
-        return with_columns_renamed(card, {column: name}) if column in card.cells else None
+        if column not in card.cells:
+            return None
+        return with_columns_renamed(card, {column: name}) if name else card.with_value(column, None)
 
-    cards = new_cards(collection.versions, collection.entries, changed)
+    cards = new_cards(collection.versions, collection.version_ids, changed)
     columns = (name if other == column else other for other in collection.columns)
     shown = collection.formats.get(column)
     formats = {name: shown} if name and shown else {}

@@ -8,11 +8,11 @@ from model.cardlist.roles import Roles
 from model.cardlist.row import Row
 from model.collection.collection import Collection
 from model.collection.columns.kinds import YES_NO
-from model.collection.columns.typing_in import OwnField
+from model.collection.columns.typing_in import CellInput
 from model.collection.editing import edits
 from model.collection.editing.cells import Stacks
 from model.collection.editing.column_edits import check_new_column
-from model.collection.editing.new_cards import amount_like, edited_cards, with_copies, with_value
+from model.collection.editing.new_cards import amount_like, edited_cards, with_copies
 from model.collection.lists import lists_cell, lists_in
 from model.collection.query.browser import Browser
 from model.collection.query.index import printing_of
@@ -24,11 +24,11 @@ from model.words import counted, shortened
 def selected_stacks(browser: Browser) -> Stacks:
     """The selected rows. Each is a stack of one, unless identical rows are stacked."""
     if not browser.stacked:
-        return [(entry,) for entry in browser.selection.entries]
+        return [(version_id,) for version_id in browser.selection.version_ids]
     printings = browser.index.values(browser.index.printing)
     stacks = defaultdict(list)
-    for entry in browser.selected_entries:
-        stacks[printings[entry]].append(entry)
+    for version_id in browser.selected_version_ids:
+        stacks[printings[version_id]].append(version_id)
     return list(stacks.values())
 
 
@@ -39,31 +39,36 @@ def change_copies(collection: Collection, stacks: Stacks, step: int) -> str:
     """
     column, versions = _typed_quantity(collection), collection.versions
     if step > 0:
-        entries = [stack[0] for stack in stacks if versions[stack[0]].quantity < MAX_NUMBER]
+        version_ids = [stack[0] for stack in stacks if versions[stack[0]].quantity < MAX_NUMBER]
     else:
-        owned = ([entry for entry in stack if versions[entry].quantity] for stack in stacks)
-        entries = [stack[-1] for stack in owned if stack]
-    if not entries:
+        owned = (
+            [version_id for version_id in stack if versions[version_id].quantity]
+            for stack in stacks
+        )
+        version_ids = [stack[-1] for stack in owned if stack]
+    if not version_ids:
         raise ValueError(f"There is no copy to {'add' if step > 0 else 'take away'}.")
-    first = versions[entries[0]]
-    which = f"a copy of {shortened(first.name)}" if len(entries) == 1 else counted(len(entries))
+    first = versions[version_ids[0]]
+    which = (
+        f"a copy of {shortened(first.name)}" if len(version_ids) == 1 else counted(len(version_ids))
+    )
     label = f"{'Add' if step > 0 else 'Remove'} {which}"
     done = f"{'Added' if step > 0 else 'Removed'} {which}."
     if column is not None:
-        field = OwnField.of(collection, column)
+        field = CellInput.of(collection, column)
         cards = edited_cards(
             collection,
-            entries,
+            version_ids,
             lambda card: _with_copies(card, field, card.quantity + step, collection.roles),
         )
         collection.replace(cards, label, all_differ=True)
         if len(stacks) == 1:
-            left = sum(versions[entry].quantity for entry in stacks[0]) + step
+            left = sum(versions[version_id].quantity for version_id in stacks[0]) + step
             return f"{done} You own {left:,}." if left else f"{done} It stays, as wanted."
     elif step > 0:
-        edits.append(collection, list(map(one_copy_of, collection.cards_of(entries))), label)
+        edits.append(collection, list(map(one_copy_of, collection.cards_of(version_ids))), label)
     else:
-        collection.remove(entries, label)
+        collection.remove(version_ids, label)
     return done
 
 
@@ -71,9 +76,9 @@ def add_entered(collection: Collection, card: Row) -> str:
     """Add a new card, to the quantity of its printing if that has a row. Returns what to say."""
     column = collection.roles.quantity
     is_countable = column not in collection.read_only and card.quantity
-    if column and is_countable and (entry := _row_of_printing(collection, card)) is not None:
-        joined = _joined(collection, [collection.versions[entry], card], column)
-        collection.replace({entry: joined}, f"Add {edits.describe([card])}")
+    if column and is_countable and (version_id := _row_of_printing(collection, card)) is not None:
+        joined = _joined(collection, [collection.versions[version_id], card], column)
+        collection.replace({version_id: joined}, f"Add {edits.describe([card])}")
         return f"Added {edits.describe([card])}. You own {joined.quantity:,}."
     edits.add(collection, [card])
     return f"Added {edits.describe([card])}."
@@ -104,26 +109,26 @@ def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Row) -> 
     The copy leaves its row for that of its new printing, or for a new row. A list that asked for
     all the row's copies keeps this one too.
     """
-    entry = _last_owned(collection, stack)
-    row, read_only = collection.versions[entry], collection.read_only
+    version_id = _last_owned(collection, stack)
+    row, read_only = collection.versions[version_id], collection.read_only
     which = f"one copy of {shortened(row.name)}"
     if row.quantity == 1 or (column := _typed_quantity(collection)) is None:
-        edits.edit(collection, [entry], row, edited)
+        edits.edit(collection, [version_id], row, edited)
         return f"Changed {which}."
     rest, copy = (
         with_copies(row, column, row.quantity - 1, collection.roles),
-        with_value(edited, column, 1),
+        edited.with_value(column, 1),
     )
     if lists := collection.roles.lists:
         asked = lists_in(row.cells.get(lists))
         if moved := {name: 1 for name, copies in asked.items() if copies >= row.quantity}:
             left = {name: copies - (name in moved) for name, copies in asked.items()}
-            rest = with_value(rest, lists, lists_cell(left))
-            copy = with_value(copy, lists, lists_cell(moved))
-    replaced, added = {entry: read_only.protected(rest, row)}, []
+            rest = rest.with_value(lists, lists_cell(left))
+            copy = copy.with_value(lists, lists_cell(moved))
+    replaced, added = {version_id: read_only.protected(rest, row)}, []
     if (twin := _row_of_printing(collection, copy)) is None:
         added.append(read_only.protected(copy, None))
-    elif twin == entry:
+    elif twin == version_id:
         return "Nothing changed: the copy is still like the others."
     else:
         replaced[twin] = _joined(collection, [collection.versions[twin], copy], column)
@@ -142,15 +147,15 @@ def fold_rows(collection: Collection) -> str:
     column = known or check_new_column(collection, QUANTITY_HEADINGS[0])
     versions, ignored, rows = collection.versions, collection.read_only.formulas, len(collection)
     alike: dict[Hashable, list[int]] = defaultdict(list)
-    for entry in collection.entries:
-        if _is_counted(versions[entry]):  # "A few" is more than a sum could keep.
-            alike[printing_of(versions[entry], ignored)].append(entry)
+    for version_id in collection.version_ids:
+        if _is_counted(versions[version_id]):  # "A few" is more than a sum could keep.
+            alike[printing_of(versions[version_id], ignored)].append(version_id)
     cards = {
-        entries[0]: _joined(collection, collection.cards_of(entries), column)
-        for entries in alike.values()
-        if len(entries) > 1 or not known
+        version_ids[0]: _joined(collection, collection.cards_of(version_ids), column)
+        for version_ids in alike.values()
+        if len(version_ids) > 1 or not known
     }
-    removed = [entry for entries in alike.values() for entry in entries[1:]]
+    removed = [version_id for version_ids in alike.values() for version_id in version_ids[1:]]
     if not removed:
         raise ValueError("No rows are identical. Those that differ in your columns stay apart.")
     columns = dict.fromkeys([*collection.columns, column])
@@ -162,7 +167,7 @@ def one_copy_of(card: Row) -> Row:
     """A further copy of a card, as a row of its own that is in no list yet."""
     roles = card.roles
     if roles.lists:
-        card = with_value(card, roles.lists, None)
+        card = card.with_value(roles.lists, None)
     return (
         with_copies(card, roles.quantity, 1, roles)
         if roles.quantity and card.quantity != 1
@@ -178,19 +183,19 @@ def _typed_quantity(collection: Collection) -> str | None:
 
 
 def _last_owned(collection: Collection, stack: Sequence[int]) -> int:
-    for entry in reversed(stack):
-        if collection.versions[entry].quantity:
-            return entry
+    for version_id in reversed(stack):
+        if collection.versions[version_id].quantity:
+            return version_id
     raise ValueError("There is no copy to change.")
 
 
 def _row_of_printing(collection: Collection, card: Row) -> int | None:
-    """The first entry of this card's printing whose quantity can be added to."""
+    """The first version of this card's printing whose quantity can be added to."""
     ignored = collection.read_only.columns
     printing = printing_of(card, ignored)
-    for entry, row in zip(collection.entries, collection.cards, strict=True):
+    for version_id, row in zip(collection.version_ids, collection.cards, strict=True):
         if row == card and printing_of(row, ignored) == printing and _is_counted(row):
-            return entry
+            return version_id
     return None
 
 
@@ -200,23 +205,23 @@ def _is_counted(card: Row) -> bool:
 
 
 def _joined(collection: Collection, rows: Sequence[Row], column: str) -> Row:
-    card = with_value(rows[0], column, sum(row.quantity for row in rows))
+    card = rows[0].with_value(column, sum(row.quantity for row in rows))
     for total in collection.roles.totals:
         amounts = [number_in(row.cells.get(total), ".") for row in rows]
         if any(amounts[1:]):
             added = amount_like(rows[0].cells.get(total), sum(filter(None, amounts)))
-            card = with_value(card, total, added)
+            card = card.with_value(total, added)
     if (lists := collection.roles.lists) and any(lists in row.cells for row in rows[1:]):
         asked = lists_in(";".join(format_extra(row.cells.get(lists)) for row in rows))
-        card = with_value(card, lists, lists_cell(asked))
+        card = card.with_value(lists, lists_cell(asked))
     if not collection.read_only.formulas:
         return card
     return collection.read_only.protected(card, rows[0])
 
 
-def _with_copies(card: Row, field: OwnField, copies: int, roles: Roles) -> Row:
+def _with_copies(card: Row, field: CellInput, copies: int, roles: Roles) -> Row:
     if field.kind is YES_NO and copies <= 1:  # An Owned column of ticks keeps its spelling.
         answer = field.value("yes" if copies else "no")
         if parse_quantity(answer) == copies:
-            return with_value(card, field.title, answer)
+            return card.with_value(field.title, answer)
     return with_copies(card, field.title, copies, roles)

@@ -65,6 +65,8 @@ def append(
         names = _names_by_role(collection, cards, brought, names) | names
     names |= _quantity_names(collection, counting, brought)
 
+    names = {old: new for old, new in names.items() if old != new}
+
     def arrived(card: Row) -> Row:
         card = with_columns_renamed(card, names) if names else card
         return collection.read_only.protected(card, None)
@@ -108,14 +110,14 @@ def _quantity_names(
     }
 
 
-def delete(collection: Collection, entries: Sequence[int]) -> str:
+def delete(collection: Collection, version_ids: Sequence[int]) -> str:
     """Take cards out. Returns what it calls them."""
-    which = describe(collection.cards_of(entries))
-    collection.remove(entries, f"Delete {which}")
+    which = describe(collection.cards_of(version_ids))
+    collection.remove(version_ids, f"Delete {which}")
     return which
 
 
-def edit(collection: Collection, entries: Sequence[int], before: Row, after: Row) -> None:
+def edit(collection: Collection, version_ids: Sequence[int], before: Row, after: Row) -> None:
     """Change identical copies as `before` was changed to `after`.
 
     Each copy keeps its own values in those of the owner's columns that were not touched. A new
@@ -132,26 +134,34 @@ def edit(collection: Collection, entries: Sequence[int], before: Row, after: Row
     def changed(values: Mapping[str, CellValue], card: Row) -> Row:
         return after.replace(extras={**card.extras, **values})
 
-    cards = edited_cards(collection, entries[:1], partial(changed, touched))
-    cards |= edited_cards(collection, entries[1:], partial(changed, shared))
+    cards = edited_cards(collection, version_ids[:1], partial(changed, touched))
+    cards |= edited_cards(collection, version_ids[1:], partial(changed, shared))
     collection.replace(cards, f"Edit {describe([before])}")
 
 
-def set_type(collection: Collection, entries: Sequence[int], kind: str) -> None:
+def set_type(collection: Collection, version_ids: Sequence[int], kind: str) -> None:
     """Give all these cards one type."""
-    _set(collection, entries, "type", check_type(kind), kind)
+    _set(collection, version_ids, collection.roles.type, check_type(kind), kind)
 
 
-def set_shiny(collection: Collection, entries: Sequence[int], shiny: bool) -> None:
+def set_shiny(collection: Collection, version_ids: Sequence[int], shiny: bool) -> None:
     """Make all these cards shiny, or plain."""
-    _set(collection, entries, "shiny", shiny, "shiny" if shiny else "plain")
+    _set(
+        collection, version_ids, collection.roles.finish, int(shiny), "shiny" if shiny else "plain"
+    )
 
 
 def _set(
-    collection: Collection, entries: Sequence[int], field: str, value: object, wording: str
+    collection: Collection,
+    version_ids: Sequence[int],
+    column: str | None,
+    value: CellValue,
+    wording: str,
 ) -> None:
     def changed(card: Row) -> Row | None:
-        return None if getattr(card, field) == value else card.replace(**{field: value})
+        return (
+            card.with_value(column, value) if column and card.cells.get(column) != value else None
+        )
 
-    cards = edited_cards(collection, entries, changed)
+    cards = edited_cards(collection, version_ids, changed)
     collection.replace(cards, f"Make {describe(list(cards.values()))} {wording}", all_differ=True)

@@ -7,7 +7,7 @@ from model.cardlist.roles import LISTS_COLUMN
 from model.cardlist.row import Row
 from model.collection.change import ListChange
 from model.collection.collection import Collection
-from model.collection.editing.new_cards import edited_cards, with_copies, with_value
+from model.collection.editing.new_cards import edited_cards, with_copies
 from model.collection.lists import copies_in_list, lists_cell, lists_in
 from model.collection.query.filter import BuiltInList, place_name
 from model.values.cells import CellValue, check_extra
@@ -35,10 +35,10 @@ def check_list_name(name: str, taken: Iterable[str]) -> str:
     return name
 
 
-def make_list(collection: Collection, name: str, entries: Sequence[int] = ()) -> None:
-    """Start a list, with one copy of each of these entries."""
+def make_list(collection: Collection, name: str, version_ids: Sequence[int] = ()) -> None:
+    """Start a list, with one copy of each of these versions."""
     label = f"Make list {shortened(name)}"
-    _edit(collection, entries, _asking(name, lambda _: 1), label, ListChange(None, name))
+    _edit(collection, version_ids, _asking(name, lambda _: 1), label, ListChange(None, name))
 
 
 def rename_list(collection: Collection, name: str, new: str) -> None:
@@ -49,28 +49,30 @@ def rename_list(collection: Collection, name: str, new: str) -> None:
 
     if new != name:
         label = f"Rename list {shortened(name)}"
-        _edit(collection, collection.entries, renamed, label, ListChange(name, new))
+        _edit(collection, collection.version_ids, renamed, label, ListChange(name, new))
 
 
 def delete_list(collection: Collection, name: str) -> None:
     """Take every card out of a list, and forget it."""
     label, emptied = f"Delete list {shortened(name)}", _asking(name, lambda _: 0)
-    _edit(collection, collection.entries, emptied, label, ListChange(name, None))
+    _edit(collection, collection.version_ids, emptied, label, ListChange(name, None))
 
 
-def add_to_list(collection: Collection, entries: Sequence[int], name: str, step: int = 1) -> None:
-    """Let a list ask for `step` more copies of each entry, or fewer. At none, a card leaves it."""
-    which, where = _describe(collection, entries), shortened(name)
+def add_to_list(
+    collection: Collection, version_ids: Sequence[int], name: str, step: int = 1
+) -> None:
+    """Let a list ask for `step` more copies of each row, or fewer. At none, a card leaves it."""
+    which, where = _describe(collection, version_ids), shortened(name)
     label = f"Add {which} to {where}" if step > 0 else f"One fewer of {which} in {where}"
     asking = _asking(name, lambda copies: min(copies + step, MOST_COPIES))
-    _edit(collection, entries, asking, label, ListChange(name, name))
+    _edit(collection, version_ids, asking, label, ListChange(name, name))
 
 
-def set_in_list(collection: Collection, entries: Sequence[int], name: str, copies: int) -> None:
-    """Let a list ask for so many copies of each entry. 0 takes them out."""
-    which, where = _describe(collection, entries), shortened(name)
+def set_in_list(collection: Collection, version_ids: Sequence[int], name: str, copies: int) -> None:
+    """Let a list ask for so many copies of each version. 0 takes them out."""
+    which, where = _describe(collection, version_ids), shortened(name)
     label = f"Set copies of {which} in {where}" if copies else f"Take {which} out of {where}"
-    _edit(collection, entries, _asking(name, lambda _: copies), label, ListChange(name, name))
+    _edit(collection, version_ids, _asking(name, lambda _: copies), label, ListChange(name, name))
 
 
 def parse_copies(text: str) -> int:
@@ -82,10 +84,14 @@ def parse_copies(text: str) -> int:
 
 
 def delete_spares(collection: Collection, spares: Mapping[int, int]) -> None:
-    """Own so many copies fewer of each entry. A row that is left with none goes."""
+    """Own so many copies fewer of each version. A row that is left with none goes."""
     versions, column = collection.versions, collection.roles.quantity or ""
-    gone = {entry for entry, copies in spares.items() if copies >= versions[entry].quantity}
-    kept = [entry for entry in spares if entry not in gone]
+    gone = {
+        version_id
+        for version_id, copies in spares.items()
+        if copies >= versions[version_id].quantity
+    }
+    kept = [version_id for version_id in spares if version_id not in gone]
     if kept:
         _check_writable(collection, column)
     fewer = edited_cards(
@@ -119,7 +125,7 @@ def _asking(name: str, copies_after: Callable[[int], int]) -> Callable[[_Lists],
 
 def _edit(
     collection: Collection,
-    entries: Sequence[int],
+    version_ids: Sequence[int],
     changed: Callable[[_Lists], _Lists],
     label: str,
     change: ListChange,
@@ -134,9 +140,9 @@ def _edit(
 
     def edited(card: Row) -> Row | None:
         new = cell_after(old := card.cells.get(column))
-        return None if new == old else with_value(card, column, new)
+        return None if new == old else card.with_value(column, new)
 
-    cards = edited_cards(collection, entries, edited)
+    cards = edited_cards(collection, version_ids, edited)
     if cards or change.old != change.new:
         collection.replace(cards, label, all_differ=True, list_change=change)
 
@@ -146,6 +152,8 @@ def _check_writable(collection: Collection, column: str) -> None:
         raise ValueError(f"{shortened(column)} is set by the spreadsheet. Change it there.")
 
 
-def _describe(collection: Collection, entries: Sequence[int]) -> str:
-    is_one = len(entries) == 1
-    return shortened(collection.versions[entries[0]].name) if is_one else counted(len(entries))
+def _describe(collection: Collection, version_ids: Sequence[int]) -> str:
+    is_one = len(version_ids) == 1
+    return (
+        shortened(collection.versions[version_ids[0]].name) if is_one else counted(len(version_ids))
+    )

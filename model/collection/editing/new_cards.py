@@ -10,13 +10,13 @@ from model.values.money import CurrencyNumber, currency_format, currency_in, in_
 from model.values.numbers import number_in
 
 NewCards = dict[int, Row]
-"""The card that is to replace each entry."""
+"""The card that is to replace each version."""
 
 
 def edited_cards(
-    collection: Collection, entries: Sequence[int], changed: Callable[[Row], Row | None]
+    collection: Collection, version_ids: Sequence[int], changed: Callable[[Row], Row | None]
 ) -> NewCards:
-    """What `changed` makes of each entry's card, unless None, but for its read-only columns."""
+    """What `changed` makes of each version's card, unless None, but for its read-only columns."""
     read_only = collection.read_only
 
     def protected(before: Row) -> Row | None:
@@ -24,14 +24,18 @@ def edited_cards(
         return card and read_only.protected(card, before)
 
     has_any = read_only.formulas or read_only.beside
-    return new_cards(collection.versions, entries, protected if has_any else changed)
+    return new_cards(collection.versions, version_ids, protected if has_any else changed)
 
 
 def new_cards(
-    versions: Sequence[Row], entries: Sequence[int], changed: Callable[[Row], Row | None]
+    versions: Sequence[Row], version_ids: Sequence[int], changed: Callable[[Row], Row | None]
 ) -> NewCards:
-    """What `changed` makes of each entry's card, leaving out those for which it gives None."""
-    return {entry: card for entry in entries if (card := changed(versions[entry])) is not None}
+    """What `changed` makes of each version's card, leaving out those for which it gives None."""
+    return {
+        version_id: card
+        for version_id in version_ids
+        if (card := changed(versions[version_id])) is not None
+    }
 
 
 def with_columns_renamed(card: Row, names: Mapping[str, str | None]) -> Row:
@@ -43,20 +47,12 @@ def renamed_cells(card: Row, names: Mapping[str, str | None]) -> dict[str, CellV
     return {name: value for old, value in card.cells.items() if (name := names.get(old, old))}
 
 
-def with_value(card: Row, column: str, value: CellValue) -> Row:
-    """The card with a checked value, or None for none, in a column."""
-    cells = {**card.cells, column: value}
-    if value is None:
-        del cells[column]
-    return card.with_cells(cells)
-
-
 def with_copies(card: Row, column: str, copies: int, roles: Roles) -> Row:
     """The card with so many copies in `column`, and with its row's totals in proportion."""
-    changed = with_value(card, column, copies)
+    changed = card.with_value(column, copies)
     for total in roles.totals if card.quantity and copies else ():
         if (amount := number_in(cell := card.cells.get(total), ".")) is not None:
-            changed = with_value(changed, total, amount_like(cell, amount * copies / card.quantity))
+            changed = changed.with_value(total, amount_like(cell, amount * copies / card.quantity))
     return changed
 
 

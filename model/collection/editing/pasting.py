@@ -8,7 +8,7 @@ from model.cardlist.quantity import quantity_column
 from model.cardlist.row import Row
 from model.collection.collection import Collection
 from model.collection.columns.kinds import TEXT
-from model.collection.columns.typing_in import OwnField
+from model.collection.columns.typing_in import CellInput
 from model.progress import Progress, no_progress
 from model.values.cells import CellError, CellValue
 from model.values.text import fold
@@ -29,17 +29,17 @@ def read_pasted(collection: Collection, text: str, progress: Progress = no_progr
     pasted = Pasted([], [])
 
     @cache
-    def field_for(heading: str) -> OwnField | None:
+    def field_for(heading: str) -> CellInput | None:
         title = collection.roles.quantity if quantity_column([heading]) else None
         title = title or titles.get(fold(heading))
         if title is None or title in collection.read_only or collection.kind_of(title) is TEXT:
             return None
-        return OwnField.of(collection, title)
+        return CellInput.of(collection, title)
 
     @cache
     def read(heading: str, cell: str) -> CellValue | CellError:
         try:
-            return (field_for(heading) or OwnField(heading)).value(cell)
+            return (field_for(heading) or CellInput(heading)).value(cell)
         except CellError as error:
             return error
 

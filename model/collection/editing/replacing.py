@@ -11,10 +11,10 @@ from model.cardlist.typed import parse_move_name
 from model.collection.collection import Collection
 from model.collection.columns.column import MOVES, Column
 from model.collection.columns.kinds import CHOICE, IDENTIFIER, TEXT
-from model.collection.columns.typing_in import OwnField
+from model.collection.columns.typing_in import CellInput
 from model.collection.editing.cells import settable_columns
 from model.collection.editing.edits import describe
-from model.collection.editing.new_cards import edited_cards, with_value
+from model.collection.editing.new_cards import edited_cards
 from model.values.cells import CellError, CellValue, check_extra
 from model.words import shortened
 
@@ -65,10 +65,10 @@ class Replacer:
         self._own = {each.title: each for each in self._columns if each != MOVES}
         self._values: dict[Hit, CellValue] = {}
 
-    def preview(self, entries: Sequence[int]) -> Outcome:
+    def preview(self, version_ids: Sequence[int]) -> Outcome:
         """What `replace` would do."""
         outcome = Outcome()
-        for card in self._collection.cards_of(entries):
+        for card in self._collection.cards_of(version_ids):
             if hits := self._hits(card):
                 outcome.cards.append(card)
             for hit in hits:
@@ -79,9 +79,9 @@ class Replacer:
                     outcome.problem = outcome.problem or str(error)
         return outcome
 
-    def replace(self, entries: Sequence[int]) -> str | None:
+    def replace(self, version_ids: Sequence[int]) -> str | None:
         """Make it one edit. Returns what it calls the cards that changed, or raises `CardError`."""
-        cards = edited_cards(self._collection, entries, self._replaced)
+        cards = edited_cards(self._collection, version_ids, self._replaced)
         which = describe(self._collection.cards_of(cards))
         label = f"Replace {shortened(self._wanted.find)} in {which}"
         self._collection.replace(cards, label, all_differ=True)
@@ -114,7 +114,9 @@ class Replacer:
                 ):
                     self._values[hit] = check_extra(hit.after.strip())
                 else:
-                    self._values[hit] = OwnField.of(self._collection, column.title).value(hit.after)
+                    self._values[hit] = CellInput.of(self._collection, column.title).value(
+                        hit.after
+                    )
             except CellError as error:
                 where = f"{shortened(hit.before)} in {shortened(column.title)}"
                 raise CardError(f"{where}: {error}") from None
@@ -124,7 +126,7 @@ class Replacer:
         hits = self._hits(card)
         for hit in hits:
             if hit.column != MOVES:
-                card = with_value(card, hit.column.title, self._value(hit))
+                card = card.with_value(hit.column.title, self._value(hit))
         if moves := {hit.before: self._value(hit) for hit in hits if hit.column == MOVES}:
             card = card.replace(
                 moves=[(moves.get(name, name), damage) for name, damage in card.moves]

@@ -18,7 +18,7 @@ from model.collection.calculated_fields import differing_fields
 from model.collection.columns.column import DAMAGE, Column, columns_of
 from model.collection.columns.kinds import Identifier, Number
 from model.collection.columns.role_kinds import CARD_TYPE, SHINY
-from model.collection.editing.new_cards import with_columns_renamed, with_copies, with_value
+from model.collection.editing.new_cards import with_columns_renamed, with_copies
 from model.collection.export.privacy import private_columns, worked_out_from
 from model.collection.query.browser import Browser
 from model.collection.query.filter import BuiltInList
@@ -65,22 +65,22 @@ class Listing:
     results: Sequence[Row] = ()
 
     @classmethod
-    def of(cls, browser: Browser, name: str, entries: Sequence[int] | None = None) -> Listing:
-        """What the browser shows, or these entries of it. `name` is the title outside any list."""
+    def of(cls, browser: Browser, name: str, version_ids: Sequence[int] | None = None) -> Listing:
+        """What the browser shows, or these versions of it. `name` is the title outside any list."""
         held, view, within = browser.collection, browser.view, browser.filter.within
-        entries = view.matches if entries is None else entries
+        version_ids = view.matches if version_ids is None else version_ids
         counting = {*quantity_columns(held.columns), *filter(None, [held.roles.quantity])}
         offered = [c for c in columns_of(held) if c.role != "name" and c.title not in counting]
         private = private_columns(held)
         listing = cls(
             title=_PART_TITLES[within] if isinstance(within, BuiltInList) else within or name,
-            cards=held.cards_of(entries),
-            copies=list(map(view.counts.__getitem__, entries)),
+            cards=held.cards_of(version_ids),
+            copies=list(map(view.counts.__getitem__, version_ids)),
             offered=offered,
             private=frozenset(column for column in offered if column.title in private),
             roles=held.roles,
             own=Contents((), held.columns, held.formats, roles=held.roles),
-            keys=list(map(held.key_of, entries)),
+            keys=list(map(held.row_id_of, version_ids)),
             formulas=frozenset(worked_out_from(counting, held.read_only.inputs)),
             summed=held.summed_columns,
             is_wanted=within is BuiltInList.WANTED,
@@ -96,7 +96,7 @@ class Listing:
             return self
         keys = contents.keys or ()
         cards = [
-            with_value(card, column, other[key]) if key in other else card
+            card.with_value(column, other[key]) if key in other else card
             for key, card in zip(keys, contents.cards, strict=True)
         ]
 
@@ -201,7 +201,7 @@ class Listing:
             for card in reporting(self.cards if self.is_wanted else self.counted_cards, progress)
         ]
         has_counts = any(self._quantity_column in card.cells for card in cards)
-        names = dict.fromkeys([*self.own.columns, *[self._quantity_column] * has_counts])
+        names = dict.fromkeys([*self.own.columns, *([self._quantity_column] if has_counts else [])])
         roles = self.roles.renamed(dropped)._replace(
             quantity=self._quantity_column if self._quantity_column in names else None
         )

@@ -125,8 +125,10 @@ class Checklist:
         printing = printing_columns(own)
         texts = {name: Field(name).text(card.cells[name], self.formats) for name in own}
         # A bare number would say nothing.
-        parts = [f"{name} " * texts[name][:1].isdigit() + texts.pop(name) for name in printing]
-        parts += ["Shiny"] * card.shiny
+        parts = [
+            (f"{name} " if texts[name][:1].isdigit() else "") + texts.pop(name) for name in printing
+        ]
+        parts += ["Shiny"] if card.shiny else []
         if not briefly:
             cells = [f"{name} {text}" for name, text in texts.items()]
             moves = Field("Moves", "moves").text(card.moves, self.formats)

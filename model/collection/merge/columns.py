@@ -10,7 +10,7 @@ from model.cardlist.records import Contents
 from model.cardlist.roles import Roles, infer_roles, is_headed_as_total, role_of
 from model.cardlist.row import Row, adopted, columns_in, evidence_of
 from model.collection.collection import Collection
-from model.collection.editing.new_cards import renamed_cells, with_value
+from model.collection.editing.new_cards import renamed_cells
 from model.collection.merge.fields import comparable
 from model.spreadsheet.rows import unused_name
 from model.values.cells import CellValue
@@ -129,7 +129,7 @@ def with_numbers(contents: Contents, columns: Sequence[str]) -> Contents:
             if isinstance(text := card.cells.get(name), str):
                 number = comparable(text)
                 if number is not None and number == number_in(text):
-                    card = with_value(card, name, number)
+                    card = card.with_value(name, number)
         return card
 
     return replace(contents, cards=list(map(read, contents.cards))) if columns else contents

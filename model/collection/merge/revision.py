@@ -25,11 +25,11 @@ class Revision:
     def apply(self, collection: Collection, label: str) -> None:
         """Make it one step of undo. Raises `TooManyCardsError`."""
         check_room(collection, len(self.added) - len(self.removed))
-        entries = collection.entries
+        version_ids = collection.version_ids
         collection.revise(
             label,
-            [entries[place] for place in self.removed],
-            {entries[place]: card for place, card in self.replaced.items()},
+            [version_ids[place] for place in self.removed],
+            {version_ids[place]: card for place, card in self.replaced.items()},
             self.added,
             self.columns,
             self.formats,

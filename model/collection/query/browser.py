@@ -23,14 +23,14 @@ T = TypeVar("T")
 
 
 class _Cache(Generic[T]):
-    """One result, which holds until the entries or the question are others."""
+    """One result, which holds until the versions or the question are others."""
 
     def __init__(self) -> None:
         self._held: tuple[Sequence[int], object, T] | None = None
 
-    def get(self, entries: Sequence[int], question: object, compute: Callable[[], T]) -> T:
-        if not (self._held and self._held[0] is entries and self._held[1] == question):
-            self._held = entries, question, compute()
+    def get(self, version_ids: Sequence[int], question: object, compute: Callable[[], T]) -> T:
+        if not (self._held and self._held[0] is version_ids and self._held[1] == question):
+            self._held = version_ids, question, compute()
         return self._held[2]
 
 
@@ -89,15 +89,17 @@ class Browser:
         `keys` has each card's key there, by its key here.
         """
         browser = Browser(collection, self.filter, self.sort, self.stacked)
-        key_of = dict(zip(self.collection.entries, self.collection.keys, strict=True))
-        entry_of = dict(zip(collection.keys, collection.entries, strict=True))
+        key_of = dict(zip(self.collection.version_ids, self.collection.row_ids, strict=True))
+        version_of = dict(zip(collection.row_ids, collection.version_ids, strict=True))
 
-        def rows_for(entries: Sequence[int]) -> list[int]:
-            found = (keys.get(key_of.get(entry, -1), -1) for entry in entries)
-            return list(browser.view.rows_for([entry_of[key] for key in found if key in entry_of]))
+        def rows_for(version_ids: Sequence[int]) -> list[int]:
+            found = (keys.get(key_of.get(version_id, -1), -1) for version_id in version_ids)
+            return list(
+                browser.view.rows_for([version_of[key] for key in found if key in version_of])
+            )
 
-        current = next(iter(rows_for(self.current_entries)), None)
-        wanted = rows_for(self.selected_entries)
+        current = next(iter(rows_for(self.current_version_ids)), None)
+        wanted = rows_for(self.selected_version_ids)
         browser.selection.show(browser.view.rows, wanted, self.selection.cursor, current)
         return browser
 
@@ -110,15 +112,17 @@ class Browser:
     def overview(self) -> Overview:
         """The lists, with their counts."""
         held = self.collection
-        count = partial(overview_of, held.entries, self.index, held.roles.lists, held.kept_lists)
-        return self._overview.get(held.entries, held.kept_lists, count)
+        count = partial(
+            overview_of, held.version_ids, self.index, held.roles.lists, held.kept_lists
+        )
+        return self._overview.get(held.version_ids, held.kept_lists, count)
 
     def copies_matching(self, wanted: Filter) -> int:
         """How many copies a filter lets through."""
-        entries, columns = self.collection.entries, columns_of(self.collection)
-        known = self._filter_counts.get(entries, _kinds_of(columns), dict)
+        version_ids, columns = self.collection.version_ids, columns_of(self.collection)
+        known = self._filter_counts.get(version_ids, _kinds_of(columns), dict)
         if wanted not in known:
-            found = find(entries, self.index, wanted, columns)
+            found = find(version_ids, self.index, wanted, columns)
             known[wanted] = sum(map(found.counts.__getitem__, found.matches))
         return known[wanted]
 
@@ -129,35 +133,35 @@ class Browser:
     @property
     def current_card(self) -> Row | None:
         """The card that stands for the selection."""
-        entry = self.selection.current
-        return None if entry is None else self.collection.versions[entry]
+        version_id = self.selection.current
+        return None if version_id is None else self.collection.versions[version_id]
 
     @property
-    def current_entries(self) -> list[int]:
-        """The entry that stands for the selection, with every copy if it tops a stack."""
-        entry = self.selection.current
-        return [] if entry is None else self.view.unstacked([entry])
+    def current_version_ids(self) -> list[int]:
+        """The version that stands for the selection, with every copy if it tops a stack."""
+        version_id = self.selection.current
+        return [] if version_id is None else self.view.unstacked([version_id])
 
     @property
-    def selected_entries(self) -> list[int]:
-        """The selected entries, with every copy in a selected stack."""
-        return self.view.unstacked(self.selection.entries)
+    def selected_version_ids(self) -> list[int]:
+        """The selected versions, with every copy in a selected stack."""
+        return self.view.unstacked(self.selection.version_ids)
 
     @property
     def selected_count(self) -> int:
         """How many cards are selected, with every copy in a selected stack."""
-        return sum(map(self.view.copies, self.selection.entries))
+        return sum(map(self.view.copies, self.selection.version_ids))
 
-    def copies_of(self, entry: int) -> int:
+    def copies_of(self, version_id: int) -> int:
         """How many of this card the whole collection holds."""
-        design: int = self.index.values(self.index.design)[entry]
-        return self.index.copies(self.collection.entries)[design]
+        design: int = self.index.values(self.index.design)[version_id]
+        return self.index.copies(self.collection.version_ids)[design]
 
-    def rank_of(self, entry: int) -> int:
+    def rank_of(self, version_id: int) -> int:
         """Its place by average damage among all the cards; ties share."""
-        power_of, entries = self.index.values(power), self.collection.entries
-        powers = self._powers.get(entries, None, lambda: Counter(picker(entries)(power_of)))
-        return 1 + sum(count for each, count in powers.items() if each > power_of[entry])
+        power_of, version_ids = self.index.values(power), self.collection.version_ids
+        powers = self._powers.get(version_ids, None, lambda: Counter(picker(version_ids)(power_of)))
+        return 1 + sum(count for each, count in powers.items() if each > power_of[version_id])
 
     def shown_cards(self) -> list[Row]:
         """Every card that passes the filter, in the order shown."""
@@ -174,31 +178,37 @@ class Browser:
         self.index.set_ignored_columns(
             frozenset([*collection.read_only.formulas, *collection.read_only.beside])
         )
-        entries, index, order = collection.entries, self.index, None
+        version_ids, index, order = collection.version_ids, self.index, None
         find_matches = partial(
-            unordered_view, entries, index, self.filter, columns, collection.summed_columns
+            unordered_view, version_ids, index, self.filter, columns, collection.summed_columns
         )
-        view = self._unordered.get(entries, (self.filter, _kinds_of(columns)), find_matches)
+        view = self._unordered.get(version_ids, (self.filter, _kinds_of(columns)), find_matches)
         if sort := self.sort:
             keys = [(level.column.key, level.descending) for level in sort.levels]
-            order = self._order.get(entries, keys, partial(in_order, entries, index, sort))
+            order = self._order.get(version_ids, keys, partial(in_order, version_ids, index, sort))
         return ordered(view, index, self.stacked, order)
 
     def _selection_after(self, change: Change | None) -> tuple[list[int], int | None]:
-        """The entries to select, and the one to put the cursor on."""
+        """The versions to select, and the one to put the cursor on."""
         selection = self.selection
         current = selection.current
         if change is None or not change.added:
-            return selection.entries, current
-        successors = {entry: change.added.get(place) for place, entry in change.removed.items()}
-        arrivals = [entry for place, entry in change.added.items() if place not in change.removed]
+            return selection.version_ids, current
+        successors = {
+            version_id: change.added.get(place) for place, version_id in change.removed.items()
+        }
+        arrivals = [
+            version_id for place, version_id in change.added.items() if place not in change.removed
+        ]
         if arrivals and change.roles:  # Every other row was only read anew.
             return arrivals, None
         is_general = change.is_about_a_column or not change.is_edit
-        if is_general or any(entry in selection for entry in successors):
+        if is_general or any(version_id in selection for version_id in successors):
             # An edit of the selection leaves it whole, with the cards that needed no change.
-            followed = (successors.get(entry, entry) for entry in selection.entries)
-            kept = [entry for entry in followed if entry is not None]
+            followed = (
+                successors.get(version_id, version_id) for version_id in selection.version_ids
+            )
+            kept = [version_id for version_id in followed if version_id is not None]
             return kept, None if current is None else successors.get(current, current)
         return list(change.added.values()), None
 
@@ -206,11 +216,13 @@ class Browser:
         """Whether cards or copies were added out of sight, which would look like a failure."""
         if not self.filter.is_active:
             return False
-        arrivals = {entry for place, entry in change.added.items() if place not in change.removed}
+        arrivals = {
+            version_id for place, version_id in change.added.items() if place not in change.removed
+        }
         if len(change.removed) == len(arrivals) == 1:
             had, has = (
-                sum(card.quantity for card in self.collection.cards_of(entries.values()))
-                for entries in (change.removed, change.added)
+                sum(card.quantity for card in self.collection.cards_of(version_ids.values()))
+                for version_ids in (change.removed, change.added)
             )
             if had == has:  # A copy has only moved to a row of its own.
                 return False

@@ -51,17 +51,17 @@ def toggled(condition: Condition, value: str) -> Condition:
 
 def choices_in(browser: Browser, column: Column) -> list[Choice]:
     """Every value of a column from A to Z, the blank last."""
-    entries, index = browser.collection.entries, browser.index
+    version_ids, index = browser.collection.version_ids, browser.index
     folded = index.values(column.folded_text)
     rest = browser.filter.with_condition(Condition(column.title))
-    found = find(entries, index, rest, columns_of(browser.collection))
+    found = find(version_ids, index, rest, columns_of(browser.collection))
     pick = picker(found.matches)
     copies: Counter[str] = Counter()
     for value, count in zip(pick(folded), pick(found.counts), strict=True):
         copies[value] += count
     if column.kind is CARD_TYPE and copies.keys() <= set(map(fold, TYPES)):
         return [Choice(kind, copies[fold(kind)]) for kind in TYPES]
-    backwards = entries[::-1]  # So that each value is spelled as its first row has it.
+    backwards = version_ids[::-1]  # So that each value is spelled as its first row has it.
     row_with = dict(zip(picker(backwards)(folded), backwards, strict=True))
     shown = {fold(value): value for value in browser.filter.condition_on(column.title).values}
     shown |= {

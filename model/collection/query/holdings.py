@@ -35,39 +35,39 @@ class Holdings:
         self.view = browser.view
         self._versions, self._within = browser.collection.versions, browser.filter.within
 
-    def of(self, entry: int) -> Holding:
+    def of(self, version_id: int) -> Holding:
         """That of one of the view's rows."""
         view = self.view
-        copies = view.copies(entry)
+        copies = view.copies(version_id)
         if view.stock is None:
             return Holding(
-                copies, self._within is BuiltInList.WANTED or self._versions[entry].is_wanted
+                copies, self._within is BuiltInList.WANTED or self._versions[version_id].is_wanted
             )
-        owned = view.stock.owned[view.stock.printing_of[entry]]
-        return Holding(copies, not owned, self._short[entry])
+        owned = view.stock.owned[view.stock.printing_of[version_id]]
+        return Holding(copies, not owned, self._short[version_id])
 
     @cached_property
     def _short(self) -> Counter[int]:
-        """The copies that each row is short of. A stack answers for all its entries."""
+        """The copies that each row is short of. A stack answers for all its versions."""
         view, stock = self.view, self.view.stock
         assert stock is not None and isinstance(view.counts, Mapping)
-        short = _short_by_entry(view.counts, stock)
+        short = _short_by_version(view.counts, stock)
         if len(view.rows) == len(view.matches):
             return short
         tops = {stock.printing_of[row]: row for row in view.rows}
         by_stack: Counter[int] = Counter()
-        for entry in short.keys() & view.matches:
-            by_stack[tops[stock.printing_of[entry]]] += short[entry]
+        for version_id in short.keys() & view.matches:
+            by_stack[tops[stock.printing_of[version_id]]] += short[version_id]
         return by_stack
 
 
-def _short_by_entry(asked: Mapping[int, int], stock: Stock) -> Counter[int]:
+def _short_by_version(asked: Mapping[int, int], stock: Stock) -> Counter[int]:
     """Shares out what a printing lacks among its rows that ask for more than they hold."""
     printing_of, quantities, _ = stock
-    missing = {printing_of[each.entry]: each.missing for each in shortages_of(asked, stock)}
+    missing = {printing_of[each.version_id]: each.missing for each in shortages_of(asked, stock)}
     short: Counter[int] = Counter()
-    for entry, copies in asked.items():
-        if copies > quantities[entry] and (left := missing.get(printing_of[entry])):
-            short[entry] = min(left, copies - quantities[entry])
-            missing[printing_of[entry]] -= short[entry]
+    for version_id, copies in asked.items():
+        if copies > quantities[version_id] and (left := missing.get(printing_of[version_id])):
+            short[version_id] = min(left, copies - quantities[version_id])
+            missing[printing_of[version_id]] -= short[version_id]
     return short

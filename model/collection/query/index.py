@@ -21,11 +21,11 @@ is_wanted: Fact = attrgetter("is_wanted")
 _PUNCTUATION = re.compile(r"[^\w\s]+")
 
 
-def picker(entries: Sequence[int]) -> Callable[[Any], Sequence[Any]]:
-    """Gives these entries' values from a list by entry, twice as fast as a loop."""
-    if len(entries) > 1:
-        return itemgetter(*entries)
-    return lambda values: [values[entry] for entry in entries]
+def picker(version_ids: Sequence[int]) -> Callable[[Any], Sequence[Any]]:
+    """Gives these versions' values from a list by version, twice as fast as a loop."""
+    if len(version_ids) > 1:
+        return itemgetter(*version_ids)
+    return lambda values: [values[version_id] for version_id in version_ids]
 
 
 def search_text(card: Row) -> str:
@@ -41,7 +41,7 @@ def search_text(card: Row) -> str:
 
 
 class Stock(NamedTuple):
-    """What is owned: each entry's printing and quantity, and the copies of each printing."""
+    """What is owned: each version's printing and quantity, and the copies of each printing."""
 
     printing_of: Sequence[int]
     quantities: Sequence[int]
@@ -49,7 +49,7 @@ class Stock(NamedTuple):
 
 
 class Index:
-    """For each fact, a list of its values by entry. The arguments are the collection's own."""
+    """For each fact, a list of its values by version. The arguments are the collection's own."""
 
     def __init__(self, versions: Sequence[Row], rewritten: Sequence[int]) -> None:
         self._versions, self._rewritten, self._rewrites_seen = versions, rewritten, len(rewritten)
@@ -76,7 +76,7 @@ class Index:
             self._numbering = _Numbering(ignored)
 
     def values(self, fact: Fact) -> list[Any]:
-        """The fact for every entry."""
+        """The fact for every version."""
         if self._rewrites_seen < len(self._rewritten):
             # New lists, since the view on show still reads the old ones.
             valid = min(self._rewritten[self._rewrites_seen :])
@@ -86,23 +86,23 @@ class Index:
         known += map(fact, self._versions[len(known) :])
         return known
 
-    def copies(self, entries: Sequence[int]) -> list[int]:
-        """How many copies the entries have of each design."""
-        return self._copies_by(self.design, entries)
+    def copies(self, version_ids: Sequence[int]) -> list[int]:
+        """How many copies the versions have of each design."""
+        return self._copies_by(self.design, version_ids)
 
-    def stock(self, entries: Sequence[int]) -> Stock:
-        """What these entries own of each printing."""
-        owned = self._copies_by(self.printing, entries)
+    def stock(self, version_ids: Sequence[int]) -> Stock:
+        """What these versions own of each printing."""
+        owned = self._copies_by(self.printing, version_ids)
         return Stock(self.values(self.printing), self.values(quantity_of), owned)
 
-    def _copies_by(self, fact: Fact, entries: Sequence[int]) -> list[int]:
-        """Asking again about the same entries is free."""
-        if fact not in self._copies or self._copies[fact][0] is not entries:
+    def _copies_by(self, fact: Fact, version_ids: Sequence[int]) -> list[int]:
+        """Asking again about the same versions is free."""
+        if fact not in self._copies or self._copies[fact][0] is not version_ids:
             number_of, quantities = self.values(fact), self.values(quantity_of)
             counts = [0] * len(self._numbering)
-            for entry in entries:
-                counts[number_of[entry]] += quantities[entry]
-            self._copies[fact] = entries, counts
+            for version_id in version_ids:
+                counts[number_of[version_id]] += quantities[version_id]
+            self._copies[fact] = version_ids, counts
         return self._copies[fact][1]
 
 

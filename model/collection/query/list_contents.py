@@ -19,15 +19,15 @@ from model.values.text import fold, natural_key
 from model.words import counted, shortened
 
 Counts = Sequence[int] | Mapping[int, int]
-"""A number of copies by entry."""
+"""A number of copies by version."""
 
 _MOST_NAMED, _MOST_LINES = 12, 500
 
 
 class Shortage(NamedTuple):
-    """A list asks for more copies of a printing than are owned. `entry` is a row of it."""
+    """A list asks for more copies of a printing than are owned. `version_id` is a row of it."""
 
-    entry: int
+    version_id: int
     asked: int
     owned: int
 
@@ -62,13 +62,13 @@ class Overview:
 
 
 def overview_of(
-    entries: Sequence[int], index: Index, column: str | None, kept: Iterable[str] = ()
+    version_ids: Sequence[int], index: Index, column: str | None, kept: Iterable[str] = ()
 ) -> Overview:
     """The lists in `column`, and those `kept` though empty."""
-    cells, stock = index.values(cell_in(column or "")), index.stock(entries)
+    cells, stock = index.values(cell_in(column or "")), index.stock(version_ids)
     rows_by_cell = defaultdict(list)
-    for entry in compress(entries, picker(entries)(cells)):
-        rows_by_cell[cells[entry]].append(entry)
+    for version_id in compress(version_ids, picker(version_ids)(cells)):
+        rows_by_cell[cells[version_id]].append(version_id)
     names: dict[str, str] = {}
     asked: dict[str, dict[int, int]] = defaultdict(dict)
     for cell, rows in rows_by_cell.items():
@@ -82,70 +82,81 @@ def overview_of(
     ]
     owned = sum(stock.owned)
     printings = len(stock.owned) - stock.owned.count(0)  # Of each, one copy is no spare.
-    wanted = sum(picker(entries)(index.values(is_wanted)))
+    wanted = sum(picker(version_ids)(index.values(is_wanted)))
     return Overview(
         owned, {BuiltInList.WANTED: wanted, BuiltInList.SPARES: owned - printings}, lists
     )
 
 
 def shortages_of(asked: Mapping[int, int], stock: Stock) -> list[Shortage]:
-    """The printings that a list is short of, given the copies that it asks of each entry."""
+    """The printings that a list is short of, given the copies that it asks of each version."""
     printing_of, _, owned = stock
     left = list(owned)
-    for entry, copies in asked.items():
-        left[printing_of[entry]] -= copies
-    short = {printing: entry for entry in asked if left[printing := printing_of[entry]] < 0}
-    return [Shortage(entry, owned[at] - left[at], owned[at]) for at, entry in short.items()]
+    for version_id, copies in asked.items():
+        left[printing_of[version_id]] -= copies
+    short = {
+        printing: version_id
+        for version_id in asked
+        if left[printing := printing_of[version_id]] < 0
+    }
+    return [
+        Shortage(version_id, owned[at] - left[at], owned[at]) for at, version_id in short.items()
+    ]
 
 
 def contents_of(
-    entries: Sequence[int], index: Index, within: BuiltInList | str | None, column: str | None
+    version_ids: Sequence[int], index: Index, within: BuiltInList | str | None, column: str | None
 ) -> tuple[Sequence[int], Counts]:
-    """The entries of a list, and how many copies each stands for in it."""
+    """The versions of a list, and how many copies each stands for in it."""
     quantities = index.values(quantity_of)
     if within is None:
-        return entries, quantities
+        return version_ids, quantities
     if within is BuiltInList.WANTED:
-        counts = dict.fromkeys(filter(index.values(is_wanted).__getitem__, entries), 1)
+        counts = dict.fromkeys(filter(index.values(is_wanted).__getitem__, version_ids), 1)
     elif within is BuiltInList.SPARES:
-        counts = _spares(entries, index.stock(entries))
+        counts = _spares(version_ids, index.stock(version_ids))
     else:
-        cells = picker(entries)(index.values(cell_in(column or "")))
+        cells = picker(version_ids)(index.values(cell_in(column or "")))
         asked = {cell: copies_in_list(cell, within) for cell in set(cells)}
         copies = list(map(asked.__getitem__, cells))
-        counts = dict(compress(zip(entries, copies, strict=True), copies))
+        counts = dict(compress(zip(version_ids, copies, strict=True), copies))
     return list(counts), counts
 
 
-def _spares(entries: Sequence[int], stock: Stock) -> dict[int, int]:
+def _spares(version_ids: Sequence[int], stock: Stock) -> dict[int, int]:
     """The first row of a printing that holds a copy keeps one."""
     printing_of, quantities, owned = stock
-    rows = [entry for entry in entries if quantities[entry] and owned[printing_of[entry]] > 1]
-    keeper = {printing_of[entry]: entry for entry in reversed(rows)}
+    rows = [
+        version_id
+        for version_id in version_ids
+        if quantities[version_id] and owned[printing_of[version_id]] > 1
+    ]
+    keeper = {printing_of[version_id]: version_id for version_id in reversed(rows)}
     return {
-        entry: spare
-        for entry in rows
-        if (spare := quantities[entry] - (keeper[printing_of[entry]] == entry))
+        version_id: spare
+        for version_id in rows
+        if (spare := quantities[version_id] - (keeper[printing_of[version_id]] == version_id))
     }
 
 
 def shortage_words(named: NamedList, versions: Sequence[Row]) -> str:
     """One line, such as `Short of 3 cards: Ka-Ro ×2, Hexley`."""
     names = (
-        shortened(versions[each.entry].name) + f" ×{each.missing:,}" * (each.missing > 1)
+        shortened(versions[each.version_id].name)
+        + (f" ×{each.missing:,}" if each.missing > 1 else "")
         for each in named.shortages[:_MOST_NAMED]
     )
-    more = ", …" * (len(named.shortages) > _MOST_NAMED)
+    more = ", …" if len(named.shortages) > _MOST_NAMED else ""
     return f"Short of {counted(named.missing)}: {', '.join(names)}{more}"
 
 
 def shortage_lines(named: NamedList, collection: Collection) -> list[str]:
     """A line for each printing that a list is short of."""
     lines = []
-    for entry, asked, owned in named.shortages[:_MOST_LINES]:
-        card = collection.versions[entry]
+    for version_id, asked, owned in named.shortages[:_MOST_LINES]:
+        card = collection.versions[version_id]
         within = format_extra(card.cells.get(collection.roles.set or ""))
-        name = shortened(card.name, 40) + f" ({shortened(within)})" * bool(within)
+        name = shortened(card.name, 40) + (f" ({shortened(within)})" if within else "")
         lines.append(f"{name}: the list asks for {asked:,}, and you own {owned or 'none'}.")
     rest = len(named.shortages) - len(lines)
-    return lines + [f"And {rest:,} more."] * bool(rest)
+    return [*lines, f"And {rest:,} more."] if rest else lines

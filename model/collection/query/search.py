@@ -80,17 +80,21 @@ def _typed(text: str) -> str:
     return f'"{text}"' if re.search(r"[\s:<>=]", text) else text
 
 
-def passing(entries: Sequence[int], index: Index, terms: Sequence[Term]) -> Sequence[int]:
-    """The entries that pass every term."""
+def passing(version_ids: Sequence[int], index: Index, terms: Sequence[Term]) -> Sequence[int]:
+    """The versions that pass every term."""
     for text, is_negated, fact, test in sorted(terms, key=lambda term: -len(term.text)):
         values = index.values(fact or search_text)
         if fact is None:
-            entries = [entry for entry in entries if (text in values[entry]) != is_negated]
+            version_ids = [
+                version_id
+                for version_id in version_ids
+                if (text in values[version_id]) != is_negated
+            ]
         else:  # Columns repeat their values, so each is tested once.
-            cells = picker(entries)(values)
+            cells = picker(version_ids)(values)
             good = {value for value in set(cells) if test(value) != is_negated}
-            entries = list(compress(entries, map(good.__contains__, cells)))
-    return entries
+            version_ids = list(compress(version_ids, map(good.__contains__, cells)))
+    return version_ids
 
 
 def _column_named(name: str, columns: Sequence[Column]) -> Column | None:

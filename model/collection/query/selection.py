@@ -7,7 +7,7 @@ from itertools import takewhile
 
 
 class Selection:
-    """Selected entries among the rows on view, and the row that the keyboard is on."""
+    """Selected versions among the rows on view, and the row that the keyboard is on."""
 
     def __init__(self) -> None:
         self._rows: Sequence[int] = ()
@@ -18,19 +18,19 @@ class Selection:
     def __len__(self) -> int:
         return len(self._selected)
 
-    def __contains__(self, entry: int) -> bool:
-        return entry in self._selected
+    def __contains__(self, version_id: int) -> bool:
+        return version_id in self._selected
 
     @property
-    def entries(self) -> list[int]:
-        """The selected entries, in the order of the rows."""
+    def version_ids(self) -> list[int]:
+        """The selected versions, in the order of the rows."""
         if len(self._selected) <= 1:
             return list(self._selected)
-        return [entry for entry in self._rows if entry in self._selected]
+        return [version_id for version_id in self._rows if version_id in self._selected]
 
     @property
     def current(self) -> int | None:
-        """The one entry that stands for the selection: the cursor's, if that is selected."""
+        """The one version that stands for the selection: the cursor's, if that is selected."""
         if not self._selected:
             return None
         at_cursor = self._rows[self.cursor]

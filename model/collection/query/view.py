@@ -18,7 +18,7 @@ from model.values.text import fold
 
 
 class Found(NamedTuple):
-    """The `matches` of a filter in the collection's order, out of the entries that are `listed`."""
+    """The `matches` of a filter in the collection's order, out of the rows that are `listed`."""
 
     listed: Sequence[int]
     counts: Counts
@@ -27,7 +27,7 @@ class Found(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
-    """Entries in the order shown: all `matches`, and the `rows`, where a stack takes only one.
+    """Versions in the order shown: all `matches`, and the `rows`, where a stack takes only one.
 
     `counts` has the copies that each match stands for here: its quantity, or in a list as many as
     that asks for. `out_of` is the copies before any filter. Only a view of one of the owner's lists
@@ -45,53 +45,55 @@ class View:
     _copies: Sequence[int] = ()
 
     def copies(self, row: int) -> int:
-        """How many cards this row's entry stands for."""
+        """How many cards this row's version stands for."""
         return self._copies[self._printing_of[row]] if self._copies else self.counts[row]
 
     def unstacked(self, rows: Iterable[int]) -> list[int]:
-        """Every entry that these rows stand for."""
+        """Every version that these rows stand for."""
         return self._alike(rows, self.matches)
 
-    def rows_for(self, entries: Iterable[int]) -> list[int]:
-        """The entries, each replaced by the top of its stack."""
-        return self._alike(entries, self.rows)
+    def rows_for(self, version_ids: Iterable[int]) -> list[int]:
+        """The versions, each replaced by the top of its stack."""
+        return self._alike(version_ids, self.rows)
 
-    def _alike(self, entries: Iterable[int], among: Sequence[int]) -> list[int]:
+    def _alike(self, version_ids: Iterable[int], among: Sequence[int]) -> list[int]:
         if not self._copies:
-            return list(entries)
+            return list(version_ids)
         printing_of = self._printing_of
-        printings = set(map(printing_of.__getitem__, entries))
-        return [entry for entry in among if printing_of[entry] in printings]
+        printings = set(map(printing_of.__getitem__, version_ids))
+        return [version_id for version_id in among if printing_of[version_id] in printings]
 
 
-def find(entries: Sequence[int], index: Index, wanted: Filter, columns: Sequence[Column]) -> Found:
+def find(
+    version_ids: Sequence[int], index: Index, wanted: Filter, columns: Sequence[Column]
+) -> Found:
     """Apply a filter."""
     lists = next((column.title for column in columns if column.role == "lists"), None)
-    listed, counts = contents_of(entries, index, wanted.within, lists)
-    return Found(listed, counts, _matching(listed, entries, index, wanted, columns))
+    listed, counts = contents_of(version_ids, index, wanted.within, lists)
+    return Found(listed, counts, _matching(listed, version_ids, index, wanted, columns))
 
 
 def unordered_view(
-    entries: Sequence[int],
+    version_ids: Sequence[int],
     index: Index,
     wanted: Filter,
     columns: Sequence[Column],
     summed: SummedColumns,
 ) -> View:
     """Apply a filter and total the matches. `columns` are those that the filter may name."""
-    stock = index.stock(entries) if isinstance(wanted.within, str) else None
-    listed, counts, matches = find(entries, index, wanted, columns)
-    totals = totals_of_entries(matches, index, counts, summed)
+    stock = index.stock(version_ids) if isinstance(wanted.within, str) else None
+    listed, counts, matches = find(version_ids, index, wanted, columns)
+    totals = totals_of_versions(matches, index, counts, summed)
     best = None if totals.most_powerful is None else matches[totals.most_powerful]
     out_of = totals.copies if len(matches) == len(listed) else sum(picker(listed)(counts))
     return View(matches, matches, totals, best, counts, out_of, stock)
 
 
-def totals_of_entries(
-    entries: Sequence[int], index: Index, counts: Counts, summed: SummedColumns
+def totals_of_versions(
+    version_ids: Sequence[int], index: Index, counts: Counts, summed: SummedColumns
 ) -> Totals:
-    """The totals of these entries, each with as many copies as `counts` has for it."""
-    pick = picker(entries)
+    """The totals of these versions, each with as many copies as `counts` has for it."""
+    pick = picker(version_ids)
     return totals_of(zip(pick(index.values(summed)), pick(counts), strict=True))
 
 
@@ -106,22 +108,22 @@ def ordered(view: View, index: Index, stacked: bool, order: Sequence[int] | None
     printing_of = index.values(index.printing)
     tops: dict[int, int] = {}
     stacks = [0] * (max(printing_of, default=0) + 1)
-    for entry in matches:
-        tops.setdefault(printing_of[entry], entry)
-        stacks[printing_of[entry]] += view.copies(entry)
+    for version_id in matches:
+        tops.setdefault(printing_of[version_id], version_id)
+        stacks[printing_of[version_id]] += view.copies(version_id)
     rows = list(tops.values())
     return replace(view, matches=matches, rows=rows, _printing_of=printing_of, _copies=stacks)
 
 
-def in_order(entries: Sequence[int], index: Index, sort: Sort) -> Sequence[int]:
-    """The entries sorted."""
+def in_order(version_ids: Sequence[int], index: Index, sort: Sort) -> Sequence[int]:
+    """The versions sorted."""
     for level in reversed(sort.levels):
-        entries = _sorted(entries, index.values(level.column.key), level)
-    return entries
+        version_ids = _sorted(version_ids, index.values(level.column.key), level)
+    return version_ids
 
 
 def _matching(
-    entries: Sequence[int],
+    version_ids: Sequence[int],
     whole: Sequence[int],
     index: Index,
     wanted: Filter,
@@ -130,15 +132,17 @@ def _matching(
     if wanted.duplicates_only:
         design_of = index.values(index.design)
         copies = index.copies(whole)
-        entries = [entry for entry in entries if copies[design_of[entry]] > 1]
+        version_ids = [
+            version_id for version_id in version_ids if copies[design_of[version_id]] > 1
+        ]
     if wanted.shiny_only:
-        entries = list(filter(index.values(is_shiny).__getitem__, entries))
+        version_ids = list(filter(index.values(is_shiny).__getitem__, version_ids))
     named = by_title(columns)
     terms = parse_search(wanted.text, columns)
     for condition in wanted.conditions:
         if condition.column in named:
             terms += _terms_of(condition, named[condition.column])
-    return passing(entries, index, terms)
+    return passing(version_ids, index, terms)
 
 
 def _terms_of(condition: Condition, column: Column) -> Iterator[Term]:
@@ -150,10 +154,10 @@ def _terms_of(condition: Condition, column: Column) -> Iterator[Term]:
         yield Term("", False, column.figure, condition.limits.holds)
 
 
-def _sorted(entries: Sequence[int], keys: Sequence[Any], sort: Sort) -> list[int]:
+def _sorted(version_ids: Sequence[int], keys: Sequence[Any], sort: Sort) -> list[int]:
     groups: dict[type, list[int]] = {kind: [] for kind in (*KEY_TYPES, type(None))}
-    for entry in entries:
-        groups[type(keys[entry])].append(entry)
+    for version_id in version_ids:
+        groups[type(keys[version_id])].append(version_id)
     rows: list[int] = []
     for kind in reversed(KEY_TYPES) if sort.descending else KEY_TYPES:
         rows += sorted(groups[kind], key=keys.__getitem__, reverse=sort.descending)

@@ -12,7 +12,7 @@ from model.collection.columns.column import WAITING, Column, column_of, typed_co
 from model.collection.columns.kinds import MONEY
 from model.collection.query.browser import Browser
 from model.collection.query.index import picker, quantity_of
-from model.collection.query.view import totals_of_entries
+from model.collection.query.view import totals_of_versions
 from model.collection.statistics.totals import SummedColumns, Totals
 from model.values.cells import UncalculatedFormula
 from model.values.formats import formatted
@@ -27,19 +27,23 @@ _MOST_ROWS_LISTED, _MOST_VALUES_LISTED = 12, 50
 
 def facts_of(browser: Browser) -> Facts:
     """Labels and values for the selected card or stack, or the totals of several."""
-    entries = browser.selected_entries
+    version_ids = browser.selected_version_ids
     if len(browser.selection) > 1:
-        return _of_many(browser, entries)
-    return _own_values(browser, entries) + _standing(browser, entries[0]) if entries else []
+        return _of_many(browser, version_ids)
+    return (
+        _own_values(browser, version_ids) + _standing(browser, version_ids[0])
+        if version_ids
+        else []
+    )
 
 
 def copies_held(browser: Browser) -> int:
     """How many copies the selection holds, whatever a list asks of them."""
-    entries = browser.selected_entries
+    version_ids = browser.selected_version_ids
     if len(browser.selection) == 1 and browser.collection.roles.quantity is None:
-        stock = browser.index.stock(browser.collection.entries)
-        return stock.owned[stock.printing_of[entries[0]]]  # A copy is a row of this printing.
-    return sum(picker(entries)(browser.index.values(quantity_of)))
+        stock = browser.index.stock(browser.collection.version_ids)
+        return stock.owned[stock.printing_of[version_ids[0]]]  # A copy is a row of this printing.
+    return sum(picker(version_ids)(browser.index.values(quantity_of)))
 
 
 def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
@@ -70,19 +74,21 @@ def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
     return facts + _rest("More in the table", len(titles) - _MOST_VALUES_LISTED)
 
 
-def _standing(browser: Browser, entry: int) -> Facts:
-    copies, rank = browser.copies_of(entry), ordinal(browser.rank_of(entry))
+def _standing(browser: Browser, version_id: int) -> Facts:
+    copies, rank = browser.copies_of(version_id), ordinal(browser.rank_of(version_id))
     others = [("Owned in all", f"{copies:,}")] if copies != copies_held(browser) else []
     return (
-        [*others, ("Rank by damage", rank)] if browser.collection.versions[entry].moves else others
+        [*others, ("Rank by damage", rank)]
+        if browser.collection.versions[version_id].moves
+        else others
     )
 
 
-def _of_many(browser: Browser, entries: Sequence[int]) -> Facts:
+def _of_many(browser: Browser, version_ids: Sequence[int]) -> Facts:
     collection, counts = browser.collection, browser.view.counts
     titles = [title for title in _titles(collection) if title != collection.roles.quantity]
-    totals = totals_of_entries(entries, browser.index, counts, collection.summed_columns)
-    sums = (_sum_in(browser, title, entries, totals) for title in titles[:_MOST_COLUMNS_SUMMED])
+    totals = totals_of_versions(version_ids, browser.index, counts, collection.summed_columns)
+    sums = (_sum_in(browser, title, version_ids, totals) for title in titles[:_MOST_COLUMNS_SUMMED])
     facts = list(filter(None, sums))
     facts += [("Shiny", f"{totals.shiny:,}")] if collection.roles.finish else []
     facts += [("Average damage", f"{totals.average_damage:,.1f}")] if totals.with_moves else []
@@ -90,12 +96,12 @@ def _of_many(browser: Browser, entries: Sequence[int]) -> Facts:
 
 
 def _sum_in(
-    browser: Browser, title: str, entries: Sequence[int], totals: Totals
+    browser: Browser, title: str, version_ids: Sequence[int], totals: Totals
 ) -> tuple[str, str] | None:
     """Money goes by copies, unless the column holds each row's total already."""
     collection, index, label = browser.collection, browser.index, f"{title}, sum"
     column = column_of(collection, title)
-    if _any_waits(browser, column, entries):  # A part of the sum would pass for all.
+    if _any_waits(browser, column, version_ids):  # A part of the sum would pass for all.
         return label, WAITING
     is_price = title in (collection.roles.value, collection.roles.paid)
     if not (column.kind.is_summed or is_price):
@@ -104,11 +110,11 @@ def _sum_in(
         prices = _price_column(collection, title)
         if not is_price:
             is_total = _is_row_total(collection, title)
-            counts = dict.fromkeys(entries, 1) if is_total else browser.view.counts
-            totals = totals_of_entries(entries, index, counts, SummedColumns(value=prices))
+            counts = dict.fromkeys(version_ids, 1) if is_total else browser.view.counts
+            totals = totals_of_versions(version_ids, index, counts, SummedColumns(value=prices))
         total = totals.paid if title == collection.roles.paid else totals.value
         return (label, prices.text(total.amounts)) if total.copies else None
-    cells = map(index.values(column.key).__getitem__, entries)
+    cells = map(index.values(column.key).__getitem__, version_ids)
     numbers = [cell for cell in cells if type(cell) is float]
     return (label, _sum_of(numbers, column.notation.number_format)) if numbers else None
 
@@ -133,11 +139,13 @@ def _titles(collection: Collection) -> list[str]:
     return sorted(typed_columns(collection), key=lambda title: title != value)
 
 
-def _any_waits(browser: Browser, column: Column, entries: Sequence[int]) -> bool:
+def _any_waits(browser: Browser, column: Column, version_ids: Sequence[int]) -> bool:
     if browser.collection.calculated_fields is None:
         return False
     keys, cards = browser.index.values(column.key), browser.collection.versions
-    return any(column.waits(cards[entry]) for entry in entries if keys[entry] is None)
+    return any(
+        column.waits(cards[version_id]) for version_id in version_ids if keys[version_id] is None
+    )
 
 
 def _sum_of(numbers: Sequence[float], number_format: str | None) -> str:

@@ -10,10 +10,10 @@ from xml.etree.ElementTree import Element
 
 from openpyxl.utils.datetime import from_excel, from_ISO8601
 
-from model.cardlist.read.merges import Merge, fill_merged_cells
 from model.spreadsheet import limits
 from model.spreadsheet.formulas import Formula
 from model.spreadsheet.limits import Refusal
+from model.spreadsheet.merges import KeyFinder, Merge, fill_merged_cells
 from model.spreadsheet.rows import (
     Cell,
     Cells,
@@ -137,8 +137,10 @@ class XlsxSheet:
 
     decimal_mark = "."
 
-    def __init__(self, book: Book, name: str, part: zipfile.ZipInfo) -> None:
-        self.name = name
+    def __init__(
+        self, book: Book, name: str, part: zipfile.ZipInfo, key_column_in: KeyFinder
+    ) -> None:
+        self.name, self._key_column_in = name, key_column_in
         self.facts = SheetFacts(strings=book.strings)
         self.fraction_read = 0.0
         self._book = book
@@ -154,7 +156,7 @@ class XlsxSheet:
     def rows(self) -> Iterator[SheetRow]:
         """The filled rows, whatever size the sheet declares."""
         rows = self._stored_rows()
-        return fill_merged_cells(rows, self._merges) if self._merges else rows
+        return fill_merged_cells(rows, self._merges, self._key_column_in) if self._merges else rows
 
     def count_card_sized_rows(self) -> int:
         """Count without parsing, so that a sheet far too long is refused at once."""

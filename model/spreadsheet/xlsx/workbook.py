@@ -12,6 +12,7 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
 from model.spreadsheet import limits
 from model.spreadsheet.limits import Refusal
+from model.spreadsheet.merges import KeyFinder
 from model.spreadsheet.names import SAVE_AS_XLSX
 from model.spreadsheet.xlsx import tree
 from model.spreadsheet.xlsx.package import Package
@@ -38,7 +39,7 @@ _UNWRITABLE_PARTS = {
 
 
 def open_workbook(
-    data: bytes, strings: list[str] | None = None
+    data: bytes, key_column_in: KeyFinder, strings: list[str] | None = None
 ) -> tuple[list[XlsxSheet], set[str]]:
     """A workbook's sheets, and what it holds outside of their cells.
 
@@ -51,7 +52,9 @@ def open_workbook(
         sheets = []
         for name, (_, kind, part) in package.sheets.items():
             if kind == "worksheet":
-                sheets.append(XlsxSheet(book, name, package.archive.getinfo(part or "")))
+                sheets.append(
+                    XlsxSheet(book, name, package.archive.getinfo(part or ""), key_column_in)
+                )
             else:
                 unwritable.add("other sheets")
         return sheets, unwritable

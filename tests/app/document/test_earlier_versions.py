@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 def delete_first_and_save(owner):
     collection = owner.files.collection
-    collection.remove(collection.entries[:1], "Delete")
+    collection.remove(collection.version_ids[:1], "Delete")
     assert owner.files.save()
 
 

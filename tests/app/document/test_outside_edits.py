@@ -25,7 +25,7 @@ def write(path, cards):
 
 def set_hp(owner, hp):
     collection = owner.files.collection
-    collection.replace({collection.entries[0]: collection.cards[0].replace(hp=hp)}, "Edit")
+    collection.replace({collection.version_ids[0]: collection.cards[0].replace(hp=hp)}, "Edit")
 
 
 def let_it_look(owner, monkeypatch, times=12):

@@ -19,7 +19,7 @@ from app.shell.window import MainWindow
 window = MainWindow()
 files = window.open_collection
 files.open_starter()
-files.collection.remove(files.collection.entries[:1], "Delete a card")
+files.collection.remove(files.collection.version_ids[:1], "Delete a card")
 window.mainloop()
 """
 

@@ -33,7 +33,7 @@ def unsure(monkeypatch):
 
 
 def delete_first(owner):
-    edits.delete(owner.files.collection, owner.files.collection.entries[:1])
+    edits.delete(owner.files.collection, owner.files.collection.version_ids[:1])
 
 
 def column(path, letter):

@@ -38,7 +38,7 @@ def shown(browser):
 
 
 def selected(browser):
-    return names(browser.collection.cards_of(browser.selected_entries))
+    return names(browser.collection.cards_of(browser.selected_version_ids))
 
 
 def columns_of(cards):

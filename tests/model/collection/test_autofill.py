@@ -1,5 +1,5 @@
 from model.collection import Collection
-from model.collection.columns.typing_in import OwnField
+from model.collection.columns.typing_in import CellInput
 from model.collection.editing.autofill import Autofill, next_draft
 from model.drafts import HP, NAME, Draft, Field
 from tests.model.collection.cards import card, columns_of
@@ -9,7 +9,7 @@ CARDS = [
     card("Ash", hp=70, Qty=1, Set="Promo", Value=25),
 ]
 COLLECTION = Collection(CARDS, columns_of(CARDS))
-OWN = {title: OwnField.of(COLLECTION, title) for title in COLLECTION.own_columns[:-1]}
+OWN = {title: CellInput.of(COLLECTION, title) for title in COLLECTION.own_columns[:-1]}
 BLANK = Draft.blank("Air", list(OWN))
 QTY, SET, VALUE, CONDITION, PAID = (Field("extra", title) for title in OWN)
 

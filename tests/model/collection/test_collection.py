@@ -138,17 +138,17 @@ def test_any_edits_and_undos_match_a_list_of_snapshots(steps):
     snapshots, now = [list(collection.cards)], 0
     for number, (action, positions) in enumerate(steps):
         before = snapshots[now]
-        entries = [e for i, e in enumerate(collection.entries) if i in positions]
+        version_ids = [e for i, e in enumerate(collection.version_ids) if i in positions]
         after = before
         if action == "a":
             after = [*before, card(f"new {number}")]
             edits.add(collection, after[-1:])
         elif action == "d":
             after = [c for i, c in enumerate(before) if i not in positions]
-            edits.delete(collection, entries)
+            edits.delete(collection, version_ids)
         elif action == "s":
             after = [c.replace(shiny=True) if i in positions else c for i, c in enumerate(before)]
-            edits.set_shiny(collection, entries, True)
+            edits.set_shiny(collection, version_ids, True)
         elif action == "u" and now:
             collection.undo()
             now -= 1

@@ -38,11 +38,11 @@ class Sides:
         self.path.write_text(as_text([[*HEADINGS, *columns], *table]), encoding="utf-8-sig")
 
     def edit(self, place, **values):
-        entry = self.ours.entries[place]
-        self.ours.replace({entry: changed(self.ours.cards[place], **values)}, "Edit")
+        version_id = self.ours.version_ids[place]
+        self.ours.replace({version_id: changed(self.ours.cards[place], **values)}, "Edit")
 
     def delete(self, place):
-        self.ours.remove([self.ours.entries[place]], "Delete")
+        self.ours.remove([self.ours.version_ids[place]], "Delete")
 
     def combine(self, take_theirs=None):
         reading = read_again(self.copy.origin) or read_file(self.path)

@@ -12,7 +12,6 @@ from model.collection.editing.copies import (
     one_copy_of,
     selected_stacks,
 )
-from model.collection.editing.new_cards import with_value
 from tests.model.collection.cards import browse, card, columns_of
 
 
@@ -125,7 +124,7 @@ def test_labels_count_copies(quantities, words):
 
 
 def regrade_one(browser, condition):
-    collection, stack = browser.collection, browser.current_entries
+    collection, stack = browser.collection, browser.current_version_ids
     edited = with_value(copy_to_edit(collection, stack), "Condition", condition)
     done = edit_one_copy(collection, stack, edited)
     browser.refresh()
@@ -176,6 +175,6 @@ def test_a_wanted_row_has_no_copy_to_edit():
 @pytest.mark.parametrize(("column", "value", "changed"), [("Condition", "Poor", 3), ("Qty", 5, 0)])
 def test_a_new_condition_changes_every_copy_and_a_new_quantity_none(column, value, changed):
     browser = browsing(card("Ash", Qty=3, Condition="Mint"))
-    edited = with_value(browser.current_card, column, value)
-    assert edit_all_copies(browser.collection, browser.current_entries, edited) == changed
+    edited = browser.current_card.with_value(column, value)
+    assert edit_all_copies(browser.collection, browser.current_version_ids, edited) == changed
     assert cells(browser, column) == [value]

@@ -143,8 +143,8 @@ def test_editing_the_cell_that_told_the_notation_changes_no_other():
         card("B", Value="1,200", Bought="3/4/2026"),
     ]
     held = Collection(cards, columns_of(cards))
-    cells.set_cells(held, [held.entries[:1]], column_of(held, "Value"), "5")
-    cells.set_cells(held, [held.entries[:1]], column_of(held, "Bought"), "2025-01-02")
+    cells.set_cells(held, [held.version_ids[:1]], column_of(held, "Value"), "5")
+    cells.set_cells(held, [held.version_ids[:1]], column_of(held, "Bought"), "2025-01-02")
     assert held.cards[0].extras == {"Value": 5, "Bought": "1/2/2025"}
     assert money(held) == ["value 1,205.00"]
     assert shown(Browser(held, Filter("bought=2026-03-04"))) == ["B"]

@@ -45,7 +45,7 @@ def found(**conditions):
 
 
 @pytest.mark.parametrize(
-    ("text", "entries"),
+    ("text", "version_ids"),
     [
         ("karo", [0, 1]),
         ('"ka ro"', [0, 1]),
@@ -68,8 +68,8 @@ def found(**conditions):
         ('- "', [0, 1, 2, 3, 4]),
     ],
 )
-def test_searches(text, entries):
-    assert found(text=text) == entries
+def test_searches(text, version_ids):
+    assert found(text=text) == version_ids
 
 
 def test_conditions_on_any_column():

@@ -24,7 +24,7 @@ CARDS = [
 )
 def test_a_badge_says_what_the_row_stands_for_here(within, badges):
     holdings = Holdings(browse(CARDS, ["Quantity", "Lists", "Set"], within=within))
-    assert [holdings.of(entry).badge for entry in holdings.view.rows] == badges
+    assert [holdings.of(version_id).badge for version_id in holdings.view.rows] == badges
 
 
 @pytest.mark.parametrize(
@@ -37,6 +37,6 @@ def test_rows_of_one_printing_are_short_of_what_their_list_is(stacked, badges):
         card("Twin", Quantity=0, Lists="Deck"),
     ]
     browser = browse(cards, ["Quantity", "Lists"], stacked=stacked, within="Deck")
-    holdings = [Holdings(browser).of(entry) for entry in browser.view.rows]
+    holdings = [Holdings(browser).of(version_id) for version_id in browser.view.rows]
     assert [each.badge for each in holdings] == badges
     assert sum(each.short for each in holdings) == browser.overview.named("Deck").missing == 2

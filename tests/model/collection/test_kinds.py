@@ -14,7 +14,7 @@ from model.collection.columns.kinds import (
     infer_kind,
 )
 from model.collection.columns.role_kinds import QUANTITY
-from model.collection.columns.typing_in import OwnField
+from model.collection.columns.typing_in import CellInput
 from model.values.formats import formatted
 
 CHRISTMAS = datetime(2026, 12, 25)
@@ -22,7 +22,7 @@ CHRISTMAS = datetime(2026, 12, 25)
 
 def parse_value(text, heading, kind, shown, in_use):
     kind = QUANTITY if heading in QUANTITY_HEADINGS else kind
-    return OwnField(heading, kind, shown, lambda: in_use).value(text)
+    return CellInput(heading, kind, shown, lambda: in_use).value(text)
 
 
 @pytest.mark.parametrize(

@@ -24,11 +24,11 @@ def test_each_edit_of_a_list_is_one_undo():
     held = browser.collection
     steps = [
         (lambda: list_edits.make_list(held, "Deck"), {"Deck": (0, 0)}),
-        (lambda: list_edits.add_to_list(held, held.entries, "deck"), {"deck": (2, 0)}),
-        (lambda: list_edits.set_in_list(held, held.entries, "Deck", 3), {"deck": (6, 3)}),
-        (lambda: list_edits.add_to_list(held, held.entries[1:], "Deck", -1), {"deck": (5, 2)}),
+        (lambda: list_edits.add_to_list(held, held.version_ids, "deck"), {"deck": (2, 0)}),
+        (lambda: list_edits.set_in_list(held, held.version_ids, "Deck", 3), {"deck": (6, 3)}),
+        (lambda: list_edits.add_to_list(held, held.version_ids[1:], "Deck", -1), {"deck": (5, 2)}),
         (lambda: list_edits.rename_list(held, "DECK", "Burn"), {"Burn": (5, 2)}),
-        (lambda: list_edits.set_in_list(held, held.entries, "Burn", 0), {"Burn": (0, 0)}),
+        (lambda: list_edits.set_in_list(held, held.version_ids, "Burn", 0), {"Burn": (0, 0)}),
         (lambda: list_edits.delete_list(held, "Burn"), {}),
     ]
     for edit, lists in steps:

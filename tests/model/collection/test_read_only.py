@@ -37,7 +37,7 @@ def held(copy):
 
 def set_own(held, row, **values):
     card = held.cards[row]
-    edits.edit(held, [held.entries[row]], card, card.replace(extras={**card.extras, **values}))
+    edits.edit(held, [held.version_ids[row]], card, card.replace(extras={**card.extras, **values}))
 
 
 def values(held, column):
@@ -198,10 +198,10 @@ def test_a_file_without_the_formulas_gets_no_stale_result(copy, held):
 
 
 def test_recovered_work_saves_in_place(copy, held):
-    edits.delete(held, held.entries[:1])
+    edits.delete(held, held.version_ids[:1])
     save(copy)
     held.undo()
-    edits.delete(held, held.entries[1:2])
+    edits.delete(held, held.version_ids[1:2])
     column_edits.rename_column(held, "Total", "Worth")
     recovered = decode(encode(copy))
     set_own(recovered.collection, 1, Quantity=2)
@@ -266,8 +266,8 @@ def test_a_single_formulas_new_result_never_replaces_it(linked, finish):
         set_own(held, 1, Price=price)
         calculate(linked)
         assert values(held, "Price")[2] == price
-        edits.set_shiny(held, held.entries[2:3], price == 60)
-    edits.edit(held, held.entries[:1], held.cards[0], held.cards[0].replace(moves={"Zap": 30}))
+        edits.set_shiny(held, held.version_ids[2:3], price == 60)
+    edits.edit(held, held.version_ids[:1], held.cards[0], held.cards[0].replace(moves={"Zap": 30}))
     calculate(linked)
     assert held.cards[0].hp == 60
     set_own(held, 1, Price=80)
@@ -316,7 +316,7 @@ def test_a_renamed_column_keeps_its_place_and_its_single_formula(linked, edited)
 
 def test_setting_all_cells_replaces_a_formula_that_shows_that_value_already(linked):
     held = linked.collection
-    set_cells(held, [[entry] for entry in held.entries], Column("Price"), "50")
+    set_cells(held, [[version_id] for version_id in held.version_ids], Column("Price"), "50")
     held.undo()
     assert not linked.contents.typed_over
     held.redo()
@@ -326,7 +326,7 @@ def test_setting_all_cells_replaces_a_formula_that_shows_that_value_already(link
 
 def test_a_result_that_no_card_can_have_leaves_the_others_right(linked):
     held = linked.collection
-    edits.edit(held, held.entries[:1], held.cards[0], held.cards[0].replace(moves={"Zap": 0}))
+    edits.edit(held, held.version_ids[:1], held.cards[0], held.cards[0].replace(moves={"Zap": 0}))
     set_own(held, 1, Price=60)
     calculate(linked)
     assert values(held, "Price") == [1, 60, 60, 4, 4]
@@ -335,7 +335,7 @@ def test_a_result_that_no_card_can_have_leaves_the_others_right(linked):
 def test_cells_beside_the_table_show_as_the_file_has_them(tmp_path):
     rows = [[*HEAD, "Qty", None, "Mine"], row("A", 1, None, "=SUM(G2:G3)"), row("B", 2)]
     copy = WorkingCopy.from_reading(read_file(workbook(tmp_path / "a.xlsx", rows)))
-    edits.delete(copy.collection, copy.collection.entries[:1])
+    edits.delete(copy.collection, copy.collection.version_ids[:1])
     save(copy)
     assert values(copy.collection, "Mine") == [2]
 
@@ -357,7 +357,7 @@ def test_a_formula_column_that_undo_brings_back_after_a_save_is_named_once(copy,
 def test_a_block_with_an_unsaved_value_is_known_but_a_deleted_card_is_none(tmp_path):
     rows = [[*HEAD, None, "Notes"], row("A", None, "a"), row("B", None, "b")]
     copy = WorkingCopy.from_reading(read_file(workbook(tmp_path / "a.xlsx", rows)))
-    edits.delete(copy.collection, copy.collection.entries[:1])
+    edits.delete(copy.collection, copy.collection.version_ids[:1])
     assert copy.edited_blocks(["Notes"]) == []
     set_own(copy.collection, 0, Notes="mine")
     assert list(map(str, copy.edited_blocks(["Notes"]))) == ["H (Notes)"]

@@ -15,7 +15,7 @@ CARDS = [
 def replacing(*wanted, **options):
     collection = Collection(CARDS, columns_of(CARDS))
     replacer = Replacer(collection, Replacement(*wanted, **options))
-    return collection, replacer, replacer.preview(collection.entries)
+    return collection, replacer, replacer.preview(collection.version_ids)
 
 
 def test_the_preview_tells_what_the_one_edit_does():
@@ -26,7 +26,7 @@ def test_the_preview_tells_what_the_one_edit_does():
         ("Splash (a.b)", 3),
         ("Splash", 2),
     ]
-    assert replacer.replace(collection.entries) == "5 cards"
+    assert replacer.replace(collection.version_ids) == "5 cards"
     first = collection.cards[0]
     assert (first.name, first.moves[0][0], first.picture) == ("Splash", "Big Splash", "splsh.png")
     collection.undo()
@@ -54,11 +54,11 @@ def test_a_replacement_that_spoils_a_cell_changes_nothing(wanted):
     collection, replacer, outcome = replacing(*wanted)
     assert outcome.problem.startswith(f"{wanted[0]} in ")
     with pytest.raises(ValueError, match=wanted[0]):
-        replacer.replace(collection.entries)
+        replacer.replace(collection.version_ids)
     assert not collection.is_modified
 
 
 def test_text_in_a_column_of_money_can_become_an_amount():
     collection, replacer, _ = replacing("ask", "£2.50", Column("Value"))
-    replacer.replace(collection.entries)
+    replacer.replace(collection.version_ids)
     assert collection.cards[1].extras["Value"] == 2.5

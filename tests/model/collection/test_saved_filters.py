@@ -13,7 +13,7 @@ def test_a_filter_counts_copies_as_its_place_does_and_follows_edits():
         return [browser.copies_matching(each) for each in filters.values()]
 
     assert counted() == [5, 3]
-    browser.collection.remove(browser.collection.entries[:1], "Delete")
+    browser.collection.remove(browser.collection.version_ids[:1], "Delete")
     assert counted() == [2, 1]
 
 

@@ -20,7 +20,7 @@ def test_the_collection_has_a_wanted_card_spares_and_a_deck():
         browser.refresh()
         copies.append(browser.view.totals.copies)
         assert within is BuiltInList.WANTED or all(
-            browser.view.counts[entry] <= collection.versions[entry].quantity
-            for entry in browser.view.matches
+            browser.view.counts[version_id] <= collection.versions[version_id].quantity
+            for version_id in browser.view.matches
         )
     assert copies == [35, 1, 14, 12]

@@ -82,7 +82,7 @@ def test_stacks_hold_identical_copies_only():
         [card("A"), card("A", shiny=True), card("A"), card("A", Price=2)], stacked=True
     )
     assert [browser.view.copies(row) for row in browser.view.rows] == [2, 1, 1]
-    assert browser.selected_entries == [0, 2]
+    assert browser.selected_version_ids == [0, 2]
     assert len(browser.shown_cards()) == 4
 
 
@@ -99,7 +99,7 @@ def test_the_selection_follows_its_card_through_sort_edit_and_undo():
     browser.sort = Sort(NAME)
     browser.refresh()
     assert (selected(browser), browser.selection.cursor) == (["A"], 0)
-    edits.edit(browser.collection, browser.selected_entries, card("A"), card("Z"))
+    edits.edit(browser.collection, browser.selected_version_ids, card("A"), card("Z"))
     browser.refresh()
     assert (selected(browser), browser.selection.cursor) == (["Z"], 2)
     browser.collection.undo()
@@ -111,7 +111,7 @@ def test_after_a_delete_the_next_card_is_selected():
     browser = browse([card("A"), card("B"), card("C")])
     browser.selection.select(1)
     for expected in (["C"], ["A"], []):
-        edits.delete(browser.collection, browser.selected_entries)
+        edits.delete(browser.collection, browser.selected_version_ids)
         browser.refresh()
         assert selected(browser) == expected
     assert browser.current_card is None
@@ -142,7 +142,7 @@ def test_clicks_with_ctrl_and_shift():
 def test_changing_some_of_the_selection_leaves_it_and_the_cursor_as_they_were():
     browser = browse([card("A"), card("B", shiny=True), card("C"), card("D")])
     browser.selection.extend(2)
-    edits.set_shiny(browser.collection, browser.selected_entries, True)
+    edits.set_shiny(browser.collection, browser.selected_version_ids, True)
     browser.refresh()
     assert (selected(browser), browser.current_card.name) == (["A", "B", "C"], "C")
     browser.selection.select(3)

@@ -36,6 +36,6 @@ def test_a_folder_stays_behind_while_undo_could_show_a_strangers_picture(tmp_pat
     (tmp_path / "deck pictures" / "1.png").touch()
     held = Collection([card("A").replace(extras={"Picture": "1.png"})])
     copy = WorkingCopy(held, picture_folders=[Path("old pictures")])
-    edits.delete(held, held.entries)
+    edits.delete(held, held.version_ids)
     copy.mark_saved(Origin(tmp_path / "deck.xlsx", ""), copy.contents)
     assert copy.picture_folders == [Path("old pictures"), tmp_path / "deck pictures"]

@@ -236,7 +236,7 @@ def test_a_total_that_stands_alone_follows_the_copies(opened):
         opened("Name,Qty,Total Value\n" + "A,2,$10.00\n" * 2)
     ).collection
     copies.fold_rows(held)
-    copies.change_copies(held, [held.entries], 1)
+    copies.change_copies(held, [held.version_ids], 1)
     assert held.cards[0].extras == {"Qty": 5, "Total Value": 25}
     spares = Listing.of(Browser(held, Filter(within=BuiltInList.SPARES)), "")
     assert spares.contents().cards[0].extras == {"Qty": 4, "Total Value": 20}

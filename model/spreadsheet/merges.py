@@ -1,11 +1,13 @@
 """Cells that are merged downwards, and so speak for several rows."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from model.cardlist.headings import understand
-from model.spreadsheet.rows import Cell, SheetRow
+from model.spreadsheet.rows import Cell, Cells, SheetRow
+
+KeyFinder = Callable[[Cells], int | None]
+"""Gives the column that names the records, if these cells are a table's headings."""
 
 
 class Merge(NamedTuple):
@@ -16,28 +18,28 @@ class Merge(NamedTuple):
     last_row: int
 
 
-def fill_merged_cells(rows: Iterable[SheetRow], merges: Iterable[Merge]) -> Iterator[SheetRow]:
+def fill_merged_cells(
+    rows: Iterable[SheetRow], merges: Iterable[Merge], key_column_in: KeyFinder
+) -> Iterator[SheetRow]:
     """Give each merged cell to every row that it spans.
 
-    A merged name is left out: its rows would otherwise pass for separate cards.
+    One in the key column is left out: its rows would otherwise pass for separate records.
     """
     starting_in = defaultdict(list)
     for merge in merges:
         starting_in[merge.first_row].append(merge)
     spans: dict[int, tuple[int, Cell]] = {}
-    name_column, name_heading = None, None
+    key_column, key_heading = None, None
     for row in rows:
         spans = {at: span for at, span in spans.items() if span[0] >= row.number}
         filled = {
             at: value
             for at, (_, value) in spans.items()
-            if at != name_column or value == name_heading
+            if at != key_column or value == key_heading
         }
         for column, _, last_row in starting_in.get(row.number, ()):
             if column in row.cells:
                 spans[column] = (last_row, row.cells[column])
-        meanings = {h.role: at for at, v in reversed(row.cells.items()) if (h := understand(v))}
-        if "name" in meanings and "hp" in meanings:
-            name_column = meanings["name"]
-            name_heading = row.cells[name_column]
+        if (found := key_column_in(row.cells)) is not None:
+            key_column, key_heading = found, row.cells[found]
         yield row._replace(cells=row.cells | filled)
