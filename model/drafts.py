@@ -92,15 +92,14 @@ def read(draft: Draft, before: Row, own: CellInputs = _PLAIN) -> Reading:
 
     changes: dict[str, object] = {"name": parsed(NAME, parse_name, "New card")}
     if before.roles.is_standard:
-        # A row that is no whole card may stay so. A new one has no name yet.
-        start, is_whole = Draft.of(before, ()), before.is_creature or not before.name
-        if is_whole or draft.type != start.type:
+        start, is_new = Draft.of(before, ()), not before.name
+        if is_new or draft.type != start.type:
             changes["type"] = draft.type
-        if is_whole or draft.shiny != start.shiny:
+        if is_new or draft.shiny != start.shiny:
             changes["shiny"] = draft.shiny
-        if is_whole or draft.texts[HP] != start.texts[HP]:
+        if is_new or draft.texts[HP] != start.texts[HP]:
             changes["hp"] = parsed(HP, parse_hp, 1)
-        if is_whole or any(draft.texts[field] != start.texts[field] for field in _MOVE_FIELDS):
+        if is_new or any(draft.texts[field] != start.texts[field] for field in _MOVE_FIELDS):
             changes["moves"] = [
                 (
                     parsed(Field("move", row), parse_move_name, "Move"),

@@ -42,7 +42,7 @@ def read_rows(
     except Refusal as refusal:
         raise WorkbookError(f"The pasted text {refusal}") from None
     table.finish()
-    if isinstance(table, PlainTable) and table.skipped_rows:
+    if table.skipped_rows and not table.is_strict:
         raise WorkbookError(f"Row {table.skipped_rows[0]} of the pasted rows has no card's name.")
     if table.problems:
         raise WorkbookError("The pasted rows are not all cards:", table.problems)
@@ -64,6 +64,6 @@ def _table_for(sheet: TextSheet, ours: SheetRow, roles: Roles) -> Table:
     theirs = find_headings(islice(sheet.rows(), 1))
     if not roles.is_standard or (theirs and missing_columns(theirs.cells)):
         return PlainTable(theirs or ours, has_sections=False)
-    table = Table()
+    table = Table(is_strict=theirs is None)  # Without headings, a misfit shows shifted columns.
     table.use_headings(ours.cells, 0)
     return table

@@ -99,6 +99,7 @@ class Reading:
     """Cells in the standard columns that no card of the specification could have."""
     other_lists: Sequence[str] = ()
     """The sheets that have a column of names too, and were not chosen."""
+    is_strict: bool = True
 
     def raise_problems(self) -> None:
         """Raise a `WorkbookError` that lists the bad cells, if there are any."""
@@ -167,7 +168,7 @@ class Reading:
         rows = self.skipped_rows
         if not rows:
             return None
-        if self.origin.is_plain_list:
+        if not self.is_strict:
             named = listed_briefly([str(row) for row in rows])
             start = f"{noun_for(len(rows), 'Row')} {named} {noun_for(len(rows), 'was', 'were')}"
             return f"{start} passed over, as a title, a total, a note or a row without a name."

@@ -12,9 +12,16 @@ from model.cardlist import fields
 from model.cardlist.fields import Move
 from model.cardlist.headings import STANDARD_HEADINGS
 from model.cardlist.quantity import parse_quantity
-from model.cardlist.roles import Evidence, Roles
+from model.cardlist.roles import STANDARD_ROLES, Evidence, Roles
 from model.values.answers import answer_in
-from model.values.cells import MAX_NUMBER, CellValue, UncalculatedFormula, check_extra, format_extra
+from model.values.cells import (
+    MAX_NUMBER,
+    CellValue,
+    UncalculatedFormula,
+    check_extra,
+    format_extra,
+    parse_extra,
+)
 from model.values.numbers import number_in
 from model.values.text import tidy
 
@@ -133,11 +140,21 @@ class Row:
         used = [pair for pair in pairs if pair[0] in self.cells]
         kept = [*used, *pairs[pairs.index(used[-1]) + 1 :]] if used else []
         placed = dict(zip(kept if len(kept) >= len(moves) else pairs, moves, strict=False))
-        return {
-            column: value
-            for pair in pairs
-            for column, value in zip(pair, placed.get(pair, (None, None)), strict=True)
-        }
+        had = dict(zip(used, self.moves, strict=False))
+        written = {move: tuple(map(self.cells.get, pair)) for pair, move in had.items()}
+        cells: dict[str, CellValue] = {}
+        for pair in pairs:
+            old, new = had.get(pair), placed.get(pair)
+            if new != old:  # A damage such as 30+ stays as written while its number does.
+                values = (None, None) if new is None else written.get(new, new)
+                cells |= zip(pair, values, strict=True)
+                if old and new and new not in written and old[1] == new[1]:
+                    del cells[pair[1]]
+        return cells
+
+    def reads_as(self, found: Row) -> bool:
+        """Whether a row that was read back from a file is this card."""
+        return self == found if self.roles.is_standard else self.name == found.name
 
     def with_cells(self, cells: dict[str, CellValue]) -> Row:
         """A copy with these values, which have been checked already and are not copied."""
@@ -235,7 +252,11 @@ def _standard_cells(row: Row) -> dict[str, CellValue]:
     """`fire`, `70 HP` and `holo` as the standard columns hold them."""
     values = (row.name, row.type, row.hp, int(row.shiny))
     cells: dict[str, CellValue] = dict(zip(STANDARD_HEADINGS, values, strict=False))
-    return {column: cell for column, cell in cells.items() if cell or column == "Shiny"}
+    cells = {column: cell for column, cell in cells.items() if cell or column == "Shiny"}
+    for (_, theirs), (_, ours) in zip(row.roles.moves, STANDARD_ROLES.moves, strict=False):
+        if isinstance(damage := row.cells.get(theirs), str):
+            cells[ours] = parse_extra(damage)
+    return cells
 
 
 def _moves(cells: Mapping[str, CellValue], roles: Roles) -> tuple[Move, ...]:

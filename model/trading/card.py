@@ -73,8 +73,10 @@ class Card(Row):
 
     @property
     def roles(self) -> Roles:  # type: ignore[override]
-        """Those of the file that it was read from, or else those that its headings show."""
-        return self._file_roles or _roles_counted_by(quantity_column(self.extras))
+        """Those of its file, unless it has a column that would count before the file's."""
+        known = self._file_roles or STANDARD_ROLES
+        counting = quantity_column([known.quantity or "", *self.extras])
+        return known if counting in (None, known.quantity) else _roles_counted_by(counting)
 
     @property
     def quantity(self) -> int:
@@ -94,7 +96,10 @@ class Card(Row):
     def __reduce__(self) -> tuple[Any, ...]:
         """`cells` and `roles` are slots of a row, but no part of a card's state."""
         values = [getattr(self, field) for field in _STATE]
-        return _assemble, (type(self), *values), getattr(self, "__dict__", None)
+        subclasses = type(self).__mro__[: type(self).__mro__.index(Card)]
+        slots = (slot for each in subclasses for slot in getattr(each, "__slots__", ()))
+        further = {s: getattr(self, s) for s in slots if s[:2] != "__" and hasattr(self, s)}
+        return _assemble, (type(self), *values), (getattr(self, "__dict__", None), further)
 
     def __repr__(self) -> str:
         extras = f", extras={self._extras!r}" if self._extras else ""

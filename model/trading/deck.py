@@ -88,9 +88,10 @@ class Deck:
         saved = save_file(path, contents, origin, folders)
         is_own = origin is not None and origin.placement is not None
         if is_own:
+            typed = {name for card in cards.values() for name in card.extras}
             for key, card in saved.changed.items():
                 assign(self._rows[key], card)
-            self._columns |= dict.fromkeys(contents.own_columns)
+            self._columns |= dict.fromkeys(name for name in contents.own_columns if name in typed)
         self._remember(
             path,
             saved.origin if is_own else replace(saved.origin, placement=None),

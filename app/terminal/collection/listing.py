@@ -30,7 +30,7 @@ def print_list(listing: Listing, arguments: Namespace) -> None:
             moves = ", ".join(f"{name} ({damage})" for name, damage in card.moves)
             start = (f"{copies:6,}  " if has_copies else "") + f"{card.name:{width}}"
             shiny = "yes" if card.shiny else ""
-            print(on_one_line(f"{start}  {card.type:6}  {card.hp:6}  {shiny:5}  {moves}"))
+            print(on_one_line(f"{start}  {card.type:6}  {card.hp or '':>6}  {shiny:5}  {moves}"))
 
 
 def _as_json(listing: Listing, card: Row, copies: int, has_copies: bool) -> dict[str, object]:

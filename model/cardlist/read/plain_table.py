@@ -72,7 +72,7 @@ class PlainTable(Table):
         structures: Sequence[Structure] = (),
         has_sections: bool = True,
     ) -> None:
-        super().__init__(decimal_mark, banner_rows, structures)
+        super().__init__(decimal_mark, banner_rows, structures, is_strict=False)
         self._heading_cells, self._name = headings.cells, name_column(headings.cells)
         self._first_row = headings.number
         self._last_row = headings.number

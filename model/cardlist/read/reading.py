@@ -187,6 +187,7 @@ def read_data(
             for each in sheets
             if plain and wanted is None and each.name != sheet.name and find_headings(each.rows())
         ],
+        mode == "strict",
     )
 
 

@@ -31,7 +31,7 @@ from model.spreadsheet.rows import (
     cell_name,
     show_cell,
 )
-from model.values.cells import CellValue
+from model.values.cells import CellValue, format_extra
 from model.values.text import fold
 from model.words import listed
 
@@ -62,7 +62,7 @@ class Table:
         self.heading_row = 0
         self.roles = STANDARD_ROLES
         """As far as the layout tells them."""
-        self._is_strict = is_strict
+        self.is_strict = is_strict
         # The best row of headings that lacks a column, to explain why no table was found.
         self.near_miss: SheetRow | None = None
         self._decimal_mark = decimal_mark
@@ -211,8 +211,9 @@ class Table:
         ]
 
     def _is_remark(self, row: SheetRow, layout: Layout) -> bool:
-        is_counted = not self._is_strict and any(
-            role_of(layout.own.get(at, "")) == "quantity" and other_rows.is_number(cell)
+        is_counted = not self.is_strict and any(
+            at == layout.shiny
+            or (role_of(layout.own.get(at, "")) == "quantity" and other_rows.is_number(cell))
             for at, cell in row.cells.items()
         )
         return not is_counted and other_rows.is_remark(row, layout)
@@ -268,12 +269,16 @@ class Table:
         self._count_entry(row)
         cells, problems = parser.parse(row)
         if problems:
-            is_row = type(cells.get("Name")) is str and not parser.has_lost_cells
-            self.misfit_rows += 1
-            if self._is_strict or not is_row or any(each.fix in STRAY_FIXES for each in problems):
-                parser.has_lost_cells = False
+            is_whole, parser.has_lost_cells = not parser.has_lost_cells, False
+            if self.is_strict or not is_whole or any(each.fix in STRAY_FIXES for each in problems):
                 self._report(problems)
                 return
+            if not (name := format_extra(cells.get("Name")).strip()):
+                self.survey.note_other(row)
+                self.skipped_rows.append(row.number)
+                return
+            cells["Name"] = name
+            self.misfit_rows += 1
             self.misfits += problems[: max(0, limits.MAX_LISTED_PROBLEMS - len(self.misfits))]
         self.records.append(cells)
         self.survey.note_card(row, cells.get("Shiny") == 1)
@@ -290,9 +295,11 @@ class Table:
 
     def _settle_remarks(self, at_end: bool) -> None:
         remarks, self._remarks = self._remarks, []
+        numbers = {row.number for row, _ in remarks}
         for row, after_gap in remarks:
             is_apart = after_gap or row.number == self.heading_row + 1
-            is_section = not (self._is_strict or at_end) and is_apart and len(row.cells) == 1
+            is_alone = len(row.cells) == 1 and numbers.isdisjoint((row.number - 1, row.number + 1))
+            is_section = not (self.is_strict or at_end) and is_apart and is_alone
             if is_section or other_rows.reads_as_note(row, apart=at_end and after_gap):
                 self.skipped_rows.append(row.number)
             elif self._parser:

@@ -216,10 +216,11 @@ def _as_read(
         )
         if is_result or name in beside:
             cells[name] = in_currency_of(wanted, value) if is_result else value
-        elif name in fixed:
-            if value != wanted and (name == card.roles.name or card.is_creature):
-                raise CannotKeep(f"its layout, in which {card.name} would be misread afterwards")
-        elif (value is None) != (wanted is None or not str(wanted).strip()):
+        elif name not in fixed and (value is None) != (wanted is None or not str(wanted).strip()):
             raise CannotKeep(f"the column “{name}”, which would be misread afterwards")
     cells = {name: value for name, value in cells.items() if value is not None}
-    return card if cells == card.cells else card.with_cells(cells)
+    if cells != card.cells:
+        card = card.with_cells(cells)
+    if not card.reads_as(found):
+        raise CannotKeep(f"its layout, in which {card.name} would be misread afterwards")
+    return card

@@ -177,20 +177,23 @@ def _without_false_titles(contents: Contents, origin: Origin | None) -> Contents
     It gets its 1 copy, or else a dash.
     """
     roles, cards = contents.roles, list(contents.cards)
-    if roles.is_standard:
-        return contents
     placement = origin.placement if origin else None
     rows = dict(zip(placement.keys, placement.rows, strict=True)) if placement else {}
     in_file = dict(zip(placement.keys, placement.cards, strict=True)) if placement else {}
     keys, card_rows = contents.keys or range(len(cards)), set(rows.values())
     column = roles.quantity or next(
-        (c for c in contents.own_columns if c not in contents.formulas), None
+        (c for c in contents.own_columns if c not in contents.formulas), roles.type
     )
+    unwritten = {roles.name, *contents.formulas, *(["Shiny"] if roles.is_standard else [])}
+
+    def is_bare(card: Row) -> bool:
+        return not (card.moves or card.shiny) and card.cells.keys() <= unwritten
+
     for at, (key, card) in enumerate(zip(keys, cards, strict=True)):
-        if column is None or len(card.cells.keys() - contents.formulas.keys()) > 1:
+        if column is None or not is_bare(card):
             continue
         row, following = rows.get(key), cards[at + 1].cells if cards[at + 1 : at + 2] else {}
-        is_full_next = len(following) > 2 or roles.quantity in following
+        is_full_next = len(following) > 2 or roles.quantity in following or roles.is_standard
         follows_gap = (
             row
             and rows.get(keys[at - 1], row - 1) != row - 1

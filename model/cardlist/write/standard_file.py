@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
 
 from model.cardlist.errors import WorkbookError
@@ -59,8 +60,11 @@ def draft_standard(
     except limits.Refusal as refusal:
         raise WorkbookError(f"{unchanged} {refusal}") from None
     read = reading.origin.placement
-    if read is None or not _are_the_same(read.cards, contents.cards):
-        raise WorkbookError(f"{unchanged} would not open with the same cards.", reading.problems)
+    misread = _first_misread(reading.contents.cards, contents.cards)
+    if read is None or misread:
+        which = f" {misread.name} would be taken for something else." if misread else ""
+        summary = f"{unchanged} would not open with the same cards.{which}"
+        raise WorkbookError(summary, reading.problems)
     own = {name: at for at, name in enumerate(contents.columns)}
     placement = replace(
         read, columns=own, keys=contents.keys or (), cards=contents.cards, roles=roles
@@ -69,11 +73,11 @@ def draft_standard(
     return Draft(data, origin, contents.cards)
 
 
-def _are_the_same(read: Sequence[Row], written: Sequence[Row]) -> bool:
-    return len(read) == len(written) and all(
-        found == card if card.roles.is_standard else found.name == card.name
-        for found, card in zip(read, written, strict=True)
-    )
+def _first_misread(read: Sequence[Row], written: Sequence[Row]) -> Row | None:
+    for found, card in zip_longest(read, written):
+        if not (found and card and card.reads_as(found)):
+            return card or found
+    return None
 
 
 def _separator(path: Path, origin: Origin | None) -> str | None:

@@ -18,7 +18,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, convert, field
 from msgspec.structs import asdict
 
-from model.cardlist.fields import check_column, check_name
+from model.cardlist.fields import CHECKS, check_column, check_name
 from model.cardlist.headings import STANDARD_HEADINGS
 from model.cardlist.quantity import quantity_column
 from model.cardlist.read.reading import read_file
@@ -206,6 +206,10 @@ def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingC
         # The file's cards take the keys of those they became; deleted ones, keys that none has.
         keys = [key_by_row.get(row, ~row) for row in placement.keys]
         origin = replace(origin, placement=replace(placement, keys=keys))
+        for key, in_file in zip(keys, placement.cards, strict=True) if summary.version < 3 else ():
+            if key >= 0:  # Its moves stay in the columns that they have there.
+                values = {field: getattr(cards[key], field) for field in (*CHECKS, "extras")}
+                cards[key] = in_file.replace(**values)
         for key, in_file in zip(keys, placement.cards, strict=True) if read_only.beside else ():
             if key >= 0:  # An earlier save may have moved another card beside these cells.
                 beside = {name: in_file.cells.get(name) for name in read_only.beside}

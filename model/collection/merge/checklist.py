@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from model.cardlist.row import PICTURE_COLUMN, Row
 from model.collection.collection import Formats
 from model.collection.merge.columns import printing_columns
-from model.collection.merge.fields import Field
+from model.collection.merge.fields import MOVES, Field
 from model.values.cells import UncalculatedFormula
 
 Kind = Literal["unclear", "added", "changed", "removed"]
@@ -131,7 +131,7 @@ class Checklist:
         parts += ["Shiny"] if card.shiny else []
         if not briefly:
             cells = [f"{name} {text}" for name, text in texts.items()]
-            moves = Field("Moves", "moves").text(card.moves, self.formats)
+            moves = MOVES.text(card.moves, self.formats)
             parts += (
                 [f"{card.type}, {card.hp:,} HP", *cells, moves]
                 if card.roles.is_standard and card.is_creature

@@ -197,7 +197,7 @@ class ThreeWayMerge:
             if field.agrees(old, ours):
                 continue
             if field.agrees(old, other) or (
-                field.part == "own" and field not in self._their_fields
+                field in self._our_fields and field not in self._their_fields
             ):
                 self._values.setdefault(place, {})[field] = ours
             elif not field.agrees(ours, other):

@@ -280,8 +280,4 @@ class TwoWayMerge:
 def _takes_nothing_away(change: FieldChange) -> bool:
     if change.field.title == PICTURE_COLUMN:
         return change.ours is None
-    return (
-        change.theirs not in (None, (), change.ours)
-        and (change.field.part != "hp" or change.theirs)
-        and bool(str(change.theirs).strip())
-    )
+    return change.theirs not in (None, (), change.ours) and bool(str(change.theirs).strip())

@@ -53,10 +53,10 @@ def test_a_shiny_copy_of_a_plain_card_is_new(owner, other):
 
 
 def test_problems_are_listed_before_the_good_cards_are_merged(owner, other):
-    write_xlsx(other, [HEADINGS, [None, "Fire", 1, 0, "Hit", 1], row_of(WISP)])
+    write_xlsx(other, [HEADINGS, [*row_of(CARDS[0]), "Kick", 5], row_of(WISP)])
     shown = owner.answers("Merge the good cards", "Add 1 card")
     owner.files.merge(other)
-    assert "A2" in shown[0]
+    assert "O2" in shown[0]
     assert owner.cards == [*CARDS, WISP]
 
 

@@ -42,11 +42,11 @@ def test_cells_that_do_not_fit_are_named_and_keep_their_rows(owner, tmp_path):
 
 
 def test_problems_are_listed_and_the_good_cards_open_as_a_copy(owner, tmp_path, path):
-    bad = write_xlsx(tmp_path / "bad.xlsx", [table()[2], *table()[:2], [None, *BAD_ROWS[0][1:]]])
+    bad = write_xlsx(tmp_path / "bad.xlsx", [table()[2], *table()[:2], [*table()[1], "Kick", 5]])
     shown = owner.answers(lambda: (owner.click("Copy the list"), owner.press("Escape")))
     owner.files.open(bad)
-    assert all(word in shown[0] for word in ("3 problems", "A1", "headings", "B4", "Lightning"))
-    assert len(owner.window.clipboard_get().splitlines()) == 3
+    assert all(word in shown[0] for word in ("2 problems", "A1", "headings", "O4", "Kick"))
+    assert len(owner.window.clipboard_get().splitlines()) == 2
     assert owner.files.path == path
     owner.answers("Open the good cards")
     owner.files.open(bad)

@@ -120,7 +120,7 @@ def test_a_file_that_has_gone_or_has_problems_loses_nothing(owner, path, warning
     good = path.read_bytes()
     path.unlink()
     if "problem" in warning:
-        write_xlsx(path, [*table(), [None, "Fire", 1, 0, "Hit", 1]])
+        write_xlsx(path, [*table(), [*row_of(CARDS[0]), "Kick", 5]])
     owner.wait_until(lambda: owner.shows(warning))
     assert owner.cards == CARDS
     assert owner.files.collection.is_modified

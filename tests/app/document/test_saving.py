@@ -5,7 +5,7 @@ import pytest
 from openpyxl import load_workbook
 
 from model.collection.editing import column_edits
-from tests.model.trading.samples import CARDS, as_text, cards_in, table, write_xlsx
+from tests.model.trading.samples import CARDS, as_text, cards_in, row_of, table, write_xlsx
 
 pytestmark = pytest.mark.slow
 
@@ -36,7 +36,7 @@ def test_closing_asks_and_a_save_that_is_called_off_keeps_the_window(start, pick
 
 def test_a_change_on_disk_that_cannot_be_combined_is_asked_about(owner, path):
     owner.edit()
-    theirs = write_xlsx(path, [*table()[:2], [None, "Fire", 1, 0, "Hit", 1]]).read_bytes()
+    theirs = write_xlsx(path, [*table()[:2], [*row_of(CARDS[0]), "Kick", 5]]).read_bytes()
     shown = owner.answers("Cancel")
     assert not owner.files.save()
     assert "changed on disk" in shown[0]

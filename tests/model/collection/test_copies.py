@@ -125,7 +125,7 @@ def test_labels_count_copies(quantities, words):
 
 def regrade_one(browser, condition):
     collection, stack = browser.collection, browser.current_version_ids
-    edited = with_value(copy_to_edit(collection, stack), "Condition", condition)
+    edited = copy_to_edit(collection, stack).with_value("Condition", condition)
     done = edit_one_copy(collection, stack, edited)
     browser.refresh()
     return done
