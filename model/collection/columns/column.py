@@ -11,7 +11,7 @@ from typing import Any
 from model.cardlist.row import PICTURE_COLUMN, Row
 from model.collection.collection import Collection
 from model.collection.columns.kinds import DATE, MONEY, TEXT, Kind, Notation
-from model.collection.columns.role_kinds import AVERAGE_DAMAGE, QUANTITY
+from model.collection.columns.role_kinds import ALL_MOVES, AVERAGE_DAMAGE, QUANTITY
 from model.collection.query.index import Fact, quantity_of
 from model.values.cells import CellValue, UncalculatedFormula, format_extra
 from model.values.money import CurrencyNumber
@@ -102,7 +102,7 @@ def _moves(card: Row) -> str | None:
 
 
 DAMAGE = Column("Damage", AVERAGE_DAMAGE, formula=_average_damage)
-MOVES = Column("Moves", formula=_moves)
+MOVES = Column("Moves", ALL_MOVES, formula=_moves)
 COPIES = Column("Copies", QUANTITY, role="quantity", formula=quantity_of)
 """It is in no table, but can be searched where the owner has no column for it."""
 

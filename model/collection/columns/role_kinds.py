@@ -1,12 +1,14 @@
 """The kinds that a column has by its role, and that the owner cannot choose."""
 
+import sys
+
 from model.cardlist.quantity import parse_quantity
 from model.cardlist.roles import Roles
 from model.cardlist.typed import parse_hp, parse_name, parse_shiny, parse_type
 from model.collection.columns.kinds import YES_NO, Choice, InUse, Kind, Notation, Number, YesNo
 from model.trading import TYPES
 from model.values.cells import CellError, CellValue, format_extra
-from model.values.text import natural_key
+from model.values.text import fold, natural_key
 
 
 class _Name(Kind):
@@ -68,8 +70,15 @@ class _AverageDamage(Number):
         return int(round(value * 10, 6)) / 10
 
 
+class _Moves(Kind):
+    label = "Moves"
+
+    def sort_key(self, value: CellValue, notation: Notation) -> CellValue:
+        return sys.intern(fold(str(value).partition(",")[0]))  # Many cards share a first move.
+
+
 NAME, QUANTITY, CARD_TYPE, HP, SHINY = _Name(), _Quantity(), _Type(), _Hp(), _Shiny()
-AVERAGE_DAMAGE = _AverageDamage()
+AVERAGE_DAMAGE, ALL_MOVES = _AverageDamage(), _Moves()
 _STANDARD = {"Type": CARD_TYPE, "HP": HP, "Shiny": SHINY}
 
 

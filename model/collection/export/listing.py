@@ -138,7 +138,11 @@ class Listing:
         """Its start, for a preview."""
         start = slice(rows)
         return replace(
-            self, cards=self.cards[start], copies=self.copies[start], results=self.results[start]
+            self,
+            cards=self.cards[start],
+            keys=self.keys[start],
+            copies=self.copies[start],
+            results=self.results[start],
         )
 
     @property
