@@ -44,7 +44,7 @@ def display():
 
 
 @pytest.fixture
-def launch(display, home):
+def launch(display, home, request, monkeypatch):
     """Opens the real window and returns its Driver; call it again to restart the app.
 
     Animation is off unless a `speed` is given. An exception in any Tk callback fails the test.
@@ -52,6 +52,8 @@ def launch(display, home):
     from app.shell.window import MainWindow
     from tests.driver import Driver
 
+    if not request.node.get_closest_marker("columns_view"):
+        monkeypatch.setattr("app.document.opening.look_over", _accept_columns)
     drivers = []
 
     def launch(screen=None, speed="off", **start):
@@ -76,6 +78,12 @@ def launch(display, home):
     gc.collect()  # Tk objects must be freed on this thread, not later on a worker.
     if errors:
         raise errors[0]
+
+
+def _accept_columns(parent, reading, *_):
+    from model.collection.document.column_setup import ColumnSetup
+
+    return ColumnSetup.of(reading).settled().applied_to(reading)
 
 
 def pytest_collection_finish():

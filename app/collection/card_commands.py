@@ -12,7 +12,6 @@ from app.collection.state import CollectionState
 from app.widgets.input.commands import Action, Command
 from app.widgets.input.keys import IS_MAC
 from model.collection.columns.column import typed_columns
-from model.collection.columns.kinds import KINDS, Kind
 from model.collection.query.filter import BuiltInList
 from model.trading import TYPES
 from model.words import shortened
@@ -49,13 +48,6 @@ def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
         """Not from a list or the spares, where it would delete more than is shown."""
         return state.browser.filter.within in (None, BuiltInList.WANTED) and state.has_selection()
 
-    def kinds() -> list[Command]:
-        titles = typed_columns(state.collection)[:MOST_COLUMNS_LISTED]
-        menus = (
-            kind_command(state, actions, title)._replace(label=shortened(title)) for title in titles
-        )
-        return [menu for menu in menus if menu.enabled()]
-
     yield Command(
         "edit.undo",
         lambda: step("Undo", state.steps.undo_label),
@@ -80,9 +72,6 @@ def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
         "edit.fold_rows", "Fold identical rows", actions.fold_rows, "", state.has_cards, 7
     )
     yield Command("edit.add_column", "Add a column…", actions.columns.add, group=7)
-    yield Command(
-        "edit.column_kind", "Kind of column", enabled=lambda: bool(kinds()), group=7, children=kinds
-    )
     yield each_column("edit.rename_column", "Rename column", actions.columns.rename)
     yield each_column("edit.delete_column", "Delete column", actions.columns.delete)
 
@@ -163,31 +152,6 @@ def delete_commands(
         "Delete",
         button=lambda: deletion().button,
     )
-
-
-def kind_command(state: CollectionState, actions: CardActions, title: str) -> Command:
-    """The menu that shows and sets the kind of one of the owner's columns."""
-
-    def choice(label: str, kind: Kind | None, group: int) -> Command:
-        def is_chosen() -> bool:
-            collection = state.collection
-            return (
-                collection.kind_of(title) is kind if kind else title not in collection.chosen_kinds
-            )
-
-        action = partial(actions.columns.set_kind, title, kind)
-        return Command("column.set_kind", label, action, group=group, checked=is_chosen)
-
-    def children() -> list[Command]:
-        return [
-            *(choice(kind.label, kind, 0) for kind in KINDS.values()),
-            choice("Go by its values", None, 1),
-        ]
-
-    def can_vary() -> bool:
-        return title not in (state.collection.roles.quantity, state.collection.roles.lists)
-
-    return Command("column.kind", "Kind", enabled=can_vary, group=7, children=children)
 
 
 def other_columns(

@@ -24,7 +24,7 @@ _ON_ROWS = (
     ("card.add_copy", "card.delete_one_copy", "card.delete"),
     ("lists.add_to", "lists.more", "lists.fewer", "lists.copies"),
     ("edit.cut", "edit.copy", "edit.paste"),
-    ("card.duel", "file.print_selection", "file.picture"),
+    ("card.duel", "card.share", "card.picture"),
 )
 
 

@@ -1,4 +1,4 @@
-"""The Collection screen's File menu."""
+"""The commands that open, save and share the collection."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from functools import partial
 
 from app.collection.actions import CardActions
 from app.collection.state import CollectionState
-from app.document.blocks_dialog import COMMAND_LABEL
+from app.document.columns.dialog import COMMAND_LABEL
 from app.document.open_collection import OpenCollection
 from app.document.share_dialog import Offer
 from app.export.formats import FORMATS, ExportFormat
@@ -43,13 +43,17 @@ def file_commands(
             selection = Listing.of(browser, open_collection.stem, browser.selected_version_ids)
         open_collection.share(Offer(shown, selection, form, starts_with_selection))
 
+    def look_over_columns() -> None:
+        if (kinds := open_collection.look_over_columns()) is not None:
+            state.arrange(kinds=kinds)
+
     def save_picture() -> None:
         if (card := state.browser.current_card) is not None:
             open_collection.export_png(card)
 
     saving = partial(Command, group=1)
     shown = partial(Command, enabled=state.has_rows, group=3)
-    selected = partial(Command, enabled=state.has_selection, group=3)
+    selected = partial(Command, enabled=state.has_selection, group=8)
     yield Command("file.new", "New", open_collection.new, "Mod+N")
     yield Command("file.open", "Open…", open_collection.open, "Mod+O", button="Open")
     yield Command("file.recent", "Open recent", enabled=lambda: bool(recent()), children=recent)
@@ -65,17 +69,12 @@ def file_commands(
         "Mod+Shift+E",
         lambda: open_collection.path is not None,
     )
-    yield Command(
-        "file.blocks",
-        COMMAND_LABEL,
-        open_collection.ask_about_blocks,
-        enabled=lambda: bool(open_collection.blocks),
-        group=1,
-    )
+    yield Command("edit.columns", COMMAND_LABEL, look_over_columns, group=7)
     yield Command("file.merge", "Merge a file in…", open_collection.merge, "Mod+Shift+O", group=2)
     attach = open_collection.attach_photos
     yield Command("file.photos", "Attach a folder of photos…", attach, "", state.has_cards, 2)
     yield shown("file.export", "Share…", share, "Mod+E", button="Share")
-    yield shown("file.print", "Print cards to cut out…", partial(share, FORMATS["sheets"]), "Mod+P")
-    yield selected("file.print_selection", "Share the selection…", partial(share, None, True))
-    yield selected("file.picture", "Save the card as a picture…", save_picture)
+    printing = partial(share, FORMATS["sheets"])
+    yield shown("card.print", "Print cards to cut out…", printing, "Mod+P", group=8)
+    yield selected("card.share", "Share the selection…", partial(share, None, True))
+    yield selected("card.picture", "Save the card as a picture…", save_picture)

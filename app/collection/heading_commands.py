@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from app.collection.actions import CardActions
-from app.collection.card_commands import kind_command
 from app.collection.state import CollectionState
 from app.widgets.input.commands import Command, Commands
 from model.collection.columns.column import Column, columns_of
@@ -34,7 +33,7 @@ def heading_commands(
     if column and not column.formula and column.title in state.collection.own_columns:
         edit, title = partial(Command, group=7), column.title
         menu += [
-            kind_command(state, actions, title),
+            commands["edit.columns"],
             edit("column.rename", "Rename column…", partial(actions.columns.rename, title)),
             edit("column.delete", "Delete column", partial(actions.columns.delete, title)),
         ]

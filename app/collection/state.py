@@ -89,6 +89,7 @@ class CollectionState:
         """Show another collection."""
         self._arrangements.open(self._path())
         collection.kept_lists = self.arrangement.empty_lists
+        self._arrangements.change(kinds={**collection.chosen_kinds, **self.arrangement.kinds})
         collection.chosen_kinds = dict(self.arrangement.kinds)
         sort_among, stacked = self.arrangement.sort_among, self.options.stacked
         self._switch_to(

@@ -104,11 +104,7 @@ class _Chooser:
         version, ours = self._version, self._copy.collection
 
         def work(progress: Progress) -> TwoWayMerge:
-            then = version.read(
-                self._path,
-                progress,
-                "standard" if self._copy.collection.roles.is_standard else "plain",
-            )
+            then = version.read(self._path, progress, self._copy.origin)
             return compare_version(ours, then, version.lost_name, progress)
 
         try:

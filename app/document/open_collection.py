@@ -6,13 +6,13 @@ import os
 import tkinter as tk
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from app.block_choices import BlockChoices
 from app.document import attaching, earlier_versions, merging, opening, saving
 from app.document.autosave import Autosave
-from app.document.blocks_dialog import COMMAND_LABEL, ask_about_blocks
+from app.document.columns.dialog import COMMAND_LABEL, ColumnsDialog
 from app.document.exporting import Exporter
 from app.document.history import History, bring_kept_pictures
 from app.document.outside_edits import OutsideEdits
@@ -21,19 +21,21 @@ from app.document.recent_files import RecentFiles
 from app.document.recovering import offer_recovery
 from app.document.recovery_folder import RecoveryFolder, has_abandoned_work
 from app.document.share_dialog import Offer
+from app.known_tables import KnownTables
 from app.storage import Store
 from app.widgets.dialogs.dialog import ask, choose_file_to_open, choose_folder, tell
 from app.widgets.tasks.jobs import Cancelled, Work, run_job
 from app.widgets.tasks.timer import on_destroy
 from model.cardlist.pictures import bring_pictures, find_picture, picture_folder, store_picture
-from model.cardlist.records import Reading
+from model.cardlist.records import Origin, Reading
 from model.cardlist.row import Row
 from model.collection import Collection
+from model.collection.columns.kinds import Kind
+from model.collection.document.column_setup import ColumnSetup, blocks_to_show, choices_of, kinds_in
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.export.listing import Listing
 from model.collection.merge.revision import Revision
 from model.collection.starter import starter_collection
-from model.spreadsheet.edges import Block
 from model.spreadsheet.names import with_suffix
 from model.trading import WorkbookError
 
@@ -58,7 +60,7 @@ class OpenCollection:
         self._may_reopen = True
         self._autosave = Autosave(parent, self._copy, warn)
         self._recalculation = Recalculation(parent, self._copy, warn)
-        self._block_choices = BlockChoices(warn)
+        self._known_tables = KnownTables(warn)
         self._history = History(parent, warn)
         self._outside_edits = OutsideEdits(
             parent, self._reload, self._history, notify, warn, withdraw_warning
@@ -91,12 +93,6 @@ class OpenCollection:
     def picture_folders(self) -> Sequence[Path]:
         """Where this collection's saved pictures are. Later saves add to this very list."""
         return self._copy.picture_folders
-
-    @property
-    def blocks(self) -> list[Block]:
-        """The blocks of cells beside its file's table in which the owner has a say."""
-        placement = self._copy.origin.placement if self._copy.origin else None
-        return [block for block in placement.edges.blocks if block.label] if placement else []
 
     def subscribe(
         self, listener: Callable[[], object], on_reloaded: OnReloaded | None = None
@@ -178,7 +174,10 @@ class OpenCollection:
     def merge(self, path: Path | None = None) -> None:
         """Take what the user ticks of another file's cards, as one edit."""
         path = path or self._choose("Merge a collection into this one")
-        if path is None or (reading := opening.read_or_explain(self._parent, path)) is None:
+        if (
+            path is None
+            or (reading := opening.read_or_explain(self._parent, path, "Continue")) is None
+        ):
             return
         with self._reporting_cancel():
             revision = merging.choose_revision(self._parent, reading, self.collection)
@@ -197,16 +196,36 @@ class OpenCollection:
             if revision and self._revise(revision, "Restore from an earlier version", adopt):
                 self._notify(f"From the earlier version: {revision.describe() or 'nothing new'}.")
 
-    def ask_about_blocks(self) -> None:
-        """Ask which cells beside the table belong to the cards, and read the file that way."""
-        if (origin := self._copy.origin) and (said := ask_about_blocks(self._parent, self.blocks)):
-            choices = {**origin.choices, **said}
-            if edited := self._copy.edited_blocks([k for k, moves in said.items() if not moves]):
-                advice = f"You have changed cells in {edited[0]}. Save or undo that first."
-                tell(self._parent, "Nothing was changed", advice)
-            elif self._outside_edits.read_with(choices):
-                self._block_choices.remember(origin.path, choices)
-                self._notify(f"Remembered for {self.title}.")
+    def look_over_columns(self) -> Mapping[str, Kind] | None:
+        """Show the Columns view, and return the kinds that were chosen, or None.
+
+        A saved collection is opened anew. In any other, new roles are an edit.
+        """
+        if not self.finish_typing():
+            return None
+        held, origin = self.collection, self._copy.origin
+        if origin and not held.is_modified:
+            self._remember(origin)
+            reading = opening.read_or_explain(self._parent, origin.path, "Use these", True)
+            if reading is None:
+                return None
+            now = replace(reading.origin.choices, kinds={})
+            if (
+                now != replace(choices_of(origin, held.roles, {}), sheet=now.sheet)
+                or now.sheet != origin.sheet
+            ):
+                self._open_reading(reading)
+            return kinds_in(reading.origin)
+        advice = "Save first to choose another sheet, heading row or name." if origin else ""
+        setup = ColumnSetup(self._copy.contents, held.chosen_kinds, held.read_only.inputs)
+        dialog = ColumnsDialog(
+            self._parent, self.title, setup, f"Say what each column is for. {advice}"
+        )
+        dialog.add_answers("Use these")
+        if not dialog.is_accepted():
+            return None
+        held.choose_roles(dialog.setup.roles)
+        return dialog.setup.kinds
 
     def finish_calculation(self) -> None:
         """Bring the formulas' results up to date now. May raise `Cancelled`."""
@@ -261,6 +280,10 @@ class OpenCollection:
     def picture_path(self, card: Row) -> Path | None:
         """The card's own picture, if it has one and the file is there."""
         return find_picture(card.picture, self._all_picture_folders()) if card.picture else None
+
+    def _remember(self, origin: Origin) -> None:
+        held = self.collection
+        self._known_tables.remember(origin.path, choices_of(origin, held.roles, held.chosen_kinds))
 
     def _all_picture_folders(self) -> list[Path]:
         return [*self._copy.picture_folders, self._autosave.folder.pictures]
@@ -334,12 +357,12 @@ class OpenCollection:
                 self._outside_edits.watch(self._copy)
                 self._history.after_save(before, saved.origin, pictures)
                 self._recent.note_open(saved.origin)
-                self._block_choices.remember(saved.origin.path, saved.origin.choices)
+                self._remember(saved.origin)
                 self._notify(f"Saved {saved.origin.path.name}.")
                 remarks = list(saved.remarks)
-                if remarks and any(block.is_guess for block in self.blocks):
+                if remarks and any(block.is_guess for block in blocks_to_show(saved.origin)):
                     remarks.append(
-                        f"To say which cells are the cards', choose File › {COMMAND_LABEL}"
+                        f"To say which cells are the cards', choose Edit › {COMMAND_LABEL}"
                     )
                 if text := " ".join(filter(None, [*remarks, saved.describe_backup()])):
                     self._warn(text)

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
-from app.block_choices import BlockChoices
+from app.document.columns.of_file import look_over
 from app.document.questions import Question
+from app.known_tables import KnownTables
 from app.widgets.dialogs.dialog import tell
 from app.widgets.input.clipboard import ClipboardError, put_text
 from app.widgets.input.scrolling import ScrolledText
 from app.widgets.tasks.jobs import Cancelled, run_job
-from model.cardlist.errors import SheetChoiceError
+from model.cardlist.choices import Remembered, TableChoices
 from model.cardlist.read.reading import read_file
-from model.cardlist.records import Origin, Reading, ReadMode
+from model.cardlist.records import Origin, Reading
+from model.collection.document.column_setup import needs_looking_over
 from model.collection.document.encoding_samples import encoding_samples
 from model.progress import Progress
 from model.spreadsheet.encodings import ENCODINGS
@@ -31,10 +32,12 @@ FILE_TYPES = [
 _PROBLEMS_SHOWN = 200
 
 
-def read_or_explain(parent: tk.Misc, path: Path, mode: ReadMode = "any") -> Reading | None:
+def read_or_explain(
+    parent: tk.Misc, path: Path, accept: str = "Open", shows_columns: bool = False
+) -> Reading | None:
     """The file's cards, or None once the user has cancelled or knows why there are none."""
     try:
-        return read(parent, path, mode=mode)
+        return read(parent, path, accept=accept, shows_columns=shows_columns)
     except Cancelled:
         return None
     except (WorkbookError, OSError) as error:
@@ -47,22 +50,28 @@ def read(
     path: Path,
     sheet: str | None = None,
     last_encoding: str | None = None,
-    mode: ReadMode = "any",
+    accept: str = "Open",
+    shows_columns: bool = False,
 ) -> Reading:
-    """Read a file, asking for its sheet and encoding where those are in doubt.
+    """Read a file, asking about its encoding and its columns where those are in doubt.
 
     Raises `Cancelled`, `WorkbookError` or OSError.
     """
-    try:
-        reading = _read_in_job(parent, path, sheet, mode)
-    except SheetChoiceError as choice:
-        sheet = _choose_sheet(parent, path, choice.sheets)
-        reading = _read_in_job(parent, path, sheet, mode)
+    known, encoding = KnownTables(partial(tell, parent, "A setting was not read")), None
+    reading = _read_in_job(parent, path, sheet, encoding, known.of(path))
     # Only now does `last_encoding` count: the file may have been saved as UTF-8 since.
     if (origin := reading.origin).is_encoding_guessed:
-        encoding = last_encoding if last_encoding in ENCODINGS else _choose_encoding(parent, origin)
-        if encoding != origin.encoding:
-            return _read_in_job(parent, path, sheet, mode, encoding)
+        chosen = last_encoding if last_encoding in ENCODINGS else _choose_encoding(parent, origin)
+        if chosen != origin.encoding:
+            reading = _read_in_job(parent, path, sheet, encoding := chosen, known.of(path))
+    if not (shows_columns or needs_looking_over(reading)):
+        return reading
+
+    def read_again(over: tk.Misc, choices: TableChoices) -> Reading:
+        return _read_in_job(over, path, choices.sheet, encoding, Remembered(choices))
+
+    reading = look_over(parent, reading, read_again, accept)
+    known.remember(path, reading.origin.choices)
     return reading
 
 
@@ -127,27 +136,15 @@ def accepts_problems(parent: tk.Misc, reading: Reading, merging: bool) -> bool:
 
 
 def _read_in_job(
-    parent: tk.Misc, path: Path, sheet: str | None, mode: ReadMode, encoding: str | None = None
+    parent: tk.Misc, path: Path, sheet: str | None, encoding: str | None, known: Remembered
 ) -> Reading:
-    choices = BlockChoices(partial(tell, parent, "A setting was not read")).of(path)
-
     def work(progress: Progress) -> Reading:
-        reading = read_file(path, sheet, progress, encoding, choices=choices, mode=mode)
+        reading = read_file(path, sheet, progress, encoding, remembered=known, mode="guess")
         remarks_on(reading)  # The first time it visits every card, which would stall the window.
         progress(1.0)  # Cancel counts, however late it came.
         return reading
 
     return run_job(parent, f"Reading {path.name}", work)
-
-
-def _choose_sheet(parent: tk.Misc, path: Path, sheets: Sequence[str]) -> str:
-    dialog = Question(parent, "Which sheet?")
-    dialog.add_wide_text(f"{path.name} has cards on {counted(len(sheets), 'sheet')}.")
-    tree = dialog.add_list({"Sheet": 360}, [[name] for name in sheets], min(len(sheets), 8))
-    dialog.add_answers("Use this sheet")
-    if (index := dialog.pick_row(tree)) is None:
-        raise Cancelled
-    return sheets[index]
 
 
 def _choose_encoding(parent: tk.Misc, origin: Origin) -> str:

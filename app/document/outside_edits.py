@@ -19,7 +19,6 @@ from model.collection.document.working_copy import WorkingCopy
 from model.collection.editing.edits import TooManyCardsError
 from model.collection.merge.checklist import Checklist
 from model.collection.merge.three_way import Combined
-from model.spreadsheet.edges import Choices
 from model.trading import WorkbookError
 from model.words import counted, shortened
 
@@ -70,22 +69,18 @@ class OutsideEdits:
         self._file_watch.watch(self._copy.path)
         return self._follow(may_ask=True, is_last_try=True) != "put off"
 
-    def read_with(self, choices: Choices) -> bool:
-        """Read the file again, with the owner's word on the blocks beside its table."""
-        return self._follow(may_ask=True, is_last_try=True, choices=choices) == "current"
-
     def _on_change(self, is_last_try: bool) -> bool:
         is_in_front = bool(self._parent.tk.call("focus", "-displayof", self._parent))
         return self._follow(is_in_front, is_last_try) != "unusable"
 
-    def _follow(self, may_ask: bool, is_last_try: bool, choices: Choices | None = None) -> Outcome:
+    def _follow(self, may_ask: bool, is_last_try: bool) -> Outcome:
         if (origin := self._copy.origin) is None:
             return "current"
         name = origin.path.name
         try:
             if not may_ask and len(self._copy.collection) > _MOST_CARDS_READ_UNSEEN:
                 raise _NeedsTheUser
-            if trouble := self._take_in(origin, may_ask, choices):
+            if trouble := self._take_in(origin, may_ask):
                 if is_last_try:
                     self._hold_on(trouble)
                 return "unusable"
@@ -99,12 +94,12 @@ class OutsideEdits:
         self._set_warning("")
         return "current"
 
-    def _take_in(self, origin: Origin, may_ask: bool, choices: Choices | None) -> str | None:
+    def _take_in(self, origin: Origin, may_ask: bool) -> str | None:
         """Returns what is wrong with the file, if anything."""
         copy, path = self._copy, origin.path
         job = partial(run_job, self._parent, f"Reading {path.name}")
         try:
-            reading = job(partial(read_again, origin, choices=choices))
+            reading = job(partial(read_again, origin))
         except (WorkbookError, OSError) as error:
             return explain(error, path)
         is_edited = copy.collection.is_modified and copy.collection.cards is not self._saved_cards

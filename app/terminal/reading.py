@@ -2,13 +2,18 @@
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import replace
 from functools import partial
 
-from app.block_choices import BlockChoices
+from app.known_tables import KnownTables
+from model.cardlist.choices import Remembered, TableChoices
+from model.cardlist.errors import WorkbookError
 from model.cardlist.read.reading import read_file
 from model.cardlist.records import Reading
-from model.cardlist.roles import CHOOSABLE_ROLES
+from model.cardlist.roles import MOVE_ROLES, ROLES
 from model.spreadsheet.names import with_suffix
+from model.values.text import fold
+from model.words import listed
 
 
 def add_file_options(parser: ArgumentParser) -> None:
@@ -21,22 +26,25 @@ def add_file_options(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="ROLE=HEADING",
-        help=f"the column for one of {', '.join(CHOOSABLE_ROLES)}; ROLE= for none",
+        help=f"the column for one of {', '.join(ROLES)}; ROLE= for none",
     )
 
 
 def read_collection(arguments: Namespace) -> Reading:
     """The file's cards. Its problems are raised, and its remarks go to standard error."""
     path = with_suffix(arguments.file)
-    choices = BlockChoices(partial(print, file=sys.stderr)).of(path)
+    remembered, roles = KnownTables(partial(print, file=sys.stderr)).of(path), dict(arguments.roles)
+    if roles:
+        own = remembered.own or TableChoices()
+        own = replace(own, name=roles.get("name", own.name), roles={**own.roles, **roles})
+        remembered = Remembered(own)
     reading = read_file(
-        path,
-        arguments.sheet,
-        encoding=arguments.encoding,
-        choices=choices,
-        mode="any",
-        roles=dict(arguments.roles),
+        path, arguments.sheet, encoding=arguments.encoding, remembered=remembered, mode="any"
     )
+    columns = reading.contents.columns
+    for heading in filter(None, roles.values()):
+        if fold(heading) not in map(fold, columns):
+            raise WorkbookError(f"{path} has no column {heading}. It has {listed(columns)}.")
     reading.raise_problems()
     for remark in reading.remarks():
         print(f"{reading.origin.path}: {remark}", file=sys.stderr)
@@ -45,10 +53,8 @@ def read_collection(arguments: Namespace) -> Reading:
 
 def _role(text: str) -> tuple[str, str | None]:
     role, has_sign, heading = text.partition("=")
-    if not has_sign or role.strip().casefold() not in CHOOSABLE_ROLES:
-        raise ArgumentTypeError(
-            f"{text!r} is not ROLE=HEADING with one of {', '.join(CHOOSABLE_ROLES)}"
-        )
+    if not has_sign or role.strip().casefold() not in (*ROLES, *MOVE_ROLES):
+        raise ArgumentTypeError(f"{text!r} is not ROLE=HEADING with one of {', '.join(ROLES)}")
     return role.strip().casefold(), heading.strip() or None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from model.cardlist.choices import TableChoices, headings_in
 from model.cardlist.errors import WorkbookError
 from model.cardlist.read.layout import headings_to_write, missing_columns
 from model.cardlist.read.plain_table import PlainTable, find_headings
@@ -61,9 +62,14 @@ def read_rows(
 
 
 def _table_for(sheet: TextSheet, ours: SheetRow, roles: Roles) -> Table:
-    theirs = find_headings(islice(sheet.rows(), 1))
-    if not roles.is_standard or (theirs and missing_columns(theirs.cells)):
-        return PlainTable(theirs or ours, has_sections=False)
+    first = list(islice(sheet.rows(), 1))
+    if not roles.is_standard:
+        choices = TableChoices(headings=headings_in(ours.cells), name=roles.name)
+        found = choices.heading_row(first) or (find_headings(first), None)
+        headings, names_at = found if found[0] else choices.heading_row([ours]) or (ours, None)
+        return PlainTable(headings or ours, has_sections=False, names_at=names_at)
+    if (theirs := find_headings(first)) and missing_columns(theirs.cells):
+        return PlainTable(theirs, has_sections=False)
     table = Table(is_strict=theirs is None)  # Without headings, a misfit shows shifted columns.
     table.use_headings(ours.cells, 0)
     return table

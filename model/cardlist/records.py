@@ -7,20 +7,21 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from model.cardlist.choices import TableChoices
 from model.cardlist.errors import Problem, WorkbookError
 from model.cardlist.quantity import parse_quantity
 from model.cardlist.read.layout import Layout
 from model.cardlist.roles import STANDARD_ROLES, Roles
 from model.cardlist.row import Row
-from model.spreadsheet.edges import Choices
 from model.spreadsheet.encodings import ENCODINGS
-from model.spreadsheet.rows import Cell, cell_name
+from model.spreadsheet.rows import Cell, SheetRow, cell_name
 from model.spreadsheet.table import TableContents, TablePlacement
 from model.values.cells import CellValue, UncalculatedFormula
 from model.words import counted, listed, listed_briefly, noun_for
 
-ReadMode = Literal["strict", "standard", "plain", "any"]
-"""Whole cards of the specification; its layout with any cells; any card list; whichever it is."""
+ReadMode = Literal["strict", "standard", "plain", "any", "guess"]
+"""Whole cards of the specification; its layout with any cells; any card list; whichever of those
+two it is; or that with a guess where the sheet or the headings cannot be told."""
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,7 @@ class Placement(TablePlacement):
 class Origin:
     """A file as it was when last read or saved.
 
-    `unwritable` names what the standard layout would drop, and `choices` are the owner's about the
-    blocks beside its table.
+    `unwritable` names what the standard layout would drop.
     """
 
     path: Path
@@ -67,7 +67,7 @@ class Origin:
     encoding: str | None = None
     is_encoding_guessed: bool = False
     placement: Placement | None = field(default=None, compare=False, repr=False)
-    choices: Choices = field(default_factory=dict, compare=False)
+    choices: TableChoices = field(default=TableChoices(), compare=False)
     is_plain_list: bool = False
 
     @property
@@ -100,6 +100,17 @@ class Reading:
     other_lists: Sequence[str] = ()
     """The sheets that have a column of names too, and were not chosen."""
     is_strict: bool = True
+    sheets: Sequence[str] = ()
+    first_rows: Sequence[SheetRow] = ()
+    """Those that might be the headings."""
+    heading_row: int = 1
+    is_guess: bool = False
+    is_remembered: bool = False
+    """Whether the owner has said before how to read it."""
+
+    @property
+    def has_headings(self) -> bool:
+        return self.heading_row > 0
 
     def raise_problems(self) -> None:
         """Raise a `WorkbookError` that lists the bad cells, if there are any."""
@@ -153,7 +164,7 @@ class Reading:
 
     def describe_lists(self) -> str | None:
         """A sentence on the blocks that are headed like the cards' columns, and are not read."""
-        placement, chosen = self.origin.placement, self.origin.choices
+        placement, chosen = self.origin.placement, self.origin.choices.blocks
         blocks = [
             str(block)
             for block in (placement.edges.blocks if placement else ())

@@ -86,6 +86,8 @@ _ROWS_COMPARED, _COLUMNS_COMPARED = 200, 50
 
 CHOOSABLE_ROLES = (*_HEADINGS, "type", "hp")
 ROLES = ("name", *CHOOSABLE_ROLES)
+CREATURE_ROLES = ("name", "type", "hp", "finish")
+MOVE_ROLES = tuple(f"{part} {n}" for n in range(1, MAX_MOVES + 1) for part in ("move", "damage"))
 
 
 class Roles(NamedTuple):
@@ -126,6 +128,13 @@ class Roles(NamedTuple):
         """The role that a column has, unless it is a move's."""
         return next((role for role in ROLES if getattr(self, role) == column), None)
 
+    def by_role(self) -> dict[str, str]:
+        """The column of each of `ROLES` and `MOVE_ROLES` that has one, or is meant to."""
+        found = {role: getattr(self, role) for role in ROLES}
+        found |= zip(MOVE_ROLES, (column for pair in self.moves for column in pair), strict=False)
+        found |= {role: column for role, column in self.chosen if role in MOVE_ROLES}
+        return {role: column for role, column in found.items() if column}
+
     def renamed(self, names: Mapping[str, str | None]) -> Roles:
         """With columns under their new names, and without those whose new name is None."""
         changes: dict[str, Any] = {
@@ -143,9 +152,7 @@ class Roles(NamedTuple):
 
     def counterparts(self, other: Roles) -> dict[str, str]:
         """The other table's column for each of these that a row's name, type and so on are in."""
-        pairs = [
-            (getattr(self, role), getattr(other, role)) for role in ("name", "type", "hp", "finish")
-        ]
+        pairs = [(getattr(self, role), getattr(other, role)) for role in CREATURE_ROLES]
         for ours, theirs in zip(self.moves, other.moves, strict=False):
             pairs += zip(ours, theirs, strict=True)
         return {ours: theirs for ours, theirs in pairs if ours and theirs}
@@ -243,7 +250,8 @@ class _Inference:
     def __init__(self, columns: Sequence[str], evidence: Evidence | None, known: Roles) -> None:
         self._known = known
         self._columns = [column for column in columns if column not in known.fixed_columns]
-        self._chosen = {role: each for role, each in known.chosen if each in (None, *columns)}
+        choosable, present = (*CHOOSABLE_ROLES, *MOVE_ROLES), {None, *self._columns}
+        self._chosen = {r: each for r, each in known.chosen if each in present and r in choosable}
         self._has_values = evidence is not None
         self._evidence = evidence or Evidence(lambda _: ())
         self._values = cache(self._evidence.values_in)
@@ -261,6 +269,12 @@ class _Inference:
             if role not in self._found:
                 self._found[role] = self._column_for(role)
         found = self._creature_columns() | self._found
+        if not known.is_standard and not self._chosen.keys().isdisjoint(MOVE_ROLES):
+            # The others keep their numbers, which are those that the owner saw.
+            moves = _Inference(self._columns, None, Roles()).roles().by_role() | self._chosen
+            pairs = zip(*(map(moves.get, MOVE_ROLES[part::2]) for part in (0, 1)), strict=True)
+            found["moves"] = tuple(pair for pair in pairs if all(pair))
+        found = {role: column for role, column in found.items() if role not in MOVE_ROLES}
         return Roles(
             **found,
             name=known.name,

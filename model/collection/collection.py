@@ -21,7 +21,7 @@ from model.cardlist.roles import STANDARD_ROLES, Roles, infer_roles
 from model.cardlist.row import Row, adopted, columns_in, evidence_of
 from model.collection.calculated_fields import CalculatedFields, differing_fields
 from model.collection.change import Change, Columns, ListChange
-from model.collection.columns.kinds import MONEY, Kind, infer_kind
+from model.collection.columns.kinds import MONEY, NUMBER, Kind, infer_kind
 from model.collection.columns.role_kinds import kind_by_role
 from model.collection.read_only import ReadOnlyColumns
 from model.collection.statistics.totals import SummedColumns
@@ -123,6 +123,8 @@ class Collection:
             values = [card.cells.get(column) for card in sample]
             self._inferred_kinds[column] = infer_kind(column, self.format_of(column), values)
         inferred = self._inferred_kinds[column]
+        if inferred is NUMBER and column in (self.roles.value, self.roles.paid):
+            inferred = MONEY
         return kind_by_role(column, self.roles, inferred) or self.chosen_kinds.get(column, inferred)
 
     def texts_in(self, column: str) -> set[str]:
@@ -266,6 +268,19 @@ class Collection:
         }
         new.update(enumerate(added, len(self._version_of_row)))
         self._edit(label, self._by_row_id([*removed, *replaced]), new, columns, formats, renamed)
+
+    def choose_roles(self, roles: Roles) -> None:
+        """Give the columns other roles, as one step of undo."""
+        if roles != self.roles:
+            old = self._by_row_id(self.version_ids)
+            new = self._enter(
+                {at: self._versions[each].with_roles(roles) for at, each in old.items()}
+            )
+            columns, label = self._columns, "Change the columns' roles"
+            self._edits.push(
+                change := Change(label, old, new, columns, columns, roles=(self.roles, roles))
+            )
+            self._apply(change)
 
     @property
     def last_edit(self) -> Change | None:

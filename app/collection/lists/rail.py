@@ -20,7 +20,7 @@ from app.widgets.theme.growth import grown, on_growth
 from model.collection.query.filter import BuiltInList
 
 _MENU = ("lists.rename", "lists.delete", "lists.shortages", "lists.new")
-_SHARING = ("file.export", "file.print")
+_SHARING = ("file.export", "card.print")
 
 
 class Rail(ttk.Frame):

@@ -6,6 +6,7 @@ import re
 from collections.abc import Container, Iterable, Sequence
 from itertools import islice
 
+from model.cardlist.choices import ROWS_SEARCHED
 from model.cardlist.errors import Problem
 from model.cardlist.fields import check_name
 from model.cardlist.headings import understand
@@ -18,7 +19,6 @@ from model.values.cells import CellError, CellValue
 from model.values.formats import formatted
 from model.values.numbers import number_in
 
-_ROWS_SEARCHED = 100
 _TOTAL_WORD = (
     r"(?:grand |sub-?|sous-)?(?:totals?|totaal|totale)|(?:zwischen|gesamt)?summe|(?:ins)?gesamt\w*"
     r"|summa|suma|somme|razem|итого|всего|合計|小計"
@@ -34,7 +34,7 @@ def find_headings(rows: Iterable[SheetRow]) -> SheetRow | None:
     A title such as Cards, or a line such as `Name, Ann`, gives way to plainer headings below it.
     """
     best = None
-    for row in islice(rows, _ROWS_SEARCHED):
+    for row in islice(rows, ROWS_SEARCHED):
         if not (score := heading_score(row.cells)):
             continue
         is_plain = (doubt_as_name(row.cells[name_column(row.cells)]) or 0) < 2
@@ -71,9 +71,11 @@ class PlainTable(Table):
         banner_rows: Container[int] = (),
         structures: Sequence[Structure] = (),
         has_sections: bool = True,
+        names_at: int | None = None,
     ) -> None:
         super().__init__(decimal_mark, banner_rows, structures, is_strict=False)
-        self._heading_cells, self._name = headings.cells, name_column(headings.cells)
+        self._heading_cells = headings.cells
+        self._name = name_column(headings.cells) if names_at is None else names_at
         self._first_row = headings.number
         self._last_row = headings.number
         self._held: list[SheetRow] = []

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from model.cardlist.choices import TableChoices
 from model.cardlist.errors import Problem
 from model.cardlist.read import other_rows
 from model.cardlist.read.card_rows import CardParser
@@ -21,7 +22,7 @@ from model.cardlist.records import Contents, Placement
 from model.cardlist.roles import STANDARD_ROLES, Evidence, infer_roles, role_of
 from model.cardlist.row import Row
 from model.spreadsheet import limits
-from model.spreadsheet.edges import Choices, Edges
+from model.spreadsheet.edges import Edges
 from model.spreadsheet.rows import (
     Cells,
     Sheet,
@@ -33,7 +34,6 @@ from model.spreadsheet.rows import (
 )
 from model.values.cells import CellValue, format_extra
 from model.values.text import fold
-from model.words import listed
 
 _MAX_OPEN_REMARKS = 1000
 
@@ -135,14 +135,13 @@ class Table:
         self,
         data: bytes,
         sheet: Sheet,
-        choices: Choices,
+        choices: TableChoices,
         edges: Edges | None,
-        roles: Mapping[str, str | None],
     ) -> tuple[Contents, Placement]:
         """The cards, without the blocks beside them that are not read, and where they stand."""
         layout, survey = self.survey.layout or self.layout, self.survey
         own = {**self.own.unheaded, **(layout.own if layout else {})}
-        edges = edges or survey.edges(sheet, self.records, own, choices)
+        edges = edges or survey.edges(sheet, self.records, own, choices.blocks)
         records, columns, formats = self.records, self.own.names, self.own.formats
         fixed = self.roles.fixed_columns
         unread = {at for block in edges.blocks if not block.is_read for at in block.columns}
@@ -165,7 +164,7 @@ class Table:
         evidence = Evidence(
             lambda name: [each.get(name) for each in records], formats, placement.inputs
         )
-        known = self.roles._replace(chosen=tuple(_named(roles, columns).items()))
+        known = self.roles._replace(chosen=tuple(_named(choices.roles, columns).items()))
         found = infer_roles(columns, evidence, known)
         cards = [Row(each, found) for each in records]
         placement = replace(placement, cards=cards, roles=found)
@@ -319,7 +318,8 @@ class Table:
 def _named(roles: Mapping[str, str | None], columns: Sequence[str]) -> dict[str, str | None]:
     """The owner's choice of columns, by their headings as the file spells them."""
     by_heading = {fold(column): column for column in reversed(columns)}
-    for heading in filter(None, roles.values()):
-        if fold(heading) not in by_heading:
-            raise limits.Refusal(f"has no column {heading}. It has {listed(columns) or 'none'}.")
-    return {role: heading and by_heading[fold(heading)] for role, heading in roles.items()}
+    by_heading |= {column: column for column in columns}
+    named = {
+        role: h and by_heading.get(h, by_heading.get(fold(h), "")) for role, h in roles.items()
+    }
+    return {role: column for role, column in named.items() if column != ""}

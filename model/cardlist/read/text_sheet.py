@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+from collections import Counter
 from contextlib import suppress
 from itertools import islice
 
@@ -36,10 +37,21 @@ class CardTextSheet(TextSheet):
         best = max(headings, key=headings.__getitem__)
         if any(headings[best]):
             return best
+        if regular := next(filter(self._is_regular, _SEPARATORS[:-1]), None):
+            return regular
         with suppress(csv.Error):
             if all(len(texts) < 2 for texts in self._records(",", strict=False)):
                 return ","
         return "\t"
+
+    def _is_regular(self, separator: str) -> bool:
+        """Whether it parts nearly all of the first rows alike, and none is a lone heading."""
+        with suppress(csv.Error):
+            rows = [texts for texts in islice(self._records(separator, strict=False), 50) if texts]
+            if rows and not any(len(texts) == 1 and heading_score({0: texts[0]}) for texts in rows):
+                ((width, count),) = Counter(map(len, rows)).most_common(1)
+                return width > 1 and 4 * count >= 3 * len(rows)
+        return False
 
     def _headings_under(self, separator: str) -> tuple[int, int]:
         """The most standard headings in a row, where that is nearly all; and the most of any."""

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from model.cardlist.choices import Remembered
 from model.cardlist.errors import WorkbookError
 from model.cardlist.read.own_columns import own_value
 from model.cardlist.read.reading import read_data
@@ -165,6 +166,7 @@ def _read_back(
             plan.placement.sheet or None,
             stage(progress, 0.9, 0.95),
             encoding,
+            remembered=Remembered(replace(origin.choices, sheet=None)),
             strings=plan.placement.strings,
             edges=plan.edges.after(plan.new_span, plan.columns),
             mode="strict" if is_whole else origin.mode,

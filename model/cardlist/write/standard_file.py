@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
+from model.cardlist.choices import Remembered, TableChoices
 from model.cardlist.errors import WorkbookError
 from model.cardlist.prices import for_text_file
 from model.cardlist.read.layout import headings_to_write
@@ -47,6 +48,9 @@ def draft_standard(
         from model.cardlist.write.workbook import write_workbook  # Loads openpyxl.
 
         write_workbook(file, contents, cards)
+    choices = TableChoices(
+        headings=contents.columns, name=None if roles.is_standard else roles.name
+    )
     data, unchanged = file.getvalue(), f"{path} was not saved, because the new file"
     try:
         reading = read_data(
@@ -56,6 +60,7 @@ def draft_standard(
             stage(progress, 0.4, 0.9),
             "utf-8-sig",
             mode="standard" if roles.is_standard else "plain",
+            remembered=Remembered(choices),
         )
     except limits.Refusal as refusal:
         raise WorkbookError(f"{unchanged} {refusal}") from None

@@ -18,18 +18,19 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, convert, field
 from msgspec.structs import asdict
 
+from model.cardlist.choices import Remembered, TableChoices
 from model.cardlist.fields import CHECKS, check_column, check_name
 from model.cardlist.headings import STANDARD_HEADINGS
 from model.cardlist.quantity import quantity_column
 from model.cardlist.read.reading import read_file
 from model.cardlist.records import Origin, Placement
-from model.cardlist.roles import CHOOSABLE_ROLES, STANDARD_ROLES, Roles, infer_roles
+from model.cardlist.roles import STANDARD_ROLES, Roles, infer_roles
 from model.cardlist.row import Row, adopted, checked_cells, evidence_of
 from model.collection.collection import Collection
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress, no_progress, stage
-from model.stored import DAMAGE, CellText, Count, PathText, as_path, one_of
+from model.stored import DAMAGE, CellText, Count, PathText, as_path
 from model.trading import Card, WorkbookError
 from model.trading.card import own_headings
 from model.values.cells import CellValue, UncalculatedFormula
@@ -55,7 +56,7 @@ class _StoredOrigin(Struct):
     sheet: CellText | None = None
     encoding: CellText | None = None
     is_encoding_guessed: bool = False
-    choices: dict[str, bool] = {}
+    choices: TableChoices = TableChoices()
     is_plain_list: bool = False
 
 
@@ -71,7 +72,7 @@ class Summary(Struct):
     picture_folders: list[PathText]
     name_heading: CellText | None = None
     """Only a plain list has one."""
-    chosen_roles: dict[Annotated[str, one_of(CHOOSABLE_ROLES)], CellText | None] = {}
+    chosen_roles: dict[CellText, CellText | None] = {}
     knows_rows: bool = False
     renamed: dict[str, CellText] = {}
     beside: list[CellText] = []
@@ -242,7 +243,7 @@ def _placement_of(origin: Origin, progress: Progress) -> Placement | None:
             origin.sheet,
             reading,
             origin.encoding,
-            choices=origin.choices,
+            remembered=Remembered(origin.choices),
             mode=origin.mode,
         ).origin
     except (WorkbookError, OSError):
@@ -262,7 +263,9 @@ def _line(value: object) -> bytes:
     return json.dumps(value, default=_to_json, separators=(",", ":")).encode() + b"\n"
 
 
-def _to_json(value: Path | date | time | timedelta) -> object:
+def _to_json(value: TableChoices | Path | date | time | timedelta) -> object:
+    if isinstance(value, TableChoices):
+        return vars(value)
     if isinstance(value, Path):
         return str(value)
     if isinstance(value, timedelta):

@@ -6,28 +6,25 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from model.cardlist.choices import Remembered
 from model.cardlist.read.reading import digest_of, read_file
 from model.cardlist.records import Contents, Origin, Reading
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.merge.three_way import ThreeWayMerge
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress, no_progress
-from model.spreadsheet.edges import Choices
 from model.spreadsheet.encodings import ENCODINGS
 from model.trading import WorkbookError
 
 
-def read_again(
-    origin: Origin, progress: Progress = no_progress, choices: Choices | None = None
-) -> Reading | None:
+def read_again(origin: Origin, progress: Progress = no_progress) -> Reading | None:
     """The same sheet in the same encoding, or None if the file's content is as it was.
 
-    With new `choices` about the blocks beside its table, it is read in any case.
     Raises `WorkbookError` or OSError.
     """
     path, known = origin.path, origin.placement
-    read = partial(read_file, path, choices=choices or origin.choices, mode=origin.mode)
-    if not choices and path.is_file() and digest_of(path) == origin.digest:
+    read = partial(read_file, path, remembered=Remembered(origin.choices), mode=origin.mode)
+    if path.is_file() and digest_of(path) == origin.digest:
         return None
     sheet = (known.sheet if known else origin.sheet) or None
     try:

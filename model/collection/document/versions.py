@@ -12,7 +12,7 @@ import json
 import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from pathlib import Path
 from typing import Annotated
@@ -20,9 +20,10 @@ from typing import Annotated
 from msgspec import Meta, Struct, convert
 
 from model.atomic import replacing
+from model.cardlist.choices import Remembered
 from model.cardlist.pictures import carry_pictures, find_picture, picture_folder
 from model.cardlist.read.reading import read_data
-from model.cardlist.records import Origin, Reading, ReadMode
+from model.cardlist.records import Origin, Reading
 from model.cardlist.row import Row
 from model.held_files import delete, delete_folder, rename
 from model.progress import Progress, no_progress
@@ -74,11 +75,28 @@ class Version:
             raise WorkbookError("This version is damaged.")
         return data
 
-    def read(self, path: Path, progress: Progress = no_progress, mode: ReadMode = "any") -> Reading:
-        """Its cards, as the file at `path` held them. Raises `WorkbookError` or OSError."""
+    def read(
+        self, path: Path, progress: Progress = no_progress, now: Origin | None = None
+    ) -> Reading:
+        """Its cards, as the file at `path` held them, read as that is `now`.
+
+        Raises `WorkbookError` or OSError.
+        """
+        mode, known = (
+            (now.mode, Remembered(replace(now.choices, sheet=None)))
+            if now
+            else ("any", Remembered())
+        )
         try:
             return read_data(
-                path, self.data(), self.sheet, progress, self.encoding, calculates=True, mode=mode
+                path,
+                self.data(),
+                self.sheet,
+                progress,
+                self.encoding,
+                calculates=True,
+                mode=mode,
+                remembered=known,
             )
         except Refusal as refusal:
             raise WorkbookError(f"This version {refusal}") from refusal

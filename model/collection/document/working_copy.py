@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -13,10 +13,10 @@ from model.cardlist.write.in_place import recalculated
 from model.collection.calculated_fields import CalculatedFields, differing_fields, with_fields_of
 from model.collection.change import Change
 from model.collection.collection import Collection
+from model.collection.document.column_setup import choices_of, kinds_in
 from model.collection.editing.new_cards import with_columns_renamed
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress
-from model.spreadsheet.edges import Block
 
 
 @dataclass
@@ -37,14 +37,16 @@ class WorkingCopy:
 
     @classmethod
     def from_reading(cls, reading: Reading) -> WorkingCopy:
-        """The cards that were read. Those of a file with problems are unsaved and have no file."""
+        """The cards that were read. With no headings, or with problems, they are a copy."""
         path, contents = reading.origin.path, reading.contents
         collection = Collection.of(contents)
-        if not reading.problems:
+        collection.chosen_kinds = kinds_in(reading.origin)
+        if reading.has_headings and not reading.problems:
             collection.read_only = ReadOnlyColumns.of(reading.origin.placement)
             return cls(collection, reading.origin, picture_folders=[picture_folder(path)])
         collection.mark_unsaved()
-        return cls(collection, None, f"{path.stem} (good cards)", [picture_folder(path)])
+        title = f"{path.stem} ({'good cards' if reading.problems else 'with headings'})"
+        return cls(collection, None, title, [picture_folder(path)])
 
     @property
     def path(self) -> Path | None:
@@ -88,21 +90,6 @@ class WorkingCopy:
         self._lost_formulas.difference_update(back)
         return back
 
-    def edited_blocks(self, labels: Container[str]) -> list[Block]:
-        """Those of these blocks beside the table in which a card has an unsaved value."""
-        if self.origin is None or (placement := self.origin.placement) is None:
-            return []
-        contents, in_file = self.contents, dict(zip(placement.keys, placement.cards, strict=True))
-        edited = {
-            column
-            for name, column in placement.columns.items()
-            if name not in self.collection.read_only and column not in placement.edges.span
-            for key, card in zip(contents.keys or (), contents.cards, strict=True)
-            if card.cells.get(name) != (in_file[key].cells.get(name) if key in in_file else None)
-        }
-        blocks = (block for block in placement.edges.blocks if block.label in labels)
-        return [block for block in blocks if not edited.isdisjoint(block.columns)]
-
     def results_for(self, card: Row, before: Row | None) -> Callable[[Progress], Row]:
         """The work of finding a card's results, were it saved in place of `before`, or as new."""
         contents, origin, held = self.contents, self.origin, self.collection
@@ -127,7 +114,8 @@ class WorkingCopy:
         If there has been an edit since, that is unsaved.
         """
         is_current = written is self.contents
-        self.origin, held = origin, self.collection
+        held = self.collection
+        self.origin = replace(origin, choices=choices_of(origin, written.roles, held.chosen_kinds))
         if (folder := picture_folder(origin.path)) not in self.picture_folders:
             self.picture_folders.append(folder)
         if is_current:

@@ -119,7 +119,7 @@ def test_a_selection_is_regraded_and_a_typo_replaced_in_one_undo_each(owner):
 
 
 def test_a_pasted_amount_follows_the_kind_that_was_set(owner):
-    owner.choose("Edit", "Kind of column", "Notes", "Money")
+    owner.screen.collection_state.arrange(kinds={"Notes": MONEY})
     assert owner.files.collection.kind_of("Notes") is MONEY
     owner.window.clipboard_clear()
     rows = "Ab\tAir\t1\t0\tHop\t1\t$4.50\nCd\tAir\t1\t0\tHop\t1\task\n"

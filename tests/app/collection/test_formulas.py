@@ -89,17 +89,19 @@ def test_a_column_beside_the_table_says_why_it_stays(owner):
     assert not owner.files.collection.is_modified
 
 
+@pytest.mark.columns_view
 def test_the_owner_says_once_that_a_block_belongs_to_the_cards(owner):
     def say_so(dialog):
-        assert "M (no heading in M)" in owner.texts()
-        owner.click("Belong to the cards")
-        owner.click("Remember this")
+        before = dialog.reading
+        owner.click("The cells in M (no heading in M) belong to the cards")
+        owner.wait_until(lambda: dialog.reading is not before)
+        owner.click("Use these")
 
     path = owner.files.path
+    owner.on_dialog(say_so)
+    owner.choose("Edit", "Columns…")
     owner.click_row(0)
     owner.screen.actions.delete()
-    owner.on_dialog(say_so)
-    owner.choose("File", "Cells beside the table…")
     assert owner.files.save()
     owner.files.open(path)
     assert [card.extras.get("Column M") for card in owner.cards] == ["Lent", None]

@@ -54,16 +54,6 @@ def test_problems_are_listed_and_the_good_cards_open_as_a_copy(owner, tmp_path, 
     assert (owner.files.title, owner.files.collection.is_modified) == ("bad (good cards)", True)
 
 
-def test_the_sheet_is_asked_for_and_remembered(owner, restart, tmp_path):
-    path = write_xlsx(tmp_path / "two.xlsx", table(), **{"Spare {x $y": table()[:2]})
-    owner.answers(lambda: owner.press("Down", "Return"))
-    owner.files.open(path)
-    assert owner.cards == CARDS[:1]
-    owner.window.close()
-    second, _ = restart()
-    assert second.cards == CARDS[:1]
-
-
 def test_a_cancelled_open_changes_nothing(owner, path, tmp_path, during_job):
     during_job(lambda: owner.click("Cancel"))
     owner.files.open(write_xlsx(tmp_path / "other.xlsx", table()[:2]))

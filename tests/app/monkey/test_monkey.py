@@ -54,6 +54,7 @@ def answer_file_choosers(monkeypatch, folder, random):
 
 
 @pytest.mark.parametrize("number", ROUNDS)
+@pytest.mark.columns_view
 def test_random_use_raises_nothing_and_loses_nothing(launch, tmp_path, monkeypatch, tally, number):
     random = Random(f"{SEED} {number}")
     monkeypatch.setattr(file_watch, "POLL_MS", 100)

@@ -352,12 +352,3 @@ def test_a_formula_column_that_undo_brings_back_after_a_save_is_named_once(copy,
     assert copy.take_columns_without_formulas() == []
     held.undo()
     assert [copy.take_columns_without_formulas() for _ in range(2)] == [["Share"], []]
-
-
-def test_a_block_with_an_unsaved_value_is_known_but_a_deleted_card_is_none(tmp_path):
-    rows = [[*HEAD, None, "Notes"], row("A", None, "a"), row("B", None, "b")]
-    copy = WorkingCopy.from_reading(read_file(workbook(tmp_path / "a.xlsx", rows)))
-    edits.delete(copy.collection, copy.collection.version_ids[:1])
-    assert copy.edited_blocks(["Notes"]) == []
-    set_own(copy.collection, 0, Notes="mine")
-    assert list(map(str, copy.edited_blocks(["Notes"]))) == ["H (Notes)"]

@@ -92,7 +92,7 @@ def test_an_absurd_value_is_refused_or_harmless():
         except RecoveryError:
             continue
         written = b"".join(encode(copy))
-        assert len(written) < 1000 and b"NaN" not in written
+        assert len(written) < 2000 and b"NaN" not in written
         assert b"ud800" not in written or sys.platform == "win32"  # It allows that in a path.
 
 

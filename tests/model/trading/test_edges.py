@@ -6,6 +6,7 @@ from dataclasses import replace
 import openpyxl
 import pytest
 
+from model.cardlist.choices import Remembered, TableChoices
 from model.cardlist.read.reading import read_file
 from model.cardlist.write.saving import CannotKeepError, save_file
 from tests.model.trading.owned import parts
@@ -162,7 +163,7 @@ def test_a_formula_for_every_card_moves_whatever_its_heading(path):
 @pytest.mark.parametrize("heading", ["Notes", "Legend"])
 def test_the_owners_word_needs_no_notice_and_no_backup(path, heading, moves, after):
     workbook(path, beside([[heading], ["a"], ["b"]]))
-    reading = read_file(path, choices={heading: moves})
+    reading = read_file(path, remembered=Remembered(TableChoices(blocks={heading: moves})))
     fewer = replace(reading.contents, cards=reading.contents.cards[1:], keys=[1, 2, 3])
     saved = save_file(path, fewer, reading.origin)
     assert (saved.backup, saved.remarks, stored(path, "H2 H3")) == (None, [], after)

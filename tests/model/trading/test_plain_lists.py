@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from model.cardlist.choices import Remembered, TableChoices
 from model.cardlist.read.reading import read_file
 from model.cardlist.write.saving import save_file
 from model.collection.columns.column import column_of, columns_of
@@ -68,10 +69,10 @@ def test_roles_are_told_from_headings_and_values(opened, headings, row, roles):
 
 def test_the_owners_word_overrules(opened):
     text = "Name,Qty,AVG,LOW\nAsh,3,0.10,0.02\n"
-    found = totals(opened(text, roles={"value": "low", "quantity": None}))
+    found = totals(
+        opened(text, remembered=Remembered(TableChoices(roles={"value": "low", "quantity": None})))
+    )
     assert (found.copies, float(found.value.amounts[0].number)) == (1, 0.02)
-    with pytest.raises(WorkbookError, match="has no column High"):
-        opened(text, roles={"value": "High"})
 
 
 def test_a_total_that_stands_alone_is_not_multiplied_again(opened):

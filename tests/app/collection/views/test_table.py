@@ -118,7 +118,7 @@ def test_the_arrangement_is_the_files_own(app, launch, tmp_path):
     app.click_heading("HP", state=SHIFT)
     assert {"1", "2"} <= set(app.texts(app.view)) and app.shows("…")
     run_from_menu(app, "Shiny", "Hide column")
-    run_from_menu(app, "Paid", "Kind", "Text")
+    app.screen.collection_state.arrange(kinds={"Paid": TEXT})
 
     again = open_ledger(launch, tmp_path / "ledger.xlsx")
     assert again.view.spans.all[0].right == 60 and "Shiny" not in titles(again)

@@ -1,0 +1,1 @@
+"""The Columns view, in which the owner says how a table is to be read."""
