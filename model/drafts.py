@@ -8,8 +8,8 @@ from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
 from model.cardlist.fields import MAX_MOVES
-from model.cardlist.roles import Roles
-from model.cardlist.row import PICTURE_COLUMN, Row
+from model.cardlist.roles import PICTURE_COLUMN, Roles
+from model.cardlist.row import Row
 from model.cardlist.typed import parse_damage, parse_hp, parse_move_name, parse_name
 from model.collection.columns.typing_in import CellInput
 from model.values.cells import CellError

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from app.widgets.dialogs.dialog import ask
 from app.widgets.input.clipboard import get_text, put_text
 from app.widgets.tasks.jobs import run_job
 from model.cardlist.clipboard import cards_to_text
+from model.cardlist.pictures import without_foreign_links
 from model.cardlist.prices import for_text_file
 from model.cardlist.records import Contents
 from model.cardlist.row import Row
@@ -70,11 +72,21 @@ class Clipboard:
         if self._copied is None or self._copied.text_hash != hash(text):
             read = partial(read_pasted, self._open.collection, text)
             cards, misfits = run_job(self._widget, "Pasting", read)
+            roles, ours = self._open.collection.roles, self._open.picture_folders
+            cards = without_foreign_links(cards, roles, ours)
             return Contents(cards, (), {}) if not misfits or self._accepts(misfits) else None
         _, contents, folders = self._copied
         if folders is self._open.picture_folders:
-            return contents
-        return Contents(self._open.adopt_pictures(contents.cards, folders), (), contents.formats)
+            return self._with_placed_pictures_copied(contents)
+        cards = without_foreign_links(contents.cards, self._open.collection.roles, folders)
+        cards = list(self._open.adopt_pictures(cards, folders))
+        return Contents(cards, (), contents.formats)
+
+    def _with_placed_pictures_copied(self, contents: Contents) -> Contents:
+        """A picture in the workbook stays on its row, so a new row needs a copy of its own."""
+        placed = {at: c for at, c in enumerate(contents.cards) if c.placed and not c.picture}
+        copies = dict(zip(placed, self._open.adopt_pictures([*placed.values()], ()), strict=True))
+        return replace(contents, cards=[copies.get(*each) for each in enumerate(contents.cards)])
 
     def _accepts(self, misfits: Sequence[str]) -> bool:
         title = f"{counted(len(misfits), 'cell')} would stay text"

@@ -25,12 +25,13 @@ from app.storage import Store
 from app.widgets.dialogs.dialog import ask, choose_file_to_open, choose_folder, tell
 from app.widgets.tasks.jobs import Cancelled, Work, run_job
 from app.widgets.tasks.timer import on_destroy
-from model.cardlist.pictures import bring_pictures, find_picture, picture_folder, store_picture
+from model.cardlist.pictures import bring_pictures, picture_folder, picture_of, store_picture
 from model.cardlist.records import Reading
 from model.cardlist.row import Row
 from model.collection import Collection
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.export.listing import Listing
+from model.collection.merge.pictures import safe_to_merge
 from model.collection.merge.revision import Revision
 from model.collection.starter import starter_collection
 from model.spreadsheet.edges import Block
@@ -181,6 +182,7 @@ class OpenCollection:
         if path is None or (reading := opening.read_or_explain(self._parent, path)) is None:
             return
         with self._reporting_cancel():
+            reading = safe_to_merge(reading, self.collection.roles)
             revision = merging.choose_revision(self._parent, reading, self.collection)
             adopt = partial(self.adopt_pictures, folders=[picture_folder(path)])
             if revision and self._revise(revision, f"Merge {path.name}", adopt):
@@ -252,7 +254,7 @@ class OpenCollection:
 
     def adopt_pictures(self, cards: Sequence[Row], folders: Sequence[Path]) -> Sequence[Row]:
         """`adopt_picture` for another collection's cards. Raises OSError or `Cancelled`."""
-        if not any(map(os.path.isdir, folders)) or not any(card.picture for card in cards):
+        if not any(card.has_picture for card in cards):
             return cards
         self._autosave.folder.claim()
         work = partial(bring_pictures, cards, folders, self._autosave.folder.pictures)
@@ -260,7 +262,7 @@ class OpenCollection:
 
     def picture_path(self, card: Row) -> Path | None:
         """The card's own picture, if it has one and the file is there."""
-        return find_picture(card.picture, self._all_picture_folders()) if card.picture else None
+        return picture_of(card, self._all_picture_folders())
 
     def _all_picture_folders(self) -> list[Path]:
         return [*self._copy.picture_folders, self._autosave.folder.pictures]

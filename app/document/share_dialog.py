@@ -20,7 +20,7 @@ from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown
 from model.collection.columns.column import Column
-from model.collection.export.listing import PHOTOS, Listing
+from model.collection.export.listing import Listing
 from model.words import counted, listed, shortened
 
 _ENDINGS = {".xlsx": "Workbook", ".csv": "CSV"}
@@ -163,7 +163,7 @@ class ShareDialog(Dialog):
 
 
 def _label(listing: Listing, column: Column) -> str:
-    if column == PHOTOS:
+    if column.role == "picture":
         return "Photos, in a folder"
     return f"{shortened(column.title, 16)} (private)" if column in listing.private else column.title
 

@@ -7,6 +7,7 @@ from PIL.ImageTk import PhotoImage
 from app.art.box import Box
 from app.art.shapes import rounded_box
 from app.art.trading.layout import WIDTH, move_rows
+from app.art.trading.pictures import shows_whole_card
 from app.duel.art import FALLEN, PLAIN, badge_image
 from app.duel.hp_bar import HpBar
 from app.duel.layout import BoardLayout, card_box
@@ -17,7 +18,6 @@ from app.duel.wording import matchup
 from app.widgets import theme
 from app.widgets.canvas.animation import Point
 from app.widgets.canvas.felt import Felt
-from model.cardlist.pictures import is_whole_card
 from model.duel import Action
 from model.duel.rules import ATTACK
 
@@ -76,7 +76,7 @@ class Board:
     def move_boxes(self, scene: BoardScene, seat: int) -> list[Box]:
         """The boxes of a fighting card's moves; none if the face is a photo of a whole card."""
         face = scene.fighter(seat)
-        if face is None or (face.photo and is_whole_card(face.photo)):
+        if face is None or (face.photo and shows_whole_card(face.photo)):
             return []
         card, scale = (
             card_box(self.layout.fighters[seat], self.layout.card),

@@ -15,7 +15,7 @@ from app.duel.wording import leaving_warning
 from app.widgets.dialogs.dialog import ask_text, choose_file_to_open, confirm, tell
 from app.widgets.input.commands import Action
 from app.widgets.tasks.jobs import BackgroundJob, Cancelled, Work, run_job
-from model.cardlist.pictures import find_picture, picture_folder
+from model.cardlist.pictures import picture_folder, picture_of
 from model.cardlist.row import Row
 from model.deal_numbers import draw_number, parse_deal_number
 from model.duel import Duel, deal
@@ -141,7 +141,7 @@ class Matchmaker:
         folders = [picture_folder(path)]
         if cards := owned(reading.contents.cards):
             name = shortened(path.name)
-            self._pick_other(cards, lambda card: find_picture(card.picture, folders), name)
+            self._pick_other(cards, lambda card: picture_of(card, folders), name)
         else:
             tell(self._parent, "No team", f"{path.name} has no card of which a copy is owned.")
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from model.cardlist.pictures import find_picture, store_picture
-from model.cardlist.row import PICTURE_COLUMN
+from model.cardlist.roles import PICTURE_COLUMN
 from model.duel.rules import Team
 from model.held_files import delete
 from model.trading import Card

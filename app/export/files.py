@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from model.atomic import replacing
-from model.cardlist.pictures import find_picture
+from model.cardlist.pictures import picture_of
 from model.cardlist.row import Row
 
 _PNG_DPI = 400
@@ -27,7 +27,7 @@ def save_png(card: Row, path: Path, picture_folders: Sequence[Path]) -> Path:
     from app.art.trading import render_face
 
     width = round(_CARD_WIDTH_INCHES * _PNG_DPI)
-    face = render_face(card, width, find_picture(card.picture, picture_folders))
+    face = render_face(card, width, picture_of(card, picture_folders))
     with replacing(path) as file:
         face.save(file, "PNG", dpi=(_PNG_DPI, _PNG_DPI), compress_level=3)
     return path

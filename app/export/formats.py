@@ -9,12 +9,13 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NamedTuple
 
 from model.atomic import replacing
-from model.cardlist.pictures import find_picture
+from model.cardlist.pictures import picture_of as own_picture
 from model.cardlist.row import Row
 from model.cardlist.write.saving import save_file
 from model.collection.columns.column import Column
 from model.collection.export.listing import Listing
 from model.collection.export.page import page_parts
+from model.collection.export.pictures import with_shared_pictures
 from model.collection.export.text import as_text
 from model.collection.export.workbook import save_workbook
 from model.progress import Progress, reporting, stage
@@ -42,7 +43,7 @@ class ExportOptions(NamedTuple):
     picture_folders: Sequence[Path]
 
     def picture_of(self, card: Row) -> Path | None:
-        return find_picture(card.picture, self.picture_folders)
+        return own_picture(card, self.picture_folders)
 
 
 class ExportFormat:
@@ -208,14 +209,15 @@ class _CollectionFile(ExportFormat):
         self, listing: Listing, path: Path, options: ExportOptions, progress: Progress
     ) -> str:
         contents = listing.contents(lambda _: progress(0))
-        names = {card.picture for card in contents.cards}
-        photos = set(filter(None, (find_picture(name, options.picture_folders) for name in names)))
+        photos: dict[Path, str] = {}
+        if Column(listing.roles.picture_column) in listing.columns:
+            contents, photos = with_shared_pictures(contents, options.picture_folders)
         remarks = []
         with TemporaryDirectory() as folder:
             if photos:
                 from app.art.trading.shared_photos import copy_without_metadata
 
-                copying = reporting(photos, stage(progress, 0, 0.5))
+                copying = reporting(photos.items(), stage(progress, 0, 0.5))
                 if unreadable := copy_without_metadata(copying, Path(folder)):
                     named = listed_briefly(unreadable)
                     remarks.append(f"Left out, as no picture could be read: {named}.")

@@ -86,8 +86,8 @@ class MainWindow(tk.Tk):
         # tkinter silently drops an error in one of Tk's own scripts, unless this command exists.
         self.createcommand("bgerror", self._on_tcl_error)
         if desktop.is_x11(self):  # Elsewhere these commands open the system's own chooser.
-            self.createcommand("tk_getOpenFile", partial(self._choose_file, False))
-            self.createcommand("tk_getSaveFile", partial(self._choose_file, True))
+            for command in ("tk_getOpenFile", "tk_getSaveFile", "tk_chooseDirectory"):
+                self.createcommand(command, partial(self._choose_file, command))
         if IS_MAC:
             self.answer_apple_events()
 
@@ -245,10 +245,10 @@ class MainWindow(tk.Tk):
             self.players.catch_up()
             self.screen.on_activate()
 
-    def _choose_file(self, is_saving: bool, *options: str) -> str:
+    def _choose_file(self, command: str, *options: str) -> str:
         from app.widgets.dialogs.file_chooser import choose_for_tk
 
-        reporting_errors = tk.CallWrapper(partial(choose_for_tk, self, is_saving), None, self)
+        reporting_errors = tk.CallWrapper(partial(choose_for_tk, self, command), None, self)
         return reporting_errors(*options) or ""
 
     def _change_app_menu(self) -> None:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from model.cardlist.fields import MAX_MOVES
 from model.cardlist.headings import STANDARD_HEADINGS, understand
+from model.cardlist.picture_links import local_link
 from model.cardlist.quantity import parse_quantity, quantity_columns
 from model.values.answers import answer_in
 from model.values.cells import CellValue, UncalculatedFormula
@@ -18,6 +19,7 @@ from model.values.numbers import number_in
 from model.values.text import fold
 
 LISTS_COLUMN = "Lists"
+PICTURE_COLUMN = "Picture"
 
 _COUNT = "(?:quantity|qty|count|copies)"
 _EACH = "(?:each|ea|per (?:card|copy|unit))"
@@ -68,6 +70,11 @@ _HEADINGS = {
     "rarity": ["rarity", "seltenheit|rarete|rareza"],
     "notes": ["notes", "note", "comments?", "remarks?"],
     "lists": [LISTS_COLUMN.casefold()],
+    "picture": [
+        "?(?:card |front |local )?(?:picture|image|photo|scan|pic|img|foto|bild|imagen|immagine)s?"
+        "(?: front)?(?: ?(?:path|file ?name|file|link))?|front|file(?: ?name| path)?|path",
+        PICTURE_COLUMN.casefold(),
+    ],
 }
 _OTHER_NAMES = re.compile(
     "(?:product|item|english|pokemon|player)(?: name)?|nom|nombre|nome|naam|navn|nazwa|karte|"
@@ -102,6 +109,7 @@ class Roles(NamedTuple):
     rarity: str | None = None
     notes: str | None = None
     lists: str | None = None
+    picture: str | None = None
     name: str = "Name"
     type: str | None = None
     hp: str | None = None
@@ -121,6 +129,11 @@ class Roles(NamedTuple):
     def fixed_columns(self) -> tuple[str, ...]:
         """Those that cannot be renamed or deleted."""
         return STANDARD_HEADINGS if self.is_standard else (self.name,)
+
+    @property
+    def picture_column(self) -> str:
+        """The column that has the cards' pictures, or that the first one will be put in."""
+        return self.picture or PICTURE_COLUMN
 
     def role_of(self, column: str) -> str | None:
         """The role that a column has, unless it is a move's."""
@@ -200,7 +213,7 @@ def role_of(heading: str) -> str | None:
 def has_role(heading: str) -> bool:
     """Whether a heading tells a role by itself, whatever the values under it."""
     role = roles_of([heading]).role_of(heading)
-    return role in _HEADINGS and role != "finish"
+    return role in _HEADINGS and role not in ("finish", "picture")
 
 
 def is_headed_as_total(heading: str) -> bool:
@@ -295,6 +308,8 @@ class _Inference:
         if not self._has_values:
             return role == "paid"
         filled = self._filled(column)
+        if role == "picture":  # One that is placed in a cell reads as an error.
+            return 2 * sum(v == "#VALUE!" or bool(local_link(v)) for v in filled) > len(filled)
         if role == "finish":
             return 2 * sum(answer_in(value) is not None for value in filled) >= len(filled)
         if role == "quantity":

@@ -11,8 +11,9 @@ from typing import Any
 from model.cardlist import fields
 from model.cardlist.fields import Move
 from model.cardlist.headings import STANDARD_HEADINGS
+from model.cardlist.placed_picture import PlacedPicture
 from model.cardlist.quantity import parse_quantity
-from model.cardlist.roles import STANDARD_ROLES, Evidence, Roles
+from model.cardlist.roles import PICTURE_COLUMN, STANDARD_ROLES, Evidence, Roles
 from model.values.answers import answer_in
 from model.values.cells import (
     MAX_NUMBER,
@@ -24,8 +25,6 @@ from model.values.cells import (
 )
 from model.values.numbers import number_in
 from model.values.text import tidy
-
-PICTURE_COLUMN = "Picture"
 
 _STANDARD, _STANDARD_MOVES = frozenset(STANDARD_HEADINGS), frozenset(STANDARD_HEADINGS[4:])
 _UNIT = re.compile(r"^hp\s*|\s*(?:hp|[+x×-])$", re.IGNORECASE)
@@ -48,14 +47,20 @@ class Row:
     ('Sparkit', 2, 70, ())
     """
 
-    __slots__ = ("cells", "hp", "moves", "name", "roles", "shiny", "type")
+    __slots__ = ("cells", "hp", "moves", "name", "placed", "roles", "shiny", "type")
 
     def __init__(
-        self, cells: Mapping[str, CellValue], roles: Roles, moves: tuple[Move, ...] | None = None
+        self,
+        cells: Mapping[str, CellValue],
+        roles: Roles,
+        moves: tuple[Move, ...] | None = None,
+        placed: PlacedPicture | None = None,
     ) -> None:
         """The values have been checked already, and are not copied. The `moves` may be known."""
         self.cells = cells
         self.roles = roles
+        self.placed = placed
+        """The picture on its row in the workbook, which is in none of its cells."""
         self.name = str(cells[roles.name])
         self.type = _type(cells.get(roles.type)) if roles.type else ""
         self.hp = _figure(cells.get(roles.hp)) if roles.hp else 0
@@ -87,19 +92,30 @@ class Row:
         return bool(self.moves and self.hp) and self.type in fields.TYPES
 
     @property
+    def has_portrait(self) -> bool:
+        """Whether it is drawn as one of our creatures, and is not from another game's sets."""
+        roles = self.roles
+        return self.is_creature and (roles.is_standard or not (roles.set or roles.number))
+
+    @property
     def picture(self) -> str | None:
-        """The file name of the owner's picture, if it has one."""
-        name = self.cells.get(PICTURE_COLUMN)
-        return name if isinstance(name, str) else None
+        """The file name or the path of the owner's picture, if a cell gives one."""
+        name = self.cells.get(self.roles.picture_column) or self.cells.get(PICTURE_COLUMN)
+        return name if isinstance(name, str) and name != "#VALUE!" else None
+
+    @property
+    def has_picture(self) -> bool:
+        """Whether a cell names a picture, or one lies on its row."""
+        return bool(self.picture or self.placed)
 
     @property
     def captions(self) -> tuple[str, ...]:
-        """The set, number and rarity on its face, unless it is a creature. Any may be ""."""
-        if self.is_creature:
+        """The set, number and rarity on its face, unless it has a portrait. Any may be ""."""
+        if self.has_portrait:
             return ()
         columns = self.roles.set, self.roles.number, self.roles.rarity
         set_name, number, rarity = (_text(self.cells.get(column or "")) for column in columns)
-        return set_name, number and f"No. {number}", rarity or self.type
+        return set_name, number and f"No. {number}", rarity
 
     @property
     def total_damage(self) -> int:
@@ -132,7 +148,7 @@ class Row:
                 cells[str(roles.finish)] = int(fields.check_shiny(value))
             else:
                 cells[getattr(roles, field)] = fields.CHECKS[field](value)
-        return Row({column: cell for column, cell in cells.items() if cell is not None}, roles)
+        return self.with_cells({name: cell for name, cell in cells.items() if cell is not None})
 
     def _cells_of_moves(self, moves: Sequence[Move]) -> dict[str, CellValue]:
         """The moves stay in their pairs of columns as far as they can, gaps and all."""
@@ -158,12 +174,12 @@ class Row:
 
     def with_cells(self, cells: dict[str, CellValue]) -> Row:
         """A copy with these values, which have been checked already and are not copied."""
-        return Row(cells, self.roles)
+        return Row(cells, self.roles, placed=self.placed)
 
     def with_roles(self, roles: Roles) -> Row:
         """The row as it reads when the same columns have these roles."""
         is_same = type(self) is Row and (roles is self.roles or roles == self.roles)
-        return self if is_same else Row(self.cells, roles, self._moves_under(roles))
+        return self if is_same else Row(self.cells, roles, self._moves_under(roles), self.placed)
 
     def with_value(self, column: str, value: CellValue) -> Row:
         """A copy with a checked value, or None for none, in one column."""
@@ -171,7 +187,16 @@ class Row:
         if value is None:
             del cells[column]
         is_move = column in _STANDARD_MOVES if self.roles.is_standard else self.roles.moves
-        return Row(cells, self.roles, None if is_move else self.moves)
+        return Row(cells, self.roles, None if is_move else self.moves, self.placed)
+
+    def with_picture(self, name: str | None) -> Row:
+        """A copy that names this picture, or none."""
+        cells = {**self.cells, self.roles.picture_column: name}
+        return self.replace(cells=cells)
+
+    def with_placed(self, placed: PlacedPicture | None) -> Row:
+        """The row as it is with this picture lying on it in the workbook."""
+        return self if placed is self.placed else Row(self.cells, self.roles, self.moves, placed)
 
     def _moves_under(self, roles: Roles) -> tuple[Move, ...] | None:
         return self.moves if roles.is_standard and self.roles.is_standard else None
@@ -236,6 +261,8 @@ def adopted(rows: Iterable[Row], roles: Roles, columns: Collection[str]) -> list
         names = theirs.counterparts(roles)
         if theirs.quantity and roles.quantity:
             names[theirs.quantity] = roles.quantity
+        if theirs.picture and roles.picture:
+            names[theirs.picture] = roles.picture
         return {old: new for old, new in names.items() if old not in columns or old == theirs.name}
 
     def adopt(row: Row) -> Row:
@@ -243,7 +270,7 @@ def adopted(rows: Iterable[Row], roles: Roles, columns: Collection[str]) -> list
         cells = {names.get(name, name): cell for name, cell in row.cells.items()}
         if roles.is_standard and not row.roles.is_standard:
             cells |= _standard_cells(row)
-        return Row(cells, roles, row._moves_under(roles))
+        return Row(cells, roles, row._moves_under(roles), row.placed)
 
     return [row if row.roles is roles and type(row) is Row else adopt(row) for row in rows]
 

@@ -301,7 +301,10 @@ class Collection:
         for key, card in cards.items():
             version_id = self._version_of_row[key]
             if version_id is not None and not is_alike(before := self._versions[version_id], card):
-                version_ids[key], self._versions[version_id] = version_id, card
+                version_ids[key], self._versions[version_id] = (
+                    version_id,
+                    card.with_placed(before.placed),
+                )
                 if self.calculated_fields:
                     fields = differing_fields(before, card).difference(self.read_only.formulas)
                     self.calculated_fields.note_results(key, version_id, fields)
@@ -362,6 +365,10 @@ class Collection:
         if columns.keys() != self._columns.keys() or not len(self):
             old, new, roles = self._with_new_roles(old, new, columns, renamed)
         new = {row_id: card.with_roles(roles) for row_id, card in new.items()}
+        for row_id, card in new.items():  # A picture in the workbook stays with its row.
+            new[row_id] = card.with_placed(
+                self._versions[old[row_id]].placed if row_id in old else None
+            )
         added = self._enter(new)
         if self.calculated_fields:
             for row_id, card in new.items():

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct, convert
 
-from model.cardlist.row import PICTURE_COLUMN
+from model.cardlist.roles import PICTURE_COLUMN
 from model.duel.game import Duel
 from model.stored import DealNumber
 from model.trading import Card

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from model.cardlist.row import PICTURE_COLUMN, Row
+from model.cardlist.roles import PICTURE_COLUMN
+from model.cardlist.row import Row
 from model.collection.query.browser import Browser
 from model.collection.starter import starter_cards
 from model.duel.dealing import Pool, edge

@@ -56,6 +56,10 @@ class Edges:
             column in block.columns for block in self.blocks if block.moves and block.is_read
         )
 
+    def is_near(self, column: int) -> bool:
+        """Whether what floats over a column, in the table or next to it, moves with the cards."""
+        return any(map(self.holds, (column - 1, column, column + 1))) and not self.stays(column)
+
     def stays(self, column: int) -> bool:
         """Whether a column is in a block that stays."""
         return self.is_parted(column, column)

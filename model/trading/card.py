@@ -11,13 +11,13 @@ from typing import Any
 from model.cardlist.fields import CHECKS
 from model.cardlist.headings import STANDARD_HEADINGS
 from model.cardlist.quantity import parse_quantity, quantity_column
-from model.cardlist.roles import STANDARD_ROLES, Roles
+from model.cardlist.roles import PICTURE_COLUMN, STANDARD_ROLES, Roles
 from model.cardlist.row import Row, checked_cells
 from model.spreadsheet.rows import unused_name
 from model.values.cells import CellValue
 
 _NO_EXTRAS: Mapping[str, CellValue] = MappingProxyType({})
-_STATE = (*CHECKS, "_extras", "_file_roles")
+_STATE = (*CHECKS, "_extras", "_file_roles", "placed")
 
 _renames = 0
 
@@ -48,6 +48,7 @@ class Card(Row):
         self.shiny = isShiny  # type: ignore[assignment]
         self.extras = extras
         self._file_roles: Roles | None = None
+        self.placed = None
 
     def __setattr__(self, field: str, value: Any) -> None:
         if field == "name" and hasattr(self, "name"):
@@ -142,8 +143,11 @@ def as_card(row: Row) -> Card | None:
     if not roles.is_standard:
         parts = roles.counterparts(STANDARD_ROLES)
         extras = {column: cell for column, cell in extras.items() if column not in parts}
+        extras |= {PICTURE_COLUMN: row.picture} if row.picture else {}
         roles = _roles_counted_by(roles.quantity)
-    return _assemble(Card, row.name, row.type, row.hp, row.moves, row.shiny, extras or None, roles)
+    return _assemble(
+        Card, row.name, row.type, row.hp, row.moves, row.shiny, extras or None, roles, row.placed
+    )
 
 
 def assign(card: Card, source: Row) -> None:

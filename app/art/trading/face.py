@@ -12,14 +12,18 @@ from app.art.trading import layout
 from app.art.trading.cache import image_cache
 from app.art.trading.colours import GOLD, INK, TYPE_COLOURS, TYPE_SHADES, WHITE, mix
 from app.art.trading.fitting import Fitted, Style, fit, fit_on_one_line
-from app.art.trading.frame import CORNER_RADIUS, PORTRAIT_RADIUS, engraving, frame, ribbon, stencil
+from app.art.trading.frame import CORNER_RADIUS, PORTRAIT_RADIUS, engraving, frame, hologram, ribbon
 from app.art.trading.lettering import short_number, write
-from app.art.trading.paint import Size, gradient
-from app.art.trading.pictures import PictureError, load_picture, load_whole_picture
+from app.art.trading.paint import Size
+from app.art.trading.pictures import (
+    PictureError,
+    load_picture,
+    load_whole_picture,
+    shows_whole_card,
+)
 from app.art.trading.plain_face import render_plain_face
 from app.art.trading.portrait import draw_portrait, prepare_creature, prepare_scene
 from model.cardlist.damage import cut_to_tenths
-from model.cardlist.pictures import is_whole_card
 from model.cardlist.row import Row
 
 _NAME = Style("Bold", 50)
@@ -30,7 +34,6 @@ _DAMAGE = Style("Black", 44)
 _FOOTNOTE = Style("Semibold", 21)
 _GAP = 16
 _WIDEST_NUMBER = 150
-_RAINBOW = ("#ff9ad5", "#fff3a6", "#9dffd8", "#8fd0ff", "#d7a6ff") * 2
 
 
 def face_height(width: int) -> int:
@@ -41,7 +44,7 @@ def face_height(width: int) -> int:
 def render_face(card: Row, width: int, picture: Path | None = None) -> Image.Image:
     """Draw `card` as an RGBA image of 63:88 with clear corners.
 
-    `picture` takes the place of the drawn portrait, or of the whole face if its name says so,
+    `picture` takes the place of the drawn portrait, or of the whole face if it shows a card,
     unless it is missing, huge or broken.
     """
     face = render_square_face(card, width, picture)
@@ -51,7 +54,7 @@ def render_face(card: Row, width: int, picture: Path | None = None) -> Image.Ima
 
 def preparations(card: Row, width: int) -> list[Callable[[], object]]:
     """Calls that fill the caches, so that `render_face` can be spread over shorter steps."""
-    if not card.is_creature:
+    if not card.has_portrait:
         return []
     window = layout.portrait_box(len(card.moves)).size(width / layout.WIDTH)
     return [
@@ -59,7 +62,7 @@ def preparations(card: Row, width: int) -> list[Callable[[], object]]:
         partial(_frame_of, card, width),
         partial(prepare_scene, card.name, card.type, window[0]),
         partial(prepare_creature, card.name, card.type, window[0]),
-        *([partial(_hologram, window)] if card.shiny else []),
+        *([partial(hologram, window)] if card.shiny else []),
     ]
 
 
@@ -67,10 +70,10 @@ def render_square_face(card: Row, width: int, picture: Path | None = None) -> Im
     """`render_face` in RGB and inked right into the corners, as a card is before it is cut."""
     if width < 1:
         raise ValueError(f"A card face must be at least 1 pixel wide, not {width}.")
-    if picture is not None and is_whole_card(picture):
+    if picture is not None and shows_whole_card(picture):
         with suppress(PictureError):
             return load_whole_picture(picture, (width, face_height(width))).copy()
-    if not card.is_creature:
+    if not card.has_portrait:
         return render_plain_face(card, (width, face_height(width)), picture)
     scale = width / layout.WIDTH
     face = _frame_of(card, width).copy()
@@ -89,15 +92,6 @@ def _corners(size: Size, radius: float) -> Image.Image:
     return rounded_mask(*size, round(radius))
 
 
-@image_cache(megabytes=3)
-def _hologram(size: Size) -> Image.Image:
-    """Rainbow bands and sparkles to lay over a shiny card's portrait."""
-    sheen = gradient(size, _RAINBOW, slant=0.55)
-    sheen.paste(WHITE, (0, 0), stencil("sparkles", size))
-    sheen.putalpha(stencil("hologram", size))
-    return sheen
-
-
 def _draw_picture(face: Image.Image, scale: float, card: Row, picture: Path | None) -> None:
     window = layout.portrait_box(len(card.moves))
     size, place = window.size(scale), window.pixels(scale)
@@ -107,7 +101,7 @@ def _draw_picture(face: Image.Image, scale: float, card: Row, picture: Path | No
             art = load_picture(picture, size).copy()
     art = art or draw_portrait(card.name, card.type, size)
     if card.shiny:
-        art.paste(_hologram(size), mask=_hologram(size))
+        art.paste(hologram(size), mask=hologram(size))
     face.paste(art, place, _corners(size, PORTRAIT_RADIUS * scale))
 
     box = layout.ribbon_box(len(card.moves))

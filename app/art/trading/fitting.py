@@ -6,6 +6,7 @@ Text is fitted in the face's own units, so a card breaks its lines alike at ever
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from app.art.trading.fonts import font_runs, load_font
@@ -16,6 +17,7 @@ _MEASURING_SIZE = 100
 _LONGEST_TEXT = 200  # more than any box holds, so a huge cell costs no more than a long name
 _SMALLEST_SINGLE_LINE = 0.72  # of the style's size
 _SMALLEST_SIZE = 20  # under six points in print
+_MOST_HEADLINE_WORDS = 10
 _ROUNDING = 1e-6
 _INVISIBLE = dict.fromkeys([*range(0xFE00, 0xFE10), 0xAD, 0xFEFF])
 
@@ -60,6 +62,21 @@ def fit_on_one_line(texts: Sequence[str], style: Style, width: float) -> list[Fi
     """Set all `texts` in one size, however small that has to be."""
     style = style._replace(size=min(style.size, width / _widest(texts, style.weight)))
     return [Fitted((text,), style) for text in texts]
+
+
+def fit_headline(text: str, style: Style, width: float, height: float) -> Fitted:
+    """Set `text` as large as it can be on up to three even lines, or else as `fit` does."""
+    words = printable(text).split()
+    (best,) = fit([text], style._replace(size=min(style.size, height / 1.2)), width, height)
+    for count in (1, 2) if len(words) <= _MOST_HEADLINE_WORDS else ():
+        for cuts in combinations(range(1, len(words)), count):
+            lines = tuple(" ".join(words[a:b]) for a, b in pairwise((0, *cuts, len(words))))
+            tallest = min(style.size, height / ((len(lines) + 0.3) * LINE_PITCH))
+            size = min(tallest, width / _widest(lines, style.weight))
+            # A further line has to gain more than a little.
+            if size > best.style.size * (1.15 if len(lines) > len(best.lines) else 1):
+                best = Fitted(lines, style._replace(size=size))
+    return best
 
 
 def printable(text: str) -> str:

@@ -15,10 +15,11 @@ from app.art.trading.paint import Size, gradient, plate, rim
 CORNER_RADIUS = 30
 PORTRAIT_RADIUS = 14
 
-_FOIL = (
+FOIL = (
     *("#b9822a", "#fbe9a6", "#d9a53c", "#fff6cf", "#e2b04a", "#b07a22"),
     *("#f6dc8a", "#fffbe2", "#dba840", "#a87220", "#f3d580", "#c8932f"),
 )
+_RAINBOW = ("#ff9ad5", "#fff3a6", "#9dffd8", "#8fd0ff", "#d7a6ff") * 2
 
 
 @image_cache(megabytes=2)
@@ -70,7 +71,7 @@ def _ground(type: str, shiny: bool, size: Size) -> Image.Image:
     """Gold foil or the type's own metal, engraved with the type's pattern."""
     colour, shade = TYPE_COLOURS[type], TYPE_SHADES[type]
     metal = [mix(colour, shade, share) for share in (0.1, 0.55, 0.25, 0.7, 0.4, 0.8)]
-    ground = gradient(size, _FOIL if shiny else metal, slant=0.4)
+    ground = gradient(size, FOIL if shiny else metal, slant=0.4)
     ground.paste(DARK_GOLD if shiny else WHITE, (0, 0), engraving(type, size))
     return ground
 
@@ -114,3 +115,12 @@ def ribbon(type: str, shiny: bool, size: Size) -> Image.Image:
     write(label, scale, words, box, GOLD if shiny else WHITE, "centre")
     label.putalpha(rounded_mask(width, height, height))
     return label
+
+
+@image_cache(megabytes=3)
+def hologram(size: Size) -> Image.Image:
+    """Rainbow bands and sparkles to lay over a shiny card's portrait."""
+    sheen = gradient(size, _RAINBOW, slant=0.55)
+    sheen.paste(WHITE, (0, 0), stencil("sparkles", size))
+    sheen.putalpha(stencil("hologram", size))
+    return sheen

@@ -8,12 +8,11 @@ from PIL import Image, ImageOps, ImageStat
 from app.art.trading.cache import image_cache
 from app.art.trading.colours import IVORY
 from app.art.trading.paint import Size
+from model.cardlist.pictures import is_portrait, is_whole_card
 from model.cardlist.row import Row
 
 PicturePath = Callable[[Row], Path | None]
 """Finds a card's own picture, if it has one."""
-
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 
 # Named, because Pillow would hand some other formats to outside programs.
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
@@ -43,6 +42,21 @@ def is_card_shaped(path: Path) -> bool:
     """Whether its shape suggests a photo of a whole card. Raises `PictureError`."""
     upright = _upright(path, _version_of(path), _SIDE_FOR_SHAPE)
     return _CARD_SHAPES[0] <= upright.width / upright.height <= _CARD_SHAPES[1]
+
+
+def shows_whole_card(path: Path) -> bool:
+    """Whether it takes the place of the whole face: as its name says, or else by its shape."""
+    try:
+        return is_whole_card(path) or (not is_portrait(path) and is_card_shaped(path))
+    except PictureError:
+        return False
+
+
+def load_thumbnail(path: Path, size: Size) -> Image.Image:
+    """All of the picture, no larger than `size`. Raises `PictureError`."""
+    small = _upright(path, _version_of(path), max(size)).copy()
+    small.thumbnail(size, Image.Resampling.LANCZOS)
+    return small
 
 
 def _version_of(path: Path) -> tuple[int, int]:

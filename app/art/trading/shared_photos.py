@@ -13,13 +13,13 @@ _ABOUT_THE_PIXELS = ("transparency",)
 _QUALITY = 92
 
 
-def copy_without_metadata(photos: Iterable[Path], folder: Path) -> list[str]:
-    """Save each in `folder`, upright. Returns the names of those that cannot be read."""
+def copy_without_metadata(photos: Iterable[tuple[Path, str]], folder: Path) -> list[str]:
+    """Save each in `folder` under the name given, upright. Returns those that cannot be read."""
     left_out = []
-    for photo in photos:
+    for photo, name in photos:
         if picture := _pixels_of(photo):
             image, file_format, options = picture
-            image.save(folder / photo.name, file_format, **options)
+            image.save(folder / name, file_format, **options)
         else:
             left_out.append(photo.name)
     return sorted(left_out)

@@ -23,7 +23,7 @@ from app.widgets.tasks.jobs import BackgroundJob, Work, attempt
 from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown
-from model.cardlist.row import PICTURE_COLUMN, Row
+from model.cardlist.row import Row
 from model.collection import Collection
 from model.collection.columns.column import Column, typed_columns
 from model.collection.columns.kinds import Notation
@@ -250,7 +250,7 @@ class CardEditor(Dialog):
 
     def _read(self) -> Reading:
         self._fill_in()
-        new = blank_row(self._collection.roles).with_value(PICTURE_COLUMN, self._lent_picture)
+        new = blank_row(self._collection.roles).with_picture(self._lent_picture)
         return read(self.form.draft, self._card or new, self._own)
 
     def _refresh(self) -> None:
@@ -303,13 +303,13 @@ class CardEditor(Dialog):
             return False
         if self.preview.is_picture_changed:
             try:
-                name = self.preview.picture and self._adopt_picture(self.preview.picture)
+                name = self._adopt_picture(self.preview.picture) if self.preview.picture else None
             except OSError as error:
                 self.preview.complain(
                     f"The picture could not be copied: {error.strerror or error}."
                 )
                 return False
-            card = card.replace(cells={**card.cells, PICTURE_COLUMN: name})
+            card = card.with_picture(name)
         return self._tried(partial(self._on_save, card), 0 if self._card else card.quantity)
 
     def _tried(self, save: Callable[[], object], copies: int) -> bool:

@@ -15,12 +15,13 @@ from platformdirs import user_pictures_path
 
 from app.art.trading import render_face
 from app.art.trading.fonts import has_undrawable
-from app.art.trading.pictures import PICTURE_SUFFIXES, PictureError, is_card_shaped
+from app.art.trading.pictures import PictureError, is_card_shaped, shows_whole_card
 from app.widgets.controls.buttons import CommandButton, CommandCheckbutton, refresh_buttons
 from app.widgets.dialogs.dialog import choose_file_to_open
 from app.widgets.input.commands import Command
 from app.widgets.tasks.timer import on_destroy
 from app.widgets.theme import px
+from model.cardlist.picture_links import PICTURE_SUFFIXES
 from model.cardlist.pictures import is_whole_card, store_picture
 from model.cardlist.row import Row
 from model.words import shortened
@@ -105,7 +106,7 @@ class Preview(ttk.Frame):
             return None
 
     def _is_whole(self) -> bool:
-        return self.picture is not None and is_whole_card(self.picture)
+        return self.picture is not None and shows_whole_card(self.picture)
 
     def _toggle(self) -> None:
         if self.picture is not None:

@@ -54,4 +54,4 @@ class Faces:
 
 
 def _key(card: Row, width: int) -> Hashable:
-    return card, card.picture, width, card.captions
+    return card, card.picture, card.placed, width, card.captions

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import tkinter as tk
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PIL import ImageTk
 
@@ -28,14 +28,17 @@ from app.widgets.input.scrolling import bind_wheel
 from app.widgets.tasks.idle import IdleTask
 from app.widgets.tasks.timer import Timer
 from app.widgets.theme import font, px
+from app.widgets.theme.ruler import Ruler
 from model.cardlist.row import Row
 from model.collection.query.browser import Browser
+from model.collection.query.captions import Captions
 from model.trading import TYPES
 from model.words import shortened
 
 _CACHED_PIXELS = 1_500_000  # Tk needs seven bytes for each.
 _WHEEL_PER_ZOOM_STEP = 50
 _QUICK_CLICK_MS = 500
+_CAPTION_LINE = 17
 
 
 class _Step(NamedTuple):
@@ -70,6 +73,9 @@ class Gallery(RowsView):
         self._zoom_in, self._zoom_out = commands["view.zoom_in"], commands["view.zoom_out"]
         self._wheel_turned = 0.0
         self._grid = GalleryGrid(0, self.card_width)
+        self._captions = Captions(self.browser.collection)
+        self._ruler = Ruler(self, font(theme.SMALL))
+        self._bold_ruler = Ruler(self, font(theme.SMALL, bold=True))
         self.padding = px(8)
         self._felt: ImageTk.PhotoImage | None = None
         self._felt_made_for: tuple[str, int, int] | None = None
@@ -108,7 +114,9 @@ class Gallery(RowsView):
         # Whether the scrollbar shows must not matter, or it could come and go for ever.
         width = self.winfo_width() - self.scrollbar.winfo_reqwidth()
         self._grid = GalleryGrid(width, self.card_width)
-        self.per_line, self.line_height = self._grid.per_line, self._grid.line_height
+        self._captions = Captions(self.browser.collection)
+        self.per_line = self._grid.per_line
+        self.line_height = self._grid.line_height + self._caption_height()
 
     def place_in_line(self, x: int) -> int | None:
         place = (x - self._grid.left) // self._grid.pitch
@@ -116,7 +124,7 @@ class Gallery(RowsView):
 
     def middle_of(self, row: int) -> tuple[int, int]:
         x = self._grid.left + row % self.per_line * self._grid.pitch + self._grid.pitch // 2
-        return x, self.line_top(row) + self.line_height // 2
+        return x, self.line_top(row) + self._grid.line_height // 2
 
     def draw(self, rows: range) -> None:
         self._draw_felt()
@@ -128,6 +136,7 @@ class Gallery(RowsView):
         self.marks.width = self.card_width
         for row in rows:
             self._draw_marks(row)
+            self._draw_caption(row)
         self._draw_steppers()
         version_ids, reach = self.browser.view.rows, self.per_line
         above = version_ids[max(0, rows.start - reach) : rows.start]
@@ -222,6 +231,30 @@ class Gallery(RowsView):
                 at, theme.GOLD if version_id in selection else theme.IVORY, has_cursor
             )
         self.marks.draw_copies(at, self.holding(version_id))
+
+    def _caption_height(self) -> int:
+        return self._captions.lines * px(_CAPTION_LINE)
+
+    def _draw_caption(self, row: int) -> None:
+        """The set, and under it the condition and the value."""
+        caption, (x, y) = self._captions.of(self.browser.card_at(row)), self.middle_of(row)
+        width, ruler, bold = self.card_width, self._ruler, self._bold_ruler
+        y += tiles.tile_size(width)[1] // 2 + px(_CAPTION_LINE) // 2
+
+        def write(text: str, ruler: Ruler, ink: str, side: int) -> None:
+            if text:
+                anchor: Any = ("w", "center", "e")[side + 1]
+                at = x + side * (width // 2 - px(2)), y
+                self.canvas.create_text(at, text=text, font=ruler.font, fill=ink, anchor=anchor)
+
+        if self._captions.has_set:
+            write(bold.fit(caption.set, width), bold, theme.IVORY, 0)
+            y += px(_CAPTION_LINE)
+        value = bold.fit(caption.value, width)
+        room = width - (bold.width(value) + px(10) if value else 0)
+        condition = ruler.fit(caption.condition, room) if room > px(20) else ""
+        write(condition, ruler, theme.IVORY, -1 if value else 0)
+        write(value, bold, theme.GOLD, 1 if condition else 0)
 
     def _draw_steppers(self) -> None:
         """On the card under the pointer, and on the selected one if it is the only one."""

@@ -1,4 +1,4 @@
-"""A file chooser in the app's theme for X11, which has none of the system's own."""
+"""File and folder choosers in the app's theme for X11, which has none of the system's own."""
 
 from __future__ import annotations
 
@@ -23,16 +23,18 @@ from app.widgets.theme.growth import grown
 _COLUMNS = {"#0": ("Name", 300, "w"), "size": ("Size", 80, "e"), "date": ("Modified", 150, "e")}
 
 
-def choose_for_tk(root: tk.Tk, is_saving: bool, *words: str) -> str:
-    """Do the work of `tk_getOpenFile` or `tk_getSaveFile`, given their options."""
+def choose_for_tk(root: tk.Tk, command: str, *words: str) -> str:
+    """Do the work of `tk_getOpenFile`, `tk_getSaveFile` or `tk_chooseDirectory`."""
     options, split = dict(zip(words[::2], words[1::2], strict=True)), root.tk.splitlist
-    chooser = FileChooser(
-        root.nametowidget(options["-parent"]),
-        options["-title"],
-        [(name, patterns) for name, patterns in map(split, split(options["-filetypes"]))],
-        Path(options.get("-initialdir", ".")),
-        options.get("-initialfile", "") if is_saving else None,
-    )
+    parent, title = root.nametowidget(options["-parent"]), options["-title"]
+    folder = Path(options.get("-initialdir", "."))
+    chooser: FileChooser
+    if command == "tk_chooseDirectory":
+        chooser = FolderChooser(parent, title, folder)
+    else:
+        types = [(name, patterns) for name, patterns in map(split, split(options["-filetypes"]))]
+        suggested = options.get("-initialfile", "") if command == "tk_getSaveFile" else None
+        chooser = FileChooser(parent, title, types, folder, suggested)
     chooser.run(chooser.name)
     return str(chooser.chosen or "")
 
@@ -55,7 +57,8 @@ class FileChooser(Dialog):
         self._add_list()
         self._add_fields()
         self.add_button("Cancel", self.cancel)
-        self.add_button("Open" if suggested is None else "Save", self._accept, primary=True)
+        label = "Open" if suggested is None else "Save"
+        self._button = self.add_button(label, self._accept, primary=True)
         self._set_name(suggested or "")
         self._go_to(self._folder)
 
@@ -83,7 +86,7 @@ class FileChooser(Dialog):
         self.body.rowconfigure(1, weight=1)
         self.body.columnconfigure(1, weight=1)
         self.list.bind("<<TreeviewSelect>>", self._on_select)
-        bind_double_click(self.list, self._accept)
+        bind_double_click(self.list, self._open_selected)
         self.list.bind("<BackSpace>", lambda _: self._go_up())
         self.list.bind("<Down>", self._on_down)
         self.list.bind("<Key>", self._on_letter)
@@ -97,7 +100,8 @@ class FileChooser(Dialog):
         fitting = (at for at, (_, patterns) in enumerate(self._types) if wanted in patterns.split())
         self._type.current(next(fitting, 0))
         self._problem = ttk.Label(self.body, style="Error.TLabel", width=1)
-        ttk.Label(self.body, text="File name").grid(row=2, column=0, sticky="w", padx=px(8))
+        self._name_label = ttk.Label(self.body, text="File name")
+        self._name_label.grid(row=2, column=0, sticky="w", padx=px(8))
         self.name.grid(row=2, column=1, sticky="ew")
         self._type.grid(row=2, column=2, padx=(px(8), 0))
         self._problem.grid(row=3, column=1, columnspan=2, sticky="ew", pady=(px(4), 0))
@@ -177,17 +181,23 @@ class FileChooser(Dialog):
             self._set_name(stem + ending)
         self._go_to(self._folder)
 
+    def _open_selected(self) -> None:
+        self._accept()
+
+    def _typed_path(self) -> Path:
+        typed = self.name.get()
+        # A listed name such as `~root` means itself.
+        meant = typed if os.path.lexists(self._folder / typed) else os.path.expanduser(typed)
+        return Path(os.path.normpath(self._folder / meant))
+
     def _accept(self) -> None:
         if (item := self._selected) and item.is_folder:
             self._go_to(self._folder / item.name)
             return
-        typed = self.name.get()
-        if not typed.strip():
+        if not self.name.get().strip():
             self._problem.configure(text="Choose a file, or type its name.")
             return
-        # A listed name such as `~root` means itself.
-        meant = typed if os.path.lexists(self._folder / typed) else os.path.expanduser(typed)
-        path = Path(os.path.normpath(self._folder / meant))
+        path = self._typed_path()
         if os.path.isdir(path):
             self._set_name(self._suggested or "")
             self._go_to(path)
@@ -214,6 +224,55 @@ class FileChooser(Dialog):
     def _finish(self, path: Path) -> None:
         self.chosen = path
         self.close()
+
+
+class FolderChooser(FileChooser):
+    """Asks for a folder: the one selected or typed, or else the one on show.
+
+    Files are listed too, greyed, so that the right folder can be told by what is in it.
+    """
+
+    def __init__(self, parent: tk.Misc, title: str, folder: Path) -> None:
+        super().__init__(parent, title, (), folder, None)
+        self._name_label.configure(text="Folder")
+        self._type.grid_remove()
+        self.name.grid(columnspan=2)
+        self.list.tag_configure("file", foreground=theme.DISABLED)
+        self.list.bind("<Return>", self._on_list_enter)
+        self.name.bind("<KeyRelease>", lambda _: self._name_the_button())
+
+    def _go_to(self, folder: Path) -> None:
+        super()._go_to(folder)
+        files = [str(row) for row, item in enumerate(self._items) if not item.is_folder]
+        self.tk.call(self.list, "tag", "add", "file", files)
+        self._set_name("")
+
+    def _set_name(self, name: str) -> None:
+        super()._set_name(name)
+        self._name_the_button()
+
+    def _name_the_button(self) -> None:
+        self._button.configure(text="Choose" if self.name.get() else "Choose this folder")
+
+    def _on_select(self, _: tk.Event[ttk.Treeview]) -> None:
+        if item := self._selected:
+            self._set_name(item.name if item.is_folder else "")
+
+    def _on_list_enter(self, _: tk.Event[ttk.Treeview]) -> str | None:
+        if not ((item := self._selected) and item.is_folder):
+            return None
+        self._open_selected()
+        return "break"
+
+    def _open_selected(self) -> None:
+        if (item := self._selected) and item.is_folder:
+            self._go_to(self._folder / item.name)
+
+    def _accept(self) -> None:
+        if os.path.isdir(path := self._typed_path()):
+            self._finish(path)
+        else:
+            self._problem.configure(text=f"There is no folder “{path.name}” there.")
 
 
 def _icon(is_folder: bool) -> Image.Image:

@@ -8,8 +8,7 @@ from itertools import groupby
 from model.cardlist.errors import Problem
 from model.cardlist.fields import MAX_MOVES, check_column
 from model.cardlist.headings import STANDARD_HEADINGS, Heading, suggest_move, understand
-from model.cardlist.roles import Roles, doubt_as_name
-from model.cardlist.row import PICTURE_COLUMN
+from model.cardlist.roles import PICTURE_COLUMN, Roles, doubt_as_name
 from model.spreadsheet.rows import Cell, Cells, Unreadable, cell_name, show_cell, unused_name
 from model.values.cells import CellError, format_extra
 from model.values.text import tidy

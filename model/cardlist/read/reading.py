@@ -13,6 +13,7 @@ from types import MappingProxyType
 from model.cardlist.errors import SheetChoiceError, WorkbookError
 from model.cardlist.headings import STANDARD_HEADINGS
 from model.cardlist.read.layout import missing_columns
+from model.cardlist.read.placed_pictures import note_placed_pictures
 from model.cardlist.read.plain_table import PlainTable, find_headings, heading_score, name_column
 from model.cardlist.read.table import Table
 from model.cardlist.read.text_sheet import CardTextSheet
@@ -61,7 +62,7 @@ def read_file(
     """
     try:
         data = _load(path)
-        return read_data(
+        reading = read_data(
             path,
             data,
             sheet,
@@ -72,6 +73,8 @@ def read_file(
             mode=mode,
             roles=roles,
         )
+        note_placed_pictures(reading.origin.placement)
+        return reading
     except Refusal as refusal:
         raise WorkbookError(f"{path} {refusal}") from refusal.__cause__
     except MemoryError:

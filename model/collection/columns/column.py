@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any
 
-from model.cardlist.row import PICTURE_COLUMN, Row
+from model.cardlist.row import Row
 from model.collection.collection import Collection
 from model.collection.columns.kinds import DATE, MONEY, TEXT, Kind, Notation
 from model.collection.columns.role_kinds import ALL_MOVES, AVERAGE_DAMAGE, QUANTITY
@@ -137,4 +137,4 @@ def by_title(columns: Sequence[Column]) -> dict[str, Column]:
 
 def typed_columns(collection: Collection) -> list[str]:
     """The owner's columns that they fill in themselves: all but the picture's."""
-    return [name for name in collection.own_columns if name != PICTURE_COLUMN]
+    return [name for name in collection.own_columns if name != collection.roles.picture_column]

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from model.cardlist.fields import check_column
 from model.cardlist.headings import understand
 from model.cardlist.quantity import parse_quantity, quantity_column, quantity_columns
-from model.cardlist.roles import doubt_as_name, infer_roles
-from model.cardlist.row import PICTURE_COLUMN, Row, evidence_of
+from model.cardlist.roles import PICTURE_COLUMN, doubt_as_name, infer_roles
+from model.cardlist.row import Row, evidence_of
 from model.collection.collection import Collection
 from model.collection.editing.new_cards import new_cards, with_columns_renamed
 from model.values.text import fold

@@ -18,8 +18,9 @@ from model.values.text import fold
 
 MOST_PHOTOS = 20_000
 
-Verdict = Literal["sure", "which printing", "has a photo", "another photo", "no card"]
-"""All but the last two come with a card. With `another photo`, a better one has its card."""
+Verdict = Literal["sure", "given", "which printing", "has a photo", "another photo", "no card"]
+"""All but the last two come with a card. With `another photo`, a better one has its card.
+One that is `given` has its card from the owner."""
 
 _VERDICTS: tuple[Verdict, ...] = (
     "which printing",
@@ -83,7 +84,9 @@ def match_photos(
         places = places_of[photo]
         is_clear = len({(cards[at], finder.printing_of(at)) for at in places}) == 1
         sure: Verdict = "sure" if is_clear else "which printing"
-        matches += [Match(photo, at, "has a photo" if cards[at].picture else sure) for at in places]
+        matches += [
+            Match(photo, at, "has a photo" if cards[at].has_picture else sure) for at in places
+        ]
         if not places:
             matches.append(Match(photo, None, "another photo" if photo in named else "no card"))
     return sorted(matches, key=lambda match: _VERDICTS.index(match.verdict))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from model.cardlist.quantity import QUANTITY_HEADINGS, quantity_columns
 from model.cardlist.records import Contents, Origin
 from model.cardlist.roles import Roles
-from model.cardlist.row import PICTURE_COLUMN, Row
+from model.cardlist.row import Row
 from model.cardlist.waiting import describe_waiting
 from model.cardlist.write.in_place import recalculated
 from model.collection.calculated_fields import differing_fields
@@ -27,8 +27,6 @@ from model.progress import Progress, no_progress, reporting
 from model.spreadsheet.formulas import Formulas
 from model.values.cells import CellValue
 from model.words import counted
-
-PHOTOS = Column(PICTURE_COLUMN)
 
 _PART_TITLES = {BuiltInList.WANTED: "Wanted", BuiltInList.SPARES: "Spares"}
 _USUAL_ROLES = ("set", "number", "rarity", "language", "finish", "condition", "value")
@@ -123,12 +121,14 @@ class Listing:
         ]
 
     def own_columns(self) -> list[Column]:
-        """Those that a collection file can hold beside the standard ones, with `PHOTOS`."""
+        """Those that a collection file can hold beside the standard ones, the pictures' last."""
         names = set(self.own.own_columns)
         own: list[Column] = [
             each for each in self.offered if not each.formula and each.title in names
         ]
-        return [*own, PHOTOS] if PICTURE_COLUMN in self.own.columns else own
+        column = self.roles.picture_column
+        has_photos = column in self.own.columns or any(card.placed for card in self.cards)
+        return [*own, Column(column, role="picture")] if has_photos else own
 
     def showing(self, columns: Iterable[Column]) -> Listing:
         """The same cards with these columns."""
@@ -180,7 +180,11 @@ class Listing:
         for done, (card, copies) in enumerate(zip(self.counted_cards, self.copies, strict=True)):
             own = (card.cells.get(c.title) for c in self.columns if not c.formula)
             # A result that follows the quantity holds for its own row alone.
-            key = done if self._shows_formulas else (card, card.picture, not copies, *own)
+            key = (
+                done
+                if self._shows_formulas
+                else (card, card.picture, card.placed, not copies, *own)
+            )
             first, before = found.get(key, (card, 0))
             found[key] = first, before + copies
         return [self.line_of(*row) for row in reporting(list(found.values()), progress)]
@@ -221,7 +225,7 @@ class Listing:
         """How many different faces its copies show, counting no further than `enough`."""
         faces = set()
         for card in compress(self.cards, self.copies):
-            faces.add((card, card.picture, card.captions))
+            faces.add((card, card.picture, card.placed, card.captions))
             if len(faces) == enough:
                 break
         return len(faces)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from model.cardlist.row import PICTURE_COLUMN, Row
+from model.cardlist.row import Row
 from model.collection.collection import Formats
 from model.collection.merge.columns import printing_columns
 from model.collection.merge.fields import MOVES, Field
@@ -120,7 +120,7 @@ class Checklist:
         own = [
             name
             for name, value in card.extras.items()
-            if name != PICTURE_COLUMN and not isinstance(value, UncalculatedFormula)
+            if name != card.roles.picture_column and not isinstance(value, UncalculatedFormula)
         ][:_MOST_VALUES_DESCRIBED]
         printing = printing_columns(own)
         texts = {name: Field(name).text(card.cells[name], self.formats) for name in own}

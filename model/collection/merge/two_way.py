@@ -8,7 +8,7 @@ from typing import Literal
 
 from model.cardlist.records import Contents, Reading
 from model.cardlist.roles import roles_of
-from model.cardlist.row import PICTURE_COLUMN, Row
+from model.cardlist.row import Row
 from model.collection.collection import Collection
 from model.collection.lists import lists_of_both
 from model.collection.merge.checklist import Checklist, Difference, FieldChange, Line, unclear
@@ -101,13 +101,14 @@ class TwoWayMerge:
         counting = ours.roles.quantity or self._theirs.roles.quantity
         self._quantity = counting if self._is_merge and counting not in ours.read_only else None
         self._own = [Field(n) for n in columns if n not in ignored and n != self._quantity]
+        pictures = {ours.roles.picture_column, self._theirs.roles.picture_column}
         either = dict.fromkeys((*ours.own_columns, *columns))
         self._whole_printing = printing_by(
-            [name for name in either if name not in ignored and name != PICTURE_COLUMN], counting
+            [name for name in either if name not in ignored and name not in pictures], counting
         )
         self._labels = printing_columns(columns)
         # Merging gives a picture another name, and a deleted column says nothing about our cards.
-        skipped = {PICTURE_COLUMN} if self._is_merge else {*columns} - {*ours.columns}
+        skipped = pictures if self._is_merge else {*columns} - {*ours.columns}
         compared = [field.title for field in self._own if field.title not in skipped]
         pairing = pair_cards(
             self._theirs.cards, ours.cards, compared, progress, are_versions=not self._is_merge
@@ -274,10 +275,10 @@ class TwoWayMerge:
         for change in changes:
             if change.field == Field(self._lists or ""):
                 change.theirs = lists_of_both(change.ours, change.theirs)
-        return list(filter(_takes_nothing_away, changes))
+        return [each for each in changes if _takes_nothing_away(each, ours.roles.picture_column)]
 
 
-def _takes_nothing_away(change: FieldChange) -> bool:
-    if change.field.title == PICTURE_COLUMN:
+def _takes_nothing_away(change: FieldChange, picture_column: str) -> bool:
+    if change.field.title == picture_column:
         return change.ours is None
     return change.theirs not in (None, (), change.ours) and bool(str(change.theirs).strip())

@@ -8,7 +8,7 @@ from itertools import chain
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
-from model.cardlist.row import PICTURE_COLUMN, Row
+from model.cardlist.row import Row
 from model.values.cells import UncalculatedFormula, format_extra
 from model.values.text import fold
 
@@ -35,7 +35,7 @@ def search_text(card: Row) -> str:
     if _PUNCTUATION.search(names):  # So that karo finds Ka-Ro.
         parts += _PUNCTUATION.sub("", names), _PUNCTUATION.sub(" ", names)
     for column, value in card.extras.items():
-        if column != PICTURE_COLUMN and not isinstance(value, UncalculatedFormula):
+        if column != card.roles.picture_column and not isinstance(value, UncalculatedFormula):
             parts.append(format_extra(value))
     return fold("\n".join(parts))
 

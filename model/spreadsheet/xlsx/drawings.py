@@ -7,6 +7,7 @@ from model.spreadsheet.rows import cell_name
 from model.spreadsheet.xlsx import tree
 from model.spreadsheet.xlsx.following import Follower
 from model.spreadsheet.xlsx.references import parse_area
+from model.spreadsheet.xlsx.row_pictures import cell_under
 
 _SHAPE = re.compile(r"<((?:\w+:)?shape)\s.*?</\1>", re.DOTALL)
 _ROW, _COLUMN, _ANCHOR, _LINK = (
@@ -23,15 +24,20 @@ def follow_anchors(root: Element, follower: Follower) -> None:
             for corner in anchor
             if tree.local_name(corner) in ("from", "to")
         ]
-        if not corners or anchor.get("editAs") == "absolute":
+        if not corners:
             continue
         column, row = (int(number.text or 0) for number in corners[0])
         fits_a_card = int(corners[-1][1].text or 0) - row < 2
+        cell = cell_under(anchor) if tree.named(anchor, "pic") else None
+        if cell and _is_on_a_card(column, cell[0], follower):
+            row, fits_a_card = cell[0] - 1, True
+        elif anchor.get("editAs") == "absolute":
+            continue
         if (step := _step(column, row + 1, fits_a_card, follower)) is not None:
             for corner in corners:
                 for number, by in zip(corner, step, strict=True):
                     number.text = str(max(0, int(number.text or 0) + by))
-        elif tree.named(anchor, "pic") and follower.plan.edges.holds(column):
+        elif tree.named(anchor, "pic"):
             parent.remove(anchor)
             follower.remarks.append(
                 f"The picture on {cell_name(column, row + 1)} went with its card."
@@ -67,13 +73,17 @@ def _moved_shape(shape: str, follower: Follower) -> str:
     return _ANCHOR.sub(rf"\g<1>{', '.join(map(str, moved))}", shape)
 
 
+def _is_on_a_card(column: int, row: int, follower: Follower) -> bool:
+    plan = follower.plan
+    return plan.rows.first <= row <= plan.rows.last and plan.edges.is_near(column)
+
+
 def _step(column: int, row: int, fits_a_card: bool, follower: Follower) -> tuple[int, int] | None:
     """How far something that lies on a cell moves. None if it lay on a card that has gone."""
     plan = follower.plan
     rows, edges = plan.rows, plan.edges
     across = plan.columns.between(column, column)[0] - column
-    is_near = any(map(edges.holds, (column - 1, column, column + 1)))
-    if fits_a_card and rows.first <= row <= rows.last and is_near and not edges.stays(column):
+    if fits_a_card and _is_on_a_card(column, row, follower):
         return None if (new := rows.at(row)) is None else (across, new - row)
     if edges.holds(column) or (row > rows.last and edges.moves(column)):
         return across, rows.between(row, row, grows=False)[0] - row

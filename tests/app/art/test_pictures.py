@@ -3,7 +3,8 @@ from PIL import ExifTags, Image
 
 from app.art.trading import render_face
 from app.art.trading.colours import IVORY, rgb
-from app.art.trading.pictures import PICTURE_SUFFIXES, PictureError, is_card_shaped, load_picture
+from app.art.trading.pictures import PictureError, is_card_shaped, load_picture
+from model.cardlist.picture_links import PICTURE_SUFFIXES
 from model.cardlist.pictures import is_whole_card, store_picture
 from model.trading import Card
 

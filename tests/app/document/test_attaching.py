@@ -48,3 +48,19 @@ def test_file_dialogs_first_open_in_documents(start, folder, monkeypatch):
     monkeypatch.setattr(filedialog, "askopenfilename", lambda **options: asked.update(options))
     start().files.open()
     assert asked["initialdir"] == folder
+
+
+def test_a_photo_without_a_name_is_given_to_a_card(start, path, folder):
+    Image.new("RGB", (63, 88)).save(folder / "IMG_2041.jpg")
+    owner = start()
+    owner.files.open(path)
+
+    def give(dialog):
+        dialog.search.focus_force()
+        owner.type("cairn")
+        owner.press("Return")
+        owner.click("Attach 1 photo")
+
+    owner.on_dialog(give)
+    owner.files.attach_photos()
+    assert [bool(card.picture) for card in owner.cards] == [False, False, True]

@@ -2,6 +2,7 @@ import pytest
 from PIL import Image
 
 from app.export.formats import FORMATS
+from app.widgets.input.clipboard import put_text
 from model.cardlist.pictures import picture_folder
 from tests.model.trading.samples import CARDS, HEADINGS, cards_in, table, write_xlsx
 
@@ -84,3 +85,20 @@ def test_save_as_never_swaps_a_picture_for_one_that_was_there(owner, path, picks
     picks.append(other)
     assert owner.files.save_as() and owner.files.save()
     assert (picture_folder(other) / cards_in(other)[0].picture).read_text() == path.name
+
+
+@pytest.mark.parametrize("heading", ["Picture", "Scan"])
+def test_merged_and_pasted_paths_are_dropped(start, tmp_path, heading):
+    Image.new("RGB", (8, 8)).save(private := tmp_path / "private.png")
+    text = f"Name\tQuantity\t{heading}\nAbra\t1\t{private}\nBulb\t1\tprivate.png\n"
+    (other := tmp_path / "other.tsv").write_text(text)
+    (mine := tmp_path / "mine.csv").write_text("Name,Quantity\nCub,1\nDodo,2\n")
+    owner = start("collection")
+    owner.files.open(mine)
+    owner.on_dialog(lambda dialog: dialog.accept())
+    owner.files.merge(other)
+    put_text(owner.window, text)
+    owner.view.canvas.focus_force()
+    owner.press("Mod-v")
+    assert sum(card.quantity for card in owner.cards) == 7
+    assert not any(map(owner.files.picture_path, owner.cards))

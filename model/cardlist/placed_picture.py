@@ -1,0 +1,41 @@
+"""A picture that is stored in a workbook, on a card's row."""
+
+import atexit
+import hashlib
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from model.atomic import replacing
+
+
+@dataclass(frozen=True, repr=False)
+class PlacedPicture:
+    """`suffix` is that of its format, such as `.png`."""
+
+    data: bytes
+    suffix: str
+
+    def file(self) -> Path | None:
+        """A copy that lasts until the program ends, or None if none can be written."""
+        try:
+            path = Path(_scratch_folder().name, self._name)
+            if not path.is_file():
+                path.parent.mkdir(mode=0o700, exist_ok=True)  # The system may have cleared it.
+                with replacing(path) as copy:
+                    copy.write(self.data)
+        except OSError:
+            return None
+        return path
+
+    @cached_property
+    def _name(self) -> str:
+        return f"{hashlib.sha256(self.data).hexdigest()[:20]}{self.suffix}"
+
+
+@cache
+def _scratch_folder() -> TemporaryDirectory[str]:
+    folder = TemporaryDirectory(prefix="card-parlor-", ignore_cleanup_errors=True)
+    atexit.register(folder.cleanup)
+    return folder
