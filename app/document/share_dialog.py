@@ -54,7 +54,7 @@ class ShareDialog(Dialog):
         shown, selection, _, starts_with_selection = offer
         scope = "selection" if starts_with_selection else "shown"
         self._listings = {"shown": shown, "selection": selection or shown}
-        self._picked: dict[tuple[Column, ...], list[bool | None]] = {}
+        self._picked: dict[tuple[Column, ...], list[bool]] = {}
         self._offered: tuple[Column, ...] = ()
         self._order: Order | None = None
         self._timer = Timer(self, self._refresh)

@@ -19,13 +19,13 @@ _TICK_WIDTH = 32
 
 
 class TickList(ttk.Frame):
-    """It has a column for each heading and width. `ticks` is None for a row that can have none."""
+    """It has a column for each heading and width."""
 
     def __init__(
         self, parent: tk.Misc, widths: Mapping[str, int], height: int, on_tick: Callable[[], object]
     ) -> None:
         super().__init__(parent)
-        self.ticks: list[bool | None] = []
+        self.ticks: list[bool] = []
         self._on_tick = on_tick
         self._marks = {
             is_on: ImageTk.PhotoImage(tick_mark("on" if is_on else "off"), master=self)
@@ -47,27 +47,19 @@ class TickList(ttk.Frame):
         tree.bind("<FocusIn>", lambda _: tree.selection_set(tree.focus()))
         tree.bind("<FocusOut>", lambda _: tree.selection_set(()))
 
-    def show(self, rows: Iterable[Sequence[str]], ticks: Iterable[bool | None]) -> None:
+    def show(self, rows: Iterable[Sequence[str]], ticks: Iterable[bool]) -> None:
         show_rows(self.tree, rows)
         self.ticks = list(ticks)
         for index in range(len(self.ticks)):
             self._draw(index)
         self.tree.focus("0" if self.ticks else "")
 
-    def tick_all(self, is_ticked: bool) -> None:
-        for index, tick in enumerate(self.ticks):
-            if tick is not None:
-                self.ticks[index] = is_ticked
-                self._draw(index)
-        self._on_tick()
-
     def _toggle(self, row: str) -> None:
-        if row and (tick := self.ticks[int(row)]) is not None:
-            self.ticks[int(row)] = not tick
+        if row:
+            self.ticks[int(row)] = not self.ticks[int(row)]
             self._draw(int(row))
             self._on_tick()
 
     def _draw(self, index: int) -> None:
         tick = self.ticks[index]
-        mark = "" if tick is None else self._marks[tick]
-        self.tree.item(index, image=mark, tags=() if tick else ("off",))
+        self.tree.item(index, image=self._marks[tick], tags=() if tick else ("off",))

@@ -188,7 +188,7 @@ def bring_pictures(
 def without_foreign_links(cards: Sequence[Row], ours: Roles, folders: Sequence[Path]) -> list[Row]:
     """Rows from elsewhere, with no path in any column that is or may become that of `ours`.
 
-    A picture in one of `folders` stays, by its name alone.
+    A picture in one of `folders` stays, by its name alone, for `bring_pictures` to copy.
     """
     columns = [
         name for name in columns_in(cards) if name == ours.picture or role_of(name) == "picture"
@@ -201,7 +201,7 @@ def without_foreign_links(cards: Sequence[Row], ours: Roles, folders: Sequence[P
         cells = {name: cell for name, cell in card.cells.items() if name not in links}
         found = (find_picture(str(link), folders) for link in links.values())
         if kept := next(filter(None, found), None):
-            cells[ours.picture_column] = kept.name
+            cells[card.roles.picture_column] = kept.name
         return card.with_cells(cells)
 
     return list(map(cleared, cards))

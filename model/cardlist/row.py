@@ -191,8 +191,7 @@ class Row:
 
     def with_picture(self, name: str | None) -> Row:
         """A copy that names this picture, or none."""
-        cells = {**self.cells, self.roles.picture_column: name}
-        return self.replace(cells=cells)
+        return self.with_value(self.roles.picture_column, name)
 
     def with_placed(self, placed: PlacedPicture | None) -> Row:
         """The row as it is with this picture lying on it in the workbook."""
@@ -261,8 +260,8 @@ def adopted(rows: Iterable[Row], roles: Roles, columns: Collection[str]) -> list
         names = theirs.counterparts(roles)
         if theirs.quantity and roles.quantity:
             names[theirs.quantity] = roles.quantity
-        if theirs.picture and roles.picture:
-            names[theirs.picture] = roles.picture
+        if roles.picture:
+            names[theirs.picture_column] = roles.picture
         return {old: new for old, new in names.items() if old not in columns or old == theirs.name}
 
     def adopt(row: Row) -> Row:

@@ -85,8 +85,8 @@ class Preview(ttk.Frame):
         self._remark.configure(text=problem or self._note, style=style)
 
     def _has_picture(self) -> bool:
-        """Whether the card names one, even if its file is missing."""
-        return self.picture is not None or (self._had_picture and not self.is_picture_changed)
+        """Whether the card names one, even if its file is missing. One in the workbook stays."""
+        return self.picture is not None if self.is_picture_changed else self._had_picture
 
     def _choose(self) -> None:
         folders = (self._last_folder, user_pictures_path(), Path.home())
@@ -114,7 +114,7 @@ class Preview(ttk.Frame):
 
     def _show_as(self, picture: Path, whole: bool) -> None:
         """A picture's name says how it is shown, so it may need a copy under another."""
-        if whole != is_whole_card(picture):
+        if not whole == is_whole_card(picture) == shows_whole_card(picture):
             try:
                 self._renamed = self._renamed or TemporaryDirectory(ignore_cleanup_errors=True)
                 folder = Path(self._renamed.name)

@@ -35,6 +35,9 @@ from model.collection.query.captions import Captions
 from model.trading import TYPES
 from model.words import shortened
 
+CAPTION = "caption"
+"""The tag of the words under the cards."""
+
 _CACHED_PIXELS = 1_500_000  # Tk needs seven bytes for each.
 _WHEEL_PER_ZOOM_STEP = 50
 _QUICK_CLICK_MS = 500
@@ -245,7 +248,9 @@ class Gallery(RowsView):
             if text:
                 anchor: Any = ("w", "center", "e")[side + 1]
                 at = x + side * (width // 2 - px(2)), y
-                self.canvas.create_text(at, text=text, font=ruler.font, fill=ink, anchor=anchor)
+                self.canvas.create_text(
+                    at, text=text, font=ruler.font, fill=ink, anchor=anchor, tags=CAPTION
+                )
 
         if self._captions.has_set:
             write(bold.fit(caption.set, width), bold, theme.IVORY, 0)

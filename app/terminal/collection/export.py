@@ -64,5 +64,6 @@ def _exported_columns(listing: Listing, form: ExportFormat, arguments: Namespace
     if form.is_whole_collection and not is_filtered(
         arguments
     ):  # A conversion, which loses nothing.
-        return list(map(Column, listing.own.own_columns))
+        photos = (column for column in offered if column.role == "picture")
+        return list(dict.fromkeys([*map(Column, listing.own.own_columns), *photos]))
     return usual

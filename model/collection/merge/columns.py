@@ -92,7 +92,9 @@ def renamed(contents: Contents, names: ColumnNames) -> Contents:
     roles = contents.roles.renamed(names)
     return replace(
         contents,
-        cards=[Row(renamed_cells(card, names), roles) for card in contents.cards],
+        cards=[
+            Row(renamed_cells(card, names), roles, placed=card.placed) for card in contents.cards
+        ],
         roles=roles,
         columns=tuple(new for old in contents.columns if (new := names.get(old, old))),
         formats={new: v for old, v in contents.formats.items() if (new := names.get(old, old))},

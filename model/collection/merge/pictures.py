@@ -8,8 +8,8 @@ from model.cardlist.roles import Roles
 
 
 def safe_to_merge(reading: Reading, ours: Roles) -> Reading:
-    """It names only pictures in its own picture folder, and does so in our column for them."""
-    theirs, column = reading.contents, ours.picture_column
+    """It names only pictures in its own picture folder."""
+    theirs, column = reading.contents, reading.contents.roles.picture_column
     cards = without_foreign_links(theirs.cards, ours, [picture_folder(reading.origin.path)])
     added = [column] if any(column in card.cells for card in cards) else []
     columns = tuple(dict.fromkeys([*theirs.columns, *added]))

@@ -5,6 +5,7 @@ import weakref
 import pytest
 from openpyxl import load_workbook
 
+from app.collection.views.gallery import CAPTION
 from app.collection.views.marks import STEPPER
 from app.shell.platform import placement
 from app.widgets.controls.entries import HintedEntry
@@ -129,7 +130,7 @@ def test_a_long_collection_draws_only_what_is_in_sight(launch, tmp_path, mode):
 def test_faces_replace_the_blanks(opened):
     opened.wait_until(lambda: opened.view.is_complete)
     canvas = opened.view.canvas
-    items = set(canvas.find_all()).difference(canvas.find_withtag(STEPPER))
+    items = set(canvas.find_all()).difference(*map(canvas.find_withtag, (STEPPER, CAPTION)))
     assert {canvas.type(item) for item in items} == {"image"}
     images = {canvas.itemcget(item, "image") for item in items}
     assert len(images) == 5 + 2  # Five different cards, the felt and the ring of the selection.

@@ -1,4 +1,5 @@
 import pytest
+import xlsxwriter
 from PIL import Image
 
 from app.export.formats import FORMATS
@@ -102,3 +103,25 @@ def test_merged_and_pasted_paths_are_dropped(start, tmp_path, heading):
     owner.press("Mod-v")
     assert sum(card.quantity for card in owner.cards) == 7
     assert not any(map(owner.files.picture_path, owner.cards))
+
+
+@pytest.mark.parametrize("heading", [None, "Picture", "Image", "Scan"])
+def test_a_merged_workbook_brings_its_own_pictures(start, tmp_path, heading):
+    Image.new("RGB", (8, 8), "red").save(photo := tmp_path / "abra.png")
+    with xlsxwriter.Workbook(other := tmp_path / "other.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_column(0, 0, ["Name", "Abra"])
+        sheet.write_column(0, 1, ["Quantity", 1])
+        if heading:
+            sheet.write_column(0, 2, [heading, "1.png"])
+            picture_folder(other).mkdir()
+            photo = photo.rename(picture_folder(other) / "1.png")
+        else:
+            sheet.insert_image(1, 2, str(photo))
+    (mine := tmp_path / "mine.csv").write_text("Name,Quantity,Scan\nCub,1,a/cub.png\n")
+    owner = start()
+    owner.files.open(mine)
+    owner.on_dialog(lambda dialog: dialog.accept())
+    owner.files.merge(other)
+    assert owner.files.save()
+    assert (picture_folder(mine) / owner.cards[1].cells["Scan"]).read_bytes() == photo.read_bytes()
