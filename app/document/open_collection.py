@@ -26,7 +26,12 @@ from app.storage import Store
 from app.widgets.dialogs.dialog import ask, choose_file_to_open, choose_folder, tell
 from app.widgets.tasks.jobs import Cancelled, Work, run_job
 from app.widgets.tasks.timer import on_destroy
-from model.cardlist.pictures import bring_pictures, find_picture, picture_folder, store_picture
+from model.cardlist.pictures import (
+    bring_pictures,
+    picture_folder,
+    picture_of,
+    store_picture,
+)
 from model.cardlist.records import Origin, Reading
 from model.cardlist.row import Row
 from model.collection import Collection
@@ -34,6 +39,7 @@ from model.collection.columns.kinds import Kind
 from model.collection.document.column_setup import ColumnSetup, blocks_to_show, choices_of, kinds_in
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.export.listing import Listing
+from model.collection.merge.pictures import safe_to_merge
 from model.collection.merge.revision import Revision
 from model.collection.starter import starter_collection
 from model.spreadsheet.names import with_suffix
@@ -180,6 +186,7 @@ class OpenCollection:
         ):
             return
         with self._reporting_cancel():
+            reading = safe_to_merge(reading, self.collection.roles)
             revision = merging.choose_revision(self._parent, reading, self.collection)
             adopt = partial(self.adopt_pictures, folders=[picture_folder(path)])
             if revision and self._revise(revision, f"Merge {path.name}", adopt):
@@ -271,7 +278,7 @@ class OpenCollection:
 
     def adopt_pictures(self, cards: Sequence[Row], folders: Sequence[Path]) -> Sequence[Row]:
         """`adopt_picture` for another collection's cards. Raises OSError or `Cancelled`."""
-        if not any(map(os.path.isdir, folders)) or not any(card.picture for card in cards):
+        if not any(card.has_picture for card in cards):
             return cards
         self._autosave.folder.claim()
         work = partial(bring_pictures, cards, folders, self._autosave.folder.pictures)
@@ -279,7 +286,7 @@ class OpenCollection:
 
     def picture_path(self, card: Row) -> Path | None:
         """The card's own picture, if it has one and the file is there."""
-        return find_picture(card.picture, self._all_picture_folders()) if card.picture else None
+        return picture_of(card, self._all_picture_folders())
 
     def _remember(self, origin: Origin) -> None:
         held = self.collection

@@ -15,12 +15,13 @@ from platformdirs import user_pictures_path
 
 from app.art.trading import render_face
 from app.art.trading.fonts import has_undrawable
-from app.art.trading.pictures import PICTURE_SUFFIXES, PictureError, is_card_shaped
+from app.art.trading.pictures import PictureError, is_card_shaped, shows_whole_card
 from app.widgets.controls.buttons import CommandButton, CommandCheckbutton, refresh_buttons
 from app.widgets.dialogs.dialog import choose_file_to_open
 from app.widgets.input.commands import Command
 from app.widgets.tasks.timer import on_destroy
 from app.widgets.theme import px
+from model.cardlist.picture_links import PICTURE_SUFFIXES
 from model.cardlist.pictures import is_whole_card, store_picture
 from model.cardlist.row import Row
 from model.words import shortened
@@ -84,8 +85,8 @@ class Preview(ttk.Frame):
         self._remark.configure(text=problem or self._note, style=style)
 
     def _has_picture(self) -> bool:
-        """Whether the card names one, even if its file is missing."""
-        return self.picture is not None or (self._had_picture and not self.is_picture_changed)
+        """Whether the card names one, even if its file is missing. One in the workbook stays."""
+        return self.picture is not None if self.is_picture_changed else self._had_picture
 
     def _choose(self) -> None:
         folders = (self._last_folder, user_pictures_path(), Path.home())
@@ -105,7 +106,7 @@ class Preview(ttk.Frame):
             return None
 
     def _is_whole(self) -> bool:
-        return self.picture is not None and is_whole_card(self.picture)
+        return self.picture is not None and shows_whole_card(self.picture)
 
     def _toggle(self) -> None:
         if self.picture is not None:
@@ -113,7 +114,7 @@ class Preview(ttk.Frame):
 
     def _show_as(self, picture: Path, whole: bool) -> None:
         """A picture's name says how it is shown, so it may need a copy under another."""
-        if whole != is_whole_card(picture):
+        if not whole == is_whole_card(picture) == shows_whole_card(picture):
             try:
                 self._renamed = self._renamed or TemporaryDirectory(ignore_cleanup_errors=True)
                 folder = Path(self._renamed.name)

@@ -19,6 +19,7 @@ from model.cardlist.read.finding import (
     read_whole_table,
     sheet_named,
 )
+from model.cardlist.read.placed_pictures import note_placed_pictures
 from model.cardlist.read.plain_table import find_headings, heading_score, name_column
 from model.cardlist.read.text_sheet import CardTextSheet
 from model.cardlist.records import Origin, Reading, ReadMode
@@ -57,7 +58,7 @@ def read_file(
     """
     try:
         data = _load(path)
-        return read_data(
+        reading = read_data(
             path,
             data,
             sheet,
@@ -67,6 +68,8 @@ def read_file(
             calculates=calculates,
             mode=mode,
         )
+        note_placed_pictures(reading.origin.placement)
+        return reading
     except Refusal as refusal:
         raise WorkbookError(f"{path} {refusal}") from refusal.__cause__
     except MemoryError:
