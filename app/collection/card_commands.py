@@ -11,10 +11,9 @@ from app.collection.lists.actions import ListActions
 from app.collection.state import CollectionState
 from app.widgets.input.commands import Action, Command
 from app.widgets.input.keys import IS_MAC
-from model.collection.columns.column import typed_columns
+from model.collection.columns.column import column_of, typed_columns
 from model.collection.columns.kinds import KINDS, Kind
 from model.collection.query.filter import BuiltInList
-from model.trading import TYPES
 from model.words import shortened
 
 MOST_COLUMNS_LISTED = 16
@@ -89,17 +88,36 @@ def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
 
 def card_commands(state: CollectionState, actions: CardActions) -> Iterator[Command]:
     selected = partial(Command, enabled=state.has_selection)
-    creatures = partial(
-        Command, enabled=lambda: state.has_selection() and state.collection.roles.is_standard
-    )
+
+    def with_role(role: str) -> partial[Command]:
+        def has_role() -> bool:
+            return getattr(state.collection.roles, role) is not None
+
+        def can_set() -> bool:
+            return has_role() and state.has_selection()
+
+        return partial(Command, enabled=can_set, offered=has_role, group=1)
+
+    def can_compare() -> bool:
+        return bool(state.collection.roles.hp and state.collection.roles.moves)
 
     def are_two_creatures() -> bool:
         version_ids = state.browser.selection.version_ids if state.rows_selected() == 2 else ()
         return bool(version_ids) and all(
-            card.is_creature for card in state.collection.cards_of(version_ids)
+            card.hp and card.moves for card in state.collection.cards_of(version_ids)
         )
 
-    types = [Command("card.type", kind, partial(actions.set_type, kind)) for kind in TYPES]
+    def types() -> list[Command]:
+        """The six, or a plain list's commonest and a way to any other."""
+        collection = state.collection
+        column = column_of(collection, collection.roles.type or collection.roles.name)
+        menu = [
+            Command("card.type", shortened(kind), partial(actions.set_type, kind))
+            for kind in actions.cell_choices(column)[:MOST_COLUMNS_LISTED]
+        ]
+        other = Command("card.type", "Another…", partial(actions.set_field, column), group=1)
+        return menu if collection.roles.is_standard else [*menu, other]
+
     make_shiny, make_plain = partial(actions.set_shiny, True), partial(actions.set_shiny, False)
     yield Command(
         "card.add", "Add card…", actions.add, "Mod+Shift+A", button="Add card", primary=lambda: True
@@ -120,11 +138,12 @@ def card_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
         "Mod+Shift+C",
         are_two_creatures,
         button="Compare",
+        offered=can_compare,
     )
     yield selected("card.set_field", "Set a field…", actions.set_field, "Mod+Shift+F", group=1)
-    yield creatures("card.set_type", "Set type", children=lambda: types, group=1)
-    yield creatures("card.make_shiny", "Make shiny", make_shiny, "Mod+Shift+H", group=1)
-    yield creatures("card.make_plain", "Make plain", make_plain, "Mod+Shift+L", group=1)
+    yield with_role("type")("card.set_type", "Set type", children=types)
+    yield with_role("finish")("card.make_shiny", "Make shiny", make_shiny, "Mod+Shift+H")
+    yield with_role("finish")("card.make_plain", "Make plain", make_plain, "Mod+Shift+L")
     more = partial(actions.change_copies, 1)
     yield selected("card.add_copy", "Add one copy", more, "Plus", group=2, button="+")
 

@@ -63,6 +63,7 @@ def collection_commands(
             show_most_powerful,
             "Mod+Shift+P",
             enabled=lambda: state.has_rows() and state.browser.view.most_powerful is not None,
+            offered=lambda: bool(state.collection.roles.moves),
         ),
         *card_commands(state, actions),
         *delete_commands(state, actions, list_actions),

@@ -14,6 +14,7 @@ from model.collection.query.sort import Sort
 from model.words import shortened
 
 _MOST_HIDDEN_LISTED = 20
+MOVE_KEYS = {-1: "Alt+Left", 1: "Alt+Right"}
 
 
 def heading_commands(
@@ -29,6 +30,7 @@ def heading_commands(
                 "column.hide", "Hide column", hide, enabled=lambda: column.role != "name", group=1
             ),
             reset_width_command(state, column),
+            *_order_commands(state, column),
         ]
     menu.append(show_column_command(state))
     if column and not column.formula and column.title in state.collection.own_columns:
@@ -50,6 +52,38 @@ def reset_width_command(state: CollectionState, column: Column) -> Command:
     others = {title: width for title, width in widths.items() if title != column.title}
     reset = partial(state.arrange, widths=others)
     return Command("column.fit", "Fit width", reset, enabled=lambda: others != widths, group=1)
+
+
+def move_command(state: CollectionState, column: Column, step: int) -> Command:
+    """Moves a column past its neighbour to the left, for a `step` of -1, or to the right, for 1."""
+    movable = _movable_columns(state)
+    place = movable.index(column) + step if column in movable else -1
+    return Command(
+        "column.move",
+        "Move left" if step < 0 else "Move right",
+        lambda: state.move_column(column, movable[place]),
+        MOVE_KEYS[step],
+        lambda: 0 <= place < len(movable),
+        group=2,
+    )
+
+
+def _order_commands(state: CollectionState, column: Column) -> Iterator[Command]:
+    movable = _movable_columns(state)
+    if column in movable:
+        yield move_command(state, column, -1)
+        yield move_command(state, column, 1)
+        first = partial(state.move_column, column, movable[0])
+        yield Command(
+            "column.move", "Move to the front", first, "", lambda: column != movable[0], 2
+        )
+    if state.arrangement.order:
+        yield Command("column.move", "Reset the order", partial(state.arrange, order=()), group=2)
+
+
+def _movable_columns(state: CollectionState) -> list[Column]:
+    """Those that are not hidden, but for the names, which stay in front."""
+    return [each for each in state.table_columns[1:] if each.title not in state.arrangement.hidden]
 
 
 def show_column_command(state: CollectionState) -> Command:

@@ -28,6 +28,12 @@ RULES = (
         partial(_cards, (1, 11, 6)),
     ),
     (
+        "The table",
+        "Drag a heading to move its column, or press Alt+Left or Alt+Right in one of its cells; "
+        "the file keeps its own order. A red cell does not fit its column: point at it to see "
+        "why. A chip in the bottom bar finds them all.",
+    ),
+    (
         "Lists",
         "A list is a deck, a binder or a trade pile. Drag cards onto it, or use the Lists menu. "
         "Inside one, ] and [ change how many copies it asks for, and Delete only takes a card "
@@ -48,8 +54,8 @@ RULES = (
     ),
     (
         "Damage",
-        "A card's damage is the average of its moves, and the most powerful card has the highest. "
-        "Figures are cut to one decimal, not rounded.",
+        "Where cards have moves, a card's damage is their average, and the most powerful card has "
+        "the highest. Figures are cut to one decimal, not rounded.",
         partial(_cards, (2, 8)),
     ),
     (

@@ -11,7 +11,7 @@ from model.stored import CellText, one_of
 
 STORE = ("collection-view", 2)
 GALLERY, TABLE, STATISTICS = MODES = ("gallery", "table", "statistics")
-PAGES = ("worth", "sets", "cards")
+PAGES = ("worth", "sets", "cards", "breakdown")
 
 
 class Options(StoredOptions):

@@ -9,7 +9,7 @@ from app.collection.actions import CardActions
 from app.collection.card_commands import MOST_COLUMNS_LISTED, other_columns
 from app.collection.state import CollectionState
 from app.widgets.input.commands import Command
-from model.collection.columns.column import Column, columns_of
+from model.collection.columns.column import Column
 from model.collection.query.sort import Sort
 from model.words import shortened
 
@@ -34,8 +34,9 @@ def sort_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
         now = next(iter(levels()[depth:]), None)
         used: list[Column] = [level.column for level in levels()[:depth]]
         menu = [choice("Nothing" if depth else "Collection order", None, now is None)]
-        unlisted = set(state.collection.own_columns[MOST_COLUMNS_LISTED:])
-        listed = [each for each in columns_of(state.collection) if each.title not in unlisted]
+        columns, own = state.table_columns, set(state.collection.own_columns)
+        unlisted = set([each for each in columns if each.title in own][MOST_COLUMNS_LISTED:])
+        listed = [each for each in columns if each not in unlisted]
         for column in listed:
             if column not in used:
                 is_chosen = now is not None and now.column == column

@@ -17,7 +17,8 @@ from app.storage import Store
 from app.widgets.dialogs.modal import busy_cursor
 from app.widgets.tasks.jobs import run_job
 from model.collection import Collection, Filter
-from model.collection.columns.column import columns_of
+from model.collection.columns.column import Column, columns_of
+from model.collection.columns.order import in_table_order, moved
 from model.collection.editing.filter_undo import CombinedUndo
 from model.collection.editing.list_edits import empty_lists
 from model.collection.query.arrangement import Arrangement, levels_of
@@ -62,6 +63,12 @@ class CollectionState:
     @property
     def arrangement(self) -> Arrangement:
         return self._arrangements.current
+
+    @property
+    def table_columns(self) -> list[Column]:
+        """All the columns from left to right, also the hidden ones."""
+        collection = self.collection
+        return in_table_order(columns_of(collection), collection.roles, self.arrangement.order)
 
     @property
     def current_list(self) -> NamedList | None:
@@ -111,6 +118,11 @@ class CollectionState:
 
     def sort_by(self, sort: Sort | None) -> None:
         self.arrange(sort=levels_of(sort))
+
+    def move_column(self, column: Column, target: Column) -> None:
+        """Put a column of the table in the place of another."""
+        titles = [each.title for each in self.table_columns]
+        self.arrange(order=moved(titles, column.title, target.title))
 
     def arrange(self, **changes: Any) -> None:
         """Change some parts of this file's `Arrangement`, store them and show them."""

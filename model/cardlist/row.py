@@ -285,11 +285,17 @@ def _type(cell: CellValue) -> str:
     return _TYPES.get(text.casefold(), text)
 
 
+def figure_in(cell: CellValue) -> int | None:
+    """`70 HP`, `30+` and `20x` are 70, 30 and 20. What is no whole number from 0 up is None."""
+    number = number_in(_UNIT.sub("", tidy(cell)) if isinstance(cell, str) else cell, ".")
+    if number is None or not 0 <= number <= MAX_NUMBER or number != int(number):
+        return None
+    return int(number)
+
+
 @lru_cache(maxsize=1024, typed=True)
 def _figure(cell: CellValue) -> int:
-    """`70 HP`, `30+` and `20x` are 70, 30 and 20. What is no whole number from 0 up is 0."""
-    number = number_in(_UNIT.sub("", tidy(cell)) if isinstance(cell, str) else cell, ".") or 0
-    return int(number) if 0 <= number <= MAX_NUMBER and number == int(number) else 0
+    return figure_in(cell) or 0
 
 
 @lru_cache(maxsize=1024, typed=True)

@@ -22,7 +22,7 @@ from model.cardlist.row import Row, adopted, columns_in, evidence_of
 from model.collection.calculated_fields import CalculatedFields, differing_fields
 from model.collection.change import Change, Columns, ListChange
 from model.collection.columns.kinds import MONEY, Kind, infer_kind
-from model.collection.columns.role_kinds import kind_by_role
+from model.collection.columns.role_kinds import kind_by_role, usual_kind
 from model.collection.read_only import ReadOnlyColumns
 from model.collection.statistics.totals import SummedColumns
 from model.spreadsheet.table import is_alike
@@ -122,7 +122,7 @@ class Collection:
             sample = self.cards_of(self.version_ids[:: len(self) // _CARDS_SAMPLED + 1])
             values = [card.cells.get(column) for card in sample]
             self._inferred_kinds[column] = infer_kind(column, self.format_of(column), values)
-        inferred = self._inferred_kinds[column]
+        inferred = usual_kind(column, self.roles, self._inferred_kinds[column])
         return kind_by_role(column, self.roles, inferred) or self.chosen_kinds.get(column, inferred)
 
     def texts_in(self, column: str) -> set[str]:

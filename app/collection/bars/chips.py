@@ -26,8 +26,8 @@ from model.collection.query.filter import place_name
 from model.collection.query.list_contents import shortage_words
 from model.words import shortened
 
-_STYLE = "Chip.TButton"
-_HEIGHT = 28
+CHIP_STYLE = "Chip.TButton"
+CHIP_HEIGHT = 28
 _LONGEST = 40
 # A state, then the fill, the outline and its thickness. The first match wins.
 _LOOKS = (
@@ -94,7 +94,7 @@ class ChipBar(ttk.Frame):
         for at, part in enumerate(self._parts):
             label = f"{shortened(part.words, _LONGEST)}  ×"
             remove = Command("filter.remove", label, partial(self._remove, at))
-            self._chips.append(CommandButton(self._row, remove, _STYLE))
+            self._chips.append(CommandButton(self._row, remove, CHIP_STYLE))
         self._more.lift()
 
     def _remove(self, at: int) -> None:
@@ -102,12 +102,12 @@ class ChipBar(ttk.Frame):
 
     def _lay_out(self) -> None:
         """As many chips as fit, then a button for the rest."""
-        self.rowconfigure(0, minsize=grown(_HEIGHT + 6))
+        self.rowconfigure(0, minsize=grown(CHIP_HEIGHT + 6))
         left, room, shown = 0, self._row.winfo_width(), 0
         for at, chip in enumerate(self._chips):
             reserve = 0 if chip is self._chips[-1] else grown(72)
             if shown == at and (not at or left + chip.winfo_reqwidth() + reserve <= room):
-                chip.place(x=left, rely=0.5, anchor="w", height=grown(_HEIGHT))
+                chip.place(x=left, rely=0.5, anchor="w", height=grown(CHIP_HEIGHT))
                 left, shown = left + chip.winfo_reqwidth() + px(6), shown + 1
             else:
                 chip.place_forget()
@@ -122,7 +122,7 @@ class ChipBar(ttk.Frame):
 
 def _add_chip_style(widget: tk.Misc) -> list[ImageTk.PhotoImage]:
     """Once for a window. Keep the pictures that it returns."""
-    radius = px(_HEIGHT) // 2 - 1
+    radius = px(CHIP_HEIGHT) // 2 - 1
     boxes = (
         rounded_box(px(120), 2 * radius + 2, radius, fill, outline, px(thickness))
         for _, fill, outline, thickness in _LOOKS
@@ -132,5 +132,5 @@ def _add_chip_style(widget: tk.Misc) -> list[ImageTk.PhotoImage]:
     style: Any = ttk.Style(widget)
     shape = {"border": radius, "padding": (px(12), 0), "width": 2 * radius, "sticky": "nsew"}
     style.element_create("Chip.pill", "image", pills[-1], *special, **shape)
-    style.layout(_STYLE, [("Chip.pill", {"children": [("Button.label", {})]})])
+    style.layout(CHIP_STYLE, [("Chip.pill", {"children": [("Button.label", {})]})])
     return pills

@@ -27,6 +27,7 @@ from model.cardlist.row import PICTURE_COLUMN, Row
 from model.collection import Collection
 from model.collection.columns.column import Column, typed_columns
 from model.collection.columns.kinds import Notation
+from model.collection.columns.order import form_columns
 from model.collection.columns.typing_in import CellInput
 from model.collection.editing.autofill import Autofill, next_draft
 from model.drafts import NAME, Draft, Field, Reading, blank_row, read
@@ -74,12 +75,9 @@ class CardEditor(Dialog):
         self._calculated: Row | None = None
         left_out = {*read_only.columns, *((roles.quantity, roles.lists) if is_one_copy else ())}
         typed = [name for name in typed_columns(collection) if name not in left_out]
-        self._all_columns = sorted(
-            typed, key=lambda name: (name != roles.quantity, name != roles.value)
-        )
-        self._own = {
-            name: CellInput.of(collection, name) for name in self._all_columns[:_MOST_OWN_FIELDS]
-        }
+        self._all_columns, at_first = form_columns(typed, roles)
+        first = self._all_columns[: min(at_first, _MOST_OWN_FIELDS)]
+        self._own = {name: CellInput.of(collection, name) for name in first}
         self._untouched = self._first_draft(None)
         self._autofill = Autofill(collection, self._own, self._untouched)
         self._lent_picture: str | None = None  # that of the card which a new one is filled in from
@@ -104,9 +102,13 @@ class CardEditor(Dialog):
         for name in [name for name in columns if name in read_only][:_MOST_OWN_FIELDS]:
             self.form.add_result(name, read_only.describe(name))
         self.form.pack(fill="x")
+        more = Command("editor.another_column", "Another column…", self._add_column)
+        if len(self._all_columns) <= _MOST_OWN_FIELDS:
+            label = counted(len(self._all_columns) - len(self._own), "more column")
+            more = Command("editor.more_columns", label, self._add_other_columns)
+        self._more = CommandButton(self._scroller.content, more)
         if len(self._own) < len(self._all_columns):
-            another = Command("editor.another_column", "Another column…", self._add_column)
-            CommandButton(self._scroller.content, another).pack(anchor="e", pady=px(4))
+            self._more.pack(anchor="e", pady=px(4))
         self.preview = Preview(self.body, grown(_PREVIEW_WIDTH), changed)
         self.preview.start_with(
             card.picture if card else None, picture_path(card) if card else None
@@ -171,15 +173,24 @@ class CardEditor(Dialog):
         return next_draft(self._collection, Draft.blank(TYPES[0], list(self._own)), last)
 
     def _add_column(self) -> None:
-        if (column := ColumnChooser(self, self._all_columns).choose()) is None:
-            return
+        if (column := ColumnChooser(self, self._all_columns).choose()) is not None:
+            self.form.focus_on(self._add_field(column))
+
+    def _add_other_columns(self) -> None:
+        first, *_ = [self._add_field(name) for name in self._all_columns if name not in self._own]
+        self._more.pack_forget()
+        self.update_idletasks()  # A field that is not yet mapped cannot take the focus.
+        self.form.focus_on(first)
+        self._scroller.reveal_end(self.form.entries[first])
+
+    def _add_field(self, column: str) -> Field:
         field = Field("extra", column)
         if column not in self._own:
             self._own[column] = CellInput.of(self._collection, column)
             text = self._first_draft(None).texts[field]
             self._untouched = self._untouched._replace(texts={**self._untouched.texts, field: text})
             self.form.add_field(field, text)
-        self.form.focus_on(field)
+        return field
 
     def _go_to_own_fields(self) -> None:
         self._fill_in()
@@ -218,7 +229,7 @@ class CardEditor(Dialog):
         room = min(owner.winfo_height(), self.winfo_screenheight() - px(64)) - grown(
             _HEIGHT_BESIDE_FORM
         )
-        height = min(self.form.winfo_reqheight() + grown(_ROOM_FOR_ERRORS), room)
+        height = min(self._scroller.content.winfo_reqheight() + grown(_ROOM_FOR_ERRORS), room)
         self._scroller.configure(width=grown(_FORM_WIDTH), height=height)
         self.update_idletasks()
         self.minsize(self.winfo_reqwidth(), self.winfo_reqheight())

@@ -15,8 +15,8 @@ from app.widgets.dialogs.popover import Popover
 from app.widgets.input.commands import Command, Commands
 from app.widgets.input.keys import bind_keys
 from app.widgets.theme import px
-from model.collection.columns.column import Column, columns_of
-from model.collection.query.facets import filterable, parts_of
+from model.collection.columns.column import Column
+from model.collection.query.facets import filter_columns, parts_of
 
 _SIZE = 450, 440
 
@@ -35,10 +35,12 @@ class FilterPopover(Popover):
         self._column: Column | None = None
         self.editor: ConditionEditor | None = None
         switches = ttk.Frame(body)
-        for name, label in (("shiny_only", "Shiny only"), ("duplicates_only", "Duplicates only")):
-            CommandCheckbutton(switches, self._switch(name, label)).pack(
-                side="left", padx=(0, px(8))
-            )
+        self._shiny = CommandCheckbutton(switches, self._switch("shiny_only", "Shiny only"))
+        duplicates = CommandCheckbutton(
+            switches, self._switch("duplicates_only", "Duplicates only")
+        )
+        for column, switch in enumerate((self._shiny, duplicates)):
+            switch.grid(row=0, column=column, padx=(0, px(8)))
         self.columns: PickList[Column] = PickList(
             body, self._choose, follows=lambda _: True, ground=theme.PANEL
         )
@@ -71,7 +73,8 @@ class FilterPopover(Popover):
     def show(self) -> None:
         if not self.is_open:
             return
-        columns = filterable(columns_of(self._state.collection))
+        self._shiny.grid() if self._state.collection.roles.finish else self._shiny.grid_remove()
+        columns = filter_columns(self._state.collection)
         self._column = next((each for each in columns if each == self._column), columns[0])
         active = {part.column for part in parts_of(self._state.browser.filter, columns)}
         self.columns.show(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from tkinter import ttk
 
 from app.collection.actions import CardActions
@@ -71,6 +71,24 @@ def copies_on_view(browser: Browser) -> Iterator[tuple[Row, int]]:
     """The cards that pass the filter, each with the copies that it stands for."""
     view, cards = browser.view, browser.collection.versions
     return ((cards[version_id], view.counts[version_id]) for version_id in view.matches)
+
+
+def arrange_tiles(parent: tk.Misc, boxes: Sequence[tk.Widget]) -> None:
+    """Share the parent's grid among up to six boxes: three in one row, or more in two."""
+    rows = 1 if len(boxes) <= 3 else 2
+    across = -(-len(boxes) // rows)
+    for at, box in enumerate(boxes):
+        row, column = divmod(at, across)
+        box.grid(row=row, column=column, columnspan=across - column if box is boxes[-1] else 1)
+    share_equally(parent, rows, across)
+
+
+def share_equally(parent: tk.Misc, rows: int, columns: int) -> None:
+    """Give a grid's first rows and columns all its room, out of three each at most."""
+    for at in range(3):
+        parent.rowconfigure(at, weight=int(at < rows), uniform="row" if at < rows else "")
+        is_used = at < columns
+        parent.columnconfigure(at, weight=int(is_used), uniform="column" if is_used else "")
 
 
 def tile(parent: tk.Misc, title: str, row: int, column: int) -> ttk.Frame:

@@ -11,7 +11,7 @@ from app.art.trading import TYPE_COLOURS
 from app.collection.actions import CardActions
 from app.collection.state import CollectionState
 from app.collection.statistics.figure_list import FigureList, Line, colour_of
-from app.collection.statistics.page import Advice, Page, copies_on_view, tile
+from app.collection.statistics.page import Advice, Page, copies_on_view, share_equally, tile
 from app.widgets import theme
 from app.widgets.controls.buttons import menu_button
 from app.widgets.input.commands import Command
@@ -21,10 +21,11 @@ from model.cardlist.prices import PriceColumn
 from model.collection.columns.column import Column, column_of
 from model.collection.statistics.totals import Sum, SummedColumns, Totals
 from model.collection.statistics.valuation import Group, Valuation, ValuedCard, groupings
-from model.values.money import is_same_currency
+from model.values.money import currency_key, is_same_currency
 from model.words import counted, noun_for, shortened
 
-_NO_AMOUNT = "–"
+_NO_AMOUNT, _NO_CURRENCY = "–", "no currency"
+_MOST_LINES, _MOST_AMOUNTS = 3, 12
 _MOST_GROUPINGS = 24
 
 
@@ -35,9 +36,11 @@ class WorthPage(Page):
         self._groups: list[Group] = []
         self._cards: list[ValuedCard] = []
         self._summed = SummedColumns()
-        totals = ttk.Frame(self, style="Night.TFrame")
+        self._currencies: list[str] = []
+        self._currency_shown = ""
+        self._currency: str | None = None
+        self._totals = totals = ttk.Frame(self, style="Night.TFrame")
         totals.grid(row=0, column=0, columnspan=2, sticky="ew")
-        totals.columnconfigure((0, 1, 2), weight=1, uniform="total")
         self._value, self._paid, self._gain = (
             _Total(tile(totals, title, 0, column))
             for column, title in enumerate(("Value", "Paid", "Gain"))
@@ -50,6 +53,7 @@ class WorthPage(Page):
         )
         self.grouping_button = menu_button(top, self._grouping.title, self._grouping_commands)
         self.grouping_button.pack(side="left", padx=px(4))
+        self.currency_button = menu_button(top, "", self._currency_commands)
         self.groups = FigureList(
             box, lambda at: self.narrow_to(self._grouping, self._groups[at].name)
         )
@@ -85,7 +89,9 @@ class WorthPage(Page):
             return
         known = {column.title: column for column in groupings(collection)}
         grouping = known.get(self._state.options.worth_by) or next(iter(known.values()))
-        valuation = Valuation(list(copies_on_view(self._state.browser)), summed, grouping)
+        rows = list(copies_on_view(self._state.browser))
+        valuation = Valuation(rows, summed, grouping, self._currency)
+        self._offer_currencies(valuation, totals)
         self._advice.place_forget()
         self._grouping, self._groups = grouping, valuation.groups
         self.grouping_button.configure(text=shortened(grouping.title))
@@ -95,10 +101,40 @@ class WorthPage(Page):
         self._show_totals(totals, value)
         self._show_cards(valuation, totals)
 
-    def _sums(self, totals: Totals) -> tuple[str, str, str]:
-        """The value, what was paid and the gain."""
+    def _offer_currencies(self, valuation: Valuation, totals: Totals) -> None:
+        """A line has room for one currency, so the owner picks which."""
+        self._currencies = [amount.currency for amount in totals.value.amounts]
+        shown = (each for each in self._currencies if is_same_currency(each, valuation.currency))
+        self._currency_shown = next(shown, valuation.currency)
+        if len(self._currencies) > 1:
+            self.currency_button.configure(text=f"in {self._currency_shown or _NO_CURRENCY}")
+            self.currency_button.pack(side="left", padx=px(4))
+        else:
+            self.currency_button.pack_forget()
+
+    def _currency_commands(self) -> list[Command]:
+        return [
+            Command(
+                "statistics.currency",
+                currency or _NO_CURRENCY.capitalize(),
+                partial(self._show_in, currency),
+                checked=partial(operator.eq, currency, self._currency_shown),
+            )
+            for currency in self._currencies[:_MOST_GROUPINGS]
+        ]
+
+    def _show_in(self, currency: str) -> None:
+        self._currency = currency
+        self.recount()
+
+    def _sums(self, totals: Totals, currency: str | None = None) -> list[list[str]]:
+        """The value, what was paid and the gain: in each of their currencies, or in just one."""
         value, paid = self._summed.value, self._summed.paid
-        return _text(value, totals.value), _text(paid, totals.paid), _text(value, totals.gain, True)
+        return [
+            _texts(value, totals.value, currency),
+            _texts(paid, totals.paid, currency),
+            _texts(value, totals.gain, currency, signed=True),
+        ]
 
     def _show_totals(self, totals: Totals, title: str) -> None:
         value, paid, gain = self._sums(totals)
@@ -117,17 +153,26 @@ class WorthPage(Page):
         self._value.show(value, note)
         self._paid.show(paid, paid_for)
         self._gain.show(gain, compared)
+        has_paid = self._summed.paid or self._state.collection.roles.is_standard
+        for total in (self._paid, self._gain):
+            total.box.grid() if has_paid else total.box.grid_remove()
+        share_equally(self._totals, 1, 3 if has_paid else 1)
 
     def _group_line(self, valuation: Valuation, group: Group) -> Line:
         name, totals = group
-        value, paid, gain = self._sums(totals)
+        currency = valuation.currency if len(self._currencies) > 1 else None
+        value, paid, gain = (", ".join(texts) for texts in self._sums(totals, currency))
+        asides = [
+            f"also {text}" for text in self._sums(totals)[0] if text not in (value, _NO_AMOUNT)
+        ]
+        asides += [f"{totals.unvalued:,} with no value"] if totals.unvalued else []
         most = valuation.value_of(valuation.groups[0])
         return Line(
             name or f"No {self._grouping.title}",
             (value, f"{totals.copies:,}", gain, paid),
             valuation.value_of(group) / most if most > 0 else 0,
             TYPE_COLOURS.get(name, theme.GOLD) if self._grouping.role == "type" else theme.GOLD,
-            f"{totals.unvalued:,} with no value" if totals.unvalued else "",
+            " · ".join(asides),
         )
 
     def _show_cards(self, valuation: Valuation, totals: Totals) -> None:
@@ -163,23 +208,43 @@ class WorthPage(Page):
         self.recount()
 
 
-def _text(prices: PriceColumn | None, total: Sum, signed: bool = False) -> str:
-    return prices.text(total.amounts, signed) if prices and total.copies else _NO_AMOUNT
+def _texts(
+    prices: PriceColumn | None, total: Sum, currency: str | None, signed: bool = False
+) -> list[str]:
+    amounts = [
+        amount
+        for amount in total.amounts
+        if currency is None or currency_key(amount.currency) == currency_key(currency)
+    ]
+    return [prices.text([each], signed) for each in amounts] if prices and amounts else [_NO_AMOUNT]
 
 
 class _Total:
-    """A large amount, and which cards it is of."""
+    """A large amount, or a smaller one for each currency, and which cards they are of."""
 
     def __init__(self, box: ttk.Frame) -> None:
-        self._amount = ttk.Label(box, style="Title.TLabel", width=1)
-        self._amount.bind(
-            "<Configure>", lambda event: self._amount.configure(wraplength=event.width)
-        )
+        self.box = box
+        self._amounts = ttk.Frame(box)
+        self._labels: list[ttk.Label] = []
         self._note = note = ttk.Label(box, style="Small.TLabel", width=1)
-        for label in (self._amount, note):
-            label.pack(fill="x", padx=px(4))
+        for part in (self._amounts, note):
+            part.pack(fill="x", padx=px(4))
         note.bind("<Configure>", lambda event: note.configure(wraplength=event.width))
 
-    def show(self, amount: str, note: str) -> None:
-        self._amount.configure(text=amount, foreground=colour_of(amount))
+    def show(self, amounts: list[str], note: str) -> None:
+        """More than three amounts stand in two columns."""
+        if len(amounts) > _MOST_AMOUNTS:
+            kept = _MOST_AMOUNTS - 1
+            amounts = [*amounts[:kept], f"{len(amounts) - kept:,} more"]
+        across = 1 if len(amounts) <= _MOST_LINES else 2
+        style = "Title" if len(amounts) == 1 else "Heading" if across == 1 else ""
+        while len(self._labels) < len(amounts):
+            self._labels.append(ttk.Label(self._amounts))
+        for label in self._labels[len(amounts) :]:
+            label.grid_remove()
+        for at, (label, amount) in enumerate(zip(self._labels, amounts, strict=False)):
+            label.configure(
+                text=amount, foreground=colour_of(amount), style=f"{style}.TLabel".lstrip(".")
+            )
+            label.grid(row=at // across, column=at % across, sticky="w", padx=(0, px(10)))
         self._note.configure(text=note)

@@ -15,7 +15,7 @@ from app.widgets.dialogs.modal import is_blocked
 from app.widgets.input.keyboard_layouts import key_by_place
 from app.widgets.input.keys import ALT_KEY, MOD_KEY, is_alt_graph
 from model.collection import Collection
-from model.collection.columns.column import DAMAGE, Column, column_of
+from model.collection.columns.column import MOVES, Column, column_of
 from model.collection.editing.cells import can_set
 from model.values.text import fold
 from model.words import shortened
@@ -283,6 +283,6 @@ def _why_not(collection: Collection, column: Column) -> str:
         title, source = shortened(column.title), collection.read_only.describe(column.title)
         return f"Only the spreadsheet can change {title}.\n{shortened(source, 80)}"
     what = (
-        "Damage is the average of the moves." if column == DAMAGE else "Moves take several fields."
+        "Damage is the average of the moves." if column != MOVES else "Moves take several fields."
     )
     return f"{what} Press Enter to edit the card."

@@ -17,8 +17,10 @@ from app.collection.state import CollectionState
 from app.collection.views import tiles
 from app.collection.views.copies_bar import CopiesBar
 from app.collection.views.faces import Faces
+from app.collection.views.misfit_mark import draw_misfit_mark
 from app.widgets import theme
 from app.widgets.controls.buttons import CommandButton, menu_button, refresh_buttons
+from app.widgets.dialogs.tooltip import SpotTooltip
 from app.widgets.input.commands import Commands
 from app.widgets.input.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.tasks.idle import IdleTask
@@ -30,13 +32,14 @@ from model.cardlist.row import Row
 from model.collection import Collection
 from model.collection.columns.column import WAITING, typed_columns
 from model.collection.query.browser import Browser
-from model.collection.statistics.facts import facts_of
+from model.collection.statistics.facts import columns_on_face, facts_of, misfits_of
 from model.words import counted
 
 _CACHED_PIXELS = 500_000
 _FACE_DELAY_MS = 40  # Longer than a held key's repeat, so that running through cards draws none.
 _USUAL_FACTS = 2
 _LONGEST_VALUE = 1000
+_LONGEST_NAME_ON_A_FACE = 40
 
 
 class DetailPane(ttk.Frame):
@@ -86,6 +89,8 @@ class DetailPane(ttk.Frame):
         self._canvas.bind("<Map>", lambda _: self._painter.when_idle())
         self._canvas.tag_bind("card", "<Double-Button-1>", lambda _: self._edit.invoke())
         bind_wheel(self._canvas, self.scrollbar.scroll_by)
+        self._misfits: list[tuple[range, str]] = []  # The heights of a line, and why it is marked.
+        self._tooltip = SpotTooltip(self._canvas, self._misfit_at)
 
     def browse(self, browser: Browser) -> None:
         """Show another collection from now on, and let go of the last."""
@@ -95,11 +100,12 @@ class DetailPane(ttk.Frame):
 
     def show(self) -> None:
         selected = len(self._browser.selection)
+        compares = selected == 2 and self._compare.command.offered()
         for button, is_shown in (
             (self._edit, selected <= 1),
             (self._set, selected > 1),
-            (self._duplicate, selected != 2),
-            (self._compare, selected == 2),
+            (self._duplicate, not compares),
+            (self._compare, compares),
         ):
             button.grid() if is_shown else button.grid_remove()
         refresh_buttons(self)
@@ -118,6 +124,8 @@ class DetailPane(ttk.Frame):
         if height <= 1 or not self.winfo_ismapped():
             return
         canvas.delete("all")
+        self._misfits.clear()
+        self._tooltip.forget()
         self._drawing.cancel()
         self._copies.show(self._browser)
         if card is None:
@@ -149,6 +157,8 @@ class DetailPane(ttk.Frame):
         width, count = self._canvas.winfo_width(), self._browser.selected_count
         if len(self._browser.selection) > 1:
             caption, colour = f"{counted(count)} selected", theme.GOLD
+        elif card.roles.name in columns_on_face(card) and len(card.name) <= _LONGEST_NAME_ON_A_FACE:
+            return y + px(6)
         else:
             caption, colour = card.name[:_LONGEST_VALUE], theme.IVORY
         style = {"font": grown_font(theme.HEADING, bold=True), "fill": colour, "justify": "center"}
@@ -158,15 +168,24 @@ class DetailPane(ttk.Frame):
         """Write a ruled line for each fact, from `y` down; returns where they end."""
         left, right = px(16), self._canvas.winfo_width() - px(16)
         facts, ruler = facts_of(self._browser), self._ruler_for(grown_font())
+        misfits = misfits_of(self._browser)
         for label, value in facts:
+            top, why = y, misfits.get(label)
             self._canvas.create_line(left, y, right, y, fill=theme.RAISED, width=px(1))
             label = ruler.fit(label, (right - left) * 0.6)
             self._write((left, y + px(2)), label, "nw", fill=theme.MUTED)
             room = right - left - ruler.width(label) - px(16)
-            ink = theme.MUTED if value == WAITING else theme.IVORY
+            ink = theme.BAD if why else theme.MUTED if value == WAITING else theme.IVORY
             style = {"width": room, "justify": "right", "fill": ink}
             y = self._write((right, y + px(2)), value[:_LONGEST_VALUE], "ne", **style) + px(1)
+            if why:
+                draw_misfit_mark(self._canvas, right + px(8), top + px(1))
+                self._misfits.append((range(top, y), why))
         return y
+
+    def _misfit_at(self, _: int, y: int) -> str:
+        y = round(self._canvas.canvasy(y))
+        return next((why for heights, why in self._misfits if y in heights), "")
 
     def _write(
         self, at: tuple[float, float], text: str, anchor: str = "center", **style: object

@@ -90,10 +90,14 @@ class RowsView(VirtualList):
     def on_double_click(self) -> None:
         self.events.opened()
 
-    def holding(self, version_id: int) -> Holding:
+    @property
+    def holdings(self) -> Holdings:
         if self._holdings.view is not self.browser.view:
             self._holdings = Holdings(self.browser)
-        return self._holdings.of(version_id)
+        return self._holdings
+
+    def holding(self, version_id: int) -> Holding:
+        return self.holdings.of(version_id)
 
     def browse(self, browser: Browser) -> None:
         """Show another collection from now on, and let go of the last."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from app.widgets import theme
@@ -12,6 +13,7 @@ from app.widgets.theme.growth import grown
 from app.widgets.theme.ruler import GrowingRuler
 from model.collection import Collection
 from model.collection.columns.column import MOVES, Column, columns_of
+from model.collection.columns.order import LEADING_ROLES, in_table_order
 from model.collection.columns.role_kinds import AVERAGE_DAMAGE, CARD_TYPE, HP, SHINY
 from model.collection.query.arrangement import Arrangement
 
@@ -20,6 +22,9 @@ _WIDTHS = {CARD_TYPE: 88, HP: 56, AVERAGE_DAMAGE: 84, SHINY: 68}
 _MOVES_WIDTH = 112
 _SCROLLED_MOVES = 320  # In a table that scrolls sideways anyway, the moves need not be squeezed.
 _WIDEST_WHEN_CRAMPED, _WIDEST, _BADGE = 148, 400, 52
+# To keep the leading columns in sight, words are cut to these widths. Figures are never cut.
+_TIGHTEST = {"name": 124, "set": 76, "condition": 84}
+_TIGHTEST_FIGURE = 64
 _MOST_FOR_NAMES = 0.6  # of the width: they stay in view, and the other columns need some too
 # A sample of the cells decides how wide a column would like to be.
 _MOST_CARDS_MEASURED, _MOST_CELLS_MEASURED = 100, 5000
@@ -47,27 +52,34 @@ class Spans:
         self.all: list[Span] = []
         self.offset = 0
         """How far the others are scrolled."""
+        self.has_quantity = False
+        """Whether one of them tells the copies."""
         self._heading_ruler = GrowingRuler(widget, theme.SMALL, bold=True)
         self._cell_ruler = GrowingRuler(widget, bold=True)
         self._version_ids: Sequence[int] = ()
         self._measured_for: object = None
         self._laid_out_for: object = None
         self._wanted: dict[Column, int] = {}
+        self._tightest: dict[Column, int] = {}
         self._places: dict[Column, int] = {}
         self._width = 0
 
-    def lay_out(self, collection: Collection, arrangement: Arrangement, width: int) -> None:
-        looks = arrangement.hidden, arrangement.kinds, self._cell_ruler.font
+    def lay_out(
+        self, collection: Collection, arrangement: Arrangement, width: int, counts_differ: bool
+    ) -> None:
+        """The names leave room for a badge if `counts_differ` from the quantities, or none show."""
+        looks = arrangement.hidden, arrangement.kinds, arrangement.order, self._cell_ruler.font
         if collection.version_ids is not self._version_ids or looks != self._measured_for:
             self._version_ids, self._measured_for, self._laid_out_for = (
                 collection.version_ids,
                 looks,
                 None,
             )
-            self._measure(collection, arrangement.hidden)
-        if (width, arrangement.widths) != self._laid_out_for:
-            self._laid_out_for, self._width = (width, arrangement.widths), width
-            self._share_out(width, arrangement.widths)
+            self._measure(collection, arrangement)
+        badge = grown(_BADGE) if counts_differ or not self.has_quantity else 0
+        if (width, arrangement.widths, badge) != self._laid_out_for:
+            self._laid_out_for, self._width = (width, arrangement.widths, badge), width
+            self._share_out(width, arrangement.widths, badge)
 
     def place_of(self, column: Column) -> int:
         """Its index in `all`; that of Name if it is hidden or has gone."""
@@ -91,39 +103,66 @@ class Spans:
         *others, name = self.in_sight()
         return next((span for span in (name, *others) if x < span.right), None)
 
-    def _measure(self, collection: Collection, hidden: frozenset[str]) -> None:
+    def _measure(self, collection: Collection, arrangement: Arrangement) -> None:
         columns = [
             each
-            for each in columns_of(collection)
-            if each.title not in hidden or each.role == "name"
+            for each in in_table_order(columns_of(collection), collection.roles, arrangement.order)
+            if each.title not in arrangement.hidden or each.role == "name"
         ]
+        self.has_quantity = any(each.role == "quantity" for each in columns)
         sample = max(1, min(_MOST_CARDS_MEASURED, _MOST_CELLS_MEASURED // len(columns)))
         cards = collection.cards_of(collection.version_ids[:: len(collection) // sample + 1])
         self._places = {column: place for place, column in enumerate(columns)}
-        self._wanted = {}
+        self._wanted, self._tightest = {}, {}
         for column in columns:
             if column == MOVES or column.kind in _WIDTHS:
                 self._wanted[column] = grown(_WIDTHS.get(column.kind, _MOVES_WIDTH))
                 continue
-            cells = (self._cell_ruler.width(column.text(card)[:80]) for card in cards)
-            text = max([self._heading_ruler.width(column.title) + grown(SORT_MARK), *cells])
-            self._wanted[column] = min(text + grown(2 * CELL_PADDING + 2), grown(_WIDEST))
+            padding = grown(2 * CELL_PADDING + 2)
+            widths = (self._cell_ruler.width(column.text(card)[:80]) for card in cards)
+            cells = max(widths, default=0) + padding
+            heading = self._heading_ruler.width(column.title) + grown(SORT_MARK) + padding
+            self._wanted[column] = wanted = min(max(heading, cells), grown(_WIDEST))
+            tightest = grown(_TIGHTEST.get(column.role or "", 0))
+            self._tightest[column] = min(wanted, tightest or max(cells, grown(_TIGHTEST_FIGURE)))
 
-    def _share_out(self, width: int, chosen: Mapping[str, int]) -> None:
-        """Half of what is to spare goes to the columns with long cells."""
-        wanted = self._wanted
+    def _usual_widths(self, room: int) -> dict[Column, int]:
+        """Half of what is to spare goes to the columns with long cells.
+
+        Where not all have room, the leading ones share it: as many of them as can be in sight.
+        """
+        wanted, tightest = self._wanted, self._tightest
         least = {column: min(each, grown(_WIDEST_WHEN_CRAMPED)) for column, each in wanted.items()}
-        spare = max(0, width - grown(CELL_PADDING + _BADGE) - sum(least.values())) / 2
-        share = min(1, spare / max(1, sum(wanted.values()) - sum(least.values())))
+        if (spare := room - sum(least.values())) >= 0:
+            return _widened(least, wanted, spare // 2)
+        leading = list(takewhile(lambda column: column.role in LEADING_ROLES, wanted))
+        if (spare := room - sum(least[column] for column in leading)) >= 0:
+            return least | _widened({each: least[each] for each in leading}, wanted, spare // 2)
+        tight = {column: min(tightest.get(column, room), least[column]) for column in leading}
+        while len(tight) > 1 and sum(tight.values()) > room:
+            tight.popitem()
+        return least | _widened(tight, least, max(0, room - sum(tight.values())))
+
+    def _share_out(self, width: int, chosen: Mapping[str, int], badge: int) -> None:
+        usual = self._usual_widths(width - grown(CELL_PADDING) - badge)
         self.all, left = [], grown(CELL_PADDING)
-        for column in wanted:
-            usual = least[column] + int(share * (wanted[column] - least[column]))
-            right = left + usual + (grown(_BADGE) if column.role == "name" else 0)
+        for column in self._wanted:
+            right = left + usual[column] + (badge if column.role == "name" else 0)
             if column.title in chosen:
                 right = left + grown(max(LEAST_WIDTH, chosen[column.title]))
             elif column == MOVES:
-                right = width if right <= width else left + grown(_SCROLLED_MOVES)
+                is_last = self._places[column] == len(usual) - 1
+                right = width if is_last and right <= width else left + grown(_SCROLLED_MOVES)
             if column.role == "name":
                 right = min(right, max(left + grown(LEAST_WIDTH), int(width * _MOST_FOR_NAMES)))
             self.all.append(Span(column, left, right))
             left = right
+
+
+def _widened(
+    widths: Mapping[Column, int], limits: Mapping[Column, int], spare: int
+) -> dict[Column, int]:
+    """The widths with `spare` pixels shared among them, each up to its limit."""
+    lacking = {column: limits[column] - width for column, width in widths.items()}
+    share = min(1, spare / max(1, sum(lacking.values())))
+    return {column: width + int(share * lacking[column]) for column, width in widths.items()}

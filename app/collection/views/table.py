@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 
 from PIL import ImageTk
 
 from app.art.trading import type_emblem
 from app.collection.actions import CardActions
+from app.collection.heading_commands import MOVE_KEYS, move_command
 from app.collection.state import CollectionState
 from app.collection.views.cell_editor import CellEditor
 from app.collection.views.cell_entry import Box
 from app.collection.views.header import Header
+from app.collection.views.misfit_mark import draw_misfit_mark
 from app.collection.views.rows import RowEvents, RowsView, badge_colour
 from app.collection.views.spans import CELL_PADDING, Span, Spans
 from app.widgets import theme
+from app.widgets.dialogs.tooltip import SpotTooltip
 from app.widgets.input.keys import bind_keys
 from app.widgets.input.scrolling import PixelScrollbar, bind_wheel
 from app.widgets.theme import px
@@ -43,12 +47,15 @@ class CardTable(RowsView):
     ) -> None:
         super().__init__(parent, events)
         self.spans = Spans(self)
-        self.header = Header(self, state, self.spans, on_heading_menu, self.redraw)
-        self.header.grid(row=0, column=0, columnspan=2, sticky="ew")
         self.sideways = PixelScrollbar(self, self.redraw, grown(160), orient="horizontal")
+        self.header = Header(
+            self, state, self.spans, on_heading_menu, self.redraw, self.sideways.scroll_by
+        )
+        self.header.grid(row=0, column=0, columnspan=2, sticky="ew")
         self.sideways.grid(row=2, column=0, sticky="ew")
         self.editor = CellEditor(self.canvas, state, actions, self.spans, self._show_cell)
-        self._on_heading_menu = on_heading_menu
+        self._state, self._on_heading_menu = state, on_heading_menu
+        self._tooltip = SpotTooltip(self.canvas, self._misfit_at)
         self._plain, self._bold = GrowingRuler(self), GrowingRuler(self, bold=True)
         self._small = GrowingRuler(self, theme.SMALL, bold=True)
         self._emblems: dict[str, ImageTk.PhotoImage] = {}
@@ -61,6 +68,8 @@ class CardTable(RowsView):
         self.canvas.bind("<Right>", lambda _: self._step_across(1))
         self.canvas.bind("<F2>", lambda _: self.editor.open())
         bind_keys(self.canvas, "Alt+Down", self._open_heading_menu)
+        for step, keys in MOVE_KEYS.items():
+            bind_keys(self.canvas, keys, partial(self._move_column, step))
         self.canvas.bind("<Configure>", self._on_resize, add=True)
         self.canvas.bind("<Unmap>", lambda _: self._leave())
 
@@ -72,7 +81,8 @@ class CardTable(RowsView):
 
     def lay_out(self, width: int) -> None:
         self.line_height, spans = grown(28), self.spans
-        spans.lay_out(self.browser.collection, self.header.arrangement, width)
+        counts_differ = self.browser.stacked or self.browser.filter.within is not None
+        spans.lay_out(self.browser.collection, self.header.arrangement, width, counts_differ)
         if self._must_reveal_column and (place := spans.place_of(self.editor.column)):
             start = spans.all[place].left - spans.all[0].right
             self.sideways.offset = min(
@@ -84,6 +94,7 @@ class CardTable(RowsView):
 
     def draw(self, rows: range) -> None:
         self.header.draw(self.browser.sort)
+        self._tooltip.forget()
         *others, name = self.spans.in_sight()
         selection, canvas, width = self.browser.selection, self.canvas, self.canvas.winfo_width()
         for row in rows:
@@ -104,11 +115,16 @@ class CardTable(RowsView):
             )
             if fill != theme.NIGHT:
                 canvas.create_rectangle(0, top, width, bottom, fill=fill, width=0)
+            is_in_column = self.spans.has_quantity and self.holdings.repeats_quantity(version_id)
             for span in others:
-                self._draw_cell(card, span, middle, ink)
+                if is_in_column and holding.is_wanted and span.column.role == "quantity":
+                    self._draw_badge(holding, span, middle)
+                else:
+                    self._draw_cell(card, span, middle, ink)
             if self.spans.offset:
                 canvas.create_rectangle(0, top, name.right, bottom, fill=fill, width=0)
-            self._draw_cell(card, self._draw_badge(holding, name, middle), middle, ink)
+            rest = name if is_in_column else self._draw_badge(holding, name, middle)
+            self._draw_cell(card, rest, middle, ink)
         if self.spans.offset:
             canvas.create_line(name.right, 0, name.right, canvas.winfo_height(), fill=theme.LINE)
         self.editor.show(box := self._current_box())
@@ -165,6 +181,9 @@ class CardTable(RowsView):
             return
         x, room = span.left + grown(CELL_PADDING), span.room
         ruler = self._bold if column.role == "name" else self._plain
+        if column.misfit(card):
+            ink = theme.BAD
+            draw_misfit_mark(self.canvas, span.right - px(1), y - self.line_height // 2 + px(1))
         if column.kind is CARD_TYPE and card.type in self._emblems:
             self.canvas.create_image(x, y, image=self._emblems[card.type], anchor="w")
             x, room = x + grown(_EMBLEM + 6), room - grown(_EMBLEM + 6)
@@ -175,6 +194,15 @@ class CardTable(RowsView):
             font=ruler.font,
             fill=ink or _ink_of(column, text),
         )
+
+    def _misfit_at(self, x: int, y: int) -> str:
+        row, span = self.row_at(x, y), self.spans.at(x)
+        return span.column.misfit(self.browser.card_at(row)) if span and row is not None else ""
+
+    def _move_column(self, step: int, _: tk.Event[tk.Canvas]) -> str:
+        move_command(self._state, self.editor.column, step).run(self)
+        self._show_cell()
+        return "break"
 
     def _step_across(self, step: int) -> None:
         if spans := self.spans.all:

@@ -1,6 +1,7 @@
 """A short explanation beside the pointer."""
 
 import tkinter as tk
+from collections.abc import Callable
 
 from app.widgets import theme
 from app.widgets.tasks.timer import Timer
@@ -25,6 +26,8 @@ class Tooltip:
     def _show(self) -> None:
         """Show the text near the pointer, kept inside the window."""
         self._hide()
+        if not self._text:
+            return
         window = self._widget.winfo_toplevel()
         label = self._label = tk.Label(window, text=self._text, justify="left")
         label.configure(font=grown_font(theme.SMALL), bg=theme.IVORY, fg=theme.INK)
@@ -42,3 +45,24 @@ class Tooltip:
         if self._label is not None:
             self._label.destroy()
         self._label = None
+
+
+class SpotTooltip(Tooltip):
+    """Shows what `text_at` gives for the pointer's x and y in the widget, unless that is ""."""
+
+    def __init__(self, widget: tk.Misc, text_at: Callable[[int, int], str]) -> None:
+        super().__init__(widget, "")
+        self._text_at = text_at
+        widget.bind("<Motion>", self._on_motion, add=True)
+        widget.bind("<Leave>", lambda _: self.forget(), add=True)
+
+    def forget(self) -> None:
+        """Hide it until the pointer moves, as what lay under the pointer has changed."""
+        self._text = ""
+        self._hide()
+
+    def _on_motion(self, event: "tk.Event[tk.Misc]") -> None:
+        if (text := self._text_at(event.x, event.y)) != self._text:
+            self._hide()
+            self._text = text
+            self._timer.start(_DELAY_MS)

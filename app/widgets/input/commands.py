@@ -24,7 +24,8 @@ class Command(NamedTuple):
     view, options, help or one of the screen's own. A line separates neighbours whose `group`
     differs. A `shortcut` reads like `Mod+S`. `checked` makes a tick item, and `children` a
     submenu. `button` is a shorter label for its button, which is the gold one while `primary`
-    holds. A `second_key` does the same as the shortcut, and is named only in the help.
+    holds. A `second_key` does the same as the shortcut, and is named only in the help. A menu
+    leaves it out unless it is `offered`.
     """
 
     id: str
@@ -38,6 +39,7 @@ class Command(NamedTuple):
     button: Label = ""
     primary: Callable[[], bool] = lambda: False
     second_key: str = ""
+    offered: Callable[[], bool] = lambda: True
 
     @property
     def menu(self) -> str:
@@ -113,7 +115,8 @@ class CommandMenu(tk.Menu):
         self._ticks.clear()
         if self._strut is not None:
             self._strut.configure(height=grown(28))
-        commands = sorted(self._commands(), key=lambda command: command.group)
+        offered = (command for command in self._commands() if command.offered())
+        commands = sorted(offered, key=lambda command: command.group)
         for index, command in enumerate(commands):
             if index and command.group != commands[index - 1].group:
                 self.add_separator()

@@ -46,6 +46,23 @@ class Column:
         is_waiting = isinstance(value, UncalculatedFormula)
         return WAITING if is_waiting else self.kind.text(value, self.notation)
 
+    def misfit(self, card: Row) -> str:
+        """Why the card's cell does not fit the column's kind, or "" if it does."""
+        why: str = self.misfit_fact(card) if self.can_misfit else ""
+        return why
+
+    @property
+    def can_misfit(self) -> bool:
+        """Whether there are values that do not fit. A finish may be any word."""
+        is_tested = type(self.kind).misfit is not Kind.misfit
+        return is_tested and self.formula is None and self.role != "finish"
+
+    @property
+    def misfit_fact(self) -> Fact:
+        """Gives `misfit` for a column that `can_misfit`."""
+        kind = QUANTITY if self.role == "quantity" else self.kind  # Ticks may have a 2 among them.
+        return self._fact(kind.misfit, "")
+
     @property
     def key(self) -> Fact:
         """Gives a card's cell as one of `KEY_TYPES`, or None for a blank."""
@@ -102,6 +119,8 @@ def _moves(card: Row) -> str | None:
 
 
 DAMAGE = Column("Damage", AVERAGE_DAMAGE, formula=_average_damage)
+AVERAGE = Column("Average damage", AVERAGE_DAMAGE, role="damage", formula=_average_damage)
+"""`DAMAGE` in a plain list, which shows its own columns of damage too."""
 MOVES = Column("Moves", ALL_MOVES, formula=_moves)
 COPIES = Column("Copies", QUANTITY, role="quantity", formula=quantity_of)
 """It is in no table, but can be searched where the owner has no column for it."""
@@ -114,10 +133,13 @@ def column_of(collection: Collection, title: str) -> Column:
         shown = collection.date_format_of(title)
     elif kind.is_summed:
         mark = collection.decimal_mark_of(title)
+    marks: frozenset[tuple[str, str]] = frozenset()
+    if kind is MONEY and mark is None and collection.texts_in(title):
+        marks = collection.price_column(title).marks_by_currency
     if kind is MONEY and shown is None:
         prices = collection.price_column(title)
         shown = prices.format_for(prices.currency if prices.currency_column is None else "")
-    return Column(title, kind, Notation(shown, mark), collection.roles.role_of(title))
+    return Column(title, kind, Notation(shown, mark, marks), collection.roles.role_of(title))
 
 
 def columns_of(collection: Collection) -> list[Column]:
@@ -125,9 +147,18 @@ def columns_of(collection: Collection) -> list[Column]:
     roles = collection.roles
     own = [column_of(collection, title) for title in typed_columns(collection)]
     if not roles.is_standard:
-        return [column_of(collection, roles.name), *own]
+        has_average = len(roles.moves) > 1 and not collection.has_column(AVERAGE.title)
+        return [column_of(collection, roles.name), *own, *([AVERAGE] if has_average else [])]
     name, kind, hp, shiny = (column_of(collection, title) for title in roles.fixed_columns[:4])
     return [name, kind, hp, DAMAGE, shiny, *own, MOVES]
+
+
+def damage_title(collection: Collection) -> str:
+    """The title of the column that has the average damage, in a collection with moves."""
+    moves = collection.roles.moves
+    if collection.roles.is_standard:
+        return DAMAGE.title
+    return AVERAGE.title if len(moves) > 1 else moves[0][1]
 
 
 def by_title(columns: Sequence[Column]) -> dict[str, Column]:

@@ -23,7 +23,7 @@ from model.values.cells import (
 )
 from model.values.dates import date_in, parse_date
 from model.values.formats import formatted, is_date_format, with_cents
-from model.values.money import currency_in, currency_in_format
+from model.values.money import currency_in, currency_in_format, currency_key
 from model.values.numbers import number_in, parse_number
 from model.values.text import fold, natural_key
 
@@ -40,6 +40,8 @@ class Notation(NamedTuple):
 
     number_format: str | None = None
     decimal_mark: str | None = None
+    marks_by_currency: frozenset[tuple[str, str]] = frozenset()
+    """Decimal marks, where amounts in several currencies are text."""
 
 
 @dataclass
@@ -105,6 +107,10 @@ class Kind:
         """The number or date by which a filled cell is compared with a limit."""
         return self.sort_key(value, notation)
 
+    def misfit(self, value: CellValue, notation: Notation) -> str:
+        """Why a filled cell is not of this kind and what follows from that, or "" if it is."""
+        return ""
+
     def parse(self, text: str, notation: Notation, in_use: InUse) -> CellValue:
         """What typed text means. A `CellError` says what to type instead."""
         is_text = any(isinstance(value, str) for value in in_use())
@@ -138,6 +144,11 @@ InUse = Callable[[], Sequence[CellValue]]
 """Gives a column's different values, the commonest first."""
 
 
+def is_dash(value: CellValue) -> bool:
+    """Whether a cell holds only a dash, which stands for a blank."""
+    return isinstance(value, str) and not value.strip("-–— ")
+
+
 class Choice(Kind):
     key, label, filter_by, control = "choice", "Choice", "choices", "choice"
     hint = r"\b(set|expansion|series|edition|rarity|condition|grade|language|finish)\b"
@@ -157,6 +168,7 @@ class Choice(Kind):
 class Number(Kind):
     key, label, filter_by, control, hint = "number", "Number", "range", "short", "(?!)"
     is_summed = is_right_aligned = True
+    noun = "a number"
 
     def certainty(self, sample: Sample) -> int:
         shown = None if sample.filled else sample.number_format
@@ -166,12 +178,20 @@ class Number(Kind):
         number = number_in(value, notation.decimal_mark)
         return super().sort_key(value, notation) if number is None else float(number)
 
+    def misfit(self, value: CellValue, notation: Notation) -> str:
+        if is_dash(value) or number_in(value, notation.decimal_mark) is not None:
+            return ""
+        if number_in(value, ".") is not None:
+            return "This could be thousands or decimals, so it is left out of the sums."
+        return f"This is not {self.noun}, so it is left out of the sums."
+
     def parse(self, text: str, notation: Notation, in_use: InUse) -> CellValue:
         return parse_number(text)
 
 
 class Money(Number):
     key, label, is_reworded = "money", "Money", True
+    noun = "an amount"
     hint = r"[$€£¥]|\b(value|price|worth|paid|cost|gain|sold for|bought for)\b"
 
     def certainty(self, sample: Sample) -> int:
@@ -179,6 +199,12 @@ class Money(Number):
         if sample.has_numbers and (is_money or sample.any_text(currency_in)):
             return _BY_NUMBERS
         return _BY_NUMBERS if is_money and not sample.filled else _NOT
+
+    def misfit(self, value: CellValue, notation: Notation) -> str:
+        if notation.marks_by_currency and isinstance(value, str):
+            marks, currency = dict(notation.marks_by_currency), currency_key(currency_in(value))
+            notation = notation._replace(decimal_mark=marks.get(currency, notation.decimal_mark))
+        return super().misfit(value, notation)
 
     def shown_limit(self, limit: float, notation: Notation) -> str:
         if notation.number_format and round(limit, 2) == limit:
@@ -206,6 +232,13 @@ class Date(Kind):
     def sort_key(self, value: CellValue, notation: Notation) -> CellValue:
         return super().sort_key(date_in(value, notation.number_format), notation)
 
+    def misfit(self, value: CellValue, notation: Notation) -> str:
+        if is_dash(value) or isinstance(date_in(value, notation.number_format), date):
+            return ""
+        if isinstance(date_in(value, "d/m/y"), date):
+            return "Either number could be the month, so a filter by date passes it over."
+        return "This is not a date, so a filter by date passes it over."
+
     def parse(self, text: str, notation: Notation, in_use: InUse) -> CellValue:
         text = str(date.today()) if fold(text) == "today" else text
         return parse_date(text, notation.number_format)
@@ -231,6 +264,9 @@ class YesNo(Kind):
         if sample.most(lambda cell: yes_or_no(cell) is not None):
             return _BY_VALUES
         return _LIKELY if sample.hint is self and not sample.filled else _NOT
+
+    def misfit(self, value: CellValue, notation: Notation) -> str:
+        return "This is neither yes nor no." if answer_in(value) is None else ""
 
     def parse(self, text: str, notation: Notation, in_use: InUse) -> CellValue:
         """An answer is spelled like the column's others."""

@@ -1,13 +1,26 @@
-"""The kinds that a column has by its role, and that the owner cannot choose."""
+"""The kinds that a column has by its role. The owner cannot choose them for another."""
 
 import sys
 
 from model.cardlist.quantity import parse_quantity
 from model.cardlist.roles import Roles
+from model.cardlist.row import figure_in
 from model.cardlist.typed import parse_hp, parse_name, parse_shiny, parse_type
-from model.collection.columns.kinds import YES_NO, Choice, InUse, Kind, Notation, Number, YesNo
+from model.collection.columns.kinds import (
+    CHOICE,
+    MONEY,
+    TEXT,
+    YES_NO,
+    Choice,
+    InUse,
+    Kind,
+    Notation,
+    Number,
+    YesNo,
+    is_dash,
+)
 from model.trading import TYPES
-from model.values.cells import CellError, CellValue, format_extra
+from model.values.cells import CellError, CellValue, check_extra, format_extra, parse_extra
 from model.values.text import fold, natural_key
 
 
@@ -24,6 +37,14 @@ class _Name(Kind):
 class _Quantity(Number):
     label = "Quantity"
 
+    def sort_key(self, value: CellValue, notation: Notation) -> CellValue:
+        copies = parse_quantity(value)
+        return super().sort_key(value, notation) if copies is None else float(copies)
+
+    def misfit(self, value: CellValue, notation: Notation) -> str:
+        is_count = parse_quantity(value) is not None
+        return "" if is_count else "This is not a number of copies, so it counts as 1."
+
     def parse(self, text: str, notation: Notation, in_use: InUse) -> CellValue:
         if (copies := parse_quantity(text)) is None:
             raise CellError("The quantity must be a whole number from 0 up.")
@@ -36,9 +57,32 @@ class _Type(Choice):
     def parse(self, text: str, notation: Notation, in_use: InUse) -> CellValue:
         return parse_type(text)
 
+    def misfit(self, value: CellValue, notation: Notation) -> str:
+        is_known = fold(format_extra(value)) in map(fold, TYPES)
+        return "" if is_known else "This is none of the six types."
 
-class _Hp(Number):
-    label, is_summed, descends_first, is_required = "HP", False, True, True
+
+class _Strength(Number):
+    """A plain list's HP or damage, which may be written as `70 HP`, `30+` or `20x`."""
+
+    is_summed, descends_first = False, True
+
+    def sort_key(self, value: CellValue, notation: Notation) -> CellValue:
+        figure = figure_in(value)
+        return super().sort_key(value, notation) if figure is None else float(figure)
+
+    def misfit(self, value: CellValue, notation: Notation) -> str:
+        fits = is_dash(value) or figure_in(value) is not None
+        return "" if fits else "This is not a whole number, so it counts as none."
+
+    def parse(self, text: str, notation: Notation, in_use: InUse) -> CellValue:
+        if self.misfit(text, notation):
+            raise CellError("Type a whole number, such as 30 or 30+.")
+        return check_extra(parse_extra(text))
+
+
+class _Hp(_Strength):
+    label, is_required = "HP", True
 
     def text(self, value: CellValue, notation: Notation) -> str:
         return f"{value:,}" if type(value) is int else format_extra(value)
@@ -78,7 +122,7 @@ class _Moves(Kind):
 
 
 NAME, QUANTITY, CARD_TYPE, HP, SHINY = _Name(), _Quantity(), _Type(), _Hp(), _Shiny()
-AVERAGE_DAMAGE, ALL_MOVES = _AverageDamage(), _Moves()
+AVERAGE_DAMAGE, ALL_MOVES, STRENGTH = _AverageDamage(), _Moves(), _Strength()
 _STANDARD = {"Type": CARD_TYPE, "HP": HP, "Shiny": SHINY}
 
 
@@ -89,3 +133,14 @@ def kind_by_role(column: str, roles: Roles, inferred: Kind) -> Kind | None:
     if column == roles.name:
         return NAME
     return _STANDARD.get(column) if roles.is_standard else None
+
+
+def usual_kind(column: str, roles: Roles, inferred: Kind) -> Kind:
+    """The kind of a column for which the owner has chosen none: by its role, else `inferred`."""
+    is_damage = any(column == damage for _, damage in roles.moves)
+    if not roles.is_standard and (is_damage or column == roles.hp):
+        return STRENGTH
+    if inferred in (TEXT, CHOICE) and column in (roles.value, roles.paid):
+        return MONEY
+    choices = roles.set, roles.condition, roles.rarity, roles.language, roles.finish, roles.type
+    return CHOICE if inferred is TEXT and column in choices else inferred

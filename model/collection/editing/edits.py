@@ -10,12 +10,13 @@ from model.cardlist.quantity import quantity_column, quantity_columns
 from model.cardlist.roles import CHOOSABLE_ROLES, infer_roles
 from model.cardlist.row import Row, adopted, columns_in, evidence_of
 from model.collection.collection import NO_FORMATS, Collection, Formats
+from model.collection.editing.finishes import finish_value
 from model.collection.editing.new_cards import (
     edited_cards,
     with_columns_renamed,
 )
 from model.spreadsheet.limits import MAX_CARDS
-from model.values.cells import CellValue, UncalculatedFormula
+from model.values.cells import CellValue, UncalculatedFormula, check_extra
 from model.values.text import fold
 from model.words import counted, shortened
 
@@ -140,15 +141,17 @@ def edit(collection: Collection, version_ids: Sequence[int], before: Row, after:
 
 
 def set_type(collection: Collection, version_ids: Sequence[int], kind: str) -> None:
-    """Give all these cards one type."""
-    _set(collection, version_ids, collection.roles.type, check_type(kind), kind)
+    """Give all these cards one type: any text in a plain list, and else one of the six."""
+    value = check_type(kind) if collection.roles.is_standard else check_extra(kind)
+    _set(collection, version_ids, collection.roles.type, value, kind)
 
 
 def set_shiny(collection: Collection, version_ids: Sequence[int], shiny: bool) -> None:
-    """Make all these cards shiny, or plain."""
-    _set(
-        collection, version_ids, collection.roles.finish, int(shiny), "shiny" if shiny else "plain"
-    )
+    """Make all these cards shiny, or plain. One that is so already keeps its own finish."""
+    cards = collection.versions
+    others = [version_id for version_id in version_ids if cards[version_id].shiny != shiny]
+    value, wording = finish_value(collection, shiny), "shiny" if shiny else "plain"
+    _set(collection, others, collection.roles.finish, value, wording)
 
 
 def _set(

@@ -15,7 +15,7 @@ from model.cardlist.row import PICTURE_COLUMN, Row
 from model.cardlist.waiting import describe_waiting
 from model.cardlist.write.in_place import recalculated
 from model.collection.calculated_fields import differing_fields
-from model.collection.columns.column import DAMAGE, Column, columns_of
+from model.collection.columns.column import AVERAGE, DAMAGE, Column, columns_of
 from model.collection.columns.kinds import Identifier, Number
 from model.collection.columns.role_kinds import CARD_TYPE, SHINY
 from model.collection.editing.new_cards import with_columns_renamed, with_copies
@@ -268,4 +268,4 @@ def _text_in(column: Column, card: Row) -> str:
 def _value_in(column: Column, card: Row) -> CellValue:
     if column.kind is SHINY:
         return column.text(card)
-    return column.figure(card) if column == DAMAGE else column.value(card)
+    return column.figure(card) if column in (DAMAGE, AVERAGE) else column.value(card)

@@ -1,4 +1,4 @@
-"""How one file is shown: its sort, its columns' widths and kinds, and its saved filters."""
+"""How one file is shown: its sort, its columns' order, widths and kinds, and its saved filters."""
 
 from __future__ import annotations
 
@@ -35,6 +35,8 @@ class Arrangement:
     """The saved filters, by name."""
     empty_lists: tuple[str, ...] = ()
     """The lists that no card is in, for which the file has no place."""
+    order: tuple[str, ...] = ()
+    """The table's columns from left to right, once the owner has moved one."""
 
     def sort_among(self, columns: Iterable[Column]) -> Sort | None:
         """The sort, by those of its columns that are among these."""
@@ -55,6 +57,7 @@ class Arrangement:
             moved(self.kinds),
             {name: wanted.renamed(names) for name, wanted in self.filters.items()},
             self.empty_lists,
+            tuple(names.get(title, title) for title in self.order),
         )
 
 
@@ -74,6 +77,7 @@ class _StoredFilter(Struct):
     conditions: list[tuple[CellText, list[CellText], _Range, CellText]]
     part: BuiltInList | None
     list_name: CellText | None = msgspec.field(name="list")
+    misfits: bool = False
 
     @classmethod
     def of(cls, wanted: Filter) -> _StoredFilter:
@@ -87,6 +91,7 @@ class _StoredFilter(Struct):
             ],
             wanted.within if isinstance(wanted.within, BuiltInList) else None,
             wanted.within if isinstance(wanted.within, str) else None,
+            wanted.misfits_only,
         )
 
     def to_filter(self) -> Filter:
@@ -99,6 +104,7 @@ class _StoredFilter(Struct):
                 for column, values, limits, text in self.conditions
             ),
             self.part or self.list_name,
+            self.misfits,
         )
 
 
@@ -109,6 +115,7 @@ class _StoredArrangement(Struct):
     kinds: Mapping[CellText, Annotated[str, one_of(KINDS)]]
     filters: dict[CellText, _StoredFilter]
     empty_lists: tuple[CellText, ...]
+    order: tuple[CellText, ...] = ()
 
 
 def arrangements_to_data(files: Mapping[str, Arrangement]) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from model.collection.columns.column import Column, columns_of
 from model.collection.query.filter import Filter
 from model.collection.query.index import Index, picker, search_text
 from model.collection.query.list_contents import Overview, overview_of
+from model.collection.query.misfits import misfit_counts
 from model.collection.query.selection import Selection
 from model.collection.query.sort import Sort
 from model.collection.query.view import View, find, in_order, ordered, unordered_view
@@ -107,6 +108,12 @@ class Browser:
         """Index now what the first search, the selection's facts and the lists will look up."""
         for fact in (search_text, self.index.design, self.index.printing):
             self.index.values(fact)
+        self.count_misfits()
+
+    def count_misfits(self) -> int:
+        """How many cells of the rows on view do not fit their column's kind."""
+        counts = misfit_counts(self.index, columns_of(self.collection))
+        return sum(picker(self.view.matches)(counts))
 
     @property
     def overview(self) -> Overview:

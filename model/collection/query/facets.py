@@ -7,7 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from model.collection.collection import Collection
 from model.collection.columns.column import MOVES, Column, by_title, columns_of
+from model.collection.columns.order import in_table_order
 from model.collection.columns.role_kinds import AVERAGE_DAMAGE, CARD_TYPE, HP, NAME, SHINY
 from model.collection.query.browser import Browser
 from model.collection.query.filter import Condition, Filter
@@ -41,6 +43,12 @@ def filterable(columns: Sequence[Column]) -> list[Column]:
     ranks = {CARD_TYPE: 0, HP: 2, AVERAGE_DAMAGE: 2, NAME: 3}
     offered = (column for column in columns if column.kind is not SHINY)
     return sorted(offered, key=lambda each: 3 if each == MOVES else ranks.get(each.kind, 1))
+
+
+def filter_columns(collection: Collection) -> list[Column]:
+    """The columns that the filter offers. In a plain list those with roles come first."""
+    columns, roles = columns_of(collection), collection.roles
+    return filterable(columns if roles.is_standard else in_table_order(columns, roles))
 
 
 def toggled(condition: Condition, value: str) -> Condition:
@@ -77,6 +85,8 @@ def parts_of(wanted: Filter, columns: Sequence[Column]) -> Iterator[FilterPart]:
         yield FilterPart("Shiny", replace(wanted, shiny_only=False))
     if wanted.duplicates_only:
         yield FilterPart("Duplicates", replace(wanted, duplicates_only=False))
+    if wanted.misfits_only:
+        yield FilterPart("Cells that don’t fit", replace(wanted, misfits_only=False))
     named = by_title(columns)
     for column in filterable([named[c.column] for c in wanted.conditions if c.column in named]):
         if (condition := wanted.condition_on(column.title)).asks:

@@ -89,6 +89,8 @@ class Filter:
     duplicates_only: bool = False
     conditions: tuple[Condition, ...] = ()
     within: BuiltInList | str | None = None
+    misfits_only: bool = False
+    """Whether a row must have a cell that does not fit its column's kind."""
 
     @property
     def is_active(self) -> bool:

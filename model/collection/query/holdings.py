@@ -46,6 +46,11 @@ class Holdings:
         owned = view.stock.owned[view.stock.printing_of[version_id]]
         return Holding(copies, not owned, self._short[version_id])
 
+    def repeats_quantity(self, version_id: int) -> bool:
+        """Whether a row's badge would say only what its own quantity does."""
+        quantity = self._versions[version_id].quantity
+        return self._within is None and self.view.copies(version_id) == quantity
+
     @cached_property
     def _short(self) -> Counter[int]:
         """The copies that each row is short of. A stack answers for all its versions."""

@@ -13,7 +13,7 @@ from model.cardlist.quantity import QUANTITY_HEADINGS
 from model.cardlist.row import Row
 from model.collection.columns.column import COPIES, Column
 from model.collection.columns.kinds import CHOICE, MONEY, Number
-from model.collection.columns.role_kinds import CARD_TYPE, HP
+from model.collection.columns.role_kinds import CARD_TYPE
 from model.collection.query.filter import position_of
 from model.collection.query.index import Fact, Index, picker, search_text
 from model.values.text import fold, natural_key
@@ -53,10 +53,14 @@ def parse_search(text: str, columns: Sequence[Column]) -> list[Term]:
 def search_examples(columns: Sequence[Column], card: Row) -> list[tuple[str, str]]:
     """Searches that show the syntax with these columns and this card, each with its meaning."""
     choices = [each for each in columns if each.kind is CHOICE and each.folded_text(card)]
+    choices.sort(key=lambda each: (each.role != "set", each.role is None))
     choice = next(iter(choices), next((each for each in columns if each.kind is CARD_TYPE), None))
-    amounts = [each for kind in (MONEY, HP) for each in columns if each.kind is kind]
-    amount = next(iter(amounts), COPIES)
-    limit, words = 100 if amount.kind is HP else 5, card.moves[0][0] if card.moves else card.name
+    amounts = [
+        *(each for each in columns if each.role == "value"),
+        *(each for each in columns if each.kind is MONEY),
+        *(each for role in ("hp", "quantity") for each in columns if each.role == role),
+    ]
+    words = card.moves[0][0] if card.moves else card.name
     word = words.split()[0].lower()
     value = choice.text(card) if choice else ""
     by_choice = (
@@ -66,13 +70,16 @@ def search_examples(columns: Sequence[Column], card: Row) -> list[tuple[str, str
     )
     return [
         *by_choice,
-        (
-            f"{_typed(amount.title)}>{limit}",
-            f"{amount.title} is over {limit}; also <, >=, <= and =",
-        ),
+        *map(_comparison_example, amounts[:1]),
         (f'"{words.lower()}"', "These words, in this order"),
         (f"-{word}", f"Without {word}"),
     ]
+
+
+def _comparison_example(column: Column) -> tuple[str, str]:
+    limit = {"hp": 100, "quantity": 1}.get(column.role or "", 5)
+    meaning = f"{column.title} is over {limit}; also <, >=, <= and ="
+    return f"{_typed(column.title)}>{limit}", meaning
 
 
 def _typed(text: str) -> str:

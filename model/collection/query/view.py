@@ -11,6 +11,7 @@ from model.collection.columns.kinds import KEY_TYPES
 from model.collection.query.filter import Condition, Filter
 from model.collection.query.index import Index, Stock, is_shiny, picker
 from model.collection.query.list_contents import Counts, contents_of
+from model.collection.query.misfits import misfit_counts
 from model.collection.query.search import Term, parse_search, passing
 from model.collection.query.sort import Sort
 from model.collection.statistics.totals import SummedColumns, Totals, totals_of
@@ -137,6 +138,8 @@ def _matching(
         ]
     if wanted.shiny_only:
         version_ids = list(filter(index.values(is_shiny).__getitem__, version_ids))
+    if wanted.misfits_only:
+        version_ids = list(filter(misfit_counts(index, columns).__getitem__, version_ids))
     named = by_title(columns)
     terms = parse_search(wanted.text, columns)
     for condition in wanted.conditions:

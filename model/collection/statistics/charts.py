@@ -31,8 +31,10 @@ class Statistics:
         by_type: dict[str, list[tuple[Row, int]]] = {kind: [] for kind in TYPES}
         self._hps: Counter[int] = Counter()
         self._tenths: Counter[int] = Counter()
+        spellings: dict[str, str] = {}
         for card, copies in owned:
-            by_type.setdefault(card.type, []).append((card, copies))
+            kind = spellings.setdefault(card.type.casefold(), card.type)
+            by_type.setdefault(kind, []).append((card, copies))
             if card.hp:
                 self._hps[card.hp] += copies
             if card.moves:
@@ -56,6 +58,15 @@ class Statistics:
             for kind, totals in self._totals.items()
             if kind in TYPES
         ]
+
+    def by_own_type(self, most: int) -> list[TypeFigures]:
+        """The figures of the types that these cards have, whatever they are, commonest first."""
+        found = [
+            TypeFigures(kind, totals.copies, totals.average_damage)
+            for kind, totals in self._totals.items()
+            if kind and totals.copies
+        ]
+        return sorted(found, key=lambda each: -each.cards)[:most]
 
     def hp_bins(self, most: int) -> list[Bin]:
         """The cards by HP, in at most `most` bins."""

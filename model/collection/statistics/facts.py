@@ -7,9 +7,11 @@ from collections.abc import Sequence
 
 from model.cardlist.prices import PriceColumn
 from model.cardlist.quantity import parse_quantity
+from model.cardlist.row import Row
 from model.collection.collection import Collection
-from model.collection.columns.column import WAITING, Column, column_of, typed_columns
+from model.collection.columns.column import WAITING, Column, column_of, columns_of, typed_columns
 from model.collection.columns.kinds import MONEY
+from model.collection.columns.order import roles_first
 from model.collection.query.browser import Browser
 from model.collection.query.index import picker, quantity_of
 from model.collection.query.view import totals_of_versions
@@ -37,6 +39,27 @@ def facts_of(browser: Browser) -> Facts:
     )
 
 
+def misfits_of(browser: Browser) -> dict[str, str]:
+    """Why each cell of the selected card or stack does not fit, by its column's title."""
+    if len(browser.selection) != 1:
+        return {}
+    cards = browser.collection.cards_of(browser.selected_version_ids[:_MOST_ROWS_LISTED])
+    columns = columns_of(browser.collection)
+    return {each.title: why for each in columns for card in cards if (why := each.misfit(card))}
+
+
+def columns_on_face(card: Row) -> set[str | None]:
+    """The columns whose cells the card's face shows. A picture may take the face's place."""
+    roles = card.roles
+    if not card.captions:  # A creature.
+        # A face has the 30 of 30+, but not its sign.
+        moves = (pair for pair in roles.moves if not isinstance(card.cells.get(pair[1]), str))
+        return {roles.type, roles.hp, *(title for pair in moves for title in pair)}
+    if card.picture:
+        return set()
+    return {roles.name, roles.set, roles.number, roles.rarity}
+
+
 def copies_held(browser: Browser) -> int:
     """How many copies the selection holds, whatever a list asks of them."""
     version_ids = browser.selected_version_ids
@@ -47,7 +70,7 @@ def copies_held(browser: Browser) -> int:
 
 
 def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
-    """The owner's cells, the value first. Where a stack's rows differ, each value gets a line."""
+    """The cells that the face lacks. Where a stack's rows differ, each value gets a line."""
     collection, roles = browser.collection, browser.collection.roles
     cards = collection.cards_of(rows[:_MOST_ROWS_LISTED])
     filled = {title for card in cards for title in card.cells}
@@ -57,7 +80,9 @@ def _own_values(browser: Browser, rows: Sequence[int]) -> Facts:
         for each in quantities
     ):
         filled.discard(roles.quantity)  # `copies_held` tells it.
-    titles = [title for title in _titles(collection) if title in filled]
+    misfits = misfits_of(browser)
+    filled -= columns_on_face(cards[0]) - misfits.keys()
+    titles = [*misfits, *(t for t in _titles(collection) if t in filled and t not in misfits)]
     facts = []
     for title in titles[:_MOST_VALUES_LISTED]:
         column = column_of(collection, title)
@@ -135,8 +160,10 @@ def _is_row_total(collection: Collection, title: str) -> bool:
 
 
 def _titles(collection: Collection) -> list[str]:
-    value = collection.roles.value
-    return sorted(typed_columns(collection), key=lambda title: title != value)
+    """The value first, and in a plain list then the other columns with roles."""
+    roles, titles = collection.roles, typed_columns(collection)
+    titles = titles if roles.is_standard else roles_first(titles, roles)
+    return sorted(titles, key=lambda title: title != roles.value)
 
 
 def _any_waits(browser: Browser, column: Column, version_ids: Sequence[int]) -> bool:
