@@ -162,9 +162,8 @@ class WorthPage(Page):
         name, totals = group
         currency = valuation.currency if len(self._currencies) > 1 else None
         value, paid, gain = (", ".join(texts) for texts in self._sums(totals, currency))
-        asides = [
-            f"also {text}" for text in self._sums(totals)[0] if text not in (value, _NO_AMOUNT)
-        ]
+        others = [text for text in self._sums(totals)[0] if text not in (value, _NO_AMOUNT)]
+        asides = [f"also {' + '.join(others)}"] if others else []
         asides += [f"{totals.unvalued:,} with no value"] if totals.unvalued else []
         most = valuation.value_of(valuation.groups[0])
         return Line(

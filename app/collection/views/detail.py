@@ -177,9 +177,10 @@ class DetailPane(ttk.Frame):
             room = right - left - ruler.width(label) - px(16)
             ink = theme.BAD if why else theme.MUTED if value == WAITING else theme.IVORY
             style = {"width": room, "justify": "right", "fill": ink}
-            y = self._write((right, y + px(2)), value[:_LONGEST_VALUE], "ne", **style) + px(1)
+            x = right - px(8) if why else right
+            y = self._write((x, y + px(2)), value[:_LONGEST_VALUE], "ne", **style) + px(1)
             if why:
-                draw_misfit_mark(self._canvas, right + px(8), top + px(1))
+                draw_misfit_mark(self._canvas, right, top + px(1))
                 self._misfits.append((range(top, y), why))
         return y
 

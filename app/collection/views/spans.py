@@ -24,7 +24,7 @@ _SCROLLED_MOVES = 320  # In a table that scrolls sideways anyway, the moves need
 _WIDEST_WHEN_CRAMPED, _WIDEST, _BADGE = 148, 400, 52
 # To keep the leading columns in sight, words are cut to these widths. Figures are never cut.
 _TIGHTEST = {"name": 124, "set": 76, "condition": 84}
-_TIGHTEST_FIGURE = 64
+_TIGHTEST_FIGURE, _ROOMY_NAME = 64, 176
 _MOST_FOR_NAMES = 0.6  # of the width: they stay in view, and the other columns need some too
 # A sample of the cells decides how wide a column would like to be.
 _MOST_CARDS_MEASURED, _MOST_CELLS_MEASURED = 100, 5000
@@ -136,12 +136,13 @@ class Spans:
         if (spare := room - sum(least.values())) >= 0:
             return _widened(least, wanted, spare // 2)
         leading = list(takewhile(lambda column: column.role in LEADING_ROLES, wanted))
-        if (spare := room - sum(least[column] for column in leading)) >= 0:
-            return least | _widened({each: least[each] for each in leading}, wanted, spare // 2)
-        tight = {column: min(tightest.get(column, room), least[column]) for column in leading}
-        while len(tight) > 1 and sum(tight.values()) > room:
-            tight.popitem()
-        return least | _widened(tight, least, max(0, room - sum(tight.values())))
+        widths = {column: min(tightest.get(column, room), least[column]) for column in leading}
+        while len(widths) > 1 and sum(widths.values()) > room:
+            widths.popitem()
+        name = leading[0]
+        for limits in ({name: min(wanted[name], grown(_ROOMY_NAME))}, least, wanted):
+            widths = _widened(widths, limits, max(0, room - sum(widths.values())))
+        return least | widths
 
     def _share_out(self, width: int, chosen: Mapping[str, int], badge: int) -> None:
         usual = self._usual_widths(width - grown(CELL_PADDING) - badge)
@@ -163,6 +164,6 @@ def _widened(
     widths: Mapping[Column, int], limits: Mapping[Column, int], spare: int
 ) -> dict[Column, int]:
     """The widths with `spare` pixels shared among them, each up to its limit."""
-    lacking = {column: limits[column] - width for column, width in widths.items()}
+    lacking = {column: max(0, limits.get(column, 0) - width) for column, width in widths.items()}
     share = min(1, spare / max(1, sum(lacking.values())))
     return {column: width + int(share * lacking[column]) for column, width in widths.items()}
