@@ -94,6 +94,7 @@ class CardEditor(Dialog):
             changed,
             self._on_leave,
             roles.is_standard,
+            [name for name, _ in roles.moves],
         )
         self._offer = Offer(self.form.under_name, self._add_copy)
         # Before Tab looks for its next stop, which depends on the type that is filled in.

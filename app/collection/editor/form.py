@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from tkinter import ttk
 
 from app.collection.editor.controls import add_control, show_as_understood
@@ -28,7 +28,8 @@ _LONGEST_TOOLTIP = 100
 class CardForm(ttk.Frame):
     """Shows and returns a `Draft`. `on_leave` hears of each field that the focus leaves.
 
-    The owner's fields come in the order of `own`, two to a line unless they hold text.
+    The owner's fields come in the order of `own`, two to a line unless they hold text. Each of
+    the `move_names` starts a line, so that its damage stands beside it.
     """
 
     def __init__(
@@ -39,6 +40,7 @@ class CardForm(ttk.Frame):
         on_change: Callable[[], object],
         on_leave: Callable[[Field], object],
         is_creature: bool = True,
+        move_names: Container[str] = (),
     ) -> None:
         super().__init__(parent)
         self._on_change, self._on_leave = on_change, on_leave
@@ -46,6 +48,7 @@ class CardForm(ttk.Frame):
         self._texts = {field: tk.StringVar(self) for field in draft.texts}
         self._used_rows: list[int] = []
         self._own, self._first_texts = own, dict(draft.texts)
+        self._move_names = move_names
         self._half_free: int | None = None  # the row whose right half is still empty
         self.entries: dict[Field, ttk.Widget] = {}
         self._problems: dict[ttk.Label, tuple[Field, ...]] = {}
@@ -129,7 +132,9 @@ class CardForm(ttk.Frame):
 
     def _add_own_field(self, field: Field) -> None:
         own, text = self._own[str(field.which)], self._texts[field]
-        line = self._line(own.title, field, is_half=own.kind.control != "text")
+        if is_move := own.title in self._move_names:
+            self._half_free = None
+        line = self._line(own.title, field, is_half=is_move or own.kind.control != "text")
         control = add_control(line, own, text)
 
         def on_leave(_: object) -> None:

@@ -31,7 +31,7 @@ def test_it_is_counted_takes_a_copy_and_is_saved_with_all_else_unchanged(listed)
 def test_the_editor_has_its_columns_and_no_others(listed):
     def enter(editor):
         assert [field.which or field.kind for field in editor.form.entries] == [
-            *("name", "Amount", "Price", "Edition", "Foil")
+            *("name", "Edition", "Amount", "Price", "Foil")
         ]
         editor.form.name.insert(0, "Cairn")
         editor.save()
@@ -46,8 +46,8 @@ def test_the_editor_has_its_columns_and_no_others(listed):
 def test_its_statistics_go_by_its_own_columns(listed):
     listed.screen.set_options(mode=STATISTICS)
     listed.wait_until(lambda: listed.shows("Worth by") and listed.shows("$3.00"))
-    listed.click("Types and strength")
-    assert listed.shows("2 of 3 cards")
+    listed.click("Breakdown")
+    assert listed.shows("foil") and listed.shows("67%")
 
 
 def test_a_row_that_is_passed_over_is_named_even_at_the_end(launch, tmp_path):
