@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 from model.values.cells import CellError, CellValue, int_if_whole
 from model.values.money import CURRENCY
@@ -76,8 +77,7 @@ def parse_count(text: str, decimal_mark: str = ".") -> int | float:
 def number_in(value: CellValue, decimal_mark: str | None = None) -> int | float | None:
     """The number that a cell holds, be it as text such as "£3.00"; None if it holds none."""
     if isinstance(value, str):
-        with suppress(CellError):
-            return parse_number(value, decimal_mark)
+        return _number_in_text(value, decimal_mark)
     return value if isinstance(value, int | float) and not isinstance(value, bool) else None
 
 
@@ -87,13 +87,23 @@ def decimal_mark_in(texts: Iterable[str]) -> str | None:
     >>> decimal_mark_in(["1,200", "4.50", "ask"]), decimal_mark_in(["1,200", "12"])
     ('.', None)
     """
-    marks = set()
-    for text in texts:
-        digits = _normalised(text)[1].lstrip("+-")
-        if (parts := _parts_of(digits)) and not _AMBIGUOUS.fullmatch(digits):
-            marks.add(parts["mark"] or {",": ".", ".": ","}.get(parts["group"]))
-    marks.discard(None)
+    marks = set(map(_decimal_mark_of, texts)) - {None}
     return marks.pop() if len(marks) == 1 else None
+
+
+@lru_cache(maxsize=32_768)  # After each edit, a column of amounts is read again.
+def _number_in_text(text: str, decimal_mark: str | None) -> int | float | None:
+    with suppress(CellError):
+        return parse_number(text, decimal_mark)
+    return None
+
+
+@lru_cache(maxsize=32_768)
+def _decimal_mark_of(text: str) -> str | None:
+    digits = _normalised(text)[1].lstrip("+-")
+    if (parts := _parts_of(digits)) and not _AMBIGUOUS.fullmatch(digits):
+        return parts["mark"] or {",": ".", ".": ","}.get(parts["group"])
+    return None
 
 
 def _normalised(text: str) -> tuple[str, str]:

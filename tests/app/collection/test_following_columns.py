@@ -1,5 +1,7 @@
 """The screen offers what a list has the columns for, and nothing else."""
 
+import tkinter as tk
+
 import pytest
 
 from app.collection.options import STATISTICS, TABLE
@@ -114,6 +116,17 @@ def test_a_cell_that_does_not_fit_says_why_and_one_chip_finds_it(open_list):
     assert app.shown() == ["Bog"] and app.shows("Cells that don’t fit")
     app.press("Escape")
     assert len(app.shown()) == 4
+
+
+def test_the_pane_says_why_a_cell_does_not_fit(open_list):
+    app = open_list()
+    app.press("Down")
+    pane = app.screen.view.details
+    app.wait_until(lambda: "ask" in app.texts(pane))
+    canvas = next(each for each in app.visible(tk.Canvas, pane) if each.find_withtag("card"))
+    mark = next(item for item in canvas.find_all() if canvas.type(item) == "polygon")
+    canvas.event_generate("<Motion>", x=40, y=canvas.bbox(mark)[3])
+    app.wait_until(lambda: app.shows("This is not an amount"))
 
 
 def test_the_editor_shows_the_other_columns_on_request_and_keeps_their_cells(open_list):

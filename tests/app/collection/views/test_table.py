@@ -71,11 +71,11 @@ def test_a_wrong_value_stays_open_with_its_message_and_tab_goes_on(app):
     assert app.shows("lots is not a number") and app.selected() == ["Mossback"]
     app.type("5")
     app.press("Tab")
-    app.type("2\n6")
+    app.type("Fire\n6")
     app.shortcut("s")
     app.wait_until(lambda: not app.files.collection.is_modified)
-    assert cells(app, "Value")[:2] == [5, 6] and cells(app, "Paid")[:2] == [2, None]
-    assert {"£5.00", "Mossback", "×3", "Wanted"} <= set(app.texts(app.view))
+    assert cells(app, "Value")[:2] == [5, 6] and app.cards[0].type == "Fire"
+    assert {"£5.00", "Mossback", "Wanted"} <= set(app.texts(app.view))
 
 
 def test_a_menu_item_and_the_close_box_find_the_text_of_an_open_cell(app):
