@@ -68,7 +68,7 @@ class _RulesPage(ttk.Frame):
     def add_keys(self, commands: Sequence[Command]) -> None:
         """List the shortcuts, in two columns."""
         top = self._write(self._gap, self._bottom + self._gap, "Keys", theme.GOLD, bold=True)
-        keyed = [command for command in commands if command.shortcut]
+        keyed = [command for command in commands if command.shortcut and command.offered()]
         half = (len(keyed) + 1) // 2
         for left, column in (self._gap, keyed[:half]), (self._width // 2, keyed[half:]):
             y, label_left = top + px(2), left + grown(120)
