@@ -15,10 +15,10 @@ from app.collection.sort_commands import sort_commands
 from app.collection.state import CollectionState
 from app.document.open_collection import OpenCollection
 from app.widgets.input.commands import Action, Command, Commands, by_id
+from model.cardlist.row import Row
 from model.duel.teams import offered_in
-from model.trading import Card
 
-# The groups of the rows' own menu. It must fit a laptop's screen, so the Card menu has the rest.
+# The groups of the rows' own menu. It must fit a laptop's screen, so the Row menu has the rest.
 _ON_ROWS = (
     ("card.edit", "card.edit_one_copy", "card.set_field", "card.duplicate", "card.compare"),
     ("card.add_copy", "card.delete_one_copy", "card.delete"),
@@ -40,7 +40,7 @@ def collection_commands(
     can_clear_filter: Callable[[], bool],
     select_all: Action,
     show_most_powerful: Action,
-    duel_with: Callable[[Sequence[Card]], None],
+    duel_with: Callable[[Sequence[Row]], None],
 ) -> Commands:
     finding = partial(Command, enabled=state.has_cards, group=6)
     return by_id(
@@ -92,7 +92,7 @@ def context_commands(commands: Commands) -> list[Command]:
     return [command for command in menu if command.enabled()]
 
 
-def _duel_command(state: CollectionState, duel_with: Callable[[Sequence[Card]], None]) -> Command:
+def _duel_command(state: CollectionState, duel_with: Callable[[Sequence[Row]], None]) -> Command:
     """One row is always selected, so only two or more count as a choice."""
 
     def is_selection() -> bool:

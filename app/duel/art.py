@@ -16,8 +16,8 @@ from app.art.trading.frame import CORNER_RADIUS
 from app.art.trading.layout import WIDTH
 from app.art.trading.lettering import write
 from app.widgets import theme
+from model.cardlist.row import Row
 from model.duel.rules import RING, beats
-from model.trading import Card
 
 PLAIN, STRUCK, FALLEN = "plain", "struck", "fallen"
 COMPUTER, TROPHY = "computer", "trophy"
@@ -28,11 +28,11 @@ _BAR_INKS = ((0.5, "#2b8f57"), (0.2, "#a8761a"), (0, "#c9433a"))
 
 
 @image_cache(megabytes=24)
-def _face(card: Card, photo: Path | None, width: int) -> Image.Image:
+def _face(card: Row, photo: Path | None, width: int) -> Image.Image:
     return render_face(card, width, photo)
 
 
-def face_image(card: Card, photo: Path | None, width: int, look: str = PLAIN) -> Image.Image:
+def face_image(card: Row, photo: Path | None, width: int, look: str = PLAIN) -> Image.Image:
     face = _face(card, photo, width)
     if look == PLAIN:
         return face
@@ -48,7 +48,7 @@ def outline_image(width: int, margin: int, fill: str, ink: str | None = None) ->
     return rounded_box(*size, radius, fill, ink, max(1, width // 90))
 
 
-def glowing_image(card: Card, photo: Path | None, width: int, margin: int, ink: str) -> Image.Image:
+def glowing_image(card: Row, photo: Path | None, width: int, margin: int, ink: str) -> Image.Image:
     """A face with a rim around it. As one picture, its corners are blended into the rim."""
     glowing = outline_image(width, margin, ink)
     glowing.alpha_composite(_face(card, photo, width), (margin, margin))
@@ -81,9 +81,8 @@ def initial_image(letter: str, size: int, colour: str) -> Image.Image:
 
 def key_image(key: str, type: str, size: int, is_ready: bool) -> Image.Image:
     """The number that chooses a move, on its type's colour."""
-    fill, ink = (
-        (TYPE_COLOURS[type], TYPE_SHADES[type]) if is_ready else (theme.RAISED, theme.DISABLED)
-    )
+    inks = TYPE_COLOURS.get(type, theme.MUTED), TYPE_SHADES.get(type, theme.INK)
+    fill, ink = inks if is_ready else (theme.RAISED, theme.DISABLED)
     disc = rounded_box(size, size, size, fill)
     _write_in_middle(disc, key, 0.66, ink)
     return disc.crop((0, 0, size + size // 5, size))

@@ -97,6 +97,8 @@ ATTACKS = {
     "Magi": Effect(_spell, _star(4, 0.3), ("#d07ae0", "#ffb8f2", "#ffffff"), 24, 0.1, spin=6),
     "Astral": Effect(_starfall, _COMET, ("#ffe27a", "#b9b6ff", "#ffffff"), 10, 0.085),
 }
+PLAIN_ATTACK = Effect(_jet, _star(4, 0.4), (theme.IVORY, theme.GOLD, theme.MUTED), 14, 0.09, spin=5)
+"""That of a type outside the ring."""
 CELEBRATION = Effect(_fountain, _star(5, 0.5), (theme.GOLD, theme.IVORY, theme.GOOD), 10, 0.1, 7)
 
 

@@ -19,7 +19,7 @@ from app.widgets.canvas.photos import PhotoCache
 from app.widgets.controls.virtual_list import MOVING_KEYS, VirtualList
 from app.widgets.tasks.idle import IdleTask
 from app.widgets.theme.growth import grown, grown_font
-from model.trading import Card
+from model.cardlist.row import Row
 
 _MARGIN, _RIM, _BADGE = 6, 4, 26
 _DOUBLE_CLICK_MS = 400
@@ -28,7 +28,7 @@ _DOUBLE_CLICK_MS = 400
 class Tile(NamedTuple):
     """A card, or an empty place. `badge` is a short mark on its corner."""
 
-    card: Card | None
+    card: Row | None
     is_lit: bool = False
     badge: str = ""
 
@@ -119,10 +119,10 @@ class FaceGrid(VirtualList):
         self._on_show.append(self._photos.rendered(render, *looks))
         self.canvas.create_image(*at, image=self._on_show[-1])
 
-    def _key(self, card: Card) -> tuple[object, tuple[Hashable, ...]]:
+    def _key(self, card: Row) -> tuple[object, tuple[Hashable, ...]]:
         return face_image, (card, self._find_photo(card), self._width, PLAIN)
 
-    def _prepare(self, card: Card) -> Iterator[object]:
+    def _prepare(self, card: Row) -> Iterator[object]:
         yield from (step() for step in preparations(card, self._width))
         self._photos.rendered(face_image, *self._key(card)[1])
         self.redraw()

@@ -64,8 +64,9 @@ RULES = (
     ),
     (
         "Your cards",
-        "Teams come from the open collection, or from the starter cards, and a duel never changes "
-        "them. Click your team or your opponent to change them, and press Play or Enter. The "
+        "Any card of the open collection with HP and a move can play, or else the starter cards. A "
+        "type outside the ring neither beats nor is beaten. A duel never changes your cards. "
+        "Click your team or your opponent to change them, and press Play or Enter. The "
         "computer or a second person gets an equal team, one that you pick, or a friend's file.",
     ),
     (

@@ -20,6 +20,7 @@ from model.cardlist.row import Row
 from model.deal_numbers import draw_number, parse_deal_number
 from model.duel import Duel, deal
 from model.duel.dealing import rival_for
+from model.duel.fighters import can_fight, fighters
 from model.duel.ladder import RIVALS, ladder_duel
 from model.duel.match import Match, Side
 from model.duel.rules import TEAM_SIZE, Team
@@ -33,8 +34,6 @@ from model.duel.teams import (
     without,
 )
 from model.progress import Progress
-from model.trading import Card
-from model.trading.card import as_card
 from model.words import shortened
 
 
@@ -55,9 +54,9 @@ class Matchmaker:
         self._parent, self._state, self._open = parent, state, open_collection
         self._begin, self._on_change = begin, on_change
         self._match_job, self._team_job = BackgroundJob(parent), BackgroundJob(parent)
-        self._team_source: Sequence[Card] | None = None
+        self._team_source: Sequence[Row] | None = None
         self._rows: Sequence[Row] | None = None
-        self._whole_cards: Sequence[Card] = ()
+        self._fighters: Sequence[Row] = ()
 
     @property
     def source(self) -> str:
@@ -65,6 +64,13 @@ class Matchmaker:
         return (
             shortened(self._open.title, 40) if len(self._open.collection) else "the starter cards"
         )
+
+    @property
+    def lacks_fighters(self) -> bool:
+        """Whether the collection has rows, but owns no card with HP and a move."""
+        rows = self._open.collection.cards
+        cards = self._fighters if rows is self._rows else filter(can_fight, rows)
+        return bool(rows) and not any(card.quantity for card in cards)
 
     def update_team(self) -> None:
         """Limit the team to cards that are still owned."""
@@ -74,12 +80,12 @@ class Matchmaker:
     def draw_team(self) -> None:
         self._find_team(self._cards(), ())
 
-    def pick_team(self, among: Sequence[Card] | None = None) -> None:
+    def pick_team(self, among: Sequence[Row] | None = None) -> None:
         """Let the person pick from the collection, or from some of its cards."""
         self._team_source = everything = self._cards()
         cards = playable(everything) if among is None else owned(among)
         if not cards:
-            tell(self._parent, "No team", "You own no copy of these cards.")
+            tell(self._parent, "No team", "A duel needs cards that you own, with HP and a move.")
             team = None
         elif among is not None and len(cards) <= TEAM_SIZE:
             team = tuple(cards)
@@ -143,7 +149,7 @@ class Matchmaker:
             name = shortened(path.name)
             self._pick_other(cards, lambda card: find_picture(card.picture, folders), name)
         else:
-            tell(self._parent, "No team", f"{path.name} has no card of which a copy is owned.")
+            tell(self._parent, "No team", f"{path.name} has no owned card with HP and a move.")
 
     def challenge(self, rung: int) -> None:
         """Play a rival on the ladder, with the team."""
@@ -169,20 +175,20 @@ class Matchmaker:
         self._match_job.cancel()
         self._state.waiting_for = ""
 
-    def _cards(self) -> Sequence[Card]:
+    def _cards(self) -> Sequence[Row]:
         self._open.reopen_last()
         rows = self._open.collection.cards
         if rows is not self._rows:  # Its callers tell a change by the identity of the cards.
-            self._rows, self._whole_cards = rows, list(filter(None, map(as_card, rows)))
-        return self._whole_cards
+            self._rows, self._fighters = rows, fighters(rows)
+        return self._fighters
 
-    def _find_team(self, cards: Sequence[Card], earlier: Team) -> None:
+    def _find_team(self, cards: Sequence[Row], earlier: Team) -> None:
         self._team_source = cards
         self._team_job.start(
             lambda _: team_from(cards, earlier, Random()), partial(self._take_team, cards)
         )
 
-    def _take_team(self, cards: Sequence[Card], team: Team) -> None:
+    def _take_team(self, cards: Sequence[Row], team: Team) -> None:
         """Store the team, and drop the opponent's picked team if it needs the same copies."""
         state, other = self._state, self._state.other_team
         state.keep_team(team)
@@ -190,7 +196,7 @@ class Matchmaker:
             state.other_team = None
         self._on_change()
 
-    def _pick_other(self, cards: Sequence[Card], find: FindPhoto, file_name: str = "") -> None:
+    def _pick_other(self, cards: Sequence[Row], find: FindPhoto, file_name: str = "") -> None:
         """Use up to three copies as they are. With more, open the picker with a team preset."""
         team, shown, picked = self._state.team, self._state.other_team, as_one_team(cards)
         if picked is None:

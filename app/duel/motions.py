@@ -9,7 +9,7 @@ from app.art.trading.lettering import figure
 from app.duel.aftermath import Aftermath
 from app.duel.art import FALLEN, PLAIN, STRUCK, face_image
 from app.duel.board import OFFER, Board, bar_tag, fighter_tag, reserve_tag
-from app.duel.effects import ATTACKS, CELEBRATION, burst, flight
+from app.duel.effects import ATTACKS, CELEBRATION, PLAIN_ATTACK, burst, flight
 from app.duel.painter import TAG
 from app.duel.scene import AftermathScene, BoardScene
 from app.duel.wording import announcement, outcome
@@ -42,13 +42,14 @@ def action_motion(board: Board, scene: BoardScene, record: Record) -> Motion:
         leaving = _travel(board, scene, seat, fighting[seat], is_leaving=True) if leaves else ()
         coming = _travel(board, scene, seat, record.action.index)
         return together(board.felt.sound("deal"), together(leaving, coming, stagger=0.2 * leaves))
-    layout, effect = board.layout, ATTACKS[record.card.type]
+    layout, effect = board.layout, ATTACKS.get(record.card.type, PLAIN_ATTACK)
     source, target = layout.fighters[seat], layout.fighters[1 - seat]
     strike = flight(board.felt, effect, source, target, layout.card, 0.55, spread=0.4)
     if record.damage:
         scatter = flight(board.felt, burst(effect), source, target, layout.card, 0.35, spread=0)
         strike = together(strike, scatter, stagger=0.45)
-    sound = board.felt.sound(f"attack_{record.card.type.lower()}")
+    sounds_like = record.card.type if record.card.type in ATTACKS else "Air"
+    sound = board.felt.sound(f"attack_{sounds_like.lower()}")
     return sequence(
         together(
             together(sound, _lunge(board, seat), strike), _hit(board, scene, record), stagger=0.45

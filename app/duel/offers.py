@@ -2,9 +2,9 @@
 
 from app.duel.state import DuelState
 from app.duel.wording import Choice, choices
+from model.cardlist.row import Row
 from model.duel import Action
 from model.duel.rules import SWAP
-from model.trading import Card
 
 SWAP_KEYS = ("Q", "W")
 
@@ -15,7 +15,7 @@ def offered_choices(state: DuelState) -> list[Choice]:
     return [] if match is None or match.duel.is_over else choices(match.duel, match.persons_seat)
 
 
-def offered_swaps(state: DuelState) -> dict[str, tuple[Action, Card]]:
+def offered_swaps(state: DuelState) -> dict[str, tuple[Action, Row]]:
     """The person's living reserves, by their key."""
     match = state.shown_match
     if match is None or match.duel.is_over or match.duel.fighter(match.persons_seat) is None:

@@ -23,6 +23,7 @@ from app.widgets.input.commands import Command, set_enabled
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown, grown_font
 from app.widgets.theme.ruler import Ruler
+from model.cardlist.row import Row
 from model.collection import Collection
 from model.collection.columns.column import DAMAGE, Column
 from model.collection.query.browser import Browser
@@ -31,7 +32,6 @@ from model.collection.query.sort import Sort
 from model.duel.lineup import Lineup
 from model.duel.rules import RING, TEAM_SIZE, Team
 from model.duel.teams import rows_of
-from model.trading import Card
 from model.words import counted
 
 _CARD, _TEAM_CARD, _COLUMNS, _ROWS = 120, 77, 5, 2
@@ -45,7 +45,7 @@ _ORDERS = {
 
 
 def pick_team(
-    parent: tk.Misc, title: str, cards: Sequence[Card], find_photo: FindPhoto, team: Team
+    parent: tk.Misc, title: str, cards: Sequence[Row], find_photo: FindPhoto, team: Team
 ) -> Team | None:
     """One to three copies of `cards`, starting from those of `team`; None if the user cancels."""
     dialog = TeamPicker(parent, title, cards, find_photo, rows_of(team, cards))
@@ -57,7 +57,7 @@ class TeamPicker(Dialog):
     """The team beside a searchable grid of cards. A pick fills the highlighted place."""
 
     def __init__(
-        self, parent: tk.Misc, title: str, cards: Sequence[Card], find_photo: FindPhoto, team: Team
+        self, parent: tk.Misc, title: str, cards: Sequence[Row], find_photo: FindPhoto, team: Team
     ) -> None:
         super().__init__(parent, title)
         self.chosen: Team | None = None
@@ -154,7 +154,7 @@ class TeamPicker(Dialog):
         self.chosen = self.lineup.team
         self.close()
 
-    def _card_at(self, row: int) -> Card:
+    def _card_at(self, row: int) -> Row:
         return self._cards[self._browser.view.rows[row]]
 
     def _sort(self, order: str) -> None:
@@ -173,7 +173,7 @@ class TeamPicker(Dialog):
         found = f"{counted(count)}. A click or Space puts one in the green place, or takes it out."
         self._count.configure(text=found if count else "No card matches.")
 
-    def _describe(self, card: Card | None) -> None:
+    def _describe(self, card: Row | None) -> None:
         """Spell out a card, whose face is too small for long move names."""
         text = "Point at a card to read its moves." if card is None else description(card)
         lines = fitted(

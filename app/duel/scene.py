@@ -12,16 +12,18 @@ from app.duel.state import DuelState
 from app.shell.players.shared import ink_of
 from app.widgets import theme
 from app.widgets.canvas.ending import Ending, ending_for
+from model.cardlist.row import Row
 from model.duel import Action
 from model.duel.ladder import RIVALS, Rival
 from model.duel.match import Match, Side, beaten_unaided, is_newcomer, level_name
 from model.duel.rules import NOBODY, Position
 from model.players import Roster
-from model.trading import Card
+
+_NO_FIGHTERS = "Starter cards, as none of yours has HP and a move"
 
 
 class Face(NamedTuple):
-    card: Card
+    card: Row
     photo: Path | None
 
 
@@ -84,7 +86,9 @@ class AftermathScene(NamedTuple):
 Scene = LobbyScene | BoardScene | AftermathScene
 
 
-def lobby_scene(state: DuelState, source: str, find_photo: FindPhoto) -> LobbyScene:
+def lobby_scene(
+    state: DuelState, source: str, lacks_fighters: bool, find_photo: FindPhoto
+) -> LobbyScene:
     person, roster, rung, other = (
         state.people[0],
         state.players.roster,
@@ -103,7 +107,7 @@ def lobby_scene(state: DuelState, source: str, find_photo: FindPhoto) -> LobbySc
         caption = f"from {other.file_name}" if other.file_name else "with a picked team"
     return LobbyScene(
         tuple(Face(card, find_photo(card)) for card in state.team),
-        f"{person.name} · from {source}",
+        _NO_FIGHTERS if lacks_fighters else f"{person.name} · from {source}",
         opponent,
         caption,
         rung,

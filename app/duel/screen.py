@@ -27,9 +27,9 @@ from app.widgets.controls.buttons import refresh_buttons
 from app.widgets.dialogs.modal import CommandTimer, is_blocked
 from app.widgets.input.commands import CommandMenu, by_id
 from app.widgets.tasks.timer import on_destroy
+from model.cardlist.row import Row
 from model.duel import Action, Duel
 from model.duel.match import Match
-from model.trading import Card
 
 _WIDE = 1.75  # On a screen this much wider than high, the log takes nothing from the cards.
 
@@ -98,7 +98,7 @@ class DuelScreen(Screen):
         if self.game is None or self.game.number != number or self.game.is_over:
             self.matchmaker.deal(number)
 
-    def open_team(self, cards: Sequence[Card]) -> None:
+    def open_team(self, cards: Sequence[Row]) -> None:
         """Make these cards the team, or open the picker on them if they are too many."""
         self.show_lobby()
         self.matchmaker.pick_team(cards)
@@ -176,7 +176,8 @@ class DuelScreen(Screen):
         self._place_log(match is not None and self._is_log_shown())
         if match is None:
             find_photo = self.shell.open_collection.picture_path
-            self.view.show(lobby_scene(state, self.matchmaker.source, find_photo))
+            source, lacks_fighters = self.matchmaker.source, self.matchmaker.lacks_fighters
+            self.view.show(lobby_scene(state, source, lacks_fighters, find_photo))
             return
         scene = duel_scene(state, match)
         self.view.show(scene)

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from app.art.trading.lettering import figure
 from app.shell.players.record_words import record_now
+from model.cardlist.row import Row
 from model.duel.game import Duel, Record
 from model.duel.ladder import RIVALS
 from model.duel.match import GAME, Match, Result
 from model.duel.rules import ATTACK, SEND, SWAP, Action, beats
 from model.players import Roster
-from model.trading import Card
 from model.words import counted, shortened
 
 DOUBLED, KNOCKOUT = "Doubled", "Knockout"
@@ -41,15 +41,17 @@ def move_choices(duel: Duel, seat: int) -> list[Choice]:
     return [_move_choice(duel, seat, card, at) for at in range(len(card.moves))]
 
 
-def description(card: Card) -> str:
+def description(card: Row) -> str:
     """A card in words.
 
+    >>> from model.trading import Card
     >>> description(Card("Newt", "Water", 60, {"Jet": 20, "Wave": 1500}, False))
     'Newt, Water, 60 HP: Jet 20 · Wave 1,500'
     """
     copies = f", {counted(card.quantity, 'copy', 'copies')}" if card.quantity > 1 else ""
     moves = " · ".join(f"{name} {figure(damage)}" for name, damage in card.moves)
-    return f"{shortened(card.name, 40)}, {card.type}, {figure(card.hp)} HP{copies}: {moves}"
+    type = card.type and f", {shortened(card.type)}"
+    return f"{shortened(card.name, 40)}{type}, {figure(card.hp)} HP{copies}: {moves}"
 
 
 def _card_choice(duel: Duel, seat: int, at: int) -> Choice:
@@ -63,7 +65,7 @@ def _card_choice(duel: Duel, seat: int, at: int) -> Choice:
     return choice
 
 
-def _move_choice(duel: Duel, seat: int, card: Card, at: int) -> Choice:
+def _move_choice(duel: Duel, seat: int, card: Row, at: int) -> Choice:
     (name, plain), position = card.moves[at], duel.position
     has_target = duel.fighter(1 - seat) is not None
     damage = duel.rules.damages_now(position, seat)[at] if has_target else plain

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from app.document.open_collection import OpenCollection
-    from model.trading import Card
+    from model.cardlist.row import Row
 
 Illustration = Callable[[int, CardStyle], "Image"]
 """Draws a picture at most this many pixels wide, about 3 by 2. It is shown on a patch of felt."""
@@ -35,7 +35,7 @@ class Shell(Protocol):
     def open_collection(self) -> OpenCollection:
         """The collection that all screens share, and its file."""
 
-    def duel_with(self, cards: Sequence[Card]) -> None:
+    def duel_with(self, cards: Sequence[Row]) -> None:
         """Go to the Duel screen with a team of these cards of the open collection."""
 
     def show_records(self) -> None:

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from app.document.open_collection import OpenCollection
     from app.shell.errors import ErrorReporter
     from app.shell.platform.sound import Speaker
-    from model.trading import Card
+    from model.cardlist.row import Row
 
 
 class MainWindow(tk.Tk):
@@ -172,7 +172,7 @@ class MainWindow(tk.Tk):
 
         return OpenCollection(self._screen_area, self.notify, self.warn, self._notices.withdraw)
 
-    def duel_with(self, cards: Sequence[Card]) -> None:
+    def duel_with(self, cards: Sequence[Row]) -> None:
         self.show("duel")
         self._built("duel").open_team(cards)
 

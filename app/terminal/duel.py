@@ -1,16 +1,17 @@
 """`duel`: the computer plays both teams of one dealt duel."""
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 
 from app.terminal.arguments import add_json_option, whole_number
 from app.terminal.output import on_one_line, print_json
 from app.terminal.reading import add_file_options, read_collection
+from model.cardlist.row import Row
 from model.duel import LEVELS, deal
 from model.duel.computer import DEFAULT_LEVEL, finish
 from model.duel.saving import duel_to_data
 from model.duel.teams import owned
-from model.trading import Card
 from model.words import counted
 
 
@@ -36,8 +37,14 @@ def add_duel_options(parser: ArgumentParser) -> None:
     )
 
 
-def cards_to_deal(arguments: Namespace) -> Sequence[Card]:
-    return () if arguments.file is None else owned(read_collection(arguments).contents.cards)
+def cards_to_deal(arguments: Namespace) -> Sequence[Row]:
+    if arguments.file is None:
+        return ()
+    reading = read_collection(arguments)
+    if not (cards := owned(reading.contents.cards)):
+        remark = "No owned card has HP and a move, so the starter cards play."
+        print(f"{reading.origin.path}: {remark}", file=sys.stderr)
+    return cards
 
 
 def run(arguments: Namespace) -> int:
@@ -47,12 +54,18 @@ def run(arguments: Namespace) -> int:
         return 0
     lines = [f"Duel, deal {duel.number}"]
     for seat, team in enumerate(duel.teams):
-        lines += [f"Player {seat + 1} ({arguments.levels[seat]})", *(f"  {card}" for card in team)]
+        lines += [f"Player {seat + 1} ({arguments.levels[seat]})", *map(_line, team)]
     lines += (f"Player {record.seat + 1}: {record}" for record in duel.records)
     outcome = "The duel ends in a tie" if duel.winner is None else f"Player {duel.winner + 1} wins"
     lines.append(f"{outcome} after {counted(duel.position.turns, 'turn')}!")
     print("\n".join(map(on_one_line, lines)))
     return 0
+
+
+def _line(card: Row) -> str:
+    facts = ", ".join(filter(None, (card.type, f"{card.hp} HP", "shiny" * card.shiny)))
+    moves = ", ".join(f"{name} ({damage})" for name, damage in card.moves)
+    return f"  {card.name} ({facts}): {moves}"
 
 
 def _levels(text: str) -> tuple[str, ...]:

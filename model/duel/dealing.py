@@ -8,12 +8,12 @@ from itertools import accumulate, combinations
 from operator import attrgetter
 from random import Random
 
+from model.cardlist.row import Row
 from model.collection.starter import starter_cards
 from model.deal_numbers import draw_number, whole_number
 from model.duel.game import Duel
 from model.duel.rules import TEAM_SIZE, Rules, Team
 from model.duel.search import Search
-from model.trading import Card
 from model.values.cells import MAX_NUMBER
 
 _DRAWS = 3
@@ -32,7 +32,7 @@ _NEARLY_AS_FAIR, _LEAST_VARIETY = 150, 4
 class Pool:
     """The copies that a collection owns. Starter cards fill a draw if there are too few."""
 
-    def __init__(self, cards: Iterable[Card] = ()) -> None:
+    def __init__(self, cards: Iterable[Row] = ()) -> None:
         self._cards = list(cards)
         self._ends = list(accumulate(card.quantity for card in self._cards))
 
@@ -40,7 +40,7 @@ class Pool:
     def copies(self) -> int:
         return self._ends[-1] if self._ends else 0
 
-    def draw(self, count: int, random: Random) -> list[Card]:
+    def draw(self, count: int, random: Random) -> list[Row]:
         """Draw distinct copies, uniformly at random."""
         own = _different(min(count, self.copies), self.copies, random)
         drawn = [self._cards[bisect_right(self._ends, copy)] for copy in own]
@@ -50,7 +50,7 @@ class Pool:
         return drawn
 
 
-def deal(cards: Iterable[Card] | Pool = (), number: int | None = None) -> Duel:
+def deal(cards: Iterable[Row] | Pool = (), number: int | None = None) -> Duel:
     """A duel of two fair teams of owned cards. Without a deal number, one is drawn.
 
     Going first is worth about a card's best move, so equal teams would not be fair. Each way of
@@ -73,7 +73,7 @@ def deal(cards: Iterable[Card] | Pool = (), number: int | None = None) -> Duel:
     return Duel(*_fairest(splits), number)
 
 
-def rival_for(team: Sequence[Card], cards: Iterable[Card] | Pool = (), number: int = 0) -> Team:
+def rival_for(team: Sequence[Row], cards: Iterable[Row] | Pool = (), number: int = 0) -> Team:
     """A team about as strong as Player 1's, from these cards; scaled if none of them is."""
     pool, random = cards if isinstance(cards, Pool) else Pool(cards), Random(number)
     rivals = (tuple(pool.draw(len(team), random)) for _ in range(_RIVALS_TRIED))
@@ -81,7 +81,7 @@ def rival_for(team: Sequence[Card], cards: Iterable[Card] | Pool = (), number: i
     return rival if abs(edge(team, rival)) <= _FAIR_ENOUGH else scaled_against(team, rival, 0)
 
 
-def edge(first: Sequence[Card], second: Sequence[Card], depth: int = _CLOSELY) -> int:
+def edge(first: Sequence[Row], second: Sequence[Row], depth: int = _CLOSELY) -> int:
     """Player 1's expected winning margin, in thousandths of HP; negative if Player 2 wins."""
     rules = Rules(first, second)
     search = Search(rules)
@@ -91,7 +91,7 @@ def edge(first: Sequence[Card], second: Sequence[Card], depth: int = _CLOSELY) -
     return search.value(rules.start, min(depth, _ROUGHLY) if is_long else depth)
 
 
-def scaled_against(team: Sequence[Card], rival: Sequence[Card], wanted_edge: int) -> Team:
+def scaled_against(team: Sequence[Row], rival: Sequence[Row], wanted_edge: int) -> Team:
     """The rival's cards, made as strong as they can be while `team` keeps `wanted_edge`."""
     own_hp, rival_hp = (sum(card.hp for card in each) for each in (team, rival))
     own_hit, rival_hit = (sum(card.mean_damage for card in each) for each in (team, rival))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from model.cardlist.row import Row
 from model.duel.rules import ATTACK, NOBODY, Action, Position, Rules, Team, beats
-from model.trading import Card
 
 
 class Record(NamedTuple):
@@ -20,8 +20,8 @@ class Record(NamedTuple):
     action: Action
     before: Position
     after: Position
-    card: Card
-    target: Card | None = None
+    card: Row
+    target: Row | None = None
     damage: int = 0
 
     @property
@@ -57,6 +57,7 @@ class Record(NamedTuple):
 class Duel:
     """Two teams of one to three cards. `number` is that of the deal which they came from, if any.
 
+    >>> from model.trading import Card
     >>> newt = Card("Newt", "Water", 9, {"Jet": 20}, False)
     >>> duel = Duel([newt], [Card("Lark", "Fire", 30, {"Nip": 9}, False)])
     >>> for action in [("send", 0), ("send", 0), ("attack", 0)]:
@@ -69,7 +70,7 @@ class Duel:
     """
 
     def __init__(
-        self, first: Sequence[Card], second: Sequence[Card], number: int | None = None
+        self, first: Sequence[Row], second: Sequence[Row], number: int | None = None
     ) -> None:
         self.rules = Rules(first, second)
         self.number = number
@@ -97,7 +98,7 @@ class Duel:
         """The winning seat, or None before the end and in a tie."""
         return self.rules.winner(self.position)
 
-    def fighter(self, seat: int) -> Card | None:
+    def fighter(self, seat: int) -> Row | None:
         """A seat's fighting card, or None while it has to send one out."""
         at = self.position.fighting[seat]
         return None if at == NOBODY else self.teams[seat][at]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from model.cardlist.row import Row
 from model.duel.computer import choose
 from model.duel.dealing import scaled_against
 from model.duel.game import Duel
@@ -29,7 +30,7 @@ class Rival(NamedTuple):
     level: str
     edge: int
     lines: Lines
-    cards: tuple[Card, ...]
+    cards: tuple[Row, ...]
 
 
 def _rival(
@@ -109,7 +110,7 @@ RIVALS = (
 )  # fmt: skip
 
 
-def ladder_duel(team: Sequence[Card], rung: int, progress: Progress = no_progress) -> Duel:
+def ladder_duel(team: Sequence[Row], rung: int, progress: Progress = no_progress) -> Duel:
     """The duel of `team`, as Player 1, against the rival on this rung, counted from 0.
 
     The rival is weakened until the hard computer would win in the player's place.

@@ -1,8 +1,8 @@
 """A team while it is being picked."""
 
+from model.cardlist.row import Row
 from model.duel.rules import TEAM_SIZE, Team
 from model.duel.teams import copies_left
-from model.trading import Card
 
 
 class Lineup:
@@ -13,7 +13,7 @@ class Lineup:
     """
 
     def __init__(self, team: Team = ()) -> None:
-        self.places: list[Card | None] = [*team, *[None] * (TEAM_SIZE - len(team))]
+        self.places: list[Row | None] = [*team, *[None] * (TEAM_SIZE - len(team))]
         self._turn = 0
 
     @property
@@ -24,11 +24,11 @@ class Lineup:
     def next_place(self) -> int:
         return next((at for at, card in enumerate(self.places) if card is None), self._turn)
 
-    def places_of(self, card: Card) -> list[int]:
+    def places_of(self, card: Row) -> list[int]:
         """Where the copies of this very row are."""
         return [at for at, each in enumerate(self.places) if each is card]
 
-    def add(self, card: Card) -> bool:
+    def add(self, card: Row) -> bool:
         """Add a copy of a row. False if it has no free copy, or already fills the team."""
         held = self.places_of(card)
         if copies_left(card, self.team) <= 0 or len(held) == TEAM_SIZE:
@@ -39,7 +39,7 @@ class Lineup:
         self.places[at], self._turn = card, (at + 1) % TEAM_SIZE
         return True
 
-    def pick(self, card: Card) -> None:
+    def pick(self, card: Row) -> None:
         """Add a copy of a row, or if that is impossible, remove one."""
         if not self.add(card) and (held := self.places_of(card)):
             self.take_out(held[-1])

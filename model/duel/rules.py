@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from model.trading import Card
+from model.cardlist.row import Row
+from model.duel.fighters import can_fight
 
 T = TypeVar("T")
-Team = tuple[Card, ...]
+Team = tuple[Row, ...]
 
 RING = ("Water", "Fire", "Air", "Earth", "Magi", "Astral")
 """Each type beats the next, and the last beats the first."""
@@ -61,21 +62,21 @@ class Position(NamedTuple):
 
 
 def beats(attacker: str, defender: str) -> bool:
-    """Whether one type does double damage to another."""
-    return RING[RING.index(defender) - 1] == attacker
+    """Whether one type does double damage to another. One outside the ring never does."""
+    return defender in RING and RING[RING.index(defender) - 1] == attacker
 
 
 class Rules:
     """The rules as they apply to two teams."""
 
-    def __init__(self, first: Sequence[Card], second: Sequence[Card]) -> None:
+    def __init__(self, first: Sequence[Row], second: Sequence[Row]) -> None:
         for team in (first, second):
-            if not 1 <= len(team) <= TEAM_SIZE or not all(isinstance(each, Card) for each in team):
-                raise ValueError(f"A team is 1 to {TEAM_SIZE} trading cards.")
+            if not 1 <= len(team) <= TEAM_SIZE or not all(map(_is_fighter, team)):
+                raise ValueError(f"A team is 1 to {TEAM_SIZE} trading cards with HP and a move.")
         # Copies, so that assigning to a card later cannot change a duel.
         self.teams: tuple[Team, Team] = (
-            tuple(map(Card.replace, first)),
-            tuple(map(Card.replace, second)),
+            tuple(card.replace() for card in first),
+            tuple(card.replace() for card in second),
         )
         self.start = Position((tuple(c.hp for c in first), tuple(c.hp for c in second)))
         self.damages = [
@@ -172,6 +173,10 @@ class Rules:
         if index == fighting:
             return f"{team[index].name} is fighting already."
         return f"{team[fighting].name} has just come in, and must attack."
+
+
+def _is_fighter(card: object) -> bool:
+    return isinstance(card, Row) and can_fight(card)
 
 
 def _with(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:

@@ -7,18 +7,18 @@ from typing import Any
 
 from msgspec import Struct, convert
 
-from model.cardlist.row import PICTURE_COLUMN
+from model.cardlist.row import PICTURE_COLUMN, Row
+from model.duel.fighters import fighter
 from model.duel.game import Duel
-from model.stored import DealNumber
-from model.trading import Card
+from model.stored import CellText, DealNumber
 
 
-def card_to_data(card: Card) -> dict[str, Any]:
+def card_to_data(card: Row) -> dict[str, Any]:
     """A card as `collection list` prints it."""
     moves = [list(move) for move in card.moves]
     return {
         "name": card.name,
-        "type": card.type,
+        "type": card.type or None,
         "hp": card.hp,
         "shiny": card.shiny,
         "moves": moves,
@@ -29,7 +29,7 @@ class StoredCard(Struct, frozen=True, omit_defaults=True):
     """What `card_to_data` wrote, with the name of a picture if there is one."""
 
     name: str
-    type: str
+    type: CellText | None
     hp: int
     shiny: bool
     moves: tuple[tuple[str, int], ...]
@@ -39,12 +39,12 @@ class StoredCard(Struct, frozen=True, omit_defaults=True):
         self.to_card()  # Raises ValueError if there can be no such card.
 
     @classmethod
-    def of(cls, card: Card) -> StoredCard:
+    def of(cls, card: Row) -> StoredCard:
         return cls(card.name, card.type, card.hp, card.shiny, card.moves)
 
-    def to_card(self) -> Card:
-        extras = {PICTURE_COLUMN: self.picture}
-        return Card(self.name, self.type, self.hp, self.moves, self.shiny, extras=extras)
+    def to_card(self) -> Row:
+        card = fighter(self.name, self.type or "", self.hp, self.moves, self.shiny)
+        return card.replace(extras={PICTURE_COLUMN: self.picture})
 
 
 class _StoredAction(Struct, array_like=True):

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import NamedTuple
 
+from model.cardlist.row import Row
 from model.deal_numbers import draw_number, whole_number
 from model.duel.computer import DEFAULT_LEVEL, finish
 from model.duel.dealing import Pool, deal
-from model.trading import Card
 
 
 class Summary(NamedTuple):
@@ -21,7 +21,7 @@ class Summary(NamedTuple):
 def simulate(
     games: int,
     seed: int | None = None,
-    cards: Iterable[Card] = (),
+    cards: Iterable[Row] = (),
     levels: tuple[str, str] = (DEFAULT_LEVEL, DEFAULT_LEVEL),
     progress: Callable[[int], object] = lambda _: None,
 ) -> Summary:
