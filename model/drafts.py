@@ -55,6 +55,11 @@ class Draft(NamedTuple):
                 texts[Field("extra", column)] = own.get(column, CellInput(column)).text(value)
         return cls(card.type, card.shiny, texts)
 
+    def with_extras(self, texts: Mapping[str, str]) -> Draft:
+        """The draft with these texts, by column, in those of the owner's fields that it has."""
+        given = {Field("extra", column): text for column, text in texts.items()}
+        return self._replace(texts={at: given.get(at, text) for at, text in self.texts.items()})
+
     def used_rows(self) -> list[int]:
         """The move rows in which something is typed."""
         return [

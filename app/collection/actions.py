@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
 from app.collection.clipboard import Clipboard
 from app.collection.column_actions import ColumnActions
+from app.collection.new_collection_dialog import NewCollectionDialog
 from app.collection.replace_dialog import ReplaceDialog
 from app.collection.set_field_dialog import SetFieldDialog
 from app.collection.state import CollectionState
@@ -19,9 +20,11 @@ from model.cardlist.row import Row
 from model.collection import Collection
 from model.collection.collection import NO_FORMATS, Formats
 from model.collection.columns.column import Column
-from model.collection.editing import cells, copies, edits
+from model.collection.columns.usual import currency_of, is_undecided
+from model.collection.editing import cells, copies, edits, pockets
 from model.collection.editing.replacing import Replacer
 from model.collection.query.browser import Browser
+from model.collection.statistics.sets import Binder, Pocket
 from model.trading import WorkbookError
 from model.words import shortened
 
@@ -47,6 +50,7 @@ class CardActions:
         self._on_editor_closed = on_editor_closed
         self._clipboard = Clipboard(parent, open_collection)
         self._last_set: Column | None = None
+        self.picture_path = open_collection.picture_path
         self.columns = ColumnActions(parent, state, notify, offer_undo)
 
     @property
@@ -57,17 +61,48 @@ class CardActions:
     def _browser(self) -> Browser:
         return self._state.browser
 
+    def start_collection(self) -> bool:
+        """Ask what a new collection is for, and start it. False if the user thought better."""
+        currency = currency_of(self._collection)
+        return self._open_collection.new(
+            lambda: NewCollectionDialog(self._parent, currency).choose()
+        )
+
     def add(self) -> None:
-        self._open_editor(None, None)
+        must_ask = self._open_collection.path is None and is_undecided(self._collection)
+        if not must_ask or self.start_collection():
+            self._open_editor(None, None)
 
     def edit(self) -> None:
-        stack = self._browser.current_version_ids
+        self._edit_stack(self._browser.current_card, self._browser.current_version_ids)
+
+    def edit_pocket(self, pocket: Pocket) -> None:
+        self._edit_stack(pocket.card, pocket.version_ids[:1])
+
+    def enter_missing(self, binder: Binder, pocket: Pocket) -> None:
+        self._open_editor(None, None, given=pockets.texts_for(self._collection, binder, pocket))
+
+    def want_missing(self, binder: Binder, pocket: Pocket) -> None:
+        """At once under a stand-in name, unless the collection takes only whole cards."""
+        collection = self._collection
+        if not collection.roles.is_standard:
+            self._report(
+                partial(pockets.want_unnamed, collection, binder, pocket), self._offer_undo
+            )
+            return
 
         def save(card: Row) -> None:
-            if (changed := copies.edit_all_copies(self._collection, stack, card)) > 1:
-                self._notify(f"All {changed:,} copies were changed. {_ONE_COPY_HINT}")
+            self._notify(pockets.want(collection, card))
 
-        self._open_editor(self._browser.current_card, save if stack else None)
+        # Where the form shows the quantity, what it says counts.
+        quantity, given = (
+            collection.roles.quantity,
+            pockets.texts_for(collection, binder, pocket, 0),
+        )
+        self._open_editor(None, None if quantity else save, given=given)
+
+    def own_wanted(self, binder: Binder, pocket: Pocket) -> None:
+        self._report(partial(pockets.own, self._collection, binder, pocket), self._notify)
 
     def edit_one_copy(self) -> None:
         collection, stack = self._collection, self._browser.current_version_ids
@@ -234,11 +269,19 @@ class CardActions:
         except ValueError as error:
             self._notify(str(error))
 
+    def _edit_stack(self, card: Row | None, stack: Sequence[int]) -> None:
+        def save(edited: Row) -> None:
+            if (changed := copies.edit_all_copies(self._collection, stack, edited)) > 1:
+                self._notify(f"All {changed:,} copies were changed. {_ONE_COPY_HINT}")
+
+        self._open_editor(card, save if stack else None)
+
     def _open_editor(
         self,
         card: Row | None,
         save_edit: Callable[[Row], None] | None,
         is_one_copy: bool = False,
+        given: Mapping[str, str] | None = None,
     ) -> None:
         from app.collection.editor import CardEditor
 
@@ -266,6 +309,7 @@ class CardActions:
             picture_path=files.picture_path,
             results_for=files.results_for,
             is_one_copy=is_one_copy,
+            given=given,
         )
         editor.run()
         if self._parent.winfo_exists():  # The window may have been closed meanwhile.

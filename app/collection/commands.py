@@ -10,7 +10,7 @@ from app.collection.card_commands import card_commands, delete_commands, edit_co
 from app.collection.file_commands import file_commands
 from app.collection.lists.actions import ListActions
 from app.collection.lists.commands import list_commands
-from app.collection.options import GALLERY, STATISTICS, TABLE
+from app.collection.options import BINDER, GALLERY, STATISTICS, TABLE
 from app.collection.sort_commands import sort_commands
 from app.collection.state import CollectionState
 from app.document.open_collection import OpenCollection
@@ -125,6 +125,8 @@ def _view_commands(state: CollectionState, actions: CardActions) -> Iterator[Com
     yield show(GALLERY, "Gallery", "Mod+G")
     yield show(TABLE, "Table", "Mod+T")
     yield show(STATISTICS, "Statistics", "Mod+I")
+    open_binder = partial(state.set_options, mode=STATISTICS, page=BINDER)
+    yield Command("view.binder", "Binder", open_binder, "Mod+Shift+B", state.has_cards)
     yield from sort_commands(state, actions)
     switch = partial(Command, group=1)
     yield switch(

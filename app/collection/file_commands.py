@@ -50,7 +50,7 @@ def file_commands(
     saving = partial(Command, group=1)
     shown = partial(Command, enabled=state.has_rows, group=3)
     selected = partial(Command, enabled=state.has_selection, group=3)
-    yield Command("file.new", "New", open_collection.new, "Mod+N")
+    yield Command("file.new", "New…", actions.start_collection, "Mod+N")
     yield Command("file.open", "Open…", open_collection.open, "Mod+O", button="Open")
     yield Command("file.recent", "Open recent", enabled=lambda: bool(recent()), children=recent)
     yield Command("file.starter", "Open the starter collection", open_collection.open_starter)

@@ -11,7 +11,8 @@ from model.stored import CellText, one_of
 
 STORE = ("collection-view", 2)
 GALLERY, TABLE, STATISTICS = MODES = ("gallery", "table", "statistics")
-PAGES = ("worth", "sets", "cards")
+BINDER = "sets"
+PAGES = ("worth", BINDER, "cards")
 
 
 class Options(StoredOptions):

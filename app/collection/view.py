@@ -127,6 +127,8 @@ class CollectionView(ttk.Frame):
             self._page.canvas.focus_set()
         elif self._page is self._welcome:
             self._welcome.starter.focus_set()
+        elif self._page is not self._blank:
+            self.statistics.page.focus_set()
         else:
             self.focus_set()
 

@@ -111,9 +111,12 @@ class OpenCollection:
         """The files last opened or saved in any window, newest first."""
         return self._recent.paths
 
-    def new(self) -> None:
-        if self.confirm_close():
-            self._switch_to(WorkingCopy())
+    def new(self, choose: Callable[[], Collection | None] = Collection) -> bool:
+        """Go on with the collection that `choose` gives, if any. True if it gave one."""
+        if not self.confirm_close() or (collection := choose()) is None:
+            return False
+        self._switch_to(WorkingCopy(collection))
+        return True
 
     def open_starter(self) -> None:
         """Open a copy of the starter collection. Until it is edited there is nothing to lose."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from tkinter import ttk
@@ -48,7 +48,8 @@ class CardEditor(Dialog):
     `on_add_copy` gets the version id of a row that is to have one more copy instead. If either
     raises a ValueError, that is shown and the card stays in the form.
 
-    The form of a card that `is_one_copy` has no quantity and no lists.
+    The form of a card that `is_one_copy` has no quantity and no lists. A new card starts with
+    the texts that are `given`, by column.
     """
 
     def __init__(
@@ -63,6 +64,7 @@ class CardEditor(Dialog):
         picture_path: PicturePath,
         results_for: Callable[[Row, Row | None], Work[Row]],
         is_one_copy: bool = False,
+        given: Mapping[str, str] | None = None,
     ) -> None:
         title = "Edit one copy" if is_one_copy else "Edit card" if card else "Add a card"
         super().__init__(parent, title, resizable=True)
@@ -82,6 +84,8 @@ class CardEditor(Dialog):
         }
         self._untouched = self._first_draft(None)
         self._autofill = Autofill(collection, self._own, self._untouched)
+        # After the autofill has seen the blank form, so that it takes them as typed.
+        self._untouched = self._untouched.with_extras(given or {})
         self._lent_picture: str | None = None  # that of the card which a new one is filled in from
         self._judged: set[Field] = set()  # the fields whose errors are on show
         self._saved = self._copies = 0

@@ -25,8 +25,8 @@ from model.words import shortened
 
 _FANNED = ((1, 12), (11, -12), (6, 0))  # A starter card and its tilt, from the bottom one up.
 _ADVICE = (
-    "Add your first card ({}), paste rows from a spreadsheet, or open a workbook or CSV file. "
-    "To look around first, try the starter collection: it opens as a copy."
+    "Enter the cards of any game ({}), paste rows from a spreadsheet, or open a workbook or CSV "
+    "file. To look around first, try the starter collection: it opens as a copy."
 )
 _EMPTY_PARTS = {
     BuiltInList.WANTED: ("Nothing is wanted", "A card shows here while its Quantity is 0."),
@@ -51,6 +51,8 @@ class Welcome(ttk.Frame):
         starter = commands["file.starter"]._replace(button="Try the starter collection")
         self.starter = CommandButton(buttons, starter)
         self.starter.pack(side="left", padx=px(4))
+        first_card = commands["card.add"]._replace(button="Start your own…", primary=lambda: False)
+        CommandButton(buttons, first_card).pack(side="left", padx=px(4))
         open_file = commands["file.open"]._replace(button="Open a file…")
         CommandButton(buttons, open_file).pack(side="left", padx=px(4))
 

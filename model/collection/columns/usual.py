@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from model.cardlist.roles import role_of
+from model.cardlist.roles import Roles, infer_roles, role_of
 from model.collection.collection import Collection
 from model.collection.columns.kinds import CHOICE, DATE, IDENTIFIER, MONEY, TEXT, Kind
 from model.collection.columns.role_kinds import QUANTITY
+from model.values.money import currency_format
 from model.values.text import fold
 
 
@@ -32,6 +33,22 @@ USUAL_VALUES: Mapping[str, tuple[str, ...]] = {
     "condition": ("Mint", "Near mint", "Excellent", "Good", "Played", "Poor"),
 }
 CURRENCY_SIGNS = ("$", "€", "£", "¥")
+_FIRST_COLUMNS = ("Quantity", "Set", "Number", "Condition", "Value")
+
+
+def new_collection(is_for_creatures: bool, currency: str) -> Collection:
+    """An empty collection with the columns that all collectors keep.
+
+    They follow the specification's columns, or for any other game just the names.
+    """
+    formats = {"Value": currency_format(currency) if currency else "#,##0.00"}
+    roles = None if is_for_creatures else infer_roles(_FIRST_COLUMNS, None, Roles())
+    return Collection((), _FIRST_COLUMNS, formats, roles)
+
+
+def is_undecided(collection: Collection) -> bool:
+    """Whether nothing has shown yet what kind of cards it is for."""
+    return not collection.versions and not collection.own_columns
 
 
 def missing_columns(collection: Collection) -> list[UsualColumn]:

@@ -37,7 +37,7 @@ def change_copies(collection: Collection, stacks: Stacks, step: int) -> str:
 
     Without a quantity column a copy is a row. A `ValueError` says why nothing was changed.
     """
-    column, versions = _typed_quantity(collection), collection.versions
+    column, versions = typed_quantity(collection), collection.versions
     if step > 0:
         version_ids = [stack[0] for stack in stacks if versions[stack[0]].quantity < MAX_NUMBER]
     else:
@@ -99,7 +99,7 @@ def copy_to_edit(collection: Collection, stack: Sequence[int]) -> Row:
     card = collection.versions[_last_owned(collection, stack)]
     if card.quantity == 1:
         return card
-    _typed_quantity(collection)
+    typed_quantity(collection)
     return collection.read_only.protected(one_copy_of(card), card)
 
 
@@ -112,7 +112,7 @@ def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Row) -> 
     version_id = _last_owned(collection, stack)
     row, read_only = collection.versions[version_id], collection.read_only
     which = f"one copy of {shortened(row.name)}"
-    if row.quantity == 1 or (column := _typed_quantity(collection)) is None:
+    if row.quantity == 1 or (column := typed_quantity(collection)) is None:
         edits.edit(collection, [version_id], row, edited)
         return f"Changed {which}."
     rest, copy = (
@@ -143,7 +143,7 @@ def fold_rows(collection: Collection) -> str:
 
     Returns a sentence that says so. A `ValueError` says why nothing was changed.
     """
-    known = _typed_quantity(collection)
+    known = typed_quantity(collection)
     column = known or check_new_column(collection, QUANTITY_HEADINGS[0])
     versions, ignored, rows = collection.versions, collection.read_only.formulas, len(collection)
     alike: dict[Hashable, list[int]] = defaultdict(list)
@@ -175,7 +175,7 @@ def one_copy_of(card: Row) -> Row:
     )
 
 
-def _typed_quantity(collection: Collection) -> str | None:
+def typed_quantity(collection: Collection) -> str | None:
     column = collection.roles.quantity
     if column is not None and column in collection.read_only:
         raise ValueError(f"{column} is worked out by the spreadsheet. Change it there.")

@@ -1,25 +1,28 @@
-"""How complete each set is, and what it lacks."""
+"""The sets of a collection as binders: a pocket for each card, and how many are filled."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import lru_cache
-from itertools import pairwise
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from model.cardlist.row import Row
-from model.collection.columns.column import Column
+from model.collection.collection import Collection
+from model.collection.columns.column import column_of
 from model.values.text import fold, natural_key
+
+POCKETS_A_PAGE = 9
 
 # 12, 012/102, 12b, BS-012, TG12/TG30 and "12 of 102". A letter after the number marks a variant.
 _NUMBER = re.compile(
     r"(?P<prefix>.*?)(?P<number>[0-9]{1,6})[a-z]?(?:\s*(?:/|of)\s*[^0-9]*(?P<size>[0-9]{1,6}))?"
 )
 _PLAIN_PREFIX = re.compile(r"#|^n[or]\b\.?|\s")
+_AS_WRITTEN = re.compile(_NUMBER.pattern, re.IGNORECASE)
 _LONGEST_NUMBER = 40
 
 
@@ -38,16 +41,36 @@ class Basis(Enum):
 class Completion(NamedTuple):
     """A set has `size` different cards, of which `owned` are there.
 
-    `lacking` names the rest, by numbers and runs such as "7–9", or else by their names. `beyond`
-    counts the different cards owned that lie outside the numbering, such as 103/102.
+    `beyond` counts the different cards owned that lie outside the numbering, such as 103/102.
     """
 
     name: str
     owned: int
     size: int
     basis: Basis
-    lacking: tuple[str, ...] = ()
     beyond: int = 0
+
+
+class Pocket(NamedTuple):
+    """One card of a set. `number` is as the set's rows write theirs, and "" for none.
+
+    `version_ids` are its rows, the owned ones first, and `card` is the first of them.
+    """
+
+    number: str
+    version_ids: Sequence[int] = ()
+    card: Row | None = None
+    copies: int = 0
+
+    @property
+    def is_wanted(self) -> bool:
+        return self.card is not None and not self.copies
+
+    @property
+    def label(self) -> str:
+        """Its number without the set's size."""
+        parts = _AS_WRITTEN.fullmatch(self.number)
+        return self.number[: parts.end("number")] if parts else self.number
 
 
 class _Number(NamedTuple):
@@ -58,36 +81,133 @@ class _Number(NamedTuple):
 
 @dataclass
 class _Set:
-    """Whether each card is owned, by its number or, if it has none, by its name."""
+    """Version ids by a card's prefix and number or, if it has none, by its name."""
 
     name: str
-    numbered: dict[_Number, bool] = field(default_factory=dict)
-    named: dict[str, bool] = field(default_factory=dict)
+    numbered: dict[tuple[str, int], list[int]] = field(default_factory=lambda: defaultdict(list))
+    named: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
+    sizes: Counter[tuple[str, int]] = field(default_factory=Counter)
 
 
-class Sets:
-    """Cards grouped by their sets. Those of quantity 0 belong to their set, but are lacking."""
+class Binder:
+    """A set's pockets in number order, and then the cards outside its numbering.
 
-    def __init__(
-        self, cards: Iterable[Row], set_column: Column, number_column: Column | None
-    ) -> None:
-        self._sets: dict[str, _Set] = {}
-        for card in cards:
-            if not (name := set_column.text(card)):
-                continue
-            if (found := self._sets.get(key := fold(name))) is None:
-                found = self._sets[key] = _Set(name)
-            if number_column and (number := _parse(number_column.text(card))):
-                found.numbered[number] = card.quantity > 0 or found.numbered.get(number, False)
-            else:
-                found.named[card.name] = card.quantity > 0 or found.named.get(card.name, False)
+    A pocket is made when it is asked for, so a set's size costs nothing.
+    """
 
-    def completions(self, names: Iterable[str] | None = None) -> Iterator[Completion]:
-        """Those of the sets with these names, or of all, from A to Z."""
-        keys = self._sets.keys() if names is None else self._sets.keys() & map(fold, names)
-        for key in sorted(keys, key=natural_key):
-            found = self._sets[key]
-            yield _by_numbers(found) if found.numbered else _by_names(found)
+    def __init__(self, collection: Collection, found: _Set) -> None:
+        self.name = found.name
+        self._collection, self._found = collection, found
+        prefixes = Counter(prefix for prefix, _ in found.numbered).most_common(1)
+        self._prefix = prefix = prefixes[0][0] if prefixes else ""
+        numbers = [number for each, number in found.numbered if each == prefix]
+        printed = [size for (each, size), _ in found.sizes.most_common() if each == prefix]
+        self._is_size_printed = bool(printed)
+        self._size = printed[0] if printed else max(numbers, default=0)
+        self._listed = {n - 1: found.numbered[prefix, n] for n in numbers if n <= self._size}
+        self._outside = [key for key in found.numbered if key[0] != prefix or key[1] > self._size]
+
+    def __len__(self) -> int:
+        return self._size + len(self._outside) + len(self._found.named)
+
+    @property
+    def pages(self) -> int:
+        return -(-len(self) // POCKETS_A_PAGE)
+
+    @cached_property
+    def completion(self) -> Completion:
+        found, size = self._found, self._size
+        others = [*map(found.numbered.__getitem__, self._outside), *found.named.values()]
+        owned, beyond = (sum(map(self._is_owned, each)) for each in (self._listed.values(), others))
+        if not size:
+            basis = Basis.WANTED_ROWS if beyond < len(others) else Basis.UNKNOWN
+            return Completion(self.name, beyond, len(others), basis)
+        if self._is_size_printed:
+            basis = Basis.PRINTED_SIZE
+        else:
+            basis = Basis.WANTED_ROWS if owned < size == len(self._listed) else Basis.HIGHEST_NUMBER
+        return Completion(self.name, owned, size, basis, beyond)
+
+    @cached_property
+    def owned_by_page(self) -> Counter[int]:
+        """How many pockets of each page hold an owned card. Pages count from 0."""
+        owned = (place for place, rows in self._rows.items() if self._is_owned(rows))
+        return Counter(place // POCKETS_A_PAGE for place in owned)
+
+    @property
+    def first_card(self) -> int:
+        """The place of the first pocket that has a row."""
+        return min(self._rows)
+
+    def pocket(self, place: int) -> Pocket:
+        """Places count from 0."""
+        if (rows := self._rows.get(place)) is None:
+            return Pocket(self._written(place + 1))
+        versions = self._collection.versions
+        rows = sorted(rows, key=lambda version_id: not versions[version_id].quantity)
+        copies = sum(versions[version_id].quantity for version_id in rows)
+        return Pocket(self._number_of(rows[0]), rows, versions[rows[0]], copies)
+
+    def place_of(self, version_id: int | None) -> int | None:
+        """That of the pocket which holds a row, if one does."""
+        return next((place for place, rows in self._rows.items() if version_id in rows), None)
+
+    @cached_property
+    def _rows(self) -> dict[int, list[int]]:
+        """The version ids in each pocket that has any, by its place."""
+        found = self._found
+        outside = sorted(self._outside, key=lambda key: (key[0] != self._prefix, key))
+        rest = [
+            *map(found.numbered.__getitem__, outside),
+            *map(found.named.__getitem__, sorted(found.named, key=natural_key)),
+        ]
+        return self._listed | dict(enumerate(rest, self._size))
+
+    @cached_property
+    def _pattern(self) -> tuple[str, int, str]:
+        """What stands before a number, its least digits, and the size after it."""
+        for place in sorted(self._listed) or [self._size]:  # The lowest shows leading zeros best.
+            if parts := _AS_WRITTEN.fullmatch(text := self._number_of(self._rows[place][0])):
+                digits = len(parts["number"]) if parts["number"].startswith("0") else 1
+                after = text[parts.end("number") :]
+                return parts["prefix"], digits, re.sub("^[a-z](?!f)", "", after, flags=re.I)
+        return self._prefix, 1, ""
+
+    def _written(self, number: int) -> str:
+        before, digits, after = self._pattern
+        return f"{before}{number:0{digits}}{after}"
+
+    def _number_of(self, version_id: int) -> str:
+        collection, title = self._collection, self._collection.roles.number
+        return column_of(collection, title).text(collection.versions[version_id]) if title else ""
+
+    def _is_owned(self, rows: Sequence[int]) -> bool:
+        versions = self._collection.versions
+        return any(versions[version_id].quantity for version_id in rows)
+
+
+def binders(collection: Collection, names: Iterable[str] | None = None) -> Iterator[Binder]:
+    """Those of the sets with these names, or of all, from A to Z. Wanted rows have pockets too."""
+    roles = collection.roles
+    if roles.set is None:
+        return
+    set_column = column_of(collection, roles.set)
+    numbers = column_of(collection, roles.number) if roles.number else None
+    sets: dict[str, _Set] = {}
+    for version_id, card in zip(collection.version_ids, collection.cards, strict=True):
+        if not (name := set_column.text(card)):
+            continue
+        if (found := sets.get(key := fold(name))) is None:
+            found = sets[key] = _Set(name)
+        if numbers and (number := _parse(numbers.text(card))):
+            found.numbered[number[:2]].append(version_id)
+            if number.size:
+                found.sizes[number.prefix, number.size] += 1
+        else:
+            found.named[card.name].append(version_id)
+    keys = sets.keys() if names is None else sets.keys() & map(fold, names)
+    for key in sorted(keys, key=natural_key):
+        yield Binder(collection, sets[key])
 
 
 @lru_cache(maxsize=4096)
@@ -97,35 +217,3 @@ def _parse(text: str) -> _Number | None:
     prefix = _PLAIN_PREFIX.sub("", parts["prefix"])
     number = _Number(prefix, int(parts["number"]), int(parts["size"] or 0))
     return number if number.number else None
-
-
-def _by_names(found: _Set) -> Completion:
-    lacking = sorted((name for name, owned in found.named.items() if not owned), key=natural_key)
-    basis = Basis.WANTED_ROWS if lacking else Basis.UNKNOWN
-    size = len(found.named)
-    return Completion(found.name, size - len(lacking), size, basis, tuple(lacking))
-
-
-def _by_numbers(found: _Set) -> Completion:
-    ((prefix, _),) = Counter(each.prefix for each in found.numbered).most_common(1)
-    listed = [each for each in found.numbered if each.prefix == prefix]
-    sizes = Counter(each.size for each in listed if each.size).most_common(1)
-    size = sizes[0][0] if sizes else max(each.number for each in listed)
-    held = {(each.prefix, each.number) for each, is_owned in found.numbered.items() if is_owned}
-    owned = sorted(number for each, number in held if each == prefix and number <= size)
-    if sizes:
-        basis = Basis.PRINTED_SIZE
-    elif len(owned) < size == len({each.number for each in listed}):
-        basis = Basis.WANTED_ROWS
-    else:
-        basis = Basis.HIGHEST_NUMBER
-    beyond = len(held) - len(owned) + sum(found.named.values())
-    return Completion(found.name, len(owned), size, basis, tuple(_gaps(owned, size)), beyond)
-
-
-def _gaps(owned: list[int], size: int) -> Iterator[str]:
-    for before, after in pairwise([0, *owned, size + 1]):
-        if after - before > 3:
-            yield f"{before + 1}–{after - 1}"
-        else:
-            yield from map(str, range(before + 1, after))

@@ -28,13 +28,13 @@ def test_worth_goes_by_copies_and_a_group_filters(ledger):
 
 def test_a_card_that_the_filter_hides_is_not_lacking(ledger):
     ledger.shortcut("i")
-    ledger.click("Sets")
-    page = ledger.screen.view.statistics.sets
-    ledger.wait_until(lambda: ledger.shows("3–9"))
+    ledger.click("Binder")
+    page = ledger.screen.view.statistics.binder
+    ledger.wait_until(lambda: ledger.shows("2 of 9"))
     pick(ledger, page.list, 1)
-    assert ledger.shows("1 of 3, going by its highest number")
+    assert ledger.shows("1 of 3") and ledger.shows("By its highest number")
     ledger.screen.narrow_filter(text="moss")
-    ledger.wait_until(lambda: [line.figures for line in page.list.lines] == [["2 of 9", "22%"]])
+    ledger.wait_until(lambda: [line.figures for line in page.list.lines] == [["2/9", "22%"]])
 
 
 def test_without_the_columns_the_pages_say_what_to_do(launch):
@@ -42,6 +42,9 @@ def test_without_the_columns_the_pages_say_what_to_do(launch):
     app.edit(Card("Newt", "Water", 40, {"Splash": 15}, False))
     app.wait_until(lambda: app.view.winfo_ismapped())
     app.shortcut("i")
-    for tab, advice in (("Worth", "Add a column named Value"), ("Sets", "Add a column named Set")):
+    for tab, advice in (
+        ("Worth", "Add a column named Value"),
+        ("Binder", "Add a column named Set"),
+    ):
         app.click(tab)
         app.wait_until(lambda advice=advice: app.shows(advice) and app.is_enabled("Add a column…"))

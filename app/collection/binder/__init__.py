@@ -1,0 +1,1 @@
+"""A set as the pages of a ring binder."""
