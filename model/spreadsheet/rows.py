@@ -74,6 +74,7 @@ class SheetFacts:
     lacks_results: bool = False
     # Rows with a cell that is merged across several columns, as a title is.
     banner_rows: set[int] = field(default_factory=set)
+    column_formats: dict[range, str] = field(default_factory=dict)  # Given to whole columns.
     strings: list[str] | None = None  # A workbook's table of texts, which its cells refer to.
 
 

@@ -46,6 +46,11 @@ class BinderLayout(NamedTuple):
         return int(last.right) + cover, int(last.bottom) + cover
 
     @property
+    def width_with_arrows(self) -> int:
+        """With enough to spare that `fitting` gives the same layout in it."""
+        return self.size[0] + 2 * px(_ARROW + 16)
+
+    @property
     def seam(self) -> int:
         """The gap between two cards."""
         return self.length(_SEAM)

@@ -102,7 +102,7 @@ class BinderPainter:
         disc = self._shapes.rendered(rounded_box, side, 2 * side, side // 2, fill)
         self._canvas.create_image(x, y, image=disc, tags=_CONTROLS)
         back, tip = x - step * px(3), x + step * px(3)
-        points = back, y - px(6), tip, y, back, y + px(6)
+        points = [back, y - px(6), tip, y, back, y + px(6)]
         self._canvas.create_line(points, fill=ink, width=px(2), tags=_CONTROLS)
 
     def draw_ring(self, at: int, colour: str) -> None:

@@ -140,7 +140,10 @@ class BinderView(tk.Canvas):
         if (at := self._active()) is not None:
             labels = [command.text for command in self._commands(self._pockets[at])]
             painter.draw_ring(at, theme.GOLD if self._follows_keys else theme.IVORY)
-            painter.draw_buttons(at, labels, 0 if self._follows_keys else self._button_under(at))
+            if len(labels) > 1:  # An owned card's one button would only hide its copies.
+                painter.draw_buttons(
+                    at, labels, 0 if self._follows_keys else self._button_under(at)
+                )
         self.configure(cursor="hand2" if arrow or self._pocket_under() is not None else "")
         self._on_change()
 

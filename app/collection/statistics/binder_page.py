@@ -7,6 +7,7 @@ from fractions import Fraction
 from tkinter import ttk
 
 from app.collection.actions import CardActions
+from app.collection.binder.layout import BinderLayout
 from app.collection.binder.page_strip import PageStrip
 from app.collection.binder.view import BinderView
 from app.collection.state import CollectionState
@@ -31,7 +32,7 @@ _BASES = {
     Basis.HIGHEST_NUMBER: "By its highest number. A Number such as 12/102 gives the true size.",
     Basis.UNKNOWN: "A Number such as 12/102 gives its size.",
 }
-_NARROWEST_SIDE, _WIDEST_SIDE = 184, 300
+_NARROWEST_SIDE, _WIDEST_SIDE = 184, 264
 
 
 class BinderPage(Page):
@@ -131,9 +132,11 @@ class BinderPage(Page):
             set_text(self._place, self._ruler.fit(text, self._side["width"] - px(24)))
 
     def _share_width(self, event: tk.Event[tk.Misc]) -> None:
-        """The list gets what a spread of the page's height leaves."""
-        spare = event.width - round(event.height * 1.55) - px(72)
-        width = max(grown(_NARROWEST_SIDE), min(spare, grown(_WIDEST_SIDE)))
+        """The list gets what the binder leaves, up to a point."""
+        least = grown(_NARROWEST_SIDE)
+        room = event.width - least - px(8)
+        spare = room - BinderLayout.fitting(room, event.height).width_with_arrows
+        width = min(least + max(0, spare), grown(_WIDEST_SIDE))
         self._side.configure(width=width)
         self._basis.configure(wraplength=width - px(24))
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import cast
 
@@ -98,6 +98,14 @@ class OwnColumns:
             if currency_in_format(self.formats.get(name)):
                 del self.formats[name]
         self._numbers.clear()
+
+    def note_empty_currencies(self, own: Mapping[int, str], formats: Mapping[range, str]) -> None:
+        """A column without a value yet has the currency that its whole column is formatted in."""
+        for columns, pattern in formats.items():
+            if currency_in_format(pattern):
+                for at, name in own.items():
+                    if at in columns and not self._values.get(name):
+                        self.formats[name] = pattern
 
     def infer_types(self, decimal_mark: str) -> None:
         """Turn a text file's columns into numbers or dates, where each would be saved as it is."""

@@ -143,6 +143,7 @@ class Table:
         layout, survey = self.survey.layout or self.layout, self.survey
         own = {**self.own.unheaded, **(layout.own if layout else {})}
         edges = edges or survey.edges(sheet, self.records, own, choices)
+        self.own.note_empty_currencies(own, sheet.facts.column_formats)
         records, columns, formats = self.records, self.own.names, self.own.formats
         fixed = self.roles.fixed_columns
         unread = {at for block in edges.blocks if not block.is_read for at in block.columns}

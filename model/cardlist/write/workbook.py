@@ -10,7 +10,9 @@ from model.cardlist.read.layout import headings_to_write
 from model.cardlist.records import Contents
 from model.cardlist.row import Row
 from model.spreadsheet.limits import MAX_ROWS
+from model.spreadsheet.rows import column_letters
 from model.spreadsheet.xlsx.new_workbook import ROWS_MEASURED, NewWorkbook, Values
+from model.values.money import currency_in_format
 
 _NAME_COLUMNS = "AEGIKM"
 
@@ -30,6 +32,9 @@ def write_workbook(file: BinaryIO, contents: Contents, cards: Iterable[Row]) -> 
     if roles.is_standard:
         _help_typing(workbook.sheet)
     formats = list(map(contents.formats.get, columns))
+    for at, shown in enumerate(formats):
+        if currency_in_format(shown):  # Or a column without amounts would lose its currency.
+            workbook.sheet.column_dimensions[column_letters(at)].number_format = shown
     workbook.write(file, map(values_of, cards), formats)
 
 

@@ -61,7 +61,8 @@ class Autofill:
         if self.known:
             theirs = self._texts(self.known.card)
             filled = {field: text for field, text in theirs.items() if field.kind != "extra"}
-            if _agreement(typed, theirs, self._set) and _agreement(typed, theirs, SHINY):
+            number = Field("extra", self._collection.roles.number or "")
+            if all(_agreement(typed, theirs, each) for each in (self._set, number, SHINY)):
                 filled |= {
                     each: text for each, text in theirs.items() if text and self._is_printed(each)
                 }

@@ -269,6 +269,10 @@ class XlsxSheet:
     def _note(self, element: Element) -> None:
         if element.tag in _UNWRITABLE_TAGS:
             self.facts.unwritable.add(_UNWRITABLE_TAGS[element.tag])
+        for each in element if element.tag == _NS + "cols" else ():
+            if shown := self._book.styles.formats.get(number_in(each.get("style"))):
+                columns = range(number_in(each.get("min")) - 1, number_in(each.get("max")))
+                self.facts.column_formats[columns] = shown
         with suppress(ValueError):  # Spreadsheets pass over a range that is none.
             if element.tag == _NS + "mergeCell":
                 left, top, right, bottom, _ = parse_area(element.get("ref", ""))

@@ -23,13 +23,13 @@ def test_cards_are_entered_found_changed_undone_merged_printed_and_reopened(
     app = Collector(launch("collection"))
     app.wait_until(lambda: app.shows("No cards yet"))
 
-    def enter(_):
+    def enter():
         for name, kind, hp in ENTERED:
             app.type(f"{name}\t{kind[:2].lower()}\t{hp}\t\tNip\t5")
             app.shortcut("Return")
         app.press("Escape")
 
-    app.on_dialog(enter)
+    app.answers("Start", enter)
     app.shortcut("Shift-A")
     assert [(card.name, card.type, card.hp) for card in app.cards] == ENTERED
     assert app.window.focus_lastfor() is app.view.canvas

@@ -28,7 +28,8 @@ def test_the_empty_screen_offers_the_starter_collection_as_a_copy(launch):
     app.press("Return")
     assert len(app.cards) == 22 and not app.shows("No cards yet")
     assert app.window.title().startswith("Starter collection")
-    app.choose("File", "New")
+    app.answer("Start")
+    app.choose("File", "New…")
     assert app.shows("No cards yet")
 
 

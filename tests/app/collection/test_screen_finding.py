@@ -183,7 +183,8 @@ def test_the_cards_take_the_room_of_a_scrollbar_that_has_gone(opened):
 def test_a_closed_collection_is_let_go(opened):
     opened.click("Table")
     browser = weakref.ref(opened.screen.browser)
-    opened.choose("File", "New")
+    opened.answer("Start")
+    opened.choose("File", "New…")
     gc.collect()
     assert browser() is None
 
