@@ -80,7 +80,7 @@ class BinderPainter:
         for at, pocket in enumerate(pockets):
             box = layout.pocket(at)
             if pocket.card is None:
-                self._draw_number(box, pocket.label)
+                self._draw_number(at, pocket.label)
                 continue
             key = self._key(pocket.card, pocket)
             item = canvas.create_image(box.left, box.top, anchor="nw", tags=_CONTENTS)
@@ -119,10 +119,11 @@ class BinderPainter:
             self._draw_pill(box.centre, (int(box.width), int(box.height)), fill, _CONTROLS)
             self._write(box.centre, label, ink, tag=_CONTROLS)
 
-    def _draw_number(self, box: Box, label: str) -> None:
+    def _draw_number(self, at: int, label: str) -> None:
+        box = self.layout.pocket(at)
         font = pixel_font(box.width * min(0.3, 1.4 / max(1, len(label))), bold=True)
         self._write((box.centre[0], box.top + box.height * 0.36), label, theme.DISABLED, font)
-        plus = box.centre[0], box.top + box.height * 0.74
+        plus = self.layout.button(at, 0, 1).centre  # The buttons cover it when they show.
         self._write(plus, "+", theme.LINE, pixel_font(box.width * 0.3))
 
     def _draw_badge(self, box: Box, pocket: Pocket) -> None:

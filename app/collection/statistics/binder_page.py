@@ -24,7 +24,7 @@ from app.widgets.theme.ruler import GrowingRuler
 from model.collection.columns.column import column_of
 from model.collection.statistics.sets import Basis, Binder, Completion, Pocket, binders
 from model.values.text import fold
-from model.words import counted
+from model.words import counted, shortened
 
 _BASES = {
     Basis.PRINTED_SIZE: "By its printed size.",
@@ -48,6 +48,7 @@ class BinderPage(Page):
         self.list = FigureList(side, self._open_set)
         self.view = BinderView(self, actions, self._show_place, self._catch_up)
         self.view.grid(row=0, column=1, sticky="nsew")
+        self._name = ttk.Label(side, style="Gold.TLabel")
         self._progress = ttk.Label(side, font=growing_font(side, theme.HEADING, bold=True))
         self._basis = ttk.Label(side, style="Small.TLabel")
         self.strip = PageStrip(side, self.view.open_page)
@@ -61,6 +62,7 @@ class BinderPage(Page):
         self._button = CommandButton(side, narrow)
         for part in (self._button, self._place, self.strip, self._basis, self._progress):
             part.pack(side="bottom", fill="x", padx=px(4), pady=px(2))
+        self._name.pack(side="bottom", fill="x", padx=px(4), pady=(px(8), 0))
         self.list.pack(fill="both", expand=True)
         self.rowconfigure(0, weight=1)
         self.columnconfigure(1, weight=1)
@@ -86,7 +88,7 @@ class BinderPage(Page):
             self._advice.show("No sets here", unset if names else NOTHING_MATCHES, False)
             return
         self._advice.place_forget()
-        self.list.show(["Owned", "Complete"], [_line(each.completion) for each in self._binders])
+        self.list.show(["Owned"], [_line(each.completion) for each in self._binders])
         self._show(*self._where_to_open(title))
 
     def _where_to_open(self, title: str) -> tuple[int, int]:
@@ -119,6 +121,7 @@ class BinderPage(Page):
         self.view.show(binder, place)
         _, owned, size, basis, beyond = binder.completion
         progress = f"{owned:,} of {size:,} · {percent(Fraction(owned, size))}"
+        self._name.configure(text=shortened(binder.name, 56))
         self._progress.configure(text=counted(owned) if basis is Basis.UNKNOWN else progress)
         outside = f" {beyond:,} more at the end." if beyond else ""
         self._basis.configure(text=_BASES[basis] + outside)
@@ -138,7 +141,8 @@ class BinderPage(Page):
         spare = room - BinderLayout.fitting(room, event.height).width_with_arrows
         width = min(least + max(0, spare), grown(_WIDEST_SIDE))
         self._side.configure(width=width)
-        self._basis.configure(wraplength=width - px(24))
+        for label in (self._name, self._basis):
+            label.configure(wraplength=width - px(24))
 
     def _pass_focus_on(self, _: tk.Event[tk.Misc]) -> None:
         if str(self.tk.call("focus")) == str(self):
@@ -153,9 +157,9 @@ class BinderPage(Page):
 def _line(completion: Completion) -> Line:
     name, owned, size, basis, _ = completion
     if basis is Basis.UNKNOWN:
-        return Line(name, [f"{owned:,}", "–"], 0)
-    figures = [f"{owned:,}/{size:,}", percent(Fraction(owned, size))]
-    return Line(name, figures, owned / size, theme.GOOD if owned == size else theme.GOLD)
+        return Line(name, [f"{owned:,}"], 0)
+    colour = theme.GOOD if owned == size else theme.GOLD
+    return Line(name, [f"{owned:,}/{size:,}"], owned / size, colour)
 
 
 def _pocket_words(pocket: Pocket) -> str:

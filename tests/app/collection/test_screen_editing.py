@@ -178,7 +178,8 @@ def test_editing_a_stack_changes_every_copy_and_no_other_printing(opened):
 
 
 def test_copied_cards_keep_their_columns_in_another_collection(opened):
-    opened.shortcut("c", "n")
+    opened.shortcut("c")
+    opened.files.new()
     column_edits.add_columns(opened.files.collection, {"Notes": None})
     opened.shortcut("v")
     assert [dict(card.extras) for card in opened.cards] == [{"Price": 12}]

@@ -34,7 +34,7 @@ def test_a_card_that_the_filter_hides_is_not_lacking(ledger):
     pick(ledger, page.list, 1)
     assert ledger.shows("1 of 3") and ledger.shows("By its highest number")
     ledger.screen.narrow_filter(text="moss")
-    ledger.wait_until(lambda: [line.figures for line in page.list.lines] == [["2/9", "22%"]])
+    ledger.wait_until(lambda: [line.figures for line in page.list.lines] == [["2/9"]])
 
 
 def test_without_the_columns_the_pages_say_what_to_do(launch):
