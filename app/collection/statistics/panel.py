@@ -9,29 +9,29 @@ from tkinter import ttk
 from app.collection.actions import CardActions
 from app.collection.options import PAGES
 from app.collection.state import CollectionState
+from app.collection.statistics.binder_page import BinderPage
 from app.collection.statistics.breakdown_page import BreakdownPage
 from app.collection.statistics.cards_page import CardsPage
 from app.collection.statistics.page import Page
-from app.collection.statistics.sets_page import SetsPage
 from app.collection.statistics.worth_page import WorthPage
 from app.widgets.controls.buttons import CommandCheckbutton, refresh_buttons
 from app.widgets.input.commands import Command
 from app.widgets.theme import px
 from model.collection.statistics.breakdown import breakdown_columns, has_strength
 
-_LABELS = ("Worth", "Sets", "Types and strength", "Breakdown")
+_LABELS = ("Worth", "Binder", "Types and strength", "Breakdown")
 
 
 class StatisticsPanel(ttk.Frame):
     def __init__(self, parent: tk.Misc, state: CollectionState, actions: CardActions) -> None:
         super().__init__(parent, style="Night.TFrame", padding=px(4))
         self.worth = WorthPage(self, state, actions)
-        self.sets = SetsPage(self, state, actions)
+        self.binder = BinderPage(self, state, actions)
         self.cards = CardsPage(self, state)
         self.breakdown = BreakdownPage(self, state, actions)
         self._state = state
         self._pages: dict[str, Page] = dict(
-            zip(PAGES, (self.worth, self.sets, self.cards, self.breakdown), strict=True)
+            zip(PAGES, (self.worth, self.binder, self.cards, self.breakdown), strict=True)
         )
         self.page = self._page_to_show()
         self._buttons: dict[str, CommandCheckbutton] = {}
@@ -59,6 +59,8 @@ class StatisticsPanel(ttk.Frame):
             self.page.grid_remove()
             self.page = page
             page.grid(row=1, column=0, sticky="nsew")
+            if not str(self.tk.call("focus")).startswith(str(self._tabs)):
+                page.focus_set()
         refresh_buttons(self._tabs)
         with self._state.busy():
             self.page.recount()

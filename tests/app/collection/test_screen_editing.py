@@ -28,7 +28,8 @@ def test_the_empty_screen_offers_the_starter_collection_as_a_copy(launch):
     app.press("Return")
     assert len(app.cards) == 22 and not app.shows("No cards yet")
     assert app.window.title().startswith("Starter collection")
-    app.choose("File", "New")
+    app.answer("Start")
+    app.choose("File", "New…")
     assert app.shows("No cards yet")
 
 
@@ -177,7 +178,8 @@ def test_editing_a_stack_changes_every_copy_and_no_other_printing(opened):
 
 
 def test_copied_cards_keep_their_columns_in_another_collection(opened):
-    opened.shortcut("c", "n")
+    opened.shortcut("c")
+    opened.files.new()
     column_edits.add_columns(opened.files.collection, {"Notes": None})
     opened.shortcut("v")
     assert [dict(card.extras) for card in opened.cards] == [{"Price": 12}]
