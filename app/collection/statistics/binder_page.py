@@ -48,7 +48,7 @@ class BinderPage(Page):
         self.list = FigureList(side, self._open_set)
         self.view = BinderView(self, actions, self._show_place, self._catch_up)
         self.view.grid(row=0, column=1, sticky="nsew")
-        self._name = ttk.Label(side, style="Gold.TLabel")
+        self._set_name = ttk.Label(side, style="Gold.TLabel")
         self._progress = ttk.Label(side, font=growing_font(side, theme.HEADING, bold=True))
         self._basis = ttk.Label(side, style="Small.TLabel")
         self.strip = PageStrip(side, self.view.open_page)
@@ -62,7 +62,7 @@ class BinderPage(Page):
         self._button = CommandButton(side, narrow)
         for part in (self._button, self._place, self.strip, self._basis, self._progress):
             part.pack(side="bottom", fill="x", padx=px(4), pady=px(2))
-        self._name.pack(side="bottom", fill="x", padx=px(4), pady=(px(8), 0))
+        self._set_name.pack(side="bottom", fill="x", padx=px(4), pady=(px(8), 0))
         self.list.pack(fill="both", expand=True)
         self.rowconfigure(0, weight=1)
         self.columnconfigure(1, weight=1)
@@ -121,7 +121,7 @@ class BinderPage(Page):
         self.view.show(binder, place)
         _, owned, size, basis, beyond = binder.completion
         progress = f"{owned:,} of {size:,} · {percent(Fraction(owned, size))}"
-        self._name.configure(text=shortened(binder.name, 56))
+        self._set_name.configure(text=shortened(binder.name, 56))
         self._progress.configure(text=counted(owned) if basis is Basis.UNKNOWN else progress)
         outside = f" {beyond:,} more at the end." if beyond else ""
         self._basis.configure(text=_BASES[basis] + outside)
@@ -141,7 +141,7 @@ class BinderPage(Page):
         spare = room - BinderLayout.fitting(room, event.height).width_with_arrows
         width = min(least + max(0, spare), grown(_WIDEST_SIDE))
         self._side.configure(width=width)
-        for label in (self._name, self._basis):
+        for label in (self._set_name, self._basis):
             label.configure(wraplength=width - px(24))
 
     def _pass_focus_on(self, _: tk.Event[tk.Misc]) -> None:
