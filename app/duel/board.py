@@ -6,7 +6,8 @@ from PIL.ImageTk import PhotoImage
 
 from app.art.box import Box
 from app.art.shapes import rounded_box
-from app.art.trading.layout import WIDTH, move_rows
+from app.art.trading.face import move_rows_of
+from app.art.trading.layout import WIDTH
 from app.art.trading.pictures import shows_whole_card
 from app.duel.art import FALLEN, PLAIN, badge_image
 from app.duel.hp_bar import HpBar
@@ -85,7 +86,7 @@ class Board:
         left, right = card.left + card.width * 0.06, card.right - card.width * 0.06
         return [
             Box(left, card.top + row.top * scale, right, card.top + row.bottom * scale)
-            for row in move_rows(len(face.card.moves))
+            for row in move_rows_of(face.card)
         ]
 
     def action_at(self, scene: BoardScene, x: float, y: float) -> Action | None:
@@ -197,7 +198,7 @@ class Board:
             self.painter.picture(where, self.glowing_fighter(seat, face), OFFER)
         for at, box in enumerate(self.move_boxes(scene, seat)):
             if position.is_spent(seat, at):
-                self._strike_out(box, fighter_tag(seat))
+                self._strike_out(box, face.card.has_portrait, fighter_tag(seat))
             elif seat == position.seat and scene.advised == (ATTACK, at):
                 self._mark_move(box, OFFER)
         hp = position.fighters_hp(seat)
@@ -216,7 +217,8 @@ class Board:
         else:
             self.painter.empty_place((x, y), card)
 
-    def _strike_out(self, move: Box, tag: str) -> None:
+    def _strike_out(self, move: Box, has_portrait: bool, tag: str) -> None:
         y, inset = move.centre[1], move.width * 0.02
-        ends, width = (move.left + 5 * inset, y, move.right - inset, y), max(2, move.width // 90)
+        start = move.left + inset * (5 if has_portrait else 1)  # A portrait's moves have bullets.
+        ends, width = (start, y, move.right - inset, y), max(2, move.width // 90)
         self.felt.create_line(*ends, fill=_SPENT_INK, width=width, tags=(TAG, tag))

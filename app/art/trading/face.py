@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from app.art.box import Box
 from app.art.shapes import rounded_mask
 from app.art.trading import layout
 from app.art.trading.cache import image_cache
@@ -21,7 +22,7 @@ from app.art.trading.pictures import (
     load_whole_picture,
     shows_whole_card,
 )
-from app.art.trading.plain_face import render_plain_face
+from app.art.trading.plain_face import plain_move_rows, render_plain_face
 from app.art.trading.portrait import draw_portrait, prepare_creature, prepare_scene
 from model.cardlist.damage import cut_to_tenths
 from model.cardlist.row import Row
@@ -39,6 +40,11 @@ _WIDEST_NUMBER = 150
 def face_height(width: int) -> int:
     """The height of a face that is `width` pixels wide."""
     return round(width * layout.HEIGHT / layout.WIDTH)
+
+
+def move_rows_of(card: Row) -> list[Box]:
+    """Where its face has each move, on a card that is `layout.WIDTH` wide."""
+    return layout.move_rows(len(card.moves)) if card.has_portrait else plain_move_rows(card)
 
 
 def render_face(card: Row, width: int, picture: Path | None = None) -> Image.Image:

@@ -44,18 +44,31 @@ def render_plain_face(row: Row, size: Size, picture: Path | None) -> Image.Image
     _write_tags(face, scale, row, palette)
 
     has_captions = bool(set_name or number or rarity)
-    bottom = _RULE - 8 if has_captions else _FOOTER.bottom
-    box = Box(_LEFT, window.bottom + 20, _RIGHT, bottom - _MOVE_HEIGHT * len(moves))
+    box = Box(_LEFT, window.bottom + 20, _RIGHT, _top_of_moves(row))
     name = fit_headline(row.name, Style("Bold", 72 if moves else 96), box.width, box.height)
     write(face, scale, name, box, INK, "centre")
     if moves:
-        _write_moves(face, scale, moves, box.bottom, palette)
+        _write_moves(face, scale, moves, plain_move_rows(row), palette)
     if has_captions:
         plate(face, scale, Box(_LEFT, _RULE, _RIGHT, _RULE + 3), 0, palette.colour)
         (words,) = fit([set_name.upper()], Style("Bold", 42), _SET.width, _SET.height)
         write(face, scale, words, _SET, palette.shade, "centre")
         _write_footer(face, scale, number, _JOINED_WORDS.sub(" ", rarity))
     return face
+
+
+def plain_move_rows(row: Row) -> list[Box]:
+    """One box for each move's name and damage."""
+    top = _top_of_moves(row)
+    return [
+        Box(_LEFT, top + at * _MOVE_HEIGHT, _RIGHT, top + (at + 1) * _MOVE_HEIGHT)
+        for at in range(len(row.moves[:MAX_MOVES]))
+    ]
+
+
+def _top_of_moves(row: Row) -> float:
+    bottom = _RULE - 8 if any(row.captions) else _FOOTER.bottom
+    return bottom - _MOVE_HEIGHT * len(row.moves[:MAX_MOVES])
 
 
 def _window(moves: int) -> Box:
@@ -144,14 +157,13 @@ def _write_tags(face: Image.Image, scale: float, row: Row, palette: Palette) -> 
 
 
 def _write_moves(
-    face: Image.Image, scale: float, moves: Sequence[Move], top: float, palette: Palette
+    face: Image.Image, scale: float, moves: Sequence[Move], lines: Sequence[Box], palette: Palette
 ) -> None:
     figures = [short_number(damage) if damage else "–" for _, damage in moves]
     damages = fit_on_one_line(figures, Style("Black", 46), 150)
     room = _RIGHT - _LEFT - max(damage.width for damage in damages) - _GAP
     names = fit([name for name, _ in moves], Style("Semibold", 42), room, _MOVE_HEIGHT)
-    for at, (name, damage) in enumerate(zip(names, damages, strict=True)):
-        line = Box(_LEFT, top + at * _MOVE_HEIGHT, _RIGHT, top + (at + 1) * _MOVE_HEIGHT)
+    for name, damage, line in zip(names, damages, lines, strict=True):
         plate(face, scale, line._replace(bottom=line.top + 2), 0, mix(IVORY, palette.colour, 0.4))
         write(face, scale, name, line, INK)
         write(face, scale, damage, line, palette.shade, "right")

@@ -4,8 +4,10 @@ from tkinter import ttk
 import pytest
 
 from app.duel import turns
+from app.duel.layout import card_box
 from app.widgets.controls.buttons import looks_enabled
 from model.duel import choose
+from model.duel.fighters import fighter
 from model.duel.ladder import RIVALS
 from model.duel.rules import RING
 from model.players import Score
@@ -293,3 +295,14 @@ def test_two_newcomers_are_always_told_whose_turn_it_is_and_the_felt_keeps_its_s
         widths.add(screen.view.felt.winfo_width())
         play(app, str(screen.game.legal_actions()[0].index + 1))
     assert len(widths) == 1
+
+
+@pytest.mark.parametrize(("at", "share_of_height"), [(0, 0.853), (1, 0.92)])
+def test_a_click_on_a_lettered_faces_move_plays_it(start, at, share_of_height):
+    card = fighter("Sparkit", "Lightning", 500, [("Jolt", 30), ("Flurry", 20)], False)
+    app, screen = start([card], [card])
+    play(app, "1")
+    view = screen.view
+    box = card_box(view.board.layout.fighters[0], view.board.layout.card)
+    x, y = box.centre[0], box.top + box.height * share_of_height
+    assert view.board.action_at(view.scene, x, y) == ("attack", at)
