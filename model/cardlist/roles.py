@@ -126,6 +126,8 @@ class Roles(NamedTuple):
     """The owner's own choice of a column, or of none, for some roles."""
     is_standard: bool = False
     """Whether the first columns are `STANDARD_HEADINGS`, which take only what a `Card` does."""
+    is_other_game: bool = False
+    """Whether the row was taken out of a list of another game's cards, to fight."""
 
     @property
     def fixed_columns(self) -> tuple[str, ...]:

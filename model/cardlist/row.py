@@ -95,7 +95,8 @@ class Row:
     def has_portrait(self) -> bool:
         """Whether it is drawn as one of our creatures, and is not from another game's sets."""
         roles = self.roles
-        return self.is_creature and (roles.is_standard or not (roles.set or roles.number))
+        is_ours = roles.is_standard or not (roles.set or roles.number)
+        return self.is_creature and is_ours and not roles.is_other_game
 
     @property
     def picture(self) -> str | None:

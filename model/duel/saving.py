@@ -35,16 +35,21 @@ class StoredCard(Struct, frozen=True, omit_defaults=True):
     shiny: bool
     moves: tuple[tuple[str, int], ...]
     picture: str | None = None
+    is_other_game: bool = False
 
     def __post_init__(self) -> None:
         self.to_card()  # Raises ValueError if there can be no such card.
 
     @classmethod
     def of(cls, card: Row) -> StoredCard:
-        return cls(card.name, card.type, card.hp, card.shiny, card.moves)
+        return cls(
+            card.name, card.type, card.hp, card.shiny, card.moves, None, card.roles.is_other_game
+        )
 
     def to_card(self) -> Row:
-        card = fighter(self.name, self.type or "", self.hp, self.moves, self.shiny)
+        card = fighter(
+            self.name, self.type or "", self.hp, self.moves, self.shiny, self.is_other_game
+        )
         return card.replace(extras={PICTURE_COLUMN: self.picture})
 
 
@@ -65,15 +70,16 @@ def duel_to_data(duel: Duel, with_pictures: bool = False) -> dict[str, Any]:
     return {
         "deal": duel.number,
         "teams": [
-            [
-                card_to_data(card) | ({"picture": card.picture} if with_pictures else {})
-                for card in team
-            ]
+            [card_to_data(card) | (_looks_of(card) if with_pictures else {}) for card in team]
             for team in duel.teams
         ],
         "actions": [record.to_data() for record in duel.records],
         "winner": None if duel.winner is None else duel.winner + 1,
     }
+
+
+def _looks_of(card: Row) -> dict[str, Any]:
+    return {"picture": card.picture} | ({"is_other_game": True} if card.roles.is_other_game else {})
 
 
 def duel_from_data(data: Mapping[str, Any]) -> Duel:

@@ -65,3 +65,14 @@ def test_the_terminal_says_when_the_starter_cards_stand_in(command, path, capsys
     path.write_text("Name,Qty\nIsland,20\n")
     assert main([*command[:2], str(path), *command[2:]]) == 0
     assert "so the starter cards play" in capsys.readouterr().err
+
+
+def test_another_games_cards_keep_their_lettered_faces_and_their_pictures(path):
+    path.write_text(
+        "Card,Set,Type,HP,Attack,Damage,Photo\n"
+        "Ember,Base,Fire,60,Singe,20,a.png\nSparkit,Base,Lightning,70,Jolt,30,b.png\n"
+    )
+    cards = owned(owned(read_file(path, mode="any").contents.cards))
+    again = duel_from_data(json.loads(json.dumps(duel_to_data(Duel(cards, cards), True))))
+    for team in (cards, again.teams[0]):
+        assert [(c.has_portrait, c.picture) for c in team] == [(False, "a.png"), (False, "b.png")]
