@@ -2,11 +2,9 @@
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from dataclasses import replace
 from functools import partial
 
 from app.known_tables import KnownTables
-from model.cardlist.choices import Remembered, TableChoices
 from model.cardlist.errors import WorkbookError
 from model.cardlist.read.reading import read_file
 from model.cardlist.records import Reading
@@ -34,10 +32,7 @@ def read_collection(arguments: Namespace) -> Reading:
     """The file's cards. Its problems are raised, and its remarks go to standard error."""
     path = with_suffix(arguments.file)
     remembered, roles = KnownTables(partial(print, file=sys.stderr)).of(path), dict(arguments.roles)
-    if roles:
-        own = remembered.own or TableChoices()
-        own = replace(own, name=roles.get("name", own.name), roles={**own.roles, **roles})
-        remembered = Remembered(own)
+    remembered = remembered._replace(given=roles)
     reading = read_file(
         path, arguments.sheet, encoding=arguments.encoding, remembered=remembered, mode="any"
     )

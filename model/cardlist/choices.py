@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from types import MappingProxyType
 from typing import NamedTuple
 
 from model.cardlist.read.layout import own_column_names
@@ -34,6 +35,12 @@ class TableChoices:
     """The key of a kind, by column."""
     blocks: Choices = field(default_factory=dict)
 
+    def overruled_by(self, roles: Mapping[str, str | None]) -> TableChoices:
+        """With these roles, whose columns give up those that they had."""
+        taken = {fold(column) for column in roles.values() if column}
+        kept = {role: each for role, each in self.roles.items() if fold(each or "") not in taken}
+        return replace(self, name=roles.get("name") or self.name, roles={**kept, **roles})
+
     def heading_row(self, rows: Iterable[SheetRow]) -> tuple[SheetRow, int] | None:
         """The chosen row of a plain list's headings, and its column of names."""
         if self.name is None:
@@ -60,9 +67,15 @@ class Remembered(NamedTuple):
 
     own: TableChoices | None = None
     others: Sequence[TableChoices] = ()
+    given: Mapping[str, str | None] = MappingProxyType({})
+    """Roles for this reading alone, which overrule the others."""
 
     def for_sheets(self, sheets: Sequence[Sheet]) -> TableChoices | None:
         """The file's own, or else those for a table with the very same headings."""
+        known = self._stored_for(sheets)
+        return (known or TableChoices()).overruled_by(self.given) if self.given else known
+
+    def _stored_for(self, sheets: Sequence[Sheet]) -> TableChoices | None:
         if self.own or not self.others:
             return self.own
         by_headings = {each.headings: each for each in self.others if each.headings}

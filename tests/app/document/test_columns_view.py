@@ -1,6 +1,9 @@
+import json
+
 import openpyxl
 import pytest
 
+from app.cli import main
 from tests.model.trading.samples import table, write_xlsx
 
 pytestmark = pytest.mark.columns_view
@@ -145,3 +148,18 @@ def test_a_moves_columns_can_be_named(start, write):
     accepting(owner, *steps)
     owner.files.open(write("Name,KP,Angriff,Schaden\nAsh,70,Biss,30+\n"))
     assert (owner.cards[0].hp, owner.cards[0].moves) == (70, (("Biss", 30),))
+
+
+def test_the_terminals_column_adds_to_what_is_remembered(start, write, capsys):
+    owner, text = start(), "Was,Wieviele,Geld,Wo\nAsche,3,1.5,a\nMoor,2,2.5,b\n"
+    accepting(
+        owner,
+        lambda: choose(owner, "role_buttons", "Wieviele", "Quantity"),
+        lambda: choose(owner, "role_buttons", "Geld", "Value"),
+    )
+    owner.files.open(write(text))
+    stats = ["collection", "stats", str(write(text, "next.csv")), "--json", "--column"]
+    for column, figures in (("notes=Wo", [5, 9.5, None]), ("paid=geld", [5, None, 9.5])):
+        assert main([*stats, column]) == 0
+        said = json.loads(capsys.readouterr().out)
+        assert [said["cards"], said["value"], said["paid"]] == figures
