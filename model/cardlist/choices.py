@@ -41,6 +41,14 @@ class TableChoices:
         kept = {role: each for role, each in self.roles.items() if fold(each or "") not in taken}
         return replace(self, name=roles.get("name") or self.name, roles={**kept, **roles})
 
+    def is_for_another_table(self, sheets: Sequence[Sheet]) -> bool:
+        """Whether no row has even half of a plain list's headings, as the file was replaced."""
+        known = set(self.headings)
+        rows = (row for sheet in sheets for row in islice(sheet.rows(), ROWS_SEARCHED))
+        return bool(self.name and known) and not any(
+            2 * len(known.intersection(headings_in(row.cells))) >= len(known) for row in rows
+        )
+
     def heading_row(self, rows: Iterable[SheetRow]) -> tuple[SheetRow, int] | None:
         """The chosen row of a plain list's headings, and its column of names."""
         if self.name is None:
@@ -76,12 +84,12 @@ class Remembered(NamedTuple):
         return (known or TableChoices()).overruled_by(self.given) if self.given else known
 
     def _stored_for(self, sheets: Sequence[Sheet]) -> TableChoices | None:
-        if self.own or not self.others:
+        if self.own and not (self.others and self.own.is_for_another_table(sheets)):
             return self.own
         by_headings = {each.headings: each for each in self.others if each.headings}
         found = [
             replace(choices, sheet=sheet.name)
-            for sheet in sheets
+            for sheet in (sheets if by_headings else ())
             for row in islice(sheet.rows(), ROWS_SHOWN)
             if (choices := by_headings.get(headings_in(row.cells)))
         ]

@@ -163,3 +163,12 @@ def test_the_terminals_column_adds_to_what_is_remembered(start, write, capsys):
         assert main([*stats, column]) == 0
         said = json.loads(capsys.readouterr().out)
         assert [said["cards"], said["value"], said["paid"]] == figures
+
+
+def test_another_table_under_a_known_name_is_looked_over_afresh(start, write):
+    owner = start()
+    accepting(owner)
+    owner.files.open(write(EXPORT))
+    seen = accepting(owner)
+    owner.files.open(write("Count,Name,Price\n4,Cat,2.00\n"))
+    assert "value 8.00" in seen[0]
