@@ -51,13 +51,22 @@ def misfits_of(browser: Browser) -> dict[str, str]:
 def columns_on_face(card: Row) -> set[str | None]:
     """The columns whose cells the card's face shows. A picture may take the face's place."""
     roles = card.roles
-    if not card.captions:  # A creature.
-        # A face has the 30 of 30+, but not its sign.
-        moves = (pair for pair in roles.moves if not isinstance(card.cells.get(pair[1]), str))
-        return {roles.type, roles.hp, *(title for pair in moves for title in pair)}
-    if card.picture:
+    if card.picture and not card.has_portrait:
         return set()
-    return {roles.name, roles.set, roles.number, roles.rarity}
+    # A face has the 30 of 30+, but not its sign.
+    moves = (
+        (name, damage)
+        for name, damage in roles.moves
+        if name in card.cells and not isinstance(card.cells.get(damage), str)
+    )
+    shown = {
+        roles.type,
+        roles.hp if card.hp else None,
+        *(title for pair in moves for title in pair),
+    }
+    return (
+        shown if card.has_portrait else shown | {roles.name, roles.set, roles.number, roles.rarity}
+    )
 
 
 def copies_held(browser: Browser) -> int:

@@ -164,3 +164,11 @@ def test_several_currencies_can_be_cut_short_and_ranked_by_any_one():
     rows = [(card, 1) for card in held.cards]
     valuation = Valuation(rows, held.summed_columns, column_of(held, "Name"), "€")
     assert [each.card.name for each in valuation.most_valuable] == [*"CBAD"]
+
+
+@pytest.mark.parametrize(
+    ("damage", "titles"), [(30, []), ("30+", ["Attack", "Damage"])], ids=["number", "sign"]
+)
+def test_the_facts_leave_out_a_lettered_faces_type_hp_and_moves(damage, titles):
+    held = listed({"Type": ["Psychic"], "HP": [40], "Attack": ["Jolt"], "Damage": [damage]})
+    assert [title for title, _ in facts_of(Browser(held))] == [*titles, "Rank by damage"]
