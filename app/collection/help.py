@@ -6,6 +6,8 @@ from PIL import Image
 
 from app.art.cards import CardStyle
 from app.art.trading import face_height, render_face
+from app.shell.screen import Rule
+from model.cardlist.roles import Roles
 from model.collection import starter_cards
 
 
@@ -19,7 +21,7 @@ def _cards(chosen: tuple[int, ...], width: int, _: CardStyle) -> Image.Image:
     return picture
 
 
-RULES = (
+_RULES: tuple[Rule, ...] = (
     (
         "Finding cards",
         'Just start typing. The search also takes "a phrase", set:base, value>5 and -word. '
@@ -54,7 +56,7 @@ RULES = (
     ),
     (
         "Damage",
-        "Where cards have moves, a card's damage is their average, and the most powerful card has "
+        "A card's damage is the average of its moves, and the most powerful card has "
         "the highest. Figures are cut to one decimal, not rounded.",
         partial(_cards, (2, 8)),
     ),
@@ -64,3 +66,8 @@ RULES = (
         "the table, in the editor and under the large card, and is saved with the cards.",
     ),
 )
+
+
+def rules_for(roles: Roles) -> list[Rule]:
+    """Those that apply to a collection whose columns have these roles."""
+    return [rule for rule in _RULES if roles.moves or rule[0] != "Damage"]

@@ -15,14 +15,14 @@ from app.collection.bars.summary import SummaryBar
 from app.collection.bars.toolbar import Toolbar
 from app.collection.commands import after_typing, collection_commands
 from app.collection.filters.popover import FilterPopover
-from app.collection.help import RULES
+from app.collection.help import rules_for
 from app.collection.layout import ROOM_FOR_THE_RAIL
 from app.collection.lists.actions import ListActions
 from app.collection.lists.rail import Rail
 from app.collection.options import GALLERY, STATISTICS, STORE
 from app.collection.state import CollectionState, Listener
 from app.collection.view import CollectionView
-from app.shell.screen import Screen, Shell
+from app.shell.screen import Rule, Screen, Shell
 from app.widgets.controls.buttons import refresh_buttons
 from app.widgets.dialogs.modal import CommandTimer
 from app.widgets.input.keys import has_shortcut_modifier
@@ -35,7 +35,9 @@ from model.collection.query.sort import Sort
 
 
 class CollectionScreen(Screen):
-    rules = RULES
+    @property
+    def rules(self) -> list[Rule]:  # type: ignore[override]
+        return rules_for(self.open_collection.collection.roles)
 
     def __init__(self, parent: tk.Misc, shell: Shell) -> None:
         super().__init__(parent, shell)

@@ -172,3 +172,13 @@ def test_another_table_under_a_known_name_is_looked_over_afresh(start, write):
     seen = accepting(owner)
     owner.files.open(write("Count,Name,Price\n4,Cat,2.00\n"))
     assert "value 8.00" in seen[0]
+
+
+@pytest.mark.parametrize(("more", "explains"), [("Set,No.", False), ("Attack,Damage", True)])
+def test_the_help_explains_damage_only_where_there_are_moves(start, write, more, explains):
+    owner = start("collection")
+    accepting(owner)
+    owner.files.open(write(f"Name,{more}\nAsh,Jolt,30\n"))
+    shown = owner.answer("Close")
+    owner.press("F1")
+    assert ("Damage" in shown) == explains
