@@ -19,6 +19,7 @@ from model.collection.document.column_setup import (
     ColumnSetup,
     blocks_to_show,
     choices_of,
+    choices_without_unticked,
     with_blocks_settled,
 )
 from model.spreadsheet.edges import Block
@@ -34,11 +35,17 @@ _ADVICE = (
 
 def look_over(parent: tk.Misc, reading: Reading, read_again: ReadAgain, accept: str) -> Reading:
     """The file as the owner wants it read. Raises `Cancelled`."""
-    dialog = FileColumnsDialog(parent, reading, read_again)
+    dialog = FileColumnsDialog(parent, _as_ticked(parent, reading, read_again), read_again)
     dialog.add_answers(accept)
     if not dialog.is_accepted():
         raise Cancelled
     return dialog.setup.settled().applied_to(with_blocks_settled(dialog.reading))
+
+
+def _as_ticked(parent: tk.Misc, reading: Reading, read_again: ReadAgain) -> Reading:
+    """With only those cells beside the table that the view will show as the cards'."""
+    choices = choices_without_unticked(reading)
+    return read_again(parent, choices) if choices else reading
 
 
 class FileColumnsDialog(ColumnsDialog):
@@ -122,7 +129,7 @@ class FileColumnsDialog(ColumnsDialog):
 
     def _read(self, choices: TableChoices, picker: str = "") -> None:
         try:
-            self.reading = self._read_again(self, choices)
+            self.reading = _as_ticked(self, self._read_again(self, choices), self._read_again)
         except Cancelled:
             pass
         except (WorkbookError, OSError) as error:

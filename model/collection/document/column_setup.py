@@ -160,6 +160,16 @@ def blocks_to_show(origin: Origin) -> list[Block]:
     return sorted((b for b in blocks if b.label), key=lambda b: not b.is_guess)[:_MOST_BLOCKS]
 
 
+def choices_without_unticked(reading: Reading) -> TableChoices | None:
+    """Those that leave out the blocks which were read though they stay put. None if none was."""
+    origin = reading.origin
+    labels = [b.label for b in blocks_to_show(origin) if b.is_read and not b.moves]
+    if not labels:
+        return None
+    choices = choices_of(origin, reading.contents.roles, kinds_in(origin))
+    return replace(choices, blocks={**choices.blocks, **dict.fromkeys(labels, False)})
+
+
 def with_blocks_settled(reading: Reading) -> Reading:
     """The reading once the owner has seen its blocks, which are then no guesses."""
     origin, seen = (

@@ -182,3 +182,33 @@ def test_the_help_explains_damage_only_where_there_are_moves(start, write, more,
     shown = owner.answer("Close")
     owner.press("F1")
     assert ("Damage" in shown) == explains
+
+
+@pytest.fixture
+def with_boxes(tmp_path):
+    """A list in sections, with a column beyond a gap."""
+    rows = [
+        ["Name", "Qty", "Set", None, "Box"],
+        ["Base"],
+        ["Ash", 1, "Base", None, "a"],
+        ["Bog", 2, "Base", None, "b"],
+        ["Cat", 3, "Base", None, "c"],
+        [],
+        ["Jungle"],
+        ["Dew", 4, "Jungle", None, "d"],
+        ["Elm", 5, "Jungle", None, "e"],
+    ]
+    return write_xlsx(tmp_path / "boxes.xlsx", rows)
+
+
+@pytest.mark.parametrize("ticks", [False, True])
+def test_cells_beyond_a_gap_are_the_cards_only_if_ticked(start, with_boxes, ticks):
+    def tick():
+        owner.click("The cells in E (Box) belong to the cards")
+        owner.wait_until(lambda: owner.dialog().setup.contents.columns[-1] == "Box")
+
+    owner = start()
+    accepting(owner, *[tick] * ticks)
+    for _ in range(2):
+        owner.files.open(with_boxes)
+        assert ("Box" in owner.files.collection.columns) == ticks
