@@ -129,7 +129,7 @@ def _read_table(
     if plain and headings is None:
         return Table()
     table = (
-        PlainTable(headings, *about, names_at=names_at)
+        PlainTable(headings, *about, names_at=names_at, blocks=choices.blocks)
         if headings
         else Table(*about, mode == "strict")
     )

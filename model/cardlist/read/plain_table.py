@@ -14,7 +14,9 @@ from model.cardlist.read import other_rows
 from model.cardlist.read.layout import NO_COLUMN, Layout, own_column_names
 from model.cardlist.read.table import Table
 from model.cardlist.roles import Roles, doubt_as_name, role_of
+from model.spreadsheet.edges import Choices
 from model.spreadsheet.rows import Cells, SheetRow, Structure, Unreadable, cell_name, show_cell
+from model.spreadsheet.shifts import runs_of
 from model.values.cells import CellError, CellValue
 from model.values.formats import formatted
 from model.values.numbers import number_in
@@ -72,10 +74,12 @@ class PlainTable(Table):
         structures: Sequence[Structure] = (),
         has_sections: bool = True,
         names_at: int | None = None,
+        blocks: Choices | None = None,
     ) -> None:
         super().__init__(decimal_mark, banner_rows, structures, is_strict=False)
         self._heading_cells = headings.cells
         self._name = name_column(headings.cells) if names_at is None else names_at
+        self._disowned = set(_disowned(headings.cells, blocks or {})) - {self._name}
         self._first_row = headings.number
         self._last_row = headings.number
         self._held: list[SheetRow] = []
@@ -103,10 +107,10 @@ class PlainTable(Table):
             if row.number < self._first_row and heading_score(row.cells) and len(row.cells) > 1:
                 self.skipped_rows.append(row.number)  # Another list may start there.
             return
-        if other_rows.is_blank(row, self.layout):
+        if other_rows.is_blank(row, self.layout) or row.cells.keys() <= self._disowned:
             self.survey.note_other(row)
             return
-        typed = row.cells.keys() - row.formulas.keys() - {self._name}
+        typed = row.cells.keys() - row.formulas.keys() - {self._name} - self._disowned
         follows_gap, self._last_row = row.number > self._last_row + 1, row.number
         if self._has_ended or self._name not in row.cells or self._is_headings(row):
             self._skip(row)
@@ -251,6 +255,16 @@ class PlainTable(Table):
         self.own.add_values(cells, row, self.layout, complain)
         self._last_card = row
         self.survey.note_card(row)
+
+
+def _disowned(headings: Cells, blocks: Choices) -> list[int]:
+    """The columns of the blocks that the owner has said are not the cards'."""
+    return [
+        at
+        for run in runs_of(headings)
+        if blocks.get(", ".join(str(headings[at]) for at in run)) is False
+        for at in run
+    ]
 
 
 def _possible_sums(row: SheetRow) -> dict[int, float]:

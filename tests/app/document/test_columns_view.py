@@ -212,3 +212,13 @@ def test_cells_beyond_a_gap_are_the_cards_only_if_ticked(start, with_boxes, tick
     for _ in range(2):
         owner.files.open(with_boxes)
         assert ("Box" in owner.files.collection.columns) == ticks
+
+
+def test_a_sections_title_stays_one_beside_cells_that_are_not_the_cards(start, with_boxes):
+    owner = start()
+    accepting(owner)
+    owner.files.open(with_boxes)
+    owner.files.collection.remove([0, 1], "Delete")
+    assert owner.files.save()
+    owner.files.open(with_boxes)
+    assert counts(owner) == [("Cat", 3), ("Dew", 4), ("Elm", 5)]
