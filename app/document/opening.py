@@ -15,6 +15,7 @@ from app.widgets.input.clipboard import ClipboardError, put_text
 from app.widgets.input.scrolling import ScrolledText
 from app.widgets.tasks.jobs import Cancelled, run_job
 from model.cardlist.choices import Remembered, TableChoices
+from model.cardlist.headings import STANDARD_HEADINGS
 from model.cardlist.read.reading import read_file
 from model.cardlist.records import Origin, Reading
 from model.collection.document.column_setup import needs_looking_over
@@ -90,9 +91,10 @@ def remarks_on(reading: Reading) -> str:
     # Totals and notes under the last card are expected, but a plain list's may be misjudged.
     is_below = placement and all(row > max(placement.rows[-1:], default=0) for row in skipped)
     is_expected = is_below and not reading.origin.is_plain_list
+    has_standard_columns = set(STANDARD_HEADINGS).issubset(reading.contents.columns)
     remarks = (
         None if is_expected else reading.describe_skipped_rows(),
-        *reading.remarks_on_columns(),
+        *reading.remarks_on_columns(with_misfits=has_standard_columns),
     )
     return " ".join(filter(None, remarks))
 

@@ -133,7 +133,7 @@ class Reading:
             )
         return list(filter(None, remarks))
 
-    def remarks_on_columns(self) -> list[str | None]:
+    def remarks_on_columns(self, with_misfits: bool = True) -> list[str | None]:
         """Sentences on the columns and cells that are not counted as they might be."""
         undecided = (
             f"{listed(columns)} could each be the {role}, so none is taken for it."
@@ -148,6 +148,7 @@ class Reading:
         sheets = (
             others and f'The cards are those of the sheet "{self.origin.sheet}", and not {others}.'
         )
+        misfits = misfits if with_misfits else ""
         return [misfits, sheets, *undecided, self.describe_lists(), self.remark_on_quantities]
 
     @cached_property

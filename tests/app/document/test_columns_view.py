@@ -222,3 +222,10 @@ def test_a_sections_title_stays_one_beside_cells_that_are_not_the_cards(start, w
     assert owner.files.save()
     owner.files.open(with_boxes)
     assert counts(owner) == [("Cat", 3), ("Dew", 4), ("Elm", 5)]
+
+
+def test_another_games_types_are_no_cause_for_a_remark(start, write):
+    owner = start()
+    accepting(owner)
+    owner.files.open(write("Name,Type,HP,Shiny,Attack,Damage\nAsh,Psychic,30,0,Jolt,30+\n"))
+    assert counts(owner) == [("Ash", 1)] and not owner.shows("standard columns")
