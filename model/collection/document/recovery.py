@@ -27,6 +27,7 @@ from model.cardlist.records import Origin, Placement
 from model.cardlist.roles import STANDARD_ROLES, Roles, infer_roles
 from model.cardlist.row import Row, adopted, checked_cells, evidence_of
 from model.collection.collection import Collection
+from model.collection.document.column_setup import kinds_in
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress, no_progress, stage
@@ -224,6 +225,7 @@ def decode(lines: Iterable[bytes], progress: Progress = no_progress) -> WorkingC
     cards = [card.with_roles(roles) for card in cards]
     collection = Collection(cards, columns, summary.formats, roles)
     collection.read_only = read_only
+    collection.chosen_kinds = kinds_in(origin) if origin else {}
     collection.mark_unsaved()
     copy = WorkingCopy(collection, origin, summary.title, list(map(Path, summary.picture_folders)))
     if fields := collection.calculated_fields:

@@ -4,6 +4,7 @@ import openpyxl
 import pytest
 
 from app.cli import main
+from model.collection.document import recovery
 from tests.model.trading.samples import table, write_xlsx
 
 pytestmark = pytest.mark.columns_view
@@ -229,3 +230,11 @@ def test_another_games_types_are_no_cause_for_a_remark(start, write):
     accepting(owner)
     owner.files.open(write("Name,Type,HP,Shiny,Attack,Damage\nAsh,Psychic,30,0,Jolt,30+\n"))
     assert counts(owner) == [("Ash", 1)] and not owner.shows("standard columns")
+
+
+def test_recovered_work_has_its_files_kinds(start, write):
+    owner = start()
+    accepting(owner, lambda: choose(owner, "kind_buttons", "Box", "Identifier"))
+    owner.files.open(write("Name,Qty,Box\nAsh,2,1\n"))
+    recovered = recovery.decode(recovery.encode(owner.files._copy))
+    assert recovered.collection.kind_of("Box").label == "Identifier"
