@@ -19,7 +19,7 @@ STEPPER = "stepper"
 """The tag of every minus and plus."""
 
 _BUTTON, _BADGE_HEIGHT = 26, 24
-_ROOM_BESIDE_BADGE = 128  # On a narrower card the buttons lie above the badge.
+_ROOM_BESIDE_BADGE = 128  # On a narrower card, or by a long badge, the buttons lie above it.
 
 
 class Marks:
@@ -39,7 +39,7 @@ class Marks:
         if holding.is_wanted:
             self._canvas.create_image(at, image=self._pictures.rendered(tiles.veil, self.width))
         if text := holding.badge:
-            size = (self._ruler.width(text) + px(16), px(_BADGE_HEIGHT))
+            size = (self._badge_width(holding), px(_BADGE_HEIGHT))
             pill = self._pictures.rendered(
                 rounded_box, *size, px(12), badge_colour(holding), theme.INK
             )
@@ -61,7 +61,8 @@ class Marks:
     def buttons(self, at: Point, holding: Holding) -> dict[int, Point]:
         """The middle of each button, by its step. A wanted card has no copy to take away."""
         reach = (tiles.tile_size(self.width)[0] - px(_BUTTON + 4)) // 2
-        y = self._foot(at) - px(_BUTTON) * (self.width < px(_ROOM_BESIDE_BADGE))
+        is_covered = self._badge_width(holding) > 2 * reach - px(_BUTTON)
+        y = self._foot(at) - px(_BUTTON) * (is_covered or self.width < px(_ROOM_BESIDE_BADGE))
         return {
             step: (at[0] + step * reach, y) for step in ((1,) if holding.is_wanted else (-1, 1))
         }
@@ -72,6 +73,9 @@ class Marks:
             if max(abs(x - pointer[0]), abs(y - pointer[1])) <= px(_BUTTON) // 2:
                 return step
         return None
+
+    def _badge_width(self, holding: Holding) -> int:
+        return self._ruler.width(holding.badge) + px(16)
 
     def _foot(self, at: Point) -> int:
         return at[1] + (tiles.tile_size(self.width)[1] - px(_BUTTON)) // 2
