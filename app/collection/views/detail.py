@@ -38,7 +38,7 @@ from model.words import counted
 _CACHED_PIXELS = 500_000
 _FACE_DELAY_MS = 40  # Longer than a held key's repeat, so that running through cards draws none.
 _USUAL_FACTS = 2
-_LONGEST_VALUE = 1000
+_LONGEST_VALUE, _LONGEST_FIGURE = 1000, 20
 _LONGEST_NAME_ON_A_FACE = 40
 
 
@@ -172,7 +172,12 @@ class DetailPane(ttk.Frame):
         for label, value in facts:
             top, why = y, misfits.get(label)
             self._canvas.create_line(left, y, right, y, fill=theme.RAISED, width=px(1))
-            label = ruler.fit(label, (right - left) * 0.6)
+            beside_figure = right - left - px(16) - ruler.width(value[:_LONGEST_FIGURE]) - 1
+            share = (right - left) * 0.6
+            is_figure = len(value) <= _LONGEST_FIGURE and " " not in value  # It must not wrap.
+            label = ruler.fit(
+                label, max(share / 2, min(share, beside_figure)) if is_figure else share
+            )
             self._write((left, y + px(2)), label, "nw", fill=theme.MUTED)
             room = right - left - ruler.width(label) - px(16)
             ink = theme.BAD if why else theme.MUTED if value == WAITING else theme.IVORY
