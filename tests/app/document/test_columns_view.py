@@ -1,6 +1,10 @@
+import json
+
 import openpyxl
 import pytest
 
+from app.cli import main
+from model.collection.document import recovery
 from tests.model.trading.samples import table, write_xlsx
 
 pytestmark = pytest.mark.columns_view
@@ -145,3 +149,92 @@ def test_a_moves_columns_can_be_named(start, write):
     accepting(owner, *steps)
     owner.files.open(write("Name,KP,Angriff,Schaden\nAsh,70,Biss,30+\n"))
     assert (owner.cards[0].hp, owner.cards[0].moves) == (70, (("Biss", 30),))
+
+
+def test_the_terminals_column_adds_to_what_is_remembered(start, write, capsys):
+    owner, text = start(), "Was,Wieviele,Geld,Wo\nAsche,3,1.5,a\nMoor,2,2.5,b\n"
+    accepting(
+        owner,
+        lambda: choose(owner, "role_buttons", "Wieviele", "Quantity"),
+        lambda: choose(owner, "role_buttons", "Geld", "Value"),
+    )
+    owner.files.open(write(text))
+    stats = ["collection", "stats", str(write(text, "next.csv")), "--json", "--column"]
+    for column, figures in (("notes=Wo", [5, 9.5, None]), ("paid=geld", [5, None, 9.5])):
+        assert main([*stats, column]) == 0
+        said = json.loads(capsys.readouterr().out)
+        assert [said["cards"], said["value"], said["paid"]] == figures
+
+
+def test_another_table_under_a_known_name_is_looked_over_afresh(start, write):
+    owner = start()
+    accepting(owner)
+    owner.files.open(write(EXPORT))
+    seen = accepting(owner)
+    owner.files.open(write("Count,Name,Price\n4,Cat,2.00\n"))
+    assert "value 8.00" in seen[0]
+
+
+@pytest.mark.parametrize(("more", "explains"), [("Set,No.", False), ("Attack,Damage", True)])
+def test_the_help_explains_damage_only_where_there_are_moves(start, write, more, explains):
+    owner = start("collection")
+    accepting(owner)
+    owner.files.open(write(f"Name,{more}\nAsh,Jolt,30\n"))
+    shown = owner.answer("Close")
+    owner.press("F1")
+    assert ("Damage" in shown) == explains
+
+
+@pytest.fixture
+def with_boxes(tmp_path):
+    """A list in sections, with a column beyond a gap."""
+    rows = [
+        ["Name", "Qty", "Set", None, "Box"],
+        ["Base"],
+        ["Ash", 1, "Base", None, "a"],
+        ["Bog", 2, "Base", None, "b"],
+        ["Cat", 3, "Base", None, "c"],
+        [],
+        ["Jungle"],
+        ["Dew", 4, "Jungle", None, "d"],
+        ["Elm", 5, "Jungle", None, "e"],
+    ]
+    return write_xlsx(tmp_path / "boxes.xlsx", rows)
+
+
+@pytest.mark.parametrize("ticks", [False, True])
+def test_cells_beyond_a_gap_are_the_cards_only_if_ticked(start, with_boxes, ticks):
+    def tick():
+        owner.click("The cells in E (Box) belong to the cards")
+        owner.wait_until(lambda: owner.dialog().setup.contents.columns[-1] == "Box")
+
+    owner = start()
+    accepting(owner, *[tick] * ticks)
+    for _ in range(2):
+        owner.files.open(with_boxes)
+        assert ("Box" in owner.files.collection.columns) == ticks
+
+
+def test_a_sections_title_stays_one_beside_cells_that_are_not_the_cards(start, with_boxes):
+    owner = start()
+    accepting(owner)
+    owner.files.open(with_boxes)
+    owner.files.collection.remove([0, 1], "Delete")
+    assert owner.files.save()
+    owner.files.open(with_boxes)
+    assert counts(owner) == [("Cat", 3), ("Dew", 4), ("Elm", 5)]
+
+
+def test_another_games_types_are_no_cause_for_a_remark(start, write):
+    owner = start()
+    accepting(owner)
+    owner.files.open(write("Name,Type,HP,Shiny,Attack,Damage\nAsh,Psychic,30,0,Jolt,30+\n"))
+    assert counts(owner) == [("Ash", 1)] and not owner.shows("standard columns")
+
+
+def test_recovered_work_has_its_files_kinds(start, write):
+    owner = start()
+    accepting(owner, lambda: choose(owner, "kind_buttons", "Box", "Identifier"))
+    owner.files.open(write("Name,Qty,Box\nAsh,2,1\n"))
+    recovered = recovery.decode(recovery.encode(owner.files._copy))
+    assert recovered.collection.kind_of("Box").label == "Identifier"
