@@ -80,6 +80,8 @@ _OTHER_NAMES = re.compile(
     "(?:product|item|english|pokemon|player)(?: name)?|nom|nombre|nome|naam|navn|nazwa|karte|"
     "kartenname|carte|carta|название|カード名"
 )
+# Beside a set, a Series holds several, and an Edition is a print run.
+_SET_TOO = re.compile("(?:set|expansion)(?: name| code)?|edition (?:name|code)")
 _COUNT_AND_UNIT = re.compile(r"\d+ \w+$")
 _ASIDE = re.compile(r"\(.*\)\s*$")
 _PART_OF_A_COUNT = re.compile(f"(?:reg|regular|normal|non foil|foil|holo|reverse holo) {_COUNT}")
@@ -118,6 +120,8 @@ class Roles(NamedTuple):
     finish: str | None = None
     moves: tuple[tuple[str, str], ...] = ()
     """The columns of each move's name and damage."""
+    other_sets: tuple[str, ...] = ()
+    """The further columns that tell the set, such as its code beside its name."""
     totals: frozenset[str] = frozenset()
     """Those of `value` and `paid` that are for all of a row's copies."""
     undecided: tuple[tuple[str, tuple[str, ...]], ...] = ()
@@ -159,6 +163,7 @@ class Roles(NamedTuple):
         return self._replace(
             **changes,
             moves=tuple((move, damage) for move, damage in pairs if move and damage),
+            other_sets=tuple(filter(None, (names.get(each, each) for each in self.other_sets))),
             totals=frozenset(filter(None, (names.get(column, column) for column in self.totals))),
             chosen=tuple(
                 (role, column and names.get(column, column)) for role, column in self.chosen
@@ -293,6 +298,13 @@ class _Inference:
         return Roles(
             **found,
             name=known.name,
+            other_sets=tuple(
+                column
+                for column in self._columns
+                if found["set"]
+                and column not in found.values()
+                and _SET_TOO.fullmatch(_words(column))
+            ),
             totals=frozenset(self._totals.intersection(found.values())),
             undecided=tuple(self._undecided),
             chosen=tuple(self._chosen.items()),

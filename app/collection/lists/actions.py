@@ -82,9 +82,12 @@ class ListActions:
             for version_id in browser.selected_version_ids
         }
         which = counted(sum(spares.values()), "spare")
-        message = "They leave your collection, as if sold. You keep one copy of each printing."
+        message = (
+            "They leave your collection, as if sold. "
+            "You keep the best copy of each printing, and all that a list needs."
+        )
         if confirm(self._parent, f"Delete {which}?", message, "Delete") and self._edit(
-            list_edits.delete_spares, spares
+            list_edits.delete_spares, spares, browser.stock
         ):
             self._offer_undo(f"Deleted {which}.")
 

@@ -8,6 +8,7 @@ from app.widgets.dialogs.tooltip import Tooltip
 from app.widgets.input.commands import Commands
 from app.widgets.theme import px
 from model.collection.query.browser import Browser
+from model.collection.query.holdings import Holdings
 from model.collection.statistics.facts import copies_held
 from model.words import counted
 
@@ -30,7 +31,10 @@ class CopiesBar(ttk.Frame):
         copies = copies_held(browser)
         text, card = counted(copies, "copy", "copies"), browser.current_card
         if not copies and card:
-            text = "Wanted" if card.is_wanted else "Copies not known"
+            is_wanted = Holdings(browser).of(browser.selection.current or 0).is_wanted
+            text = (
+                "Wanted" if is_wanted else "No copy here" if card.is_wanted else "Copies not known"
+            )
         if copies and browser.filter.within is not None:  # The badges there count something else.
             text = f"You own {copies:,}"
         self._count.configure(text=text if browser.selection else "")

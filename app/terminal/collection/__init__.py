@@ -34,8 +34,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         lists = action.add_mutually_exclusive_group()
         lists.add_argument("--list", dest="within", metavar="NAME", help="the copies in this list")
         for part, summary in (
-            (BuiltInList.WANTED, "the cards of quantity 0"),
-            (BuiltInList.SPARES, "the copies beyond the first of each printing"),
+            (BuiltInList.WANTED, "the printings of which no copy is owned"),
+            (BuiltInList.SPARES, "the copies that neither a printing nor a list needs"),
         ):
             lists.add_argument(
                 f"--{part.value}", dest="within", action="store_const", const=part, help=summary

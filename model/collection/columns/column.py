@@ -12,7 +12,8 @@ from model.cardlist.row import Row
 from model.collection.collection import Collection
 from model.collection.columns.kinds import DATE, MONEY, TEXT, Kind, Notation
 from model.collection.columns.role_kinds import ALL_MOVES, AVERAGE_DAMAGE, QUANTITY
-from model.collection.query.index import Fact, quantity_of
+from model.collection.query.index import Fact
+from model.collection.query.stock import quantity_of
 from model.values.cells import CellValue, UncalculatedFormula, format_extra
 from model.values.money import CurrencyNumber
 from model.values.text import fold

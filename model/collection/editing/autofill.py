@@ -9,7 +9,7 @@ from model.cardlist.row import Row
 from model.collection.collection import Collection
 from model.collection.columns.column import column_of
 from model.collection.columns.kinds import CHOICE, YES_NO
-from model.collection.query.index import printing_of
+from model.collection.query.index import twin_key
 from model.drafts import NAME, CellInputs, Draft, Field
 from model.values.text import fold
 from model.words import shortened
@@ -116,11 +116,11 @@ class Autofill:
         collection, roles = self._collection, self._collection.roles
         card, namesakes = collection.versions[version_id], collection.cards_of(rows)
         ignored = collection.read_only.columns
-        printing = printing_of(card, ignored)
+        printing = twin_key(card, ignored)
         owned = sum(
             each.quantity
             for each in namesakes
-            if each == card and printing_of(each, ignored) == printing
+            if each == card and twin_key(each, ignored) == printing
         )
         others = sum(each.quantity for each in namesakes) - owned
         titles = filter(None, (roles.set, roles.condition, roles.value))

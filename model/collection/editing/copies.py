@@ -15,7 +15,7 @@ from model.collection.editing.column_edits import check_new_column
 from model.collection.editing.new_cards import amount_like, edited_cards, with_copies
 from model.collection.lists import lists_cell, lists_in
 from model.collection.query.browser import Browser
-from model.collection.query.index import printing_of
+from model.collection.query.index import twin_key
 from model.values.cells import MAX_NUMBER, UncalculatedFormula, format_extra
 from model.values.numbers import number_in
 from model.words import counted, shortened
@@ -25,10 +25,10 @@ def selected_stacks(browser: Browser) -> Stacks:
     """The selected rows. Each is a stack of one, unless identical rows are stacked."""
     if not browser.stacked:
         return [(version_id,) for version_id in browser.selection.version_ids]
-    printings = browser.index.values(browser.index.printing)
+    twins = browser.index.twins()
     stacks = defaultdict(list)
     for version_id in browser.selected_version_ids:
-        stacks[printings[version_id]].append(version_id)
+        stacks[twins[version_id]].append(version_id)
     return list(stacks.values())
 
 
@@ -89,7 +89,7 @@ def edit_all_copies(collection: Collection, stack: Sequence[int], edited: Row) -
     before, *others = collection.cards_of(stack)
     edits.edit(collection, stack, before, edited)
     ignored = collection.read_only.columns
-    if printing_of(before, ignored) == printing_of(edited, ignored):
+    if twin_key(before, ignored) == twin_key(edited, ignored):
         return 0
     return edited.quantity + sum(card.quantity for card in others)
 
@@ -149,7 +149,7 @@ def fold_rows(collection: Collection) -> str:
     alike: dict[Hashable, list[int]] = defaultdict(list)
     for version_id in collection.version_ids:
         if _is_counted(versions[version_id]):  # "A few" is more than a sum could keep.
-            alike[printing_of(versions[version_id], ignored)].append(version_id)
+            alike[twin_key(versions[version_id], ignored)].append(version_id)
     cards = {
         version_ids[0]: _joined(collection, collection.cards_of(version_ids), column)
         for version_ids in alike.values()
@@ -192,9 +192,9 @@ def _last_owned(collection: Collection, stack: Sequence[int]) -> int:
 def _row_of_printing(collection: Collection, card: Row) -> int | None:
     """The first version of this card's printing whose quantity can be added to."""
     ignored = collection.read_only.columns
-    printing = printing_of(card, ignored)
+    printing = twin_key(card, ignored)
     for version_id, row in zip(collection.version_ids, collection.cards, strict=True):
-        if row == card and printing_of(row, ignored) == printing and _is_counted(row):
+        if row == card and twin_key(row, ignored) == printing and _is_counted(row):
             return version_id
     return None
 

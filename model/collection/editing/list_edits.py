@@ -10,7 +10,8 @@ from model.collection.collection import Collection
 from model.collection.editing.new_cards import edited_cards, with_copies
 from model.collection.lists import copies_in_list, lists_cell, lists_in
 from model.collection.query.filter import BuiltInList, place_name
-from model.values.cells import CellValue, check_extra
+from model.collection.query.stock import Stock
+from model.values.cells import CellValue, check_extra, format_extra
 from model.values.text import fold
 from model.words import counted, shortened
 
@@ -83,22 +84,23 @@ def parse_copies(text: str) -> int:
     return int(text)
 
 
-def delete_spares(collection: Collection, spares: Mapping[int, int]) -> None:
-    """Own so many copies fewer of each version. A row that is left with none goes."""
-    versions, column = collection.versions, collection.roles.quantity or ""
-    gone = {
-        version_id
-        for version_id, copies in spares.items()
-        if copies >= versions[version_id].quantity
-    }
-    kept = [version_id for version_id in spares if version_id not in gone]
-    if kept:
+def delete_spares(collection: Collection, spares: Mapping[int, int], stock: Stock) -> None:
+    """Own so many copies fewer of each row. One left with none goes, and hands on its lists."""
+    versions, roles = collection.versions, collection.roles
+    gone = {each for each, copies in spares.items() if copies >= versions[each].quantity}
+    column, lists, changed = roles.quantity or "", roles.lists or "", {}
+    for each in spares.keys() - gone:
         _check_writable(collection, column)
-    fewer = edited_cards(
-        collection, kept, lambda card: with_copies(card, column, 1, collection.roles)
-    )
+        changed[each] = with_copies(
+            versions[each], column, versions[each].quantity - spares[each], roles
+        )
+    for each in (each for each in sorted(gone) if lists in versions[each].cells):
+        heir = next(row for row in stock.rows_of_printing(each) if row not in gone)
+        card = changed.get(heir, versions[heir])
+        cells = (format_extra(row.cells.get(lists)) for row in (card, versions[each]))
+        changed[heir] = card.with_value(lists, lists_cell(lists_in(";".join(cells))))
     label = f"Delete {counted(sum(spares.values()), 'spare')}"
-    collection.revise(label, gone, fewer, (), collection.columns)
+    collection.revise(label, gone, changed, (), collection.columns)
 
 
 def empty_lists(collection: Collection) -> tuple[str, ...]:

@@ -59,6 +59,8 @@ class Listing:
     formulas: frozenset[str]
     summed: SummedColumns
     is_wanted: bool
+    arrived: frozenset[int]
+    """The keys of rows without a copy that are not wanted, as another row has one."""
     columns: Sequence[Column] = ()
     results: Sequence[Row] = ()
 
@@ -82,6 +84,12 @@ class Listing:
             formulas=frozenset(worked_out_from(counting, held.read_only.inputs)),
             summed=held.summed_columns,
             is_wanted=within is BuiltInList.WANTED,
+            arrived=frozenset(
+                held.row_id_of(each)
+                for each in version_ids
+                if not view.counts[each] and held.versions[each].is_wanted
+                if each not in view.stock.wanted
+            ),
         )
         return listing.showing(listing.usual_columns())
 
@@ -163,7 +171,8 @@ class Listing:
         )
         summed = SummedColumns(self._quantity_column, value, paid)
         totals = summed.totals_of(zip(self.results or self.cards, self.copies, strict=True))
-        parts = [counted(self.count) + (f" and {totals.wanted:,} wanted" if totals.wanted else "")]
+        wanted = totals.wanted - len(self.arrived.intersection(self.keys))
+        parts = [counted(self.count) + (f" and {wanted:,} wanted" if wanted else "")]
         for prices, total, words in (
             (value, totals.value, "worth"),
             (paid, totals.paid, "bought for"),
@@ -178,6 +187,8 @@ class Listing:
         """The rows in their order, where those that would read the same have become one."""
         found: dict[object, tuple[Row, int]] = {}
         for done, (card, copies) in enumerate(zip(self.counted_cards, self.copies, strict=True)):
+            if self.keys[done] in self.arrived:
+                continue
             own = (card.cells.get(c.title) for c in self.columns if not c.formula)
             # A result that follows the quantity holds for its own row alone.
             key = (

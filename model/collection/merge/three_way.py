@@ -16,7 +16,7 @@ from model.collection.merge.fields import Field, differing, fields_of, with_valu
 from model.collection.merge.pairing import pair_cards
 from model.collection.merge.revision import Revision, describe_counts
 from model.collection.merge.three_way_columns import combine_columns
-from model.collection.query.index import printing_of
+from model.collection.query.index import twin_key
 from model.collection.read_only import ReadOnlyColumns
 from model.progress import Progress, no_progress, reporting
 
@@ -207,7 +207,7 @@ class ThreeWayMerge:
     def _deleted_on_both_sides(self) -> Iterator[tuple[int, Difference]]:
         """Each side has deleted one of several identical rows: the same copy, or two?"""
         rows = {
-            place: (printing_of(card), card.quantity)
+            place: (twin_key(card), card.quantity)
             for place, (key, card) in enumerate(zip(self._base_keys, self._base, strict=True))
             if (key in self._ours) != (place in self._partners) and place not in self._conflicts
         }

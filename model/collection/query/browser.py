@@ -18,6 +18,7 @@ from model.collection.query.list_contents import Overview, overview_of
 from model.collection.query.misfits import misfit_counts
 from model.collection.query.selection import Selection
 from model.collection.query.sort import Sort
+from model.collection.query.stock import Stock
 from model.collection.query.view import View, find, in_order, ordered, unordered_view
 
 T = TypeVar("T")
@@ -106,8 +107,8 @@ class Browser:
 
     def prepare(self) -> None:
         """Index now what the first search, the selection's facts and the lists will look up."""
-        for fact in (search_text, self.index.design, self.index.printing):
-            self.index.values(fact)
+        self.index.values(search_text)
+        self.index.stock(self.collection.version_ids)
         self.count_misfits()
 
     def count_misfits(self) -> int:
@@ -123,6 +124,10 @@ class Browser:
             overview_of, held.version_ids, self.index, held.roles.lists, held.kept_lists
         )
         return self._overview.get(held.version_ids, held.kept_lists, count)
+
+    @property
+    def stock(self) -> Stock:
+        return self.index.stock(self.collection.version_ids)
 
     def copies_matching(self, wanted: Filter) -> int:
         """How many copies a filter lets through."""
@@ -161,8 +166,7 @@ class Browser:
 
     def copies_of(self, version_id: int) -> int:
         """How many of this card the whole collection holds."""
-        design: int = self.index.values(self.index.design)[version_id]
-        return self.index.copies(self.collection.version_ids)[design]
+        return self.stock.place_of(version_id).copies_of_card
 
     def rank_of(self, version_id: int) -> int:
         """Its place by average damage among all the cards; ties share."""

@@ -63,9 +63,9 @@ class BuiltInList(Enum):
     """The lists that every collection has."""
 
     WANTED = "wanted"
-    """The rows of quantity 0."""
+    """The printings that have a row and no copy."""
     SPARES = "spares"
-    """The copies of each printing beyond the one that is kept."""
+    """The copies of each printing beyond one, or beyond what a list needs."""
 
     @property
     def label(self) -> str:

@@ -8,9 +8,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from model.collection.query.browser import Browser
-from model.collection.query.filter import BuiltInList
-from model.collection.query.index import Stock
 from model.collection.query.list_contents import shortages_of
+from model.collection.query.stock import Stock
 
 
 class Holding(NamedTuple):
@@ -33,46 +32,44 @@ class Holdings:
 
     def __init__(self, browser: Browser) -> None:
         self.view = browser.view
-        self._versions, self._within = browser.collection.versions, browser.filter.within
+        self._within = browser.filter.within
 
     def of(self, version_id: int) -> Holding:
-        """That of one of the view's rows."""
-        view = self.view
-        copies = view.copies(version_id)
-        if view.stock is None:
-            return Holding(
-                copies, self._within is BuiltInList.WANTED or self._versions[version_id].is_wanted
-            )
-        owned = view.stock.owned[view.stock.printing_of[version_id]]
-        return Holding(copies, not owned, self._short[version_id])
+        """Return the copies shown and missing for a row of the view."""
+        copies, stock = self.view.copies(version_id), self.view.stock
+        if isinstance(self._within, str):
+            is_lacking = not stock.place_of(version_id).copies_of_card
+            return Holding(copies, is_lacking, self._short[version_id])
+        is_empty = not stock.quantities[version_id]
+        printing = stock.rows_of_printing(version_id) if is_empty else ()
+        return Holding(copies, not stock.wanted.isdisjoint(printing))
 
     def repeats_quantity(self, version_id: int) -> bool:
         """Whether a row's badge would say only what its own quantity does."""
-        quantity = self._versions[version_id].quantity
+        quantity = self.view.stock.quantities[version_id]
         return self._within is None and self.view.copies(version_id) == quantity
 
     @cached_property
     def _short(self) -> Counter[int]:
-        """The copies that each row is short of. A stack answers for all its versions."""
-        view, stock = self.view, self.view.stock
-        assert stock is not None and isinstance(view.counts, Mapping)
-        short = _short_by_version(view.counts, stock)
+        """The copies that each row is short of. A stack answers for all its rows."""
+        view = self.view
+        assert isinstance(view.counts, Mapping)
+        short = _short_by_version(view.counts, view.stock)
         if len(view.rows) == len(view.matches):
             return short
-        tops = {stock.printing_of[row]: row for row in view.rows}
         by_stack: Counter[int] = Counter()
-        for version_id in short.keys() & view.matches:
-            by_stack[tops[stock.printing_of[version_id]]] += short[version_id]
+        for version_id, top in view.tops_of(short.keys() & view.matches).items():
+            by_stack[top] += short[version_id]
         return by_stack
 
 
 def _short_by_version(asked: Mapping[int, int], stock: Stock) -> Counter[int]:
-    """Shares out what a printing lacks among its rows that ask for more than they hold."""
-    printing_of, quantities, _ = stock
-    missing = {printing_of[each.version_id]: each.missing for each in shortages_of(asked, stock)}
+    """Shares out what a card lacks among its rows that ask for more than they hold."""
+    missing = {stock.place_of(s.version_id).card: s.missing for s in shortages_of(asked, stock)}
     short: Counter[int] = Counter()
     for version_id, copies in asked.items():
-        if copies > quantities[version_id] and (left := missing.get(printing_of[version_id])):
-            short[version_id] = min(left, copies - quantities[version_id])
-            missing[printing_of[version_id]] -= short[version_id]
+        card, lacking = stock.place_of(version_id).card, copies - stock.quantities[version_id]
+        if lacking > 0 and missing.get(card):
+            short[version_id] = min(missing[card], lacking)
+            missing[card] -= short[version_id]
     return short

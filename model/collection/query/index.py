@@ -6,17 +6,16 @@ import re
 from collections.abc import Callable, Container, Hashable, Sequence
 from itertools import chain
 from operator import attrgetter, itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from model.cardlist.row import Row
+from model.collection.query.stock import Stock, quantity_of
 from model.values.cells import UncalculatedFormula, format_extra
 from model.values.text import fold
 
 Fact = Callable[[Row], Any]
 
-quantity_of: Fact = attrgetter("quantity")
 is_shiny: Fact = attrgetter("shiny")
-is_wanted: Fact = attrgetter("is_wanted")
 
 _PUNCTUATION = re.compile(r"[^\w\s]+")
 
@@ -40,40 +39,15 @@ def search_text(card: Row) -> str:
     return fold("\n".join(parts))
 
 
-class Stock(NamedTuple):
-    """What is owned: each version's printing and quantity, and the copies of each printing."""
-
-    printing_of: Sequence[int]
-    quantities: Sequence[int]
-    owned: Sequence[int]
-
-
 class Index:
     """For each fact, a list of its values by version. The arguments are the collection's own."""
 
     def __init__(self, versions: Sequence[Row], rewritten: Sequence[int]) -> None:
         self._versions, self._rewritten, self._rewrites_seen = versions, rewritten, len(rewritten)
         self._values: dict[Fact, list[Any]] = {}
-        self._numbering = _Numbering(frozenset())
-        self._copies: dict[Fact, tuple[Sequence[int], list[int]]] = {}
-
-    @property
-    def design(self) -> Fact:
-        """Gives a number that equal cards share, whatever their own columns hold."""
-        return self._numbering.design
-
-    @property
-    def printing(self) -> Fact:
-        """Gives a number that the rows of one printing share."""
-        return self._numbering.printing
-
-    def set_ignored_columns(self, ignored: frozenset[str]) -> None:
-        """Let `printing` pass over these columns too, such as a total that follows the quantity."""
-        if ignored != self._numbering.ignored:
-            for fact in (self.design, self.printing):
-                self._values.pop(fact, None)
-            self._copies.clear()
-            self._numbering = _Numbering(ignored)
+        self._stock: Stock | None = None
+        self._ignored: frozenset[str] = frozenset()
+        self._twins: dict[Hashable, int] = {}
 
     def values(self, fact: Fact) -> list[Any]:
         """The fact for every version."""
@@ -81,67 +55,36 @@ class Index:
             # New lists, since the view on show still reads the old ones.
             valid = min(self._rewritten[self._rewrites_seen :])
             self._values = {each: values[:valid] for each, values in self._values.items()}
-            self._rewrites_seen = len(self._rewritten)
+            self._rewrites_seen, self._stock = len(self._rewritten), None
         known = self._values.setdefault(fact, [])
         known += map(fact, self._versions[len(known) :])
         return known
 
-    def copies(self, version_ids: Sequence[int]) -> list[int]:
-        """How many copies the versions have of each design."""
-        return self._copies_by(self.design, version_ids)
-
     def stock(self, version_ids: Sequence[int]) -> Stock:
-        """What these versions own of each printing."""
-        owned = self._copies_by(self.printing, version_ids)
-        return Stock(self.values(self.printing), self.values(quantity_of), owned)
+        """What these rows own. Asking again about the same ones is free."""
+        self.values(quantity_of)  # New results of formulas end the last one.
+        if self._stock is None or self._stock.version_ids is not version_ids:
+            self._stock = Stock(version_ids, self._versions, self.values, self._stock)
+        return self._stock
 
-    def _copies_by(self, fact: Fact, version_ids: Sequence[int]) -> list[int]:
-        """Asking again about the same versions is free."""
-        if fact not in self._copies or self._copies[fact][0] is not version_ids:
-            number_of, quantities = self.values(fact), self.values(quantity_of)
-            counts = [0] * len(self._numbering)
-            for version_id in version_ids:
-                counts[number_of[version_id]] += quantities[version_id]
-            self._copies[fact] = version_ids, counts
-        return self._copies[fact][1]
+    def twins(self) -> list[int]:
+        """For every version, a number that identical rows share."""
+        return self.values(self._twin_number)
+
+    def set_ignored_columns(self, ignored: frozenset[str]) -> None:
+        """Let `twins` pass over these columns too, such as a total that follows the quantity."""
+        if ignored != self._ignored:
+            self._ignored, self._twins = ignored, {}
+            self._values.pop(self._twin_number, None)
+
+    def _twin_number(self, card: Row) -> int:
+        return self._twins.setdefault(twin_key(card, self._ignored), len(self._twins))
 
 
-def printing_of(card: Row, ignored: Container[str] = ()) -> Hashable:
-    """What rows share if they are copies of one thing: all but their quantity and their lists."""
+def twin_key(card: Row, ignored: Container[str] = ()) -> Hashable:
+    """What identical rows share: all but their quantity and their lists."""
     counting = card.roles.quantity, card.roles.lists
     own = [
         pair for pair in card.extras.items() if pair[0] not in counting and pair[0] not in ignored
     ]
     return card, *chain.from_iterable(sorted(own))
-
-
-class _Numbering:
-    """Numbers designs and printings from 0.
-
-    A design's first printing has the design's number. Most have no other, and so cost nothing.
-    """
-
-    def __init__(self, ignored: frozenset[str]) -> None:
-        self.ignored = ignored
-        self._numbers: dict[Hashable, int] = {}
-        self._examples: list[Row] = []
-
-    def __len__(self) -> int:
-        return len(self._examples)
-
-    def design(self, card: Row) -> int:
-        return self._number(card, card)
-
-    def printing(self, card: Row) -> int:
-        first = self._examples[design := self._number(card, card)]
-        if first is card:
-            return design
-        printing = printing_of(card, self.ignored)
-        is_first = printing == printing_of(first, self.ignored)
-        return design if is_first else self._number(printing, card)
-
-    def _number(self, key: Hashable, card: Row) -> int:
-        number = self._numbers.setdefault(key, len(self._examples))
-        if number == len(self._examples):
-            self._examples.append(card)
-        return number

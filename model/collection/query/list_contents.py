@@ -13,8 +13,8 @@ from model.collection.collection import Collection
 from model.collection.columns.column import cell_in
 from model.collection.lists import copies_in_list, lists_in
 from model.collection.query.filter import BuiltInList
-from model.collection.query.index import Index, Stock, is_wanted, picker, quantity_of
-from model.values.cells import format_extra
+from model.collection.query.index import Index, picker
+from model.collection.query.stock import Stock, quantity_of
 from model.values.text import fold, natural_key
 from model.words import counted, shortened
 
@@ -25,7 +25,7 @@ _MOST_NAMED, _MOST_LINES = 12, 500
 
 
 class Shortage(NamedTuple):
-    """A list asks for more copies of a printing than are owned. `version_id` is a row of it."""
+    """A list asks for more copies of a card than are owned. `version_id` is a row of it."""
 
     version_id: int
     asked: int
@@ -80,28 +80,19 @@ def overview_of(
         NamedList(name, sum(asked[name].values()), shortages_of(asked[name], stock))
         for name in sorted(names.values(), key=natural_key)
     ]
-    owned = sum(stock.owned)
-    printings = len(stock.owned) - stock.owned.count(0)  # Of each, one copy is no spare.
-    wanted = sum(picker(version_ids)(index.values(is_wanted)))
-    return Overview(
-        owned, {BuiltInList.WANTED: wanted, BuiltInList.SPARES: owned - printings}, lists
-    )
+    owned = sum(picker(version_ids)(stock.quantities))
+    parts = {BuiltInList.WANTED: len(stock.wanted), BuiltInList.SPARES: sum(stock.spares.values())}
+    return Overview(owned, parts, lists)
 
 
 def shortages_of(asked: Mapping[int, int], stock: Stock) -> list[Shortage]:
-    """The printings that a list is short of, given the copies that it asks of each version."""
-    printing_of, _, owned = stock
-    left = list(owned)
+    """The cards that a list is short of, given the copies that it asks of each row."""
+    by_card: dict[int, Shortage] = {}
     for version_id, copies in asked.items():
-        left[printing_of[version_id]] -= copies
-    short = {
-        printing: version_id
-        for version_id in asked
-        if left[printing := printing_of[version_id]] < 0
-    }
-    return [
-        Shortage(version_id, owned[at] - left[at], owned[at]) for at, version_id in short.items()
-    ]
+        card, _, owned, _ = stock.place_of(version_id)
+        before = by_card[card].asked if card in by_card else 0
+        by_card[card] = Shortage(version_id, before + copies, owned)
+    return [each for each in by_card.values() if each.asked > each.owned]
 
 
 def contents_of(
@@ -112,31 +103,16 @@ def contents_of(
     if within is None:
         return version_ids, quantities
     if within is BuiltInList.WANTED:
-        counts = dict.fromkeys(filter(index.values(is_wanted).__getitem__, version_ids), 1)
+        counts = dict.fromkeys(filter(index.stock(version_ids).wanted.__contains__, version_ids), 1)
     elif within is BuiltInList.SPARES:
-        counts = _spares(version_ids, index.stock(version_ids))
+        spares = index.stock(version_ids).spares
+        counts = {each: spares[each] for each in version_ids if each in spares}
     else:
         cells = picker(version_ids)(index.values(cell_in(column or "")))
         asked = {cell: copies_in_list(cell, within) for cell in set(cells)}
         copies = list(map(asked.__getitem__, cells))
         counts = dict(compress(zip(version_ids, copies, strict=True), copies))
     return list(counts), counts
-
-
-def _spares(version_ids: Sequence[int], stock: Stock) -> dict[int, int]:
-    """The first row of a printing that holds a copy keeps one."""
-    printing_of, quantities, owned = stock
-    rows = [
-        version_id
-        for version_id in version_ids
-        if quantities[version_id] and owned[printing_of[version_id]] > 1
-    ]
-    keeper = {printing_of[version_id]: version_id for version_id in reversed(rows)}
-    return {
-        version_id: spare
-        for version_id in rows
-        if (spare := quantities[version_id] - (keeper[printing_of[version_id]] == version_id))
-    }
 
 
 def shortage_words(named: NamedList, versions: Sequence[Row]) -> str:
@@ -151,12 +127,11 @@ def shortage_words(named: NamedList, versions: Sequence[Row]) -> str:
 
 
 def shortage_lines(named: NamedList, collection: Collection) -> list[str]:
-    """A line for each printing that a list is short of."""
+    """A line for each card that a list is short of."""
     lines = []
     for version_id, asked, owned in named.shortages[:_MOST_LINES]:
         card = collection.versions[version_id]
-        within = format_extra(card.cells.get(collection.roles.set or ""))
-        name = shortened(card.name, 40) + (f" ({shortened(within)})" if within else "")
+        name = shortened(card.name, 40)
         lines.append(f"{name}: the list asks for {asked:,}, and you own {owned or 'none'}.")
     rest = len(named.shortages) - len(lines)
     return [*lines, f"And {rest:,} more."] if rest else lines

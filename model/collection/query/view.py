@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 from model.collection.columns.column import Column, by_title
 from model.collection.columns.kinds import KEY_TYPES
 from model.collection.query.filter import Condition, Filter
-from model.collection.query.index import Index, Stock, is_shiny, picker
+from model.collection.query.index import Index, is_shiny, picker
 from model.collection.query.list_contents import Counts, contents_of
 from model.collection.query.misfits import misfit_counts
 from model.collection.query.search import Term, parse_search, passing
 from model.collection.query.sort import Sort
+from model.collection.query.stock import Stock
 from model.collection.statistics.totals import SummedColumns, Totals, totals_of
 from model.values.text import fold
 
@@ -31,8 +32,7 @@ class View:
     """Versions in the order shown: all `matches`, and the `rows`, where a stack takes only one.
 
     `counts` has the copies that each match stands for here: its quantity, or in a list as many as
-    that asks for. `out_of` is the copies before any filter. Only a view of one of the owner's lists
-    has the `stock`, which tells whether there are copies enough.
+    that asks for. `out_of` is the copies before any filter.
     """
 
     matches: Sequence[int]
@@ -41,13 +41,13 @@ class View:
     most_powerful: int | None
     counts: Counts
     out_of: int
-    stock: Stock | None
-    _printing_of: Sequence[int] = ()
+    stock: Stock
+    _twin_of: Sequence[int] = ()
     _copies: Sequence[int] = ()
 
     def copies(self, row: int) -> int:
         """How many cards this row's version stands for."""
-        return self._copies[self._printing_of[row]] if self._copies else self.counts[row]
+        return self._copies[self._twin_of[row]] if self._copies else self.counts[row]
 
     def unstacked(self, rows: Iterable[int]) -> list[int]:
         """Every version that these rows stand for."""
@@ -57,12 +57,17 @@ class View:
         """The versions, each replaced by the top of its stack."""
         return self._alike(version_ids, self.rows)
 
+    def tops_of(self, version_ids: Iterable[int]) -> dict[int, int]:
+        """The top of the stack that each of these matches is in."""
+        tops = {self._twin_of[row]: row for row in self.rows}
+        return {each: tops[self._twin_of[each]] for each in version_ids}
+
     def _alike(self, version_ids: Iterable[int], among: Sequence[int]) -> list[int]:
         if not self._copies:
             return list(version_ids)
-        printing_of = self._printing_of
-        printings = set(map(printing_of.__getitem__, version_ids))
-        return [version_id for version_id in among if printing_of[version_id] in printings]
+        twin_of = self._twin_of
+        twins = set(map(twin_of.__getitem__, version_ids))
+        return [version_id for version_id in among if twin_of[version_id] in twins]
 
 
 def find(
@@ -82,9 +87,10 @@ def unordered_view(
     summed: SummedColumns,
 ) -> View:
     """Apply a filter and total the matches. `columns` are those that the filter may name."""
-    stock = index.stock(version_ids) if isinstance(wanted.within, str) else None
+    stock = index.stock(version_ids)
     listed, counts, matches = find(version_ids, index, wanted, columns)
     totals = totals_of_versions(matches, index, counts, summed)
+    totals.wanted = len(stock.wanted.intersection(matches)) if totals.wanted else 0
     best = None if totals.most_powerful is None else matches[totals.most_powerful]
     out_of = totals.copies if len(matches) == len(listed) else sum(picker(listed)(counts))
     return View(matches, matches, totals, best, counts, out_of, stock)
@@ -106,14 +112,14 @@ def ordered(view: View, index: Index, stacked: bool, order: Sequence[int] | None
         matches = order if is_whole else list(filter(set(matches).__contains__, order))
     if not stacked:
         return replace(view, matches=matches, rows=matches)
-    printing_of = index.values(index.printing)
+    twin_of = index.twins()
     tops: dict[int, int] = {}
-    stacks = [0] * (max(printing_of, default=0) + 1)
+    stacks = [0] * (max(twin_of, default=0) + 1)
     for version_id in matches:
-        tops.setdefault(printing_of[version_id], version_id)
-        stacks[printing_of[version_id]] += view.copies(version_id)
+        tops.setdefault(twin_of[version_id], version_id)
+        stacks[twin_of[version_id]] += view.copies(version_id)
     rows = list(tops.values())
-    return replace(view, matches=matches, rows=rows, _printing_of=printing_of, _copies=stacks)
+    return replace(view, matches=matches, rows=rows, _twin_of=twin_of, _copies=stacks)
 
 
 def in_order(version_ids: Sequence[int], index: Index, sort: Sort) -> Sequence[int]:
@@ -131,11 +137,8 @@ def _matching(
     columns: Sequence[Column],
 ) -> Sequence[int]:
     if wanted.duplicates_only:
-        design_of = index.values(index.design)
-        copies = index.copies(whole)
-        version_ids = [
-            version_id for version_id in version_ids if copies[design_of[version_id]] > 1
-        ]
+        place_of = index.stock(whole).place_of
+        version_ids = [each for each in version_ids if place_of(each).copies_of_card > 1]
     if wanted.shiny_only:
         version_ids = list(filter(index.values(is_shiny).__getitem__, version_ids))
     if wanted.misfits_only:

@@ -13,7 +13,8 @@ from model.collection.columns.column import WAITING, Column, column_of, columns_
 from model.collection.columns.kinds import MONEY
 from model.collection.columns.order import roles_first
 from model.collection.query.browser import Browser
-from model.collection.query.index import picker, quantity_of
+from model.collection.query.index import picker, twin_key
+from model.collection.query.stock import quantity_of
 from model.collection.query.view import totals_of_versions
 from model.collection.statistics.totals import SummedColumns, Totals
 from model.values.cells import UncalculatedFormula
@@ -73,8 +74,10 @@ def copies_held(browser: Browser) -> int:
     """How many copies the selection holds, whatever a list asks of them."""
     version_ids = browser.selected_version_ids
     if len(browser.selection) == 1 and browser.collection.roles.quantity is None:
-        stock = browser.index.stock(browser.collection.version_ids)
-        return stock.owned[stock.printing_of[version_ids[0]]]  # A copy is a row of this printing.
+        versions, ignored = browser.collection.versions, browser.collection.read_only.columns
+        rows = browser.stock.rows_of_printing(version_ids[0])  # A copy is an identical row.
+        keys = [twin_key(versions[each], ignored) for each in rows]
+        return keys.count(twin_key(versions[version_ids[0]], ignored))
     return sum(picker(version_ids)(browser.index.values(quantity_of)))
 
 

@@ -139,7 +139,7 @@ def binder(tmp_path):
         ([], [3, 0, 2]),
         (["--list", "burn DECK"], [2]),
         (["--wanted"], [1]),
-        (["--spares"], [2, 1]),
+        (["--spares"], [1, 1]),
         (["--spares", "--search", "set:promo value<2"], [1]),
     ],
 )
@@ -189,9 +189,9 @@ def test_what_was_paid_leaves_only_when_named(run, binder, name):
         return pdf_content(path) if name.endswith(".pdf") else path.read_bytes()
 
     plain = exported()
-    assert b"Pyrelark" in plain and b"3 cards, worth 6.00" in plain
-    assert not any(secret in plain for secret in (b"7.77", b"23.31", b"Gifts", b"Burn deck"))
-    assert b"3 cards, bought for 23.31" in exported("--columns", "Paid")
+    assert b"Pyrelark" in plain and b"2 cards, worth 3.50" in plain
+    assert not any(secret in plain for secret in (b"7.77", b"15.54", b"Gifts", b"Burn deck"))
+    assert b"2 cards, bought for 15.54" in exported("--columns", "Paid")
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ def test_a_card_is_counted_and_ranked_in_the_whole_collection_whatever_the_filte
     assert facts_of(browse(CARDS, COLUMNS, text="0.1")) == [
         ("Price", "0.10"),
         ("Notes", "Mint"),
-        ("Owned in all", "2"),
+        ("Owned in all", "3"),
         ("Rank by damage", "2nd"),
     ]
     assert facts_of(browse(CARDS, COLUMNS, text="mite"))[-1] == ("Rank by damage", "5th")
@@ -28,7 +28,10 @@ def test_a_card_is_counted_and_ranked_in_the_whole_collection_whatever_the_filte
 
 def test_the_facts_follow_an_edit():
     browser = browse(each.replace(extras={}) for each in CARDS)
-    assert facts_of(browser) == [("Rank by damage", "2nd")] and copies_held(browser) == 2
+    assert (
+        facts_of(browser) == [("Owned in all", "3"), ("Rank by damage", "2nd")]
+        and copies_held(browser) == 2
+    )
     edits.delete(browser.collection, [1, 3])
     browser.refresh()
     assert facts_of(browser) == [("Rank by damage", "1st")] and copies_held(browser) == 1

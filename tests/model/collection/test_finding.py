@@ -96,7 +96,7 @@ def test_totals_go_by_copies():
     [
         ("Burn deck", {0: 2, 2: 1}, 15.5),
         (BuiltInList.WANTED, {2: 1}, 7.5),
-        (BuiltInList.SPARES, {0: 2, 4: 1}, 8),
+        (BuiltInList.SPARES, {0: 1, 4: 1}, 4),
     ],
 )
 def test_a_list_has_its_own_copies_and_totals(within, counts, value):

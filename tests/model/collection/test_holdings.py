@@ -17,9 +17,9 @@ CARDS = [
     ("within", "badges"),
     [
         (None, ["×3", "", "", "", "Wanted"]),
-        ("Deck", ["×2", "×4, own 2", "×1, own 0"]),
+        ("Deck", ["×2", "×4, own 3", "×1, own 0"]),
         (BuiltInList.WANTED, ["Wanted"]),
-        (BuiltInList.SPARES, ["×2", ""]),
+        (BuiltInList.SPARES, [""]),
     ],
 )
 def test_a_badge_says_what_the_row_stands_for_here(within, badges):

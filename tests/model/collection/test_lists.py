@@ -69,9 +69,9 @@ def test_identical_rows_lend_each_other_copies_but_other_printings_do_not():
 def test_deleting_spares_keeps_one_of_each_printing():
     rows = [card("A", Qty=0), card("A", Qty=3), card("A", Qty=2), card("A", Qty=2, Set="Promo")]
     browser = owning(*rows, within=BuiltInList.SPARES)
-    assert browser.overview.parts == {BuiltInList.WANTED: 1, BuiltInList.SPARES: 5}
+    assert browser.overview.parts == {BuiltInList.WANTED: 0, BuiltInList.SPARES: 5}
     assert browser.view.totals.copies == 5
-    list_edits.delete_spares(browser.collection, browser.view.counts)
+    list_edits.delete_spares(browser.collection, browser.view.counts, browser.stock)
     assert [each.quantity for each in browser.collection.cards] == [0, 1, 1]
 
 

@@ -59,7 +59,7 @@ def test_rows_that_read_the_same_share_a_line():
     assert [line.copies for line in listing.showing(listing.offered).lines()] == [1, 1, 1]
 
 
-@pytest.mark.parametrize(("within", "copies"), [(None, 4), ("Deck", 2), (BuiltInList.SPARES, 3)])
+@pytest.mark.parametrize(("within", "copies"), [(None, 4), ("Deck", 2), (BuiltInList.SPARES, 2)])
 @pytest.mark.parametrize("quantity", [4, "=C2/12.5"])
 def test_every_form_has_the_copies_of_the_view_and_results_follow(
     tmp_path, within, copies, quantity

@@ -23,4 +23,4 @@ def test_the_collection_has_a_wanted_card_spares_and_a_deck():
             browser.view.counts[version_id] <= collection.versions[version_id].quantity
             for version_id in browser.view.matches
         )
-    assert copies == [35, 1, 14, 12]
+    assert copies == [35, 1, 7, 12]
