@@ -9,23 +9,9 @@ from tkinter import ttk
 from app.document.questions import Question
 from app.widgets.theme import px
 from model.collection.merge.columns import ColumnNames, new_column_name, rematch
-from model.words import counted, shortened
+from model.words import shortened
 
-_MOST_DESCRIBED = 3
 _NEW, _LEFT_OUT = "(a new column)", "(left out)"
-
-
-def describe_matches(names: ColumnNames, ours: Sequence[str]) -> str:
-    """A line on the columns that do not simply go into ours of the same name."""
-    own = set(ours)
-    notable = [
-        f"{shortened(theirs, 16)} → {shortened(_target(name, own), 16)}"
-        for theirs, name in sorted(names.items(), key=lambda match: match[1] not in own)
-        if theirs != name or name not in own
-    ]
-    if (more := len(notable) - _MOST_DESCRIBED) > 0:
-        notable[_MOST_DESCRIBED:] = [f"{more:,} more"]
-    return ",  ".join(notable) or f"{counted(len(names), 'own column')}, named like yours"
 
 
 def correct_matches(

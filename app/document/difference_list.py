@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 
 from PIL import ImageTk
 
@@ -22,7 +23,7 @@ from model.collection.merge.checklist import (
     Line,
 )
 
-LINE_HEIGHT = 32
+LINE_HEIGHT, _STEPPER = 32, 136
 
 _KINDS: dict[Kind, tuple[str, str]] = {
     "unclear": ("Which?", theme.GOLD),
@@ -55,6 +56,8 @@ class DifferenceList(VirtualList):
         self._head.grid(row=0, column=0, sticky="ew")
         self.canvas.bind("<Button-1>", self._on_click)
         self.canvas.bind("<space>", lambda _: self._toggle())
+        for key, step in (("plus", 1), ("equal", 1), ("Right", 1), ("minus", -1), ("Left", -1)):
+            self.canvas.bind(f"<{key}>", partial(self._take_copies, step))
         for key in MOVING_KEYS:
             self.canvas.bind(f"<{key}>", self._on_move)
 
@@ -72,6 +75,11 @@ class DifferenceList(VirtualList):
             self.checklist.toggle(self.checklist.lines[self.cursor])
             self._ticks_changed()
 
+    def _take_copies(self, step: int, _: object = None) -> None:
+        if self.checklist.lines:
+            self.checklist.take_copies(self.checklist.lines[self.cursor].difference, step)
+            self._ticks_changed()
+
     def _ticks_changed(self) -> None:
         self.redraw()
         self._on_tick()
@@ -80,7 +88,11 @@ class DifferenceList(VirtualList):
         self.canvas.focus_set()
         if 0 <= (line := self.line_at(event.y)) < len(self.checklist.lines):
             self.cursor = line
-            self._toggle()
+            within = event.x - self.canvas.winfo_width() + grown(_STEPPER)
+            if within >= 0 and self.checklist.lines[line].difference.most_copies > 1:
+                self._take_copies(1 if 2 * within > grown(_STEPPER) else -1)
+            else:
+                self._toggle()
 
     def _on_move(self, event: tk.Event[tk.Canvas]) -> None:
         moved = self.cursor + self.lines_moved_by(event.keysym)
@@ -151,16 +163,32 @@ class DifferenceList(VirtualList):
         subject, right = difference.subject, self.canvas.winfo_width() - grown(16)
         label, colour = _KINDS[difference.kind]
         self._write(grown(_KIND), y, label, grown(_NAME - _KIND), self._small, colour)
+        if difference.most_copies > 1:
+            right -= self._draw_stepper(difference, y)
         if note := difference.note:
             right -= self._small.width(note)
             self._write(right, y, note, self._small.width(note), self._small, theme.GOLD)
         name, x = f"Column {subject}" if isinstance(subject, str) else subject.name, grown(_NAME)
-        if (copies := difference.copies_added) > 1:
+        if (copies := difference.copies_added) > 1 and not difference.most_copies:
             name += f" ×{copies:,}"
         x += self._write(x, y, name, (right - x) * 0.7, self._bold, theme.IVORY) + grown(12)
         if not isinstance(subject, str):
             details = self.checklist.describe(subject, briefly=difference.kind == "changed")
             self._write(x, y, details, right - x - grown(12), self._small, theme.MUTED)
+
+    def _draw_stepper(self, difference: Difference, y: int) -> int:
+        """How many of its copies are taken, between − and +. Returns the width that it took."""
+        width, taken = grown(_STEPPER), difference.copies if difference.is_ticked else 0
+        left, most = self.canvas.winfo_width() - width, difference.most_copies
+        for x, sign, can in ((grown(16), "−", taken > 0), (width - grown(24), "+", taken < most)):
+            box = left + x - grown(11), y - grown(11), left + x + grown(11), y + grown(11)
+            self.canvas.create_rectangle(box, fill=theme.HOVER if can else theme.PANEL, width=0)
+            ink = theme.IVORY if can else theme.DISABLED
+            self.canvas.create_text(left + x, y, text=sign, font=self._bold.font, fill=ink)
+        text = f"×{most:,}" if taken == most else f"{taken:,} of {most:,}"
+        middle = left + width / 2 - grown(4)
+        self.canvas.create_text(middle, y, text=text, font=self._bold.font, fill=theme.IVORY)
+        return width - grown(8)
 
     def _draw_change(self, change: FieldChange, y: int) -> None:
         """The value that will stand is the bright one."""

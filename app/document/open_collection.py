@@ -26,6 +26,7 @@ from app.storage import Store
 from app.widgets.dialogs.dialog import ask, choose_file_to_open, choose_folder, tell
 from app.widgets.tasks.jobs import Cancelled, Work, run_job
 from app.widgets.tasks.timer import on_destroy
+from model.cardlist.deck_lists import DeckList
 from model.cardlist.pictures import (
     bring_pictures,
     picture_folder,
@@ -39,7 +40,6 @@ from model.collection.columns.kinds import Kind
 from model.collection.document.column_setup import ColumnSetup, blocks_to_show, choices_of, kinds_in
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.export.listing import Listing
-from model.collection.merge.pictures import safe_to_merge
 from model.collection.merge.revision import Revision
 from model.collection.starter import starter_collection
 from model.spreadsheet.names import with_suffix
@@ -180,21 +180,20 @@ class OpenCollection:
         self._discarded = self.collection.cards if answer == "discard" else None
         return self.save() if answer == "save" else answer == "discard"
 
-    def merge(self, path: Path | None = None) -> None:
-        """Take what the user ticks of another file's cards, as one edit."""
-        path = path or self._choose("Merge a collection into this one")
-        if (
-            path is None
-            or (reading := opening.read_or_explain(self._parent, path, "Continue")) is None
-        ):
-            return
+    def merge(self, path: Path | None = None) -> str | None:
+        """Take what the user ticks of another file, as one edit. Returns the list that it filled."""
+        if (path := path or self._choose("Merge a file into this collection")) is None:
+            return None
         with self._reporting_cancel():
-            reading = safe_to_merge(reading, self.collection.roles)
-            revision = merging.choose_revision(self._parent, reading, self.collection)
-            adopt = partial(self.adopt_pictures, folders=[picture_folder(path)])
-            if revision and self._revise(revision, f"Merge {path.name}", adopt):
-                done, skipped = revision.describe(), reading.describe_skipped_rows() or ""
-                self._notify(f"Merged {path.name}: {done or 'nothing new'}. {skipped}".strip())
+            if other := merging.read_other(self._parent, path, self.collection):
+                return self._merge(other, [picture_folder(path)])
+        return None
+
+    def merge_deck_list(self, deck: DeckList, name: str) -> str | None:
+        """`merge` for a deck list that was pasted, and is to be the list of this name."""
+        with self._reporting_cancel():
+            return self._merge(merging.other_of(deck, name, name), [])
+        return None
 
     def earlier_versions(self) -> None:
         """Bring back what the user ticks of a version that a save replaced, as one edit."""
@@ -347,6 +346,17 @@ class OpenCollection:
         self._recent.note_open(copy.origin)
         for listener, on_reloaded in self._listeners:
             on_reloaded(keys) if on_reloaded else listener()
+
+    def _merge(self, other: merging.Other, pictures: Sequence[Path]) -> str | None:
+        if (merge := merging.choose_merge(self._parent, self.collection, other)) is None:
+            return None
+        revision = run_job(self._parent, f"Merging {other.title}", lambda _: merge.revision())
+        done = merge.describe(merge.ticked_steps(), is_done=True)
+        adopt = partial(self.adopt_pictures, folders=pictures)
+        if not self._revise(revision, f"Merge {other.title}", adopt):
+            return None
+        self._notify(f"{done} from {other.title}. {other.remark}".strip())
+        return other.list_name if merge.key == "list" else None
 
     def _revise(
         self, revision: Revision, label: str, adopt: Callable[[Sequence[Row]], Sequence[Row]]

@@ -20,7 +20,7 @@ def add_file_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--column",
         dest="roles",
-        type=_role,
+        type=parse_role,
         action="append",
         default=[],
         metavar="ROLE=HEADING",
@@ -46,7 +46,7 @@ def read_collection(arguments: Namespace) -> Reading:
     return reading
 
 
-def _role(text: str) -> tuple[str, str | None]:
+def parse_role(text: str) -> tuple[str, str | None]:
     role, has_sign, heading = text.partition("=")
     if not has_sign or role.strip().casefold() not in (*ROLES, *MOVE_ROLES):
         raise ArgumentTypeError(f"{text!r} is not ROLE=HEADING with one of {', '.join(ROLES)}")

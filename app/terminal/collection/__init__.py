@@ -1,4 +1,4 @@
-"""`collection stats`, `collection list` and `collection export`: their arguments."""
+"""`collection stats`, `list`, `export` and `merge`: their arguments."""
 
 from argparse import ArgumentParser, Namespace
 
@@ -6,22 +6,24 @@ from app.terminal.arguments import add_json_option, as_sentence
 from app.terminal.collection.choosing import chosen_cards
 from app.terminal.collection.export import export_cards
 from app.terminal.collection.listing import print_list
+from app.terminal.collection.merge import add_merge_options, merge_file
 from app.terminal.collection.stats import print_stats
 from app.terminal.reading import add_file_options, read_collection
 from model.collection.query.filter import BuiltInList
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    actions = parser.add_subparsers(required=True, dest="action", metavar="stats|list|export")
-    stats, listing, export = (
+    actions = parser.add_subparsers(required=True, dest="action", metavar="stats|list|export|merge")
+    stats, listing, export, merge = (
         actions.add_parser(name, help=summary, description=as_sentence(summary))
         for name, summary in (
             ("stats", "count the cards, and give the average damage and the most powerful"),
             ("list", "list the cards"),
             ("export", "write the cards as a workbook, a CSV file, a PDF, a web page or a PNG"),
+            ("merge", "take copies, counts, prices or a deck list from another file, and save"),
         )
     )
-    for action in (stats, listing, export):
+    for action in (stats, listing, export, merge):
         action.add_argument("file", metavar="FILE", help="a workbook or a CSV file")
         add_file_options(action)
     for action in (listing, export):
@@ -41,6 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
                 f"--{part.value}", dest="within", action="store_const", const=part, help=summary
             )
         action.add_argument("--columns", metavar="A,B", help="to show beside name and copies")
+    add_merge_options(merge)
     add_json_option(stats)
     add_json_option(listing)
     export.add_argument(
@@ -60,6 +63,8 @@ def run(arguments: Namespace) -> int:
     reading = read_collection(arguments)
     if arguments.action == "stats":
         print_stats(reading, arguments.json)
+    elif arguments.action == "merge":
+        merge_file(reading, arguments)
     elif arguments.action == "list":
         print_list(chosen_cards(reading, arguments), arguments)
     else:

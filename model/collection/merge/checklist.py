@@ -9,7 +9,6 @@ from typing import Any, Literal, NamedTuple
 
 from model.cardlist.row import Row
 from model.collection.collection import Formats
-from model.collection.merge.columns import printing_columns
 from model.collection.merge.fields import MOVES, Field
 from model.values.cells import UncalculatedFormula
 
@@ -55,6 +54,9 @@ class Difference:
     candidates: Sequence[Candidate] = ()
     choice: Candidate | None = None
     note: str = ""
+    copies: int = 0
+    most_copies: int = 0
+    """Where fewer `copies` may be taken than it offers."""
 
     @property
     def adds_a_card(self) -> bool:
@@ -64,6 +66,8 @@ class Difference:
     def copies_added(self) -> int:
         """How many cards it brings. A wanted card counts as one."""
         card = self.subject
+        if self.most_copies:
+            return self.copies
         return card.quantity or 1 if self.adds_a_card and isinstance(card, Row) else 0
 
 
@@ -83,7 +87,11 @@ class Line(NamedTuple):
 class Checklist:
     """Differences in the order of `KINDS`, and the lines that show them."""
 
-    def __init__(self, differences: Iterable[Difference], formats: Formats) -> None:
+    def __init__(
+        self, differences: Iterable[Difference], formats: Formats, has_single_answers: bool = True
+    ) -> None:
+        """With `has_single_answers`, one card cannot be the answer to two questions."""
+        self._has_single_answers = has_single_answers
         self.differences = sorted(differences, key=lambda each: KINDS.index(each.kind))
         self.formats = formats
         self.totals = Counter(each.kind for each in self.differences)
@@ -109,6 +117,13 @@ class Checklist:
         else:
             self._choose(difference, part or NONE_OF_THESE)
 
+    def take_copies(self, difference: Difference, step: int) -> None:
+        """Take one more of a difference's copies, or with -1 one fewer."""
+        if difference.most_copies:
+            copies = (difference.copies if difference.is_ticked else 0) + step
+            difference.is_ticked = copies > 0
+            difference.copies = min(copies, difference.most_copies) if copies > 0 else 1
+
     def tick_all(self, is_ticked: bool) -> None:
         """Tick or untick everything. An unclear card is never answered on the owner's behalf."""
         for each in self.differences:
@@ -122,7 +137,10 @@ class Checklist:
             for name, value in card.extras.items()
             if name != card.roles.picture_column and not isinstance(value, UncalculatedFormula)
         ][:_MOST_VALUES_DESCRIBED]
-        printing = printing_columns(own)
+        roles = card.roles
+        telling = roles.set, roles.number, roles.language, roles.condition
+        printing = [name for name in telling if name and name in card.cells]
+        own = list(dict.fromkeys([*printing, *(name for name in own if name != roles.quantity)]))
         texts = {name: Field(name).text(card.cells[name], self.formats) for name in own}
         # A bare number would say nothing.
         parts = [
@@ -140,7 +158,7 @@ class Checklist:
         return " · ".join(parts)
 
     def _choose(self, difference: Difference, choice: Candidate) -> None:
-        if choice is not NONE_OF_THESE:  # One card cannot be two.
+        if choice is not NONE_OF_THESE and self._has_single_answers:
             for other in self.differences[: self.totals["unclear"]]:
                 if other.choice and other.choice.place == choice.place:
                     _tick(other, False)

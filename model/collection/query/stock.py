@@ -92,7 +92,7 @@ def quantity_of(row: Row) -> int:
 
 def namesakes(rows: Mapping[int, Row]) -> Namesakes:
     identities = {each: Identity.of(row) for each, row in rows.items()}
-    cards = _cards(identities)
+    cards = cards_among(identities)
     printings = printings_among(identities, cards)
     of_card: Counter[int] = Counter()
     of_printing: Counter[int] = Counter()
@@ -120,11 +120,9 @@ def namesakes(rows: Mapping[int, Row]) -> Namesakes:
     return Namesakes(places, _spares(rows, places), wanted)
 
 
-def printings_among(
-    identities: Mapping[int, Identity], cards: Mapping[int, int] | None = None
-) -> dict[int, int]:
+def printings_among(identities: Mapping[int, Identity], cards: Mapping[int, int]) -> dict[int, int]:
     """For each row of one name in one table, the first row of its printing."""
-    cards, found = cards or _cards(identities), {}
+    found = {}
     by_rest: dict[object, dict[str, int]] = defaultdict(dict)
     # Rows with both a set's name and its code go first, as they join those with either.
     for each, identity in sorted(identities.items(), key=lambda pair: -len(pair[1].sets)):
@@ -137,7 +135,7 @@ def printings_among(
     return found
 
 
-def _cards(identities: Mapping[int, Identity]) -> dict[int, int]:
+def cards_among(identities: Mapping[int, Identity]) -> dict[int, int]:
     """For each row, the first row of its card. One without HP, say, joins the first it fits."""
     firsts: dict[tuple[object, ...], int] = {}
     for each, identity in identities.items():
