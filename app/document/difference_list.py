@@ -140,7 +140,7 @@ class DifferenceList(VirtualList):
             self._draw_change(part, y)
         else:
             colour, room = theme.IVORY if line.is_ticked else theme.MUTED, width - grown(_PART + 16)
-            text = "None of these: it is another card"
+            text = part.answer or "None of these: it is another card"
             if part.card:
                 text = self.checklist.describe(part.card)
                 if isinstance(difference.subject, str) or part.card.name != difference.subject.name:

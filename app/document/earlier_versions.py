@@ -21,8 +21,8 @@ from app.widgets.theme.growth import grown, grown_font
 from model.collection.document.versions import Version
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.merge.checklist import Checklist, Difference
+from model.collection.merge.restoring import Restoration
 from model.collection.merge.revision import Revision
-from model.collection.merge.two_way import TwoWayMerge, compare_version
 from model.progress import Progress
 from model.spreadsheet.names import suffix_of
 from model.trading import WorkbookError
@@ -55,7 +55,7 @@ class _Chooser:
         self, parent: tk.Misc, copy: WorkingCopy, path: Path, versions: Sequence[Version]
     ) -> None:
         self._copy, self._path, self._versions = copy, path, versions
-        self._comparison: TwoWayMerge | None = None
+        self._comparison: Restoration | None = None
         # Whoever comes here most likely misses a card.
         self._version = next((each for each in versions if each.lost), versions[0])
         self._dialog = dialog = DifferencesDialog(
@@ -73,7 +73,7 @@ class _Chooser:
         button.pack(side="left")
         self._compare(parent)
 
-    def ask(self) -> TwoWayMerge | None:
+    def ask(self) -> Restoration | None:
         return self._comparison if self._dialog.is_accepted() else None
 
     def _add_versions(self, box: ttk.Frame) -> ttk.Treeview:
@@ -103,9 +103,9 @@ class _Chooser:
     def _compare(self, parent: tk.Misc) -> None:
         version, ours = self._version, self._copy.collection
 
-        def work(progress: Progress) -> TwoWayMerge:
+        def work(progress: Progress) -> Restoration:
             then = version.read(self._path, progress, self._copy.origin)
-            return compare_version(ours, then, version.lost_name, progress)
+            return Restoration(ours, then, version.lost_name, progress)
 
         try:
             comparison = run_job(parent, "Reading the earlier version", work)
@@ -116,7 +116,7 @@ class _Chooser:
         else:
             self._show(comparison, "This version has the same cards as you have now.")
 
-    def _show(self, comparison: TwoWayMerge | None, if_empty: str) -> None:
+    def _show(self, comparison: Restoration | None, if_empty: str) -> None:
         self._comparison = comparison
         self._dialog.show(comparison.checklist if comparison else Checklist((), {}), if_empty)
 

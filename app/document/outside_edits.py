@@ -133,8 +133,8 @@ class OutsideEdits:
         self._ask(
             run_job(self._parent, title, combination.find_conflicts),
             f"{shortened(name)} was edited in both places",
-            "All other edits fit together. Here, tick where the file is right; "
-            "where there is no tick, your edit stands.",
+            "All other edits fit together. Pick the right count where there is a choice, and tick "
+            "what should happen. Where there is no tick, your edit stands.",
             "Combine",
             may_ask,
         )

@@ -29,7 +29,7 @@ from model.held_files import delete, delete_folder, rename
 from model.progress import Progress, no_progress
 from model.spreadsheet.backups import keep_backup
 from model.spreadsheet.limits import Refusal
-from model.stored import DAMAGE, Count, Text
+from model.stored import DAMAGE, MAX_COUNT, Count, Text
 from model.trading import WorkbookError
 from model.words import shortened
 
@@ -137,7 +137,7 @@ class Versions:
             "digest": hashlib.sha256(data).hexdigest(),
             "sheet": origin and origin.sheet,
             "encoding": origin and origin.encoding,
-            "lost": len(lost),
+            "lost": min(sum(card.quantity or 1 for card in lost), MAX_COUNT),
             "lost_name": shortened(lost[0].name) if lost else "",
         }
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)

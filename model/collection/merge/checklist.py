@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from model.cardlist.row import Row
 from model.collection.collection import Formats
-from model.collection.merge.columns import printing_columns
 from model.collection.merge.fields import MOVES, Field
 from model.values.cells import UncalculatedFormula
 
@@ -30,10 +29,11 @@ class FieldChange:
 
 
 class Candidate(NamedTuple):
-    """A card that an unclear one may be. The last is always `NONE_OF_THESE`."""
+    """A card that an unclear one may be, the last being `NONE_OF_THESE`; or a worded `answer`."""
 
     place: int | None
     card: Row | None
+    answer: str = ""
 
 
 NONE_OF_THESE = Candidate(None, None)
@@ -81,10 +81,16 @@ class Line(NamedTuple):
 
 
 class Checklist:
-    """Differences in the order of `KINDS`, and the lines that show them."""
+    """Differences in the order of `KINDS`, after any that go `first`, and their lines."""
 
-    def __init__(self, differences: Iterable[Difference], formats: Formats) -> None:
+    def __init__(
+        self,
+        differences: Iterable[Difference],
+        formats: Formats,
+        first: Callable[[Difference], bool] = lambda _: False,
+    ) -> None:
         self.differences = sorted(differences, key=lambda each: KINDS.index(each.kind))
+        self.differences.sort(key=first, reverse=True)
         self.formats = formats
         self.totals = Counter(each.kind for each in self.differences)
         self.lines = [
@@ -107,7 +113,7 @@ class Checklist:
         elif part is None and difference.is_ticked:
             _tick(difference, False)
         else:
-            self._choose(difference, part or NONE_OF_THESE)
+            self._choose(difference, part or difference.candidates[-1])
 
     def tick_all(self, is_ticked: bool) -> None:
         """Tick or untick everything. An unclear card is never answered on the owner's behalf."""
@@ -122,7 +128,8 @@ class Checklist:
             for name, value in card.extras.items()
             if name != card.roles.picture_column and not isinstance(value, UncalculatedFormula)
         ][:_MOST_VALUES_DESCRIBED]
-        printing = printing_columns(own)
+        roles = card.roles
+        printing = [name for name in own if name in (roles.set, *roles.other_sets, roles.number)]
         texts = {name: Field(name).text(card.cells[name], self.formats) for name in own}
         # A bare number would say nothing.
         parts = [
@@ -140,9 +147,9 @@ class Checklist:
         return " · ".join(parts)
 
     def _choose(self, difference: Difference, choice: Candidate) -> None:
-        if choice is not NONE_OF_THESE:  # One card cannot be two.
-            for other in self.differences[: self.totals["unclear"]]:
-                if other.choice and other.choice.place == choice.place:
+        if choice.card:  # One card cannot be two.
+            for other in self.differences:
+                if other.choice and other.choice.card and other.choice.place == choice.place:
                     _tick(other, False)
         difference.choice, difference.is_ticked = choice, True
 

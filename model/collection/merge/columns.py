@@ -76,7 +76,9 @@ def follow_columns(before: Contents, after: Contents) -> dict[str, str]:
         for name, has in values.items():
             is_in_place = before.own_columns.index(old) == after.own_columns.index(name)
             kept = (had & has).total() / (min(had.total(), has.total()) or 1)
-            is_alike = kept > (0.2 if is_in_place else 0.4) or _meaning(old) == _meaning(name)
+            is_alike = kept > (0.2 if is_in_place else 0.4) or _is_same_purpose(
+                before.roles, old, after.roles, name
+            )
             if is_alike or (is_in_place and not had and not has):
                 likely.append((kept / 2 + is_in_place / 4, old, name))
     for _, old, name in sorted(likely, reverse=True):
@@ -135,6 +137,14 @@ def with_numbers(contents: Contents, columns: Sequence[str]) -> Contents:
         return card
 
     return replace(contents, cards=list(map(read, contents.cards))) if columns else contents
+
+
+def _is_same_purpose(before: Roles, old: str, after: Roles, new: str) -> bool:
+    """Whether two columns have one role, or headings that differ only in case and punctuation."""
+    role = before.role_of(old)
+    if role and role == after.role_of(new):
+        return (old in before.totals) == (new in after.totals)
+    return [*filter(str.isalnum, fold(old))] == [*filter(str.isalnum, fold(new))] != []
 
 
 def _values(contents: Contents, column: str, names: set[str]) -> Counter[tuple[str, CellValue]]:

@@ -89,4 +89,5 @@ def test_a_row_that_comes_back_is_counted_by_its_copies(start, path):
     delete_first_and_save(owner)
     shown = owner.answers("Bring back 3 cards")
     owner.files.earlier_versions()
+    assert versions_of(path).newest_first()[0].lost == 3
     assert "Pyrelark ×3" in shown[0] and [card.quantity for card in owner.cards] == [1, 3]

@@ -140,3 +140,15 @@ def test_without_a_file_no_timer_runs(owner):
     owner.files.new()
     owner.wait_until(lambda: not owner.window.tk.call("after", "info"))
     assert owner.files.path is None
+
+
+def test_a_quantity_raised_on_both_sides_can_count_twice(start, path):
+    owner = start()
+    owner.files.open(write_xlsx(path, [["Name", "Qty"], ["Ash", 1]]))
+    held = owner.files.collection
+    held.replace({held.version_ids[0]: held.cards[0].with_value("Qty", 2)}, "Edit")
+    write_xlsx(path, [["Name", "Qty"], ["Ash", 2]])
+    shown = owner.answers(lambda: owner.press("End", "space", "Return"))
+    assert owner.files.save()
+    assert "3 cards: both changes count" in shown[0]
+    assert openpyxl.load_workbook(path).active["B2"].value == 3

@@ -128,9 +128,9 @@ def test_a_card_added_on_both_sides_may_be_one_or_two(sides, take_theirs, count)
 @pytest.mark.parametrize(
     ("place", "theirs", "quantities", "asked"),
     [
-        (0, [3, 1], [3, 1], []),
-        (1, [1, 3], [1, 3], []),
-        (0, [2, 1], [3, 1], ["changed"]),
+        (0, [3, 1], [3, 1], ["unclear"]),
+        (1, [1, 3], [1, 3], ["unclear"]),
+        (0, [2, 1], [3, 1], ["unclear"]),
         (1, [3, 1], [3, 3], []),
     ],
 )
@@ -146,7 +146,12 @@ def test_identical_rows_are_told_apart_by_their_order(tmp_path, place, theirs, q
 
 @pytest.mark.parametrize(
     ("place", "take_theirs", "left", "asked"),
-    [(0, None, [A, B], ["added"]), (0, False, [B], ["added"]), (1, None, [A, B], [])],
+    [
+        (0, None, [A, B], ["added"]),
+        (0, False, [B], ["added"]),
+        (1, None, [A, B], ["removed"]),
+        (1, True, [B], ["removed"]),
+    ],
 )
 def test_a_copy_deleted_on_both_sides_does_not_take_the_other_along(
     tmp_path, place, take_theirs, left, asked
