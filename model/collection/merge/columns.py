@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from model.cardlist.records import Contents
@@ -21,11 +21,6 @@ ColumnNames = Mapping[str, str | None]
 """A new name for each column, or None to leave it out."""
 
 _MOST_RENAMES = 50  # Each column that has gone is compared with each that is new.
-
-
-def printing_columns(columns: Iterable[str]) -> list[str]:
-    """Those that give a card's set or its number."""
-    return [name for name in columns if _meaning(name) in ("set", "number")]
 
 
 def match_columns(theirs: Sequence[str], ours: Sequence[str]) -> dict[str, str]:
