@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -29,10 +29,11 @@ class FieldChange:
 
 
 class Candidate(NamedTuple):
-    """A card that an unclear one may be. The last is always `NONE_OF_THESE`."""
+    """A card that an unclear one may be, the last being `NONE_OF_THESE`; or a worded `answer`."""
 
     place: int | None
     card: Row | None
+    answer: str = ""
 
 
 NONE_OF_THESE = Candidate(None, None)
@@ -85,14 +86,19 @@ class Line(NamedTuple):
 
 
 class Checklist:
-    """Differences in the order of `KINDS`, and the lines that show them."""
+    """Differences in the order of `KINDS`, after any that go `first`, and their lines."""
 
     def __init__(
-        self, differences: Iterable[Difference], formats: Formats, has_single_answers: bool = True
+        self,
+        differences: Iterable[Difference],
+        formats: Formats,
+        first: Callable[[Difference], bool] = lambda _: False,
+        has_single_answers: bool = True,
     ) -> None:
         """With `has_single_answers`, one card cannot be the answer to two questions."""
         self._has_single_answers = has_single_answers
         self.differences = sorted(differences, key=lambda each: KINDS.index(each.kind))
+        self.differences.sort(key=first, reverse=True)
         self.formats = formats
         self.totals = Counter(each.kind for each in self.differences)
         self.lines = [
@@ -115,7 +121,7 @@ class Checklist:
         elif part is None and difference.is_ticked:
             _tick(difference, False)
         else:
-            self._choose(difference, part or NONE_OF_THESE)
+            self._choose(difference, part or difference.candidates[-1])
 
     def take_copies(self, difference: Difference, step: int) -> None:
         """Take one more of a difference's copies, or with -1 one fewer."""
@@ -158,9 +164,9 @@ class Checklist:
         return " · ".join(parts)
 
     def _choose(self, difference: Difference, choice: Candidate) -> None:
-        if choice is not NONE_OF_THESE and self._has_single_answers:
-            for other in self.differences[: self.totals["unclear"]]:
-                if other.choice and other.choice.place == choice.place:
+        if choice.card and self._has_single_answers:
+            for other in self.differences:
+                if other.choice and other.choice.card and other.choice.place == choice.place:
                     _tick(other, False)
         difference.choice, difference.is_ticked = choice, True
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from model.cardlist.records import Contents
@@ -21,11 +21,6 @@ ColumnNames = Mapping[str, str | None]
 """A new name for each column, or None to leave it out."""
 
 _MOST_RENAMES = 50  # Each column that has gone is compared with each that is new.
-
-
-def printing_columns(columns: Iterable[str]) -> list[str]:
-    """Those that give a card's set or its number."""
-    return [name for name in columns if _meaning(name) in ("set", "number")]
 
 
 def match_columns(theirs: Sequence[str], ours: Sequence[str]) -> dict[str, str]:
@@ -76,7 +71,9 @@ def follow_columns(before: Contents, after: Contents) -> dict[str, str]:
         for name, has in values.items():
             is_in_place = before.own_columns.index(old) == after.own_columns.index(name)
             kept = (had & has).total() / (min(had.total(), has.total()) or 1)
-            is_alike = kept > (0.2 if is_in_place else 0.4) or _meaning(old) == _meaning(name)
+            is_alike = kept > (0.2 if is_in_place else 0.4) or _is_same_purpose(
+                before.roles, old, after.roles, name
+            )
             if is_alike or (is_in_place and not had and not has):
                 likely.append((kept / 2 + is_in_place / 4, old, name))
     for _, old, name in sorted(likely, reverse=True):
@@ -135,6 +132,14 @@ def with_numbers(contents: Contents, columns: Sequence[str]) -> Contents:
         return card
 
     return replace(contents, cards=list(map(read, contents.cards))) if columns else contents
+
+
+def _is_same_purpose(before: Roles, old: str, after: Roles, new: str) -> bool:
+    """Whether two columns have one role, or headings that differ only in case and punctuation."""
+    role = before.role_of(old)
+    if role and role == after.role_of(new):
+        return (old in before.totals) == (new in after.totals)
+    return [*filter(str.isalnum, fold(old))] == [*filter(str.isalnum, fold(new))] != []
 
 
 def _values(contents: Contents, column: str, names: set[str]) -> Counter[tuple[str, CellValue]]:
