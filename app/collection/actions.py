@@ -9,19 +9,20 @@ from functools import partial
 
 from app.collection.clipboard import Clipboard
 from app.collection.column_actions import ColumnActions
+from app.collection.copy_actions import confirm_owning
 from app.collection.new_collection_dialog import NewCollectionDialog
 from app.collection.replace_dialog import ReplaceDialog
 from app.collection.set_field_dialog import SetFieldDialog
 from app.collection.state import CollectionState
 from app.document.open_collection import OpenCollection
-from app.widgets.dialogs.dialog import tell
+from app.widgets.dialogs.dialog import confirm, tell
 from app.widgets.tasks.jobs import Cancelled, attempt
 from model.cardlist.row import Row
 from model.collection import Collection
 from model.collection.collection import NO_FORMATS, Formats
 from model.collection.columns.column import Column
 from model.collection.columns.usual import currency_of, is_undecided
-from model.collection.editing import cells, copies, edits, pockets
+from model.collection.editing import cells, copies, edits, entering, pockets
 from model.collection.editing.replacing import Replacer
 from model.collection.query.browser import Browser
 from model.collection.statistics.sets import Binder, Pocket
@@ -133,12 +134,6 @@ class CardActions:
     def delete(self) -> None:
         which = edits.delete(self._collection, self._browser.selected_version_ids)
         self._offer_undo(f"Deleted {which}.")
-
-    def change_copies(self, step: int) -> None:
-        """Give each selected row one copy more, for a `step` of 1, or one fewer, for -1."""
-        stacks = copies.selected_stacks(self._browser)
-        change = partial(copies.change_copies, self._collection, stacks, step)
-        self._report(change, self._offer_undo if step < 0 else self._notify)
 
     def fold_rows(self) -> None:
         self._report(partial(copies.fold_rows, self._collection), self._offer_undo)
@@ -258,8 +253,21 @@ class CardActions:
         return self._collection.cards_of(self._browser.selection.version_ids)
 
     def _add(self, cards: Sequence[Row], verb: str, formats: Formats = NO_FORMATS) -> bool:
+        if not self._may_add(cards):
+            return False
         add = partial(edits.add, self._collection, cards, verb, formats)
         return attempt(self._parent, "Nothing was added", self._state.busy()(add))
+
+    def _may_add(self, cards: Sequence[Row]) -> bool:
+        """Ask first where the copies would be dropped, or be owned though a list is showing."""
+        if entering.loses_copies(self._collection, cards):
+            advice = entering.formula_advice(self._collection)
+            return confirm(
+                self._parent, "The copies would not be kept", advice, "Add only the rows"
+            )
+        if self._browser.filter.within is None or not any(card.quantity for card in cards):
+            return True
+        return confirm_owning(self._parent, edits.describe(cards))
 
     def _report(self, edit: Callable[[], str], say: Callable[[str], object]) -> None:
         """Make an edit that says what it did, or why it did nothing."""
@@ -287,24 +295,21 @@ class CardActions:
 
         collection = self._collection
 
-        def save(saved: Row) -> None:
+        def enter(saved: Row, like: int | None) -> None:
             nonlocal save_edit
-            if save_edit is None:
-                self._notify(copies.add_entered(collection, saved))
+            if save_edit is None or card is not None:
+                self._notify(entering.add_entered(collection, saved, like))
             else:
                 save_edit(saved)
-                save_edit = None  # What follows "Save and add another" is a new card.
-
-        def add_copy(version_id: int) -> None:
-            self._notify(copies.change_copies(collection, [[version_id]], 1))
+                save_edit = None  # What follows "Save and add another" is a card like any other.
 
         files = self._open_collection
         editor = CardEditor(
             self._parent,
             card,
             collection,
-            on_save=save,
-            on_add_copy=add_copy,
+            on_edit=save_edit or partial(enter, like=None),
+            on_add=enter,
             adopt_picture=files.adopt_picture,
             picture_path=files.picture_path,
             results_for=files.results_for,

@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from app.collection.actions import CardActions
+from app.collection.copy_actions import CopyActions
 from app.collection.lists.actions import ListActions
 from app.collection.state import CollectionState
 from app.widgets.input.commands import Action, Command
@@ -133,14 +134,12 @@ def card_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
     yield with_role("type")("card.set_type", "Set type", children=types)
     yield with_role("finish")("card.make_shiny", "Make shiny", make_shiny, "Mod+Shift+H")
     yield with_role("finish")("card.make_plain", "Make plain", make_plain, "Mod+Shift+L")
-    more = partial(actions.change_copies, 1)
-    yield selected("card.add_copy", "Add one copy", more, "Plus", group=2, button="+")
 
 
-def delete_commands(
-    state: CollectionState, actions: CardActions, lists: ListActions
+def counting_commands(
+    state: CollectionState, actions: CardActions, lists: ListActions, copies: CopyActions
 ) -> Iterator[Command]:
-    """Inside a list, neither deletes an owned card unasked."""
+    """Plus, minus and Delete. Inside a list they change only the list."""
 
     def deletion() -> _Deletion:
         within = state.browser.filter.within
@@ -150,16 +149,28 @@ def delete_commands(
             return _Deletion("Delete the spares…", "Delete…", lists.delete_spares)
         return _Deletion("Delete", "Delete", actions.delete)
 
-    def delete_one_copy() -> None:
-        within, delete = state.browser.filter.within, partial(actions.change_copies, -1)
-        lists.one_fewer(within, delete) if isinstance(within, str) else delete()
+    def step_label(usual: str, in_list: str, spare: str) -> Callable[[], str]:
+        def label() -> str:
+            within = state.browser.filter.within
+            if isinstance(within, str):
+                return in_list
+            return spare if within is BuiltInList.SPARES else usual
+
+        return label
 
     selected = partial(Command, enabled=state.has_selection, group=2)
+    yield selected(
+        "card.add_copy",
+        step_label("Add one copy", "One more in the list", "Add one copy…"),
+        partial(copies.change, 1),
+        "Plus",
+        button="+",
+    )
     # Left unbound, Shift+Delete would act as Delete, which takes every copy.
     yield selected(
         "card.delete_one_copy",
-        "Delete one copy",
-        delete_one_copy,
+        step_label("Delete one copy", "One fewer in the list", "Delete one spare…"),
+        partial(copies.change, -1),
         "Minus",
         button="−",
         second_key="Shift+Delete",

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from app.collection.actions import CardActions
-from app.collection.card_commands import card_commands, delete_commands, edit_commands
+from app.collection.card_commands import card_commands, counting_commands, edit_commands
+from app.collection.copy_actions import CopyActions
 from app.collection.file_commands import file_commands
 from app.collection.lists.actions import ListActions
 from app.collection.lists.commands import list_commands
@@ -22,7 +23,7 @@ from model.duel.teams import offered_in
 _ON_ROWS = (
     ("card.edit", "card.edit_one_copy", "card.set_field", "card.duplicate", "card.compare"),
     ("card.add_copy", "card.delete_one_copy", "card.delete"),
-    ("lists.add_to", "lists.more", "lists.fewer", "lists.copies"),
+    ("lists.add_to", "lists.copies"),
     ("edit.cut", "edit.copy", "edit.paste"),
     ("card.duel", "card.share", "card.picture"),
 )
@@ -32,6 +33,7 @@ def collection_commands(
     state: CollectionState,
     actions: CardActions,
     list_actions: ListActions,
+    copy_actions: CopyActions,
     open_collection: OpenCollection,
     *,
     find: Action,
@@ -66,7 +68,7 @@ def collection_commands(
             offered=lambda: bool(state.collection.roles.moves),
         ),
         *card_commands(state, actions),
-        *delete_commands(state, actions, list_actions),
+        *counting_commands(state, actions, list_actions, copy_actions),
         _duel_command(state, duel_with),
         *list_commands(state, list_actions),
         *_view_commands(state, actions),

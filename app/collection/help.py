@@ -38,8 +38,9 @@ _RULES: tuple[Rule, ...] = (
     (
         "Lists",
         "A list is a deck, a binder or a trade pile. Drag cards onto it, or use the Lists menu. "
-        "Inside one, ] and [ change how many copies it asks for, and Delete only takes a card "
-        "out. Wanted has the cards of quantity 0, and Spares every copy beyond the first.",
+        "Inside one, + and − change how many copies it asks for, and Delete only takes a card "
+        "out. Wanted has the printings of which you own no copy, and Spares the copies beyond one "
+        "that no list needs.",
     ),
     (
         "Changing cards",

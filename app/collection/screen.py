@@ -14,6 +14,7 @@ from app.collection.bars.search import SearchField
 from app.collection.bars.summary import SummaryBar
 from app.collection.bars.toolbar import Toolbar
 from app.collection.commands import after_typing, collection_commands
+from app.collection.copy_actions import CopyActions
 from app.collection.filters.popover import FilterPopover
 from app.collection.help import rules_for
 from app.collection.layout import ROOM_FOR_THE_RAIL
@@ -70,6 +71,7 @@ class CollectionScreen(Screen):
             state,
             self.actions,
             self.lists,
+            CopyActions(self, state, self.lists, notify=shell.notify, offer_undo=self._offer_undo),
             self.open_collection,
             find=lambda: self.search.start(),
             toggle_filter=self._toggle_filters,

@@ -53,7 +53,7 @@ class CollectionView(ttk.Frame):
         context_menu = CommandMenu(self, partial(context_commands, commands))
         edit = partial(commands["card.edit"].run, self)
         events = RowEvents(self.show_selection, edit, context_menu.pop_up, dragged, dropped)
-        self.gallery = Gallery(self, state, actions, events, commands, preferences, picture_path)
+        self.gallery = Gallery(self, state, events, commands, preferences, picture_path)
         self.table = CardTable(self, state, actions, events, self._on_heading_menu)
         self.details = DetailPane(self, state, actions, commands, picture_path)
         self._welcome = Welcome(self, commands, preferences)

@@ -31,12 +31,12 @@ def attach_photos(
 
     Answers with a line on what was done, or None. May raise `Cancelled`.
     """
-    cards, version_ids, roles = collection.cards, collection.version_ids, collection.roles
+    cards, version_ids = collection.cards, collection.version_ids
 
     def match(progress: Progress) -> tuple[list[Match], int]:
         photos = photos_in(folder, (*PICTURE_SUFFIXES, *_UNREADABLE), progress)
         readable = [each for each in photos if each.suffix.lower() in PICTURE_SUFFIXES]
-        return match_photos(readable, cards, roles, progress), len(photos) - len(readable)
+        return match_photos(readable, cards, progress), len(photos) - len(readable)
 
     try:
         matches, unreadable = run_job(parent, "Matching photos", match)

@@ -15,7 +15,6 @@ from app.art.shapes import flattened, rounded_box
 from app.collection.state import CollectionState
 from app.widgets import theme
 from app.widgets.controls.buttons import CommandButton
-from app.widgets.dialogs.tooltip import Tooltip
 from app.widgets.input.commands import Command, Commands
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown, grown_font
@@ -38,7 +37,7 @@ _LOOKS = (
 
 
 class ChipBar(ttk.Frame):
-    """In a list it also changes the copies asked for, and says which are not owned."""
+    """In a list it also says which cards are not owned."""
 
     def __init__(self, parent: tk.Misc, state: CollectionState, commands: Commands) -> None:
         super().__init__(parent, padding=(px(12), 0, px(12), px(8)))
@@ -49,16 +48,9 @@ class ChipBar(ttk.Frame):
         self._chips: list[CommandButton] = []
         self._more = CommandButton(self._row, commands["edit.filter"], "Quiet.TButton")
         self._save = CommandButton(self, commands["lists.save_filter"], "Quiet.TButton")
-        self._copies = ttk.Frame(self)
-        ttk.Label(self._copies, text="Copies in the list", style="Muted.TLabel").pack(side="left")
-        for id in ("lists.fewer", "lists.more"):
-            button = CommandButton(self._copies, commands[id], width=2, padding=px(3))
-            button.pack(side="left", padx=(px(4), 0))
-            Tooltip(button, f"{button.command.text} ({button.command.accelerator})")
         self._shortage = ttk.Label(self, foreground=theme.BAD, width=1)
         self._which = CommandButton(self, commands["lists.shortages"], "Quiet.TButton")
         self._row.grid(row=0, column=0, sticky="nsew")
-        self._copies.grid(row=0, column=1, sticky="e")
         self._save.grid(row=0, column=1, sticky="e")
         self._shortage.grid(row=1, column=0, sticky="ew")
         self._which.grid(row=1, column=1, sticky="e")
@@ -79,7 +71,6 @@ class ChipBar(ttk.Frame):
         is_unsaved = wanted.narrows and wanted not in self._state.arrangement.filters.values()
         for widget, is_shown in (
             (self, bool(parts) and self._state.has_cards()),
-            (self._copies, isinstance(within, str)),
             (self._save, is_unsaved and not isinstance(within, str)),
             (self._shortage, is_short),
             (self._which, is_short),

@@ -19,7 +19,7 @@ from app.widgets.controls.buttons import CommandButton
 from app.widgets.dialogs.dialog import Dialog, ask
 from app.widgets.dialogs.modal import is_blocked
 from app.widgets.input.commands import Command, bind_shortcut
-from app.widgets.tasks.jobs import BackgroundJob, Work, attempt
+from app.widgets.tasks.jobs import BackgroundJob, Cancelled, Work, attempt, run_job
 from app.widgets.tasks.timer import Timer
 from app.widgets.theme import px
 from app.widgets.theme.growth import grown
@@ -30,7 +30,8 @@ from model.collection.columns.kinds import Notation
 from model.collection.columns.order import form_columns
 from model.collection.columns.typing_in import CellInput
 from model.collection.editing.autofill import Autofill, next_draft
-from model.drafts import NAME, Draft, Field, Reading, blank_row, read
+from model.collection.editing.entering import formula_advice, has_quantity_formula, quantity_inputs
+from model.drafts import NAME, Draft, Field, Reading, read
 from model.spreadsheet.table import is_alike
 from model.trading import TYPES
 from model.words import counted
@@ -45,9 +46,9 @@ _MOST_OWN_FIELDS = 50  # Others are added on request. X11 allows a form only 32,
 class CardEditor(Dialog):
     """Edits `card`, or enters a new one.
 
-    `on_save` gets each saved card: after "Save and add another", the further ones are new.
-    `on_add_copy` gets the version id of a row that is to have one more copy instead. If either
-    raises a ValueError, that is shown and the card stays in the form.
+    `on_edit` gets the edited card, and `on_add` each new one, with the version id of the row
+    that it is one more copy of, if any. If either raises a ValueError, that is shown and the card
+    stays in the form.
 
     The form of a card that `is_one_copy` has no quantity and no lists. A new card starts with
     the texts that are `given`, by column.
@@ -59,8 +60,8 @@ class CardEditor(Dialog):
         card: Row | None,
         collection: Collection,
         *,
-        on_save: Callable[[Row], object],
-        on_add_copy: Callable[[int], object],
+        on_edit: Callable[[Row], object],
+        on_add: Callable[[Row, int | None], object],
         adopt_picture: Callable[[Path], str],
         picture_path: PicturePath,
         results_for: Callable[[Row, Row | None], Work[Row]],
@@ -69,7 +70,7 @@ class CardEditor(Dialog):
     ) -> None:
         title = "Edit one copy" if is_one_copy else "Edit card" if card else "Add a card"
         super().__init__(parent, title, resizable=True)
-        self._on_save, self._on_add_copy = on_save, on_add_copy
+        self._on_edit, self._on_add = on_edit, on_add
         self._adopt_picture, self._picture_path = adopt_picture, picture_path
         self._card, self._collection = card, collection
         columns, read_only, roles = collection.columns, collection.read_only, collection.roles
@@ -79,6 +80,7 @@ class CardEditor(Dialog):
         typed = [name for name in typed_columns(collection) if name not in left_out]
         self._all_columns, at_first = form_columns(typed, roles)
         first = self._all_columns[: min(at_first, _MOST_OWN_FIELDS)]
+        first += [name for name in quantity_inputs(collection) if name in typed]
         self._own = {name: CellInput.of(collection, name) for name in first}
         self._untouched = self._first_draft(None)
         self._autofill = Autofill(collection, self._own, self._untouched)
@@ -100,7 +102,8 @@ class CardEditor(Dialog):
             roles.is_standard,
             [name for name, _ in roles.moves],
         )
-        self._offer = Offer(self.form.under_name, self._add_copy)
+        self._offer = Offer(self.form.under_name, self._choose_printing, self._add_copy)
+        bind_shortcut(self.form.name, self._offer.choose._replace(action=self._list_printings))
         # Before Tab looks for its next stop, which depends on the type that is filled in.
         self.form.name.bind("<Tab>", lambda _: self._fill_in())
         Completion(self.form.name, lambda: () if self._card else self._autofill.names)
@@ -152,16 +155,28 @@ class CardEditor(Dialog):
 
     def _add_copy(self) -> None:
         self._fill_in()
-        if (known := self._autofill.known) and self._tried(
-            partial(self._on_add_copy, known.version_id), 1
-        ):
+        known = None if self._card else self._autofill.known
+        if known and self._hand_over(like=known.version_id):
             self._start_another()
+
+    def _list_printings(self) -> None:
+        self._fill_in()
+        self._offer.choose.run(self)
+
+    def _choose_printing(self, place: int) -> None:
+        self.form.fill(self._autofill.choose(place, self.form.draft))
+        self._fill_in()
+        self._offer.printings.selection_clear()
+        self.form.name.selection_clear()
+        self.form.name.icursor("end")
+        self.form.name.focus_set()
 
     def _start_another(self) -> None:
         self.title("Add a card")
+        last = self.form.draft if self._card else self._autofill.entered(self.form.draft)
         self._card = self._lent_picture = None
-        self._untouched = self._first_draft(self.form.draft)
-        self._autofill = self._autofill.for_next_card(self._untouched)
+        self._untouched = self._first_draft(last)
+        self._autofill = Autofill(self._collection, self._own, self._untouched)
         self.form.fill(self._untouched)
         self.form.focus_on(NAME)
         self.preview.start_with(None, None)
@@ -215,7 +230,7 @@ class CardEditor(Dialog):
         )
         name = Command("editor.name", "Name", partial(self.form.focus_on, NAME), "PageUp")
         saving = (another, save) if offers_another else (save,)
-        for command in (*saving, picture, own, name, self._offer.command):
+        for command in (*saving, picture, own, name, self._offer.add_copy):
             bind_shortcut(self, command)
         self._cancel = self.add_button("Cancel", self.cancel)
         for command in saving:
@@ -256,8 +271,9 @@ class CardEditor(Dialog):
         draft = self.form.draft
         if (filled := self._autofill.follow(draft)) != draft:
             self.form.fill(filled)
-        known, picture = self._autofill.known, self._autofill.picture
-        self._offer.show(known and known.sentence)
+        autofill = self._autofill
+        known, picture = autofill.known, autofill.lent.picture
+        self._offer.show(autofill.labels, autofill.place, autofill.sentence)
         if picture != self._lent_picture and not self.preview.is_picture_changed:
             self._lent_picture = picture
             self.preview.start_with(
@@ -266,8 +282,7 @@ class CardEditor(Dialog):
 
     def _read(self) -> Reading:
         self._fill_in()
-        new = blank_row(self._collection.roles).with_picture(self._lent_picture)
-        return read(self.form.draft, self._card or new, self._own)
+        return read(self.form.draft, self._card or self._autofill.lent, self._own)
 
     def _refresh(self) -> None:
         card, errors = self._read()
@@ -307,7 +322,7 @@ class CardEditor(Dialog):
             if field.kind == "extra" and entry is focused:
                 self._scroller.reveal_end(entry)
 
-    def _hand_over(self) -> bool:
+    def _hand_over(self, like: int | None = None) -> bool:
         """Give the card to `on_save`, or show why not."""
         card, errors = self._read()
         if errors:
@@ -316,6 +331,8 @@ class CardEditor(Dialog):
             first = next(iter(errors))
             self.form.focus_on(first)
             self._scroller.reveal(self.form.entries[first])
+            return False
+        if (copies := 0 if self._card else self._copies_in(card)) is None:
             return False
         if self.preview.is_picture_changed:
             try:
@@ -326,12 +343,31 @@ class CardEditor(Dialog):
                 )
                 return False
             card = card.with_picture(name)
-        return self._tried(partial(self._on_save, card), 0 if self._card else card.quantity)
-
-    def _tried(self, save: Callable[[], object], copies: int) -> bool:
-        """Whether `save`, which enters this many copies, went through."""
+        save = partial(self._on_edit, card) if self._card else partial(self._on_add, card, like)
         if not attempt(self, "The card was not saved", save):
             return False
         self._saved += 1
         self._copies += copies
         return True
+
+    def _copies_in(self, card: Row) -> int | None:
+        """Those of a new card. None if a formula would count none, and the user goes back."""
+        collection = self._collection
+        if not has_quantity_formula(collection):
+            return card.quantity
+        try:
+            result = run_job(self, "Counting the copies", self._results_for(card, None))
+        except Cancelled:
+            return None
+        if result.quantity:
+            return result.quantity
+        title = "This card would have no copies"
+        save = "Save as wanted"
+        if not result.is_wanted:
+            title, save = "Only the spreadsheet can count this card", "Save uncounted"
+        choices = {"save": save, "keep": "Keep editing"}
+        if ask(self, title, formula_advice(collection), choices) == "save":
+            return 0
+        for column in quantity_inputs(collection)[:1]:
+            self.form.focus_on(self._add_field(column))
+        return None

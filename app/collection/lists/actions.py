@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from app.collection.state import CollectionState
-from app.widgets.dialogs.dialog import ask, ask_text, confirm, tell
+from app.widgets.dialogs.dialog import ask_text, confirm, tell
 from app.widgets.tasks.jobs import attempt
 from model.collection import Filter
-from model.collection.editing import list_edits
+from model.collection.editing import list_edits, taking_away
 from model.collection.editing.filter_undo import Filters
 from model.collection.lists import copies_in_list
 from model.collection.query.list_contents import shortage_lines
@@ -62,7 +62,7 @@ class ListActions:
     def ask_copies(self, name: str) -> None:
         version_ids, card = self._rows(), self._state.browser.current_card
         cell = card.cells.get(self._state.collection.roles.lists or "") if card else None
-        prompt = f"How many copies of each selected card does {shortened(name)} ask for?"
+        prompt = f"How many copies of each selected row does {shortened(name)} ask for?"
         now = str(copies_in_list(cell, name))
         copies = ask_text(
             self._parent, "Copies in the list", prompt, list_edits.parse_copies, now, "Set"
@@ -72,14 +72,15 @@ class ListActions:
 
     def take_out(self, name: str) -> None:
         version_ids = self._state.browser.selected_version_ids
+        which = counted(self._state.browser.selected_count)
         if self._edit(list_edits.set_in_list, version_ids, name, 0):
-            self._offer_undo(f"Taken out of {shortened(name)}, but still in your collection.")
+            self._offer_undo(f"Took {which} out of {shortened(name)}. You own as many as before.")
 
-    def delete_spares(self) -> None:
+    def delete_spares(self, spares: Mapping[int, int] | None = None) -> None:
+        """So many of each of these rows, or else all those of the selection."""
         browser = self._state.browser
-        spares = {
-            version_id: browser.view.counts[version_id]
-            for version_id in browser.selected_version_ids
+        spares = spares or {
+            each: browser.view.counts[each] for each in browser.selected_version_ids
         }
         which = counted(sum(spares.values()), "spare")
         message = (
@@ -87,26 +88,9 @@ class ListActions:
             "You keep the best copy of each printing, and all that a list needs."
         )
         if confirm(self._parent, f"Delete {which}?", message, "Delete") and self._edit(
-            list_edits.delete_spares, spares, browser.stock
+            taking_away.delete_spares, spares, browser.stock
         ):
             self._offer_undo(f"Deleted {which}.")
-
-    def one_fewer(self, name: str, delete_copy: Callable[[], object]) -> None:
-        """In a list that could mean two things, of which one deletes an owned card."""
-        message = (
-            f"{shortened(name)} can ask for one fewer, or a copy can leave your collection, "
-            "as if sold."
-        )
-        choices = {
-            "cancel": "Cancel",
-            "owned": "Delete a copy I own",
-            "list": "One fewer in the list",
-        }
-        answer = ask(self._parent, "One fewer where?", message, choices)
-        if answer == "list":
-            self.add(name, -1)
-        elif answer == "owned":
-            delete_copy()
 
     def show_shortages(self) -> None:
         if named := self._state.current_list:

@@ -59,12 +59,6 @@ def list_commands(state: CollectionState, actions: ListActions) -> Iterator[Comm
         add_again,
         "Mod+L",
     )
-    yield inside(
-        "lists.more", "One more in the list", lambda: actions.add(shown()), "]", button="+"
-    )
-    yield inside(
-        "lists.fewer", "One fewer in the list", lambda: actions.add(shown(), -1), "[", button="−"
-    )
     yield inside("lists.copies", "Copies in the list…", lambda: actions.ask_copies(shown()))
     yield Command(
         "lists.shortages",

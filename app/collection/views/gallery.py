@@ -11,7 +11,6 @@ from PIL import ImageTk
 
 from app.art.felt import felt_edge, felt_image
 from app.art.trading.pictures import PicturePath
-from app.collection.actions import CardActions
 from app.collection.layout import GalleryGrid
 from app.collection.state import CollectionState
 from app.collection.views import tiles
@@ -63,7 +62,6 @@ class Gallery(RowsView):
         self,
         parent: tk.Misc,
         state: CollectionState,
-        actions: CardActions,
         events: RowEvents,
         commands: Commands,
         preferences: Preferences,
@@ -83,8 +81,7 @@ class Gallery(RowsView):
         self._felt: ImageTk.PhotoImage | None = None
         self._felt_made_for: tuple[str, int, int] | None = None
         self.marks = Marks(self.canvas)
-        self._actions = actions
-        self._list_steps = {1: commands["lists.more"], -1: commands["lists.fewer"]}
+        self._steps = {1: commands["card.add_copy"], -1: commands["card.delete_one_copy"]}
         self._pointer: Point | None = None
         self._hovered: tuple[int | None, int | None] = None, None
         self._last_step: _Step | None = None
@@ -158,10 +155,7 @@ class Gallery(RowsView):
             self.canvas.focus_set()
             self.browser.selection.select(row)
             self.events.selected()
-            if isinstance(self.browser.filter.within, str):  # The badge counts the list's copies.
-                self._list_steps[step].run(self)
-            else:
-                self._actions.change_copies(step)
+            self._steps[step].run(self)
             self.stay_at(offset)
         return step is not None or is_repeat
 

@@ -29,8 +29,14 @@ _ADVICE = (
     "file. To look around first, try the starter collection: it opens as a copy."
 )
 _EMPTY_PARTS = {
-    BuiltInList.WANTED: ("Nothing is wanted", "A card shows here while its Quantity is 0."),
-    BuiltInList.SPARES: ("No spares", "Every copy beyond the first of each printing shows here."),
+    BuiltInList.WANTED: (
+        "Nothing is wanted",
+        "A printing shows here while it has a row and no copy.",
+    ),
+    BuiltInList.SPARES: (
+        "No spares",
+        "Copies beyond one of a printing show here, unless a list needs them.",
+    ),
 }
 
 

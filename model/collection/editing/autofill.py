@@ -1,18 +1,26 @@
-"""Fills in a new card from one of the same name that the collection has."""
+"""Fills in a new card from a printing of its name that the collection has."""
 
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from model.cardlist.identity import Identity, name_of
 from model.cardlist.row import Row
+from model.cardlist.vocabulary import condition_in, is_given, squeezed
 from model.collection.collection import Collection
-from model.collection.columns.column import column_of
 from model.collection.columns.kinds import CHOICE, YES_NO
-from model.collection.query.index import twin_key
-from model.drafts import NAME, CellInputs, Draft, Field
+from model.collection.editing.printings import (
+    Printing,
+    creature_columns,
+    is_catalogued,
+    naming_columns,
+    printings_of,
+)
+from model.drafts import NAME, CellInputs, Draft, Field, blank_row
+from model.values.cells import CellValue
 from model.values.text import fold
-from model.words import shortened
+from model.words import counted, shortened
 
 SHINY, TYPE = Field("shiny"), Field("type")
 
@@ -20,54 +28,100 @@ _MOST_ROWS_COMPARED = 200
 
 
 class Known(NamedTuple):
-    """The row that is most like a draft, and a sentence on what is owned of it."""
+    """The row that a draft is filled in from. `place` is its printing's, if the draft is of it."""
 
     version_id: int
     card: Row
-    sentence: str
+    place: int | None
 
 
 class Autofill:
-    """Follows one new card, from the form as it `start`s. It never changes what was typed."""
+    """Follows one new card, from the form as it `start`s. It never changes what was typed.
+
+    `lent` is the row to read the draft over: it has the cells that were filled in, also those of
+    columns that the form does not show.
+    """
 
     def __init__(self, collection: Collection, own: CellInputs, start: Draft) -> None:
-        self._collection, self._own = collection, own
+        self._collection, self._own, self._roles = collection, own, collection.roles
         self._start = self._last = _flat(start)
-        self._set = Field("extra", collection.roles.set or "")
         self._typed = {NAME}
+        self._name = ""
+        self._chosen: int | None = None
+        self._naming = {Field("extra", each) for each in naming_columns(self._roles)} | {SHINY}
+        self.printings: list[Printing] = []
         self.known: Known | None = None
-        self.picture: str | None = None
+        self.lent = blank_row(self._roles)
 
     @cached_property
     def names(self) -> list[str]:
         """The collection's names in alphabetical order."""
         versions = self._collection.versions
-        return [versions[self._rows[name][0]].name for name in sorted(self._rows)]
+        return sorted((versions[rows[0]].name for rows in self._rows.values()), key=fold)
 
-    def for_next_card(self, start: Draft) -> "Autofill":
-        """A set that was typed stays as typed. One that was filled in is only a preference."""
-        autofill = Autofill(self._collection, self._own, start)
-        if self._set in self._typed and start.texts.get(self._set):
-            autofill._typed.add(self._set)
-        return autofill
+    @property
+    def labels(self) -> list[str]:
+        """One for each of the `printings`, and the last for one that the collection lacks."""
+        if not self.printings:
+            return []
+        kept = self._start.get(Field("extra", self._roles.set or ""))
+        is_kept = kept and self._typed.isdisjoint(self._naming)
+        other = f"Another printing, in {shortened(kept or '')}" if is_kept else "Another printing"
+        return [*(each.label for each in self.printings), other]
+
+    @property
+    def place(self) -> int:
+        """Which of the `labels` the draft is."""
+        known = self.known
+        return len(self.printings) if known is None or known.place is None else known.place
+
+    @property
+    def sentence(self) -> str:
+        """What is owned of the name."""
+        owned = [each.copies for each in self.printings if each.copies]
+        among = f" in {counted(len(owned), 'printing')}" if len(owned) > 1 else ""
+        return f"You own {sum(owned):,}{among}." if owned else "You own none yet."
+
+    def entered(self, draft: Draft) -> Draft:
+        """The draft without the columns that were filled in, which are not the next card's."""
+        texts = {
+            field: text if field in self._typed else self._start.get(field, "")
+            for field, text in draft.texts.items()
+        }
+        return draft._replace(texts=texts)
+
+    def choose(self, place: int, draft: Draft) -> Draft:
+        """The draft, filled in from one of the `labels`. A printing replaces a typed one."""
+        draft = self.follow(draft)
+        self._chosen = place
+        if place < len(self.printings):
+            self._typed -= self._naming
+        return self.follow(draft)
 
     def follow(self, draft: Draft) -> Draft:
-        """The draft, filled in as its name now calls for. Sets `known` and `picture`."""
+        """The draft, filled in as its name now calls for. Sets `printings`, `known` and `lent`."""
         now = _flat(draft)
-        self._typed.update(field for field, text in now.items() if text != self._last.get(field))
+        self._typed.update(f for f, text in now.items() if text != self._last.get(f, ""))
         typed = {field: now[field] for field in self._typed}
-        self.known = self._most_alike(typed)
-        self.picture, filled = None, {}
+        if (name := squeezed(typed[NAME]) or typed[NAME]) != self._name:
+            self._name, self._chosen = name, None
+            rows = self._rows.get(name) if name else None
+            self.printings = printings_of(self._collection, rows) if rows else []
+        self.known, self.lent, filled = self._most_alike(typed), blank_row(self._roles), {}
         if self.known:
-            theirs = self._texts(self.known.card)
-            filled = {field: text for field, text in theirs.items() if field.kind != "extra"}
-            number = Field("extra", self._collection.roles.number or "")
-            if all(_agreement(typed, theirs, each) for each in (self._set, number, SHINY)):
-                filled |= {
-                    each: text for each, text in theirs.items() if text and self._is_printed(each)
-                }
-                self.picture = self.known.card.picture
-        self._last = now | self._start | filled | typed
+            cells = self._cells_to_lend(self.known, typed)
+            self.lent = self.lent.with_cells({**self.lent.cells, **cells})
+            filled = {
+                field: text
+                for field, text in self._texts(self.known.card).items()
+                if field.kind != "extra" or field.which in cells
+            }
+            if self._chosen == len(self.printings):
+                del filled[SHINY]
+            elif self.known.place is not None and self.known.card.quantity:
+                # An owned printing without a set is not in the last card's.
+                filled = dict.fromkeys(self._naming & now.keys(), "") | filled
+        self._last = dict.fromkeys(now, "") | self._start | filled | typed
         texts = {field: self._last[field] for field in draft.texts}
         return Draft(self._last[TYPE], bool(self._last[SHINY]), texts)
 
@@ -77,62 +131,84 @@ class Autofill:
         for version_id, card in zip(
             self._collection.version_ids, self._collection.cards, strict=True
         ):
-            rows[fold(card.name)].append(version_id)
+            rows[name_of(card)].append(version_id)
         return rows
 
     def _texts(self, card: Row) -> dict[Field, str]:
         return _flat(Draft.of(card, list(self._own), self._own))
 
-    def _is_printed(self, field: Field) -> bool:
+    def _cells_to_lend(self, known: Known, typed: Mapping[Field, str]) -> dict[str, CellValue]:
+        """The more of the row's printing the draft is, the more of the row it takes."""
+        roles, card = self._roles, known.card
+        columns: set[str | None] = {*creature_columns(roles), roles.language, roles.currency}
+        if self._chosen != len(self.printings) and self._agrees(card, typed, roles.set):
+            columns |= {roles.set, *roles.other_sets}
+            if self._agrees(card, typed, roles.number):
+                columns |= {roles.number, roles.rarity, roles.finish}
+        if known.place is not None:
+            columns |= {each for each in card.cells if self._is_printed(each)}
+            if card.is_wanted:  # They stay in the row that takes the arrival, so they are shown.
+                shown = (Field("extra", each or "") for each in (roles.condition, roles.paid))
+                columns |= {str(field.which) for field in shown if self._start.get(field) == ""}
+        columns -= {*roles.totals, *self._collection.read_only.columns}
+        return {
+            name: cell for name, cell in card.extras.items() if name in columns and is_given(cell)
+        }
+
+    def _is_printed(self, column: str) -> bool:
         """Whether all copies of a printing share this column, unlike what was paid for one."""
-        roles = self._collection.roles
-        if field.kind != "extra" or field.which in (roles.condition, roles.lists):
-            return False
-        is_choice = self._own[str(field.which)].kind is CHOICE
-        return is_choice or field.which in (roles.set, roles.number, roles.value)
+        is_choice = Field("extra", column) in self._start and self._own[column].kind is CHOICE
+        has_role = self._roles.role_of(column) is not None
+        return is_catalogued(column, self._roles) or (is_choice and not has_role)
+
+    def _agrees(self, card: Row, texts: Mapping[Field, str], column: str | None) -> bool:
+        """Whether `texts` leave open or share what a row says of its printing in this column."""
+        if column is None:
+            return True
+        if self._roles.is_standard and column == self._roles.finish:
+            return SHINY not in texts or bool(texts[SHINY]) == card.shiny
+        sets = (self._roles.set, *self._roles.other_sets)
+        columns = [each for each in sets if each] if column in sets else [column]
+        said = {c: texts[field] for c in columns if (field := Field("extra", c)) in texts}
+        others = {name: cell for name, cell in card.cells.items() if name not in columns}
+        return not said or Identity.of(card).may_be(Identity.of(card.with_cells(others | said)))
 
     def _most_alike(self, typed: Mapping[Field, str]) -> Known | None:
-        name = fold(typed[NAME].strip())
-        if not name or not (rows := self._rows.get(name)):
-            return None
-        versions = self._collection.versions
-        kept = {
-            field: text for field, text in self._start.items() if field.kind == "extra" and text
+        roles, versions = self._roles, self._collection.versions
+        liked = {field: text for field, text in self._start.items() if text} | dict(typed)
+        condition = condition_in(liked.get(Field("extra", roles.condition or "")))
+        parts = roles.set, roles.number, roles.finish, roles.language
+        details = {
+            field: fold(text.strip())
+            for field, text in typed.items()
+            if field not in (NAME, Field("extra", roles.quantity or ""))
         }
-        kept.pop(Field("extra", self._collection.roles.quantity or ""), None)
-        liked = kept | dict(typed)
 
-        def likeness(version_id: int) -> tuple[int, ...]:
-            card = versions[version_id]
-            theirs = self._texts(card)
-            printing = (_agreement(liked, theirs, each) for each in (self._set, SHINY))
-            agreed = sum(_agreement(liked, theirs, field) for field in liked)
-            return *printing, agreed, not card.shiny, card.quantity
+        def likeness(row: tuple[int, int]) -> tuple[int, ...]:
+            place, card = row[0], versions[row[1]]
+            theirs = self._texts(card) if details else {}
+            return (
+                *(self._agrees(card, typed, column) for column in parts),
+                place == self._chosen,
+                self._agrees(card, liked, roles.set),
+                sum(fold(theirs.get(field, "")) == text for field, text in details.items()),
+                not card.shiny,
+                self.printings[place].copies,
+                bool(card.quantity),
+                condition == condition_in(card.cells.get(roles.condition or "")),
+                card.quantity,
+            )
 
-        version_id = max(rows[:_MOST_ROWS_COMPARED], key=likeness)
-        return Known(version_id, versions[version_id], self._sentence(version_id, rows))
-
-    def _sentence(self, version_id: int, rows: list[int]) -> str:
-        collection, roles = self._collection, self._collection.roles
-        card, namesakes = collection.versions[version_id], collection.cards_of(rows)
-        ignored = collection.read_only.columns
-        printing = twin_key(card, ignored)
-        owned = sum(
-            each.quantity
-            for each in namesakes
-            if each == card and twin_key(each, ignored) == printing
-        )
-        others = sum(each.quantity for each in namesakes) - owned
-        titles = filter(None, (roles.set, roles.condition, roles.value))
-        marks = [
-            "shiny" if card.shiny else "",
-            *(column_of(collection, each).text(card) for each in titles),
+        rows = [
+            (place, version_id)
+            for place, printing in enumerate(self.printings)
+            for version_id in printing.version_ids[:_MOST_ROWS_COMPARED]
         ]
-        which = ", ".join(shortened(mark, 16) for mark in marks if mark)
-        start = f"You own {owned:,}" if owned else "You want this one"
-        return (
-            start + (f" ({which})" if which else "") + (f" and {others:,} more" if others else "")
-        )
+        if not rows:
+            return None
+        place, version_id = best = max(rows, key=likeness)
+        is_it = all(likeness(best)[: len(parts)]) and self._chosen != len(self.printings)
+        return Known(version_id, versions[version_id], place if is_it else None)
 
 
 def next_draft(collection: Collection, blank: Draft, last: Draft | None) -> Draft:
@@ -149,8 +225,3 @@ def next_draft(collection: Collection, blank: Draft, last: Draft | None) -> Draf
 
 def _flat(draft: Draft) -> dict[Field, str]:
     return {**draft.texts, TYPE: draft.type, SHINY: "shiny" if draft.shiny else ""}
-
-
-def _agreement(typed: Mapping[Field, str], theirs: Mapping[Field, str], field: Field) -> bool:
-    """Whether nothing else was typed in this field."""
-    return field not in typed or fold(typed[field].strip()) == fold(theirs.get(field, ""))

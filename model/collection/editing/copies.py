@@ -1,4 +1,4 @@
-"""Edits of how many copies are owned. None of them takes one printing for another."""
+"""Edits of how many copies are owned. Only identical rows are ever joined."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
@@ -40,18 +40,11 @@ def change_copies(collection: Collection, stacks: Stacks, step: int) -> str:
     column, versions = typed_quantity(collection), collection.versions
     if step > 0:
         version_ids = [stack[0] for stack in stacks if versions[stack[0]].quantity < MAX_NUMBER]
+        if not version_ids:
+            raise ValueError("There is no copy to add.")
     else:
-        owned = (
-            [version_id for version_id in stack if versions[version_id].quantity]
-            for stack in stacks
-        )
-        version_ids = [stack[-1] for stack in owned if stack]
-    if not version_ids:
-        raise ValueError(f"There is no copy to {'add' if step > 0 else 'take away'}.")
-    first = versions[version_ids[0]]
-    which = (
-        f"a copy of {shortened(first.name)}" if len(version_ids) == 1 else counted(len(version_ids))
-    )
+        version_ids = rows_to_take_from(collection, stacks)
+    which = a_copy_of(collection, version_ids)
     label = f"{'Add' if step > 0 else 'Remove'} {which}"
     done = f"{'Added' if step > 0 else 'Removed'} {which}."
     if column is not None:
@@ -64,7 +57,7 @@ def change_copies(collection: Collection, stacks: Stacks, step: int) -> str:
         collection.replace(cards, label, all_differ=True)
         if len(stacks) == 1:
             left = sum(versions[version_id].quantity for version_id in stacks[0]) + step
-            return f"{done} You own {left:,}." if left else f"{done} It stays, as wanted."
+            return f"{done} Its row has {counted(left, 'copy', 'copies')}."
     elif step > 0:
         edits.append(collection, list(map(one_copy_of, collection.cards_of(version_ids))), label)
     else:
@@ -72,16 +65,37 @@ def change_copies(collection: Collection, stacks: Stacks, step: int) -> str:
     return done
 
 
-def add_entered(collection: Collection, card: Row) -> str:
-    """Add a new card, to the quantity of its printing if that has a row. Returns what to say."""
-    column = collection.roles.quantity
-    is_countable = column not in collection.read_only and card.quantity
-    if column and is_countable and (version_id := _row_of_printing(collection, card)) is not None:
-        joined = _joined(collection, [collection.versions[version_id], card], column)
-        collection.replace({version_id: joined}, f"Add {edits.describe([card])}")
-        return f"Added {edits.describe([card])}. You own {joined.quantity:,}."
-    edits.add(collection, [card])
-    return f"Added {edits.describe([card])}."
+def rows_to_take_from(collection: Collection, stacks: Stacks) -> list[int]:
+    """The last row of each stack that has a copy. A `ValueError` says that none has."""
+    owned = ([each for each in stack if collection.versions[each].quantity] for stack in stacks)
+    if not (version_ids := [stack[-1] for stack in owned if stack]):
+        raise ValueError("There is no copy to take away.")
+    return version_ids
+
+
+def a_copy_of(collection: Collection, version_ids: Sequence[int]) -> str:
+    """What a label calls one copy from each of these rows: `a copy of Ash` or `3 cards`."""
+    name = shortened(collection.versions[version_ids[0]].name)
+    return f"a copy of {name}" if len(version_ids) == 1 else counted(len(version_ids))
+
+
+def with_quantity(collection: Collection, card: Row, copies: int) -> Row:
+    """The row with so many copies. A `ValueError` says why it cannot have them."""
+    column = typed_quantity(collection)
+    assert column is not None
+    if copies > MAX_NUMBER:
+        raise ValueError("A row cannot hold so many copies.")
+    changed = _with_copies(card, CellInput.of(collection, column), copies, collection.roles)
+    return collection.read_only.protected(changed, card)
+
+
+def with_lists_of(card: Row, others: Sequence[Row]) -> Row:
+    """The row with the copies that lists ask of the `others` added to its own."""
+    lists = card.roles.lists
+    if lists is None or not any(lists in row.cells for row in others):
+        return card
+    asked = lists_in(";".join(format_extra(row.cells.get(lists)) for row in (card, *others)))
+    return card.with_value(lists, lists_cell(asked))
 
 
 def edit_all_copies(collection: Collection, stack: Sequence[int], edited: Row) -> int:
@@ -106,7 +120,7 @@ def copy_to_edit(collection: Collection, stack: Sequence[int]) -> Row:
 def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Row) -> str:
     """Change one of a stack's copies, as one edit. Returns a sentence that says so.
 
-    The copy leaves its row for that of its new printing, or for a new row. A list that asked for
+    The copy leaves its row for one that is identical to it, or for a new row. A list that asked for
     all the row's copies keeps this one too.
     """
     version_id = _last_owned(collection, stack)
@@ -126,7 +140,7 @@ def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Row) -> 
             rest = rest.with_value(lists, lists_cell(left))
             copy = copy.with_value(lists, lists_cell(moved))
     replaced, added = {version_id: read_only.protected(rest, row)}, []
-    if (twin := _row_of_printing(collection, copy)) is None:
+    if (twin := _identical_row(collection, copy)) is None:
         added.append(read_only.protected(copy, None))
     elif twin == version_id:
         return "Nothing changed: the copy is still like the others."
@@ -139,7 +153,7 @@ def edit_one_copy(collection: Collection, stack: Sequence[int], edited: Row) -> 
 
 
 def fold_rows(collection: Collection) -> str:
-    """Make one row of those that are one printing, with their quantities and lists added up.
+    """Make one row of those that are identical, with their quantities and lists added up.
 
     Returns a sentence that says so. A `ValueError` says why nothing was changed.
     """
@@ -148,7 +162,7 @@ def fold_rows(collection: Collection) -> str:
     versions, ignored, rows = collection.versions, collection.read_only.formulas, len(collection)
     alike: dict[Hashable, list[int]] = defaultdict(list)
     for version_id in collection.version_ids:
-        if _is_counted(versions[version_id]):  # "A few" is more than a sum could keep.
+        if is_counted(versions[version_id]):  # "A few" is more than a sum could keep.
             alike[twin_key(versions[version_id], ignored)].append(version_id)
     cards = {
         version_ids[0]: _joined(collection, collection.cards_of(version_ids), column)
@@ -189,17 +203,17 @@ def _last_owned(collection: Collection, stack: Sequence[int]) -> int:
     raise ValueError("There is no copy to change.")
 
 
-def _row_of_printing(collection: Collection, card: Row) -> int | None:
-    """The first version of this card's printing whose quantity can be added to."""
+def _identical_row(collection: Collection, card: Row) -> int | None:
+    """The first row that is identical to this card, and whose quantity can be added to."""
     ignored = collection.read_only.columns
-    printing = twin_key(card, ignored)
+    key = twin_key(card, ignored)
     for version_id, row in zip(collection.version_ids, collection.cards, strict=True):
-        if row == card and twin_key(row, ignored) == printing and _is_counted(row):
+        if row == card and twin_key(row, ignored) == key and is_counted(row):
             return version_id
     return None
 
 
-def _is_counted(card: Row) -> bool:
+def is_counted(card: Row) -> bool:
     cell = card.cells.get(card.roles.quantity or "")
     return parse_quantity(cell) is not None and not isinstance(cell, UncalculatedFormula)
 
@@ -211,9 +225,7 @@ def _joined(collection: Collection, rows: Sequence[Row], column: str) -> Row:
         if any(amounts[1:]):
             added = amount_like(rows[0].cells.get(total), sum(filter(None, amounts)))
             card = card.with_value(total, added)
-    if (lists := collection.roles.lists) and any(lists in row.cells for row in rows[1:]):
-        asked = lists_in(";".join(format_extra(row.cells.get(lists)) for row in rows))
-        card = card.with_value(lists, lists_cell(asked))
+    card = with_lists_of(card, rows[1:])
     if not collection.read_only.formulas:
         return card
     return collection.read_only.protected(card, rows[0])

@@ -29,7 +29,7 @@ def check_room(collection: Collection, rows: int) -> None:
     """Raise `TooManyCardsError` unless the collection can take so many more rows."""
     if len(collection) + rows > MAX_CARDS:
         raise TooManyCardsError(
-            f"A collection holds at most {MAX_CARDS:,} cards. Start another for more."
+            f"A collection holds at most {MAX_CARDS:,} rows. Start another for more."
         )
 
 
@@ -137,7 +137,7 @@ def edit(collection: Collection, version_ids: Sequence[int], before: Row, after:
 
     cards = edited_cards(collection, version_ids[:1], partial(changed, touched))
     cards |= edited_cards(collection, version_ids[1:], partial(changed, shared))
-    collection.replace(cards, f"Edit {describe([before])}")
+    collection.replace(cards, f"Edit {describe(collection.cards_of(version_ids))}")
 
 
 def set_type(collection: Collection, version_ids: Sequence[int], kind: str) -> None:

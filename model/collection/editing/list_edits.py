@@ -1,17 +1,17 @@
-"""Edits of lists, each one step of undo. Only `delete_spares` changes what is owned."""
+"""Edits of lists, each one step of undo. None changes what is owned."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from model.cardlist.roles import LISTS_COLUMN
 from model.cardlist.row import Row
 from model.collection.change import ListChange
 from model.collection.collection import Collection
-from model.collection.editing.new_cards import edited_cards, with_copies
+from model.collection.editing.copies import a_copy_of
+from model.collection.editing.new_cards import edited_cards
 from model.collection.lists import copies_in_list, lists_cell, lists_in
 from model.collection.query.filter import BuiltInList, place_name
-from model.collection.query.stock import Stock
-from model.values.cells import CellValue, check_extra, format_extra
+from model.values.cells import CellValue, check_extra
 from model.values.text import fold
 from model.words import counted, shortened
 
@@ -63,8 +63,8 @@ def add_to_list(
     collection: Collection, version_ids: Sequence[int], name: str, step: int = 1
 ) -> None:
     """Let a list ask for `step` more copies of each row, or fewer. At none, a card leaves it."""
-    which, where = _describe(collection, version_ids), shortened(name)
-    label = f"Add {which} to {where}" if step > 0 else f"One fewer of {which} in {where}"
+    which, where = a_copy_of(collection, version_ids), shortened(name)
+    label = f"Add {which} to {where}" if step > 0 else f"Take {which} out of {where}"
     asking = _asking(name, lambda copies: min(copies + step, MOST_COPIES))
     _edit(collection, version_ids, asking, label, ListChange(name, name))
 
@@ -82,25 +82,6 @@ def parse_copies(text: str) -> int:
     if not text.isdecimal() or len(text) > len(str(MOST_COPIES)):
         raise ValueError(f"Type a whole number from 0 to {MOST_COPIES:,}.")
     return int(text)
-
-
-def delete_spares(collection: Collection, spares: Mapping[int, int], stock: Stock) -> None:
-    """Own so many copies fewer of each row. One left with none goes, and hands on its lists."""
-    versions, roles = collection.versions, collection.roles
-    gone = {each for each, copies in spares.items() if copies >= versions[each].quantity}
-    column, lists, changed = roles.quantity or "", roles.lists or "", {}
-    for each in spares.keys() - gone:
-        _check_writable(collection, column)
-        changed[each] = with_copies(
-            versions[each], column, versions[each].quantity - spares[each], roles
-        )
-    for each in (each for each in sorted(gone) if lists in versions[each].cells):
-        heir = next(row for row in stock.rows_of_printing(each) if row not in gone)
-        card = changed.get(heir, versions[heir])
-        cells = (format_extra(row.cells.get(lists)) for row in (card, versions[each]))
-        changed[heir] = card.with_value(lists, lists_cell(lists_in(";".join(cells))))
-    label = f"Delete {counted(sum(spares.values()), 'spare')}"
-    collection.revise(label, gone, changed, (), collection.columns)
 
 
 def empty_lists(collection: Collection) -> tuple[str, ...]:
@@ -157,5 +138,7 @@ def _check_writable(collection: Collection, column: str) -> None:
 def _describe(collection: Collection, version_ids: Sequence[int]) -> str:
     is_one = len(version_ids) == 1
     return (
-        shortened(collection.versions[version_ids[0]].name) if is_one else counted(len(version_ids))
+        shortened(collection.versions[version_ids[0]].name)
+        if is_one
+        else counted(len(version_ids), "row")
     )

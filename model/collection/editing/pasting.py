@@ -49,7 +49,7 @@ def read_pasted(collection: Collection, text: str, progress: Progress = no_progr
         for heading in filter(field_for, cells):
             value = read(heading, cells[heading])
             if isinstance(value, CellError):
-                where = f"Card {row + 1:,}, {shortened(card.name)}, {shortened(heading)}"
+                where = f"Row {row + 1:,}, {shortened(card.name)}, {shortened(heading)}"
                 pasted.misfits.append(f"{where}: {value}")
                 value = cells[heading]
             extras[heading] = value

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from model.cardlist.row import Row
 from model.collection.editing.photo_matching import Match
+from model.collection.editing.printings import printing_marks
 from model.values.cells import format_extra
 from model.values.text import fold
 from model.words import shortened
@@ -54,8 +55,6 @@ class PhotoChoices:
 
 
 def printing_text(card: Row) -> str:
-    """What tells a card from others of its name, as in `Shiny · Base · 4 · Mint`."""
-    roles = card.roles
-    own = (card.cells.get(name or "") for name in (roles.set, roles.number, roles.condition))
-    parts = ("Shiny" if card.shiny else "", *map(format_extra, own))
-    return " · ".join(shortened(part, 40) for part in parts if part)
+    """What tells a card from others of its name, as in `Base · 4 · Shiny · Mint`."""
+    condition = shortened(format_extra(card.cells.get(card.roles.condition or "")), 40)
+    return " · ".join(filter(None, (*printing_marks(card), condition)))

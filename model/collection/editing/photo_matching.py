@@ -10,10 +10,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from model.cardlist.roles import Roles
+from model.cardlist.identity import Identity
 from model.cardlist.row import Row
+from model.collection.query.stock import printings_among
 from model.progress import Progress, no_progress, reporting
-from model.values.cells import format_extra
 from model.values.text import fold
 
 MOST_PHOTOS = 20_000
@@ -62,13 +62,13 @@ def photos_in(
 
 
 def match_photos(
-    photos: Sequence[Path], cards: Sequence[Row], roles: Roles, progress: Progress = no_progress
+    photos: Sequence[Path], cards: Sequence[Row], progress: Progress = no_progress
 ) -> list[Match]:
     """A match for each photo and each card that it may show, those that need a look first.
 
     No card gets two photos. The name of a photo's folder may give its set.
     """
-    finder = _Finder(cards, roles)
+    finder = _Finder(cards)
     best: dict[int, tuple[tuple[int, ...], Path]] = {}
     named = set()
     for photo in reporting(photos, progress):
@@ -82,7 +82,7 @@ def match_photos(
     matches = []
     for photo in photos:
         places = places_of[photo]
-        is_clear = len({(cards[at], finder.printing_of(at)) for at in places}) == 1
+        is_clear = _are_one_printing([cards[at] for at in places])
         sure: Verdict = "sure" if is_clear else "which printing"
         matches += [
             Match(photo, at, "has a photo" if cards[at].has_picture else sure) for at in places
@@ -92,24 +92,30 @@ def match_photos(
     return sorted(matches, key=lambda match: _VERDICTS.index(match.verdict))
 
 
+def _are_one_printing(cards: Sequence[Row]) -> bool:
+    identities = dict(enumerate(map(Identity.of, cards)))
+    names = {identity.name for identity in identities.values()}
+    return len(names) == 1 and len(set(printings_among(identities).values())) == 1
+
+
 class _Finder:
-    def __init__(self, cards: Sequence[Row], roles: Roles) -> None:
-        self._cards, self._roles = cards, roles
+    def __init__(self, cards: Sequence[Row]) -> None:
+        self._cards = cards
         self._by_name: dict[str, list[int]] = defaultdict(list)
-        self._by_printing: dict[str, list[int]] = defaultdict(list)
+        self._by_number: dict[str, list[int]] = defaultdict(list)
         self._sets: set[str] = set()
         for place, card in enumerate(cards):
             self._by_name["".join(_words(card.name))].append(place)
-            set_name, number = self.printing_of(place)
-            self._sets.add(set_name)
-            if set_name and number:
-                self._by_printing[set_name + number].append(place)
+            sets, number = self._pocket_of(place)
+            self._sets |= sets
+            for set_name in sets if number else ():
+                self._by_number[set_name + number].append(place)
 
-    def printing_of(self, place: int) -> tuple[str, str]:
-        """A card's set and its number, which is 4 in `004/102`."""
-        extras, roles = self._cards[place].cells, self._roles
-        set_name, number = (format_extra(extras.get(at or "")) for at in (roles.set, roles.number))
-        return "".join(_words(set_name)), "".join(_words(number.partition("/")[0]))
+    def _pocket_of(self, place: int) -> tuple[set[str], str]:
+        """The name and the code of a card's set, and its number, as a file's name has them."""
+        identity = Identity.of(self._cards[place])
+        sets = {"".join(_words(each)) for each in identity.sets}
+        return sets - {""}, "".join(_words(identity.number))
 
     def cards_in(self, photo: Path) -> dict[int, tuple[int, ...]]:
         """The cards that fit the photo best, each with a measure by which to compare photos."""
@@ -120,16 +126,16 @@ class _Finder:
             places = self._by_name[name]
         else:
             rest = (*folder, *words)
-            places = [at for run, _ in _runs(rest) for at in self._by_printing.get(run, ())]
+            places = [at for run, _ in _runs(rest) for at in self._by_number.get(run, ())]
         said = {run for run, _ in _runs(rest)}
         sets = self._sets & said or self._sets & {run for run, _ in _runs(folder)}
         fits = {}
         for place in places:
-            set_name, number = self.printing_of(place)
-            if set_name and sets and set_name not in sets:
+            its_sets, number = self._pocket_of(place)
+            if its_sets and sets and sets.isdisjoint(its_sets):
                 continue  # It is a photo of a printing that the collection lacks.
             is_shiny = self._cards[place].shiny and not _SHINE.isdisjoint(rest)
-            score = 2 * (set_name in sets) + 2 * (number in said) + is_shiny
+            score = 2 * bool(its_sets & sets) + 2 * (number in said) + is_shiny
             fits[place] = _NOT_THE_FRONT.isdisjoint(rest), bool(found), score, -len(rest)
         top = max(fits.values(), default=None)
         return {place: fit for place, fit in fits.items() if fit == top}

@@ -66,8 +66,8 @@ class Stock:
         for _, group in self._groups.values():
             self.spares.update(group.spares)
             self.wanted.update(group.wanted)
-        if stand_ins := [each for each in self.wanted if _is_named_by_number(versions[each])]:
-            pockets = values(_pocket)
+        if stand_ins := [each for each in self.wanted if is_named_by_number(versions[each])]:
+            pockets = values(pocket_of)
             filled = {pockets[each] for each in version_ids if self.quantities[each]}
             self.wanted.difference_update(each for each in stand_ins if pockets[each] in filled)
 
@@ -193,11 +193,11 @@ def _lists_of(row: Row) -> Mapping[str, int]:
     return lists_in(row.cells.get(row.roles.lists or ""))
 
 
-def _pocket(row: Row) -> tuple[str, str]:
+def pocket_of(row: Row) -> tuple[str, str]:
     cell = row.cells.get
     return squeezed(cell(row.roles.set or "")), number_of(cell(row.roles.number or ""))
 
 
-def _is_named_by_number(row: Row) -> bool:
+def is_named_by_number(row: Row) -> bool:
     """Whether it is called like `Base Set #12`, as a card that was wanted from the binder is."""
-    return name_of(row) == "#".join(_pocket(row))
+    return name_of(row) == "#".join(pocket_of(row))

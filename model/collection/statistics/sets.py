@@ -10,7 +10,9 @@ from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from model.cardlist.identity import name_of
 from model.cardlist.row import Row
+from model.cardlist.vocabulary import is_given, squeezed
 from model.collection.collection import Collection
 from model.collection.columns.column import column_of
 from model.values.text import fold, natural_key
@@ -194,19 +196,34 @@ def binders(collection: Collection, names: Iterable[str] | None = None) -> Itera
     set_column = column_of(collection, roles.set)
     numbers = column_of(collection, roles.number) if roles.number else None
     sets: dict[str, _Set] = {}
-    for version_id, card in zip(collection.version_ids, collection.cards, strict=True):
-        if not (name := set_column.text(card)):
+    columns = [set_column, *(column_of(collection, each) for each in roles.other_sets)]
+    rows = [
+        (version_id, card, [text for each in columns if is_given(text := each.text(card))])
+        for version_id, card in zip(collection.version_ids, collection.cards, strict=True)
+    ]
+    key_of: dict[str, str] = {}
+    titles: dict[str, str] = {}
+    # Rows with both a set's name and its code go first, as they join those with either.
+    spellings = dict.fromkeys(tuple(texts) for _, _, texts in rows if texts)
+    for spelling in sorted(spellings, key=len, reverse=True):
+        words = list(map(squeezed, spelling))
+        key = next((key_of[word] for word in words if word in key_of), words[0])
+        titles.setdefault(key, spelling[0])
+        for word in words:
+            key_of.setdefault(word, key)
+    for version_id, card, names_given in rows:
+        if not names_given:
             continue
-        if (found := sets.get(key := fold(name))) is None:
-            found = sets[key] = _Set(name)
+        if (found := sets.get(key := key_of[squeezed(names_given[0])])) is None:
+            found = sets[key] = _Set(titles[key])
         if numbers and (number := _parse(numbers.text(card))):
             found.numbered[number[:2]].append(version_id)
             if number.size:
                 found.sizes[number.prefix, number.size] += 1
         else:
-            found.named[card.name].append(version_id)
-    keys = sets.keys() if names is None else sets.keys() & map(fold, names)
-    for key in sorted(keys, key=natural_key):
+            found.named[name_of(card)].append(version_id)
+    keys = sets.keys() if names is None else sets.keys() & map(key_of.get, map(squeezed, names))
+    for key in sorted(keys, key=lambda each: natural_key(titles[each])):
         yield Binder(collection, sets[key])
 
 

@@ -1,6 +1,7 @@
 """Copies, whole selections and booster packs, from the keyboard."""
 
 from datetime import datetime
+from tkinter import ttk
 
 import pytest
 from openpyxl import Workbook
@@ -57,7 +58,10 @@ def test_copies_come_and_go_without_touching_another_printing(owner):
     assert owner.shows("Quantity is not a whole number from 0 up in N4")
     owner.press("plus")
     assert owner.shows("4 copies") and owner.shows("£16.00")
-    owner.press("minus", "Shift-Delete", "minus", "minus", "minus")
+    owner.press("minus", "Shift-Delete", "minus")
+    said = owner.answer("Keep as wanted")
+    owner.press("minus", "minus")
+    assert "The last copy of Pyreling" in said
     assert cells(owner, "Quantity") == [0, 1, "?"] and owner.shows("no copy to take away")
 
 
@@ -74,7 +78,7 @@ def test_a_pack_is_entered_by_its_first_letters(owner):
             field = editor.form.entries[Field("extra", title)]
             assert field.winfo_rooty() + field.winfo_height() < editor.footer.winfo_rooty()
         owner.type("py")
-        owner.wait_until(lambda: owner.shows("You own 3 (Base, Mint, £4.00) and 1 more"))
+        owner.wait_until(lambda: owner.shows("You own 4 in 2 printings"))
         owner.shortcut("plus")
         owner.type("pyx\tw\t40\t\tNip\t5\t\t\tdear\t")
         assert editor.form.draft.texts[NAME] == "pyx"
@@ -91,10 +95,50 @@ def test_a_pack_is_entered_by_its_first_letters(owner):
     assert owner.cards[3].extras == {
         "Quantity": 1,
         "Value": 4.5,
-        "Set": "Base",
         "Condition": "Mint",
         "Bought": datetime(2026, 12, 25),
     }
+
+
+def test_one_more_copy_of_a_chosen_printing_keeps_what_was_typed(owner):
+    def enter(editor):
+        owner.type("py")
+        editor.form.fill(
+            editor.form.draft.with_extras({"Quantity": "3", "Condition": "HP", "Paid": "4"})
+        )
+        owner.wait_until(lambda: owner.shows("You own 4"))
+        (box,) = (each for each in owner.visible(ttk.Combobox) if each.instate(["readonly"]))
+        box.current(1)
+        box.event_generate("<<ComboboxSelected>>")
+        owner.shortcut("plus")
+        owner.click("Close")
+
+    owner.on_dialog(enter)
+    owner.shortcut("Shift-A")
+    assert cells(owner, "Quantity") == [3, 1, "?", 3]
+    entered = [cells(owner, each)[3] for each in ("Set", "Number", "Condition", "Paid", "Value")]
+    assert entered == ["Promo", 1, "HP", 4, 25]
+
+
+def test_a_quantity_formula_asks_before_it_counts_no_copies(launch, tmp_path):
+    book = Workbook()
+    book.active.append(["Name", "Quantity", "Home", "Club"])
+    for row, name in enumerate(("Ash", "Bog", "Cairn"), 2):
+        book.active.append([name, f"=C{row}+D{row}", 1, 1])
+    book.save(tmp_path / "summed.xlsx")
+    owner = Collector(launch(file=tmp_path / "summed.xlsx"))
+    owner.wait_until(lambda: owner.shows("6 cards"))
+
+    def enter(_):
+        owner.type("Newt")
+        said = owner.answer("Keep editing")
+        owner.press("Return")
+        assert "Enter the copies in Home or Club." in " ".join(said)
+        owner.type("3\n")
+
+    owner.on_dialog(enter)
+    owner.shortcut("Shift-A")
+    owner.wait_until(lambda: owner.shows("9 cards"))
 
 
 def test_a_selection_is_regraded_and_a_typo_replaced_in_one_undo_each(owner):

@@ -54,7 +54,7 @@ def test_results_follow_an_edit_without_a_save_and_leave_the_selection(owner):
 
 
 def test_copied_rows_have_their_new_results_at_once(owner):
-    owner.screen.actions.change_copies(1)
+    owner.screen.commands_by_id["card.add_copy"].run(owner.screen)
     owner.screen.actions.copy()
     assert owner.window.clipboard_get().splitlines()[1].split("\t")[16] == "1.25"
 

@@ -41,21 +41,26 @@ def test_a_list_is_filled_by_key_and_by_drag_and_says_what_is_short(decked):
     assert cells(decked)[:3] == ["Deck ×2", "Deck", None]
     assert decked.shows("3 cards") and decked.shows("Short of 1 card: Mossback")
     decked.click_row(0)
-    decked.press("bracketleft")
+    decked.press("minus")
     assert cells(decked)[0] == "Deck" and not decked.shows("Short of")
 
 
 def test_nothing_in_a_list_deletes_an_owned_card_unasked(decked):
     decked.go_to("Deck")
     decked.shortcut("x")
-    decked.press("bracketright")
-    decked.answer("Cancel")
-    decked.press("Shift-Delete")
+    decked.press("plus", "plus", "Shift-Delete")
+    assert cells(decked)[0] == "Deck ×2" and decked.shows("2 listed, own 1")
+    said = decked.answer("Cancel")
+    decked.shortcut("d")
+    assert "Add to what you own?" in said
     decked.press("Delete")
     assert len(decked.cards) == 6 and decked.shows("Deck is empty")
     decked.click("Show all cards")
     edits.add(decked.files.collection, [decked.cards[0]])
     decked.go_to(BuiltInList.SPARES)
+    for key in ("plus", "minus"):
+        decked.answer("Cancel")
+        decked.press(key)
     said = decked.answer("Delete")
     decked.press("Delete")
     assert "Delete 1 spare?" in said and decked.shows("No spares")

@@ -123,7 +123,7 @@ def test_a_full_collection_takes_no_more(opened, monkeypatch):
     monkeypatch.setattr(edits, "MAX_CARDS", 6)
     said = opened.answer("OK")
     opened.shortcut("d")
-    assert "at most 6 cards" in " ".join(said) and opened.shown() == NAMES
+    assert "at most 6 rows" in " ".join(said) and opened.shown() == NAMES
 
 
 def test_a_column_is_added_once_its_name_is_usable(opened):
@@ -202,7 +202,7 @@ def test_a_card_that_a_full_collection_refuses_stays_in_the_editor(opened, monke
         opened.type("Extra\t\t50\t\tNip\t5")
         shown = opened.answer("OK")
         opened.click("Save")
-        assert any("at most 6 cards" in text for text in shown)
+        assert any("at most 6 rows" in text for text in shown)
         assert editor.focus_lastfor().get() == "5"
         opened.answer("Discard")
         opened.click("Cancel")

@@ -68,9 +68,11 @@ def work_on_a_list(monkey, screen):
     yield partial(_drag_to_the_rail, monkey, screen)
     yield monkey.command("lists.go", label=screen.lists.latest)
     for _ in range(2):  # More than are owned, perhaps.
-        yield monkey.command("lists.more")
+        yield monkey.command("card.add_copy")
     for _ in range(3):
-        yield monkey.command("lists.more", "lists.fewer", "lists.copies", "lists.shortages")
+        yield monkey.command(
+            "card.add_copy", "card.delete_one_copy", "lists.copies", "lists.shortages"
+        )
     yield monkey.command("lists.rename", "lists.delete", "card.delete", "card.delete_one_copy")
     yield monkey.command("lists.go")
     yield partial(monkey.hands.click, screen.rail.places.canvas, 3)

@@ -10,7 +10,7 @@ from tests.app.collector import MOD, SHIFT
 KEYS = (
     *("space", "Return", "Escape", "Tab", "Shift-Tab", "BackSpace", "Delete", "F2", "Menu"),
     *("Up", "Down", "Left", "Right", "Home", "End", "Prior", "Next", "Shift-Down", "Shift-End"),
-    *("plus", "minus", "a", "e", "s", "1", "2", "3", "7", "h", "q", "Alt-Down", "bracketright"),
+    *("plus", "minus", "a", "e", "s", "1", "2", "3", "7", "h", "q", "Alt-Down"),
     *(f"{MOD_KEY}-{key}" for key in ("a", "c", "d", "p", "v", "x", "y", "z", "Return")),
 )
 WORDS = (

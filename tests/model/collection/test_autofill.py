@@ -27,12 +27,13 @@ def test_a_known_name_fills_in_what_is_printed_and_not_what_belongs_to_a_copy():
     autofill, start = started()
     draft = autofill.follow(typed(start, {NAME: "ash"}))
     texts = [draft.texts[field] for field in (HP, QTY, SET, VALUE, CONDITION, PAID)]
-    assert (draft.type, texts, autofill.picture) == (
+    assert (draft.type, texts, autofill.lent.picture) == (
         "Fire",
         ["70", "1", "Base", "4", "", ""],
         "a.png",
     )
-    assert autofill.known.sentence == "You own 2 (Base, Mint, 4.00) and 1 more"
+    assert autofill.sentence == "You own 3 in 2 printings."
+    assert autofill.labels == ["Own 2: Base", "Own 1: Promo", "Another printing"]
 
 
 def test_typing_on_to_a_new_name_takes_back_all_but_what_was_typed():
@@ -55,13 +56,21 @@ def test_another_printing_gets_no_value_from_this_one():
     ):
         autofill, start = started()
         draft = autofill.follow(change(autofill.follow(typed(start, {NAME: "Ash"}))))
-        assert (draft.texts[HP], draft.texts[VALUE], autofill.picture) == ("70", "", None)
+        assert (draft.texts[HP], draft.texts[VALUE], autofill.lent.picture) == ("70", "", None)
 
 
-def test_only_a_set_that_was_typed_outweighs_that_of_a_known_card():
-    for texts, kept in (({SET: "Fossil"}, "Fossil"), ({}, "Base")):
-        autofill, start = started()
-        autofill.follow(typed(start, texts))
-        start = next_draft(COLLECTION, BLANK, typed(start, {SET: "Fossil"}))
-        draft = autofill.for_next_card(start).follow(typed(start, {NAME: "Ash"}))
-        assert draft.texts[SET] == kept
+def test_an_owned_name_is_not_filed_under_the_last_cards_set_unless_that_is_chosen():
+    autofill, start = started({SET: "Fossil"})
+    draft = autofill.follow(typed(start, {NAME: "Ash"}))
+    assert (draft.texts[SET], autofill.entered(draft).texts[SET]) == ("Base", "Fossil")
+    assert autofill.labels[2] == "Another printing, in Fossil"
+    draft = autofill.choose(2, draft)
+    assert [draft.texts[field] for field in (HP, SET, VALUE)] == ["70", "Fossil", ""]
+
+
+def test_a_chosen_printing_replaces_a_typed_set_and_nothing_else_that_was_typed():
+    autofill, start = started()
+    mine = {NAME: "Ash", QTY: "3", CONDITION: "HP", PAID: "4"}
+    draft = autofill.choose(1, typed(start, mine | {SET: "Fos"}))
+    assert draft.texts.items() >= (mine | {SET: "Promo", VALUE: "25"}).items()
+    assert autofill.place == 1

@@ -3,7 +3,6 @@ import pytest
 from model.collection import Collection, Filter
 from model.collection.editing import edits
 from model.collection.editing.copies import (
-    add_entered,
     change_copies,
     copy_to_edit,
     edit_all_copies,
@@ -31,16 +30,16 @@ def cells(browser, column):
 
 def test_minus_stops_at_a_wanted_row():
     browser = browsing(card("Ash", Qty=1))
-    assert step(browser, 1) == "Added a copy of Ash. You own 2."
+    assert step(browser, 1) == "Added a copy of Ash. Its row has 2 copies."
     step(browser, -1)
-    assert step(browser, -1) == "Removed a copy of Ash. It stays, as wanted."
+    assert step(browser, -1) == "Removed a copy of Ash. Its row has 0 copies."
     with pytest.raises(ValueError, match="no copy"):
         step(browser, -1)
     assert cells(browser, "Qty") == [0]
 
 
 @pytest.mark.parametrize("stacked", [False, True])
-def test_without_a_quantity_a_copy_is_a_row_of_that_printing(stacked):
+def test_without_a_quantity_a_copy_is_an_identical_row(stacked):
     browser = browsing(card("Pyreling", Value=4), card("Pyreling", Value=25), stacked=stacked)
     step(browser, 1)
     assert cells(browser, "Value") == [4, 25, 4]
@@ -63,7 +62,7 @@ def test_a_column_of_ticks_keeps_its_spelling():
     assert cells(browser, "Owned") == ["yes", "yes"]
 
 
-def test_folding_adds_up_copies_and_lists_and_keeps_printings_apart():
+def test_folding_adds_up_copies_and_lists_and_keeps_other_rows_apart():
     browser = browsing(
         card("Ash", Value=4, Lists="Burn"),
         card("Ash", Value=25),
@@ -82,13 +81,6 @@ def test_folding_keeps_a_quantity_that_is_no_number():
     browser = browsing(card("Ash", Qty=2), card("Ash", Qty="a few"), card("Ash"))
     fold_rows(browser.collection)
     assert cells(browser, "Qty") == [3, "a few"]
-
-
-def test_an_entered_card_joins_only_its_own_printing():
-    browser = browsing(card("Ash", Qty=2, Set="Base"))
-    assert add_entered(browser.collection, card("Ash", Set="Base")) == "Added Ash. You own 3."
-    assert add_entered(browser.collection, card("Ash", Qty=2, Set="Promo")) == "Added Ash ×2."
-    assert cells(browser, "Qty") == [3, 2]
 
 
 def test_a_duplicate_is_one_copy_in_no_list():

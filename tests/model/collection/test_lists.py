@@ -1,7 +1,7 @@
 import pytest
 
 from model.collection import Filter
-from model.collection.editing import edits, list_edits
+from model.collection.editing import edits, list_edits, taking_away
 from model.collection.query.filter import BuiltInList
 from model.collection.query.list_contents import shortage_words
 from tests.model.collection.cards import browse, card, columns_of, shown
@@ -71,7 +71,7 @@ def test_deleting_spares_keeps_one_of_each_printing():
     browser = owning(*rows, within=BuiltInList.SPARES)
     assert browser.overview.parts == {BuiltInList.WANTED: 0, BuiltInList.SPARES: 5}
     assert browser.view.totals.copies == 5
-    list_edits.delete_spares(browser.collection, browser.view.counts, browser.stock)
+    taking_away.delete_spares(browser.collection, browser.view.counts, browser.stock)
     assert [each.quantity for each in browser.collection.cards] == [0, 1, 1]
 
 

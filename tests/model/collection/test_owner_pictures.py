@@ -135,7 +135,7 @@ def test_pictures_in_a_workbook_follow_their_cards(tmp_path, how):
 
 def test_a_photo_given_to_a_card_takes_it_from_another(tmp_path):
     held = opened(tmp_path / "a.csv", "Name,Set\nAbra,Base\nBulb,Jungle\n").collection
-    matches = match_photos([Path("abra.jpg"), Path("IMG_1.jpg")], held.cards, held.roles)
+    matches = match_photos([Path("abra.jpg"), Path("IMG_1.jpg")], held.cards)
     choices = PhotoChoices(matches, held.cards)
     assert (choices.find_cards(""), choices.find_cards("BASE ab")) == ([1, 0], [0])
     choices.give(0, 0)

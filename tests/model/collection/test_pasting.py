@@ -25,6 +25,6 @@ def test_cells_take_the_kind_of_their_column():
 def test_each_cell_that_would_stay_text_is_named():
     cards, misfits = pasted("1.200\t3/4/2026\tBase\tsome")
     assert [each.partition(":")[0] for each in misfits] == [
-        f"Card 1, Bog, {column}" for column in ("value", "Bought", "Qty")
+        f"Row 1, Bog, {column}" for column in ("value", "Bought", "Qty")
     ]
     assert cards[0].extras["value"] == "1.200"

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from model.cardlist.roles import roles_of
+from model.collection import Collection
 from model.collection.editing import photo_matching
 from model.collection.editing.photo_matching import match_photos, photos_in
 from tests.model.collection.cards import card, columns_of
@@ -22,7 +22,7 @@ CARDS = [
 
 
 def matched(*names):
-    matches = match_photos(list(map(Path, names)), CARDS, roles_of(columns_of(CARDS)))
+    matches = match_photos(list(map(Path, names)), Collection(CARDS, columns_of(CARDS)).cards)
     return [(each.photo.as_posix(), each.place, each.verdict) for each in matches]
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from model.collection import Filter
-from model.collection.editing.list_edits import delete_spares
+from model.collection.editing.taking_away import delete_spares
 from model.collection.lists import copies_in_list
 from model.collection.query.filter import BuiltInList
 from model.collection.query.holdings import Holdings
