@@ -20,7 +20,7 @@ from model.collection.editing.printings import (
 from model.drafts import NAME, CellInputs, Draft, Field, blank_row
 from model.values.cells import CellValue
 from model.values.text import fold
-from model.words import counted, shortened
+from model.words import shortened
 
 SHINY, TYPE = Field("shiny"), Field("type")
 
@@ -78,9 +78,8 @@ class Autofill:
     @property
     def sentence(self) -> str:
         """What is owned of the name."""
-        owned = [each.copies for each in self.printings if each.copies]
-        among = f" in {counted(len(owned), 'printing')}" if len(owned) > 1 else ""
-        return f"You own {sum(owned):,}{among}." if owned else "You own none yet."
+        owned = sum(each.copies for each in self.printings)
+        return f"You own {owned:,} in all." if owned else "You own none yet."
 
     def entered(self, draft: Draft) -> Draft:
         """The draft without the columns that were filled in, which are not the next card's."""

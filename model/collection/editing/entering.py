@@ -42,7 +42,7 @@ def add_entered(collection: Collection, card: Row, like: int | None = None) -> s
         for each in owned
         if Identity.of(versions[each]).gaps() == identity.gaps()
     )
-    done = f"Added {which}. You own {total:,}."
+    done = f"Added {which}. You own {total:,} of this printing."
     if column is not None and column in collection.read_only:
         twin, done = None, f"Added {which}. {shortened(column)} is set by the spreadsheet."
     if twin is not None and column is None:
@@ -100,7 +100,8 @@ def _may_take(row: Identity, card: Identity) -> bool:
 
 def _can_join(collection: Collection, card: Row, row: Row, may_say_more: bool) -> bool:
     roles = collection.roles
-    if not is_counted(row) or Identity.of(row).gaps() != Identity.of(card).gaps():
+    entered, held = Identity.of(card), Identity.of(row)
+    if not is_counted(row) or held.gaps() != entered.gaps() or not entered.sets <= held.sets:
         return False
     settled = {roles.name, roles.quantity, roles.lists, *collection.read_only.columns}
     naming = naming_columns(roles)

@@ -78,7 +78,7 @@ def test_a_pack_is_entered_by_its_first_letters(owner):
             field = editor.form.entries[Field("extra", title)]
             assert field.winfo_rooty() + field.winfo_height() < editor.footer.winfo_rooty()
         owner.type("py")
-        owner.wait_until(lambda: owner.shows("You own 4 in 2 printings"))
+        owner.wait_until(lambda: owner.shows("You own 4 in all"))
         owner.shortcut("plus")
         owner.type("pyx\tw\t40\t\tNip\t5\t\t\tdear\t")
         assert editor.form.draft.texts[NAME] == "pyx"

@@ -275,4 +275,4 @@ def test_the_smallest_window_shows_four_facts_and_a_list_says_what_is_owned(ledg
     bottoms = {canvas.itemcget(item, "text"): canvas.bbox(item)[3] for item in texts}
     assert bottoms["Number"] <= canvas.winfo_height() and ledger.shows("3 copies")
     ledger.screen.set_filter(Filter(within=BuiltInList.SPARES))
-    ledger.wait_until(lambda: ledger.shows("You own 3"))
+    ledger.wait_until(lambda: ledger.shows("2 spare, own 3"))

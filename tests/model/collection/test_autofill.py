@@ -32,7 +32,7 @@ def test_a_known_name_fills_in_what_is_printed_and_not_what_belongs_to_a_copy():
         ["70", "1", "Base", "4", "", ""],
         "a.png",
     )
-    assert autofill.sentence == "You own 3 in 2 printings."
+    assert autofill.sentence == "You own 3 in all."
     assert autofill.labels == ["Own 2: Base", "Own 1: Promo", "Another printing"]
 
 

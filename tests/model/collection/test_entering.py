@@ -44,7 +44,7 @@ def rows(collection):
 def test_what_was_typed_gets_a_row_with_the_whole_printing(one_more):
     held = listing(OWNED | {"Signed": "by Jo"})
     said = enter(held, one_more, Qty="3", Condition="HP", Paid="4")
-    assert said.startswith("Added ash ×3. You own 5.")
+    assert said.startswith("Added ash ×3. You own 5 of this printing.")
     assert rows(held)[1:] == [{**BASE, "Qty": 3, "Condition": "HP", "Paid": 4}]
 
 

@@ -15,6 +15,7 @@ def test_the_card_under_the_pointer_has_plus_and_minus(ledger):
     for _ in range(2):  # As quick as a double click, which must not open the editor.
         step(ledger, 1, 1)
     assert [card.quantity for card in ledger.cards] == [3, 3, 2, 0]
+    ledger.answer("Keep as wanted")
     for _ in range(4):  # The last click finds the button gone.
         step(ledger, 1, -1)
     assert ledger.texts(ledger.view).count("Wanted") == 2
