@@ -84,7 +84,7 @@ def test_a_merge_cannot_make_a_collection_too_large_to_save(owner, path, monkeyp
     keep = "Add them as further copies"
     shown = owner.answers(lambda: (owner.click(keep), owner.click("Add 3 cards")), "OK")
     owner.files.merge(path)
-    assert "at most 5 cards" in shown[1]
+    assert "at most 5 rows" in shown[1]
     assert owner.cards == CARDS
 
 
