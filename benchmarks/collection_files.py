@@ -72,7 +72,7 @@ def _measure_window(path: Path, count: int) -> Iterator[Result]:
             assert target.exists() or form is FORMATS["sheets"]
 
         yield watch("Open over as many", lambda: files.open(path))
-        with _answering("add"):
+        with _answering("copies"):
             yield watch("Merge", lambda: files.merge(path))
         assert len(files.collection) == 2 * (count - 1)
 

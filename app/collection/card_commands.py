@@ -27,7 +27,7 @@ class _Deletion(NamedTuple):
     action: Action
 
 
-def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Command]:
+def edit_commands(state: CollectionState, actions: CardActions, paste: Action) -> Iterator[Command]:
     def step(verb: str, edit: str | None) -> str:
         return f"{verb} {edit}" if edit else verb
 
@@ -64,7 +64,7 @@ def edit_commands(state: CollectionState, actions: CardActions) -> Iterator[Comm
     )
     yield Command("edit.cut", "Cut", actions.cut, "Mod+X", can_cut, 5)
     yield Command("edit.copy", "Copy", actions.copy, "Mod+C", state.has_selection, 5)
-    yield Command("edit.paste", "Paste", actions.paste, "Mod+V", group=5)
+    yield Command("edit.paste", "Paste", paste, "Mod+V", group=5)
     yield Command(
         "edit.replace", "Find and replace…", actions.find_and_replace, "Mod+R", state.has_rows, 6
     )

@@ -11,6 +11,7 @@ from app.collection.copy_actions import CopyActions
 from app.collection.file_commands import file_commands
 from app.collection.lists.actions import ListActions
 from app.collection.lists.commands import list_commands
+from app.collection.lists.deck_text import DeckText
 from app.collection.options import BINDER, GALLERY, STATISTICS, TABLE
 from app.collection.sort_commands import sort_commands
 from app.collection.state import CollectionState
@@ -35,6 +36,7 @@ def collection_commands(
     list_actions: ListActions,
     copy_actions: CopyActions,
     open_collection: OpenCollection,
+    deck_text: DeckText,
     *,
     find: Action,
     toggle_filter: Action,
@@ -46,8 +48,8 @@ def collection_commands(
 ) -> Commands:
     finding = partial(Command, enabled=state.has_cards, group=6)
     return by_id(
-        *file_commands(state, actions, open_collection),
-        *edit_commands(state, actions),
+        *file_commands(state, actions, open_collection, deck_text.merge_file),
+        *edit_commands(state, actions, partial(deck_text.paste_or, actions.paste)),
         Command("edit.select_all", "Select all", select_all, "Mod+A", state.shows_rows, 5),
         finding("edit.find", "Find", find, "Mod+F"),
         finding("edit.filter", "Filter…", toggle_filter, "Mod+Shift+K", button="Filter"),
@@ -71,6 +73,7 @@ def collection_commands(
         *counting_commands(state, actions, list_actions, copy_actions),
         _duel_command(state, duel_with),
         *list_commands(state, list_actions),
+        *deck_text.commands(),
         *_view_commands(state, actions),
     )
 

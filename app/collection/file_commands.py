@@ -11,7 +11,7 @@ from app.document.columns.dialog import COMMAND_LABEL
 from app.document.open_collection import OpenCollection
 from app.document.share_dialog import Offer
 from app.export.formats import FORMATS, ExportFormat
-from app.widgets.input.commands import Command
+from app.widgets.input.commands import Action, Command
 from app.widgets.tasks.jobs import Cancelled
 from model.collection.export.listing import Listing
 from model.words import shortened
@@ -21,6 +21,7 @@ def file_commands(
     state: CollectionState,
     actions: CardActions,
     open_collection: OpenCollection,
+    merge_file: Action,
 ) -> Iterator[Command]:
     def recent() -> list[Command]:
         return [
@@ -70,7 +71,7 @@ def file_commands(
         lambda: open_collection.path is not None,
     )
     yield Command("edit.columns", COMMAND_LABEL, look_over_columns, group=7)
-    yield Command("file.merge", "Merge a file in…", open_collection.merge, "Mod+Shift+O", group=2)
+    yield Command("file.merge", "Merge a file in…", merge_file, "Mod+Shift+O", group=2)
     attach = open_collection.attach_photos
     yield Command("file.photos", "Attach a folder of photos…", attach, "", state.has_cards, 2)
     yield shown("file.export", "Share…", share, "Mod+E", button="Share")

@@ -19,6 +19,7 @@ from app.collection.filters.popover import FilterPopover
 from app.collection.help import rules_for
 from app.collection.layout import ROOM_FOR_THE_RAIL
 from app.collection.lists.actions import ListActions
+from app.collection.lists.deck_text import DeckText
 from app.collection.lists.rail import Rail
 from app.collection.options import GALLERY, STATISTICS, STORE
 from app.collection.state import CollectionState, Listener
@@ -73,6 +74,7 @@ class CollectionScreen(Screen):
             self.lists,
             CopyActions(self, state, self.lists, notify=shell.notify, offer_undo=self._offer_undo),
             self.open_collection,
+            DeckText(self, state, self.open_collection, shell.notify),
             find=lambda: self.search.start(),
             toggle_filter=self._toggle_filters,
             clear_filter=self.clear_filter,

@@ -181,7 +181,7 @@ class OpenCollection:
         return self.save() if answer == "save" else answer == "discard"
 
     def merge(self, path: Path | None = None) -> str | None:
-        """Take what the user ticks of another file, as one edit. Returns the list that it filled."""
+        """Take what the user ticks of another file, as one edit. Returns any list it filled."""
         if (path := path or self._choose("Merge a file into this collection")) is None:
             return None
         with self._reporting_cancel():

@@ -35,7 +35,8 @@ _PRINTINGS = [
 _FINISH_MARK = re.compile(r" (\*[FE]\*)$", re.I)
 _SECTIONS = re.compile(
     r"(?:other )?(?:cards?|creatures?|lands?|spells?|instants?|sorceries|artifacts?|enchantments?"
-    r"|planeswalkers?|instants and sorc\.?|pok[eé]mon|trainers?|energy|(?:main|extra|side) ?(?:deck|board)"
+    r"|planeswalkers?|instants and sorc\.?|pok[eé]mon|trainers?|energy"
+    r"|(?:main|extra|side) ?(?:deck|board)"
     r"|deck|main|commander|companion|maybeboard|about|total cards)(?::? *\(?\d+\)?)?:?",
     re.I,
 )

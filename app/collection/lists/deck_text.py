@@ -10,7 +10,7 @@ from app.collection.lists.places import go_to
 from app.collection.state import CollectionState
 from app.document.open_collection import OpenCollection
 from app.widgets.dialogs.dialog import ask_text, tell
-from app.widgets.input.clipboard import get_text, put_text
+from app.widgets.input.clipboard import ClipboardError, get_text, put_text
 from app.widgets.input.commands import Command
 from app.widgets.tasks.jobs import attempt
 from model.cardlist.deck_lists import deck_list_text, is_deck_list
@@ -36,11 +36,9 @@ class DeckText:
         has_rows = self._state.has_rows
         yield Command("lists.copy", "Copy as a deck list", self.copy, enabled=has_rows, group=4)
 
-    def is_on_clipboard(self) -> bool:
-        try:
-            return is_deck_list(get_text(self._parent))
-        except OSError:
-            return False
+    def paste_or(self, paste_rows: Callable[[], object]) -> None:
+        """Paste a deck list if the clipboard has one, and otherwise rows."""
+        self.paste() if is_deck_list(self._clipboard_text()) else paste_rows()
 
     def merge_file(self) -> None:
         self._show(self._open.merge())
@@ -52,17 +50,27 @@ class DeckText:
         """Copy the cards on view, with the copies that they stand for there."""
         view, versions = self._state.browser.view, self._state.collection.versions
         text = deck_list_text((versions[each], view.counts[each]) for each in view.matches)
-        if attempt(self._parent, "Nothing was copied", partial(put_text, self._parent, text)):
+        try:
+            put_text(self._parent, text)
+        except ClipboardError as error:
+            tell(self._parent, "It may not paste everywhere", str(error))
+        else:
             self._notify(f"Copied a deck list of {counted(view.totals.copies)}.")
 
     def _paste(self) -> None:
-        if (deck := deck_list_from(get_text(self._parent), self._state.collection)) is None:
+        if (deck := deck_list_from(self._clipboard_text(), self._state.collection)) is None:
             tell(self._parent, "There is no deck list on the clipboard", _FORM)
             return
         check = partial(check_list_name, taken=self._state.arrangement.filters)
         prompt, name = "Name the list. One that you have is added to.", list_name_for(deck.title)
         if chosen := ask_text(self._parent, "Paste a deck list", prompt, check, name, "Continue"):
             self._show(self._open.merge_deck_list(deck, chosen))
+
+    def _clipboard_text(self) -> str:
+        try:
+            return get_text(self._parent)
+        except ClipboardError:
+            return ""
 
     def _show(self, name: str | None) -> None:
         if named := self._state.browser.overview.named(name):

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from model.cardlist.identity import Identity
 from model.cardlist.row import Row
-from model.collection.query.stock import printings_among
+from model.collection.query.stock import cards_among, printings_among
 from model.progress import Progress, no_progress, reporting
 from model.values.text import fold
 
@@ -95,7 +95,8 @@ def match_photos(
 def _are_one_printing(cards: Sequence[Row]) -> bool:
     identities = dict(enumerate(map(Identity.of, cards)))
     names = {identity.name for identity in identities.values()}
-    return len(names) == 1 and len(set(printings_among(identities).values())) == 1
+    printings = printings_among(identities, cards_among(identities))
+    return len(names) == 1 and len(set(printings.values())) == 1
 
 
 class _Finder:

@@ -7,36 +7,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from model.cardlist.records import Contents
-from model.cardlist.roles import Roles, infer_roles, is_headed_as_total, role_of
+from model.cardlist.roles import Roles, infer_roles
 from model.cardlist.row import Row, adopted, columns_in, evidence_of
 from model.collection.collection import Collection
 from model.collection.editing.new_cards import renamed_cells
 from model.collection.merge.fields import comparable
 from model.spreadsheet.rows import unused_name
 from model.values.cells import CellValue
-from model.values.numbers import number_in
 from model.values.text import fold
 
 ColumnNames = Mapping[str, str | None]
 """A new name for each column, or None to leave it out."""
 
 _MOST_RENAMES = 50  # Each column that has gone is compared with each that is new.
-
-
-def match_columns(theirs: Sequence[str], ours: Sequence[str]) -> dict[str, str]:
-    """Our name for each of their columns. One that we lack keeps its own.
-
-    >>> match_columns(["Qty", "price", "Artist"], ["Quantity", "Price"])
-    {'Qty': 'Quantity', 'price': 'Price', 'Artist': 'Artist'}
-    """
-    found: dict[str, str] = {}
-    for key in (str, _letters, _meaning):
-        taken = set(found.values())
-        free = {key(name): name for name in reversed(ours) if name not in taken}
-        for name in theirs:
-            if name not in found and key(name) in free:
-                found[name] = free.pop(key(name))
-    return {name: found.get(name, name) for name in theirs}
 
 
 def rematch(names: ColumnNames, column: str, name: str | None, ours: Sequence[str]) -> ColumnNames:
@@ -120,20 +103,6 @@ def in_own_currencies(contents: Contents) -> Contents:
     return replace(contents, cards=table.with_own_currencies(contents.cards))
 
 
-def with_numbers(contents: Contents, columns: Sequence[str]) -> Contents:
-    """The same with numbers for text such as `2.50` in these columns, which a SUM would skip."""
-
-    def read(card: Row) -> Row:
-        for name in columns:
-            if isinstance(text := card.cells.get(name), str):
-                number = comparable(text)
-                if number is not None and number == number_in(text):
-                    card = card.with_value(name, number)
-        return card
-
-    return replace(contents, cards=list(map(read, contents.cards))) if columns else contents
-
-
 def _is_same_purpose(before: Roles, old: str, after: Roles, new: str) -> bool:
     """Whether two columns have one role, or headings that differ only in case and punctuation."""
     role = before.role_of(old)
@@ -145,13 +114,3 @@ def _is_same_purpose(before: Roles, old: str, after: Roles, new: str) -> bool:
 def _values(contents: Contents, column: str, names: set[str]) -> Counter[tuple[str, CellValue]]:
     filled = (card for card in contents.cards if column in card.cells and card.name in names)
     return Counter((card.name, comparable(card.cells[column])) for card in filled)
-
-
-def _letters(name: str) -> str:
-    return "".join(letter for letter in fold(name) if letter not in " ._-:") or name
-
-
-def _meaning(name: str) -> str:
-    role = role_of(name)
-    is_total = role in ("value", "paid") and is_headed_as_total(name)
-    return f"{role} total" if is_total else role or _letters(name)

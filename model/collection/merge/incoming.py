@@ -81,8 +81,8 @@ class Incoming:
                 _identity_of(row),
                 is_given(row.cells.get(roles.quantity or "")),
                 condition_in(row.cells.get(roles.condition or "")),
-                summed.value and summed.value.amount_each(row),
-                summed.paid and summed.paid.amount_each(row),
+                summed.value.amount_each(row) if summed.value else None,
+                summed.paid.amount_each(row) if summed.paid else None,
             )
             for row in self._theirs.cards
         ]
@@ -132,7 +132,7 @@ class Incoming:
                 if arrival.identity.finish is None:
                     cells.pop(ours.finish or "", None)
                     kept.append(ours.finish)
-            cells = {c: like.cells[c] for c in kept if c in like.cells} | cells
+            cells = {c: like.cells[c] for c in kept if c and c in like.cells} | cells
         return Row({column: cell for column, cell in cells.items() if cell is not None}, ours)
 
     def _cell(self, row: Row, old: str, new: str) -> CellValue:
@@ -151,7 +151,8 @@ class Incoming:
 
     def _in_our_words(self, arrival: Arrival) -> dict[str, CellValue]:
         """Its set, finish, language and condition as our rows spell them, where any does."""
-        identity, cells = arrival.identity, {}
+        identity = arrival.identity
+        cells: dict[str, CellValue] = {}
         for name in sorted(identity.sets):
             cells |= self._sets.get(name, {})
         for role, meaning in (
@@ -167,10 +168,11 @@ class Incoming:
     @cached_property
     def _sets(self) -> Mapping[str, Mapping[str, CellValue]]:
         roles = self._ours.roles
-        columns = [roles.set, *roles.other_sets] if roles.set in self.names.values() else []
+        is_brought = roles.set in self.names.values()
+        columns = [roles.set, *roles.other_sets] if roles.set and is_brought else []
         spellings = dict.fromkeys(tuple(map(card.cells.get, columns)) for card in self._ours.cards)
         return {
-            squeezed(name): {c: cell for c, cell in zip(columns, cells, strict=True) if c and cell}
+            squeezed(name): {c: cell for c, cell in zip(columns, cells, strict=True) if cell}
             for cells in reversed(spellings)
             for name in filter(None, cells)
         }
@@ -217,5 +219,7 @@ def _with_listed_moves(row: Row) -> Row:
     if len(row.roles.moves) > 1 or not (moves := listed_moves(row.cells.get("Moves"))):
         return row
     roles = row.roles._replace(moves=STANDARD_ROLES.moves)
-    pairs = zip(roles.moves, moves, strict=False)
-    return Row({**row.cells, **{c: v for pair in pairs for c, v in zip(*pair, strict=True)}}, roles)
+    cells = dict(row.cells)
+    for (name_column, damage_column), (name, damage) in zip(roles.moves, moves, strict=False):
+        cells[name_column], cells[damage_column] = name, damage
+    return Row(cells, roles)

@@ -36,7 +36,7 @@ class OurPrintings:
         return [at for at in self._named(theirs.name) if self._identities[at].is_same_card(theirs)]
 
     def find(self, theirs: Identity) -> list[int]:
-        """The printings that it may be. One that leaves the same things unsaid comes before others."""
+        """The printings that it may be. One that leaves the same things unsaid comes first."""
         if theirs not in self._found:
             name, named = theirs.name, self._named(theirs.name)
             if theirs.number and len(named) > _MOST_COMPARED:  # Such as a thousand basic lands.

@@ -3,6 +3,7 @@ from tkinter import ttk
 import openpyxl
 import pytest
 
+from app.widgets.input.clipboard import get_text, put_text
 from model.collection.editing import edits
 from tests.model.trading.samples import CARDS, HEADINGS, row_of, table, write_xlsx
 
@@ -16,28 +17,28 @@ def other(tmp_path):
     return tmp_path / "other.xlsx"
 
 
-def test_merging_previews_and_is_one_edit(owner, other):
+def as_a(owner, purpose, answer):
+    return lambda: (owner.click(purpose), owner.click(answer))
+
+
+def test_a_merge_asks_what_the_file_is_and_is_one_edit(owner, other):
     write_xlsx(other, [*table()[:2], ["Wisp", "Air", 1, 0, "Hit", 1]])
-    shown = owner.answers("Add 1 card")
+    owner.answers(as_a(owner, "A newer list of mine", "Add 1 card"))
     owner.files.merge(other)
-    assert "2 cards, of which you own 1" in shown[0]
     assert [card.name for card in owner.cards[3:]] == ["Wisp"]
     owner.files.collection.undo()
     assert owner.cards == CARDS
 
-    def keep_duplicates():
-        owner.click("Add them as further copies")
-        owner.click("Add 2 cards")
-
-    owner.answers(keep_duplicates)
+    owner.answers("Add 2 cards")
     owner.files.merge(other)
     assert [card.name for card in owner.cards[3:]] == ["Pyrelark", "Wisp"]
 
 
-def test_duplicates_alone_add_nothing_unasked(owner, other):
+def test_a_newer_list_with_nothing_new_adds_nothing(owner, other):
     def look():
+        owner.click("A newer list of mine")
         assert not owner.is_enabled("Merge")
-        owner.press("Return", "Escape")
+        owner.press("Escape")
 
     owner.answers(look)
     owner.files.merge(write_xlsx(other, table()))
@@ -45,9 +46,20 @@ def test_duplicates_alone_add_nothing_unasked(owner, other):
     assert not owner.files.collection.is_modified
 
 
+def test_one_of_a_friends_three_copies_can_be_taken(owner, other):
+    def take_one():
+        owner.dialog().list.canvas.focus_force()
+        owner.press("Home", "minus", "minus")
+        owner.click("Add 1 card")
+
+    owner.answers(take_one)
+    owner.files.merge(write_xlsx(other, [[*HEADINGS, "Qty"], [*row_of(WISP), 3]]))
+    assert [(card.name, card.quantity) for card in owner.cards[3:]] == [("Wisp", 1)]
+
+
 def test_a_shiny_copy_of_a_plain_card_is_new(owner, other):
     shiny = CARDS[1].replace(shiny=True)
-    owner.answers("Add 1 card")
+    owner.answers(as_a(owner, "A newer list of mine", "Add 1 card"))
     owner.files.merge(write_xlsx(other, [*table(), row_of(shiny)]))
     assert owner.cards == [*CARDS, shiny]
 
@@ -81,8 +93,7 @@ def test_own_columns_come_along_with_their_format(owner, path, other):
 
 def test_a_merge_cannot_make_a_collection_too_large_to_save(owner, path, monkeypatch):
     monkeypatch.setattr(edits, "MAX_CARDS", 5)
-    keep = "Add them as further copies"
-    shown = owner.answers(lambda: (owner.click(keep), owner.click("Add 3 cards")), "OK")
+    shown = owner.answers("Add 3 cards", "OK")
     owner.files.merge(path)
     assert "at most 5 rows" in shown[1]
     assert owner.cards == CARDS
@@ -91,9 +102,8 @@ def test_a_merge_cannot_make_a_collection_too_large_to_save(owner, path, monkeyp
 def test_an_owned_card_is_updated_through_a_column_of_another_name(owner, path, other):
     write_xlsx(path, [[*HEADINGS, "Quantity", "Notes"], [*row_of(WISP), 2, "mine"]])
     owner.files.open(path)
-    shown = owner.answers("Update 1 card")
+    owner.answers(as_a(owner, "A newer list of mine", "Add 3 cards"))
     owner.files.merge(write_xlsx(other, [[*HEADINGS, "Qty"], [*row_of(WISP), 5]]))
-    assert "Qty → Quantity" in shown[0]
     assert [card.extras for card in owner.cards] == [{"Quantity": 5, "Notes": "mine"}]
 
 
@@ -111,11 +121,11 @@ def test_a_match_of_columns_can_be_corrected(owner, path, other):
     def correct():
         owner.on_dialog(choose_paid)
         owner.click("Match columns…")
-        owner.click("Update 1 card")
+        owner.click("Add 1 card")
 
     owner.answers(correct)
-    owner.files.merge(write_xlsx(other, [[*HEADINGS, "Price"], [*row_of(WISP), 9.75]]))
-    assert owner.cards[0].extras == {"Value": 2, "Paid": 9.75}
+    owner.files.merge(write_xlsx(other, [[*HEADINGS, "Price"], [*row_of(CARDS[1]), 9.75]]))
+    assert [card.extras for card in owner.cards] == [{"Value": 2, "Paid": 1}, {"Paid": 9.75}]
 
 
 def test_only_ticked_cards_are_taken_by_keyboard_or_mouse(owner, other):
@@ -140,6 +150,8 @@ def test_it_asks_which_printing_is_meant(owner, path, other):
     owner.files.open(write_xlsx(path, [[*HEADINGS, "Set", "Price"], *rows]))
 
     def choose_promo():
+        owner.click("A price list")
+        owner.dialog().list.canvas.focus_force()
         owner.shortcut("a")
         assert not owner.is_enabled("Merge")
         owner.press("Down", "Down", "space", "Return")
@@ -147,3 +159,21 @@ def test_it_asks_which_printing_is_meant(owner, path, other):
     owner.answers(choose_promo)
     owner.files.merge(write_xlsx(other, [[*HEADINGS, "Price"], [*row_of(WISP), 9]]))
     assert [card.extras["Price"] for card in owner.cards] == [1, 9]
+
+
+def test_a_pasted_deck_becomes_a_list_that_is_copied_in_the_same_form(start, tmp_path):
+    (mine := tmp_path / "mine.csv").write_text("Name,Quantity\nOpt,3\nShock,1\n")
+    owner = start("collection")
+    owner.files.open(mine)
+    put_text(owner.window, "Deck\n4 Opt\n2x Duress\n")
+    shown = owner.answers("Continue", "Put 6 cards in Deck")
+    owner.view.canvas.focus_force()
+    owner.press("Mod-v")
+    assert "It holds 6 cards" in shown[1]
+    assert [(card.name, card.quantity) for card in owner.cards] == [
+        ("Opt", 3),
+        ("Shock", 1),
+        ("Duress", 0),
+    ]
+    owner.screen.commands_by_id["lists.copy"].action()
+    assert get_text(owner.window) == "4 Opt\n2 Duress\n"

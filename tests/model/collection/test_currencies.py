@@ -12,7 +12,7 @@ from model.collection.document import recovery
 from model.collection.document.rereading import combination_with
 from model.collection.document.working_copy import WorkingCopy
 from model.collection.editing import cells, edits
-from model.collection.merge.two_way import TwoWayMerge
+from model.collection.merge.purposes import Copies, MergeOptions
 from model.collection.query.browser import Browser
 from model.collection.statistics.summary import figures_of
 from tests.model.collection.cards import browse, card, columns_of, shown
@@ -97,7 +97,7 @@ def test_cards_from_another_file_keep_its_currency(tmp_path, how):
         source = WorkingCopy.from_reading(theirs).collection
         edits.add(held, source.with_own_currencies(source.cards), "Paste", source.formats)
     else:
-        TwoWayMerge(held, theirs, "add", {"Value": "Value"}).revision().apply(held, "Merge")
+        Copies(held, theirs.contents, MergeOptions()).revision().apply(held, "Merge")
     save_file(copy.path, copy.contents, copy.origin, [])
     assert money(held) == money(opened(copy.path).collection) == ["value $1.00 + €2.00"]
 

@@ -34,15 +34,8 @@ def test_the_facts_follow_an_edit():
     )
     edits.delete(browser.collection, [1, 3])
     browser.refresh()
-<<<<<<< HEAD
-    assert (
-        facts_of(browser) == [("Owned in all", "2"), ("Rank by damage", "1st")]
-        and copies_held(browser) == 1
-    )
-=======
     assert facts_of(browser) == [("Owned in all", "2"), ("Rank by damage", "1st")]
     assert copies_held(browser) == 1
->>>>>>> entry
 
 
 def test_a_stack_lists_the_values_in_which_its_copies_differ():
