@@ -24,6 +24,7 @@ from model.collection.merge.purposes import (
     CountColumnNeeded,
     Merge,
     MergeOptions,
+    Prices,
 )
 from model.values.cells import format_extra
 from model.words import counted, shortened
@@ -92,12 +93,14 @@ class MergeDialog(DifferencesDialog):
         if isinstance(problem, CountColumnNeeded) and not self._question.winfo_children():
             self._ask_for_count_column(problem.columns)
         checklist = self.merge.checklist if self.merge else Checklist((), {})
-        copies = sum(card.quantity for card in self._theirs.cards)
+        cards = self._theirs.cards
+        copies = counted(sum(card.quantity for card in cards))
+        size = counted(len(cards), "row") if purpose is Prices else copies
         unclear = checklist.totals["unclear"]
         question = (
             f" For {counted(unclear, 'row')}, say which of yours is meant." if unclear else ""
         )
-        self.explain(f"It holds {counted(copies)}. {purpose.explanation}{question}")
+        self.explain(f"It holds {size}. {purpose.explanation}{question}")
         self.show(checklist, str(problem or purpose.if_nothing))
 
     def _ask_for_count_column(self, columns: Sequence[str]) -> None:

@@ -44,8 +44,6 @@ _KEYSYMS = {
     "PageDown": ("Next",),
     "Plus": ("plus", "equal", "KP_Add"),
     "Minus": ("minus", "KP_Subtract"),
-    "[": ("bracketleft",),
-    "]": ("bracketright",),
 }
 
 
