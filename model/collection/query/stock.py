@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -94,11 +94,10 @@ def namesakes(rows: Mapping[int, Row]) -> Namesakes:
     identities = {each: Identity.of(row) for each, row in rows.items()}
     cards = cards_among(identities)
     printings = printings_among(identities, cards)
-    of_card: Counter[int] = Counter()
-    of_printing: Counter[int] = Counter()
+    of_card, of_printing = dict.fromkeys(rows, 0), dict.fromkeys(rows, 0)
     for each, row in rows.items():
-        of_card[cards[each]] += row.quantity
-        of_printing[printings[each]] += row.quantity
+        of_card[cards[each]] += (copies := row.quantity)
+        of_printing[printings[each]] += copies
     places = {
         each: Place(
             cards[each], printings[each], of_card[cards[each]], of_printing[printings[each]]
@@ -165,7 +164,7 @@ def _copies_to_keep(rows: Mapping[int, Row], places: Mapping[int, Place]) -> dic
     """By printing: one, or the most that one list needs of it, be it to make up for another."""
     owned = {place.printing: place.copies_of_printing for place in places.values()}
     kept = {printing: min(1, copies) for printing, copies in owned.items()}
-    asked: dict[tuple[str, int], Counter[int]] = defaultdict(Counter)
+    asked: dict[tuple[str, int], dict[int, int]] = defaultdict(lambda: defaultdict(int))
     for each, row in rows.items():
         for name, copies in _lists_of(row).items():
             asked[fold(name), places[each].card][places[each].printing] += copies
@@ -174,7 +173,7 @@ def _copies_to_keep(rows: Mapping[int, Row], places: Mapping[int, Place]) -> dic
             kept[printing] = max(kept[printing], min(copies, owned[printing]))
     for (_, card), needs in asked.items():
         printings = [printing for printing in owned if places[printing].card == card]
-        lacking = needs.total() - sum(kept[printing] for printing in printings)
+        lacking = sum(needs.values()) - sum(kept[printing] for printing in printings)
         for printing in printings:
             more = max(0, min(lacking, owned[printing] - kept[printing]))
             kept[printing], lacking = kept[printing] + more, lacking - more
