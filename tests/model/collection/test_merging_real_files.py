@@ -1,0 +1,50 @@
+"""Merges through the terminal, with the saved file read back by csv and openpyxl."""
+
+import csv
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from app.cli import main
+
+
+def written(path: Path, text: str) -> Path:
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def merge(ours: Path, theirs: Path, purpose: str, *options: str) -> int:
+    return main(["collection", "merge", str(ours), str(theirs), "--as", purpose, *options])
+
+
+def cells(path: Path, *columns: str) -> list[tuple[str, ...]]:
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return [tuple(row[column] for column in columns) for row in csv.DictReader(file)]
+
+
+@pytest.mark.parametrize(
+    ("formula", "column", "after"),
+    [
+        ("=B2-C2", "Bought", (7, 1)),
+        ("=B2-C2", "Sold", None),
+        ("=B2-SUM(C2,0)", "Sold", None),
+        ("=MAX(0,B2-C2)", "Sold", None),
+        ("=MAX(0,B2-C2)", "Bought", (7, 1)),
+        ("=B2*4+C2", "Bought", None),
+        ("=4*B2+C2", "Bought", None),
+        ("=B2*4+C2", "Sold", (3, 5)),
+        ("=SUM(B2:C2)", "Sold", (3, 5)),
+    ],
+)
+def test_copies_go_only_where_the_formula_adds_them_once(
+    tmp_path: Path, formula: str, column: str, after: tuple[int, int] | None
+) -> None:
+    book, ours = openpyxl.Workbook(), tmp_path / "ours.xlsx"
+    book.worksheets[0].append(["Name", "Bought", "Sold", "Quantity"])
+    book.worksheets[0].append(["Opt", 3, 1, formula])
+    book.save(ours)
+    theirs = written(tmp_path / "theirs.csv", "Name,Quantity\nOpt,4\n")
+    assert merge(ours, theirs, "copies", "--copies-in", column) == (0 if after else 1)
+    sheet = openpyxl.load_workbook(ours).worksheets[0]
+    assert (sheet["B2"].value, sheet["C2"].value) == (after or (3, 1))
