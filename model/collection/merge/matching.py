@@ -31,6 +31,9 @@ class OurPrintings:
     def copies(self, printing: int) -> int:
         return sum(self._cards[at].quantity for at in self.rows[printing])
 
+    def identity(self, printing: int) -> Identity:
+        return self._identities[printing]
+
     def of_card(self, theirs: Identity) -> list[int]:
         """Our printings of its card, or of several cards if it says too little to tell."""
         return [at for at in self._named(theirs.name) if self._identities[at].is_same_card(theirs)]

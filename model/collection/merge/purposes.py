@@ -226,6 +226,20 @@ class Copies(Merge):
     explanation = "Its copies are added to yours. Your prices stay."
     if_nothing = "It holds no copy."
 
+    def _candidates(self, arrival: Arrival) -> list[int]:
+        return [at for at in super()._candidates(arrival) if not self._would_forget(arrival, at)]
+
+    def _would_forget(self, arrival: Arrival, printing: int) -> bool:
+        """Whether our row leaves its set blank, or its language, where theirs is a foreign one."""
+        roles, theirs = self._ours.roles, arrival.identity
+        ours = self._printings.identity(printing)
+        is_foreign = theirs.language not in ("", "english")
+        is_placed = ours.sets or (ours.number and theirs.number)
+        return bool(
+            (roles.set and theirs.sets and not is_placed)
+            or (roles.language and is_foreign and not ours.language)
+        )
+
     def _plan(self, found: Found) -> Iterator[Step]:
         for at, printing in found.items():
             yield self._adding(at, printing, self._arrivals[at].row.quantity)
@@ -300,13 +314,29 @@ class Prices(Merge):
 
     def _plan(self, found: Found) -> Iterator[Step]:
         prices = self._ours.summed_columns.value
-        for printing, sources in _by_printing(found).items():
-            for at in self._printings.rows[printing] if printing is not None else ():
+        for printing, fitting in _by_printing(found).items():
+            if printing is None or not (sources := self._meant(printing, fitting)):
+                continue
+            for at in self._printings.rows[printing]:
                 card = self._cards[at]
                 source = max(sources, key=lambda each: self._fit(self._arrivals[each], card))
                 had, value = prices and prices.amount_each(card), self._arrivals[source].value
                 if not (had and value and _is_same(had, value)):
                     yield Step(source, at)
+
+    def _meant(self, printing: int, sources: list[int]) -> list[int]:
+        """Where ours names no set, say, none of the prices of several sets is known to be its."""
+        gaps = self._printings.identity(printing).gaps()
+        arrivals = {at: self._arrivals[at] for at in sources}
+        if as_open := [at for at, each in arrivals.items() if each.identity.gaps() >= gaps]:
+            return as_open
+        english = [at for at, each in arrivals.items() if each.identity.language in ("", "english")]
+        sources = english if english and "language" in gaps else sources
+        first = arrivals[sources[0]]
+        is_one = all(
+            first.identity._replace(finish=None).may_be(arrivals[at].identity) for at in sources
+        )
+        return sources if is_one or len({arrivals[at].value for at in sources}) == 1 else []
 
     def _fit(self, arrival: Arrival, card: Row) -> tuple[bool, ...]:
         """Of several prices for a printing, a row takes that for its shine and its condition."""

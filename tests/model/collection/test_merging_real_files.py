@@ -48,3 +48,24 @@ def test_copies_go_only_where_the_formula_adds_them_once(
     assert merge(ours, theirs, "copies", "--copies-in", column) == (0 if after else 1)
     sheet = openpyxl.load_workbook(ours).worksheets[0]
     assert (sheet["B2"].value, sheet["C2"].value) == (after or (3, 1))
+
+
+def test_a_row_that_names_no_set_does_not_swallow_those_that_do(tmp_path: Path) -> None:
+    head = "Name,Set,Language,Quantity\n"
+    ours = written(tmp_path / "ours.csv", head + "Opt,,,2\nCut,XLN,,1\n")
+    rows = "Opt,XLN,,3\nOpt,DOM,,2\nCut,XLN,German,4\nCut,XLN,English,1\n"
+    merge(ours, written(tmp_path / "theirs.csv", head + rows), "copies")
+    assert cells(ours, "Name", "Set", "Language", "Quantity") == [
+        ("Opt", "", "", "2"),
+        ("Cut", "XLN", "", "2"),
+        ("Opt", "XLN", "", "3"),
+        ("Opt", "DOM", "", "2"),
+        ("Cut", "XLN", "German", "4"),
+    ]
+
+
+def test_a_row_takes_no_price_where_several_printings_fit_it(tmp_path: Path) -> None:
+    ours = written(tmp_path / "ours.csv", "Name,Set,Value\nOpt,,2\nCut,,1\nZap,,1\n")
+    rows = "Opt,XLN,3\nOpt,DOM,20\nCut,XLN,5\nZap,XLN,9\nZap,,4\n"
+    merge(ours, written(tmp_path / "theirs.csv", "Name,Set,Price\n" + rows), "prices")
+    assert cells(ours, "Value") == [("2",), ("5",), ("4",)]
