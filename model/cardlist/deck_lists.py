@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from model.cardlist.errors import WorkbookError
@@ -42,6 +43,7 @@ _SECTIONS = re.compile(
 )
 _SUMMARY = re.compile(r"[\d,]+ cards?(?:$|, | and )")
 _RARITY = re.compile(r"common|uncommon|promo|special|mythic|.*rare.*", re.I)
+_WORDED_ROLES = ("set", "finish", "language", "condition", "rarity")
 _MOVES = re.compile(r"[^,]+ \d+(?:, [^,]+ \d+)*")
 
 
@@ -61,8 +63,12 @@ def is_deck_list(text: str) -> bool:
     return counted > 0 and 2 * counted >= len(lines)
 
 
-def read_deck_list(text: str, names: Container[str] = (), sets: Container[str] = ()) -> DeckList:
-    """Raises `WorkbookError`. Known `names` and `sets`, `squeezed`, settle what a line leaves open.
+def read_deck_list(
+    text: str, names: Container[str] = (), words: Mapping[str, str] = MappingProxyType({})
+) -> DeckList:
+    """Raises `WorkbookError`. Known `names` and `words`, `squeezed`, settle what is left open.
+
+    `words` has the heading, such as Set or Finish, under which each is known.
 
     >>> cards = read_deck_list("Deck\\n4 Opt\\n\\nSideboard\\n1x Duress (M21) 96").contents.cards
     >>> [(card.name, card.quantity, card.cells.get("Set")) for card in cards]
@@ -78,7 +84,7 @@ def read_deck_list(text: str, names: Container[str] = (), sets: Container[str] =
         is_title = _SECTIONS.fullmatch(rest) and squeezed(rest) not in names
         if copies is not None and not is_title:
             try:
-                cells = _shared_cells(rest, sets) if is_shared else _cells(rest, names)
+                cells = _shared_cells(rest, names, words) if is_shared else _cells(rest, names)
                 records.append(checked_cells({"Quantity": copies, **cells}))
             except CellError as error:
                 raise WorkbookError(f"The line {line[:60]!r} cannot be read. {error}") from None
@@ -142,13 +148,15 @@ def _cells(text: str, names: Container[str]) -> dict[str, CellValue]:
     return {**parts, "Name": check_name(found["name"]), **cells}
 
 
-def _shared_cells(text: str, sets: Container[str]) -> dict[str, CellValue]:
+def _shared_cells(
+    text: str, names: Container[str], words: Mapping[str, str]
+) -> dict[str, CellValue]:
     """Its details have no headings, so each is known by its words."""
-    name, _, details = text.rpartition(" — ") if " — " in text else (text, "", "")
+    name, details = _name_and_details(text, names)
     cells: dict[str, CellValue] = {"Name": check_name(name)}
     others = []
     for detail in filter(None, details.split(" · ")):
-        if (found := _detail(detail, sets)) and found[0] not in cells:
+        if (found := _detail(detail, words)) and found[0] not in cells:
             cells[found[0]] = found[1]
         elif not found:
             others.append(detail)
@@ -157,12 +165,22 @@ def _shared_cells(text: str, sets: Container[str]) -> dict[str, CellValue]:
     return cells
 
 
-def _detail(text: str, sets: Container[str]) -> tuple[str, str] | None:
+def _name_and_details(text: str, names: Container[str]) -> tuple[str, str]:
+    """The dash between them may also stand in either."""
+    parts = text.split(" — ")
+    splits = [(" — ".join(parts[:n]), " — ".join(parts[n:])) for n in range(len(parts), 0, -1)]
+    known = [split for split in splits if squeezed(split[0]) in names]
+    likely = [split for split in splits[1:] if " · " not in split[0]]
+    return [*known, *likely, splits[-1]][0]
+
+
+def _detail(text: str, words: Mapping[str, str]) -> tuple[str, str] | None:
     heading, has_heading, value = text.partition(": ")
     amount = text.removesuffix(" each")
     label, _, last = amount.rpartition(" ")
+    if known := words.get(squeezed(text)):
+        return known, text
     for column, is_it in (
-        ("Set", squeezed(text) in sets),
         ("Type", text in TYPES),
         ("Finish", answer_in(text) is not None and not text[0].isdigit()),
         ("Condition", is_condition(text)),
@@ -177,6 +195,8 @@ def _detail(text: str, sets: Container[str]) -> tuple[str, str] | None:
         return "Value", amount
     if role_of(label) in ("value", "paid") and number_in(last, ".") is not None:
         return str(role_of(label)).capitalize(), last
+    if has_heading and (role := role_of(heading)) in _WORDED_ROLES:
+        return str(role).capitalize(), value  # So that `Edition: 2xm` is in one column with `xln`.
     if has_heading and (role_of(heading) or understand(heading)):
         return heading, value
     return ("Moves", text) if ", " in text and listed_moves(text) else None

@@ -54,7 +54,7 @@ class OurPrintings:
         printings = [
             at for at in printings if not any(other < gaps[at] for other in set(gaps.values()))
         ]
-        exact = [at for at in printings if self._identities[at][4:] == theirs[4:]]
+        exact = [at for at in printings if _says_the_same(self._identities[at], theirs)]
         return exact if any(map(self.copies, exact)) or len(exact) == len(printings) else printings
 
     def _named(self, name: str) -> list[int]:
@@ -69,3 +69,9 @@ class OurPrintings:
             for at in self._printings[name]:
                 self._by_number[name, identities[at].number].append(at)
         return self._printings[name]
+
+
+def _says_the_same(ours: Identity, theirs: Identity) -> bool:
+    """Of two that may be one printing. A table without finishes has no say in them."""
+    finishes = {ours.finish, theirs.finish}
+    return ours.gaps() == theirs.gaps() and (len(finishes) == 1 or None in finishes)

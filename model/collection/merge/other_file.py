@@ -31,9 +31,27 @@ def deck_list_from(text: str, ours: Collection) -> DeckList | None:
     """The same for a text. Raises `WorkbookError`."""
     if not is_deck_list(text):
         return None
-    columns = filter(None, (ours.roles.set, *ours.roles.other_sets))
-    sets = {squeezed(cell) for column in columns for cell in ours.values_in(column)}
-    return read_deck_list(text, set(map(name_of, ours.cards)), sets)
+    return read_deck_list(text, set(map(name_of, ours.cards)), _words_of(ours))
+
+
+def _words_of(ours: Collection) -> dict[str, str]:
+    """What each of our words is, such as a Finish. One that is also a set is taken for that."""
+    roles = ours.roles
+    columns = [
+        ("Type", roles.type),
+        ("Rarity", roles.rarity),
+        ("Condition", roles.condition),
+        ("Language", roles.language),
+        ("Finish", roles.finish),
+        *(("Set", column) for column in (roles.set, *roles.other_sets)),
+    ]
+    return {
+        squeezed(cell): heading
+        for heading, column in columns
+        if column
+        for cell in ours.values_in(column)
+        if heading == "Set" or squeezed(cell)[:1].isalpha()
+    }
 
 
 def list_name_for(title: str) -> str:

@@ -69,3 +69,33 @@ def test_a_row_takes_no_price_where_several_printings_fit_it(tmp_path: Path) -> 
     rows = "Opt,XLN,3\nOpt,DOM,20\nCut,XLN,5\nZap,XLN,9\nZap,,4\n"
     merge(ours, written(tmp_path / "theirs.csv", "Name,Set,Price\n" + rows), "prices")
     assert cells(ours, "Value") == [("2",), ("5",), ("4",)]
+
+
+SHARED = {
+    "a finish of its own": "Name,Set,Finish,Qty\nMew,MEW,Master Ball,1\nMew,MEW,Holo,2\n"
+    "Mew,MEW,Normal,3\n",
+    "a language of its own": "Name,Set,Language,Qty\nMew,MEW,Thai,1\nMew,MEW,English,2\n",
+    "ticks": "Name,Set,Foil,Qty\nOpt,XLN,x,2\nOpt,XLN,,3\nOpt,DOM,1,1\nOpt,,,4\n",
+    "blanks": "Name,Set,Number,Qty\nOpt,XLN,1,2\nOpt,XLN,,3\nOpt,,1,1\nOpt,,,4\n",
+    "a dash in a name": "Name,Set,Qty\nAsh — the Wolf,,2\nAsh — the Fox,XLN,1\n",
+    "a dash in a set": "Name,Set,Qty\nOpt,Promos — Arena,2\nOpt,XLN,1\n",
+    "a set in digits": "Name,Edition,Qty\nOpt,2xm,2\nOpt,xln,1\nOpt,4bb,3\n",
+}
+
+
+@pytest.mark.parametrize("table", SHARED.values(), ids=SHARED)
+def test_a_shared_text_comes_back_to_its_own_rows(tmp_path: Path, table: str) -> None:
+    ours, text = written(tmp_path / "ours.csv", table), tmp_path / "shared.txt"
+    before = cells(ours, "Name", "Qty")
+    main(["collection", "export", str(ours), str(text)])
+    merge(ours, text, "counts")
+    assert cells(ours, "Name", "Qty") == before
+    merge(ours, text, "copies")
+    assert cells(ours, "Name", "Qty") == [(name, str(2 * int(n))) for name, n in before]
+
+
+def test_a_friend_gets_every_set_of_a_shared_text(tmp_path: Path) -> None:
+    theirs, text = written(tmp_path / "theirs.csv", SHARED["a set in digits"]), tmp_path / "s.txt"
+    main(["collection", "export", str(theirs), str(text)])
+    merge(ours := written(tmp_path / "ours.csv", "Name,Set,Qty\nCut,DOM,1\n"), text, "copies")
+    assert cells(ours, "Set", "Qty") == [("DOM", "1"), ("2xm", "2"), ("xln", "1"), ("4bb", "3")]
