@@ -33,6 +33,14 @@ _PRINTINGS = [
     re.compile(rf"\[(?P<set>{_CODE})] (?P<name>.+)"),
     re.compile(rf"(?P<name>.+?) (?P<set>(?=[A-Z]){_CODE}) {_NUMBER}"),
 ]
+# After a card: Archidekt's label and categories, Moxfield's tags, a comment, Pokémon Live's finish.
+_REMARKS = [
+    re.compile(r" \^[^^]*\^$"),
+    re.compile(r" #(?:[! ]|[^\W\d]+(?: |$)).*"),
+    re.compile(rf" \[(?!{_CODE}])[^\[\]]*]$"),
+    re.compile(r"(?<=\d) PH$"),
+]
+_FACES = re.compile(r" ?/+ ?")
 _FINISH_MARK = re.compile(r" (\*[FE]\*)$", re.I)
 _SECTIONS = re.compile(
     r"(?:other )?(?:cards?|creatures?|lands?|spells?|instants?|sorceries|artifacts?|enchantments?"
@@ -80,7 +88,7 @@ def read_deck_list(
     is_shared = len(lines) > 2 and bool(_SUMMARY.match(lines[1])) and _is_shared(lines[2])
     title, records, passed_over = lines[0] if is_shared else "", [], []
     for line in lines[2:] if is_shared else lines:
-        copies, rest = _counted(line) or (None, line)
+        copies, rest = _counted(line.replace("\t", " ", 1)) or (None, line)
         is_title = _SECTIONS.fullmatch(rest) and squeezed(rest) not in names
         if copies is not None and not is_title:
             try:
@@ -98,6 +106,11 @@ def read_deck_list(
     return DeckList(
         Contents([row.with_roles(roles) for row in rows], columns, roles=roles), title, passed_over
     )
+
+
+def faces_of(name: str) -> list[str]:
+    """The names, `squeezed`, on a card such as `Fire // Ice`. Most cards have one."""
+    return [squeezed(face) for face in _FACES.split(name)]
 
 
 def deck_list_text(rows: Iterable[tuple[Row, int]]) -> str:
@@ -139,6 +152,8 @@ def _is_shared(line: str) -> bool:
 
 def _cells(text: str, names: Container[str]) -> dict[str, CellValue]:
     cells: dict[str, CellValue] = {}
+    for remark in _REMARKS:
+        text = text if squeezed(text) in names else remark.sub("", text)
     if mark := _FINISH_MARK.search(text):
         text, cells["Finish"] = text[: mark.start()], "etched" if "E" in mark[1].upper() else "foil"
     found = next(filter(None, (each.fullmatch(text) for each in _PRINTINGS)), None)

@@ -99,3 +99,33 @@ def test_a_friend_gets_every_set_of_a_shared_text(tmp_path: Path) -> None:
     main(["collection", "export", str(theirs), str(text)])
     merge(ours := written(tmp_path / "ours.csv", "Name,Set,Qty\nCut,DOM,1\n"), text, "copies")
     assert cells(ours, "Set", "Qty") == [("DOM", "1"), ("2xm", "2"), ("xln", "1"), ("4bb", "3")]
+
+
+@pytest.mark.parametrize(
+    ("line", "card"),
+    [
+        ("2x Zap (c21) 263 [Ramp]", ("Zap", "c21", "263")),
+        ("2x Zap (c21) 263 *F* [Ramp{top},Draw] ^Have,#37d67a^", ("Zap", "c21", "263")),
+        ("2x Zap (c21) [Ramp]", ("Zap", "c21", "")),
+        ("2 Zap (MH2) 267 #!Card draw #Cheap", ("Zap", "MH2", "267")),
+        ("2 Zap (MH2) #267", ("Zap", "MH2", "267")),
+        ("2 Zap [M21]", ("Zap", "M21", "")),
+        ("2 Zap # the best", ("Zap", "", "")),
+        ("2 Zap BRS 58 PH", ("Zap", "BRS", "58")),
+        ("2\tZap", ("Zap", "", "")),
+    ],
+)
+def test_what_deck_builders_add_is_no_part_of_a_name(
+    tmp_path: Path, line: str, card: tuple[str, ...]
+) -> None:
+    ours = written(tmp_path / "ours.csv", "Name,Set,Number,Qty\nOpt,XLN,65,1\n")
+    merge(ours, written(tmp_path / "deck.txt", f"{line}\n"), "list")
+    assert cells(ours, "Name", "Set", "Number", "Lists")[1:] == [(*card, "deck ×2")]
+
+
+def test_a_deck_list_may_name_one_face_of_an_owned_card(tmp_path: Path) -> None:
+    table = "Name,Qty\nFire // Ice,2\nDelver // Insect,4\nGiant,1\nCut,1\nCut // Ribbons,1\n"
+    ours = written(tmp_path / "ours.csv", table)
+    deck = "2 Fire/Ice\n4 Delver (ISD) 51\n3 Giant // Stomp\n1 Cut\n"
+    merge(ours, written(tmp_path / "deck.txt", deck), "list")
+    assert cells(ours, "Lists") == [("deck ×2",), ("deck ×4",), ("deck ×3",), ("deck",), ("",)]
