@@ -37,7 +37,7 @@ _PRINTINGS = [
 _REMARKS = [
     re.compile(r" \^[^^]*\^$"),
     re.compile(r" #(?:[! ]|[^\W\d]+(?: |$)).*"),
-    re.compile(rf" \[(?!{_CODE}])[^\[\]]*]$"),
+    re.compile(rf" \[(?!{_CODE}])[^\[\]]{{3,}}]$"),
     re.compile(r"(?<=\d) PH$"),
 ]
 _FACES = re.compile(r" ?/+ ?")

@@ -111,6 +111,7 @@ def test_a_friend_gets_every_set_of_a_shared_text(tmp_path: Path) -> None:
         ("2 Zap (MH2) #267", ("Zap", "MH2", "267")),
         ("2 Zap [M21]", ("Zap", "M21", "")),
         ("2 Zap # the best", ("Zap", "", "")),
+        ("2 Unown [A]", ("Unown [A]", "", "")),
         ("2 Zap BRS 58 PH", ("Zap", "BRS", "58")),
         ("2\tZap", ("Zap", "", "")),
     ],
