@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -25,12 +26,15 @@ from model.collection.merge.incoming import Arrival, Incoming, amount_cell, matc
 from model.collection.merge.matching import OurPrintings
 from model.collection.merge.revision import Revision
 from model.progress import Progress, no_progress, reporting
+from model.spreadsheet.formulas import Formula
 from model.spreadsheet.rows import unused_name
 from model.values.cells import CellValue, UncalculatedFormula
 from model.values.money import CurrencyNumber, is_same_currency
 from model.words import counted, listed, shortened
 
 _MOST_CANDIDATES = 12
+_TERM = r"(?:\{\d+\}|\w*\([^()]*\))"
+_TAKEN_OR_SCALED = re.compile(rf"(?<=[-−*×/÷])\s*{_TERM}|{_TERM}(?=\s*[*×/÷])")
 Found = Mapping[int, int | None]
 """By the position of one of their rows, our printing; None where we have none."""
 
@@ -144,6 +148,7 @@ class Merge:
             self._count_column = self._incoming.quantity_column
             return
         read = read_only.inputs.get(quantity, frozenset())
+        read -= _not_added_once(read_only.formulas.get(quantity))
         typed = [name for name in self._ours.own_columns if name in read and name not in read_only]
         if not typed:
             raise CannotMerge(f"{quantity} is set by the spreadsheet. Enter the copies there.")
@@ -221,6 +226,20 @@ class Copies(Merge):
     explanation = "Its copies are added to yours. Your prices stay."
     if_nothing = "It holds no copy."
 
+    def _candidates(self, arrival: Arrival) -> list[int]:
+        return [at for at in super()._candidates(arrival) if not self._would_forget(arrival, at)]
+
+    def _would_forget(self, arrival: Arrival, printing: int) -> bool:
+        """Whether our row leaves its set blank, or its language, where theirs is a foreign one."""
+        roles, theirs = self._ours.roles, arrival.identity
+        ours = self._printings.identity(printing)
+        is_foreign = theirs.language not in ("", "english")
+        is_placed = ours.sets or (ours.number and theirs.number)
+        return bool(
+            (roles.set and theirs.sets and not is_placed)
+            or (roles.language and is_foreign and not ours.language)
+        )
+
     def _plan(self, found: Found) -> Iterator[Step]:
         for at, printing in found.items():
             yield self._adding(at, printing, self._arrivals[at].row.quantity)
@@ -295,13 +314,29 @@ class Prices(Merge):
 
     def _plan(self, found: Found) -> Iterator[Step]:
         prices = self._ours.summed_columns.value
-        for printing, sources in _by_printing(found).items():
-            for at in self._printings.rows[printing] if printing is not None else ():
+        for printing, fitting in _by_printing(found).items():
+            if printing is None or not (sources := self._meant(printing, fitting)):
+                continue
+            for at in self._printings.rows[printing]:
                 card = self._cards[at]
                 source = max(sources, key=lambda each: self._fit(self._arrivals[each], card))
                 had, value = prices and prices.amount_each(card), self._arrivals[source].value
                 if not (had and value and _is_same(had, value)):
                     yield Step(source, at)
+
+    def _meant(self, printing: int, sources: list[int]) -> list[int]:
+        """Where ours names no set, say, none of the prices of several sets is known to be its."""
+        gaps = self._printings.identity(printing).gaps()
+        arrivals = {at: self._arrivals[at] for at in sources}
+        if as_open := [at for at, each in arrivals.items() if each.identity.gaps() >= gaps]:
+            return as_open
+        english = [at for at, each in arrivals.items() if each.identity.language in ("", "english")]
+        sources = english if english and "language" in gaps else sources
+        first = arrivals[sources[0]]
+        is_one = all(
+            first.identity._replace(finish=None).may_be(arrivals[at].identity) for at in sources
+        )
+        return sources if is_one or len({arrivals[at].value for at in sources}) == 1 else []
 
     def _fit(self, arrival: Arrival, card: Row) -> tuple[bool, ...]:
         """Of several prices for a printing, a row takes that for its shine and its condition."""
@@ -435,6 +470,14 @@ def _by_printing(found: Found) -> dict[int | None, list[int]]:
     for at, printing in found.items():
         sources[printing].append(at)
     return sources
+
+
+def _not_added_once(formula: Formula | None) -> set[int | str]:
+    """The columns that it subtracts or multiplies, such as Sold: a copy there is not one more."""
+    if formula is None:
+        return set()
+    terms = "".join(_TAKEN_OR_SCALED.findall(formula.wording))
+    return {column for at, column in enumerate(formula.inputs) if f"{{{at}}}" in terms}
 
 
 def _condition_of(card: Row) -> str:
