@@ -1,5 +1,6 @@
 """Where the copies of an entered card go: to a row like them, a wanted row or a new row."""
 
+import re
 from collections.abc import Sequence
 
 from model.cardlist.identity import Identity, name_of
@@ -15,6 +16,9 @@ from model.values.cells import CellValue, format_extra
 from model.values.money import CurrencyNumber, currency_in, is_same_currency
 from model.values.numbers import number_in
 from model.words import shortened
+
+_TERM = r"(?:\{\d+\}|\w*\([^()]*\))"
+_TAKEN_OR_SCALED = re.compile(rf"(?<=[-−*×/÷])\s*{_TERM}|{_TERM}(?=\s*[*×/÷])")
 
 
 def add_entered(collection: Collection, card: Row, like: int | None = None) -> str:
@@ -62,13 +66,18 @@ def add_entered(collection: Collection, card: Row, like: int | None = None) -> s
 
 
 def quantity_inputs(collection: Collection) -> list[str]:
-    """The columns to type copies in where the quantity is a formula."""
+    """The columns to type copies in where the quantity is a formula.
+
+    Not one that it subtracts or multiplies, such as Sold: a copy there is not one more.
+    """
     read_only, roles = collection.read_only, collection.roles
-    formula = read_only.formulas.get(roles.quantity or "")
+    if (formula := read_only.formulas.get(roles.quantity or "")) is None:
+        return []
+    others = "".join(_TAKEN_OR_SCALED.findall(formula.wording))
     return [
         column
-        for column in map(str, formula.inputs if formula else ())
-        if collection.has_column(column) and column not in read_only
+        for at, column in enumerate(map(str, formula.inputs))
+        if collection.has_column(column) and column not in read_only and f"{{{at}}}" not in others
         if column != roles.name and roles.role_of(column) is None
     ]
 

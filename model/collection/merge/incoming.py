@@ -133,7 +133,8 @@ class Incoming:
                     cells.pop(ours.finish or "", None)
                     kept.append(ours.finish)
             cells = {c: like.cells[c] for c in kept if c and c in like.cells} | cells
-        return Row({column: cell for column, cell in cells.items() if cell is not None}, ours)
+        filled = {column: cell for column, cell in cells.items() if cell is not None}
+        return Row(filled, ours, placed=row.placed)
 
     def _cell(self, row: Row, old: str, new: str) -> CellValue:
         """Amounts keep their currency, dates their day, and numbers are no longer text."""

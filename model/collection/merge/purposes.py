@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,6 +15,7 @@ from model.cardlist.roles import LISTS_COLUMN
 from model.cardlist.row import Row, columns_in
 from model.cardlist.vocabulary import condition_in
 from model.collection.collection import Collection
+from model.collection.editing.entering import quantity_inputs
 from model.collection.editing.list_edits import MOST_COPIES
 from model.collection.editing.new_cards import with_copies
 from model.collection.lists import copies_in_list, lists_cell, lists_of_both
@@ -26,15 +26,12 @@ from model.collection.merge.incoming import Arrival, Incoming, amount_cell, matc
 from model.collection.merge.matching import OurPrintings
 from model.collection.merge.revision import Revision
 from model.progress import Progress, no_progress, reporting
-from model.spreadsheet.formulas import Formula
 from model.spreadsheet.rows import unused_name
 from model.values.cells import CellValue, UncalculatedFormula
 from model.values.money import CurrencyNumber, is_same_currency
 from model.words import counted, listed, shortened
 
 _MOST_CANDIDATES = 12
-_TERM = r"(?:\{\d+\}|\w*\([^()]*\))"
-_TAKEN_OR_SCALED = re.compile(rf"(?<=[-−*×/÷])\s*{_TERM}|{_TERM}(?=\s*[*×/÷])")
 Found = Mapping[int, int | None]
 """By the position of one of their rows, our printing; None where we have none."""
 
@@ -147,9 +144,7 @@ class Merge:
         if quantity is None or quantity not in read_only:
             self._count_column = self._incoming.quantity_column
             return
-        read = read_only.inputs.get(quantity, frozenset())
-        read -= _not_added_once(read_only.formulas.get(quantity))
-        typed = [name for name in self._ours.own_columns if name in read and name not in read_only]
+        typed = quantity_inputs(self._ours)
         if not typed:
             raise CannotMerge(f"{quantity} is set by the spreadsheet. Enter the copies there.")
         if self._count_column not in typed:
@@ -470,14 +465,6 @@ def _by_printing(found: Found) -> dict[int | None, list[int]]:
     for at, printing in found.items():
         sources[printing].append(at)
     return sources
-
-
-def _not_added_once(formula: Formula | None) -> set[int | str]:
-    """The columns that it subtracts or multiplies, such as Sold: a copy there is not one more."""
-    if formula is None:
-        return set()
-    terms = "".join(_TAKEN_OR_SCALED.findall(formula.wording))
-    return {column for at, column in enumerate(formula.inputs) if f"{{{at}}}" in terms}
 
 
 def _condition_of(card: Row) -> str:

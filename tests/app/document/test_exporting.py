@@ -36,8 +36,8 @@ def test_a_list_is_copied_as_text_and_what_was_paid_only_if_ticked(start):
         owner.answers(partial(look, *labels))
         owner.shortcut("e")
         assert get_text(owner.window) == previews[-1]
-    assert "bought for $6.00" in previews[0] and "Paid" not in previews[1]
-    assert previews[1].startswith("Spares\n14 cards, worth $8.65\n\n3× Cinderwick — Fire")
+    assert "bought for $3.00" in previews[0] and "Paid" not in previews[1]
+    assert previews[1].startswith("Spares\n7 cards, worth $4.60\n\n1× Cinderwick — Fire")
 
 
 def test_every_form_has_a_preview_and_the_last_is_remembered(owner, picks, tmp_path):
