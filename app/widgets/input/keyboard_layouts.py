@@ -14,12 +14,12 @@ from string import ascii_uppercase, digits
 from app.widgets.input.keys import ALT_HELD, CONTROL_HELD, EDIT_EVENTS, SHIFT_HELD, shortcut_event
 from app.widgets.theme.desktop import is_x11
 
-_X11_ROWS = {10: "1234567890", 24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
+_X11_ROWS = {10: "1234567890", 24: "QWERTYUIOP[]", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
 _X11_KEYS = {code: key for first, row in _X11_ROWS.items() for code, key in enumerate(row, first)}
 _X11_A_KEY = 38
 _X11_ALT_GRAPH, _X11_SUPER = 0x80, 0x40
 # Windows's codes follow the letters of a Latin layout, and the US places on any other.
-_WINDOWS_KEYS = {ord(key): key for key in ascii_uppercase + digits}
+_WINDOWS_KEYS = {ord(key): key for key in ascii_uppercase + digits} | {0xDB: "[", 0xDD: "]"}
 _EDIT_EVENTS = EDIT_EVENTS | ({"Mod+Y": "<<Redo>>"} if sys.platform == "win32" else {})
 
 
@@ -43,7 +43,7 @@ def open_menu_by_place(root: tk.Tk, event: tk.Event[tk.Misc]) -> None:
 
 
 def key_by_place(widget: tk.Misc, event: tk.Event[tk.Misc]) -> str:
-    """The capital or digit that a key stands for, or "" if it goes by what it types."""
+    """The capital, digit or bracket that a key stands for, or "" if it goes by what it types."""
     state = int(event.state)
     if sys.platform == "win32":
         return windows_key(event.keycode, event.keysym_num, state)
@@ -63,7 +63,8 @@ def windows_key(keycode: int, character: int, state: int) -> str:
     key = _WINDOWS_KEYS.get(keycode, "")
     if _is_ascii_letter_or_digit(character) or (key.isdigit() and state & SHIFT_HELD):
         return ""
-    return key
+    is_other_script = 0x370 <= character < 0xFE00
+    return key if key.isalnum() or is_other_script else ""
 
 
 def _is_ascii_letter_or_digit(keysym: int) -> bool:

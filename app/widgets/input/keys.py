@@ -44,6 +44,8 @@ _KEYSYMS = {
     "PageDown": ("Next",),
     "Plus": ("plus", "equal", "KP_Add"),
     "Minus": ("minus", "KP_Subtract"),
+    "[": ("bracketleft",),
+    "]": ("bracketright",),
 }
 
 

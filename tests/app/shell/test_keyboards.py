@@ -190,7 +190,7 @@ def test_the_keypad_moves_and_edits_with_num_lock_off(collect_with):
     [
         (0x5A, "я", CTRL, "Z"),
         (0x51, ";", CTRL, "Q"),  # Greek.
-        (0xDB, "х", CTRL, ""),
+        (0xDB, "х", CTRL, "["),
         (0x31, "&", CTRL, "1"),  # AZERTY.
         (0x31, "!", CTRL | SHIFT, ""),
         (0x5A, "z", CTRL, ""),  # Tk's own bindings have had it.
