@@ -11,6 +11,7 @@ from app.shell.errors import log_path
 from app.shell.platform.placement import Box, brought_inside, placed
 from app.shell.preferences import Preferences
 from app.shell.window import MainWindow
+from app.widgets.canvas.felt import Felt
 from app.widgets.input.keys import IS_MAC
 from app.widgets.theme.desktop import is_x11
 from tests.absurd import absurd_variants
@@ -41,6 +42,8 @@ def test_every_screen_has_rules_and_no_shortcut_twice(launch, screen):
 def test_no_button_is_clipped_at_the_smallest_size(launch, screen):
     app = launch(screen)
     app.resize(900, 600)
+    app.settle()
+    app.wait_until(lambda: all(felt.width == felt.winfo_width() for felt in app.visible(Felt)))
     for button in app.visible((ttk.Button, ttk.Checkbutton, ttk.Radiobutton)):
         assert button.winfo_width() >= button.winfo_reqwidth(), button.cget("text")
         right = button.winfo_rootx() + button.winfo_width() - app.window.winfo_rootx()
