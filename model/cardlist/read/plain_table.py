@@ -34,12 +34,17 @@ def find_headings(rows: Iterable[SheetRow]) -> SheetRow | None:
     """The first row that heads a list with a column of names.
 
     A title such as Cards, or a line such as `Name, Ann`, gives way to plainer headings below it.
+    Under headings that lack a name, a card that is English and foil heads nothing.
     """
-    best = None
+    best, nameless = None, 0
     for row in islice(rows, ROWS_SEARCHED):
         if not (score := heading_score(row.cells)):
+            nameless = max(nameless, _known_headings(row.cells))
             continue
-        is_plain = (doubt_as_name(row.cells[name_column(row.cells)]) or 0) < 2
+        doubt = doubt_as_name(row.cells[name_column(row.cells)]) or 0
+        if doubt and score < nameless and 2 * score <= len(row.cells):
+            continue
+        is_plain = doubt < 2
         if is_plain and score > 1:
             return row
         if best is None or (len(best.cells) == 1 < len(row.cells) and (is_plain or score > 1)):
@@ -51,10 +56,14 @@ def heading_score(cells: Cells) -> int:
     """How many of a row's cells are headings that we know; 0 unless one of them heads names."""
     if name_column(cells) == NO_COLUMN:
         return 0
-    texts = [value for value in cells.values() if isinstance(value, str)]
-    known = sum(doubt_as_name(t) is not None or bool(role_of(t) or understand(t)) for t in texts)
+    known = _known_headings(cells)
     figures = sum(not other_rows.is_text(value) for value in cells.values())
     return known if known > figures or known > 1 else 0  # A card's type may be Creature.
+
+
+def _known_headings(cells: Cells) -> int:
+    texts = [value for value in cells.values() if isinstance(value, str)]
+    return sum(doubt_as_name(t) is not None or bool(role_of(t) or understand(t)) for t in texts)
 
 
 def name_column(cells: Cells) -> int:

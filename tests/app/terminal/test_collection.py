@@ -270,3 +270,9 @@ def test_stats_keep_currencies_apart(run, tmp_path):
         ["€", 10.5, None],
         ["¥", 1500, None],
     ]
+
+
+def test_under_headings_without_a_name_no_card_is_taken_for_headings(run, tmp_path):
+    rows = "1,clb,Near Mint,Korean,\n2,inr,Near Mint,English,foil\n1,dsk,Played,German,\n"
+    (path := tmp_path / "cards.csv").write_text(f"Count,Edition,Condition,Language,Foil\n{rows}")
+    assert "Name" in run("stats", path, status=1)
