@@ -38,13 +38,14 @@ class DeckText:
 
     def paste_or(self, paste_rows: Callable[[], object]) -> None:
         """Paste a deck list if the clipboard has one, and otherwise rows."""
-        self.paste() if is_deck_list(self._clipboard_text()) else paste_rows()
+        text = self._clipboard_text()
+        self._paste(text) if is_deck_list(text) else paste_rows()
 
     def merge_file(self) -> None:
         self._show(self._open.merge())
 
     def paste(self) -> None:
-        attempt(self._parent, "Nothing was pasted", self._paste)
+        self._paste(self._clipboard_text())
 
     def copy(self) -> None:
         """Copy the cards on view, with the copies that they stand for there."""
@@ -57,8 +58,11 @@ class DeckText:
         else:
             self._notify(f"Copied a deck list of {counted(view.totals.copies)}.")
 
-    def _paste(self) -> None:
-        if (deck := deck_list_from(self._clipboard_text(), self._state.collection)) is None:
+    def _paste(self, text: str) -> None:
+        attempt(self._parent, "Nothing was pasted", partial(self._merge_text, text))
+
+    def _merge_text(self, text: str) -> None:
+        if (deck := deck_list_from(text, self._state.collection)) is None:
             tell(self._parent, "There is no deck list on the clipboard", _FORM)
             return
         check = partial(check_list_name, taken=self._state.arrangement.filters)

@@ -150,6 +150,10 @@ class Merge:
         if self._count_column not in typed:
             raise CountColumnNeeded(quantity, typed)
 
+    def _check_writable(self, column: str) -> None:
+        if column in self._ours.read_only:
+            raise CannotMerge(f"{shortened(column)} is set by the spreadsheet. Change it there.")
+
     def _matters(self, arrival: Arrival) -> bool:
         return arrival.row.quantity > 0
 
@@ -299,10 +303,7 @@ class Prices(Merge):
             )
             raise CannotMerge(f"{why}. Say which column holds the prices.")
         self._column = self._ours.roles.value or unused_name("Value", set(self._ours.columns))
-        if self._column in self._ours.read_only:
-            raise CannotMerge(
-                f"{shortened(self._column)} is set by the spreadsheet. Change it there."
-            )
+        self._check_writable(self._column)
 
     def _matters(self, arrival: Arrival) -> bool:
         return arrival.value is not None
@@ -370,10 +371,7 @@ class IntoList(Merge):
     def _prepare(self, theirs: Contents) -> None:
         self._name, self._column = self._options.list_name, self._ours.roles.lists or LISTS_COLUMN
         self._count_column = self._incoming.quantity_column
-        if self._column in self._ours.read_only:
-            raise CannotMerge(
-                f"{shortened(self._column)} is set by the spreadsheet. Change it there."
-            )
+        self._check_writable(self._column)
         # A wanted row says which card is wanted, and no more.
         roles, names = theirs.roles, self._incoming.names
         telling = {*roles.counterparts(roles), roles.set, *roles.other_sets, roles.number}
